@@ -1,0 +1,114 @@
+//! The cost of replaying logs. Criterion gives means; the tails are printed beside them.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/common/games.rs"]
+mod games;
+mod tails;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use clue::internal::deduce::Encoding;
+use clue::internal::game::{Cells, Edition, Log, Plan};
+use clue::internal::logic::{Budget, Solver};
+use clue::internal::replay::{Position, Replay};
+use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use games::{Game, deck, rng, table};
+use tails::Tails;
+
+/// Games of random suggestions, each ending at the event that proves the envelope.
+fn games(plan: &Plan, count: u64) -> Vec<Log> {
+    let game = |seed| {
+        let log = Game::plain(plan.clone(), 80, &mut rng(1_000 + seed)).log;
+        let mut replay = Replay::new(log.setup());
+        let solved = (1..=log.len())
+            .find(|&count| replay.advance(&log, count).unwrap().solution().is_some());
+        log.prefix(solved.unwrap_or(log.len())).unwrap()
+    };
+    (0..count).map(game).collect()
+}
+
+/// The time of each event's whole update: marks, odds and envelopes.
+fn updates(logs: &[Log]) -> Vec<Duration> {
+    let mut times = Vec::new();
+    for log in logs {
+        let mut replay = Replay::new(log.setup());
+        for count in 1..=log.len() {
+            let start = Instant::now();
+            let position = replay.advance(log, count).unwrap();
+            times.push(start.elapsed());
+            assert!(position.is_exact() && position.settled_by_counter == 0);
+        }
+    }
+    times
+}
+
+/// The baseline, for marks alone: after each event, a fresh solver is asked about each cell.
+fn fresh_solver_updates(logs: &[Log]) -> Vec<Duration> {
+    let update = |log: &Log, count: usize| {
+        let (start, setup) = (Instant::now(), log.setup());
+        let (encoding, cells) =
+            (Encoding::of(setup), Cells::everywhere(setup.holders(), setup.cards()));
+        let mut solver = Solver::over(encoding.cell_count());
+        encoding.write_rules(&mut solver, setup, &cells);
+        log.events()
+            .take(count)
+            .flat_map(|event| event.facts(setup))
+            .for_each(|fact| encoding.write_fact(&mut solver, fact));
+        for (holder, card) in cells.iter() {
+            black_box(solver.solve(&[encoding.has(holder, card)], &mut Budget::kib(1 << 16)));
+        }
+        start.elapsed()
+    };
+    logs.iter().flat_map(|log| (1..=log.len()).map(move |count| update(log, count))).collect()
+}
+
+fn one_event(c: &mut Criterion) {
+    let detective = Edition::named("master-detective").unwrap();
+    let six = table(Edition::classic(), 6);
+    let mut unknown = Plan { me: None, ..table(detective.clone(), 10) };
+    unknown.players.iter_mut().for_each(|player| player.hand_size = None);
+    let ours = Tails::bench(c, "update/classic-6", || games(&six, 200), |logs| updates(logs));
+    tails::print_peak_memory();
+    let baseline = Tails::bench(
+        c,
+        "update/classic-6-fresh-solver",
+        || games(&six, 20),
+        |logs| fresh_solver_updates(logs),
+    );
+    if let (Some(ours), Some(baseline)) = (ours, baseline) {
+        println!(
+            "the baseline takes {:.1} times as long\n",
+            baseline.mean.div_duration_f64(ours.mean)
+        );
+    }
+    for (name, plan, count) in [
+        ("update/classic-6-spectator", Plan { me: None, ..six.clone() }, 100),
+        ("update/master-detective-10", table(detective, 10), 30),
+        ("update/master-detective-10-spectator-unknown-sizes", unknown, 30),
+    ] {
+        Tails::bench(c, name, || games(&plan, count), |logs| updates(logs));
+    }
+}
+
+fn whole_logs(c: &mut Criterion) {
+    let mut group = c.benchmark_group("read-and-replay");
+    group.sample_size(10);
+    for events in [1_000, 10_000] {
+        let json = Game::plain(table(Edition::classic(), 6), events, &mut rng(0)).log.to_json();
+        group.bench_function(BenchmarkId::new("every-event", events), |b| {
+            b.iter(|| clue::Log::read(&json).unwrap().replay_each().count());
+        });
+    }
+    for events in [1, 30, 60] {
+        let log = Game::plain(table(deck(&[22, 21, 21]), 10), events, &mut rng(0)).log;
+        group.bench_function(BenchmarkId::new("64-cards-10-players", events), |b| {
+            b.iter(|| Position::of(&log))
+        });
+    }
+    group.finish();
+    tails::print_peak_memory();
+}
+
+criterion_group!(benches, one_event, whole_logs);
+criterion_main!(benches);

@@ -1,0 +1,24 @@
+//! `clue completions`.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::cli::Cli;
+use crate::failure::Outcome;
+use crate::files::print;
+
+/// Print a tab-completion script for your shell
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  source <(clue completions bash)
+  clue completions fish > ~/.config/fish/completions/clue.fish")]
+pub struct Args {
+    shell: Shell,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "clue", &mut script);
+    print(String::from_utf8_lossy(&script))
+}

@@ -1,0 +1,44 @@
+//! How a command can fail, and the exit code of each way.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clue::InputError;
+
+use crate::text::style::{ERROR, paint};
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    System(String),
+    Input(String),
+    Impossible(String),
+    /// Whoever read the output has stopped, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn system(doing: impl Display, error: impl Display) -> Self {
+        Self::System(format!("cannot {doing}: {error}"))
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (code, message) = match self {
+            Self::System(message) => (1, message),
+            Self::Input(message) => (2, message),
+            Self::Impossible(message) => (3, message),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        // With standard error closed as well, the exit code is all that is left.
+        let _ = writeln!(anstream::stderr(), "{} {message}", paint(ERROR, "error:"));
+        ExitCode::from(code)
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::Input(error.to_string())
+    }
+}

@@ -1,0 +1,75 @@
+//! Reading files and writing to standard output.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+
+use clue::InputError;
+use clue::internal::game::Log;
+use clue::internal::input::MAX_FILE_BYTES;
+use clue::internal::words::printable;
+
+use crate::failure::{Failure, Outcome};
+
+/// How messages name a path.
+pub fn label(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+/// Reads a file, or standard input for `-`. It stops just past the size limit, so that the
+/// reader can refuse an endless input at once.
+pub fn read(path: &Path) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut fill =
+        |source: &mut dyn Read| source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if path == "-" {
+        fill(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| fill(&mut file))
+    };
+    match outcome {
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => {
+                Failure::Input(format!("{}: there is no such file", label(path)))
+            }
+            ErrorKind::IsADirectory => {
+                Failure::Input(format!("{}: this is a folder, not a file", label(path)))
+            }
+            _ => Failure::system(format_args!("read {}", label(path)), error),
+        }),
+    }
+}
+
+/// Reads a file and parses it, naming the file in any error.
+pub fn load<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, InputError>) -> Outcome<T> {
+    parse(&read(path)?).map_err(|error| Failure::Input(format!("{}: {error}", label(path))))
+}
+
+/// The log, or just its first `at` events.
+pub fn load_log(path: &Path, at: Option<usize>) -> Outcome<Log> {
+    load(path, |bytes| Log::read(bytes).and_then(|log| log.prefix(at.unwrap_or(log.len()))))
+}
+
+/// Prints text for people; its colours are dropped where they are not wanted.
+pub fn say(text: impl AsRef<str>) -> Outcome {
+    emit(anstream::stdout(), text.as_ref())
+}
+
+/// Prints text for programs, byte for byte.
+pub fn print(text: impl AsRef<str>) -> Outcome {
+    emit(io::stdout(), text.as_ref())
+}
+
+pub fn print_json(value: &serde_json::Value) -> Outcome {
+    print(format!("{value}\n"))
+}
+
+fn emit(mut stream: impl Write, text: &str) -> Outcome {
+    stream.write_all(text.as_bytes()).and_then(|()| stream.flush()).map_err(|error| {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::system("write the output", error),
+        }
+    })
+}

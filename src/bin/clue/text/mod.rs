@@ -1,0 +1,8 @@
+//! Output for people. Everything reads the same without colour.
+
+pub mod grid;
+pub mod position;
+pub mod reasons;
+pub mod story;
+pub mod style;
+pub mod wrap;

@@ -1,0 +1,29 @@
+//! A game told event by event.
+
+use clue::internal::game::Log;
+use clue::internal::replay::Position;
+use clue::internal::words::{capitalised, printable};
+
+use super::position::{deals, verdict};
+use super::style::{FAINT, paint};
+use super::wrap::hanging;
+
+/// The numbered event, with its note.
+pub fn event(log: &Log, number: usize) -> String {
+    let entry = &log.entries()[number - 1];
+    let note = entry.note.iter().map(|note| hanging("     Note: ", &printable(note)));
+    hanging(&format!("{number:>3}. "), &entry.event.describe(log.setup()))
+        + &note.collect::<String>()
+}
+
+/// What the events between two positions proved.
+pub fn news(before: &Position, after: &Position) -> String {
+    let news = after.checklist.news(&before.checklist, &after.setup);
+    let mut text: String = news.iter().map(|line| hanging("     + ", line)).collect();
+    let nothing = if news.is_empty() { "Nothing new is proven. " } else { "" };
+    text += &paint(FAINT, format!("     {nothing}{}.\n", capitalised(&deals(after))));
+    if before.solution().is_none() && after.solution().is_some() {
+        text += &verdict(after);
+    }
+    text
+}

@@ -1,0 +1,16 @@
+//! The few colours in use.
+
+use std::fmt::Display;
+
+use clap::builder::styling::{AnsiColor, Style};
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const PROVEN: Style = AnsiColor::Green.on_default().bold();
+pub const LIKELY: Style = AnsiColor::Yellow.on_default();
+pub const ERROR: Style = AnsiColor::Red.on_default().bold();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}

@@ -1,0 +1,97 @@
+//! Facts as clauses, over one variable for each cell of the checklist.
+
+use crate::game::{Card, Cells, Fact, Holder, Log, Setup};
+use crate::logic::{ClauseSink, Cnf, Lit, Var, cardinality};
+
+/// The numbering of the cell variables. They come first, holder by holder.
+#[derive(Clone, Copy)]
+pub struct Encoding {
+    cards: usize,
+    holders: usize,
+}
+
+impl Encoding {
+    pub fn of(setup: &Setup) -> Self {
+        Self { cards: setup.cards().len(), holders: setup.holders().len() }
+    }
+
+    pub fn cell_count(self) -> usize {
+        self.cards * self.holders
+    }
+
+    pub fn has(self, holder: Holder, card: Card) -> Lit {
+        Var::from_index(holder.index() * self.cards + card.index()).positive()
+    }
+
+    /// The cell that a variable stands for; `None` for a helper variable.
+    pub fn cell(self, var: Var) -> Option<(Holder, Card)> {
+        let index = var.index();
+        (index < self.cell_count())
+            .then(|| (Holder::from_index(index / self.cards), Card::from_index(index % self.cards)))
+    }
+
+    pub fn deal(self, model: &[bool]) -> Cells {
+        let mut deal = Cells::default();
+        let true_vars = (0..model.len()).filter(|&index| model[index]).map(Var::from_index);
+        true_vars
+            .filter_map(|var| self.cell(var))
+            .for_each(|(holder, card)| deal[holder] |= card.alone());
+        deal
+    }
+
+    /// Each card is in one place, and each holder meets their quotas. Cells outside `open` are
+    /// left out, which is sound only if other clauses make them false.
+    pub fn write_rules(self, sink: &mut impl ClauseSink, setup: &Setup, open: &Cells) {
+        for card in setup.cards().iter() {
+            let places: Vec<Lit> =
+                open.holders_of(card).iter().map(|holder| self.has(holder, card)).collect();
+            cardinality::between(sink, &places, 1, 1);
+        }
+        for holder in setup.holders().iter() {
+            for quota in setup.quotas(holder) {
+                let cards: Vec<Lit> = (quota.cards & open[holder])
+                    .iter()
+                    .map(|card| self.has(holder, card))
+                    .collect();
+                cardinality::between(sink, &cards, quota.min, quota.max);
+            }
+        }
+    }
+
+    pub fn write_fact(self, sink: &mut impl ClauseSink, fact: Fact) {
+        match fact {
+            Fact::Has(holder, card) => sink.add_clause(&[self.has(holder, card)]),
+            Fact::Lacks(holder, cards) => {
+                cards.iter().for_each(|card| sink.add_clause(&[!self.has(holder, card)]))
+            }
+            Fact::OneOf(holder, cards) => {
+                sink.add_clause(
+                    &cards.iter().map(|card| self.has(holder, card)).collect::<Vec<_>>(),
+                );
+            }
+            Fact::NotAll(holder, cards) => {
+                sink.add_clause(
+                    &cards.iter().map(|card| !self.has(holder, card)).collect::<Vec<_>>(),
+                );
+            }
+        }
+    }
+}
+
+/// The log's clauses as DIMACS, with a comment that names each cell variable.
+pub fn dimacs(log: &Log) -> String {
+    let setup = log.setup();
+    let encoding = Encoding::of(setup);
+    let every_cell = Cells::everywhere(setup.holders(), setup.cards());
+    let mut cnf = Cnf::over(encoding.cell_count());
+    encoding.write_rules(&mut cnf, setup, &every_cell);
+    for fact in setup.facts().into_iter().chain(log.events().flat_map(|event| event.facts(setup))) {
+        encoding.write_fact(&mut cnf, fact);
+    }
+    let legend = every_cell.iter().map(|(holder, card)| {
+        let cell = serde_json::json!([setup.key_of(holder), setup.edition().key_of(card)]);
+        format!("var {} {cell}", encoding.has(holder, card).to_dimacs())
+    });
+    let about = format!("Variables above {} count the cards in hands.", encoding.cell_count());
+    cnf.to_dimacs(legend.chain([about]))
+}

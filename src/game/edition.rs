@@ -1,0 +1,226 @@
+//! A deck of cards in categories: built in, or a log's own.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use super::file::CategoryFile;
+use super::{Card, CardSet, Rules};
+use crate::input::names::{Names, folded};
+use crate::input::{InputError, fail};
+use crate::words::{self, printable, quoted};
+
+const MAX_CARDS: usize = 64;
+const MAX_CATEGORIES: usize = 6;
+
+#[derive(Debug)]
+pub struct Edition {
+    pub name: String,
+    /// Built-in editions have one.
+    pub title: Option<String>,
+    pub rules: Rules,
+    pub categories: Vec<Category>,
+    names: Names,
+    printable_names: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Category {
+    /// For people to read.
+    pub name: String,
+    /// Exactly as written, for JSON.
+    pub key: String,
+    pub cards: CardSet,
+}
+
+#[derive(Deserialize)]
+struct Seed {
+    /// Each list names one card.
+    spellings: Vec<Vec<String>>,
+    editions: Vec<SeedEdition>,
+}
+
+#[derive(Deserialize)]
+struct SeedEdition {
+    name: String,
+    title: String,
+    #[serde(default)]
+    rules: Rules,
+    categories: Vec<CategoryFile>,
+}
+
+static SEED: LazyLock<Seed> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../seeds/editions.json")).expect("the seed is valid")
+});
+
+static BUILT_IN: LazyLock<Vec<Arc<Edition>>> = LazyLock::new(|| {
+    let build = |seed: &SeedEdition| {
+        let mut edition = Edition::custom(&seed.name, &seed.categories).expect("the seed is valid");
+        edition.title = Some(seed.title.clone());
+        edition.rules = seed.rules;
+        Arc::new(edition)
+    };
+    SEED.editions.iter().map(build).collect()
+});
+
+/// Every known spelling of the card that `name` spells in full; none for other names.
+pub(super) fn spellings_of(name: &str) -> &'static [String] {
+    static BY_SPELLING: LazyLock<Vec<(String, &[String])>> = LazyLock::new(|| {
+        let groups = SEED.spellings.iter();
+        groups.flat_map(|group| group.iter().map(|one| (folded(one), &group[..]))).collect()
+    });
+    let key = folded(name);
+    BY_SPELLING.iter().find(|(spelling, _)| *spelling == key).map_or(&[], |&(_, group)| group)
+}
+
+impl Edition {
+    pub fn built_in() -> &'static [Arc<Self>] {
+        &BUILT_IN
+    }
+
+    pub fn classic() -> Arc<Self> {
+        BUILT_IN[0].clone()
+    }
+
+    pub fn named(name: &str) -> Result<Arc<Self>, InputError> {
+        let names = Names::of("edition", BUILT_IN.iter().map(|edition| &edition.name));
+        Ok(BUILT_IN[names.find(name)?].clone())
+    }
+
+    pub fn custom(name: &str, listed: &[CategoryFile]) -> Result<Self, InputError> {
+        let size: usize = listed.iter().map(|category| category.cards.len()).sum();
+        if listed.is_empty() {
+            return fail("an edition needs at least one category");
+        } else if listed.len() > MAX_CATEGORIES {
+            let count = listed.len();
+            return fail(format!(
+                "{count} categories are past the limit of {MAX_CATEGORIES} categories"
+            ));
+        } else if size > MAX_CARDS {
+            return fail(format!("{size} cards are past the limit of {MAX_CARDS} cards"));
+        }
+        let mut names = Names::new("card");
+        let mut category_names = Names::new("category");
+        let mut categories = Vec::new();
+        for category in listed {
+            category_names.add(&category.name)?;
+            if category.cards.is_empty() {
+                return fail(format!("the category {} has no cards", quoted(&category.name)));
+            }
+            let cards =
+                category.cards.iter().map(|card| names.add(card.trim()).map(Card::from_index));
+            let cards = cards.collect::<Result<_, _>>()?;
+            let key = category.name.trim().to_owned();
+            categories.push(Category { name: printable(&key), key, cards });
+        }
+        names.add_aliases(spellings_of);
+        Ok(Self {
+            name: name.to_owned(),
+            title: None,
+            rules: Rules::Classic,
+            categories,
+            printable_names: names.all().iter().map(|name| printable(name)).collect(),
+            names,
+        })
+    }
+
+    pub fn cards(&self) -> CardSet {
+        CardSet::up_to(self.printable_names.len())
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub fn card(&self, text: &str) -> Result<Card, InputError> {
+        self.names.find(text).map(Card::from_index)
+    }
+
+    /// Refuses a card that is listed twice, which is likely a slip for another card.
+    pub fn card_set<S: AsRef<str>>(&self, texts: &[S]) -> Result<CardSet, InputError> {
+        texts
+            .iter()
+            .try_fold(CardSet::EMPTY, |cards, text| self.add_new(cards, self.card(text.as_ref())?))
+    }
+
+    pub fn add_new(&self, cards: CardSet, card: Card) -> Result<CardSet, InputError> {
+        if cards.contains(card) {
+            return fail(format_args!("{} is named twice", self.name_of(card)));
+        }
+        Ok(cards.with(card))
+    }
+
+    /// The name for people to read.
+    pub fn name_of(&self, card: Card) -> &str {
+        &self.printable_names[card.index()]
+    }
+
+    /// The name exactly as written, for JSON.
+    pub fn key_of(&self, card: Card) -> &str {
+        &self.names.all()[card.index()]
+    }
+
+    pub fn keys_of(&self, cards: CardSet) -> Vec<String> {
+        cards.iter().map(|card| self.key_of(card).to_owned()).collect()
+    }
+
+    /// "Knife, Rope or Hall".
+    pub fn list(&self, cards: CardSet, conjunction: &str) -> String {
+        words::list(cards.iter().map(|card| self.name_of(card)), conjunction)
+    }
+
+    /// "Mr. Green, Rope, Hall".
+    pub fn commas(&self, cards: CardSet) -> String {
+        cards.iter().map(|card| self.name_of(card)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn category_of(&self, card: Card) -> &Category {
+        let mut categories = self.categories.iter();
+        categories
+            .find(|category| category.cards.contains(card))
+            .expect("every card has a category")
+    }
+
+    /// Checks that `cards` could be a suggestion or an accusation.
+    pub fn check_one_of_each(&self, cards: CardSet) -> Result<(), InputError> {
+        let faults = self.categories.iter().filter_map(|category| {
+            let named = cards & category.cards;
+            let count = words::spelled_out(named.len(), &category.name);
+            match named.len() {
+                0 => Some(format!("no {}", category.name)),
+                1 => None,
+                _ => Some(format!("{count} ({})", self.commas(named))),
+            }
+        });
+        match words::list(faults, "and") {
+            faults if faults.is_empty() => Ok(()),
+            faults => fail(format!("it names {faults}, but needs one card of each category")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_spelling_of_the_first_four_editions_works_in_the_others() {
+        let four = &Edition::built_in()[..4];
+        for (from, to) in four.iter().flat_map(|from| four.iter().map(move |to| (from, to))) {
+            for card in from.cards().iter() {
+                let replaced = [from, to].map(|edition| edition.name_of(card) == "Dr. Orchid");
+                let expected = (replaced[0] == replaced[1]).then_some(card);
+                assert_eq!(to.card(from.name_of(card)).ok(), expected, "{}", from.name_of(card));
+            }
+        }
+    }
+
+    #[test]
+    fn an_alias_never_takes_the_name_of_another_card() {
+        let cards = ["Knife", "Dagger", "Wrench"].map(String::from).to_vec();
+        let edition = Edition::custom("", &[CategoryFile { name: "tool".into(), cards }]).unwrap();
+        let found =
+            ["knife!", "dagger!", "spanner"].map(|text| edition.card(text).unwrap().index());
+        assert_eq!(found, [0, 1, 2]);
+    }
+}

@@ -1,0 +1,251 @@
+//! What can happen at the table, and whether it makes sense in itself.
+
+use super::{Card, CardSet, Holder, HolderSet, Setup};
+use crate::input::{InputError, fail};
+use crate::words::counted;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    Hand {
+        player: Holder,
+        cards: CardSet,
+    },
+    Reveal {
+        holder: Holder,
+        card: Card,
+    },
+    Lacks {
+        holder: Holder,
+        cards: CardSet,
+    },
+    Suggest(Suggestion),
+    /// `right` is per-card feedback: the named cards that are in the envelope.
+    Accuse {
+        by: Holder,
+        cards: CardSet,
+        correct: bool,
+        right: Option<CardSet>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Suggestion {
+    pub by: Holder,
+    pub cards: CardSet,
+    /// Named cards that could not be shown.
+    pub exempt: CardSet,
+    pub answers: Answers,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Answers {
+    /// Players were asked clockwise until this one showed a card.
+    RefutedBy { player: Holder, shown: Option<Card> },
+    /// Every other player was asked, and none showed.
+    Unrefuted,
+    /// Just these answers.
+    Listed(Vec<Response>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Response {
+    pub player: Holder,
+    pub reply: Reply,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reply {
+    Passed,
+    /// With the card, if it was seen.
+    Showed(Option<Card>),
+}
+
+impl Answers {
+    /// Each player who showed a card, and the card if it was seen.
+    pub fn shown_cards(&mut self) -> impl Iterator<Item = (Holder, &mut Option<Card>)> {
+        let (refuter, listed) = match self {
+            Self::RefutedBy { player, shown } => (Some((*player, shown)), None),
+            Self::Unrefuted => (None, None),
+            Self::Listed(responses) => (None, Some(responses)),
+        };
+        let listed =
+            listed.into_iter().flatten().filter_map(|response| match &mut response.reply {
+                Reply::Showed(shown) => Some((response.player, shown)),
+                Reply::Passed => None,
+            });
+        refuter.into_iter().chain(listed)
+    }
+}
+
+impl Suggestion {
+    /// The same suggestion, with `card` as the one that `player` showed.
+    pub fn with_shown(&self, player: Holder, card: Card) -> Self {
+        let mut changed = self.clone();
+        let theirs = changed.answers.shown_cards().filter(|(shower, _)| *shower == player);
+        theirs.for_each(|(_, shown)| *shown = Some(card));
+        changed
+    }
+
+    /// The cards that the answers speak of.
+    pub fn showable(&self) -> CardSet {
+        self.cards - self.exempt
+    }
+
+    /// Every answer that was given, with the passes that seat order implies.
+    pub fn responses(&self, setup: &Setup) -> Vec<Response> {
+        let pass = |player: Holder| Response { player, reply: Reply::Passed };
+        match self.answers {
+            Answers::RefutedBy { player, shown } => {
+                let between = setup.after(self.by).take_while(|&seat| seat != player);
+                between
+                    .map(pass)
+                    .chain([Response { player, reply: Reply::Showed(shown) }])
+                    .collect()
+            }
+            Answers::Unrefuted => setup.after(self.by).map(pass).collect(),
+            Answers::Listed(ref responses) => responses.clone(),
+        }
+    }
+
+    fn check(&self, setup: &Setup) -> Result<(), InputError> {
+        let edition = setup.edition();
+        edition.check_one_of_each(self.cards)?;
+        check_named(setup, self.exempt, self.cards, "exempt")?;
+        if self.answers == Answers::Listed(Vec::new()) {
+            return fail("no answer is recorded: list the \"responses\", or give \"refuted_by\"");
+        }
+        let (mut answered, mut seen) = (HolderSet::EMPTY, CardSet::EMPTY);
+        for Response { player, reply } in self.responses(setup) {
+            let name = setup.name_of(player);
+            if player == self.by {
+                return fail(format!("{name} cannot refute or answer their own suggestion"));
+            } else if answered.contains(player) {
+                return fail(format!("{name} answers twice"));
+            }
+            answered = answered.with(player);
+            let Reply::Showed(shown) = reply else { continue };
+            if self.showable().is_empty() {
+                return fail(format!("{name} showed a card, but every named card is exempt"));
+            }
+            let Some(card) = shown else { continue };
+            check_named(setup, card.alone(), self.cards, "shown")?;
+            if self.exempt.contains(card) {
+                return fail(format!("{} is both exempt and shown", edition.name_of(card)));
+            } else if seen.contains(card) {
+                return fail(format!("{} is shown by two players", edition.name_of(card)));
+            }
+            seen = seen.with(card);
+        }
+        Ok(())
+    }
+
+    fn describe(&self, setup: &Setup) -> String {
+        let edition = setup.edition();
+        let responses = self.responses(setup);
+        let passed = responses.iter().filter(|response| response.reply == Reply::Passed);
+        let passed: Vec<&str> = passed.map(|response| setup.name_of(response.player)).collect();
+        let mut parts = Vec::new();
+        if passed.len() == responses.len() && passed.len() + 1 == setup.players().len() {
+            parts.push("nobody could show a card".to_owned());
+        } else if !passed.is_empty() {
+            parts.push(format!("{} passed", crate::words::list(passed, "and")));
+        }
+        for Response { player, reply } in responses {
+            if let Reply::Showed(shown) = reply {
+                let card = shown.map_or("a card", |card| edition.name_of(card));
+                parts.push(format!("{} showed {card}", setup.name_of(player)));
+            }
+        }
+        if !self.exempt.is_empty() {
+            parts.push(format!("{} could not be shown", edition.list(self.exempt, "and")));
+        }
+        let (name, cards) = (setup.name_of(self.by), edition.commas(self.cards));
+        format!("{name} suggested {cards}: {}.", parts.join("; "))
+    }
+}
+
+impl Event {
+    /// The cards that it names.
+    pub fn cards(&self) -> CardSet {
+        match *self {
+            Self::Hand { cards, .. } | Self::Lacks { cards, .. } | Self::Accuse { cards, .. } => {
+                cards
+            }
+            Self::Reveal { card, .. } => card.alone(),
+            Self::Suggest(ref suggestion) => suggestion.cards,
+        }
+    }
+
+    /// The gate for events: refuses one that is wrong whatever else happened.
+    pub fn check(&self, setup: &Setup) -> Result<(), InputError> {
+        match *self {
+            Self::Hand { player, cards } => match setup.plan().players[player.index()].hand_size {
+                Some(size) if size != cards.len() => {
+                    let (name, listed) = (setup.name_of(player), counted(cards.len(), "card"));
+                    fail(format!("the hand lists {listed}, but {name}'s hand size is {size}"))
+                }
+                _ => Ok(()),
+            },
+            Self::Reveal { .. } | Self::Lacks { .. } => Ok(()),
+            Self::Suggest(ref suggestion) => suggestion.check(setup),
+            Self::Accuse { cards, correct, right, .. } => {
+                setup.edition().check_one_of_each(cards)?;
+                let Some(right) = right else { return Ok(()) };
+                check_named(setup, right, cards, "right")?;
+                if correct != (right == cards) {
+                    let (right, all) = (right.len(), cards.len());
+                    return fail(format!(
+                        "\"correct\" is {correct}, but {right} of {all} cards are \"right\""
+                    ));
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// The event as one sentence.
+    pub fn describe(&self, setup: &Setup) -> String {
+        let edition = setup.edition();
+        let subject = |holder: Holder| setup.subject(holder);
+        match *self {
+            Self::Hand { player, cards } if cards.is_empty() => {
+                format!("{} has no cards.", subject(player))
+            }
+            Self::Hand { player, cards } => {
+                format!("{}'s hand is {}.", subject(player), edition.list(cards, "and"))
+            }
+            Self::Reveal { holder, card } => {
+                format!("{} has {}.", subject(holder), edition.name_of(card))
+            }
+            Self::Lacks { holder, cards } if cards.is_empty() => {
+                format!("Nothing new about {}.", setup.name_of(holder))
+            }
+            Self::Lacks { holder, cards } => {
+                format!("{} does not have {}.", subject(holder), edition.list(cards, "or"))
+            }
+            Self::Suggest(ref suggestion) => suggestion.describe(setup),
+            Self::Accuse { by, cards, correct, right } => {
+                let outcome = match right {
+                    _ if correct => "right".to_owned(),
+                    None => "wrong".to_owned(),
+                    Some(right) if right.is_empty() => "wrong in every card".to_owned(),
+                    Some(right) => format!("wrong, but for {}", edition.list(right, "and")),
+                };
+                format!("{} accused {}: {outcome}.", subject(by), edition.commas(cards))
+            }
+        }
+    }
+}
+
+fn check_named(
+    setup: &Setup,
+    cards: CardSet,
+    named: CardSet,
+    role: &str,
+) -> Result<(), InputError> {
+    let edition = setup.edition();
+    (cards - named).first().map_or(Ok(()), |stray| {
+        let (stray, named) = (edition.name_of(stray), edition.commas(named));
+        fail(format!("the {role} card {stray} is not among those named ({named})"))
+    })
+}

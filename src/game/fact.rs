@@ -1,0 +1,66 @@
+//! What events mean. This is written once; the solver, the counter and the explainer read it.
+
+use super::{Card, CardSet, Cells, Event, Holder, Reply, Response, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fact {
+    Has(Holder, Card),
+    /// Holds none of the cards.
+    Lacks(Holder, CardSet),
+    /// Holds at least one of the cards.
+    OneOf(Holder, CardSet),
+    /// Lacks at least one of the cards.
+    NotAll(Holder, CardSet),
+}
+
+impl Fact {
+    /// The fact that a cell is true, or that it is false.
+    pub fn cell(holder: Holder, card: Card, held: bool) -> Self {
+        if held { Self::Has(holder, card) } else { Self::Lacks(holder, card.alone()) }
+    }
+
+    pub fn holds_in(self, deal: &Cells) -> bool {
+        match self {
+            Self::Has(holder, card) => deal[holder].contains(card),
+            Self::Lacks(holder, cards) => !deal[holder].meets(cards),
+            Self::OneOf(holder, cards) => deal[holder].meets(cards),
+            Self::NotAll(holder, cards) => !cards.is_within(deal[holder]),
+        }
+    }
+}
+
+/// Of the cards `among`, the holder has exactly `cards`.
+fn exactly(holder: Holder, cards: CardSet, among: CardSet) -> Vec<Fact> {
+    let held = cards.iter().map(|card| Fact::Has(holder, card));
+    held.chain((cards != among).then_some(Fact::Lacks(holder, among - cards))).collect()
+}
+
+impl Setup {
+    /// What is known before any event, besides the quotas.
+    pub fn facts(&self) -> Vec<Fact> {
+        self.face_up()
+            .map_or_else(Vec::new, |pile| exactly(pile, self.plan().face_up, self.cards()))
+    }
+}
+
+impl Event {
+    pub fn facts(&self, setup: &Setup) -> Vec<Fact> {
+        let envelope = setup.envelope();
+        match *self {
+            Self::Hand { player, cards } => exactly(player, cards, setup.cards()),
+            Self::Reveal { holder, card } => vec![Fact::Has(holder, card)],
+            Self::Lacks { holder, cards } => vec![Fact::Lacks(holder, cards)],
+            Self::Suggest(ref suggestion) => {
+                let meaning = |Response { player, reply }| match reply {
+                    Reply::Passed => Fact::Lacks(player, suggestion.showable()),
+                    Reply::Showed(None) => Fact::OneOf(player, suggestion.showable()),
+                    Reply::Showed(Some(card)) => Fact::Has(player, card),
+                };
+                suggestion.responses(setup).into_iter().map(meaning).collect()
+            }
+            Self::Accuse { cards, right: Some(right), .. } => exactly(envelope, right, cards),
+            Self::Accuse { cards, correct: true, .. } => exactly(envelope, cards, cards),
+            Self::Accuse { cards, correct: false, .. } => vec![Fact::NotAll(envelope, cards)],
+        }
+    }
+}

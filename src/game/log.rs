@@ -1,0 +1,113 @@
+//! A game as it is stored: a set-up and a list of events.
+
+use std::sync::Arc;
+
+use super::{Event, Setup};
+use crate::input::{InputError, fail};
+use crate::words::grouped;
+
+pub const MAX_EVENTS: usize = 10_000;
+
+/// Every event has passed `Event::check`, though the events may conflict with each other.
+#[derive(Clone, Debug)]
+pub struct Log {
+    setup: Arc<Setup>,
+    entries: Vec<Entry>,
+    pub note: Option<String>,
+    /// The file's `$schema`, kept for the editor that put it there.
+    pub schema: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub event: Event,
+    pub note: Option<String>,
+}
+
+impl From<Event> for Entry {
+    fn from(event: Event) -> Self {
+        Self { event, note: None }
+    }
+}
+
+impl Log {
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self { setup, entries: Vec::new(), note: None, schema: None }
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> + ExactSizeIterator + Clone {
+        self.entries.iter().map(|entry| &entry.event)
+    }
+
+    /// The event with this number; events count from 1.
+    pub fn event(&self, number: usize) -> &Event {
+        &self.entries[number - 1].event
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub fn push(&mut self, entry: impl Into<Entry>) -> Result<(), InputError> {
+        self.insert(self.len() + 1, entry.into())
+    }
+
+    /// Makes `entry` the event with this number, and moves the later ones down.
+    pub fn insert(&mut self, number: usize, entry: Entry) -> Result<(), InputError> {
+        check_event_count(self.len() + 1)?;
+        entry.event.check(&self.setup)?;
+        self.entries.insert(number - 1, entry);
+        Ok(())
+    }
+
+    /// Changes an event and keeps its note.
+    pub fn replace(&mut self, number: usize, event: Event) -> Result<(), InputError> {
+        event.check(&self.setup)?;
+        self.entries[number - 1].event = event;
+        Ok(())
+    }
+
+    pub fn remove(&mut self, number: usize) -> Entry {
+        self.entries.remove(number - 1)
+    }
+
+    /// The same events under a corrected set-up. Players and cards are matched by name.
+    pub fn under(&self, setup: Arc<Setup>) -> Result<Self, InputError> {
+        let mut log =
+            Self { note: self.note.clone(), schema: self.schema.clone(), ..Self::new(setup) };
+        for entry in &self.entries {
+            log.push_value(&entry.to_value(&self.setup))?;
+        }
+        Ok(log)
+    }
+
+    /// The log as it stood after `count` events.
+    pub fn prefix(&self, count: usize) -> Result<Self, InputError> {
+        if count > self.len() {
+            return fail(format_args!("there is no event {count}: the log has {}", self.len()));
+        }
+        let mut log = self.clone();
+        log.entries.truncate(count);
+        Ok(log)
+    }
+}
+
+pub(super) fn check_event_count(count: usize) -> Result<(), InputError> {
+    if count > MAX_EVENTS {
+        let (count, limit) = (grouped(count), grouped(MAX_EVENTS));
+        return fail(format_args!("{count} events are past the limit of {limit} events"));
+    }
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! Editions, set-up, events, what events mean, and the log that holds them.
+
+mod constraints;
+mod edition;
+mod event;
+mod fact;
+pub mod file;
+mod log;
+mod read;
+mod rules;
+mod sets;
+mod setup;
+mod write;
+
+pub use constraints::Constraints;
+pub use edition::{Category, Edition};
+pub use event::{Answers, Event, Reply, Response, Suggestion};
+pub use fact::Fact;
+pub use log::{Entry, Log, MAX_EVENTS};
+pub use rules::Rules;
+pub use sets::{Card, CardSet, Cells, Holder, HolderSet, MAX_HOLDERS};
+pub use setup::{MAX_PLAYERS, Plan, Player, Quota, Setup};

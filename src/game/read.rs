@@ -1,0 +1,206 @@
+//! From a log's bytes to a checked `Log`: text is parsed first, then resolved against the game.
+
+use std::sync::{Arc, LazyLock};
+
+use serde_json::Value;
+
+use super::file::{
+    AccuseFile, EditionFile, HandFile, LacksFile, LogFile, PlayerFile, ResponseFile, RevealFile,
+    SuggestFile, VERSION,
+};
+use super::log::check_event_count;
+use super::{
+    Answers, Card, CardSet, Edition, Entry, Event, Holder, Log, Plan, Player, Reply, Response,
+    Setup, Suggestion,
+};
+use crate::input::json::{self, Whole, typed};
+use crate::input::names::{Names, folded};
+use crate::input::{InputError, fail};
+
+impl Log {
+    pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
+        Self::from_value(&json::parse(bytes)?.value)
+    }
+
+    pub fn from_value(value: &Value) -> Result<Self, InputError> {
+        if !value.is_object() {
+            return fail("a log is a JSON object with \"players\" and \"events\"");
+        }
+        json::check_version(value, VERSION)?;
+        check_event_count(value["events"].as_array().map_or(0, Vec::len))?;
+        let file: LogFile = typed(value)?;
+        let mut log = Self::new(Arc::new(Setup::new(plan(&file)?)?));
+        file.events.iter().flatten().try_for_each(|event| log.push_value(event))?;
+        (log.note, log.schema) = (file.note, file.schema);
+        Ok(log)
+    }
+
+    pub(super) fn push_value(&mut self, event: &Value) -> Result<(), InputError> {
+        let number = self.len() + 1;
+        (Entry::from_value(event, self.setup()).and_then(|entry| self.push(entry)))
+            .map_err(|error| error.within(format_args!("event {number}")))
+    }
+}
+
+fn plan(file: &LogFile) -> Result<Plan, InputError> {
+    let edition = match &file.edition {
+        None => Ok(Edition::classic()),
+        Some(EditionFile::BuiltIn(name)) => Edition::named(name),
+        Some(EditionFile::Custom(deck)) => {
+            Edition::custom(&deck.name, &deck.categories).map(Arc::new)
+        }
+    };
+    let edition = edition.map_err(|error| error.under_key("edition"))?;
+    let count = |Whole(count)| usize::try_from(count).unwrap_or(usize::MAX);
+    let player = |player: &PlayerFile| match player {
+        PlayerFile::Name(name) => Player { name: name.clone(), hand_size: None },
+        PlayerFile::Sized(sized) => {
+            Player { name: sized.name.clone(), hand_size: sized.cards.map(count) }
+        }
+    };
+    let face_up = edition.card_set(file.face_up.as_deref().unwrap_or_default());
+    Ok(Plan {
+        rules: file.rules.unwrap_or(edition.rules),
+        players: file.players.iter().map(player).collect(),
+        me: file.me.clone(),
+        face_up: face_up.map_err(|error| error.under_key("face_up"))?,
+        undealt: file.undealt.map(count),
+        edition,
+    })
+}
+
+impl Entry {
+    pub fn from_value(value: &Value, setup: &Setup) -> Result<Self, InputError> {
+        const TYPES: [&str; 5] = ["hand", "reveal", "lacks", "suggest", "accuse"];
+        static TYPE_NAMES: LazyLock<Names> = LazyLock::new(|| Names::of("event type", TYPES));
+
+        let Value::Object(mut keys) = value.clone() else {
+            return fail("an event is an object in { }, with a \"type\"");
+        };
+        let Some(kind) = keys.shift_remove("type") else {
+            let near = keys
+                .keys()
+                .find(|key| key.len() < 8 && strsim::osa_distance(&folded(key), "type") < 2);
+            let found = near.map(|key| format!(" (found \"{key}\")")).unwrap_or_default();
+            return fail(format!(
+                "the key \"type\" is missing{found}; it is one of {}",
+                TYPES.join(", ")
+            ));
+        };
+        let kind = typed::<String>(&kind).and_then(|kind| TYPE_NAMES.find(&kind));
+        let (keys, names) = (Value::Object(keys), Resolver(setup));
+        match TYPES[kind.map_err(|error| error.under_key("type"))?] {
+            "hand" => names.hand(typed(&keys)?),
+            "reveal" => names.reveal(typed(&keys)?),
+            "lacks" => names.lacks(typed(&keys)?),
+            "suggest" => names.suggest(typed(&keys)?),
+            _ => names.accuse(typed(&keys)?),
+        }
+    }
+}
+
+/// Turns the names in an event into cards and holders.
+struct Resolver<'a>(&'a Setup);
+
+impl Resolver<'_> {
+    fn player(&self, key: &str, name: &str) -> Result<Holder, InputError> {
+        self.0.player(name).map_err(|error| error.under_key(key))
+    }
+
+    fn holder(&self, name: &str) -> Result<Holder, InputError> {
+        self.0.holder(name).map_err(|error| error.under_key("player"))
+    }
+
+    fn card(&self, key: &str, name: &str) -> Result<Card, InputError> {
+        self.0.edition().card(name).map_err(|error| error.under_key(key))
+    }
+
+    fn cards(&self, key: &str, names: &[String]) -> Result<CardSet, InputError> {
+        self.0.edition().card_set(names).map_err(|error| error.under_key(key))
+    }
+
+    fn hand(&self, file: HandFile) -> Result<Entry, InputError> {
+        let (player, cards) =
+            (self.player("player", &file.player)?, self.cards("cards", &file.cards)?);
+        Ok(Entry { event: Event::Hand { player, cards }, note: file.note })
+    }
+
+    fn reveal(&self, file: RevealFile) -> Result<Entry, InputError> {
+        let (holder, card) = (self.holder(&file.player)?, self.card("card", &file.card)?);
+        Ok(Entry { event: Event::Reveal { holder, card }, note: file.note })
+    }
+
+    fn lacks(&self, file: LacksFile) -> Result<Entry, InputError> {
+        let (holder, cards) = (self.holder(&file.player)?, self.cards("cards", &file.cards)?);
+        Ok(Entry { event: Event::Lacks { holder, cards }, note: file.note })
+    }
+
+    fn accuse(&self, file: AccuseFile) -> Result<Entry, InputError> {
+        let (by, cards) = (self.player("by", &file.by)?, self.cards("cards", &file.cards)?);
+        let right = file.right.map(|names| self.cards("right", &names)).transpose()?;
+        Ok(Entry {
+            event: Event::Accuse { by, cards, correct: file.correct, right },
+            note: file.note,
+        })
+    }
+
+    fn suggest(&self, file: SuggestFile) -> Result<Entry, InputError> {
+        let (by, cards) = (self.player("by", &file.by)?, self.cards("cards", &file.cards)?);
+        let exempt = self.cards("exempt", &file.exempt.unwrap_or_default())?;
+        let shown = file.shown.map(|name| self.card("shown", &name)).transpose()?;
+        let answers = match (file.refuted_by, file.responses, shown) {
+            (Some(_), Some(_), _) => {
+                return fail("give either \"refuted_by\" or \"responses\", not both");
+            }
+            (Some(Some(name)), None, _) => {
+                Answers::RefutedBy { player: self.refuter(&name)?, shown }
+            }
+            (_, _, Some(card)) => {
+                let card = self.0.edition().name_of(card);
+                return fail(format!("{card} is \"shown\", but \"refuted_by\" names no refuter"));
+            }
+            (Some(None), None, None) => Answers::Unrefuted,
+            (None, Some(listed), None) => {
+                let responses = listed.iter().enumerate().map(|(index, response)| {
+                    self.response(response)
+                        .map_err(|error| error.within(format!("response {}", index + 1)))
+                });
+                Answers::Listed(responses.collect::<Result<_, _>>()?)
+            }
+            (None, None, None) => {
+                return fail(
+                    "no answer is recorded: give \"refuted_by\" (a name, or null if nobody could \
+                     show a card) or \"responses\"",
+                );
+            }
+        };
+        Ok(Entry {
+            event: Event::Suggest(Suggestion { by, cards, exempt, answers }),
+            note: file.note,
+        })
+    }
+
+    fn refuter(&self, name: &str) -> Result<Holder, InputError> {
+        self.player("refuted_by", name).map_err(|error| match folded(name).as_str() {
+            "" | "none" | "nobody" | "noone" | "null" => InputError::new(format_args!(
+                "\"{name}\" is not a player; if nobody could show a card, write null without quotes"
+            ))
+            .under_key("refuted_by"),
+            _ => error,
+        })
+    }
+
+    fn response(&self, file: &ResponseFile) -> Result<Response, InputError> {
+        let player = self.player("player", &file.player)?;
+        let card = file.card.as_ref().map(|name| self.card("card", name)).transpose()?;
+        let reply = match (file.showed, card) {
+            (true, card) => Reply::Showed(card),
+            (false, None) => Reply::Passed,
+            (false, Some(card)) => {
+                let card = self.0.edition().name_of(card);
+                return fail(format!("\"showed\" is false, but the \"card\" {card} is given"));
+            }
+        };
+        Ok(Response { player, reply })
+    }
+}

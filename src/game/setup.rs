@@ -1,0 +1,280 @@
+//! Who sits at the table, and how many cards lie where.
+
+use std::sync::Arc;
+
+use super::edition::spellings_of;
+use super::{Card, CardSet, Edition, Holder, HolderSet, Rules};
+use crate::input::names::{Names, folded};
+use crate::input::{InputError, fail};
+use crate::words::{capitalised, counted, printable, quoted};
+
+pub const MAX_PLAYERS: usize = 12;
+
+/// The holders that are not players: their names in JSON, and in a sentence.
+const ENVELOPE: (&str, &str) = ("envelope", "the envelope");
+const UNDEALT: (&str, &str) = ("undealt", "the undealt pile");
+const FACE_UP: (&str, &str) = ("face_up", "the face-up pile");
+
+/// A set-up as it was given. `Setup::new` is the gate that checks it.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub edition: Arc<Edition>,
+    pub rules: Rules,
+    pub players: Vec<Player>,
+    pub me: Option<String>,
+    pub face_up: CardSet,
+    pub undealt: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    pub hand_size: Option<usize>,
+}
+
+/// A holder has from `min` to `max` of `cards`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quota {
+    pub cards: CardSet,
+    pub min: usize,
+    pub max: usize,
+}
+
+/// A set-up under which at least one deal exists.
+#[derive(Debug)]
+pub struct Setup {
+    plan: Plan,
+    me: Option<Holder>,
+    undealt: Option<Holder>,
+    face_up: Option<Holder>,
+    names: Names,
+    prose_names: Vec<String>,
+    /// For each holder, quotas that split the deck between them.
+    quotas: Vec<Vec<Quota>>,
+}
+
+impl Setup {
+    pub fn new(plan: Plan) -> Result<Self, InputError> {
+        let mut names = player_names(&plan.players).map_err(|error| error.under_key("players"))?;
+        let me = plan.me.as_ref().map(|name| names.find(name).map(Holder::from_index));
+        let me = me.transpose().map_err(|error| error.under_key("me"))?;
+        let (mut quotas, undealt_count) =
+            if plan.rules == Rules::Cellar { cellar_hands(&plan)? } else { dealt_hands(&plan)? };
+
+        let mut prose_names: Vec<String> = names.all().iter().map(|name| printable(name)).collect();
+        let mut add = |(key, prose): (&str, &str), holds: Vec<Quota>| {
+            prose_names.push(prose.to_owned());
+            quotas.push(holds);
+            names.add(key).map(Holder::from_index)
+        };
+        add(ENVELOPE, one_of_each(&plan.edition))?;
+        let mut add_pile = |name: (&str, &str), count: usize| {
+            let quota = Quota { cards: plan.edition.cards(), min: count, max: count };
+            (count > 0).then(|| add(name, vec![quota])).transpose()
+        };
+        let undealt = add_pile(UNDEALT, undealt_count)?;
+        let face_up = add_pile(FACE_UP, plan.face_up.len())?;
+        Ok(Self { plan, me, undealt, face_up, names, prose_names, quotas })
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn edition(&self) -> &Edition {
+        &self.plan.edition
+    }
+
+    pub fn cards(&self) -> CardSet {
+        self.edition().cards()
+    }
+
+    pub fn me(&self) -> Option<Holder> {
+        self.me
+    }
+
+    pub fn players(&self) -> HolderSet {
+        HolderSet::up_to(self.plan.players.len())
+    }
+
+    pub fn holders(&self) -> HolderSet {
+        HolderSet::up_to(self.quotas.len())
+    }
+
+    pub fn envelope(&self) -> Holder {
+        Holder::from_index(self.plan.players.len())
+    }
+
+    pub fn undealt(&self) -> Option<Holder> {
+        self.undealt
+    }
+
+    pub fn face_up(&self) -> Option<Holder> {
+        self.face_up
+    }
+
+    /// The other players, clockwise from `player`.
+    pub fn after(&self, player: Holder) -> impl Iterator<Item = Holder> + Clone + use<> {
+        let seats = self.plan.players.len();
+        (1..seats).map(move |step| Holder::from_index((player.index() + step) % seats))
+    }
+
+    pub fn quotas(&self, holder: Holder) -> &[Quota] {
+        &self.quotas[holder.index()]
+    }
+
+    pub fn quota_for(&self, holder: Holder, card: Card) -> Quota {
+        let mut quotas = self.quotas(holder).iter();
+        *quotas.find(|quota| quota.cards.contains(card)).expect("quotas cover the deck")
+    }
+
+    /// The fewest and the most cards that `holder` may have.
+    pub fn hand_size(&self, holder: Holder) -> (usize, usize) {
+        self.quotas(holder)
+            .iter()
+            .fold((0, 0), |(min, max), quota| (min + quota.min, max + quota.max))
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub fn holder(&self, text: &str) -> Result<Holder, InputError> {
+        let found = self.names.find(text).map(Holder::from_index);
+        match reserved(text) {
+            Some(key) if found.is_err() => fail(format!("this game has no \"{key}\" cards")),
+            _ => found,
+        }
+    }
+
+    pub fn player(&self, text: &str) -> Result<Holder, InputError> {
+        // A player's name may share a word with a holder that is not a player.
+        let ids = self.names.spelled(text);
+        let players: Vec<usize> =
+            ids.iter().copied().filter(|&id| id < self.players().len()).collect();
+        if players.is_empty() && !ids.is_empty() {
+            return fail(format_args!("{} is not a player", quoted(text)));
+        }
+        self.names.only(text, &players).map(Holder::from_index)
+    }
+
+    /// The name to use in a sentence: "Ann", "the envelope".
+    pub fn name_of(&self, holder: Holder) -> &str {
+        &self.prose_names[holder.index()]
+    }
+
+    /// The name to open a sentence with: "Ann", "The envelope".
+    pub fn subject(&self, holder: Holder) -> String {
+        let name = self.name_of(holder);
+        if self.players().contains(holder) { name.to_owned() } else { capitalised(name) }
+    }
+
+    /// The name exactly as written, for JSON: "Ann", "envelope".
+    pub fn key_of(&self, holder: Holder) -> &str {
+        &self.names.all()[holder.index()]
+    }
+
+    /// "Ann, Bob and the envelope".
+    pub fn list(&self, holders: HolderSet, conjunction: &str) -> String {
+        crate::words::list(holders.iter().map(|holder| self.name_of(holder)), conjunction)
+    }
+}
+
+fn reserved(name: &str) -> Option<&'static str> {
+    let name = folded(name);
+    [ENVELOPE.0, UNDEALT.0, FACE_UP.0].into_iter().find(|key| key.replace('_', "") == name)
+}
+
+fn player_names(players: &[Player]) -> Result<Names, InputError> {
+    match players.len() {
+        0 => return fail("a game needs at least one player"),
+        1..=MAX_PLAYERS => {}
+        count => {
+            return fail(format!("{count} players are past the limit of {MAX_PLAYERS} players"));
+        }
+    }
+    let mut names = Names::new("player");
+    for Player { name, .. } in players {
+        if let Some(key) = reserved(name) {
+            let name = quoted(name);
+            return fail(format!("{name} cannot name a player: \"{key}\" is a place for cards"));
+        }
+        names.add(name.trim())?;
+    }
+    names.add_aliases(spellings_of);
+    Ok(names)
+}
+
+fn one_of_each(edition: &Edition) -> Vec<Quota> {
+    edition
+        .categories
+        .iter()
+        .map(|category| Quota { cards: category.cards, min: 1, max: 1 })
+        .collect()
+}
+
+/// The cards outside the envelope that do not lie face up, if each category keeps `needed` hidden.
+fn hidden_outside_envelope(plan: &Plan, needed: usize) -> Result<usize, InputError> {
+    for category in &plan.edition.categories {
+        let hidden = (category.cards - plan.face_up).len();
+        if hidden < needed {
+            let (name, hidden) = (quoted(&category.name), counted(hidden, "card"));
+            let takers = if needed == 1 {
+                "the envelope needs"
+            } else {
+                "the envelope and the players need"
+            };
+            return fail(format!(
+                "the category {name} has {hidden} not face up, but {takers} {needed}"
+            ));
+        }
+    }
+    Ok((plan.edition.cards() - plan.face_up).len() - plan.edition.categories.len())
+}
+
+/// The players' quotas and the number of undealt cards, when each hand is one of each category.
+fn cellar_hands(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
+    let size = plan.edition.categories.len();
+    let rest = hidden_outside_envelope(plan, plan.players.len() + 1)? - size * plan.players.len();
+    for player in &plan.players {
+        if let Some(given) = player.hand_size.filter(|&given| given != size) {
+            let name = &player.name;
+            return fail(format!(
+                "{name} has a hand size of {given}, but a cellar hand has {size} cards"
+            ));
+        }
+    }
+    if let Some(given) = plan.undealt.filter(|&given| given != rest) {
+        return fail(format!(
+            "\"undealt\" is {given}, but cellar rules leave {rest} cards undealt"
+        ));
+    }
+    Ok((vec![one_of_each(&plan.edition); plan.players.len()], rest))
+}
+
+/// The same, when players without a size share what is left as evenly as possible.
+fn dealt_hands(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
+    let hidden = hidden_outside_envelope(plan, 1)?;
+    let undealt = plan.undealt.unwrap_or(0);
+    let Some(to_deal) = hidden.checked_sub(undealt) else {
+        return fail(format!(
+            "\"undealt\" is {undealt}, but only {hidden} cards are there to deal"
+        ));
+    };
+    let sizes = plan.players.iter().filter_map(|player| player.hand_size);
+    let given = sizes.clone().fold(0, usize::saturating_add);
+    let sharers = plan.players.len() - sizes.count();
+    if given > to_deal || (sharers == 0 && given < to_deal) {
+        let advice =
+            if given < to_deal { "; list any others under \"face_up\" or \"undealt\"" } else { "" };
+        let cause =
+            format!("the hand sizes add up to {given}, but {to_deal} cards are dealt{advice}");
+        return Err(InputError::new(cause).under_key("players"));
+    }
+    let quota = |player: &Player| {
+        let share = || ((to_deal - given) / sharers, (to_deal - given).div_ceil(sharers));
+        let (min, max) = player.hand_size.map_or_else(share, |size| (size, size));
+        vec![Quota { cards: plan.edition.cards(), min, max }]
+    };
+    Ok((plan.players.iter().map(quota).collect(), undealt))
+}

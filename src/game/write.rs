@@ -1,0 +1,146 @@
+//! From a `Log` to tidy JSON: full names, one event a line.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::file::{
+    AccuseFile, CategoryFile, CustomEdition, EditionFile, EventFile, HandFile, LacksFile, LogFile,
+    PlayerFile, ResponseFile, RevealFile, SizedPlayer, SuggestFile, VERSION,
+};
+use super::{Answers, Card, Edition, Entry, Event, Holder, Log, Reply, Response, Setup};
+use crate::input::json::Whole;
+
+impl Log {
+    pub fn to_value(&self) -> Value {
+        let (setup, plan) = (self.setup(), self.setup().plan());
+        let player = |seat: Holder| {
+            let name = setup.key_of(seat).to_owned();
+            match plan.players[seat.index()].hand_size {
+                None => PlayerFile::Name(name),
+                Some(size) => {
+                    PlayerFile::Sized(SizedPlayer { name, cards: Some(Whole(size as u64)) })
+                }
+            }
+        };
+        to_value(LogFile {
+            schema: self.schema.clone(),
+            version: Some(Whole(VERSION)),
+            note: self.note.clone(),
+            edition: Some(match plan.edition.title {
+                Some(_) => EditionFile::BuiltIn(plan.edition.name.clone()),
+                None => EditionFile::Custom(plan.edition.to_file()),
+            }),
+            rules: Some(plan.rules),
+            players: setup.players().iter().map(player).collect(),
+            me: setup.me().map(|me| setup.key_of(me).to_owned()),
+            face_up: setup.face_up().map(|_| plan.edition.keys_of(plan.face_up)),
+            undealt: plan.undealt.filter(|&count| count > 0).map(|count| Whole(count as u64)),
+            events: Some(self.entries().iter().map(|entry| entry.to_value(setup)).collect()),
+        })
+    }
+
+    pub fn to_json(&self) -> String {
+        tidy(&self.to_value())
+    }
+}
+
+impl Edition {
+    pub fn to_file(&self) -> CustomEdition {
+        let categories = (self.categories.iter()).map(|category| CategoryFile {
+            name: category.key.clone(),
+            cards: self.keys_of(category.cards),
+        });
+        CustomEdition { name: self.name.clone(), categories: categories.collect() }
+    }
+}
+
+impl Entry {
+    pub fn to_value(&self, setup: &Setup) -> Value {
+        let edition = setup.edition();
+        let name = |holder: Holder| setup.key_of(holder).to_owned();
+        let card_name = |card: Card| edition.key_of(card).to_owned();
+        let note = self.note.clone();
+        to_value(match self.event {
+            Event::Hand { player, cards } => EventFile::Hand(HandFile {
+                player: name(player),
+                cards: edition.keys_of(cards),
+                note,
+            }),
+            Event::Reveal { holder, card } => {
+                EventFile::Reveal(RevealFile { player: name(holder), card: card_name(card), note })
+            }
+            Event::Lacks { holder, cards } => EventFile::Lacks(LacksFile {
+                player: name(holder),
+                cards: edition.keys_of(cards),
+                note,
+            }),
+            Event::Accuse { by, cards, correct, right } => EventFile::Accuse(AccuseFile {
+                by: name(by),
+                cards: edition.keys_of(cards),
+                correct,
+                right: right.map(|right| edition.keys_of(right)),
+                note,
+            }),
+            Event::Suggest(ref suggestion) => {
+                let response = |&Response { player, reply }: &Response| match reply {
+                    Reply::Passed => {
+                        ResponseFile { player: name(player), showed: false, card: None }
+                    }
+                    Reply::Showed(card) => ResponseFile {
+                        player: name(player),
+                        showed: true,
+                        card: card.map(card_name),
+                    },
+                };
+                let (refuted_by, shown, responses) = match suggestion.answers {
+                    Answers::RefutedBy { player, shown } => (Some(Some(name(player))), shown, None),
+                    Answers::Unrefuted => (Some(None), None, None),
+                    Answers::Listed(ref listed) => {
+                        (None, None, Some(listed.iter().map(response).collect()))
+                    }
+                };
+                EventFile::Suggest(SuggestFile {
+                    by: name(suggestion.by),
+                    cards: edition.keys_of(suggestion.cards),
+                    refuted_by,
+                    shown: shown.map(card_name),
+                    responses,
+                    exempt: (!suggestion.exempt.is_empty())
+                        .then(|| edition.keys_of(suggestion.exempt)),
+                    note,
+                })
+            }
+        })
+    }
+}
+
+fn to_value(file: impl Serialize) -> Value {
+    serde_json::to_value(file).expect("the file types have only text keys")
+}
+
+/// One top-level key a line, and one event a line.
+fn tidy(log: &Value) -> String {
+    let entry = |(key, value): (&String, &Value)| match value.as_array() {
+        Some(events) if key == "events" && !events.is_empty() => {
+            let lines: Vec<String> = events.iter().map(one_line).collect();
+            format!("  \"{key}\": [\n    {}\n  ]", lines.join(",\n    "))
+        }
+        _ => format!("  \"{key}\": {}", one_line(value)),
+    };
+    let entries: Vec<String> = log.as_object().into_iter().flatten().map(entry).collect();
+    format!("{{\n{}\n}}\n", entries.join(",\n"))
+}
+
+fn one_line(value: &Value) -> String {
+    match value {
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(one_line).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(entries) => {
+            let entries =
+                entries.iter().map(|(key, value)| format!("\"{key}\": {}", one_line(value)));
+            format!("{{{}}}", entries.collect::<Vec<_>>().join(", "))
+        }
+        scalar => scalar.to_string(),
+    }
+}

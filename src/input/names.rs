@@ -1,0 +1,188 @@
+//! Finding what a person meant by a name, without ever guessing.
+
+use std::collections::BTreeMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{InputError, fail};
+use crate::words::{self, quoted};
+
+/// Longer names are not searched by their parts, which would cost quadratic work.
+const MAX_WORDS_IN_PARTS: usize = 8;
+
+/// Numbered things of one kind, found by any of their spellings.
+#[derive(Clone, Debug)]
+pub struct Names {
+    noun: &'static str,
+    names: Vec<String>,
+    /// By `plain` spelling, by `folded` spelling, and by runs of words; strictest first.
+    tiers: [BTreeMap<String, Vec<usize>>; 3],
+}
+
+impl Names {
+    pub fn new(noun: &'static str) -> Self {
+        Self { noun, names: Vec::new(), tiers: Default::default() }
+    }
+
+    /// For a fixed list of distinct names.
+    pub fn of<S: AsRef<str>>(noun: &'static str, names: impl IntoIterator<Item = S>) -> Self {
+        let mut index = Self::new(noun);
+        for name in names {
+            index.push(name.as_ref());
+        }
+        index
+    }
+
+    /// Adds the next thing, refusing a name that is blank or taken.
+    pub fn add(&mut self, name: &str) -> Result<usize, InputError> {
+        let key = plain(name);
+        if key.is_empty() {
+            return fail(format_args!("a {} needs a name", self.noun));
+        }
+        if self.tiers[0].contains_key(&key) {
+            return fail(format_args!("the {} {} is listed twice", self.noun, quoted(name)));
+        }
+        Ok(self.push(name))
+    }
+
+    fn push(&mut self, name: &str) -> usize {
+        let id = self.names.len();
+        self.names.push(name.to_owned());
+        self.tiers[0].insert(plain(name), vec![id]);
+        self.add_spelling(id, name);
+        id
+    }
+
+    /// Adds other spellings of each name, except those that already mean something.
+    pub fn add_aliases<'a>(&mut self, aliases_of: impl Fn(&str) -> &'a [String]) {
+        let mut free = Vec::new();
+        for (id, name) in self.names.iter().enumerate() {
+            let aliases = aliases_of(name).iter();
+            free.extend(
+                aliases.filter(|alias| self.spelled(alias).is_empty()).map(|alias| (id, alias)),
+            );
+        }
+        for (id, alias) in free {
+            self.add_spelling(id, alias);
+        }
+    }
+
+    fn add_spelling(&mut self, id: usize, spelling: &str) {
+        let words = words_of(spelling);
+        self.file_under(1, words.concat(), id);
+        if words.len() <= MAX_WORDS_IN_PARTS {
+            for start in 0..words.len() {
+                for end in start + 1..=words.len() {
+                    self.file_under(2, words[start..end].concat(), id);
+                }
+            }
+        }
+    }
+
+    fn file_under(&mut self, tier: usize, key: String, id: usize) {
+        if !key.is_empty() {
+            let ids = self.tiers[tier].entry(key).or_default();
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+    }
+
+    pub fn all(&self) -> &[String] {
+        &self.names
+    }
+
+    /// What `text` spells out: a whole name or alias, or whole words of one.
+    pub fn spelled(&self, text: &str) -> &[usize] {
+        let exact = self.tiers[0].get(&plain(text));
+        let loose = || {
+            let key = folded(text);
+            self.tiers[1].get(&key).or_else(|| self.tiers[2].get(&key))
+        };
+        exact.or_else(loose).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn find(&self, text: &str) -> Result<usize, InputError> {
+        self.only(text, self.spelled(text))
+    }
+
+    /// The one candidate, or an error that says why there is not exactly one.
+    pub fn only(&self, text: &str, candidates: &[usize]) -> Result<usize, InputError> {
+        match candidates {
+            [id] => Ok(*id),
+            [] => fail(self.unknown(text)),
+            several => {
+                let names = several.iter().map(|&id| quoted(&self.names[id]));
+                let choices = words::list(names, "or");
+                fail(format_args!("{} is ambiguous: it could be {choices}", quoted(text)))
+            }
+        }
+    }
+
+    fn unknown(&self, text: &str) -> String {
+        let head = |text: &str| text.chars().take(40).collect::<String>();
+        let typed = head(&folded(text));
+        let mut nearest = (f64::MIN, None);
+        for (key, ids) in self.tiers[1].iter().chain(&self.tiers[2]) {
+            let likeness = strsim::normalized_damerau_levenshtein(&typed, &head(key));
+            if likeness > nearest.0 {
+                nearest = (likeness, Some(quoted(&self.names[ids[0]])));
+            }
+        }
+        let unknown = format!("unknown {} {}", self.noun, quoted(text));
+        let choices = || words::list(self.names.iter().map(|name| quoted(name)), "and");
+        match nearest {
+            (0.5.., Some(name)) => format!("{unknown}; did you mean {name}?"),
+            (_, Some(name)) if self.names.len() > 15 => format!("{unknown}; the nearest is {name}"),
+            _ => format!("{unknown}; the choices are {}", choices()),
+        }
+    }
+}
+
+/// The message for a name that is none of a fixed few.
+pub fn unknown_among(noun: &'static str, text: &str, valid: &[&str]) -> String {
+    Names::of(noun, valid).unknown(text)
+}
+
+/// Lower case with single spaces. Names that agree in this are the same name.
+fn plain(text: &str) -> String {
+    let lower: String = text.nfkc().flat_map(char::to_lowercase).collect();
+    lower.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Letters and digits only, in lower case.
+pub fn folded(text: &str) -> String {
+    words_of(text).concat()
+}
+
+fn words_of(text: &str) -> Vec<String> {
+    let joined = plain(text).replace(['\'', '’'], "").replace('ß', "ss").replace('ς', "σ");
+    let words = joined.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_owned).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_spacing_punctuation_and_distinctive_words_are_free() {
+        let names = Names::of("card", ["The Hog's Head", "Dining Room", "Billiard Room", "Zoë"]);
+        for text in ["THE HOGS  HEAD ", "hog’s head", "thehogshead", "hogs"] {
+            assert_eq!(names.find(text), Ok(0), "{text}");
+        }
+        assert_eq!(names.find("ZOE\u{308}"), Ok(3));
+        assert!(names.find("room").unwrap_err().to_string().contains("ambiguous"));
+        assert!(names.find("dinning").unwrap_err().to_string().contains("mean \"Dining Room\""));
+        assert!(names.find("din").is_err());
+    }
+
+    #[test]
+    fn a_whole_name_beats_a_part_of_another() {
+        let names = Names::of("card", ["Great Hall", "Hall", "C++", "C#", "🎩"]);
+        assert_eq!(names.find("hall"), Ok(1));
+        assert_eq!(names.find("c#"), Ok(3));
+        assert_eq!(names.find("🎩"), Ok(4));
+        assert!(names.find("c").is_err());
+    }
+}

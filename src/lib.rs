@@ -1,0 +1,50 @@
+//! A reasoning assistant for Clue (Cluedo): it never says what is not proven, and never misses
+//! what is.
+//!
+//! ```
+//! use clue::{Log, Mark};
+//!
+//! let log = Log::read(r#"{
+//!   "players": ["Ann", "Bob", "Cat"],
+//!   "events": [
+//!     {"type": "suggest", "by": "Ann", "cards": ["plum", "rope", "hall"], "refuted_by": "Cat"},
+//!     {"type": "lacks", "player": "Cat", "cards": ["plum", "hall"]}
+//!   ]
+//! }"#)?;
+//! let position = log.replay()?;
+//! assert_eq!(position.mark("Rope", "Cat")?, Mark::Yes);
+//! assert_eq!(position.why("Rope", "Cat")?.events(), [1, 2]);
+//! assert_eq!(position.accusation(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library does no I/O and reads no clock. Without default features it needs no terminal,
+//! network or thread crates.
+
+mod api;
+mod deduce;
+mod game;
+mod input;
+mod logic;
+mod odds;
+mod replay;
+mod report;
+mod words;
+
+pub use api::{Contradiction, Explanation, Log, Position};
+pub use deduce::Mark;
+pub use input::InputError;
+
+/// The workings, for this package's own binary, tests and benchmarks. They are not part of the
+/// library's interface and change without notice.
+#[doc(hidden)]
+pub mod internal {
+    macro_rules! expose {
+        ($($module:ident),*) => {$(
+            pub mod $module {
+                pub use crate::$module::*;
+            }
+        )*};
+    }
+    expose!(deduce, game, input, logic, odds, replay, words);
+}

@@ -1,0 +1,161 @@
+//! A log, event by event: the solver's marks and the counter's odds, brought together.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::deduce::{Checklist, Conflict, Fit, Oracle, Reasoner, Slip, likely_slips};
+use crate::game::{CardSet, Event, Log, Setup};
+use crate::logic::Budget;
+use crate::odds::{self, Basis, Odds, TooLarge};
+use crate::words::numbered;
+
+/// What varisat may spend on one update before the counter takes over its open questions.
+const PER_UPDATE: Budget = Budget::kib(1024);
+const PER_CELL: Budget = Budget::kib(512);
+/// What it may spend in all, and on one cell, when the counter cannot help either.
+const LAST_RESORT: Budget = Budget::kib(24 << 10);
+const LAST_RESORT_PER_CELL: Budget = Budget::kib(1024);
+
+/// Everything that is known after some events.
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub setup: Arc<Setup>,
+    pub events: usize,
+    pub checklist: Checklist,
+    pub odds: Arc<Odds>,
+    /// How many cells the counter had to settle because varisat ran out of budget.
+    pub settled_by_counter: usize,
+}
+
+impl Position {
+    /// The position after the whole log.
+    pub fn of(log: &Log) -> Result<Self, Contradiction> {
+        Replay::new(log.setup()).advance(log, log.len())
+    }
+
+    /// The envelope, once all of it is proven.
+    pub fn solution(&self) -> Option<CardSet> {
+        self.checklist.solution(&self.setup)
+    }
+
+    pub fn is_exact(&self) -> bool {
+        matches!(self.odds.basis, Basis::Counted { .. })
+    }
+}
+
+/// No deal fits the events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impossible;
+
+/// The first event that cannot be, and why.
+#[derive(Clone, Debug)]
+pub struct Contradiction {
+    pub at: usize,
+    pub conflict: Conflict,
+    pub slips: Vec<Slip>,
+}
+
+impl Contradiction {
+    fn find(log: &Log, fitting: usize, impossible: usize) -> Self {
+        let at = Oracle::default().first_impossible(log, fitting, impossible);
+        let conflict = Conflict::find(log, at, None);
+        // On a huge deck, a shorter conflict may turn up than the search for `at` could prove.
+        let at = conflict.events.last().copied().unwrap_or(at);
+        Self { at, slips: likely_slips(log, at, &conflict.events), conflict }
+    }
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let others = match self.conflict.events.split_last() {
+            Some((_, others)) if !others.is_empty() => numbered("event", others),
+            _ => "the set-up".to_owned(),
+        };
+        write!(f, "event {} is impossible: it conflicts with {others}", self.at)
+    }
+}
+
+/// Takes events one at a time, and reuses the work on the earlier ones.
+pub struct Replay {
+    reasoner: Reasoner,
+    events: usize,
+    /// The last position, while no new fact has come in.
+    current: Option<Position>,
+}
+
+impl Replay {
+    pub fn new(setup: &Arc<Setup>) -> Self {
+        Self { reasoner: Reasoner::new(setup), events: 0, current: None }
+    }
+
+    pub fn push(&mut self, event: &Event) {
+        self.events += 1;
+        for fact in event.facts(self.reasoner.constraints().setup()) {
+            if self.reasoner.add(fact) {
+                self.current = None;
+            }
+        }
+    }
+
+    /// Goes on to the position after `count` events of the log that was being pushed.
+    pub fn advance(&mut self, log: &Log, count: usize) -> Result<Position, Contradiction> {
+        let fitting = self.events;
+        log.events().take(count).skip(fitting).for_each(|event| self.push(event));
+        self.position().map_err(|Impossible| Contradiction::find(log, fitting, count))
+    }
+
+    pub fn position(&mut self) -> Result<Position, Impossible> {
+        let position = match self.current.take() {
+            Some(position) => Position { events: self.events, ..position },
+            None => self.work_out()?,
+        };
+        Ok(self.current.insert(position).clone())
+    }
+
+    fn work_out(&mut self) -> Result<Position, Impossible> {
+        let mut budget = PER_UPDATE;
+        if self.reasoner.fit(&mut budget) == Fit::Impossible {
+            return Err(Impossible);
+        }
+        let mut checklist = self.reasoner.checklist(&mut budget, PER_CELL);
+        let counted = match Odds::count(self.reasoner.constraints()) {
+            Ok(odds) => Some(odds.ok_or(Impossible)?),
+            Err(TooLarge) => None,
+        };
+        let mut settled_by_counter = 0;
+        let odds = match counted {
+            Some(odds) if checklist.is_complete() => odds,
+            Some(odds) => {
+                settled_by_counter = checklist.unsettled.iter().count();
+                checklist = self.reasoner.settle(&odds.cells.support());
+                odds
+            }
+            None => {
+                let mut budget = LAST_RESORT;
+                if self.reasoner.fit(&mut budget) == Fit::Impossible {
+                    return Err(Impossible);
+                }
+                let odds;
+                (checklist, odds) = self.estimate(budget);
+                odds
+            }
+        };
+        let setup = self.reasoner.constraints().setup().clone();
+        Ok(Position {
+            setup,
+            events: self.events,
+            checklist,
+            odds: Arc::new(odds),
+            settled_by_counter,
+        })
+    }
+
+    fn estimate(&mut self, mut budget: Budget) -> (Checklist, Odds) {
+        let checklist = self.reasoner.checklist(&mut budget, LAST_RESORT_PER_CELL);
+        let mut odds = odds::estimate(self.reasoner.constraints(), self.reasoner.witnesses());
+        if let Some(solution) = checklist.solution(self.reasoner.constraints().setup()) {
+            odds.envelopes = vec![(solution, 1.0)];
+        }
+        (checklist, odds)
+    }
+}

@@ -1,0 +1,106 @@
+//! Small pieces of English, shared by every message.
+
+use std::fmt::Display;
+
+/// "A", "A and B", "A, B and C".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => only.clone(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+fn plural(count: usize, noun: &str) -> String {
+    if count == 1 { noun.to_owned() } else { format!("{noun}s") }
+}
+
+/// "1 card", "3 cards".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {}", plural(count, noun))
+}
+
+/// "one card", "three cards": for prose in which digits would read as event numbers.
+pub fn spelled_out(count: usize, noun: &str) -> String {
+    format!("{} {}", number(count), plural(count, noun))
+}
+
+pub fn number(count: usize) -> String {
+    const SMALL: [&str; 11] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    SMALL.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// "event 3", "events 3, 5 and 8".
+pub fn numbered(noun: &str, numbers: &[usize]) -> String {
+    format!("{} {}", plural(numbers.len(), noun), list(numbers, "and"))
+}
+
+/// "1,209,600".
+pub fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A chance that is not a certainty, so it never reads 0% or 100%.
+pub fn open_percent(p: f64) -> String {
+    match p * 100.0 {
+        ..1.0 => "<1%".to_owned(),
+        percent if percent > 99.0 => ">99%".to_owned(),
+        percent => format!("{percent:.0}%"),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// Escapes whatever could steer a terminal, break a line or reverse the text around it.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+pub fn shortened(text: &str, most_chars: usize) -> String {
+    match text.char_indices().nth(most_chars) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A user's text, fit to stand in a message.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(&shortened(text, 60)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_open_chance_never_looks_certain() {
+        let shown = [1e-30, 0.004, 0.01, 0.5, 0.99, 0.996].map(open_percent);
+        assert_eq!(shown, ["<1%", "<1%", "1%", "50%", "99%", ">99%"]);
+    }
+
+    #[test]
+    fn control_characters_become_text() {
+        assert_eq!(printable("é\u{1b}[2J\n\u{202E}"), "é\\u{1b}[2J\\n\\u{202e}");
+    }
+}

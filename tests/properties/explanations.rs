@@ -1,0 +1,83 @@
+//! Explanations are held against the counter, which has no part in making them.
+
+use clue::Mark;
+use clue::internal::deduce::Why;
+use clue::internal::game::{Cells, Constraints, Edition, Fact};
+use clue::internal::odds::Diagram;
+use clue::internal::replay::Position;
+use rand::prelude::*;
+
+use crate::games::{Game, any_table, rng};
+
+/// The numbers after each "step" or "event" in a sentence.
+fn cited(text: &str, noun: &str) -> Vec<usize> {
+    let lists = text.split(noun).skip(1).map(|rest| rest.trim_start_matches('s'));
+    let words = lists.flat_map(|rest| {
+        let words =
+            rest.split([' ', ',', ')', '.', ';', ':']).filter(|word| !["", "and"].contains(word));
+        words.map_while(|word| word.parse().ok())
+    });
+    words.collect()
+}
+
+#[test]
+fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
+    let (mut proofs, mut with_cases) = (0, 0);
+    for seed in 0..60 {
+        let rng = &mut rng(seed);
+        let log = Game::varied(any_table(Edition::classic(), 6, rng), 30, rng).log;
+        let (setup, checklist) = (log.setup(), Position::of(&log).unwrap().checklist);
+        let stated = Constraints::from_events(setup, log.events());
+        let every_cell = Cells::everywhere(setup.holders(), setup.cards());
+        let derived = stated
+            .open()
+            .iter()
+            .filter(|&(holder, card)| checklist.mark(holder, card) != Mark::Maybe);
+        for (holder, card) in [derived.sample(rng, 10), every_cell.iter().sample(rng, 3)].concat() {
+            let why = Why::of(&log, &checklist, card, Some(holder));
+            if why.mark == Mark::Maybe {
+                for (deal, held) in why.deals.map(Option::unwrap).iter().zip([true, false]) {
+                    assert_eq!(deal[holder].contains(card), held, "seed {seed}");
+                    assert!(
+                        setup.holders().iter().all(|holder| stated.admits(holder, deal[holder])),
+                        "seed {seed}"
+                    );
+                }
+                continue;
+            }
+            let proves = |left_out: usize| {
+                let events = why
+                    .events
+                    .iter()
+                    .filter(|&&number| number != left_out)
+                    .map(|&number| log.event(number));
+                let mut constraints = Constraints::from_events(setup, events);
+                constraints.add(Fact::cell(holder, card, why.mark == Mark::No));
+                Diagram::build(&constraints).unwrap().is_none()
+            };
+            assert!(why.minimal && proves(0), "seed {seed}");
+            assert!(why.events.iter().all(|&number| !proves(number)), "seed {seed}");
+            for (index, step) in why.steps.iter().enumerate() {
+                let text = step.text.to_lowercase();
+                assert!(!step.by_search, "seed {seed}");
+                assert!(
+                    cited(&text, "step").iter().all(|&number| number <= index),
+                    "seed {seed}: {text}"
+                );
+                assert!(
+                    cited(&text, "event").iter().all(|number| why.events.contains(number)),
+                    "seed {seed}: {text}"
+                );
+            }
+            let last = why.steps.last().unwrap();
+            assert!(
+                last.depth == 0 && last.text.contains(setup.edition().name_of(card)),
+                "seed {seed}: {}",
+                last.text
+            );
+            proofs += 1;
+            with_cases += usize::from(why.steps.iter().any(|step| step.depth > 0));
+        }
+    }
+    assert!(proofs > 500 && with_cases > 0, "{proofs} proofs, {with_cases} by cases");
+}
