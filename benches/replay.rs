@@ -14,7 +14,6 @@ use clue::internal::logic::{Budget, Solver};
 use clue::internal::replay::{Position, Replay};
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use games::{Game, deck, rng, table};
-use tails::Tails;
 
 /// Games of random suggestions, each ending at the event that proves the envelope.
 fn games(plan: &Plan, count: u64) -> Vec<Log> {
@@ -68,26 +67,23 @@ fn one_event(c: &mut Criterion) {
     let six = table(Edition::classic(), 6);
     let mut unknown = Plan { me: None, ..table(detective.clone(), 10) };
     unknown.players.iter_mut().for_each(|player| player.hand_size = None);
-    let ours = Tails::bench(c, "update/classic-6", || games(&six, 200), |logs| updates(logs));
+    let ours = tails::bench(c, "update/classic-6", || games(&six, 200), |logs| updates(logs));
     tails::print_peak_memory();
-    let baseline = Tails::bench(
+    let baseline = tails::bench(
         c,
         "update/classic-6-fresh-solver",
         || games(&six, 20),
         |logs| fresh_solver_updates(logs),
     );
     if let (Some(ours), Some(baseline)) = (ours, baseline) {
-        println!(
-            "the baseline takes {:.1} times as long\n",
-            baseline.mean.div_duration_f64(ours.mean)
-        );
+        println!("the baseline takes {:.1} times as long\n", baseline.div_duration_f64(ours));
     }
     for (name, plan, count) in [
         ("update/classic-6-spectator", Plan { me: None, ..six.clone() }, 100),
         ("update/master-detective-10", table(detective, 10), 30),
         ("update/master-detective-10-spectator-unknown-sizes", unknown, 30),
     ] {
-        Tails::bench(c, name, || games(&plan, count), |logs| updates(logs));
+        tails::bench(c, name, || games(&plan, count), |logs| updates(logs));
     }
 }
 

@@ -21,19 +21,27 @@
 //! The library does no I/O and reads no clock. Without default features it needs no terminal,
 //! network or thread crates.
 
+mod advice;
 mod api;
+mod bigbang;
+mod chart;
 mod deduce;
 mod game;
 mod input;
 mod logic;
 mod odds;
+mod play;
 mod replay;
 mod report;
+mod review;
+mod table;
 mod words;
 
 pub use api::{Contradiction, Explanation, Log, Position};
 pub use deduce::Mark;
+pub use game::{Card, CardSet, Holder, Rules};
 pub use input::InputError;
+pub use play::{Entrant, Seat, Standings, Strategy, Tournament};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the
 /// library's interface and change without notice.
@@ -46,5 +54,8 @@ pub mod internal {
             }
         )*};
     }
-    expose!(deduce, game, input, logic, odds, replay, words);
+    expose!(
+        advice, bigbang, chart, review, deduce, game, input, logic, odds, play, replay, table,
+        words
+    );
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::advice::Advice;
 use crate::deduce::{Mend, Step, Why};
 use crate::game::{Card, Cells, Edition, Holder, Setup};
 use crate::odds::Basis;
@@ -99,5 +100,27 @@ impl Why {
             why["deals"] = json!({"yes": deal(self.deals[0]), "no": deal(self.deals[1])});
         }
         why
+    }
+}
+
+impl Advice {
+    pub fn to_json(&self, setup: &Setup) -> Value {
+        let edition = setup.edition();
+        let suggestions = self.suggestions.iter().map(|(proposal, reason)| {
+            json!({"cards": edition.keys_of(proposal.cards), "reason": reason, "bits": proposal.bits, "unrefuted": proposal.unrefuted})
+        });
+        let rivals = self.rivals.iter().map(|(rival, text)| {
+            json!({"player": setup.key_of(rival.player), "envelopes": rival.envelopes, "wins_next_turn": rival.hazard, "habits": rival.habits, "text": text})
+        });
+        let likely =
+            self.likely.iter().map(|&(card, p)| (edition.key_of(card).to_owned(), p.into()));
+        json!({
+            "suggestions": suggestions.collect::<Value>(),
+            "accuse": self.accusation.map(|(accusation, p)| json!({"cards": edition.keys_of(accusation.cards), "p": p, "likely": accusation.likely})),
+            "verdict": self.verdict,
+            "likely": Value::Object(likely.collect()),
+            "rivals": rivals.collect::<Value>(),
+            "threat": self.threat,
+        })
     }
 }

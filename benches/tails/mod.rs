@@ -5,40 +5,34 @@ use std::time::Duration;
 
 use criterion::Criterion;
 
-pub struct Tails {
-    pub mean: Duration,
-}
-
-impl Tails {
-    /// Benchmarks the mean of the times that `run` returns, and prints their tail.
-    /// `None` if the benchmark was filtered out.
-    pub fn bench<T>(
-        c: &mut Criterion,
-        name: &str,
-        prepare: impl FnOnce() -> T,
-        run: impl Fn(&T) -> Vec<Duration>,
-    ) -> Option<Self> {
-        let (input, mut times) = (LazyCell::new(prepare), Vec::new());
-        let mean = |times: &[Duration]| times.iter().sum::<Duration>() / times.len() as u32;
-        let (group, case) = name.split_once('/').expect("a group and a case");
-        c.benchmark_group(group).sample_size(10).bench_function(case, |b| {
-            b.iter_custom(|rounds| {
-                let round = |_| {
-                    times = run(&input);
-                    mean(&times)
-                };
-                (0..rounds).map(round).sum()
-            });
+/// Benchmarks the mean of the times that `run` returns, and prints their tail.
+/// Returns the mean, unless the benchmark was filtered out.
+pub fn bench<T>(
+    c: &mut Criterion,
+    name: &str,
+    prepare: impl FnOnce() -> T,
+    run: impl Fn(&T) -> Vec<Duration>,
+) -> Option<Duration> {
+    let (input, mut times) = (LazyCell::new(prepare), Vec::new());
+    let mean = |times: &[Duration]| times.iter().sum::<Duration>() / times.len() as u32;
+    let (group, case) = name.split_once('/').expect("a group and a case");
+    c.benchmark_group(group).sample_size(10).bench_function(case, |b| {
+        b.iter_custom(|rounds| {
+            let round = |_| {
+                times = run(&input);
+                mean(&times)
+            };
+            (0..rounds).map(round).sum()
         });
-        times.sort();
-        let (worst, p99) = (*times.last()?, times[times.len() * 99 / 100]);
-        let mean = mean(&times);
-        println!(
-            "{name}: {} cases, mean {mean:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?}\n",
-            times.len()
-        );
-        Some(Self { mean })
-    }
+    });
+    times.sort();
+    let (worst, p99) = (*times.last()?, times[times.len() * 99 / 100]);
+    let mean = mean(&times);
+    println!(
+        "{name}: {} cases, mean {mean:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?}\n",
+        times.len()
+    );
+    Some(mean)
 }
 
 /// Prints the process's peak resident memory so far, where the system tells it.

@@ -18,6 +18,8 @@ const MOST_SUSPECTS: usize = 12;
 pub struct Slip {
     pub text: String,
     pub mend: Mend,
+    /// The text names several possibilities, and `mend` is just the first of them.
+    pub is_vague: bool,
     /// The later events fit too.
     pub mends_all: bool,
 }
@@ -80,8 +82,9 @@ pub fn likely_slips(log: &Log, at: usize, conflict: &[usize]) -> Vec<Slip> {
             labels.splice(2.., ["another"]);
         }
         let text = wording(words::list(labels, "or"));
+        let is_vague = working.len() > 1;
         if let Some((_, _, mend)) = working.into_iter().next() {
-            slips.push(Slip { text, mend, mends_all });
+            slips.push(Slip { text, mend, is_vague, mends_all });
         }
         if slips.iter().filter(|slip| slip.mends_all).count() == MOST_SLIPS {
             break;
@@ -239,7 +242,7 @@ fn suspect_setup<'a>(setup: &'a Setup, found: &mut Vec<Suspicion<'a>>) {
                     .push((format!("{} one fewer", setup.name_of(other)), Mend::Replan(resized)));
             }
             // A hand that is one card off an even deal is far likelier than a lopsided one.
-            let stays_even = sizes.iter().any(|&other| other == size);
+            let stays_even = sizes.contains(&size);
             let wording = move |labels: String| {
                 format!(
                     "A hand size is wrong: {name} holds {}, with {labels}.",

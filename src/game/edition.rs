@@ -64,7 +64,7 @@ static BUILT_IN: LazyLock<Vec<Arc<Edition>>> = LazyLock::new(|| {
 });
 
 /// Every known spelling of the card that `name` spells in full; none for other names.
-pub(super) fn spellings_of(name: &str) -> &'static [String] {
+pub fn spellings_of(name: &str) -> &'static [String] {
     static BY_SPELLING: LazyLock<Vec<(String, &[String])>> = LazyLock::new(|| {
         let groups = SEED.spellings.iter();
         groups.flat_map(|group| group.iter().map(|one| (folded(one), &group[..]))).collect()
@@ -126,6 +126,11 @@ impl Edition {
 
     pub fn cards(&self) -> CardSet {
         CardSet::up_to(self.printable_names.len())
+    }
+
+    /// The last category, whatever it is called.
+    pub fn rooms(&self) -> CardSet {
+        self.categories[self.categories.len() - 1].cards
     }
 
     pub fn names(&self) -> &Names {

@@ -107,6 +107,19 @@ impl Suggestion {
         }
     }
 
+    /// Each player who showed a card, and the card if it was seen.
+    pub fn showers(&self) -> impl Iterator<Item = (Holder, Option<Card>)> {
+        let (refuter, listed) = match self.answers {
+            Answers::RefutedBy { player, shown } => (Some((player, shown)), &[][..]),
+            Answers::Unrefuted => (None, &[][..]),
+            Answers::Listed(ref responses) => (None, &responses[..]),
+        };
+        refuter.into_iter().chain(listed.iter().filter_map(|response| match response.reply {
+            Reply::Showed(shown) => Some((response.player, shown)),
+            Reply::Passed => None,
+        }))
+    }
+
     fn check(&self, setup: &Setup) -> Result<(), InputError> {
         let edition = setup.edition();
         edition.check_one_of_each(self.cards)?;
@@ -173,6 +186,18 @@ impl Event {
             }
             Self::Reveal { card, .. } => card.alone(),
             Self::Suggest(ref suggestion) => suggestion.cards,
+        }
+    }
+
+    /// The cards that `player`, whose view this is, would write on a paper checklist.
+    pub fn written_by(&self, player: Holder) -> CardSet {
+        match *self {
+            Self::Hand { cards, .. } | Self::Accuse { cards, right: Some(_), .. } => cards,
+            Self::Reveal { card, .. } => card.alone(),
+            Self::Suggest(ref suggestion) if suggestion.by == player => {
+                suggestion.showers().filter_map(|(_, card)| card).collect()
+            }
+            _ => CardSet::EMPTY,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, Setup};
+use super::{Event, Holder, Rules, Setup, Suggestion};
 use crate::input::{InputError, fail};
 use crate::words::grouped;
 
@@ -47,6 +47,12 @@ impl Log {
         self.entries.iter().map(|entry| &entry.event)
     }
 
+    pub fn suggestions(&self) -> impl Iterator<Item = &Suggestion> {
+        self.events().filter_map(|event| {
+            if let Event::Suggest(suggestion) = event { Some(suggestion) } else { None }
+        })
+    }
+
     /// The event with this number; events count from 1.
     pub fn event(&self, number: usize) -> &Event {
         &self.entries[number - 1].event
@@ -77,6 +83,37 @@ impl Log {
         event.check(&self.setup)?;
         self.entries[number - 1].event = event;
         Ok(())
+    }
+
+    /// Sets an event's note; empty text removes it.
+    pub fn annotate(&mut self, number: usize, note: &str) {
+        self.entries[number - 1].note = (!note.is_empty()).then(|| note.to_owned());
+    }
+
+    /// Whether the player has accused wrongly, where that ends their game.
+    pub fn is_out(&self, player: Holder) -> bool {
+        let missed = |event: &Event| matches!(*event, Event::Accuse { by, correct: false, .. } if by == player);
+        self.setup.plan().rules != Rules::Cellar && self.events().any(missed)
+    }
+
+    /// Who has suggested or accused last.
+    pub fn last_to_act(&self) -> Option<(Holder, &Event)> {
+        self.events().rev().find_map(|event| match *event {
+            Event::Suggest(Suggestion { by, .. }) | Event::Accuse { by, .. } => Some((by, event)),
+            _ => None,
+        })
+    }
+
+    /// Whose turn comes next if play goes round the table. A log does not enforce it.
+    pub fn next_player(&self) -> Holder {
+        let first = Holder::from_index(0);
+        match self.last_to_act() {
+            _ if self.setup.plan().rules == Rules::Cellar => self.setup.me().unwrap_or(first),
+            Some((last, _)) => {
+                self.setup.after(last).find(|&next| !self.is_out(next)).unwrap_or(last)
+            }
+            None => first,
+        }
     }
 
     pub fn remove(&mut self, number: usize) -> Entry {

@@ -13,7 +13,7 @@ mod setup;
 mod write;
 
 pub use constraints::Constraints;
-pub use edition::{Category, Edition};
+pub use edition::{Category, Edition, spellings_of};
 pub use event::{Answers, Event, Reply, Response, Suggestion};
 pub use fact::Fact;
 pub use log::{Entry, Log, MAX_EVENTS};

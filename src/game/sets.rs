@@ -12,15 +12,18 @@ macro_rules! numbered_with_set {
         pub struct $item(u8);
 
         impl $item {
+            #[doc(hidden)]
             pub fn from_index(index: usize) -> Self {
                 debug_assert!(index < <$bits>::BITS as usize);
                 Self(index as u8)
             }
 
+            /// Its number, from 0.
             pub fn index(self) -> usize {
                 usize::from(self.0)
             }
 
+            /// The set of just this one.
             pub fn alone(self) -> $set {
                 $set(1 << self.0)
             }
@@ -31,41 +34,51 @@ macro_rules! numbered_with_set {
         pub struct $set($bits);
 
         impl $set {
+            /// The set of none.
             pub const EMPTY: Self = Self(0);
 
             /// The items numbered below `count`.
+            #[doc(hidden)]
             pub fn up_to(count: usize) -> Self {
                 Self(<$bits>::MAX.checked_shr(<$bits>::BITS - count as u32).unwrap_or(0))
             }
 
+            /// How many it has.
             pub fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
+            /// Whether it has none.
             pub fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
+            /// Whether it has the item.
             pub fn contains(self, item: $item) -> bool {
                 self.0 >> item.0 & 1 == 1
             }
 
+            /// Whether the two have any in common.
             pub fn meets(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
 
+            /// Whether `other` has all that this has.
             pub fn is_within(self, other: Self) -> bool {
                 self.0 & !other.0 == 0
             }
 
+            /// The set with one more.
             pub fn with(self, item: $item) -> Self {
                 self | item.alone()
             }
 
+            /// The set with one fewer.
             pub fn without(self, item: $item) -> Self {
                 self - item.alone()
             }
 
+            /// The lowest-numbered item.
             pub fn first(self) -> Option<$item> {
                 (self.0 != 0).then(|| $item(self.0.trailing_zeros() as u8))
             }
@@ -75,6 +88,7 @@ macro_rules! numbered_with_set {
                 self.first().filter(|_| self.0.is_power_of_two())
             }
 
+            /// The items, lowest first.
             pub fn iter(mut self) -> impl Iterator<Item = $item> + Clone {
                 std::iter::from_fn(move || {
                     let item = self.first()?;
@@ -83,6 +97,7 @@ macro_rules! numbered_with_set {
                 })
             }
 
+            /// The items that `keep` accepts.
             pub fn filter(self, mut keep: impl FnMut($item) -> bool) -> Self {
                 self.iter().filter(|&item| keep(item)).collect()
             }
@@ -171,6 +186,10 @@ impl Cells {
 
     pub fn union(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+
+    pub fn intersection(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
     }
 
     pub fn minus(&self, other: &Self) -> Self {

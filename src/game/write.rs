@@ -8,7 +8,7 @@ use super::file::{
     PlayerFile, ResponseFile, RevealFile, SizedPlayer, SuggestFile, VERSION,
 };
 use super::{Answers, Card, Edition, Entry, Event, Holder, Log, Reply, Response, Setup};
-use crate::input::json::Whole;
+use crate::input::json::{Whole, tidy};
 
 impl Log {
     pub fn to_value(&self) -> Value {
@@ -116,31 +116,4 @@ impl Entry {
 
 fn to_value(file: impl Serialize) -> Value {
     serde_json::to_value(file).expect("the file types have only text keys")
-}
-
-/// One top-level key a line, and one event a line.
-fn tidy(log: &Value) -> String {
-    let entry = |(key, value): (&String, &Value)| match value.as_array() {
-        Some(events) if key == "events" && !events.is_empty() => {
-            let lines: Vec<String> = events.iter().map(one_line).collect();
-            format!("  \"{key}\": [\n    {}\n  ]", lines.join(",\n    "))
-        }
-        _ => format!("  \"{key}\": {}", one_line(value)),
-    };
-    let entries: Vec<String> = log.as_object().into_iter().flatten().map(entry).collect();
-    format!("{{\n{}\n}}\n", entries.join(",\n"))
-}
-
-fn one_line(value: &Value) -> String {
-    match value {
-        Value::Array(items) => {
-            format!("[{}]", items.iter().map(one_line).collect::<Vec<_>>().join(", "))
-        }
-        Value::Object(entries) => {
-            let entries =
-                entries.iter().map(|(key, value)| format!("\"{key}\": {}", one_line(value)));
-            format!("{{{}}}", entries.collect::<Vec<_>>().join(", "))
-        }
-        scalar => scalar.to_string(),
-    }
 }

@@ -79,6 +79,34 @@ impl<'de> Deserialize<'de> for Whole {
     }
 }
 
+/// One top-level key a line, and one event a line.
+pub fn tidy(file: &Value) -> String {
+    let entry = |(key, value): (&String, &Value)| match value.as_array() {
+        Some(events) if key == "events" && !events.is_empty() => {
+            let lines: Vec<String> = events.iter().map(one_line).collect();
+            format!("  \"{key}\": [\n    {}\n  ]", lines.join(",\n    "))
+        }
+        _ => format!("  \"{key}\": {}", one_line(value)),
+    };
+    let entries: Vec<String> = file.as_object().into_iter().flatten().map(entry).collect();
+    format!("{{\n{}\n}}\n", entries.join(",\n"))
+}
+
+fn one_line(value: &Value) -> String {
+    match value {
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(one_line).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(entries) => {
+            let entries = entries
+                .iter()
+                .map(|(key, value)| format!("{}: {}", Value::from(key.as_str()), one_line(value)));
+            format!("{{{}}}", entries.collect::<Vec<_>>().join(", "))
+        }
+        scalar => scalar.to_string(),
+    }
+}
+
 enum Step {
     Key(String),
     Index(usize),

@@ -68,15 +68,8 @@ impl Names {
     }
 
     fn add_spelling(&mut self, id: usize, spelling: &str) {
-        let words = words_of(spelling);
-        self.file_under(1, words.concat(), id);
-        if words.len() <= MAX_WORDS_IN_PARTS {
-            for start in 0..words.len() {
-                for end in start + 1..=words.len() {
-                    self.file_under(2, words[start..end].concat(), id);
-                }
-            }
-        }
+        self.file_under(1, folded(spelling), id);
+        parts_of(spelling).into_iter().for_each(|part| self.file_under(2, part, id));
     }
 
     fn file_under(&mut self, tier: usize, key: String, id: usize) {
@@ -90,6 +83,35 @@ impl Names {
 
     pub fn all(&self) -> &[String] {
         &self.names
+    }
+
+    /// The thing with just this name, but for case and spacing.
+    pub fn exactly(&self, text: &str) -> Option<usize> {
+        self.tiers[0].get(&plain(text)).map(|ids| ids[0])
+    }
+
+    /// Like `spelled`, but also takes the start of a name or of a word in it. A thing's own name
+    /// beats another's alias, so "rev" is Revolver and not Rev. Green.
+    pub fn begun(&self, text: &str) -> Vec<usize> {
+        let (spelled, key) = (self.spelled(text), folded(text));
+        let own_parts = |id: usize| parts_of(&self.names[id]);
+        if key.is_empty()
+            || self.exactly(text).is_some()
+            || spelled.iter().any(|&id| own_parts(id).contains(&key))
+        {
+            return spelled.to_vec();
+        }
+        let starting = self.tiers[1..].iter().flat_map(|tier| {
+            tier.range(key.clone()..).take_while(|(name, _)| name.starts_with(&key))
+        });
+        let mut ids: Vec<usize> = starting.flat_map(|(_, ids)| ids).copied().collect();
+        ids.sort_unstable();
+        ids.dedup();
+        let is_own = |id: &usize| own_parts(*id).iter().any(|part| part.starts_with(&key));
+        if ids.iter().any(is_own) {
+            ids.retain(is_own);
+        }
+        ids
     }
 
     /// What `text` spells out: a whole name or alias, or whole words of one.
@@ -144,6 +166,15 @@ pub fn unknown_among(noun: &'static str, text: &str, valid: &[&str]) -> String {
     Names::of(noun, valid).unknown(text)
 }
 
+/// Each run of a name's words, folded.
+fn parts_of(name: &str) -> Vec<String> {
+    let words = words_of(name);
+    if words.len() > MAX_WORDS_IN_PARTS {
+        return vec![words.concat()];
+    }
+    (1..=words.len()).flat_map(|length| words.windows(length).map(<[String]>::concat)).collect()
+}
+
 /// Lower case with single spaces. Names that agree in this are the same name.
 fn plain(text: &str) -> String {
     let lower: String = text.nfkc().flat_map(char::to_lowercase).collect();
@@ -175,6 +206,24 @@ mod tests {
         assert!(names.find("room").unwrap_err().to_string().contains("ambiguous"));
         assert!(names.find("dinning").unwrap_err().to_string().contains("mean \"Dining Room\""));
         assert!(names.find("din").is_err());
+    }
+
+    #[test]
+    fn a_prefix_prefers_own_names_to_aliases() {
+        let edition = crate::game::Edition::classic();
+        let meant = |text: &str| {
+            edition
+                .names()
+                .begun(text)
+                .into_iter()
+                .map(|id| &edition.names().all()[id])
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            [meant("rev"), meant("pi"), meant("span")],
+            [["Revolver"], ["Lead Pipe"], ["Wrench"]]
+        );
+        assert_eq!(meant("k"), ["Knife", "Kitchen"]);
     }
 
     #[test]

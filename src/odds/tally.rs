@@ -90,6 +90,26 @@ impl<'a> Tally<'a> {
         shares.normalised()
     }
 
+    /// Every fitting deal. Mind `total` first.
+    pub fn all_deals(&self) -> Vec<Cells> {
+        let mut partial = vec![(0, self.diagram.settled)];
+        for &card in &self.diagram.order {
+            let extended = |&(state, deal): &(usize, Cells)| {
+                self.live_edges(state).map(move |edge| {
+                    let mut deal = deal;
+                    deal[edge.holder()] |= card.alone();
+                    (edge.target(), deal)
+                })
+            };
+            partial = partial.iter().flat_map(extended).collect();
+        }
+        partial.into_iter().map(|(_, deal)| deal).collect()
+    }
+
+    fn live_edges(&self, state: usize) -> impl Iterator<Item = Edge> {
+        self.diagram.edges(state).iter().copied().filter(|edge| self.below[edge.target()] > 0.0)
+    }
+
     /// A deal, drawn in proportion to its weight.
     pub fn sample(&self, rng: &mut impl Rng) -> Cells {
         let mut deal = self.diagram.settled;
@@ -98,9 +118,7 @@ impl<'a> Tally<'a> {
             let mut draw = rng.random::<f64>() * self.below[state];
             // Rounding may leave a sliver of the draw; the last live edge then takes it.
             let mut chosen = None;
-            for &edge in
-                self.diagram.edges(state).iter().filter(|edge| self.below[edge.target()] > 0.0)
-            {
+            for edge in self.live_edges(state) {
                 chosen = Some(edge);
                 draw -= self.through(card, edge);
                 if draw < 0.0 {

@@ -1,6 +1,11 @@
 //! The built program, used as a person or a script would use it.
 
+mod advise;
+mod assist;
+mod bigbang;
+mod bot;
 mod docs;
 mod logs;
+mod play;
 mod replay;
 mod run;

@@ -1,7 +1,7 @@
 //! Running the binary.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
 
@@ -72,5 +72,75 @@ impl Ran {
             "{phrases:?} not in: {}",
             self.err
         );
+    }
+}
+
+/// A scratch folder.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> String {
+        std::fs::write(self.path(name), text).unwrap();
+        self.path(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+}
+
+/// A running program that is answered prompt by prompt.
+pub struct Dialogue {
+    pub child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Dialogue {
+    /// Also returns what it printed up to its first prompt.
+    pub fn start(args: &[&str]) -> (Self, String) {
+        let mut child = command(args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut dialogue = Self { output: BufReader::new(child.stdout.take().unwrap()), child };
+        let opening = dialogue.until_prompt();
+        (dialogue, opening)
+    }
+
+    fn until_prompt(&mut self) -> String {
+        let mut bytes = Vec::new();
+        let at_prompt = |bytes: &[u8]| matches!(bytes, [.., last, b'>', b' '] if *last != b' ');
+        while !at_prompt(&bytes)
+            && self.output.by_ref().take(1).read_to_end(&mut bytes).unwrap() > 0
+        {}
+        String::from_utf8(bytes).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Types a line, and returns the reply with single spaces, up to the next prompt or the end.
+    pub fn say(&mut self, line: &str) -> String {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
+        self.output.skip_until(b'\n').unwrap();
+        self.until_prompt()
+    }
+}
+
+impl Drop for Dialogue {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        self.child.wait().unwrap();
     }
 }

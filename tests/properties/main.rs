@@ -1,6 +1,8 @@
 //! Properties that hold for every game, tried on seeded random ones.
 
+mod bigbang;
 mod deduction;
+mod engine;
 mod explanations;
 #[path = "../common/games.rs"]
 mod games;

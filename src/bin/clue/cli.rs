@@ -2,7 +2,10 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{cnf, completions, editions, replay, schema, why};
+use crate::commands::{
+    advise, assist, bigbang, bot, cnf, completions, editions, play, replay, review, schema,
+    simulate, tables, why,
+};
 use crate::failure::Outcome;
 
 /// A reasoning assistant for Clue (Cluedo): every provable fact, exact odds, and the reasons.
@@ -13,6 +16,8 @@ use crate::failure::Outcome;
     max_term_width = 100,
     after_help = "\
 Examples:
+  clue assist game.json           keep track of a game at the table
+  clue play                       play a game here
   clue replay game.json           the checklist, the odds, and whether to accuse
   clue why game.json rope         the reasons for a mark
 
@@ -25,8 +30,16 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Assist(assist::Args),
     Replay(replay::Args),
     Why(why::Args),
+    Advise(advise::Args),
+    Review(review::Args),
+    Play(play::Args),
+    Simulate(simulate::Args),
+    Bot(bot::Args),
+    Bigbang(bigbang::Args),
+    Tables(tables::Args),
     Cnf(cnf::Args),
     Editions(editions::Args),
     /// Print the JSON Schema of a game log
@@ -40,6 +53,14 @@ impl Command {
         match self {
             Self::Replay(args) => replay::run(&args),
             Self::Why(args) => why::run(&args),
+            Self::Assist(args) => assist::run(&args),
+            Self::Advise(args) => advise::run(&args),
+            Self::Review(args) => review::run(&args),
+            Self::Play(args) => play::run(&args),
+            Self::Simulate(args) => simulate::run(&args),
+            Self::Bot(args) => bot::run(&args),
+            Self::Bigbang(args) => bigbang::run(&args),
+            Self::Tables(args) => tables::run(&args),
             Self::Cnf(args) => cnf::run(&args),
             Self::Editions(args) => editions::run(&args),
             Self::Schema => schema::run(),

@@ -4,7 +4,10 @@ mod cli;
 mod commands;
 mod failure;
 mod files;
+mod store;
+mod terminal;
 mod text;
+mod typed;
 
 use std::process::ExitCode;
 

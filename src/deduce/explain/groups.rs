@@ -118,7 +118,7 @@ impl Proof<'_> {
             room,
             covered.minus(&everywhere).minus(&notepad.has),
         )?;
-        let held = covered.minus(&covered.minus(&notepad.has));
+        let held = covered.intersection(&notepad.has);
         let premises = held
             .union(&everywhere.minus(&covered))
             .iter()

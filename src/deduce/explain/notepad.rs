@@ -190,7 +190,7 @@ impl<'a> Proof<'a> {
             Claim::Has(holder, cards) => {
                 (cards & notepad.lacks[holder]).first().map(|card| (holder, card))
             }
-            Claim::Lacks(cells) => cells.minus(&cells.minus(&notepad.has)).iter().next(),
+            Claim::Lacks(cells) => cells.intersection(&notepad.has).iter().next(),
             Claim::Clash => None,
         };
         match (claim, opposed) {

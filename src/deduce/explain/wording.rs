@@ -138,6 +138,14 @@ impl Teller<'_> {
             Rule::Given { event: 0 } => {
                 vec![format!("The set-up lists the face-up cards, so {}.", self.conclusion(id))]
             }
+            Rule::Given { event }
+                if matches!(
+                    self.proof.log.event(event),
+                    Event::Reveal { .. } | Event::Lacks { .. }
+                ) =>
+            {
+                vec![format!("Event {event} says that {}.", self.conclusion(id))]
+            }
             Rule::Given { event } => vec![
                 format!("Event {event}: {}", self.proof.log.event(event).describe(setup)),
                 so(""),

@@ -1,8 +1,16 @@
 //! A file for each command.
 
+pub mod advise;
+pub mod assist;
+pub mod bigbang;
+pub mod bot;
 pub mod cnf;
 pub mod completions;
 pub mod editions;
+pub mod play;
 pub mod replay;
+pub mod review;
 pub mod schema;
+pub mod simulate;
+pub mod tables;
 pub mod why;

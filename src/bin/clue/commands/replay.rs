@@ -50,6 +50,9 @@ pub fn run(args: &Args) -> Outcome {
         for count in 1..=log.len() {
             let after = advance(count)?;
             say(text::story::event(&log, count) + &text::story::news(&before, &after) + "\n")?;
+            if before.solution().is_none() && after.solution().is_some() {
+                say(text::position::verdict(&after) + "\n")?;
+            }
             before = after;
         }
     }
@@ -62,7 +65,8 @@ pub fn position_of(log: &Log, json: bool) -> Outcome<Position> {
     Position::of(log).map_err(|found| impossible(log, &found, json))
 }
 
-fn impossible(log: &Log, contradiction: &Contradiction, json: bool) -> Failure {
+/// Prints the contradiction, and gives the failure to exit with.
+pub fn impossible(log: &Log, contradiction: &Contradiction, json: bool) -> Failure {
     let printed = if json {
         print_json(&contradiction.to_json())
     } else {

@@ -1,5 +1,7 @@
 //! Output for people. Everything reads the same without colour.
 
+pub mod advice;
+pub mod export;
 pub mod grid;
 pub mod position;
 pub mod reasons;

@@ -4,7 +4,7 @@ use clue::internal::game::Log;
 use clue::internal::replay::Position;
 use clue::internal::words::{capitalised, printable};
 
-use super::position::{deals, verdict};
+use super::position::deals;
 use super::style::{FAINT, paint};
 use super::wrap::hanging;
 
@@ -20,10 +20,13 @@ pub fn event(log: &Log, number: usize) -> String {
 pub fn news(before: &Position, after: &Position) -> String {
     let news = after.checklist.news(&before.checklist, &after.setup);
     let mut text: String = news.iter().map(|line| hanging("     + ", line)).collect();
-    let nothing = if news.is_empty() { "Nothing new is proven. " } else { "" };
+    let lost = before.checklist.news(&after.checklist, &after.setup);
+    text.extend(lost.iter().map(|line| hanging("     - ", &format!("No longer proven: {line}"))));
+    let nothing = if text.is_empty() { "Nothing new is proven. " } else { "" };
     text += &paint(FAINT, format!("     {nothing}{}.\n", capitalised(&deals(after))));
-    if before.solution().is_none() && after.solution().is_some() {
-        text += &verdict(after);
-    }
     text
+}
+
+pub fn history(log: &Log) -> String {
+    (1..=log.len()).map(|number| event(log, number)).collect()
 }

@@ -1,5 +1,7 @@
 //! Fitting text to the columns of a terminal.
 
+use clue::InputError;
+use clue::internal::words::capitalised;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub const COLUMNS: usize = 80;
@@ -46,4 +48,10 @@ pub fn pad_right(text: &str, width: usize) -> String {
 
 pub fn pad_left(text: &str, width: usize) -> String {
     format!("{}{text}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// An error as a sentence, for a prompt that will be asked again.
+pub fn complaint(error: &InputError) -> String {
+    let text = capitalised(&error.to_string());
+    paragraph(&if text.ends_with(['.', '?']) { text } else { text + "." })
 }

@@ -1,0 +1,184 @@
+//! What to suggest, show and accuse.
+//!
+//! Everything here that is called "likely" rests on guesses about how people play. None of it
+//! ever feeds back into a mark or an exact chance.
+
+mod habits;
+mod knowledge;
+mod reading;
+mod record;
+mod showing;
+mod suggesting;
+mod summary;
+
+use std::cell::OnceCell;
+
+pub use reading::{Reading, Rival};
+pub use showing::{card_to_show, shown_by};
+pub use suggesting::{Proposal, combinations};
+pub use summary::Advice;
+
+use crate::deduce::Checklist;
+use crate::game::{Card, CardSet, Constraints, Event, Fact, Holder, Log, Rules, Setup};
+
+/// The parts of the advice, each of which can be switched off to measure what it adds.
+#[derive(Clone, Copy, Debug)]
+pub struct Ideas {
+    /// Weigh deals by how well they explain what the rivals named and showed.
+    pub read_rivals: bool,
+    /// Learn each rival's habits, rather than take everybody for a focused player.
+    pub adapt: bool,
+    /// Accuse without proof when that beats waiting.
+    pub gamble: bool,
+    /// Mark down suggestions that name own cards, as their answers teach the rivals too.
+    pub spare_own_cards: bool,
+    /// Show the card that gives away least.
+    pub show_with_care: bool,
+}
+
+impl Default for Ideas {
+    fn default() -> Self {
+        Self {
+            read_rivals: true,
+            adapt: true,
+            gamble: true,
+            spare_own_cards: true,
+            show_with_care: true,
+        }
+    }
+}
+
+/// The suspected cards that a rival of `me` might show.
+pub fn askable(setup: &Setup, me: Holder, checklist: &Checklist) -> CardSet {
+    let with_rivals: CardSet = setup.after(me).map(|rival| checklist.possible[rival]).collect();
+    with_rivals & checklist.possible[setup.envelope()]
+}
+
+/// Whether no suggestion can tell the envelope's cards from the undealt ones any further.
+pub fn nothing_to_learn(setup: &Setup, me: Holder, checklist: &Checklist) -> bool {
+    askable(setup, me, checklist).is_empty() && !may_peek(setup, checklist)
+}
+
+/// Whether going unrefuted earns a look at a face-down card that is still unknown.
+fn may_peek(setup: &Setup, checklist: &Checklist) -> bool {
+    let left_to_see =
+        setup.undealt().is_some_and(|pile| checklist.possible[pile] != checklist.held(pile));
+    left_to_see && setup.players().len() == 2 && setup.plan().rules != Rules::Cellar
+}
+
+/// Why to accuse now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grounds {
+    Proven,
+    NothingToLearn,
+    /// A guess, which is likelier to win than waiting, whose chance this is.
+    BeatsWaiting(f64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Accusation {
+    pub cards: CardSet,
+    /// Its chance by the reading of the rivals.
+    pub likely: f64,
+    pub grounds: Grounds,
+}
+
+/// Advice for one player at one moment. The same log always gives the same advice.
+pub struct Advisor {
+    log: Log,
+    me: Holder,
+    checklist: Checklist,
+    ideas: Ideas,
+    reading: Reading,
+    /// For every room, best first.
+    ranked: OnceCell<Vec<Proposal>>,
+}
+
+impl Advisor {
+    /// `constraints` and `checklist` are those of the whole log, which must be possible.
+    pub fn new(
+        log: &Log,
+        me: Holder,
+        constraints: &Constraints,
+        checklist: Checklist,
+        ideas: Ideas,
+    ) -> Self {
+        let reading = Reading::new(log, me, constraints, ideas);
+        Self { log: log.clone(), me, checklist, ideas, reading, ranked: OnceCell::new() }
+    }
+
+    pub fn of(log: &Log, me: Holder, checklist: Checklist) -> Self {
+        let mut constraints = Constraints::from_events(log.setup(), log.events());
+        let setup = log.setup();
+        constraints.extend(
+            setup
+                .holders()
+                .iter()
+                .map(|holder| Fact::Lacks(holder, setup.cards() - checklist.possible[holder])),
+        );
+        Self::new(log, me, &constraints, checklist, Ideas::default())
+    }
+
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
+    pub fn nothing_to_learn(&self) -> bool {
+        nothing_to_learn(self.log.setup(), self.me, &self.checklist)
+    }
+
+    /// Best first. `rooms` must hold at least one room.
+    pub fn suggestions(&self, rooms: CardSet) -> Vec<Proposal> {
+        let ranked =
+            self.ranked.get_or_init(|| suggesting::rank(self, suggesting::candidates(self)));
+        ranked.iter().filter(|proposal| proposal.cards.meets(rooms)).copied().collect()
+    }
+
+    /// What any one suggestion promises.
+    pub fn judge(&self, cards: CardSet) -> Proposal {
+        suggesting::rank(self, vec![cards])[0]
+    }
+
+    /// The best suggestion in `room`, as a share of the best anywhere.
+    pub fn room_rating(&self, room: Card) -> f64 {
+        let best = |rooms: CardSet| self.suggestions(rooms)[0].score.max(1e-9);
+        (best(room.alone()) / best(self.log.setup().edition().rooms())).powi(2)
+    }
+
+    /// Whether the log ends with the player's own suggestion, so that their turn is ending.
+    pub fn turn_is_ending(&self) -> bool {
+        matches!(self.log.last_to_act(), Some((by, Event::Suggest(_))) if by == self.me)
+    }
+
+    /// The chance that some rival wins before the player's next turn.
+    pub fn threat(&self) -> f64 {
+        self.reading.threat
+    }
+
+    /// What to accuse, if now is the time. A guess is never advised before the turn's suggestion.
+    pub fn accusation(&self, turn_is_ending: bool) -> Option<Accusation> {
+        let setup = self.log.setup();
+        if self.log.is_out(self.me) && self.checklist.solution(setup).is_none() {
+            return None;
+        }
+        if let Some(cards) = self.checklist.solution(setup) {
+            return Some(Accusation { cards, likely: 1.0, grounds: Grounds::Proven });
+        }
+        let &(cards, likely) = self.reading.envelopes.first()?;
+        if self.nothing_to_learn() {
+            return Some(Accusation { cards, likely, grounds: Grounds::NothingToLearn });
+        }
+        let has_rivals = setup.plan().rules != Rules::Cellar && !self.reading.rivals.is_empty();
+        let waiting = self.chance_by_waiting(likely);
+        let gamble = self.ideas.gamble && turn_is_ending && has_rivals && likely > waiting;
+        gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
+    }
+
+    /// To win later one must outlast the round, and then do better than the best guess now.
+    fn chance_by_waiting(&self, likely: f64) -> f64 {
+        let outlast = 1.0 - self.threat();
+        // Fitted to simulated games: a calmer table leaves time for more than one further turn.
+        let base = 0.65 + 0.25 * outlast;
+        outlast * (base + (1.0 - base) * likely)
+    }
+}

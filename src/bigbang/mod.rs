@@ -1,0 +1,71 @@
+//! Rock-Paper-Scissors-Lizard-Spock: a match of two players who follow rule tables.
+
+mod rounds;
+mod rules;
+
+pub use rounds::parse_rounds;
+pub use rules::{BUILT_IN_TABLES, Game, Pair, Winner};
+
+/// Rounds won by each player, and tied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub sheldon: u64,
+    pub leonard: u64,
+    pub ties: u64,
+}
+
+impl Game {
+    /// The pair of shapes in each round, without end.
+    pub fn rounds(&self, opening: Pair) -> impl Iterator<Item = Pair> {
+        std::iter::successors(Some(opening), |&pair| Some(self.next(pair)))
+    }
+
+    /// The score, by playing every round.
+    pub fn play(&self, opening: Pair, rounds: u64) -> Score {
+        self.play_on(opening, rounds).0
+    }
+
+    fn play_on(&self, mut pair: Pair, mut rounds: u64) -> (Score, Pair) {
+        let mut score = Score::default();
+        while rounds > 0 {
+            // Both players' wins add up in the halves of one word, so no half may overflow.
+            let batch = rounds.min(u32::MAX.into());
+            let mut wins = 0u64;
+            for _ in 0..batch {
+                wins += self.points(pair);
+                pair = self.next(pair);
+            }
+            let (sheldon, leonard) = (wins >> 32, wins & u64::from(u32::MAX));
+            score = score.plus(Score { sheldon, leonard, ties: batch - sheldon - leonard }, 1);
+            rounds -= batch;
+        }
+        (score, pair)
+    }
+
+    /// The same score at once. Each round decides the next, so the match soon runs in a cycle.
+    pub fn score(&self, opening: Pair, rounds: u64) -> Score {
+        // Brent's method finds the cycle's length, and a round by which it has begun.
+        let (mut anchor, mut lead_in, mut length) = (opening, 0, 0);
+        for pair in self.rounds(opening).skip(1) {
+            length += 1;
+            if pair == anchor {
+                break;
+            } else if length > lead_in {
+                (anchor, lead_in, length) = (pair, lead_in + length, 0);
+            }
+        }
+        let cycling = rounds.saturating_sub(lead_in);
+        let (score, pair) = self.play_on(opening, rounds - cycling + cycling % length);
+        score.plus(self.play(pair, length), cycling / length)
+    }
+}
+
+impl Score {
+    fn plus(self, other: Self, times: u64) -> Self {
+        Self {
+            sheldon: self.sheldon + other.sheldon * times,
+            leonard: self.leonard + other.leonard * times,
+            ties: self.ties + other.ties * times,
+        }
+    }
+}

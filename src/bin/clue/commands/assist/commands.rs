@@ -1,0 +1,271 @@
+//! Carrying out each line. No line asks a question back, so piped input never gets out of step.
+
+use std::sync::Arc;
+
+use clue::InputError;
+use clue::internal::deduce::Why;
+use clue::internal::game::Log;
+use clue::internal::input::fail;
+use clue::internal::input::names::unknown_among;
+use clue::internal::replay::{Contradiction, Position};
+use clue::internal::words::{counted, quoted, shortened};
+
+use super::edits::{difference, edited, event_after, replanned};
+use super::ledger::Ledger;
+use super::line::{self, Draft, Line};
+use super::queries;
+use crate::failure::{Failure, Outcome};
+use crate::text::story;
+use crate::text::wrap::paragraph;
+use crate::{text, typed};
+
+pub const COMMANDS: [&str; 23] = [
+    "grid", "odds", "why", "history", "seen", "advice", "hint", "if", "undo", "redo", "edit",
+    "insert", "delete", "note", "size", "sizes", "seats", "spare", "mend", "drop", "help", "quit",
+    "exit",
+];
+
+pub struct Companion {
+    ledger: Ledger,
+    draft: Option<Draft>,
+    /// The log as the last impossible line would have left it, for `mend` and `drop`.
+    refused: Option<(Log, Contradiction)>,
+}
+
+impl Companion {
+    pub fn new(ledger: Ledger) -> Self {
+        Self { ledger, draft: None, refused: None }
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.ledger.log
+    }
+
+    pub fn greeting(&self) -> String {
+        let opened = format!(
+            "{} has {}. Type a line such as \"plum knife hall > bob\", or help.",
+            self.ledger.name(),
+            counted(self.log().len(), "event")
+        );
+        queries::table(self.log()) + &paragraph(&opened) + &self.outlook()
+    }
+
+    pub fn prompt(&self) -> String {
+        let next = self.draft.map_or_else(|| self.log().next_player(), |draft| draft.by);
+        match self.ledger.state {
+            Ok(_) => format!(
+                "{} {}",
+                self.log().len() + 1,
+                shortened(self.log().setup().name_of(next), 20)
+            ),
+            Err(_) => "repair".to_owned(),
+        }
+    }
+
+    pub fn parting(&self) -> Outcome {
+        self.ledger.state.as_ref().map(drop).map_err(|found| {
+            Failure::Impossible(format!("{} still needs repair: {found}", self.ledger.name()))
+        })
+    }
+
+    /// What follows a change: the advice, or what is still to be repaired.
+    fn outlook(&self) -> String {
+        match &self.ledger.state {
+            Ok(position) => queries::prompting(self.log(), position),
+            Err(found) => {
+                text::reasons::contradiction(self.log(), found)
+                    + "Repair it with mend LETTER, edit N EVENT, delete N, size or seats.\n"
+            }
+        }
+    }
+
+    fn position(&self) -> Result<&Position, InputError> {
+        self.ledger
+            .state
+            .as_ref()
+            .or_else(|found| fail(format!("the log needs repair first, as {found}")))
+    }
+
+    /// The reply, or `None` to quit.
+    pub fn enter(&mut self, text: &str) -> Outcome<Option<String>> {
+        let (mut word, rest) = typed::first_word(text);
+        // A player may be called Mend or Grid.
+        let is_event = rest.starts_with(':')
+            || (self.log().setup().names().exactly(&word).is_some()
+                && line::parse(self.log(), text, None).is_ok());
+        if is_event {
+            word = "event".to_owned();
+        } else if word == "quit" || word == "exit" {
+            return Ok(None);
+        }
+        let mut reply = String::new();
+        if self.ledger.refresh()? {
+            (self.draft, self.refused) = (None, None);
+            reply = paragraph(&format!(
+                "{} was changed by something else, and is read again: it has {}.",
+                self.ledger.name(),
+                counted(self.log().len(), "event")
+            ));
+            // Event numbers and whose turn it is may have moved, so such a line could hit the wrong thing.
+            let relies_on_order =
+                ["undo", "redo", "edit", "insert", "delete", "note", "mend", "drop"]
+                    .contains(&word.as_str());
+            if relies_on_order || (text.contains('>') && !text.contains(':')) {
+                return Ok(Some(
+                    reply
+                        + "That line was not carried out. Check the history, then type it again.\n",
+                ));
+            }
+        }
+        match self.carry_out(&word, rest, text) {
+            Err(Failure::Input(cause)) if !reply.is_empty() => {
+                Ok(Some(reply + &paragraph(&format!("Nothing recorded: {cause}"))))
+            }
+            outcome => Ok(Some(reply + &outcome?)),
+        }
+    }
+
+    fn carry_out(&mut self, word: &str, rest: &str, whole: &str) -> Outcome<String> {
+        let log = self.log();
+        Ok(match word {
+            "" => String::new(),
+            _ if word.starts_with('#') => String::new(),
+            "help" | "?" => queries::HELP.to_owned(),
+            "history" => queries::table(log) + &story::history(log),
+            "grid" => text::position::full(self.position()?),
+            "odds" => {
+                text::position::envelopes(self.position()?)
+                    + &text::position::verdict(self.position()?)
+            }
+            "seen" => queries::seen(log)?,
+            "advice" | "hint" => queries::advice(log, self.position()?, rest)?,
+            "why" => {
+                let ((card, holder), position) =
+                    (typed::cell(log.setup(), rest)?, self.position()?);
+                text::reasons::why(position, &Why::of(log, &position.checklist, card, holder))
+            }
+            "if" => self.what_if(rest)?,
+            "undo" | "redo" if !rest.is_empty() => {
+                return Err(Failure::Input(format!(
+                    "{word} takes nothing after it; delete N removes an event"
+                )));
+            }
+            "undo" | "redo" => {
+                let before = log.clone();
+                let notice =
+                    if word == "undo" { self.ledger.undo()? } else { self.ledger.redo()? };
+                (self.draft, self.refused) = (None, None);
+                notice + &difference(&before, self.log()) + &self.outlook()
+            }
+            "edit" | "insert" | "delete" | "note" => self.propose(edited(log, word, rest)?)?,
+            "size" | "sizes" | "seats" | "spare" => {
+                // A wrong size or seat order may be what made the last line impossible, so that line is tried again.
+                let retried = self
+                    .refused
+                    .as_ref()
+                    .and_then(|(refused, _)| replanned(refused, word, rest).ok())
+                    .filter(|log| Position::of(log).is_ok());
+                self.propose(retried.map_or_else(|| replanned(log, word, rest), Ok)?)?
+            }
+            "mend" | "drop" => self.propose(self.mended(word, rest)?)?,
+            _ => self.record(whole)?,
+        })
+    }
+
+    fn record(&mut self, text: &str) -> Outcome<String> {
+        let position = self.position()?;
+        let line =
+            line::parse(self.log(), text, self.draft).map_err(|error| {
+                match typed::words_of(text)[..] {
+                    [word] if !word.contains([':', '>']) => Failure::Input(unknown_command(word)),
+                    _ => error.into(),
+                }
+            });
+        match line? {
+            Line::Draft(draft) => {
+                let reply = queries::answering(self.log(), position, draft);
+                self.draft = Some(draft);
+                Ok(reply)
+            }
+            Line::Event(event) => {
+                let mut log = self.log().clone();
+                log.push(event)?;
+                self.propose(log)
+            }
+        }
+    }
+
+    /// Saves the changed log, unless it would turn a possible game into an impossible one.
+    fn propose(&mut self, log: Log) -> Outcome<String> {
+        let state = Position::of(&log);
+        let news = match (&self.ledger.state, &state) {
+            (Ok(_), Err(found)) => {
+                let reply = format!("Not recorded. {}", text::reasons::contradiction(&log, found))
+                    + &paragraph(
+                        "If the new line is wrong, just type it again. To keep it: mend LETTER takes a guess above, mend N EVENT rewrites an event, and drop N deletes one.",
+                    );
+                self.refused = Some((log, found.clone()));
+                return Ok(reply);
+            }
+            (Ok(before), Ok(after)) if Arc::ptr_eq(&before.setup, &after.setup) => {
+                story::news(before, after)
+            }
+            _ => String::new(),
+        };
+        let understood = difference(self.log(), &log);
+        let notice = self.ledger.commit(log, state)?;
+        (self.draft, self.refused) = (None, None);
+        Ok(notice + &understood + &news + &self.outlook())
+    }
+
+    fn mended(&self, word: &str, rest: &str) -> Result<Log, InputError> {
+        let (log, found) = match (&self.refused, &self.ledger.state) {
+            (Some((log, found)), _) => (log, found),
+            (None, Err(found)) => (self.log(), found),
+            (None, Ok(_)) => {
+                return fail("there is no conflict to mend; edit and delete change earlier events");
+            }
+        };
+        if word == "drop" || rest.starts_with(|c: char| c.is_ascii_digit()) {
+            return edited(log, if word == "drop" { "delete" } else { "edit" }, rest);
+        }
+        match found
+            .slips
+            .iter()
+            .zip('a'..)
+            .find(|(_, letter)| rest.eq_ignore_ascii_case(&letter.to_string()))
+        {
+            Some((slip, _)) if slip.is_vague => fail(
+                "that guess leaves a choice, so type the correction: mend N EVENT, or sizes and every hand size",
+            ),
+            Some((slip, _)) => slip.mend.applied_to(log),
+            None => fail("type mend and the letter of a guess, or mend N EVENT"),
+        }
+    }
+
+    fn what_if(&self, text: &str) -> Result<String, InputError> {
+        let (before, mut log) = (self.position()?, self.log().clone());
+        log.push(event_after(self.log(), text, self.draft)?)?;
+        let supposed = format!("What if (not saved):\n{}", story::event(&log, log.len()));
+        Ok(match Position::of(&log) {
+            Ok(after) => {
+                let verdict = text::position::envelopes(&after)
+                    + &after
+                        .solution()
+                        .map(|cards| {
+                            format!("That would prove {}.\n", log.setup().edition().commas(cards))
+                        })
+                        .unwrap_or_default();
+                supposed + &story::news(before, &after) + &verdict
+            }
+            Err(found) => supposed + &paragraph(&format!("That cannot happen: {found}.")),
+        })
+    }
+}
+
+fn unknown_command(word: &str) -> String {
+    match unknown_among("command", word, &COMMANDS) {
+        near if near.ends_with('?') => near,
+        _ => format!("{} is neither a command nor an event; type help", quoted(word)),
+    }
+}

@@ -1,0 +1,129 @@
+//! What the companion says about a position. Nothing here changes the log.
+
+use clue::InputError;
+use clue::internal::advice::{Advisor, shown_by};
+use clue::internal::game::{Event, Holder, Log, Rules};
+use clue::internal::input::fail;
+use clue::internal::replay::Position;
+
+use super::line::Draft;
+use crate::commands::advise::within_reach;
+use crate::text::wrap::{hanging, paragraph};
+use crate::{text, typed};
+
+pub const HELP: &str = "\
+Events. The first letters of a name are enough, and cards go in any order.
+  plum knife hall > bob           the next player suggested, and Bob showed a card
+  ann: plum knife hall > bob kn   Ann suggested, and you saw Bob show the Knife
+  ... > none                      nobody could show a card
+  ... > bob, dan knife            several showed    ... > dan, skip cat
+  plum knife hall                 no answer yet: which card should you show?
+  bob has rope    bob lacks rope hall    envelope has plum    hand CARDS
+  bob accuses > wrong             the last suggestion; or name cards; or > right
+Questions
+  grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)
+  advice [ROOMS]   advice from ROOM ROLL   if EVENT (a what-if, not saved)
+Corrections
+  undo   redo   edit N EVENT   insert N EVENT   delete N   note N TEXT
+  size bob 4   sizes 5 5 4 4   seats ann cat bob   spare rope 1 (up, and down)
+After an impossible line: mend LETTER, mend N EVENT, or drop N keep that line.
+quit leaves. Everything accepted is already saved.
+";
+
+fn viewer(log: &Log) -> Result<Holder, InputError> {
+    log.setup().me().map_or_else(|| fail("you are watching this game, so you have no seat"), Ok)
+}
+
+/// `advice`, `advice hall study` or `advice from lounge 8`.
+pub fn advice(log: &Log, position: &Position, limits: &str) -> Result<String, InputError> {
+    let edition = log.setup().edition();
+    let rooms = match typed::first_word(limits) {
+        (word, _) if word.is_empty() => edition.rooms(),
+        (word, rest) if word == "from" => {
+            match rest.rsplit_once(' ').map(|(room, roll)| (room, roll.parse())) {
+                Some((room, Ok(roll))) => within_reach(log, room.trim_end_matches(" roll"), roll)?,
+                _ => return fail("give a room and a roll, as in: advice from lounge 8"),
+            }
+        }
+        _ => typed::rooms(edition, limits)?,
+    };
+    let advisor = Advisor::of(log, viewer(log)?, position.checklist);
+    Ok(text::advice::full(position, &advisor.advice(position, rooms, advisor.turn_is_ending())))
+}
+
+/// What is worth saying unasked: that the game is solved, or on the viewer's turn, what to do.
+pub fn prompting(log: &Log, position: &Position) -> String {
+    let setup = log.setup();
+    if let Some(Event::Accuse { by, .. }) =
+        log.events().find(|event| matches!(event, Event::Accuse { correct: true, .. }))
+    {
+        return paragraph(&format!(
+            "{} has won. clue review looks back on the game.",
+            setup.name_of(*by)
+        ));
+    }
+    let Some(me) = setup.me().filter(|&me| position.solution().is_none() && !log.is_out(me)) else {
+        return position.solution().map(|_| text::position::verdict(position)).unwrap_or_default();
+    };
+    let just_suggested =
+        matches!(log.events().next_back(), Some(Event::Suggest(suggestion)) if suggestion.by == me);
+    if !just_suggested && log.next_player() != me {
+        return String::new();
+    }
+    let advice = Advisor::of(log, me, position.checklist).advice(
+        position,
+        setup.edition().rooms(),
+        just_suggested,
+    );
+    if log.next_player() != me || advice.accusation.is_some() {
+        return text::advice::verdict(&advice);
+    }
+    let on_board = matches!(setup.plan().rules, Rules::Classic | Rules::Cellar);
+    let (best, reason) = &advice.suggestions[0];
+    let elsewhere = if on_board { " For another room: advice ROOM." } else { "" };
+    hanging(
+        "Your turn: ",
+        &format!("suggest {}. {reason}{elsewhere}", setup.edition().commas(best.cards)),
+    )
+}
+
+/// For a suggestion that is not yet answered.
+pub fn answering(log: &Log, position: &Position, Draft { by, cards }: Draft) -> String {
+    let setup = log.setup();
+    let mut text =
+        paragraph(&format!("{} suggests {}.", setup.name_of(by), setup.edition().commas(cards)));
+    if let Some(me) = setup.me().filter(|&me| me != by) {
+        text += &text::advice::showing(log, me, by, cards & position.checklist.held(me));
+        text += &seen_by(log, me, by);
+    }
+    text + "Nothing is recorded until you add the answer, as in: > bob\n"
+}
+
+fn seen_by(log: &Log, me: Holder, player: Holder) -> String {
+    let cards = shown_by(log, me)[player];
+    let seen = if cards.is_empty() {
+        "none of your cards".to_owned()
+    } else {
+        format!("your {}", log.setup().edition().list(cards, "and"))
+    };
+    paragraph(&format!("{} has seen {seen}.", log.setup().name_of(player)))
+}
+
+pub fn seen(log: &Log) -> Result<String, InputError> {
+    let me = viewer(log)?;
+    Ok(log.setup().after(me).map(|player| seen_by(log, me, player)).collect())
+}
+
+pub fn table(log: &Log) -> String {
+    let setup = log.setup();
+    let seats = setup.players().iter().map(|player| match setup.hand_size(player) {
+        (fewest, most) if fewest == most => format!("{} ({most})", setup.name_of(player)),
+        (fewest, most) => format!("{} ({fewest}-{most})", setup.name_of(player)),
+    });
+    let piles = setup
+        .undealt()
+        .into_iter()
+        .chain(setup.face_up())
+        .map(|pile| format!("{} ({})", setup.name_of(pile), setup.hand_size(pile).0));
+    paragraph(&format!("At the table: {}.", seats.chain(piles).collect::<Vec<_>>().join(", ")))
+}

@@ -1,0 +1,213 @@
+//! `clue simulate`.
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use clue::internal::chart::{self, Bar};
+use clue::internal::game::Edition;
+use clue::internal::play::Rulebook;
+use clue::internal::table::Book;
+use clue::internal::words::grouped;
+use clue::{Entrant, Rules, Standings, Tournament};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use crate::failure::{Failure, Outcome};
+use crate::files::{label, load, print_json, say};
+use crate::store;
+use crate::text::style::{BOLD, paint};
+
+/// Up to here, every count is exact in JSON.
+const MOST_GAMES: u64 = 1_000_000_000_000;
+
+/// Play strategies against each other, and report who wins how often
+#[derive(clap::Args)]
+#[command(after_help = "\
+Strategies: random, notepad, logic, focused, minimax, bluffer, expert.
+
+Examples:
+  clue simulate --seats expert,focused,focused --games 1000 --seed 1
+  clue simulate --seats expert --rules cellar --games 500 --svg wins.svg
+  clue simulate --seats logic,notepad --games 500 --first-game 500    the next 500")]
+pub struct Args {
+    /// The strategies; seat order rotates from game to game
+    #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,C")]
+    seats: Vec<String>,
+    #[arg(long, default_value_t = 1_000, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    games: u64,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 0, value_name = "S")]
+    seed: u64,
+    /// speed, classic, all-show, or cellar (which takes one seat)
+    #[arg(long, default_value = "speed", value_name = "R")]
+    rules: Rules,
+    /// A built-in edition
+    #[arg(long, default_value = "classic", value_name = "NAME")]
+    edition: String,
+    /// Your own rule tables; `clue tables clue` prints a file to start from
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+    /// Start at this game of the seed, counted from 0; separate ranges add up to the whole run
+    #[arg(long, default_value_t = 0, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MOST_GAMES))]
+    first_game: u64,
+    /// It does not change the result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Write each game there, as the first strategy saw it
+    #[arg(long, value_name = "DIR")]
+    logs: Option<PathBuf>,
+    /// Write the table as CSV; - prints it instead of the report
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write a chart of the win rates
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let entrants =
+        args.seats.iter().map(|name| Entrant::built_in(name)).collect::<Result<Vec<_>, _>>()?;
+    let edition = Edition::named(&args.edition)?;
+    let rulebook = match &args.table {
+        Some(path) => load(path, |bytes| Rulebook::new(&Book::read(bytes)?, args.rules, edition))?,
+        None => Rulebook::built_in(args.rules, edition)?,
+    };
+    let tournament = Tournament::under(rulebook, entrants.clone(), args.seed)?;
+    if let Some(folder) = &args.logs {
+        fs::create_dir_all(folder)
+            .map_err(|error| Failure::system(format_args!("make {}", label(folder)), error))?;
+    }
+    let standings = play(&tournament, args)?;
+
+    let names: Vec<&str> = entrants.iter().map(Entrant::name).collect();
+    let title =
+        format!("{} games under {} rules, seed {}", grouped(args.games), args.rules, args.seed);
+    let files =
+        [(&args.csv, csv(&names, &standings)), (&args.svg, svg(&title, &names, &standings))];
+    // The report comes first, so that a file that cannot be written does not lose a long run.
+    if files.iter().all(|(path, _)| path.as_ref().is_none_or(|path| path != "-")) {
+        if args.json {
+            print_json(&to_json(args, &names, &standings))?
+        } else {
+            say(report(&title, &names, &standings))?
+        }
+    }
+    files
+        .iter()
+        .try_for_each(|(path, text)| path.as_ref().map_or(Ok(()), |path| store::write(path, text)))
+}
+
+/// Threads take the next game as they come free. Totals are whole numbers, so order is no matter.
+fn play(tournament: &Tournament, args: &Args) -> Outcome<Standings> {
+    let (next, end) = (AtomicU64::new(args.first_game), args.first_game + args.games);
+    let style =
+        ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} games, {eta} left")
+            .expect("a valid template");
+    let progress = ProgressBar::new(args.games).with_style(style);
+    let work = || -> Outcome<Standings> {
+        let mut standings = tournament.play(0..0)?;
+        while let Some(game) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&game| game < end)
+        {
+            let sitting = tournament.play_one(game, &mut standings)?;
+            if let Some(folder) = &args.logs {
+                let log = sitting.seat(tournament.seat_of(0, game)).log();
+                store::write(&folder.join(format!("game-{game:06}.json")), &log.to_json())?;
+            }
+            progress.inc(1);
+        }
+        Ok(standings)
+    };
+    let threads = args.threads.map_or_else(
+        || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+        usize::from,
+    );
+    let mut total = tournament.play(0..0)?;
+    let outcome = std::thread::scope(|scope| {
+        let stop_on_failure = || work().inspect_err(|_| next.store(end, Ordering::Relaxed));
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(stop_on_failure)).collect();
+        workers.into_iter().try_for_each(|worker| {
+            worker.join().expect("a game does not panic").map(|part| total.merge(&part))
+        })
+    });
+    progress.finish_and_clear();
+    outcome.map(|()| total)
+}
+
+fn mean_turns(standings: &Standings) -> f64 {
+    standings.turns() as f64 / standings.games() as f64
+}
+
+fn report(title: &str, names: &[&str], standings: &Standings) -> String {
+    let row = |(seat, name): (usize, &&str)| {
+        let ([low, high], rate) =
+            (standings.interval(seat).map(|bound| 100.0 * bound), 100.0 * standings.rate(seat));
+        let (wins, wrong) =
+            (grouped(standings.wins(seat)), grouped(standings.wrong_accusations(seat)));
+        format!(
+            "{name:<10}{wins:>10}{rate:>8.1}%{:>18}{wrong:>20}\n",
+            format!("{low:.1} to {high:.1}%")
+        )
+    };
+    format!(
+        "{title}\n\n{}\n{}\nA game took {:.1} turns on average. Draws: {}.\n",
+        paint(
+            BOLD,
+            format!(
+                "{:<10}{:>10}{:>9}{:>18}{:>20}",
+                "Strategy", "Wins", "Rate", "95% interval", "Wrong accusations"
+            )
+        ),
+        names.iter().enumerate().map(row).collect::<String>(),
+        mean_turns(standings),
+        standings.draws()
+    )
+}
+
+fn to_json(args: &Args, names: &[&str], standings: &Standings) -> Value {
+    let seat = |(seat, name): (usize, &&str)| json!({"strategy": name, "wins": standings.wins(seat), "rate": standings.rate(seat), "interval": standings.interval(seat), "wrong_accusations": standings.wrong_accusations(seat)});
+    json!({
+        "games": standings.games(),
+        "draws": standings.draws(),
+        "rules": args.rules,
+        "seed": args.seed.to_string(),
+        "first_game": args.first_game,
+        "turns": standings.turns().to_string(),
+        "mean_turns": mean_turns(standings),
+        "seats": names.iter().enumerate().map(seat).collect::<Value>(),
+    })
+}
+
+fn csv(names: &[&str], standings: &Standings) -> String {
+    let row = |(seat, name): (usize, &&str)| {
+        let ([low, high], wins, wrong) =
+            (standings.interval(seat), standings.wins(seat), standings.wrong_accusations(seat));
+        format!(
+            "{name},{},{wins},{:.4},{low:.4},{high:.4},{wrong},{},{:.2}\n",
+            standings.games(),
+            standings.rate(seat),
+            standings.draws(),
+            mean_turns(standings)
+        )
+    };
+    "strategy,games,wins,rate,low,high,wrong_accusations,draws,mean_turns\n".to_owned()
+        + &names.iter().enumerate().map(row).collect::<String>()
+}
+
+fn svg(title: &str, names: &[&str], standings: &Standings) -> String {
+    let bar = |(seat, name): (usize, &&str)| Bar {
+        label: (*name).to_owned(),
+        value: standings.rate(seat),
+        interval: standings.interval(seat),
+    };
+    let par = (names.len() > 1).then(|| 1.0 / names.len() as f64);
+    chart::bars(
+        &format!("Wins in {title}"),
+        &names.iter().enumerate().map(bar).collect::<Vec<_>>(),
+        par,
+    )
+}

@@ -1,0 +1,28 @@
+//! `clue tables`.
+
+use clue::internal::{bigbang, play};
+
+use crate::failure::Outcome;
+use crate::files::print;
+
+/// Print a game's rule tables, to change and pass back with --table
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  clue tables clue > house-rules.json\n  clue play --table house-rules.json"
+)]
+pub struct Args {
+    game: Game,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Game {
+    Clue,
+    Bigbang,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    print(match args.game {
+        Game::Clue => play::BUILT_IN_TABLES,
+        Game::Bigbang => bigbang::BUILT_IN_TABLES,
+    })
+}

@@ -1,0 +1,114 @@
+//! Reading lines, from a person at a terminal or from a pipe.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use clue::internal::input::decode;
+use clue::internal::words::printable;
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Context, Editor};
+
+use crate::failure::{Failure, Outcome};
+use crate::files::say;
+
+const LONGEST_LINE: usize = 4_096;
+
+pub struct Terminal {
+    /// `None` for a pipe.
+    editor: Option<Editor<Vocabulary, DefaultHistory>>,
+}
+
+impl Terminal {
+    pub fn open() -> Self {
+        let config =
+            Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Self { editor: is_terminal.then(|| Editor::with_config(config).ok()).flatten() }
+    }
+
+    /// Lets Tab complete each word of these names.
+    pub fn complete_with<S: AsRef<str>>(&mut self, names: impl IntoIterator<Item = S>) {
+        let mut words = Vec::new();
+        for name in names {
+            let name = printable(name.as_ref()).to_lowercase();
+            words.extend(name.split_whitespace().map(|word| word.trim_matches('.').to_owned()));
+        }
+        words.sort();
+        words.dedup();
+        self.editor
+            .iter_mut()
+            .for_each(|editor| editor.set_helper(Some(Vocabulary(words.clone()))));
+    }
+
+    /// The next line, trimmed. `None` at the end of input or on Ctrl-C.
+    pub fn read(&mut self, prompt: &str) -> Outcome<Option<String>> {
+        loop {
+            let line = match &mut self.editor {
+                None => read_piped(prompt)?,
+                Some(editor) => match editor.readline(&format!("{prompt}> ")) {
+                    Ok(line) => Some(line),
+                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => None,
+                    Err(error) => return Err(Failure::system("read from the terminal", error)),
+                },
+            };
+            match line {
+                Some(line) if line.len() > LONGEST_LINE => {
+                    say(format!("That line is longer than the limit of {LONGEST_LINE} bytes.\n"))?
+                }
+                line => return Ok(line.map(|line| line.trim().to_owned())),
+            }
+        }
+    }
+}
+
+/// Echoes the line after its prompt, so that the output reads like the typed session.
+fn read_piped(prompt: &str) -> Outcome<Option<String>> {
+    say(format!("{prompt}> "))?;
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let unreadable = |error| Failure::system("read standard input", error);
+    input
+        .by_ref()
+        .take(LONGEST_LINE as u64 + 1)
+        .read_until(b'\n', &mut bytes)
+        .map_err(unreadable)?;
+    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n').map_err(unreadable)?;
+    }
+    let line = decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+    if !io::stdin().is_terminal() {
+        say(format!("{}\n", printable(line.trim())))?;
+    }
+    Ok((!bytes.is_empty()).then_some(line))
+}
+
+struct Vocabulary(Vec<String>);
+
+impl Completer for Vocabulary {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let begun = line[..cursor].rsplit([' ', ',', ':', '>']).next().unwrap_or_default();
+        let lower = begun.to_lowercase();
+        Ok((
+            cursor - begun.len(),
+            self.0
+                .iter()
+                .filter(|word| word.starts_with(&lower))
+                .map(|word| format!("{word} "))
+                .collect(),
+        ))
+    }
+}
+
+impl rustyline::hint::Hinter for Vocabulary {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Vocabulary {}
+impl rustyline::validate::Validator for Vocabulary {}
+impl rustyline::Helper for Vocabulary {}

@@ -1,0 +1,64 @@
+//! The checklist for spreadsheets and for Markdown.
+
+use clue::Mark;
+use clue::internal::game::{Card, Holder};
+use clue::internal::replay::Position;
+use clue::internal::words::printable;
+
+use super::grid::chance;
+
+/// A heading row, then a row for each card. `open` writes the odds of an open cell.
+fn rows(
+    position: &Position,
+    open: impl Fn(f64) -> String,
+    escape: fn(&str) -> String,
+) -> Vec<Vec<String>> {
+    let (setup, edition) = (&position.setup, position.setup.edition());
+    let cell = |holder: Holder, card: Card| match position.checklist.mark(holder, card) {
+        Mark::Yes => "yes".to_owned(),
+        Mark::No => "no".to_owned(),
+        Mark::Maybe => open(position.odds.cells[(holder, card)]),
+    };
+    let row = |card: Card| {
+        let names = [escape(&edition.category_of(card).name), escape(edition.name_of(card))];
+        names.into_iter().chain(setup.holders().iter().map(|holder| cell(holder, card))).collect()
+    };
+    let holders = setup.holders().iter().map(|holder| escape(&printable(setup.key_of(holder))));
+    let heading = ["category", "card"].map(String::from).into_iter().chain(holders).collect();
+    [heading].into_iter().chain(setup.cards().iter().map(row)).collect()
+}
+
+pub fn csv(position: &Position) -> String {
+    let field = |text: &str| {
+        // A spreadsheet would run a cell that starts like a formula.
+        let text = if text.starts_with(['=', '+', '-', '@']) {
+            format!("'{text}")
+        } else {
+            text.to_owned()
+        };
+        if text.contains([',', ';', '"']) {
+            format!("\"{}\"", text.replace('"', "\"\""))
+        } else {
+            text
+        }
+    };
+    let open = |p: f64| {
+        format!("{}{:.6}", if position.is_exact() { "" } else { "~" }, p.clamp(1e-6, 1.0 - 1e-6))
+    };
+    rows(position, open, field).iter().map(|row| row.join(",") + "\n").collect()
+}
+
+pub fn markdown(position: &Position) -> String {
+    let text = |text: &str| {
+        let escaped = |c: char| match c {
+            '<' => "&lt;".to_owned(),
+            '>' => "&gt;".to_owned(),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '&' | '~' | '$' | ':' => format!("\\{c}"),
+            _ => c.to_string(),
+        };
+        text.chars().map(escaped).collect()
+    };
+    let mut rows = rows(position, |p| text(&chance(position, p)), text);
+    rows.insert(1, vec!["---".to_owned(); rows[0].len()]);
+    rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect()
+}

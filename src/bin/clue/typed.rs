@@ -1,0 +1,157 @@
+//! Names as people type them in a hurry: by prefix, in any order, with or without commas.
+
+use clue::InputError;
+use clue::internal::game::{Card, CardSet, Edition, Holder, Setup};
+use clue::internal::input::fail;
+use clue::internal::input::names::Names;
+use clue::internal::words::{self, quoted};
+
+/// No name is looked for in more words than this.
+const LONGEST_NAME: usize = 8;
+
+pub fn words_of(text: &str) -> Vec<&str> {
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect()
+}
+
+/// The first word in lower case, and the rest.
+pub fn first_word(text: &str) -> (String, &str) {
+    let (first, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (first.to_lowercase(), rest.trim())
+}
+
+/// The ways that `words` can open with a name, longest first: how many words, and what they may mean.
+pub fn openings(names: &Names, words: &[&str]) -> Vec<(usize, Vec<usize>)> {
+    let meanings = |length: usize| {
+        let text = words[..length].join(" ");
+        // Only the last word may be cut short, or "lib r" would read as Library.
+        match length == 1 || !names.spelled(&words[..length - 1].join(" ")).is_empty() {
+            true => names.begun(&text),
+            false => names.spelled(&text).to_vec(),
+        }
+    };
+    (1..=words.len().min(LONGEST_NAME))
+        .rev()
+        .map(|length| (length, meanings(length)))
+        .filter(|(_, ids)| !ids.is_empty())
+        .collect()
+}
+
+/// The name that `words` open with, which is taken off them. `words` must not be empty.
+pub fn take(names: &Names, words: &mut &[&str]) -> Result<usize, InputError> {
+    let (length, ids) = openings(names, words).into_iter().next().unwrap_or((1, Vec::new()));
+    let (name, rest) = words.split_at(length);
+    *words = rest;
+    names.only(&name.join(" "), &ids)
+}
+
+/// Any number of cards.
+pub fn cards(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
+    let mut cards = CardSet::EMPTY;
+    for part in text.split(',') {
+        let mut words = &words_of(part)[..];
+        while !words.is_empty() {
+            cards = edition.add_new(cards, Card::from_index(take(edition.names(), &mut words)?))?;
+        }
+    }
+    Ok(cards)
+}
+
+/// Rooms only, so that a prefix need only tell rooms apart.
+pub fn rooms(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
+    let all: Vec<Card> = edition.rooms().iter().collect();
+    let names = Names::of("room", all.iter().map(|&room| edition.key_of(room)));
+    let (mut words, mut rooms) = (&words_of(text)[..], CardSet::EMPTY);
+    while !words.is_empty() {
+        rooms |= all[take(&names, &mut words)?].alone();
+    }
+    if rooms.is_empty() { fail("name at least one room") } else { Ok(rooms) }
+}
+
+/// One card of each category that `given` leaves open. The categories settle what a prefix means.
+pub fn one_of_each(edition: &Edition, text: &str, given: CardSet) -> Result<CardSet, InputError> {
+    let mut readings = Vec::new();
+    read_on(edition, &words_of(text), CardSet::EMPTY, &mut |cards| {
+        if edition.check_one_of_each(cards | given).is_ok() && !readings.contains(&(cards | given))
+        {
+            readings.push(cards | given);
+        }
+    });
+    match readings[..] {
+        [only] => Ok(only),
+        // The plain reading has the most helpful error: a typo, or a category that is missing.
+        [] => cards(edition, text)
+            .and_then(|cards| edition.check_one_of_each(cards | given).map(|()| cards | given)),
+        _ => {
+            let common = readings.iter().fold(readings[0], |common, &cards| common & cards);
+            let choices =
+                readings.iter().take(4).map(|&cards| edition.list(cards - common, "with"));
+            fail(format!(
+                "{} is ambiguous: it could name {}",
+                quoted(text.trim()),
+                words::list(choices, "or")
+            ))
+        }
+    }
+}
+
+fn read_on(edition: &Edition, words: &[&str], so_far: CardSet, found: &mut impl FnMut(CardSet)) {
+    if words.is_empty() {
+        return found(so_far);
+    }
+    for (length, ids) in openings(edition.names(), words) {
+        // So many meanings would only multiply into an ambiguity.
+        let cards = ids.into_iter().take(6).map(Card::from_index);
+        for card in cards.filter(|&card| !edition.category_of(card).cards.meets(so_far)) {
+            read_on(edition, &words[length..], so_far.with(card), found);
+        }
+    }
+}
+
+/// The holder that `words` open with, taken off them. "me" is the viewer, unless it is a name.
+pub fn take_holder(
+    setup: &Setup,
+    words: &mut &[&str],
+    players_only: bool,
+) -> Result<Holder, InputError> {
+    let Some(first) = words.first() else { return fail("a player's name is missing") };
+    if let Some(me) = setup.me().filter(|_| is_keyword(setup, first, &["me", "i", "my"])) {
+        *words = &words[1..];
+        return Ok(me);
+    }
+    let (length, mut ids) =
+        openings(setup.names(), words).into_iter().next().unwrap_or((1, Vec::new()));
+    let name = words[..length].join(" ");
+    *words = &words[length..];
+    // "e" is Eve rather than the envelope.
+    if ids.iter().any(|&id| id < setup.players().len()) {
+        ids.retain(|&id| id < setup.players().len());
+    } else if players_only && !ids.is_empty() {
+        return fail(format!("{} is not a player", quoted(&name)));
+    }
+    setup.names().only(&name, &ids).map(Holder::from_index)
+}
+
+/// A holder, and nothing after it.
+pub fn holder(setup: &Setup, text: &str, players_only: bool) -> Result<Holder, InputError> {
+    let mut words = &words_of(text)[..];
+    let holder = take_holder(setup, &mut words, players_only)?;
+    words.first().map_or(Ok(holder), |extra| {
+        fail(format!("{} after {} makes no sense here", quoted(extra), setup.name_of(holder)))
+    })
+}
+
+/// Whether `word` is one of `keywords`, and is not somebody's name.
+pub fn is_keyword(setup: &Setup, word: &str, keywords: &[&str]) -> bool {
+    keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
+        && setup.names().exactly(word).is_none()
+}
+
+/// "CARD" or "CARD HOLDER", as `why` takes them.
+pub fn cell(setup: &Setup, text: &str) -> Result<(Card, Option<Holder>), InputError> {
+    let mut words = &words_of(text)[..];
+    if words.is_empty() {
+        return fail("name a card, as in: why rope");
+    }
+    let card = Card::from_index(take(setup.edition().names(), &mut words)?);
+    Ok((card, (!words.is_empty()).then(|| holder(setup, &words.join(" "), false)).transpose()?))
+}

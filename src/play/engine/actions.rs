@@ -1,0 +1,182 @@
+//! Carrying out what a player does.
+
+use rand::RngExt;
+
+use super::super::Place;
+use super::super::rulebook::{Effect, Phase, Verb};
+use super::{Asking, Engine, Happening, Waiting};
+use crate::game::{Card, CardSet, Event, Holder};
+use crate::input::{InputError, fail};
+
+/// A purpose for the engine's randomness.
+const DICE: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Roll,
+    /// Set out for a stop of the board.
+    Go(usize),
+    Passage,
+    Suggest(CardSet),
+    Accuse(CardSet),
+    End,
+    Show(Card),
+}
+
+/// What came of an action. All of it is public but for events, which go through `Engine::seen`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// From the rule table, to the player who acted.
+    Said(String),
+    Threw(Holder, usize),
+    Walked(Holder, Place),
+    TookPassage(Holder, usize),
+    Pulled(Holder, usize),
+    /// An index into the history.
+    Event(usize),
+}
+
+impl Engine {
+    /// Acts for whoever the game is waiting for. A refused action changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<Vec<News>, InputError> {
+        let mut news = Vec::new();
+        match (self.waiting(), action) {
+            (Waiting::Over(_), _) => return fail("The game is over."),
+            (Waiting::Show { matches, .. }, Action::Show(card)) if matches.contains(card) => {
+                self.asking.iter_mut().for_each(|asking| asking.chosen |= card.alone());
+            }
+            (Waiting::Show { matches, .. }, _) => {
+                return fail(format!("Show {}.", self.setup.edition().list(matches, "or")));
+            }
+            (Waiting::Turn(_), action) => self.take_turn(action, &mut news)?,
+        }
+        self.collect_answers(&mut news);
+        self.actions += 1;
+        Ok(news)
+    }
+
+    /// The table's reason for refusing a verb now, if it does.
+    pub fn refusal(&self, verb: Verb) -> Option<&str> {
+        let ruling = self.rulebook.ruling(self.phase, self.ground(), verb);
+        match (ruling.effect, self.effect(verb)) {
+            (Effect::TakePassage, Effect::Refuse) => Some("There is no secret passage here."),
+            (_, Effect::Refuse) => Some(ruling.says.unwrap_or("The rules do not allow that now.")),
+            _ => None,
+        }
+    }
+
+    fn take_turn(&mut self, action: Action, news: &mut Vec<News>) -> Result<(), InputError> {
+        let verb = match action {
+            Action::Roll => Verb::Roll,
+            Action::Go(_) => Verb::Go,
+            Action::Passage => Verb::Passage,
+            Action::Suggest(_) => Verb::Suggest,
+            Action::Accuse(_) => Verb::Accuse,
+            Action::End => Verb::End,
+            Action::Show(_) => return fail("Nobody has asked to see a card."),
+        };
+        if let Some(reason) = self.refusal(verb) {
+            return fail(reason);
+        }
+        let (rulebook, player) = (self.rulebook.clone(), self.turn);
+        let ruling = rulebook.ruling(self.phase, self.ground(), verb);
+        news.extend(ruling.says.map(|text| News::Said(text.to_owned())));
+        match (ruling.effect, action) {
+            (Effect::Nothing | Effect::EndTurn, _) => {}
+            (Effect::Throw, _) => self.throw(news),
+            (Effect::Walk | Effect::ThrowAndWalk, _) => {
+                let (to, steps) = self.route(action)?;
+                if ruling.effect == Effect::ThrowAndWalk {
+                    self.throw(news);
+                }
+                let place = match steps.saturating_sub(std::mem::take(&mut self.thrown)) {
+                    0 => Place::At(to),
+                    steps_left => Place::Hallway { to, steps_left },
+                };
+                self.pawns[player.index()].place = Some(place);
+                news.push(News::Walked(player, place));
+            }
+            (Effect::TakePassage, _) => {
+                let to = self.passage().expect("refused above where there is none");
+                self.pawns[player.index()].place = Some(Place::At(to));
+                news.push(News::TookPassage(player, to));
+            }
+            (Effect::Suggest, Action::Suggest(cards)) => self.suggest(cards, news)?,
+            (Effect::Accuse, Action::Accuse(cards)) => self.accuse(cards, news)?,
+            _ => return fail("The rule table asks for something that this action cannot do."),
+        }
+        self.phase = ruling.next_phase;
+        let solved = matches!(self.accusations().last(), Some((_, true)));
+        if ruling.effect == Effect::EndTurn || solved || !self.still_playing().contains(player) {
+            self.pass_turn();
+        } else if rulebook.solo && self.phase == Phase::Start {
+            self.turns += 1;
+        }
+        Ok(())
+    }
+
+    fn throw(&mut self, news: &mut Vec<News>) {
+        let mut rng = self.rng(DICE);
+        self.thrown = (0..self.rulebook.dice).map(|_| usize::from(rng.random_range(1..=6u8))).sum();
+        news.push(News::Threw(self.turn, self.thrown));
+    }
+
+    /// Where the player is bound, and the steps that are left to get there.
+    fn route(&self, action: Action) -> Result<(usize, usize), InputError> {
+        match (&self.rulebook.board, self.place(self.turn), action) {
+            (_, Some(Place::Hallway { to, steps_left }), _) => Ok((to, steps_left)),
+            (Some(board), Some(Place::At(from)), Action::Go(to)) => {
+                let exit = board.exits(from).find(|&(exit, _)| exit == to);
+                exit.map_or_else(
+                    || fail(format!("You cannot go there from the {}.", board.name(from))),
+                    Ok,
+                )
+            }
+            _ => fail("There is nowhere to walk to."),
+        }
+    }
+
+    fn suggest(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
+        self.setup.edition().check_one_of_each(cards)?;
+        if !cards.meets(self.rooms_to_name()) {
+            return fail("A suggestion names the room that you are in.");
+        }
+        if let Some(Place::At(here)) = self.place(self.turn).filter(|_| self.rulebook.pulls_suspect)
+        {
+            for (player, pawn) in self.setup.players().iter().zip(&mut self.pawns) {
+                if cards.contains(pawn.character) && pawn.place != Some(Place::At(here)) {
+                    (pawn.place, pawn.pulled) = (Some(Place::At(here)), true);
+                    news.push(News::Pulled(player, here));
+                }
+            }
+        }
+        self.asking = Some(Asking { cards, chosen: CardSet::EMPTY });
+        Ok(())
+    }
+
+    fn accuse(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
+        self.setup.edition().check_one_of_each(cards)?;
+        let right = cards & self.deal[self.setup.envelope()];
+        let feedback = self.rulebook.feedback_by_card.then_some(right);
+        self.record(
+            Event::Accuse { by: self.turn, cards, correct: right == cards, right: feedback },
+            None,
+            news,
+        );
+        Ok(())
+    }
+
+    pub(super) fn record(&mut self, event: Event, only: Option<Holder>, news: &mut Vec<News>) {
+        news.push(News::Event(self.history.len()));
+        self.history.push(Happening { event, only });
+    }
+
+    fn pass_turn(&mut self) {
+        let playing = self.still_playing();
+        self.turn =
+            self.setup.after(self.turn).find(|&next| playing.contains(next)).unwrap_or(self.turn);
+        let pulled = std::mem::take(&mut self.pawns[self.turn.index()].pulled);
+        self.phase = if pulled { Phase::Pulled } else { Phase::Start };
+        (self.thrown, self.turns) = (0, self.turns + 1);
+    }
+}

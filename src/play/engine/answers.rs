@@ -1,0 +1,71 @@
+//! Going round the table with a suggestion.
+
+use rand::seq::IteratorRandom;
+
+use super::{Asking, Engine, News};
+use crate::game::{Answers, CardSet, Event, Holder, Reply, Response, Rules, Suggestion};
+
+/// A purpose for the engine's randomness.
+const PEEK: u64 = 2;
+
+impl Engine {
+    /// The cards that `player` has been told about outright: their hand, the cards shown to
+    /// them, and those that they got feedback on.
+    pub fn written(&self, player: Holder) -> CardSet {
+        let told = (0..self.history.len()).filter_map(|index| self.seen(index, player));
+        told.map(|event| event.written_by(player)).collect()
+    }
+
+    /// The answered suggestion, or else the next player who must choose among their matches.
+    pub(super) fn go_round(&self, asking: &Asking) -> Result<Suggestion, (Holder, CardSet)> {
+        let (by, cards) = (self.turn, asking.cards);
+        let exempt = if self.rulebook.written_cards_match {
+            CardSet::EMPTY
+        } else {
+            cards & self.written(by)
+        };
+        let (mut responses, mut refuter) = (Vec::new(), None);
+        for (distance, player) in self.setup.after(by).enumerate() {
+            if !self.rulebook.is_asked(distance == 0, refuter.is_some()) {
+                continue;
+            }
+            let matches = self.deal[player] & (cards - exempt);
+            let shown = matches.only().or((matches & asking.chosen).first());
+            if shown.is_none() && !matches.is_empty() {
+                return Err((player, matches));
+            }
+            refuter = refuter.or(shown.map(|_| Answers::RefutedBy { player, shown }));
+            responses.push(Response {
+                player,
+                reply: shown.map_or(Reply::Passed, |_| Reply::Showed(shown)),
+            });
+        }
+        let answers = match self.rulebook.first_refuter_only() {
+            true => refuter.unwrap_or(Answers::Unrefuted),
+            false => Answers::Listed(responses),
+        };
+        Ok(Suggestion { by, cards, exempt, answers })
+    }
+
+    /// Records the open suggestion, once nobody has a choice left to make.
+    pub(super) fn collect_answers(&mut self, news: &mut Vec<News>) {
+        let Some(Ok(suggestion)) = self.asking.as_ref().map(|asking| self.go_round(asking)) else {
+            return;
+        };
+        self.asking = None;
+        let (by, unrefuted) = (suggestion.by, suggestion.showers().next().is_none());
+        // Changed tables may ask nobody, which leaves nothing to record.
+        if suggestion.answers != Answers::Listed(Vec::new()) {
+            self.record(Event::Suggest(suggestion), None, news);
+        }
+        // Cards set aside may be looked at; the Cellar game's undealt cards may not.
+        if let Some(pile) =
+            self.setup.undealt().filter(|_| unrefuted && self.rulebook.rules != Rules::Cellar)
+        {
+            let unseen = (self.deal[pile] - self.written(by)).iter();
+            if let Some(card) = unseen.choose(&mut self.rng(PEEK)) {
+                self.record(Event::Reveal { holder: pile, card }, Some(by), news);
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The start of a game.
+
+use std::sync::Arc;
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::super::Place;
+use super::super::rulebook::{Phase, Rulebook};
+use super::{Engine, Happening, Pawn};
+use crate::game::{Card, CardSet, Cells, Event, Holder, Plan, Player, Rules, Setup};
+use crate::input::InputError;
+
+/// Who sits down.
+pub enum Lineup {
+    /// Players go by their characters' names, and the first has chosen one.
+    Characters {
+        players: usize,
+        first: Card,
+    },
+    Named(Vec<String>),
+}
+
+/// Deals round the table, so the earlier seats get any extra cards.
+pub fn seated(rulebook: &Rulebook, names: Vec<String>) -> Result<Arc<Setup>, InputError> {
+    let (edition, players) = (rulebook.edition.clone(), names.len());
+    let face_down = rulebook.face_down(players)?;
+    let dealt = (edition.cards().len() - edition.categories.len()).saturating_sub(face_down);
+    let by_category = rulebook.rules == Rules::Cellar;
+    let player = |(seat, name): (usize, String)| Player {
+        name,
+        hand_size: (!by_category).then_some(dealt / players + usize::from(seat < dealt % players)),
+    };
+    let plan = Plan {
+        edition,
+        rules: rulebook.rules,
+        players: names.into_iter().enumerate().map(player).collect(),
+        me: None,
+        face_up: CardSet::EMPTY,
+        undealt: (!by_category).then_some(face_down),
+    };
+    Setup::new(plan).map(Arc::new)
+}
+
+impl Engine {
+    pub fn new(rulebook: Arc<Rulebook>, lineup: Lineup, seed: u64) -> Result<Self, InputError> {
+        let edition = &rulebook.edition;
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut shuffled = |cards: CardSet| {
+            let mut cards: Vec<Card> = cards.iter().collect();
+            cards.shuffle(&mut rng);
+            cards
+        };
+        let (mut characters, mut pack) =
+            (shuffled(edition.categories[0].cards), shuffled(edition.cards()));
+        let crime = edition.categories.iter().map(|category| shuffled(category.cards)[0]).collect();
+        let names = match lineup {
+            Lineup::Named(names) => names,
+            Lineup::Characters { players, first } => {
+                rulebook.face_down(players)?;
+                characters.sort_by_key(|&character| character != first);
+                characters
+                    .iter()
+                    .take(players)
+                    .map(|&character| edition.key_of(character).to_owned())
+                    .collect()
+            }
+        };
+        let setup = seated(&rulebook, names)?;
+
+        let mut deal = Cells::default();
+        deal[setup.envelope()] = crime;
+        for holder in setup.players().iter().chain(setup.undealt()) {
+            pack.retain(|&card| !deal.cards().contains(card));
+            for quota in setup.quotas(holder) {
+                deal[holder] |= pack
+                    .iter()
+                    .copied()
+                    .filter(|&card| quota.cards.contains(card))
+                    .take(quota.min)
+                    .collect();
+            }
+        }
+        let rooms: Vec<Card> = edition.rooms().iter().collect();
+        let mut pawn = |player: Holder| {
+            let room = rooms[rng.random_range(0..rooms.len() as u32) as usize];
+            Pawn {
+                character: characters[player.index()],
+                place: rulebook.board.as_ref().map(|board| Place::At(board.stop_of(room))),
+                pulled: false,
+            }
+        };
+        let hand = |player: Holder| Happening {
+            event: Event::Hand { player, cards: deal[player] },
+            only: Some(player),
+        };
+        Ok(Self {
+            pawns: setup.players().iter().map(&mut pawn).collect(),
+            history: setup.players().iter().map(hand).collect(),
+            rulebook,
+            setup,
+            seed,
+            deal,
+            turn: Holder::from_index(0),
+            phase: Phase::Start,
+            thrown: 0,
+            asking: None,
+            actions: 0,
+            turns: 0,
+        })
+    }
+}

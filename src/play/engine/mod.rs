@@ -1,0 +1,250 @@
+//! One game's true state. It does what the rule tables say, and shows each seat only its share.
+
+mod actions;
+mod answers;
+mod dealing;
+
+use std::sync::Arc;
+
+pub use actions::{Action, News};
+pub use dealing::Lineup;
+pub(super) use dealing::seated;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::Place;
+use super::rulebook::{Effect, Ground, Phase, Rulebook, Verb};
+use crate::game::{Card, CardSet, Cells, Event, Holder, HolderSet, Log, Plan, Setup};
+
+/// A game with this many actions is a draw. It keeps every seat's log within the log's limit.
+const MOST_ACTIONS: u64 = 8_000;
+
+pub struct Engine {
+    pub(super) rulebook: Arc<Rulebook>,
+    pub(super) setup: Arc<Setup>,
+    pub(super) seed: u64,
+    pub(super) deal: Cells,
+    pub(super) pawns: Vec<Pawn>,
+    /// With every shown card in it.
+    pub(super) history: Vec<Happening>,
+    pub(super) turn: Holder,
+    pub(super) phase: Phase,
+    /// Steps thrown and not yet walked.
+    pub(super) thrown: usize,
+    /// A suggestion that waits for somebody to choose a card.
+    pub(super) asking: Option<Asking>,
+    pub(super) actions: u64,
+    pub(super) turns: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pawn {
+    pub character: Card,
+    /// `None` without a board.
+    pub place: Option<Place>,
+    pub pulled: bool,
+}
+
+pub(super) struct Happening {
+    pub event: Event,
+    /// The only seat that sees it, if it is private.
+    pub only: Option<Holder>,
+}
+
+#[derive(Clone)]
+pub(super) struct Asking {
+    pub cards: CardSet,
+    /// The cards that those with a choice have chosen so far.
+    pub chosen: CardSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    Turn(Holder),
+    /// `player` must choose which of several `matches` to show `to` the suggester.
+    Show {
+        player: Holder,
+        to: Holder,
+        matches: CardSet,
+    },
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Solved(Holder),
+    LastLeft(Holder),
+    OutOfTries,
+    Draw,
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Holder> {
+        match self {
+            Self::Solved(player) | Self::LastLeft(player) => Some(player),
+            Self::OutOfTries | Self::Draw => None,
+        }
+    }
+}
+
+impl Engine {
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.rulebook
+    }
+
+    /// The set-up that everyone knows.
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The truth. Never for a strategy's eyes.
+    pub fn deal(&self) -> &Cells {
+        &self.deal
+    }
+
+    pub fn character(&self, player: Holder) -> Card {
+        self.pawns[player.index()].character
+    }
+
+    pub fn place(&self, player: Holder) -> Option<Place> {
+        self.pawns[player.index()].place
+    }
+
+    pub fn thrown(&self) -> usize {
+        self.thrown
+    }
+
+    /// The cards of the suggestion that is being answered.
+    pub fn open_suggestion(&self) -> CardSet {
+        self.asking.iter().map(|asking| asking.cards).collect()
+    }
+
+    pub fn turns(&self) -> u64 {
+        self.turns
+    }
+
+    /// The room that the player is in.
+    pub fn room(&self, player: Holder) -> Option<Card> {
+        let Place::At(stop) = self.place(player)? else { return None };
+        self.rulebook.board.as_ref()?.card(stop)
+    }
+
+    /// The rooms that the player in turn may name in a suggestion.
+    pub fn rooms_to_name(&self) -> CardSet {
+        match self.rulebook.board {
+            Some(_) => self.room(self.turn).into_iter().collect(),
+            None => self.setup.edition().rooms(),
+        }
+    }
+
+    fn accusations(&self) -> impl Iterator<Item = (Holder, bool)> {
+        self.history.iter().filter_map(|happening| match happening.event {
+            Event::Accuse { by, correct, .. } => Some((by, correct)),
+            _ => None,
+        })
+    }
+
+    pub fn misses(&self, player: Holder) -> usize {
+        self.accusations().filter(|&accusation| accusation == (player, false)).count()
+    }
+
+    /// Those who take turns at all.
+    pub fn active(&self) -> HolderSet {
+        if self.rulebook.solo { HolderSet::up_to(1) } else { self.setup.players() }
+    }
+
+    fn still_playing(&self) -> HolderSet {
+        self.active().filter(|player| self.misses(player) < self.rulebook.tries)
+    }
+
+    pub fn waiting(&self) -> Waiting {
+        let playing = self.still_playing();
+        if let Some((player, _)) = self.accusations().find(|&(_, correct)| correct) {
+            Waiting::Over(Ending::Solved(player))
+        } else if playing.is_empty() {
+            Waiting::Over(Ending::OutOfTries)
+        } else if let Some(player) = playing.only().filter(|_| playing != self.active()) {
+            Waiting::Over(Ending::LastLeft(player))
+        } else if self.actions >= MOST_ACTIONS {
+            Waiting::Over(Ending::Draw)
+        } else {
+            let choice = self.asking.as_ref().and_then(|asking| self.go_round(asking).err());
+            choice.map_or(Waiting::Turn(self.turn), |(player, matches)| Waiting::Show {
+                player,
+                to: self.turn,
+                matches,
+            })
+        }
+    }
+
+    /// Ends the game in a draw, for when changed tables leave a player without a move.
+    pub(super) fn abandon(&mut self) {
+        self.actions = MOST_ACTIONS;
+    }
+
+    fn ground(&self) -> Ground {
+        match self.place(self.turn) {
+            Some(Place::Hallway { .. }) => Ground::Hallway,
+            Some(Place::At(_)) if self.room(self.turn).is_none() => Ground::Cellar,
+            _ => Ground::Room,
+        }
+    }
+
+    /// What the verb would do for the player in turn.
+    pub fn effect(&self, verb: Verb) -> Effect {
+        match self.rulebook.ruling(self.phase, self.ground(), verb).effect {
+            Effect::TakePassage if self.passage().is_none() => Effect::Refuse,
+            effect => effect,
+        }
+    }
+
+    /// Where a secret passage leads for the player in turn.
+    pub fn passage(&self) -> Option<usize> {
+        let Place::At(stop) = self.place(self.turn)? else { return None };
+        self.rulebook.board.as_ref()?.passage(stop)
+    }
+
+    /// Randomness for one purpose at this action, so that a resumed game goes on the same.
+    pub(super) fn rng(&self, purpose: u64) -> ChaCha8Rng {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(self.actions << 8 | purpose);
+        rng
+    }
+
+    pub fn history_len(&self) -> usize {
+        self.history.len()
+    }
+
+    /// The happening at `index` as `seat` saw it, if it did.
+    pub fn seen(&self, index: usize, seat: Holder) -> Option<Event> {
+        let happening = self
+            .history
+            .get(index)
+            .filter(|happening| happening.only.is_none_or(|only| only == seat))?;
+        let mut event = happening.event.clone();
+        match &mut event {
+            Event::Suggest(suggestion) if suggestion.by != seat => {
+                let others = suggestion.answers.shown_cards().filter(|(shower, _)| *shower != seat);
+                others.for_each(|(_, card)| *card = None);
+            }
+            Event::Accuse { by, right, .. } if *by != seat => *right = None,
+            _ => {}
+        }
+        Some(event)
+    }
+
+    /// The game so far as `seat` saw it.
+    pub fn log(&self, seat: Holder) -> Log {
+        let plan =
+            Plan { me: Some(self.setup.key_of(seat).to_owned()), ..self.setup.plan().clone() };
+        let mut log = Log::new(Arc::new(Setup::new(plan).expect("only the viewer differs")));
+        for event in (0..self.history.len()).filter_map(|index| self.seen(index, seat)) {
+            log.push(event).expect("the engine makes only valid events, and not too many");
+        }
+        log
+    }
+}

@@ -1,0 +1,61 @@
+//! The strategy that follows the advice.
+
+use super::{Seat, Strategy};
+use crate::advice::{self, Advisor, Ideas};
+use crate::game::{Card, CardSet, Holder};
+
+/// One policy for every table. It is not told whom it plays.
+#[derive(Default)]
+pub struct Expert {
+    ideas: Ideas,
+    /// Kept until the next event, with the number of events that it is for.
+    advisor: Option<(usize, Advisor)>,
+}
+
+impl Expert {
+    /// An expert with some ideas switched off, to measure what they add.
+    pub fn with(ideas: Ideas) -> Self {
+        Self { ideas, advisor: None }
+    }
+
+    fn advisor(&mut self, seat: &Seat) -> &Advisor {
+        let events = seat.view().len();
+        self.advisor.take_if(|(made_at, _)| *made_at != events);
+        let make = || {
+            (
+                events,
+                Advisor::new(
+                    seat.view(),
+                    seat.me(),
+                    &seat.constraints(),
+                    seat.checklist(),
+                    self.ideas,
+                ),
+            )
+        };
+        &self.advisor.get_or_insert_with(make).1
+    }
+}
+
+impl Strategy for Expert {
+    fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
+        self.advisor(seat).suggestions(rooms)[0].cards
+    }
+
+    fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
+        seat.solution()
+            .or_else(|| self.advisor(seat).accusation(true).map(|accusation| accusation.cards))
+    }
+
+    fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {
+        if self.ideas.show_with_care {
+            advice::card_to_show(seat.view(), seat.me(), to, matches).0
+        } else {
+            seat.pick_preferring(matches, &[])
+        }
+    }
+
+    fn rate_room(&mut self, seat: &Seat, room: Card) -> f64 {
+        self.advisor(seat).room_rating(room)
+    }
+}

@@ -1,0 +1,27 @@
+//! Playing whole games: the engine, the strategies, and tournaments between them.
+
+mod baselines;
+mod board;
+mod driver;
+mod engine;
+mod expert;
+mod minimax;
+mod protocol;
+mod rulebook;
+mod save;
+mod seat;
+mod sitting;
+mod strategy;
+mod tournament;
+
+pub use board::{Board, Place};
+pub use driver::next_action;
+pub use engine::{Action, Ending, Engine, Lineup, News, Waiting};
+pub use expert::Expert;
+pub use protocol::{Bot, Turn};
+pub use rulebook::{BUILT_IN_TABLES, Effect, Rulebook, Verb};
+pub use save::SavedGame;
+pub use seat::Seat;
+pub use sitting::Sitting;
+pub use strategy::{Entrant, STRATEGY_NAMES, Strategy};
+pub use tournament::{Standings, Tournament};

@@ -1,0 +1,210 @@
+//! A player's side of the Speed Clue contest's protocol, without the socket.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::{Entrant, Seat, Strategy};
+use crate::advice::combinations;
+use crate::game::{
+    Answers, Card, CardSet, Edition, Event, Holder, Log, Plan, Player, Rules, Setup, Suggestion,
+};
+use crate::input::{InputError, fail};
+use crate::words::quoted;
+
+/// The contest's code for each card, in the order of the classic edition.
+const CODES: [&str; 21] = [
+    "Sc", "Pl", "Pe", "Gr", "Mu", "Wh", "Ca", "Kn", "Pi", "Re", "Ro", "Wr", "Ki", "Ba", "Co", "Di",
+    "Bi", "Li", "Lo", "Ha", "St",
+];
+
+/// What to do after a message.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Turn {
+    Reply(String),
+    /// Reply, and hang up.
+    Last(String),
+}
+
+pub struct Bot {
+    entrant: Entrant,
+    games: u64,
+    game: Option<(Seat, Box<dyn Strategy>)>,
+}
+
+impl Bot {
+    pub fn new(entrant: Entrant) -> Self {
+        Self { entrant, games: 0, game: None }
+    }
+
+    /// Whether `text` may be the start of a message whose rest is still on its way. Messages
+    /// have no terminator, so this goes by their shape.
+    pub fn awaits_more(&self, text: &str) -> bool {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let number = |index: usize| words.get(index).and_then(|word| word.parse::<usize>().ok());
+        let me = self.game.as_ref().map(|(seat, _)| seat.me().index());
+        let (count, ends_in_card) = match words[..] {
+            [] => return true,
+            ["suggest" | "accuse" | "done"] => return false,
+            [start] => {
+                return ["reset", "suggestion", "disprove", "accusation", "accuse", "done"]
+                    .iter()
+                    .any(|verb| verb.starts_with(start));
+            }
+            ["reset", ..] => {
+                (3 + hand_size(number(1).unwrap_or(1).max(1), number(2).unwrap_or(0)), true)
+            }
+            ["disprove", ..] => (5, true),
+            ["suggestion", ..] if number(5).is_some() && number(1) == me => (7, true),
+            ["suggestion", ..] => (6, words.len() == 7),
+            ["accusation", ..] => (6, false),
+            _ => return false,
+        };
+        words.len() < count || (ends_in_card && words[words.len() - 1].len() < 2)
+    }
+
+    pub fn answer(&mut self, message: &str) -> Result<Turn, InputError> {
+        let words: Vec<&str> = message.split_whitespace().collect();
+        let reply = match words[..] {
+            ["done"] => return Ok(Turn::Last("dead".to_owned())),
+            ["reset", players, seat, ref hand @ ..] => {
+                self.reset(players, seat, hand).map(|()| "ok".to_owned())
+            }
+            _ => self.play(&words),
+        };
+        reply.map(Turn::Reply).map_err(|error| {
+            error.within(format_args!("the referee's message {}", quoted(message)))
+        })
+    }
+
+    fn reset(&mut self, players: &str, seat: &str, hand: &[&str]) -> Result<(), InputError> {
+        let Some(players) = players.parse().ok().filter(|players| (2..=6).contains(players)) else {
+            return fail("a game has from 2 to 6 players");
+        };
+        let me = seat_number(seat, players)?;
+        let name = |seat: usize| format!("Seat {seat}");
+        let plan = Plan {
+            edition: Edition::classic(),
+            rules: Rules::Speed,
+            players: (0..players)
+                .map(|seat| Player { name: name(seat), hand_size: Some(hand_size(players, seat)) })
+                .collect(),
+            me: Some(name(me.index())),
+            face_up: CardSet::EMPTY,
+            undealt: None,
+        };
+        let mut log = Log::new(Arc::new(Setup::new(plan)?));
+        log.push(Event::Hand { player: me, cards: cards(hand)? })?;
+        self.games += 1;
+        self.game =
+            Some((Seat::new(&log, ChaCha8Rng::seed_from_u64(self.games)), self.entrant.player()));
+        check_possible(&self.game.as_ref().expect("just set").0)
+    }
+
+    fn play(&mut self, words: &[&str]) -> Result<String, InputError> {
+        let Some((seat, strategy)) = &mut self.game else {
+            return fail("expected \"reset\" or \"done\"");
+        };
+        let player = |word: &str| seat_number(word, seat.setup().players().len());
+        let event = match *words {
+            ["suggest"] => {
+                return Ok(format!("suggest {}", codes(new_suggestion(seat, &mut **strategy))));
+            }
+            ["accuse"] => {
+                return Ok(accusation(seat, &mut **strategy)
+                    .map_or("-".to_owned(), |cards| format!("accuse {}", codes(cards))));
+            }
+            ["disprove", by, s, w, r] => {
+                let matches = cards(&[s, w, r])? & seat.hand();
+                if matches.is_empty() {
+                    return fail("the bot holds none of these cards");
+                }
+                return Ok(format!(
+                    "show {}",
+                    codes(strategy.show(seat, player(by)?, matches).alone())
+                ));
+            }
+            ["suggestion", by, s, w, r, refuter, ref shown @ ..] if shown.len() <= 1 => {
+                let answers = match refuter {
+                    "-" => Answers::Unrefuted,
+                    _ => Answers::RefutedBy {
+                        player: player(refuter)?,
+                        shown: cards(shown)?.first(),
+                    },
+                };
+                Event::Suggest(Suggestion {
+                    by: player(by)?,
+                    cards: cards(&[s, w, r])?,
+                    exempt: CardSet::EMPTY,
+                    answers,
+                })
+            }
+            ["accusation", by, s, w, r, sign @ ("+" | "-")] => Event::Accuse {
+                by: player(by)?,
+                cards: cards(&[s, w, r])?,
+                correct: sign == "+",
+                right: None,
+            },
+            _ => return fail("it is no message of the protocol"),
+        };
+        seat.observe(event)?;
+        check_possible(seat).map(|()| "ok".to_owned())
+    }
+}
+
+fn check_possible(seat: &Seat) -> Result<(), InputError> {
+    if seat.suspected().is_empty() {
+        fail("no deal fits this and the earlier messages")
+    } else {
+        Ok(())
+    }
+}
+
+fn hand_size(players: usize, seat: usize) -> usize {
+    18 / players + usize::from(seat < 18 % players)
+}
+
+fn seat_number(word: &str, players: usize) -> Result<Holder, InputError> {
+    let seat = word.parse().ok().filter(|&seat| seat < players);
+    seat.map(Holder::from_index).ok_or_else(|| {
+        InputError::new(format!("{} is not a seat from 0 to {}", quoted(word), players - 1))
+    })
+}
+
+fn cards(words: &[&str]) -> Result<CardSet, InputError> {
+    let card = |word: &&str| {
+        CODES
+            .iter()
+            .position(|code| code.eq_ignore_ascii_case(word))
+            .ok_or_else(|| InputError::new(format!("{} is not a card", quoted(word))))
+    };
+    words.iter().map(|word| card(word).map(Card::from_index)).collect()
+}
+
+fn codes(cards: CardSet) -> String {
+    cards.iter().map(|card| CODES[card.index()]).collect::<Vec<_>>().join(" ")
+}
+
+fn own_suggestions(seat: &Seat) -> impl Iterator<Item = &Suggestion> {
+    seat.view().suggestions().filter(|suggestion| suggestion.by == seat.me())
+}
+
+/// The strategy's suggestion, or the nearest new one, since a repeat would disqualify the bot.
+fn new_suggestion(seat: &Seat, strategy: &mut dyn Strategy) -> CardSet {
+    let wanted = strategy.suggest(seat, seat.setup().edition().rooms());
+    let unused = combinations(seat.categories())
+        .into_iter()
+        .filter(|&cards| own_suggestions(seat).all(|made| made.cards != cards));
+    unused
+        .max_by_key(|&cards| ((cards & wanted).len(), (cards & seat.suspected()).len()))
+        .unwrap_or(wanted)
+}
+
+/// The strategy's accusation, held to the contest's two rules about accusing.
+fn accusation(seat: &Seat, strategy: &mut dyn Strategy) -> Option<CardSet> {
+    let seen: CardSet = seat.view().events().map(|event| event.written_by(seat.me())).collect();
+    let unrefuted = own_suggestions(seat).last().filter(|last| last.answers == Answers::Unrefuted);
+    let candidates = unrefuted.map(|last| last.cards).into_iter().chain(strategy.accuse(seat));
+    candidates.into_iter().find(|cards| !cards.meets(seen))
+}

@@ -1,0 +1,220 @@
+//! A game in progress as JSON.
+//!
+//! It holds the deal and the state, not only the seed, so that it opens whole even if a later
+//! release shuffles differently or has other bots.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::engine::{Asking, Happening, Pawn, seated};
+use super::rulebook::Phase;
+use super::{Engine, Entrant, Place, Rulebook};
+use crate::game::{CardSet, Cells, Constraints, Edition, Entry, Event, Holder, MAX_EVENTS, Rules};
+use crate::input::{InputError, fail, json};
+use crate::table::Book;
+
+const VERSION: u64 = 1;
+
+/// What a game is played with, besides the engine's own state.
+#[derive(Clone)]
+pub struct SavedGame {
+    pub bots: Entrant,
+    pub hints: bool,
+    /// The rule tables, if they are not the built-in ones.
+    pub tables: Option<Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SaveFile {
+    version: u64,
+    /// In decimal, as it can pass 2^53.
+    seed: String,
+    rules: Rules,
+    edition: String,
+    bots: String,
+    hints: bool,
+    tables: Option<Value>,
+    players: Vec<PawnFile>,
+    envelope: Vec<String>,
+    turn: String,
+    phase: Phase,
+    thrown: u8,
+    asking: Option<[Vec<String>; 2]>,
+    actions: u32,
+    turns: u32,
+    events: Vec<Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PawnFile {
+    character: String,
+    cards: Vec<String>,
+    /// Where the player is, or with `steps_left`, is bound.
+    place: Option<String>,
+    steps_left: u8,
+    pulled: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct HappeningFile {
+    seen_only_by: Option<String>,
+    event: Value,
+}
+
+impl SavedGame {
+    /// `engine` must seat its players by character.
+    pub fn write(&self, engine: &Engine) -> String {
+        let (setup, edition) = (engine.setup(), engine.setup().edition());
+        let name = |player: Holder| setup.key_of(player).to_owned();
+        let pawn = |(player, pawn): (Holder, &Pawn)| {
+            let (stop, steps_left) = match pawn.place {
+                None => (None, 0),
+                Some(Place::At(stop)) => (Some(stop), 0),
+                Some(Place::Hallway { to, steps_left }) => (Some(to), steps_left as u8),
+            };
+            let place = engine
+                .rulebook
+                .board
+                .as_ref()
+                .zip(stop)
+                .map(|(board, stop)| board.names().all()[stop].clone());
+            PawnFile {
+                character: name(player),
+                cards: edition.keys_of(engine.deal[player]),
+                place,
+                steps_left,
+                pulled: pawn.pulled,
+            }
+        };
+        let happening = |Happening { event, only }: &Happening| {
+            serde_json::json!(HappeningFile {
+                seen_only_by: only.map(name),
+                event: Entry::from(event.clone()).to_value(setup)
+            })
+        };
+        json::tidy(&serde_json::json!(SaveFile {
+            version: VERSION,
+            seed: engine.seed.to_string(),
+            rules: engine.rulebook.rules,
+            edition: edition.name.clone(),
+            bots: self.bots.name().to_owned(),
+            hints: self.hints,
+            tables: self.tables.clone(),
+            players: setup.players().iter().zip(&engine.pawns).map(pawn).collect(),
+            envelope: edition.keys_of(engine.deal[setup.envelope()]),
+            turn: name(engine.turn),
+            phase: engine.phase,
+            thrown: engine.thrown as u8,
+            asking: engine
+                .asking
+                .as_ref()
+                .map(|asking| [asking.cards, asking.chosen].map(|cards| edition.keys_of(cards))),
+            actions: engine.actions as u32,
+            turns: engine.turns as u32,
+            events: engine.history.iter().map(happening).collect(),
+        }))
+    }
+
+    pub fn rulebook(&self, rules: Rules, edition: Arc<Edition>) -> Result<Rulebook, InputError> {
+        match &self.tables {
+            Some(tables) => Rulebook::new(&Book::from_value(tables)?, rules, edition),
+            None => Rulebook::built_in(rules, edition),
+        }
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<(Self, Engine), InputError> {
+        let value = json::parse(bytes)?.value;
+        json::check_version(&value, VERSION)?;
+        let file: SaveFile = json::typed(&value)?;
+        let saved = Self {
+            bots: Entrant::built_in(&file.bots)?,
+            hints: file.hints,
+            tables: file.tables.clone(),
+        };
+        let rulebook = Arc::new(saved.rulebook(file.rules, Edition::named(&file.edition)?)?);
+        let setup = seated(
+            &rulebook,
+            file.players.iter().map(|player| player.character.clone()).collect(),
+        )?;
+        let edition = setup.edition();
+
+        let mut deal = Cells::default();
+        deal[setup.envelope()] = edition.card_set(&file.envelope)?;
+        for (player, pawn) in setup.players().iter().zip(&file.players) {
+            deal[player] = edition.card_set(&pawn.cards)?;
+        }
+        if let Some(pile) = setup.undealt() {
+            deal[pile] = setup.cards() - deal.cards();
+        }
+        let pawn = |pawn: &PawnFile| {
+            let stop = rulebook
+                .board
+                .as_ref()
+                .map(|board| board.names().find(pawn.place.as_deref().unwrap_or_default()));
+            let place = stop.transpose()?.map(|to| match pawn.steps_left {
+                0 => Place::At(to),
+                steps => Place::Hallway { to, steps_left: steps.into() },
+            });
+            Ok(Pawn { character: edition.card(&pawn.character)?, place, pulled: pawn.pulled })
+        };
+        let happening = |value: &Value| {
+            let file: HappeningFile = json::typed(value)?;
+            let event = Entry::from_value(&file.event, &setup)?.event;
+            event.check(&setup)?;
+            Ok(Happening {
+                event,
+                only: file.seen_only_by.map(|name| setup.player(&name)).transpose()?,
+            })
+        };
+        let numbered = |(index, value): (usize, &Value)| {
+            happening(value)
+                .map_err(|error: InputError| error.within(format!("event {}", index + 1)))
+        };
+        let asking = |[cards, chosen]: &[Vec<String>; 2]| {
+            let cards: CardSet = edition.card_set(cards)?;
+            edition.check_one_of_each(cards)?;
+            Ok::<_, InputError>(Asking { cards, chosen: edition.card_set(chosen)? })
+        };
+        let engine = Engine {
+            seed: json::typed::<json::Whole>(&file.seed.as_str().into())?.0,
+            deal,
+            pawns: file.players.iter().map(pawn).collect::<Result<_, InputError>>()?,
+            history: file.events.iter().enumerate().map(numbered).collect::<Result<_, _>>()?,
+            turn: setup.player(&file.turn)?,
+            phase: file.phase,
+            thrown: file.thrown.into(),
+            asking: file.asking.as_ref().map(asking).transpose()?,
+            actions: file.actions.into(),
+            turns: file.turns.into(),
+            rulebook: rulebook.clone(),
+            setup: setup.clone(),
+        };
+        check(&engine)?;
+        Ok((saved, engine))
+    }
+}
+
+/// Refuses a state that no play could have reached, as far as later play depends on it.
+fn check(engine: &Engine) -> Result<(), InputError> {
+    let (setup, deal) = (&engine.setup, &engine.deal);
+    let told =
+        Constraints::from_events(setup, engine.history.iter().map(|happening| &happening.event));
+    let is_dealt = |player: Holder| {
+        engine.seen(player.index(), player) == Some(Event::Hand { player, cards: deal[player] })
+    };
+    let fits = deal.cards_in_one_place() == setup.cards()
+        && setup.holders().iter().all(|holder| told.admits(holder, deal[holder]))
+        && setup.players().iter().all(is_dealt)
+        && engine.active().contains(engine.turn)
+        && engine.history.len() as u64 <= (engine.actions + 100).min(MAX_EVENTS as u64);
+    if fits {
+        Ok(())
+    } else {
+        fail("the saved game is damaged: its deal, turn and events do not agree")
+    }
+}

@@ -1,0 +1,153 @@
+//! All that one player may know: their own log, and what follows from it.
+
+use std::cell::{Cell, RefCell, RefMut};
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IteratorRandom;
+
+use crate::advice;
+use crate::deduce::{Checklist, Mark, Reasoner};
+use crate::game::{Card, CardSet, Constraints, Event, Holder, Log, Setup};
+use crate::input::InputError;
+use crate::logic::Budget;
+
+/// A player's view of a game. A [`Strategy`](super::Strategy) is given this and nothing else.
+pub struct Seat {
+    log: Log,
+    me: Holder,
+    hand: CardSet,
+    reasoner: RefCell<Reasoner>,
+    /// Worked out when first asked for, so a strategy that does not reason does not pay for it.
+    checklist: Cell<Option<Checklist>>,
+    rng: RefCell<ChaCha8Rng>,
+}
+
+impl Seat {
+    /// Whose seat this is.
+    pub fn me(&self) -> Holder {
+        self.me
+    }
+
+    /// The other players, clockwise.
+    pub fn rivals(&self) -> impl Iterator<Item = Holder> + use<> {
+        self.setup().after(self.me)
+    }
+
+    /// The holder of the crime's cards.
+    pub fn envelope(&self) -> Holder {
+        self.setup().envelope()
+    }
+
+    /// The player's own cards.
+    pub fn hand(&self) -> CardSet {
+        self.hand
+    }
+
+    /// The cards of each category. The last category is the rooms.
+    pub fn categories(&self) -> impl Iterator<Item = CardSet> {
+        self.setup().edition().categories.iter().map(|category| category.cards)
+    }
+
+    /// A card's full name.
+    pub fn name(&self, card: Card) -> &str {
+        self.setup().edition().key_of(card)
+    }
+
+    /// What is proven about `holder` having `card`.
+    pub fn mark(&self, card: Card, holder: Holder) -> Mark {
+        self.checklist().mark(holder, card)
+    }
+
+    /// The cards that are not proven to be outside the envelope.
+    pub fn suspected(&self) -> CardSet {
+        self.checklist().possible[self.envelope()]
+    }
+
+    /// The envelope, once it is proven.
+    pub fn solution(&self) -> Option<CardSet> {
+        self.checklist().solution(self.setup())
+    }
+
+    /// One of `cards` at random, repeatably for a seed. `None` if there are none.
+    pub fn pick(&self, cards: CardSet) -> Option<Card> {
+        cards.iter().choose(&mut *self.rng())
+    }
+
+    /// The game so far as this player saw it.
+    pub fn log(&self) -> crate::Log {
+        crate::Log(self.log.clone().into())
+    }
+
+    /// `log` must name its viewer.
+    pub(crate) fn new(log: &Log, rng: ChaCha8Rng) -> Self {
+        let setup = log.setup();
+        let mut seat = Self {
+            log: Log::new(setup.clone()),
+            me: setup.me().expect("a seat's log names its viewer"),
+            hand: CardSet::EMPTY,
+            reasoner: Reasoner::new(setup).into(),
+            checklist: Cell::new(None),
+            rng: rng.into(),
+        };
+        log.events().for_each(|event| seat.observe(event.clone()).expect("it is from a log"));
+        seat
+    }
+
+    pub(crate) fn observe(&mut self, event: Event) -> Result<(), InputError> {
+        self.log.push(event.clone())?;
+        if let Event::Hand { player, cards } = event
+            && player == self.me
+        {
+            self.hand = cards;
+        }
+        for fact in event.facts(self.log.setup()) {
+            if self.reasoner.get_mut().add(fact) {
+                self.checklist.set(None);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn view(&self) -> &Log {
+        &self.log
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        self.log.setup()
+    }
+
+    pub(crate) fn rng(&self) -> RefMut<'_, ChaCha8Rng> {
+        self.rng.borrow_mut()
+    }
+
+    pub(crate) fn checklist(&self) -> Checklist {
+        let work_out = || {
+            self.reasoner.borrow_mut().checklist(&mut Budget::kib(8 << 10), Budget::kib(2 << 10))
+        };
+        let checklist = self.checklist.get().unwrap_or_else(work_out);
+        self.checklist.set(Some(checklist));
+        checklist
+    }
+
+    /// The facts, with every proven mark among them.
+    pub(crate) fn constraints(&self) -> Constraints {
+        self.checklist();
+        self.reasoner.borrow().constraints().clone()
+    }
+
+    /// The suspected cards that a rival might show.
+    pub(crate) fn askable(&self) -> CardSet {
+        advice::askable(self.setup(), self.me, &self.checklist())
+    }
+
+    /// For each category, the cards that a suggestion may name.
+    pub(crate) fn options(&self, rooms: CardSet) -> impl Iterator<Item = CardSet> {
+        self.categories().map(move |cards| if cards.meets(rooms) { cards & rooms } else { cards })
+    }
+
+    /// One of `options` at random, from the first of `preferred` that has any.
+    pub(crate) fn pick_preferring(&self, options: CardSet, preferred: &[CardSet]) -> Card {
+        let best = preferred.iter().map(|&cards| cards & options).find(|cards| !cards.is_empty());
+        self.pick(best.unwrap_or(options)).expect("a category has cards")
+    }
+}

@@ -1,0 +1,79 @@
+//! An engine with a strategy in each seat, and each seat kept up to date.
+
+use super::{Action, Ending, Engine, News, Seat, Strategy, Waiting, next_action};
+use crate::game::Holder;
+use crate::input::InputError;
+
+/// The first purpose of the engine's randomness that is a seat's.
+const SEATS: u64 = 16;
+
+pub struct Sitting {
+    engine: Engine,
+    players: Vec<(Seat, Box<dyn Strategy>)>,
+}
+
+impl Sitting {
+    /// `strategy` is asked once for each seat, in order.
+    pub fn new(engine: Engine, mut strategy: impl FnMut(Holder) -> Box<dyn Strategy>) -> Self {
+        let sit =
+            |player: Holder| (Seat::new(&engine.log(player), engine.rng(SEATS)), strategy(player));
+        Self { players: engine.setup().players().iter().map(sit).collect(), engine }
+    }
+
+    pub fn engine(&self) -> &Engine {
+        &self.engine
+    }
+
+    pub fn seat(&self, player: Holder) -> &Seat {
+        &self.players[player.index()].0
+    }
+
+    /// What the strategy of the awaited player would do. `None` if there is nothing to do.
+    pub fn choice(&mut self) -> Option<Action> {
+        let (player, asked) = match self.engine.waiting() {
+            Waiting::Turn(player) => (player, None),
+            Waiting::Show { player, to, matches } => (player, Some((to, matches))),
+            Waiting::Over(_) => return None,
+        };
+        let (seat, strategy) = &mut self.players[player.index()];
+        *seat.rng() = self.engine.rng(SEATS + player.index() as u64);
+        match asked {
+            Some((to, matches)) => Some(Action::Show(strategy.show(seat, to, matches))),
+            None => next_action(&self.engine, seat, &mut **strategy),
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) -> Result<Vec<News>, InputError> {
+        let known = self.engine.history_len();
+        let news = self.engine.apply(action)?;
+        for (seat, _) in &mut self.players {
+            for index in known..self.engine.history_len() {
+                self.engine.seen(index, seat.me()).map(|event| seat.observe(event)).transpose()?;
+            }
+        }
+        Ok(news)
+    }
+
+    /// Lets the awaited player's strategy act once. An illegal choice is an error.
+    pub fn step(&mut self) -> Result<Vec<News>, InputError> {
+        let Some(action) = self.choice() else {
+            self.engine.abandon();
+            return Ok(Vec::new());
+        };
+        let (Waiting::Turn(player) | Waiting::Show { player, .. }) = self.engine.waiting() else {
+            return Ok(Vec::new());
+        };
+        self.apply(action).map_err(|error| {
+            error.within(format_args!("a move by {}", self.engine.setup().name_of(player)))
+        })
+    }
+
+    pub fn play_out(&mut self) -> Result<Ending, InputError> {
+        loop {
+            if let Waiting::Over(ending) = self.engine.waiting() {
+                return Ok(ending);
+            }
+            self.step()?;
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What it takes to be a player, and the players that are built in.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::baselines::{Focused, Logic, Notepad, Random};
+use super::minimax::Minimax;
+use super::{Expert, Seat};
+use crate::advice;
+use crate::game::{Card, CardSet, Holder};
+use crate::input::InputError;
+use crate::input::names::Names;
+use crate::odds::Odds;
+
+/// A way to play. One value plays one seat of one game.
+pub trait Strategy {
+    /// One card of each category, with a room out of `rooms`.
+    fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet;
+
+    /// The cards to accuse as the turn ends, if any.
+    ///
+    /// By default: the proven envelope, or the likeliest once there is nothing left to learn.
+    fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
+        seat.solution().or_else(|| {
+            advice::nothing_to_learn(seat.setup(), seat.me(), &seat.checklist()).then_some(())?;
+            Some(Odds::count(&seat.constraints()).ok()??.envelopes[0].0)
+        })
+    }
+
+    /// Which of several `matches` to show `to` a suggester.
+    ///
+    /// By default: one that they have seen before, else any.
+    fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {
+        seat.pick_preferring(matches, &[advice::shown_by(seat.view(), seat.me())[to]])
+    }
+
+    /// How much a suggestion in `room` is worth, from 0 to 1. On a board, this guides the moves.
+    ///
+    /// By default: most if a rival might have to show the room, less if it lets the other cards
+    /// be tested.
+    fn rate_room(&mut self, seat: &Seat, room: Card) -> f64 {
+        let blocked = seat.rivals().any(|rival| seat.checklist().possible[rival].contains(room));
+        room_rating(seat, room, seat.askable(), blocked)
+    }
+}
+
+/// `blocked` says that a rival may answer with the room, which would teach nothing.
+pub(super) fn room_rating(seat: &Seat, room: Card, askable: CardSet, blocked: bool) -> f64 {
+    // With nothing left to ask, going unrefuted still earns a look at a face-down card.
+    let others_to_test = askable.is_empty() || !askable.is_within(seat.setup().edition().rooms());
+    match (askable.contains(room), others_to_test, blocked) {
+        (true, ..) => 1.0,
+        (false, true, false) => 0.7,
+        (false, true, true) => 0.2,
+        (false, false, _) => 0.02,
+    }
+}
+
+pub const STRATEGY_NAMES: [&str; 7] =
+    ["random", "notepad", "logic", "focused", "minimax", "bluffer", "expert"];
+
+/// A named strategy, which makes a fresh player for each game.
+#[derive(Clone)]
+pub struct Entrant {
+    name: String,
+    make: Arc<dyn Fn() -> Box<dyn Strategy> + Send + Sync>,
+}
+
+impl Entrant {
+    /// Enters a strategy of your own.
+    pub fn new<S: Strategy + 'static>(
+        name: &str,
+        make: impl Fn() -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.to_owned(), make: Arc::new(move || Box::new(make())) }
+    }
+
+    /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer` and `expert`.
+    pub fn built_in(name: &str) -> Result<Self, InputError> {
+        let name = STRATEGY_NAMES[Names::of("strategy", STRATEGY_NAMES).find(name)?];
+        Ok(match name {
+            "random" => Self::new(name, || Random),
+            "notepad" => Self::new(name, || Notepad),
+            "logic" => Self::new(name, || Logic),
+            "focused" => Self::new(name, || Focused { bluffs: 0.0 }),
+            "minimax" => Self::new(name, || Minimax),
+            "bluffer" => Self::new(name, || Focused { bluffs: 1.0 / 3.0 }),
+            _ => Self::new(name, Expert::default),
+        })
+    }
+
+    /// The name that results go by.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    #[doc(hidden)]
+    pub fn player(&self) -> Box<dyn Strategy> {
+        (self.make)()
+    }
+}
+
+impl fmt::Debug for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Entrant").field(&self.name).finish()
+    }
+}

@@ -1,0 +1,93 @@
+//! `clue bigbang`.
+
+use serde_json::json;
+
+use crate::run::{Folder, clue};
+
+#[test]
+fn each_result_has_its_own_wording() {
+    assert_eq!(
+        clue(&["bigbang", "SPOCK", "rock", "4", "--programmer", "A. Student"], "").ok().out,
+        "A. Student\nRock-Paper-Scissors-Lizard-Spock\n\nSheldon's initial move: Spock\nLeonard's initial move: Rock\n\n\
+         Sheldon wins!\nSheldon won 2 game(s), Leonard won 1 game(s), and they tied 1 game(s)\n"
+    );
+    clue(&["bigbang", "spock", "lizard", "1,000"], "")
+        .says(&["Leonard wins! Sheldon won 0 game(s), Leonard won 1000 game(s)"]);
+    clue(&["bigbang", "rock", "rock", "0"], "")
+        .says(&["Tie Game! Sheldon and Leonard each won 0 game(s) and tied 0 game(s)"]);
+}
+
+#[test]
+fn the_largest_count_the_trace_and_the_grid_work() {
+    let most = u64::MAX.to_string();
+    assert_eq!(
+        clue(&["bigbang", "spock", "lizard", &most, "--json"], "").json(),
+        json!({"sheldon": "0", "leonard": most, "ties": "0"})
+    );
+    clue(&["bigbang", "spock", "rock", "3", "--trace"], "").says(&[
+        "Spock vaporizes Rock",
+        "Rock crushes Lizard",
+        "Paper disproves Spock",
+    ]);
+    assert_eq!(
+        clue(&["bigbang", "--grid", "1e18", "--json"], "").json().as_array().unwrap().len(),
+        25
+    );
+}
+
+#[test]
+fn a_bad_shape_or_count_is_told_the_choices() {
+    clue(&["bigbang", "stone", "rock", "4"], "")
+        .refuses(&["\"stone\"", "Rock, Paper, Scissors, Lizard and Spock"]);
+    for count in ["-1", "2.5", "18446744073709551616"] {
+        clue(&["bigbang", "rock", "rock", count], "")
+            .refuses(&[count, "from 0 to 18,446,744,073,709,551,615"]);
+    }
+    clue(&["bigbang", "rock", "rock", "1e18", "--trace"], "").refuses(&["100,000"]);
+}
+
+#[test]
+fn changing_a_table_changes_the_game() {
+    let (folder, tables) = (Folder::new(), clue(&["tables", "bigbang"], "").ok().out);
+    let play = |tables: &str| {
+        clue(
+            &[
+                "bigbang",
+                "spock",
+                "rock",
+                "4",
+                "--json",
+                "--table",
+                &folder.write("t.json", tables),
+            ],
+            "",
+        )
+    };
+    let stubborn = tables.replace(
+        r#"["*", "*", "lost"], "then": ["beat other"]"#,
+        r#"["*", "*", "lost"], "then": ["own"]"#,
+    );
+    assert_eq!(play(&tables).json(), json!({"sheldon": "2", "leonard": "1", "ties": "1"}));
+    assert_eq!(play(&stubborn).json(), json!({"sheldon": "1", "leonard": "1", "ties": "2"}));
+    play(&tables.replace(r#"["Spock", "*", "tied"]"#, r#"["Spock", "Rock", "tied"]"#))
+        .refuses(&["no row covers own = Spock, other = Paper, result = tied"]);
+    play(&tables.replace(r#""Lizard"]], "then": ["-"]"#, r#""Lizard"]], "then": ["eats"]"#))
+        .refuses(&["beats"]);
+}
+
+#[test]
+fn a_version_1_table_file_opens() {
+    let ran = clue(
+        &[
+            "bigbang",
+            "water",
+            "fire",
+            "1",
+            "--trace",
+            "--table",
+            "tests/formats/bigbang-tables-v1.json",
+        ],
+        "",
+    );
+    ran.ok().says(&["Fire-Water-Sponge", "Water douses Fire: Sheldon wins."]);
+}
