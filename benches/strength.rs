@@ -86,8 +86,7 @@ impl Forecasts {
 /// One seat at a table of three to six random strategies forecasts at each of its turns.
 fn calibration() {
     let [mut likely, mut exact, mut threat] = [(); 3].map(|()| Forecasts::default());
-    let mut rng =
-        ChaCha8Rng::seed_from_u64(std::env::var("SEED").map_or(SEED, |seed| seed.parse().unwrap()));
+    let mut rng = ChaCha8Rng::seed_from_u64(SEED);
     for game in 0..GAMES {
         let rivals = (0..2 + game % 4)
             .map(|_| *clue::internal::play::STRATEGY_NAMES.choose(&mut rng).unwrap());

@@ -26,15 +26,19 @@ mod api;
 mod bigbang;
 mod chart;
 mod deduce;
+mod describe;
 mod game;
 mod input;
 mod logic;
 mod odds;
+mod page;
 mod play;
 mod replay;
 mod report;
 mod review;
 mod table;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 mod words;
 
 pub use api::{Contradiction, Explanation, Log, Position};
@@ -55,7 +59,7 @@ pub mod internal {
         )*};
     }
     expose!(
-        advice, bigbang, chart, review, deduce, game, input, logic, odds, play, replay, table,
-        words
+        advice, bigbang, chart, review, deduce, game, input, logic, odds, page, play, replay,
+        table, words
     );
 }

@@ -38,6 +38,15 @@ impl Position {
         self.checklist.solution(&self.setup)
     }
 
+    /// Each card's odds of being in the envelope.
+    pub fn envelope_odds(&self) -> Vec<f64> {
+        self.setup
+            .cards()
+            .iter()
+            .map(|card| self.odds.cells[(self.setup.envelope(), card)])
+            .collect()
+    }
+
     pub fn is_exact(&self) -> bool {
         matches!(self.odds.basis, Basis::Counted { .. })
     }
@@ -102,6 +111,11 @@ impl Replay {
         let fitting = self.events;
         log.events().take(count).skip(fitting).for_each(|event| self.push(event));
         self.position().map_err(|Impossible| Contradiction::find(log, fitting, count))
+    }
+
+    /// The solver's marks alone, which is quicker than a position. The events must be possible.
+    pub fn marks(&mut self) -> Checklist {
+        self.reasoner.checklist(&mut { PER_UPDATE }, PER_CELL)
     }
 
     pub fn position(&mut self) -> Result<Position, Impossible> {

@@ -33,15 +33,6 @@ pub struct Lesson {
     pub better: Option<Proposal>,
 }
 
-fn odds_by_card(position: &Position) -> Vec<f64> {
-    position
-        .setup
-        .cards()
-        .iter()
-        .map(|card| position.odds.cells[(position.setup.envelope(), card)])
-        .collect()
-}
-
 fn doubt(odds: &[f64]) -> f64 {
     odds.iter().filter(|&&p| p > 0.0).map(|p| -p * p.log2()).sum()
 }
@@ -51,13 +42,13 @@ impl Review {
         let (setup, me) = (log.setup(), log.setup().me());
         let mut replay = Replay::new(setup);
         let mut before = replay.advance(log, 0)?;
-        let mut envelope_odds = vec![odds_by_card(&before)];
+        let mut envelope_odds = vec![before.envelope_odds()];
         let held = |position: &Position| position.checklist.held(setup.envelope());
         let mut proven: Vec<(Card, usize)> = held(&before).iter().map(|card| (card, 0)).collect();
         let mut lessons = Vec::new();
         for (event, number) in log.events().zip(1..) {
             let after = replay.advance(log, number)?;
-            envelope_odds.push(odds_by_card(&after));
+            envelope_odds.push(after.envelope_odds());
             proven.extend((held(&after) - held(&before)).iter().map(|card| (card, number)));
             if let Event::Suggest(suggestion) = event
                 && Some(suggestion.by) == me

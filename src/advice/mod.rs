@@ -21,6 +21,9 @@ pub use summary::Advice;
 use crate::deduce::Checklist;
 use crate::game::{Card, CardSet, Constraints, Event, Fact, Holder, Log, Rules, Setup};
 
+/// By how much a guess must beat waiting. The best of many sampled chances is a little flattered.
+const GAMBLE_MARGIN: f64 = 0.1;
+
 /// The parts of the advice, each of which can be switched off to measure what it adds.
 #[derive(Clone, Copy, Debug)]
 pub struct Ideas {
@@ -170,7 +173,8 @@ impl Advisor {
         }
         let has_rivals = setup.plan().rules != Rules::Cellar && !self.reading.rivals.is_empty();
         let waiting = self.chance_by_waiting(likely);
-        let gamble = self.ideas.gamble && turn_is_ending && has_rivals && likely > waiting;
+        let gamble =
+            self.ideas.gamble && turn_is_ending && has_rivals && likely > waiting + GAMBLE_MARGIN;
         gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
     }
 

@@ -225,9 +225,9 @@ impl Record {
             let left = left[usize::from(deduces)];
             // They win by naming the envelope, or by an answer that leaves only one. The
             // factors are fitted to simulated games.
-            let by_elimination = if deduces { 0.5 / left } else { 0.5 / left.powi(2) };
+            let by_elimination = if deduces { 0.9 / left } else { 0.9 / left.powi(2) };
             envelopes += share * left;
-            hazard += share * (0.8 * hit + by_elimination).min(1.0);
+            hazard += share * (1.15 * hit + by_elimination).min(1.0);
         }
         (envelopes, hazard)
     }

@@ -128,6 +128,11 @@ impl Edition {
         CardSet::up_to(self.printable_names.len())
     }
 
+    /// Whether it has more cards than any built-in edition.
+    pub fn is_huge(&self) -> bool {
+        BUILT_IN.iter().all(|built_in| built_in.cards().len() < self.cards().len())
+    }
+
     /// The last category, whatever it is called.
     pub fn rooms(&self) -> CardSet {
         self.categories[self.categories.len() - 1].cards

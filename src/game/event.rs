@@ -163,11 +163,20 @@ impl Suggestion {
         } else if !passed.is_empty() {
             parts.push(format!("{} passed", crate::words::list(passed, "and")));
         }
-        for Response { player, reply } in responses {
-            if let Reply::Showed(shown) = reply {
-                let card = shown.map_or("a card", |card| edition.name_of(card));
-                parts.push(format!("{} showed {card}", setup.name_of(player)));
-            }
+        let unseen: Vec<&str> = self
+            .showers()
+            .filter(|(_, card)| card.is_none())
+            .map(|(player, _)| setup.name_of(player))
+            .collect();
+        if !unseen.is_empty() {
+            parts.push(format!("{} showed a card", crate::words::list(unseen, "and")));
+        }
+        for (player, card) in self.showers() {
+            parts.extend(
+                card.map(|card| {
+                    format!("{} showed {}", setup.name_of(player), edition.name_of(card))
+                }),
+            );
         }
         if !self.exempt.is_empty() {
             parts.push(format!("{} could not be shown", edition.list(self.exempt, "and")));

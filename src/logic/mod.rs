@@ -2,7 +2,22 @@
 
 pub mod cardinality;
 mod cnf;
+mod count;
+mod formula;
+mod laws;
+mod normal;
+mod parse;
+mod queries;
+mod resolution;
 mod solver;
+mod theory;
+
+pub use formula::{Arrow, Formula, Symbols};
+pub use laws::steps;
+pub use normal::Converter;
+pub use queries::{Entailment, lines_used};
+pub use resolution::{Line, Origin, refute};
+pub use theory::Theory;
 
 pub use cnf::{ClauseSink, Cnf};
 pub use solver::{Answer, Budget, Solver};

@@ -9,9 +9,8 @@ use crate::game::{Card, CardSet, Cells, Constraints, Holder, HolderSet, MAX_HOLD
 
 /// The work budget, in edges: a few seconds and well under 1 GiB.
 const MOST_EDGES: usize = 80_000_000;
-/// Decks larger than any built-in one get less, as they mostly run out however much they get.
+/// Huge decks get less, as they mostly run out however much they get.
 const MOST_EDGES_FOR_HUGE_DECKS: usize = 24_000_000;
-const LARGEST_BUILT_IN_DECK: usize = 30;
 
 /// The work budget ran out.
 #[derive(Debug)]
@@ -59,7 +58,7 @@ impl Diagram {
         constraints: &Constraints,
         merge_twins: bool,
     ) -> Result<Option<Self>, TooLarge> {
-        let huge = constraints.setup().cards().len() > LARGEST_BUILT_IN_DECK;
+        let huge = constraints.setup().edition().is_huge();
         let mut work = if huge { MOST_EDGES_FOR_HUGE_DECKS } else { MOST_EDGES };
         let Some(constraints) = constraints.simplified() else { return Ok(None) };
         let (setup, open) = (constraints.setup(), *constraints.open());

@@ -119,7 +119,7 @@ fn the_set_up_takes_spare_cards_unknown_sizes_and_slips() {
         expected
     );
     assist(&folder, "plum rope fountain > cat, bob")
-        .says(&["Dan passed; Bob showed Professor Plum; Cat showed a card"]);
+        .says(&["Dan passed; Cat showed a card; Bob showed Professor Plum"]);
 }
 
 #[test]

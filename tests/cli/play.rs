@@ -383,7 +383,8 @@ fn changing_a_table_changes_the_game() {
     let anyone = r#"{"when": ["*", "*", "no"], "then": ["yes"]}"#;
     let neighbour = r#"{"when": ["*", "yes", "no"], "then": ["yes"]}, {"when": ["*", "no", "no"], "then": ["no"]}"#;
     let answers = |row: &str| {
-        with(anyone, row, "1;suggest white wrench").out.matches("has no card to show").count()
+        let out = with(anyone, row, "1;suggest white wrench").out;
+        out.matches("has no card").count() + out.matches("shows you").count()
     };
     assert_eq!([answers(anyone), answers(neighbour)], [2, 1]);
     // The board: a conflict is refused, and a new passage is found.

@@ -1,13 +1,15 @@
 //! Explanations are held against the counter, which has no part in making them.
 
 use clue::Mark;
-use clue::internal::deduce::Why;
+use clue::internal::deduce::{Encoding, Given, Why};
 use clue::internal::game::{Cells, Constraints, Edition, Fact};
+use clue::internal::logic::Lit;
 use clue::internal::odds::Diagram;
 use clue::internal::replay::Position;
 use rand::prelude::*;
 
 use crate::games::{Game, any_table, rng};
+use crate::logic::check_proof;
 
 /// The numbers after each "step" or "event" in a sentence.
 fn cited(text: &str, noun: &str) -> Vec<usize> {
@@ -22,10 +24,10 @@ fn cited(text: &str, noun: &str) -> Vec<usize> {
 
 #[test]
 fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
-    let (mut proofs, mut with_cases) = (0, 0);
+    let (mut proofs, mut with_cases, mut resolved) = (0, 0, 0);
     for seed in 0..60 {
         let rng = &mut rng(seed);
-        let log = Game::varied(any_table(Edition::classic(), 6, rng), 30, rng).log;
+        let Game { log, deal } = Game::varied(any_table(Edition::classic(), 6, rng), 30, rng);
         let (setup, checklist) = (log.setup(), Position::of(&log).unwrap().checklist);
         let stated = Constraints::from_events(setup, log.events());
         let every_cell = Cells::everywhere(setup.holders(), setup.cards());
@@ -75,9 +77,21 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
                 "seed {seed}: {}",
                 last.text
             );
+            // A premise that is not the denial must at least hold in the true deal.
+            if let Some(proof) = (seed < 10).then(|| why.proof(&log)).flatten() {
+                let holds = |lit: &Lit| {
+                    Encoding::of(setup).cell(lit.var()).is_some_and(|(holder, card)| {
+                        deal[holder].contains(card) == lit.is_positive()
+                    })
+                };
+                check_proof(&proof, |clause, given| {
+                    matches!(given, Given::Denial) != clause.iter().any(holds)
+                });
+                resolved += 1;
+            }
             proofs += 1;
             with_cases += usize::from(why.steps.iter().any(|step| step.depth > 0));
         }
     }
-    assert!(proofs > 500 && with_cases > 0, "{proofs} proofs, {with_cases} by cases");
+    assert!(proofs > 500 && with_cases > 0 && resolved > 80, "{proofs} {with_cases} {resolved}");
 }

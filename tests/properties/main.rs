@@ -7,4 +7,5 @@ mod explanations;
 #[path = "../common/games.rs"]
 mod games;
 mod huge_decks;
+mod logic;
 mod reader;

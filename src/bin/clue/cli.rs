@@ -3,8 +3,8 @@
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    advise, assist, bigbang, bot, cnf, completions, editions, play, replay, review, schema,
-    simulate, tables, why,
+    advise, assist, bigbang, bot, cnf, completions, editions, logic, play, replay, review, schema,
+    serve, simulate, tables, why,
 };
 use crate::failure::Outcome;
 
@@ -35,9 +35,11 @@ pub enum Command {
     Why(why::Args),
     Advise(advise::Args),
     Review(review::Args),
+    Serve(serve::Args),
     Play(play::Args),
     Simulate(simulate::Args),
     Bot(bot::Args),
+    Logic(logic::Args),
     Bigbang(bigbang::Args),
     Tables(tables::Args),
     Cnf(cnf::Args),
@@ -56,6 +58,8 @@ impl Command {
             Self::Assist(args) => assist::run(&args),
             Self::Advise(args) => advise::run(&args),
             Self::Review(args) => review::run(&args),
+            Self::Serve(args) => serve::run(&args),
+            Self::Logic(args) => logic::run(&args),
             Self::Play(args) => play::run(&args),
             Self::Simulate(args) => simulate::run(&args),
             Self::Bot(args) => bot::run(&args),

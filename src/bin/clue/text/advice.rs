@@ -5,7 +5,6 @@ use clue::internal::game::{CardSet, Holder, Log};
 use clue::internal::replay::Position;
 use clue::internal::words::open_percent;
 
-use super::grid::chance;
 use super::style::{BOLD, LIKELY, PROVEN, paint};
 use super::wrap::{cut, hanging, pad_right, paragraph};
 
@@ -32,7 +31,7 @@ pub fn full(position: &Position, advice: &Advice) -> String {
                 1 => format!("  {name}{}\n", paint(PROVEN, "proven")),
                 _ => format!(
                     "  {name}{:>6}{:>8}\n",
-                    chance(position, position.odds.cells[(setup.envelope(), card)]),
+                    position.chance(position.odds.cells[(setup.envelope(), card)]),
                     open_percent(likely)
                 ),
             };

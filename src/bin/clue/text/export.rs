@@ -5,8 +5,6 @@ use clue::internal::game::{Card, Holder};
 use clue::internal::replay::Position;
 use clue::internal::words::printable;
 
-use super::grid::chance;
-
 /// A heading row, then a row for each card. `open` writes the odds of an open cell.
 fn rows(
     position: &Position,
@@ -58,7 +56,7 @@ pub fn markdown(position: &Position) -> String {
         };
         text.chars().map(escaped).collect()
     };
-    let mut rows = rows(position, |p| text(&chance(position, p)), text);
+    let mut rows = rows(position, |p| text(&position.chance(p)), text);
     rows.insert(1, vec!["---".to_owned(); rows[0].len()]);
     rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use clue::Mark;
 use clue::internal::game::{Card, Holder, Setup};
 use clue::internal::replay::Position;
-use clue::internal::words::{capitalised, open_percent};
+use clue::internal::words::capitalised;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{BOLD, FAINT, LIKELY, PLAIN, PROVEN, paint};
@@ -49,7 +49,7 @@ pub fn grid(position: &Position) -> String {
     text += &paint(
         FAINT,
         row(label("Cards held"), &|column| {
-            pad_left(&hand_size(position, column.holder), column.width)
+            pad_left(&position.hand_size(column.holder), column.width)
         }),
     );
     for category in &edition.categories {
@@ -80,30 +80,9 @@ fn cell(position: &Position, column: &Column, card: Card) -> String {
     let (style, text) = match position.checklist.mark(column.holder, card) {
         Mark::Yes => (PROVEN, "YES".to_owned()),
         Mark::No => (FAINT, "-".to_owned()),
-        Mark::Maybe => (if p >= 0.5 { LIKELY } else { PLAIN }, chance(position, p)),
+        Mark::Maybe => (if p >= 0.5 { LIKELY } else { PLAIN }, position.chance(p)),
     };
     paint(style, pad_left(&text, column.width))
-}
-
-/// An open chance, with a tilde if it is an estimate.
-pub fn chance(position: &Position, p: f64) -> String {
-    format!("{}{}", if position.is_exact() { "" } else { "~" }, open_percent(p))
-}
-
-/// "3", or "3-4" while it is open who has the extra cards.
-fn hand_size(position: &Position, holder: Holder) -> String {
-    let (fewest, most) = position.setup.hand_size(holder);
-    let (held, possible) = (position.checklist.held(holder), position.checklist.possible[holder]);
-    let expected: f64 = possible.iter().map(|card| position.odds.cells[(holder, card)]).sum();
-    // The expected size is whole only if every deal agrees, as the sizes differ by one at most.
-    let is = |size: usize| {
-        held == possible || (position.is_exact() && (expected - size as f64).abs() < 1e-12)
-    };
-    match expected.round() as usize {
-        _ if fewest == most => fewest.to_string(),
-        size if is(size) => size.to_string(),
-        _ => format!("{fewest}-{most}"),
-    }
 }
 
 /// Columns no wider than `room` with distinct headings, and a key if they had to be numbered.

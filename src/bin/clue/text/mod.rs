@@ -4,6 +4,7 @@ pub mod advice;
 pub mod export;
 pub mod grid;
 pub mod position;
+pub mod proof;
 pub mod reasons;
 pub mod story;
 pub mod style;

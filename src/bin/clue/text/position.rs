@@ -1,10 +1,9 @@
 //! A position for people: the grid, the likeliest envelopes and the verdict.
 
-use clue::internal::odds::Basis;
 use clue::internal::replay::Position;
-use clue::internal::words::{self, counted, grouped};
+use clue::internal::words::counted;
 
-use super::grid::{chance, grid};
+use super::grid::grid;
 use super::style::{BOLD, PROVEN, paint};
 use super::wrap::{hanging, paragraph};
 
@@ -32,36 +31,10 @@ fn heading(position: &Position) -> String {
     let mut text = paragraph(&format!(
         "After {}, from {view} seat: {}.",
         counted(position.events, "event"),
-        deals(position)
+        position.deals_fit()
     ));
-    if let Basis::Estimated { error } = position.odds.basis {
-        text += &paragraph(&format!(
-            "The odds are estimates from sampled deals, each within about {:.1} percentage points \
-             (95% confidence). Every YES and - is still proven.",
-            (error * 100.0).max(0.1)
-        ));
-    }
-    if !position.checklist.is_complete() {
-        let cells = counted(position.checklist.unsettled.iter().count(), "open cell");
-        text += &paragraph(&format!(
-            "The checklist is incomplete: the work ran out on {cells}, which may be provable."
-        ));
-    }
+    text.extend(position.caveats().iter().map(|caveat| paragraph(caveat)));
     text
-}
-
-/// "2,604 deals fit".
-pub fn deals(position: &Position) -> String {
-    match &position.odds.basis {
-        Basis::Counted { deals } => match deals.to_string() {
-            one if one == "1" => "1 deal fits".to_owned(),
-            huge if huge.len() > 24 => {
-                format!("about {}.{} x 10^{} deals fit", &huge[..1], &huge[1..3], huge.len() - 1)
-            }
-            count => format!("{} deals fit", grouped(count)),
-        },
-        Basis::Estimated { .. } => "too many deals to count".to_owned(),
-    }
 }
 
 /// Nothing once the envelope is proven.
@@ -73,7 +46,7 @@ pub fn envelopes(position: &Position) -> String {
     let mut text = paint(BOLD, "Likeliest envelopes") + "\n";
     for &(cards, p) in all.iter().take(ENVELOPES_SHOWN) {
         text += &hanging(
-            &format!("{:>6}  ", chance(position, p)),
+            &format!("{:>6}  ", position.chance(p)),
             &position.setup.edition().commas(cards),
         );
     }
@@ -87,24 +60,5 @@ pub fn envelopes(position: &Position) -> String {
 }
 
 pub fn verdict(position: &Position) -> String {
-    let (setup, edition) = (&position.setup, position.setup.edition());
-    if let Some(solution) = position.solution() {
-        return paint(
-            PROVEN,
-            paragraph(&format!("Accuse now: {}. It is proven.", edition.commas(solution))),
-        );
-    }
-    let (proven, possible) =
-        (position.checklist.held(setup.envelope()), position.checklist.possible[setup.envelope()]);
-    let open = edition.categories.iter().filter(|category| !category.cards.meets(proven));
-    let open = words::list(
-        open.map(|category| counted((category.cards & possible).len(), &category.name)),
-        "and",
-    );
-    let known = if proven.is_empty() {
-        String::new()
-    } else {
-        format!(" The envelope has {}.", edition.list(proven, "and"))
-    };
-    paint(BOLD, paragraph(&format!("Do not accuse yet.{known} Still possible: {open}.")))
+    paint(if position.solution().is_some() { PROVEN } else { BOLD }, paragraph(&position.verdict()))
 }

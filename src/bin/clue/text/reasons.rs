@@ -6,7 +6,6 @@ use clue::internal::game::{Cells, Log, Setup};
 use clue::internal::replay::{Contradiction, Position};
 use clue::internal::words::{capitalised, numbered};
 
-use super::grid::chance;
 use super::story;
 use super::style::{BOLD, ERROR, paint};
 use super::wrap::{hanging, paragraph};
@@ -36,7 +35,7 @@ pub fn why(position: &Position, why: &Why) -> String {
 fn open_cell(position: &Position, why: &Why) -> String {
     let setup = &*position.setup;
     let (name, card) = (setup.name_of(why.holder), setup.edition().name_of(why.card));
-    let odds = chance(position, position.odds.cells[(why.holder, why.card)]);
+    let odds = position.chance(position.odds.cells[(why.holder, why.card)]);
     let mut text = paint(
         BOLD,
         paragraph(&format!(

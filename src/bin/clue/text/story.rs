@@ -4,7 +4,6 @@ use clue::internal::game::Log;
 use clue::internal::replay::Position;
 use clue::internal::words::{capitalised, printable};
 
-use super::position::deals;
 use super::style::{FAINT, paint};
 use super::wrap::hanging;
 
@@ -23,7 +22,7 @@ pub fn news(before: &Position, after: &Position) -> String {
     let lost = before.checklist.news(&after.checklist, &after.setup);
     text.extend(lost.iter().map(|line| hanging("     - ", &format!("No longer proven: {line}"))));
     let nothing = if text.is_empty() { "Nothing new is proven. " } else { "" };
-    text += &paint(FAINT, format!("     {nothing}{}.\n", capitalised(&deals(after))));
+    text += &paint(FAINT, format!("     {nothing}{}.\n", capitalised(&after.deals_fit())));
     text
 }
 

@@ -7,7 +7,6 @@ use clue::internal::replay::Position;
 
 use super::narration::tries;
 use crate::text;
-use crate::text::grid::chance;
 use crate::text::style::{LIKELY, paint};
 use crate::text::wrap::{hanging, paragraph};
 
@@ -82,7 +81,7 @@ fn solo_outlook(engine: &Engine, position: &Position, nothing_to_learn: bool) ->
     let guess = format!(
         "{}, with a chance of {} (1 in {:.0})",
         setup.edition().commas(cards),
-        chance(position, p),
+        position.chance(p),
         1.0 / p
     );
     if !nothing_to_learn {
@@ -104,7 +103,7 @@ fn solo_outlook(engine: &Engine, position: &Position, nothing_to_learn: bool) ->
         let how_often = if win == 1.0 {
             "every time".to_owned()
         } else {
-            format!("{} of the time", chance(position, win))
+            format!("{} of the time", position.chance(win))
         };
         text += &format!(" With {} left, the best play wins {how_often}.", tries(left));
     }

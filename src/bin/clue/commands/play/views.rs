@@ -8,7 +8,6 @@ use clue::internal::words::capitalised;
 
 use super::menu::card_number;
 use super::narration::{tries, whereabouts};
-use crate::text::grid::chance;
 use crate::text::style::{BOLD, FAINT, PROVEN, paint};
 use crate::text::wrap::{cut, pad_right, paragraph};
 
@@ -83,7 +82,7 @@ pub fn checklist(
             _ if !with_deductions => String::new(),
             (Mark::Yes, false) => "Yes*".to_owned(),
             (Mark::No, false) => "No*".to_owned(),
-            (Mark::Maybe, false) => chance(position, position.odds.cells[(envelope, card)]),
+            (Mark::Maybe, false) => position.chance(position.odds.cells[(envelope, card)]),
         };
         format!(
             "{:>2} {} {mark}",

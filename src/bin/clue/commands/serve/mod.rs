@@ -1,0 +1,98 @@
+//! `clue serve`: listening, and saying where.
+
+mod routes;
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+
+use crate::failure::{Failure, Outcome};
+use crate::files::say;
+use crate::text::style::{PAPER, paint};
+
+const MOST_CONNECTIONS: usize = 256;
+/// A connection that sends no request for this long is closed.
+const IDLE: Duration = Duration::from_secs(15);
+/// Any connection is closed after this long, so that one that never reads cannot keep its place.
+const LIFETIME: Duration = Duration::from_secs(600);
+
+/// Serve the assistant as a web page, for this computer or a phone
+#[derive(clap::Args)]
+#[command(after_help = "\
+Games stay in the browser: the server stores nothing and reads no files.
+
+Examples:
+  clue serve
+  clue serve --lan          scan the QR code with a phone on the same network")]
+pub struct Args {
+    /// 0 takes any free port
+    #[arg(long, default_value_t = 7377, value_name = "N")]
+    port: u16,
+    /// Let other devices on the network connect
+    #[arg(long)]
+    lan: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build();
+    runtime.map_err(|error| Failure::system("start the server", error))?.block_on(serve(args))
+}
+
+async fn serve(args: &Args) -> Outcome {
+    let cannot_listen = |error| {
+        Failure::system(format_args!("listen on port {} (--port picks another)", args.port), error)
+    };
+    let host = if args.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let listener = TcpListener::bind((host, args.port)).await.map_err(cannot_listen)?;
+    let port = listener.local_addr().map_err(cannot_listen)?.port();
+    say(format!("Open http://127.0.0.1:{port}/ in a browser. Ctrl-C stops the server.\n"))?;
+    if args.lan {
+        say(invitation(port))?;
+    }
+    let (app, places) = (routes::app(), Arc::new(Semaphore::new(MOST_CONNECTIONS)));
+    loop {
+        let place = places.clone().acquire_owned().await.expect("the semaphore is never closed");
+        let Ok((stream, _)) = listener.accept().await else {
+            // Out of file handles, most likely; closing connections will free some.
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let _ = stream.set_nodelay(true);
+        let mut http = hyper::server::conn::http1::Builder::new();
+        let connection = http
+            .timer(TokioTimer::new())
+            .header_read_timeout(IDLE)
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(app.clone()));
+        tokio::spawn(async move {
+            let _ = tokio::time::timeout(LIFETIME, connection).await;
+            drop(place);
+        });
+    }
+}
+
+/// This computer's addresses on the network, and a QR code for the likeliest.
+fn invitation(port: u16) -> String {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let addresses = interfaces.iter().filter_map(|interface| {
+        if let IpAddr::V4(address) = interface.ip() { Some(address) } else { None }
+    });
+    let mut addresses: Vec<Ipv4Addr> = addresses.filter(|address| !address.is_loopback()).collect();
+    // Home routers hand out 192.168.x.x; other private ranges are often containers or VPNs.
+    addresses.sort_by_key(|address| (address.octets()[0] != 192, !address.is_private()));
+    let urls: Vec<String> =
+        addresses.iter().map(|address| format!("http://{address}:{port}/")).collect();
+    let Some(code) = urls.first().and_then(|url| QrCode::new(url).ok()) else {
+        return "This computer has no network address, so no other device can reach it.\n"
+            .to_owned();
+    };
+    let picture: String =
+        code.render::<Dense1x2>().build().lines().map(|line| paint(PAPER, line) + "\n").collect();
+    format!("On a phone on the same network: {}\n{picture}", urls.join(" or "))
+}

@@ -1,0 +1,127 @@
+//! The embedded page, and the library's one function behind bounded requests.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use clue::internal::input::MAX_FILE_BYTES;
+use clue::internal::page;
+use serde_json::json;
+use tokio::sync::Semaphore;
+
+/// Requests being read, queued or solved. More are told to come back later.
+const MOST_ADMITTED: usize = 48;
+/// Each solves on a thread of its own, so a slow one does not hold up the others.
+const MOST_SOLVING: usize = 8;
+const UPLOAD_TIME: Duration = Duration::from_secs(30);
+
+macro_rules! embed {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/", $name)))),*]
+    };
+}
+
+const ASSETS: &[(&str, &str)] = embed![
+    "index.html",
+    "style.css",
+    "icon.svg",
+    "manifest.json",
+    "advice.js",
+    "app.js",
+    "backend.js",
+    "chart.js",
+    "config.js",
+    "dom.js",
+    "entry.js",
+    "games.js",
+    "grid.js",
+    "session.js",
+    "setup.js",
+    "sheet.js",
+    "storage.js",
+    "timeline.js",
+    "why.js"
+];
+
+struct Limits {
+    admitted: Arc<Semaphore>,
+    solving: Arc<Semaphore>,
+}
+
+pub fn app() -> Router {
+    let limits = Limits {
+        admitted: Arc::new(Semaphore::new(MOST_ADMITTED)),
+        solving: Arc::new(Semaphore::new(MOST_SOLVING)),
+    };
+    Router::new()
+        .route("/", get(async || asset("index.html")))
+        .route("/{name}", get(async |Path(name): Path<String>| asset(&name)))
+        .route("/api/{route}", post(api))
+        .with_state(Arc::new(limits))
+}
+
+fn reply(status: StatusCode, kind: &'static str, body: impl Into<Body>) -> Response {
+    let headers = [
+        (CONTENT_TYPE, kind),
+        (CACHE_CONTROL, "no-cache"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (X_FRAME_OPTIONS, "DENY"),
+    ];
+    (status, headers, body.into()).into_response()
+}
+
+fn refusal(status: StatusCode, message: &str) -> Response {
+    reply(status, "application/json", format!("{}\n", json!({"error": message})))
+}
+
+fn asset(name: &str) -> Response {
+    let Some(&(_, text)) = ASSETS.iter().find(|(known, _)| *known == name) else {
+        return refusal(StatusCode::NOT_FOUND, "there is no such file");
+    };
+    let kind = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css",
+        Some("js") => "text/javascript",
+        Some("svg") => "image/svg+xml",
+        _ => "application/json",
+    };
+    reply(StatusCode::OK, kind, text)
+}
+
+async fn api(State(limits): State<Arc<Limits>>, Path(route): Path<String>, body: Body) -> Response {
+    let Ok(admission) = limits.admitted.clone().try_acquire_owned() else {
+        return refusal(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the server is busy; try again in a moment",
+        );
+    };
+    let body = match tokio::time::timeout(UPLOAD_TIME, to_bytes(body, MAX_FILE_BYTES)).await {
+        Ok(Ok(body)) => body,
+        Ok(Err(_)) => {
+            return refusal(
+                StatusCode::PAYLOAD_TOO_LARGE,
+                "the input is larger than the limit of 8 MiB",
+            );
+        }
+        Err(_) => {
+            return refusal(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive");
+        }
+    };
+    let turn = limits.solving.clone().acquire_owned().await;
+    // The permits go with the work, which outlives a client that hangs up.
+    let solved = tokio::task::spawn_blocking(move || {
+        let _held = (admission, turn);
+        page::respond(&route, &body).map(|answer| format!("{answer}\n"))
+    });
+    match solved.await {
+        Ok(Ok(answer)) => reply(StatusCode::OK, "application/json", answer),
+        Ok(Err(error)) => refusal(StatusCode::BAD_REQUEST, &error.to_string()),
+        Err(_) => refusal(StatusCode::INTERNAL_SERVER_ERROR, "the solver failed"),
+    }
+}

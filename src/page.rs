@@ -1,0 +1,178 @@
+//! The one stateless function behind the page, whether it is served or runs as WebAssembly.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::advice::{Advisor, card_to_show, shown_by};
+use crate::deduce::{Slip, Why};
+use crate::game::{Card, Edition, Holder, Log};
+use crate::input::json::{parse, typed};
+use crate::input::{InputError, fail};
+use crate::replay::{Contradiction, Position, Replay};
+use crate::words::capitalised;
+
+/// The chart has at most this many points, which bounds its work.
+const MOST_POINTS: usize = 60;
+const MOST_POINTS_FOR_HUGE_DECKS: usize = 4;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Request {
+    log: Value,
+    /// Use only this many events.
+    at: Option<usize>,
+    /// The card to explain, the rooms to advise on, or the cards of a suggestion to answer.
+    #[serde(default)]
+    cards: Vec<String>,
+    /// The holder to explain, or the suggester to answer.
+    holder: Option<String>,
+}
+
+/// Answers a request. `replay` and `import` take a log file; the other routes take a `Request`.
+pub fn respond(route: &str, body: &[u8]) -> Result<Value, InputError> {
+    let answer: fn(&Log, &Request) -> Result<Value, InputError> = match route {
+        "replay" => {
+            return Ok(Position::of(&Log::read(body)?)
+                .map_or_else(|found| found.to_json(), |position| position.to_json()));
+        }
+        "import" => return Ok(Log::read(body)?.to_value()),
+        "start" => return start(),
+        "view" => view,
+        "why" => why,
+        "advice" => advice,
+        "show" => show,
+        "chart" => chart,
+        _ => return fail("there is no such route"),
+    };
+    let request: Request = typed(&parse(body)?.value)?;
+    answer(&Log::from_value(&request.log)?, &request)
+}
+
+fn start() -> Result<Value, InputError> {
+    let editions: Value = Edition::built_in().iter().map(|edition| edition.to_json()).collect();
+    Ok(
+        json!({"editions": editions, "sample": Log::read(include_bytes!("../examples/six-players.json"))?.to_value()}),
+    )
+}
+
+/// The log up to the request's event, and its position.
+fn position_at(log: &Log, request: &Request) -> Result<(Log, Position), InputError> {
+    let log = log.prefix(request.at.unwrap_or(log.len()))?;
+    Position::of(&log).map(|position| (log, position)).or_else(fail)
+}
+
+fn view(log: &Log, request: &Request) -> Result<Value, InputError> {
+    let (setup, edition) = (log.setup(), log.setup().edition());
+    let whole = Position::of(log);
+    let last_possible = whole.as_ref().map_or_else(|found| found.at - 1, |_| log.len());
+    let at = request.at.unwrap_or(usize::MAX).min(last_possible);
+    let position = match &whole {
+        Ok(position) if at == log.len() => position.clone(),
+        _ => Replay::new(setup).advance(log, at).or_else(fail)?,
+    };
+    let mut replay = Replay::new(setup);
+    log.events().take(at.saturating_sub(1)).for_each(|event| replay.push(event));
+    let (before, checklist) = (replay.marks(), position.checklist);
+
+    let cell = |holder: Holder, card: Card| {
+        let (mark, p) = (checklist.mark(holder, card), position.odds.cells[(holder, card)]);
+        // On a huge deck the earlier marks may be unsettled, and then nothing is called new.
+        json!({"mark": mark, "p": p, "chance": position.chance(p), "fresh": before.is_complete() && before.mark(holder, card) != mark})
+    };
+    let row = |card: Card| json!({"card": edition.key_of(card), "cells": setup.holders().iter().map(|holder| cell(holder, card)).collect::<Value>()});
+    let categories = edition.categories.iter().map(|category| json!({"name": capitalised(&category.name), "rows": category.cards.iter().map(row).collect::<Value>()}));
+    let holders = setup.holders().iter().map(|holder| json!({"key": setup.key_of(holder), "size": position.hand_size(holder), "most": setup.hand_size(holder).1}));
+    let envelopes = position.odds.envelopes.iter().map(|&(cards, p)| json!({"cards": edition.keys_of(cards), "p": p, "chance": position.chance(p)}));
+    Ok(json!({
+        "log": log.to_value(),
+        "file": log.to_json(),
+        "entries": log.events().map(|event| event.describe(setup)).collect::<Value>(),
+        "next": setup.key_of(log.next_player()),
+        "myCards": setup.me().map_or_else(Vec::new, |me| edition.keys_of(checklist.held(me))),
+        "at": at,
+        "holders": holders.collect::<Value>(),
+        "categories": categories.collect::<Value>(),
+        "deals": capitalised(&position.deals_fit()),
+        "caveats": position.caveats(),
+        "news": if before.is_complete() { checklist.news(&before, setup) } else { Vec::new() },
+        "envelopes": envelopes.collect::<Value>(),
+        "solved": position.solution().is_some(),
+        "verdict": position.verdict(),
+        "conflict": whole.err().map(|found| conflict(log, &found)),
+    }))
+}
+
+/// The contradiction, with the mended log for each slip that leaves no choice.
+fn conflict(log: &Log, found: &Contradiction) -> Value {
+    let mended = |slip: &Slip| {
+        slip.mend.applied_to(log).ok().filter(|_| !slip.is_vague).map(|log| log.to_value())
+    };
+    let mut conflict = found.to_json()["contradiction"].take();
+    for (index, slip) in found.slips.iter().enumerate() {
+        conflict["slips"][index]["log"] = mended(slip).into();
+    }
+    conflict["text"] = (capitalised(&found.to_string()) + ".").into();
+    conflict
+}
+
+fn why(log: &Log, request: &Request) -> Result<Value, InputError> {
+    let ((log, position), setup) = (position_at(log, request)?, log.setup());
+    let Some(card) = setup.edition().card_set(&request.cards)?.only() else {
+        return fail("name one card");
+    };
+    let holder = request.holder.as_ref().map(|name| setup.holder(name)).transpose()?;
+    Ok(Why::of(&log, &position.checklist, card, holder).to_json(setup))
+}
+
+fn viewer(log: &Log) -> Result<Holder, InputError> {
+    log.setup()
+        .me()
+        .map_or_else(|| fail("advice is for a player, and this is a spectator's log"), Ok)
+}
+
+fn advice(log: &Log, request: &Request) -> Result<Value, InputError> {
+    let (log, position) = position_at(log, request)?;
+    let (setup, edition, me) = (log.setup(), log.setup().edition(), viewer(&log)?);
+    let rooms =
+        Some(edition.card_set(&request.cards)? & edition.rooms()).filter(|rooms| !rooms.is_empty());
+    let advisor = Advisor::of(&log, me, position.checklist);
+    let mut advice = advisor
+        .advice(&position, rooms.unwrap_or(edition.rooms()), advisor.turn_is_ending())
+        .to_json(setup);
+    let seen = shown_by(&log, me);
+    advice["seen"] = setup
+        .after(me)
+        .map(|rival| json!({"player": setup.key_of(rival), "cards": edition.keys_of(seen[rival])}))
+        .collect();
+    Ok(advice)
+}
+
+fn show(log: &Log, request: &Request) -> Result<Value, InputError> {
+    let (setup, edition) = (log.setup(), log.setup().edition());
+    let (to, matches) = (
+        setup.player(request.holder.as_deref().unwrap_or_default())?,
+        edition.card_set(&request.cards)?,
+    );
+    if matches.is_empty() {
+        return fail("name the cards that you could show");
+    }
+    let (card, reason) = card_to_show(log, viewer(log)?, to, matches);
+    Ok(json!({"card": edition.key_of(card), "reason": reason}))
+}
+
+/// Points of `{at, odds}`, with each card's odds of being in the envelope, while the log is possible.
+fn chart(log: &Log, _: &Request) -> Result<Value, InputError> {
+    let setup = log.setup();
+    let most = if setup.edition().is_huge() { MOST_POINTS_FOR_HUGE_DECKS } else { MOST_POINTS };
+    let mut replay = Replay::new(setup);
+    let (mut points, mut pushed) = (Vec::new(), 0);
+    for at in (0..log.len()).step_by(log.len().div_ceil(most).max(1)).chain([log.len()]) {
+        log.events()
+            .take(at)
+            .skip(std::mem::replace(&mut pushed, at))
+            .for_each(|event| replay.push(event));
+        let Ok(position) = replay.position() else { break };
+        points.push(json!({"at": at, "odds": position.envelope_odds()}));
+    }
+    Ok(points.into())
+}

@@ -1,0 +1,97 @@
+//! `clue serve`, over plain HTTP on loopback. The page itself is tested in `web/tests`.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use crate::run::{clue, command};
+
+struct Server {
+    child: Child,
+    address: String,
+}
+
+impl Server {
+    fn start() -> Self {
+        let mut child = command(&["serve", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+        let greeting =
+            BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        Self { child, address: greeting.split('/').nth(2).unwrap().to_owned() }
+    }
+
+    /// Sends the head of a request.
+    fn begin(&self, line: &str, length: usize) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(
+            stream,
+            "{line} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
+        )
+        .unwrap();
+        stream
+    }
+
+    fn ask(&self, line: &str, body: &[u8]) -> (u16, String) {
+        let (mut stream, mut response) = (self.begin(line, body.len()), String::new());
+        stream.write_all(body).unwrap();
+        stream.read_to_string(&mut response).unwrap();
+        (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.to_owned())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+#[test]
+fn replay_answers_as_the_command_does() {
+    let server = Server::start();
+    assert!(server.address.starts_with("127.0.0.1:"));
+    for log in ["examples/three-players.json", "examples/slip.json"] {
+        assert_eq!(
+            server.ask("POST /api/replay", &std::fs::read(log).unwrap()),
+            (200, clue(&["replay", log, "--json"], "").out)
+        );
+    }
+    for (body, status) in [(b"{\"players\": []}".to_vec(), 400), (vec![b' '; (8 << 20) + 1], 413)] {
+        let (got, answer) = server.ask("POST /api/replay", &body);
+        let message = serde_json::from_str::<serde_json::Value>(&answer).unwrap()["error"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        assert_eq!(
+            (got, format!("error: standard input: {message}\n")),
+            (status, clue(&["replay", "-"], body).err)
+        );
+    }
+    let port = server.address.split(':').nth(1).unwrap();
+    assert_eq!(clue(&["serve", "--port", port], "").code, 1);
+}
+
+#[test]
+fn every_file_of_the_page_is_embedded_and_nothing_else() {
+    let server = Server::start();
+    for file in std::fs::read_dir("web/src")
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|file| file.file_name() != "types.d.ts")
+    {
+        let expected = (200, std::fs::read_to_string(file.path()).unwrap());
+        assert_eq!(server.ask(&format!("GET /{}", file.file_name().display()), b""), expected);
+    }
+    assert!(server.ask("GET /", b"").1.contains("<title>"));
+    assert_eq!(server.ask("GET /Cargo.toml", b"").0, 404);
+}
+
+#[test]
+fn too_many_requests_at_once_are_turned_away_while_the_page_is_still_served() {
+    let server = Server::start();
+    let unfinished: Vec<TcpStream> =
+        (0..60).map(|_| server.begin("POST /api/replay", 100)).collect();
+    assert!((0..1_000).any(|_| server.ask("POST /api/start", b"").0 == 503));
+    assert_eq!(server.ask("GET /", b"").0, 200);
+    drop(unfinished);
+    assert!((0..1_000).any(|_| server.ask("POST /api/start", b"").0 == 200));
+}

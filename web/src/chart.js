@@ -1,0 +1,103 @@
+// The likeliest envelopes, and each card's odds over the game.
+
+import { ask } from './backend.js';
+import { byId, fill, h, meter, svg } from './dom.js';
+import { attempt } from './sheet.js';
+
+const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [330, 116, 36, 8, 20];
+const COLOURED = 3;
+
+const envelopes = h('div', {});
+const charts = h('div', { class: 'charts' });
+byId('odds').append(envelopes, h('h2', {}, 'In the envelope, event by event'), charts);
+/** The log that the charts are for; scrubbing does not change it. */
+let charted = '';
+
+/** @param {string} name @param {{card: string, odds: number[]}[]} series @param {number[]} events */
+function chart(name, series, events) {
+  const last = events.length - 1;
+  /** @param {number[]} odds */
+  const rank = (odds) => odds[last] * 1e6 + odds.reduce((sum, p) => sum + p);
+  series.sort((a, b) => rank(b.odds) - rank(a.odds));
+  /** @param {number} event */
+  const x = (event) => LEFT + (event / Math.max(events[last], 1)) * (WIDTH - LEFT - 4);
+  /** @param {number} p */
+  const y = (p) => TOP + (1 - p) * (HEIGHT - TOP - BOTTOM);
+  const axes = [0, 0.5, 1].flatMap((p) => [
+    svg('line', { x1: LEFT, x2: WIDTH, y1: y(p), y2: y(p), class: 'rule' }),
+    svg('text', { x: LEFT - 4, y: y(p) + 4, 'text-anchor': 'end' }, `${p * 100}%`),
+  ]);
+  const ends = [
+    svg('text', { x: LEFT, y: HEIGHT - 4 }, 'start'),
+    svg('text', { x: WIDTH, y: HEIGHT - 4, 'text-anchor': 'end' }, `event ${events[last]}`),
+  ];
+  const lines = series.map(({ odds }, index) =>
+    svg('polyline', {
+      class: `line-${Math.min(index, COLOURED)}`,
+      points: odds.map((p, at) => `${x(events[at])},${y(p)}`).join(' '),
+    }),
+  );
+  const key = series
+    .slice(0, COLOURED)
+    .map(({ card }, index) =>
+      h(
+        'li',
+        {},
+        svg(
+          'svg',
+          { viewBox: '0 0 24 6', 'aria-hidden': true },
+          svg('polyline', { class: `line-${index}`, points: '0,3 24,3' }),
+        ),
+        card,
+      ),
+    );
+  const label = `${name}: after event ${events[last]}, ${series[0].card} leads`;
+  return h(
+    'figure',
+    {},
+    h('figcaption', {}, name),
+    svg(
+      'svg',
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': label },
+      axes,
+      ends,
+      lines.reverse(),
+    ),
+    h('ul', {}, key),
+  );
+}
+
+/** @param {View} view */
+export function showOdds(view) {
+  const rows = view.envelopes
+    .slice(0, 6)
+    .map(({ cards, p, chance }) => meter(cards.join(', '), view.solved ? 'proven' : chance, p));
+  fill(
+    envelopes,
+    h('h2', {}, 'Likeliest envelopes'),
+    h('p', { class: 'key' }, `${view.deals}, each counted once.`),
+    h('ol', { class: 'meters' }, rows),
+  );
+  if (charted === view.file) return;
+  charted = view.file;
+  attempt(async () => {
+    const points = await ask('chart', { log: view.log });
+    if (charted !== view.file) return;
+    const cards = view.categories.flatMap(({ rows }) => rows.map(({ card }) => card));
+    /** @param {{card: string}} row */
+    const series = ({ card }) => ({
+      card,
+      odds: points.map(({ odds }) => odds[cards.indexOf(card)]),
+    });
+    fill(
+      charts,
+      view.categories.map(({ name, rows }) =>
+        chart(
+          name,
+          rows.map(series),
+          points.map(({ at }) => at),
+        ),
+      ),
+    );
+  });
+}

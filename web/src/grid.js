@@ -1,0 +1,158 @@
+// The detective's grid, with what the latest event proved and the scrubber.
+
+import { byId, fill, h, holderName, rewrite } from './dom.js';
+import { scrub } from './session.js';
+import { attempt } from './sheet.js';
+import { explain } from './why.js';
+
+/** The number of shades in the heat map. */
+const HEATS = 6;
+const ARROWS = new Map([
+  ['ArrowUp', [-1, 0]],
+  ['ArrowDown', [1, 0]],
+  ['ArrowLeft', [0, -1]],
+  ['ArrowRight', [0, 1]],
+]);
+
+const scroller = h('div', { class: 'scroller' });
+const latest = h('div', { class: 'latest' });
+const summary = h('p', {});
+const KEY =
+  '✓ has it and – does not: both proven. Numbers are the odds in %. A ring marks what is new. Tap a cell for why.';
+const notes = h('div', { class: 'key' }, h('p', {}, KEY), summary);
+// It is made once, as replacing it would end a drag.
+const slider = h('input', { type: 'range', id: 'scrubber', min: 0 });
+slider.oninput = () => attempt(() => scrub(slider.valueAsNumber));
+byId('grid').append(latest, scroller, h('label', { class: 'scrubber' }, 'Rewind', slider), notes);
+
+/** The grid is one tab stop; the arrow keys move within it. @param {KeyboardEvent} event */
+function move(event) {
+  const [step, from] = [ARROWS.get(event.key), /** @type {HTMLElement} */ (event.target)];
+  if (!step) return;
+  const [row, column] = (from.dataset.key ?? '').split(' ').map(Number);
+  const to = scroller.querySelector(`[data-key="${row + step[0]} ${column + step[1]}"]`);
+  if (!(to instanceof HTMLElement)) return;
+  event.preventDefault();
+  [from.tabIndex, to.tabIndex] = [-1, 0];
+  to.focus();
+}
+
+/** @param {string} key */
+function shortName(key) {
+  // "Miss Scarlett" is better known by her last name.
+  return key === 'envelope'
+    ? 'Env'
+    : holderName(key.replace(/^(Miss|Mrs?\.?|Dr\.?|Colonel|Professor) /, ''));
+}
+
+/**
+ * Builds the table for a set-up, and returns the function that writes a position into it.
+ * Rewriting only what changed is what keeps a tap quick on a slow phone.
+ * @param {View} first
+ */
+function build(first) {
+  // The envelope comes first, so that it stays in sight when many players need scrolling.
+  const { me, players, face_up: faceUp = [] } = first.log;
+  const columns = first.holders
+    .map(({ key }, index) => ({ key, index }))
+    .filter(({ key }) => key !== 'face_up');
+  columns.unshift(...columns.splice(players.length, 1));
+  let view = first;
+  /** @type {(() => void)[]} */
+  const updates = [];
+  let rowCount = 0;
+
+  /** @param {string} card @param {() => Cell[]} cells */
+  const line = (card, cells) => {
+    const name = h('th', { scope: 'row' }, card);
+    updates.push(() => rewrite(name, card, { class: cells()[players.length].mark }));
+    if (faceUp.includes(card))
+      return h('tr', {}, name, h('td', { colspan: columns.length, class: 'face-up' }, 'face up'));
+    const row = rowCount++;
+    const boxes = columns.map(({ key, index }, column) => {
+      const onclick = () => explain(view, card, key, cells()[index]);
+      const box = h('button', {
+        tabindex: row + column === 0 ? 0 : -1,
+        'data-key': `${row} ${column}`,
+        onclick,
+      });
+      updates.push(() => {
+        const { mark, p, chance, fresh } = cells()[index];
+        rewrite(box, { yes: '✓', no: '–', maybe: chance.replace('%', '') }[mark], {
+          class: `${mark === 'maybe' ? `heat-${Math.min(Math.floor(p * HEATS), HEATS - 1)}` : mark}${fresh ? ' fresh' : ''}`,
+          'aria-label': `${card}, ${holderName(key)}: ${mark === 'maybe' ? chance : mark}${fresh ? ', new' : ''}`,
+        });
+      });
+      return h('td', {}, box);
+    });
+    return h('tr', {}, name, boxes);
+  };
+  /** @param {string} key */
+  const heading = (key) =>
+    h(
+      'span',
+      { title: holderName(key), 'aria-hidden': true, class: key === me && 'me' },
+      shortName(key),
+    );
+  const heads = columns.map(({ key, index }) => {
+    const size = h('small', {});
+    updates.push(() => rewrite(size, view.holders[index].size, {}));
+    return h(
+      'th',
+      { scope: 'col' },
+      h('span', { class: 'unseen' }, holderName(key)),
+      heading(key),
+      size,
+    );
+  });
+  // Later categories repeat the names, as the top of the table has scrolled away by then.
+  const bodies = first.categories.map(({ name, rows }, category) =>
+    h(
+      'tbody',
+      {},
+      h(
+        'tr',
+        { class: 'category' },
+        h('th', { scope: 'rowgroup' }, name),
+        columns.map(({ key }) => h('td', {}, category > 0 && heading(key))),
+      ),
+      rows.map(({ card }, row) => line(card, () => view.categories[category].rows[row].cells)),
+    ),
+  );
+  const corner = h('th', { scope: 'col' }, 'Card', h('small', {}, 'cards held'));
+  fill(
+    scroller,
+    h(
+      'table',
+      { onkeydown: move, '--columns': columns.length },
+      h('thead', {}, h('tr', {}, corner, heads)),
+      bodies,
+    ),
+  );
+  return (/** @type {View} */ next) => {
+    view = next;
+    updates.forEach((update) => update());
+  };
+}
+
+/** @type {{setUp: string, write: (view: View) => void} | undefined} */
+let built;
+
+/** @param {View} view */
+export function showGrid(view) {
+  const news = view.news.length ? view.news.join(' ') : 'Nothing new is proven.';
+  fill(
+    latest,
+    view.at > 0 && [
+      h('p', {}, `${view.at}. ${view.entries[view.at - 1]}`),
+      h('p', { class: view.news.length > 0 && 'news' }, news),
+    ],
+  );
+  const setUp = JSON.stringify({ ...view.log, events: [] });
+  if (built?.setUp !== setUp) built = { setUp, write: build(view) };
+  built.write(view);
+  slider.max = String(view.conflict ? view.conflict.at - 1 : view.entries.length);
+  if (document.activeElement !== slider) slider.valueAsNumber = view.at;
+  slider.setAttribute('aria-valuetext', `After event ${view.at}`);
+  rewrite(summary, [`${view.deals}.`, ...view.caveats].join(' '), {});
+}

@@ -1,0 +1,137 @@
+// The open game: each change is checked by the library, then stored, then shown.
+
+import { ask } from './backend.js';
+import { button, h } from './dom.js';
+import { attempt, notify } from './sheet.js';
+import * as storage from './storage.js';
+
+/** @typedef {{id: string, stored: string | null, view: View, earlier: Log[]}} Game */
+
+/** @type {Game | null} */
+let game = null;
+/** @type {(view: View | null) => void} */
+let show = () => {};
+/** Changes run one after another, so that a quick second tap builds on the first. */
+let queue = Promise.resolve();
+
+/** @param {() => Promise<void>} step */
+function inTurn(step) {
+  const done = queue.then(step);
+  queue = done.catch(() => {});
+  return done;
+}
+
+export const currentId = () => game?.id;
+
+/** @param {Game | null} next */
+function adopt(next) {
+  game = next;
+  history.replaceState(null, '', next ? `#${next.id}` : location.pathname);
+  show(next && next.view);
+}
+
+/** @param {Game} next */
+function save(next) {
+  const theirs = storage.read(next.id);
+  if (theirs && theirs.text !== next.stored) {
+    next.id = storage.newId();
+    notify(
+      'tabs',
+      'Another tab changed this game at the same time. Both versions are kept under Games.',
+    );
+  }
+  try {
+    next.stored = storage.write(next.id, next.view.log);
+    notify('storage');
+  } catch {
+    const message =
+      'This game is not saved: the browser’s storage is blocked or full. Export it before you close the page.';
+    notify('storage', message, button('Export', exportGame));
+  }
+  adopt(next);
+}
+
+/** @param {Log} log */
+export const begin = (log) =>
+  inTurn(async () =>
+    save({ id: storage.newId(), stored: null, view: await ask('view', { log }), earlier: [] }),
+  );
+
+/** Opens a stored game, or none. @param {string | undefined} id */
+export const open = (id) =>
+  inTurn(async () => {
+    const found = id ? storage.read(id) : null;
+    adopt(
+      found?.log
+        ? {
+            id: found.id,
+            stored: found.text,
+            view: await ask('view', { log: found.log }),
+            earlier: [],
+          }
+        : null,
+    );
+  });
+
+/**
+ * Replaces the log that was on the screen as `base`.
+ * @param {Log} base @param {Log} log
+ */
+export const change = (base, log) =>
+  inTurn(async () => {
+    if (!game) return;
+    if (JSON.stringify(base) !== JSON.stringify(game.view.log)) {
+      throw new Error(
+        'The game has changed in the meantime, so this was not entered. Check the timeline and try again.',
+      );
+    }
+    save({
+      ...game,
+      view: await ask('view', { log }),
+      earlier: [...game.earlier.slice(-99), base],
+    });
+  });
+
+/** Takes back the last change, or after a reload the last event. */
+export const undo = () =>
+  inTurn(async () => {
+    if (!game) return;
+    const log = game.earlier.at(-1) ?? {
+      ...game.view.log,
+      events: game.view.log.events.slice(0, -1),
+    };
+    save({ ...game, view: await ask('view', { log }), earlier: game.earlier.slice(0, -1) });
+  });
+
+let wanted = 0;
+
+/** Shows the game as it stood after `at` events. @param {number} at */
+export function scrub(at) {
+  wanted = at;
+  return inTurn(async () => {
+    if (game && at === wanted)
+      adopt({ ...game, view: await ask('view', { log: game.view.log, at }) });
+  });
+}
+
+/** @param {string} text @param {string} name */
+export function download(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function exportGame() {
+  if (game) download(game.view.file, `clue-${new Date().toISOString().slice(0, 10)}.json`);
+}
+
+/** Opens the game that the address names, or else the newest. @param {(view: View | null) => void} render */
+export async function start(render) {
+  show = render;
+  addEventListener('storage', ({ key, newValue }) => {
+    if (newValue && game?.id === storage.idOfKey(key)) attempt(() => open(game?.id));
+  });
+  const games = storage.list().filter((stored) => stored.log);
+  render(null);
+  await open((games.find((stored) => `#${stored.id}` === location.hash) ?? games[0])?.id);
+}

@@ -1,0 +1,39 @@
+// The reasons for a mark.
+
+import { ask } from './backend.js';
+import { fill, h, holderName } from './dom.js';
+import { attempt, openSheet } from './sheet.js';
+
+/** @param {Argument} argument */
+export const steps = ({ steps, depths }) =>
+  h(
+    'ol',
+    { class: 'steps' },
+    steps.map((text, index) => h('li', { '--depth': depths[index] }, text)),
+  );
+
+/** @param {View} view @param {string} card @param {string} holder @param {Cell} cell */
+export function explain(view, card, holder, { mark, chance }) {
+  const verb = { yes: 'has', no: 'does not have', maybe: 'may have' }[mark];
+  const body = openSheet(`${holderName(holder)} ${verb} ${card}`);
+  fill(body, h('p', {}, 'Working it out…'));
+  attempt(async () => {
+    const why = await ask('why', { log: view.log, at: view.at, cards: [card], holder });
+    const events = why.events.map((number) => h('li', { value: number }, view.entries[number - 1]));
+    fill(
+      body,
+      h(
+        'p',
+        {},
+        mark === 'maybe'
+          ? `It is so in ${chance} of the deals that fit. Here is one deal each way.`
+          : 'This is proven.',
+      ),
+      steps(why),
+      events.length > 0 && [
+        h('h3', {}, 'The events that it rests on'),
+        h('ol', { class: 'steps' }, events),
+      ],
+    );
+  });
+}

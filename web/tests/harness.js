@@ -1,0 +1,81 @@
+// Starts the page both ways, and a browser to use it in.
+
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { basename, extname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const root = join(import.meta.dirname, '../..');
+const binary = process.env.CLUE ?? join(root, 'target/release/clue');
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+export const PHONE = { width: 360, height: 740 };
+
+export const clue = (args, input) => execFileSync(binary, args, { input, encoding: 'utf8' });
+
+export const ways = {
+  async served() {
+    const server = spawn(binary, ['serve', '--port', '0']);
+    const [greeting] = await once(server.stdout, 'data');
+    return { url: String(greeting).match(/http\S+/)[0], stop: () => server.kill() };
+  },
+  // Under a sub-folder, as many static hosts would have it.
+  async static() {
+    const server = createServer(async ({ url }, response) => {
+      const name = url.endsWith('/') ? 'index.html' : basename(url);
+      const body = await readFile(join(root, 'web/dist', name)).catch(() => null);
+      response
+        .writeHead(body ? 200 : 404, {
+          'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
+        })
+        .end(body);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    return {
+      url: `http://127.0.0.1:${server.address().port}/clue/`,
+      stop: () => server.close().closeAllConnections(),
+    };
+  },
+};
+
+export const launch = () =>
+  chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+  });
+
+export const tap = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+export const pick = (page, group, name) =>
+  tap(page.getByRole('group', { name: group, exact: true }), name);
+export const closed = (page) => page.locator('#sheet').waitFor({ state: 'hidden' });
+
+export async function importLog(page, log) {
+  const buffer = Buffer.isBuffer(log) ? log : Buffer.from(JSON.stringify(log));
+  await page
+    .locator('input[type=file]')
+    .last()
+    .setInputFiles({ name: 'log.json', mimeType: 'application/json', buffer });
+}
+
+/** Enters a suggestion by the preselected player but for the last tap, and returns all its taps. */
+export async function prepareSuggestion(page, event, me) {
+  const taps = event.cards.map((card, index) => [['Suspect', 'Weapon', 'Room'][index], card]);
+  taps.push(['Who showed a card?', event.refuted_by ?? 'Nobody']);
+  await tap(page, `${event.by} suggests…`);
+  const mine = await page
+    .locator('#grid td .yes')
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const choices = event.cards.filter((card) =>
+    mine.some((label) => label.startsWith(`${card}, ${me}:`)),
+  );
+  if (event.shown && (event.by === me || choices.length > 1))
+    taps.push(['Which card?', event.shown]);
+  for (const [group, name] of taps.slice(0, -1)) await pick(page, group, name);
+  return taps;
+}
