@@ -26,7 +26,7 @@ fn main() {
 
 fn ideas() {
     let all = Ideas::default();
-    println!("| Switched off | two focused | two bluffer | two notepad |\n|---|---|---|---|");
+    println!("| Switched off | two focused | two bluffer |\n|---|---|---|");
     for (name, ideas) in [
         ("nothing", all),
         ("reading the rivals", Ideas { read_rivals: false, ..all }),
@@ -50,7 +50,7 @@ fn ideas() {
             });
             format!("{:.1}%", 100.0 * total as f64 / GAMES as f64)
         };
-        println!("| {name} | {} |", ["focused", "bluffer", "notepad"].map(rate).join(" | "));
+        println!("| {name} | {} |", ["focused", "bluffer"].map(rate).join(" | "));
     }
 }
 
