@@ -4,11 +4,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::advice::{Advisor, card_to_show, shown_by};
-use crate::deduce::{Slip, Why};
+use crate::deduce::{Checklist, Slip, Why};
 use crate::game::{Card, Edition, Holder, Log};
 use crate::input::json::{parse, typed};
 use crate::input::{InputError, fail};
-use crate::replay::{Contradiction, Position, Replay};
+use crate::replay::{Contradiction, Impossible, Position, Replay};
 use crate::words::capitalised;
 
 /// The chart has at most this many points, which bounds its work.
@@ -61,18 +61,27 @@ fn position_at(log: &Log, request: &Request) -> Result<(Log, Position), InputErr
     Position::of(&log).map(|position| (log, position)).or_else(fail)
 }
 
+/// The marks before event `at`, and the position after it.
+fn step_to(log: &Log, at: usize) -> Result<(Checklist, Position), Impossible> {
+    let mut replay = Replay::new(log.setup());
+    let mut events = log.events().take(at);
+    let last = events.next_back();
+    events.for_each(|event| replay.push(event));
+    let before = replay.marks();
+    last.into_iter().for_each(|event| replay.push(event));
+    Ok((before, replay.position()?))
+}
+
 fn view(log: &Log, request: &Request) -> Result<Value, InputError> {
     let (setup, edition) = (log.setup(), log.setup().edition());
-    let whole = Position::of(log);
-    let last_possible = whole.as_ref().map_or_else(|found| found.at - 1, |_| log.len());
-    let at = request.at.unwrap_or(usize::MAX).min(last_possible);
-    let position = match &whole {
-        Ok(position) if at == log.len() => position.clone(),
-        _ => Replay::new(setup).advance(log, at).or_else(fail)?,
+    let wanted = request.at.unwrap_or(usize::MAX).min(log.len());
+    let step = step_to(log, wanted);
+    let found = if step.is_ok() && wanted == log.len() { None } else { Position::of(log).err() };
+    let at = found.as_ref().map_or(wanted, |found| wanted.min(found.at - 1));
+    let Ok((before, position)) = step.or_else(|_| step_to(log, at)) else {
+        return fail("the work ran out before the first impossible event was found");
     };
-    let mut replay = Replay::new(setup);
-    log.events().take(at.saturating_sub(1)).for_each(|event| replay.push(event));
-    let (before, checklist) = (replay.marks(), position.checklist);
+    let checklist = position.checklist;
 
     let cell = |holder: Holder, card: Card| {
         let (mark, p) = (checklist.mark(holder, card), position.odds.cells[(holder, card)]);
@@ -98,7 +107,7 @@ fn view(log: &Log, request: &Request) -> Result<Value, InputError> {
         "envelopes": envelopes.collect::<Value>(),
         "solved": position.solution().is_some(),
         "verdict": position.verdict(),
-        "conflict": whole.err().map(|found| conflict(log, &found)),
+        "conflict": found.map(|found| conflict(log, &found)),
     }))
 }
 

@@ -113,7 +113,7 @@ impl Replay {
         self.position().map_err(|Impossible| Contradiction::find(log, fitting, count))
     }
 
-    /// The solver's marks alone, which is quicker than a position. The events must be possible.
+    /// The solver's marks alone, which is quicker than a position. They mean nothing if no deal fits.
     pub fn marks(&mut self) -> Checklist {
         self.reasoner.checklist(&mut { PER_UPDATE }, PER_CELL)
     }

@@ -31,6 +31,9 @@ impl Advisor {
         let accusation = self.accusation(turn_is_ending);
         let accusation =
             accusation.map(|accusation| (accusation, self.exact_share(position, accusation)));
+        // With no behaviour to read, the samples would only add noise to the exact odds.
+        let is_blank = self.reading.rivals.is_empty() || self.log.suggestions().next().is_none();
+        let likely = if is_blank { &position.odds.cells } else { &self.reading.cells };
         let suggestions = self.suggestions(rooms).into_iter().take(SUGGESTIONS_GIVEN);
         Advice {
             suggestions: suggestions.map(|proposal| (proposal, self.reason(&proposal))).collect(),
@@ -45,7 +48,7 @@ impl Advisor {
             threat: self.threat(),
             likely: self.checklist.possible[envelope]
                 .iter()
-                .map(|card| (card, self.reading.cells[(envelope, card)]))
+                .map(|card| (card, likely[(envelope, card)]))
                 .collect(),
         }
     }

@@ -4,6 +4,7 @@ mod rounds;
 mod rules;
 
 pub use rounds::parse_rounds;
+use rules::STRIDE;
 pub use rules::{BUILT_IN_TABLES, Game, Pair, Winner};
 
 /// Rounds won by each player, and tied.
@@ -31,7 +32,11 @@ impl Game {
             // Both players' wins add up in the halves of one word, so no half may overflow.
             let batch = rounds.min(u32::MAX.into());
             let mut wins = 0u64;
-            for _ in 0..batch {
+            for _ in 0..batch / STRIDE {
+                let (later, points) = self.stride(pair);
+                (pair, wins) = (later, wins + points);
+            }
+            for _ in 0..batch % STRIDE {
                 wins += self.points(pair);
                 pair = self.next(pair);
             }

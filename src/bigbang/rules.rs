@@ -7,6 +7,9 @@ use crate::words::{self, printable, quoted};
 
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/bigbang.json");
 
+/// Each look-up must wait for the one before it, so several rounds are compiled into one.
+pub(super) const STRIDE: u64 = 4;
+
 /// Sheldon's and Leonard's shapes in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair(u32);
@@ -24,6 +27,8 @@ pub struct Game {
     /// By pair.
     next: Vec<Pair>,
     points: Vec<u64>,
+    /// By pair: the pair `STRIDE` rounds later, and the points on the way.
+    strides: Vec<(Pair, u64)>,
 }
 
 /// What a strategy's table may say to play next.
@@ -45,8 +50,13 @@ impl Game {
         let book = Book::read(bytes)?;
         let beats = book.table("beats", &["shape", "other"])?;
         let shapes = Names::of("shape", beats.input(0).all());
-        let mut game =
-            Self { shapes, verbs: beats.text("verb")?, next: Vec::new(), points: Vec::new() };
+        let mut game = Self {
+            shapes,
+            verbs: beats.text("verb")?,
+            next: Vec::new(),
+            points: Vec::new(),
+            strides: Vec::new(),
+        };
         game.check_shapes(beats)?;
         let count = game.shape_count();
         if let Some(pair) = game.openings().find(|&pair| {
@@ -68,6 +78,11 @@ impl Game {
                 Winner::Nobody => 0,
             });
         }
+        let stride = |start: Pair| {
+            (0..STRIDE)
+                .fold((start, 0), |(pair, points), _| (game.next(pair), points + game.points(pair)))
+        };
+        game.strides = game.openings().map(stride).collect();
         Ok(game)
     }
 
@@ -142,6 +157,10 @@ impl Game {
     /// A win for Sheldon in the high half, or for Leonard in the low half.
     pub(super) fn points(&self, pair: Pair) -> u64 {
         self.points[pair.0 as usize]
+    }
+
+    pub(super) fn stride(&self, pair: Pair) -> (Pair, u64) {
+        self.strides[pair.0 as usize]
     }
 
     pub fn shape_count(&self) -> usize {

@@ -150,8 +150,13 @@ fn suspect_event<'a>(log: &'a Log, number: usize, found: &mut Vec<Suspicion<'a>>
                                     answered(Answers::RefutedBy { player: other, shown }),
                                 )
                             });
-                            let options = options.chain(
-                                shown.is_none().then(|| ("nobody", answered(Answers::Unrefuted))),
+                            let unrefuted =
+                                shown.is_none().then(|| ("Nobody", answered(Answers::Unrefuted)));
+                            suspect(
+                                2,
+                                unrefuted.into_iter().collect(),
+                                String::new(),
+                                " showed a card".into(),
                             );
                             suspect(
                                 1,
@@ -195,7 +200,7 @@ fn suspect_event<'a>(log: &'a Log, number: usize, found: &mut Vec<Suspicion<'a>>
         suspect(
             4,
             options.collect(),
-            format!("{} was entered for ", edition.name_of(card)),
+            format!("{} was entered instead of ", edition.name_of(card)),
             String::new(),
         );
     }

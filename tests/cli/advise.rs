@@ -25,7 +25,7 @@ fn suggestions_keep_to_the_rooms_in_reach() {
     assert_eq!(rooms_advised(&["--from", "dining", "--roll", "4"]), ["Lounge"]);
     assert!(rooms_advised(&["--from", "hall", "--roll", "3"]).is_empty());
     clue(&["advise", "examples/six-players.json", "--rooms", "rope"], "")
-        .refuses(&["unknown room \"rope\""]);
+        .refuses(&["Rope is not a room"]);
     clue(&["advise", "examples/own-deck.json"], "").refuses(&["\"me\""]);
 }
 

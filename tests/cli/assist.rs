@@ -272,3 +272,20 @@ fn exports_keep_names_as_text() {
     clue(&["review", "examples/slip.json", "--csv", "examples/slip.json"], "")
         .refuses(&["not be overwritten"]);
 }
+
+#[test]
+fn an_accusation_never_borrows_the_cards_of_another_player() {
+    let ran =
+        assist(&Folder::new(), &format!("{SET_UP}plum knife lounge > none\nbob accuses > wrong"));
+    ran.says(&["Nothing recorded: the last suggestion was Ann's"]);
+}
+
+#[test]
+fn a_repair_that_is_not_enough_is_held_and_says_so() {
+    let lines = "bob lacks plum\nbob lacks plum knife\nbob has plum\ndrop 2\ndrop 2\nhistory";
+    assist(&Folder::new(), &format!("{SET_UP}{lines}")).says(&[
+        "That repair is held",
+        "history",
+        "2. Bob has Professor Plum.",
+    ]);
+}

@@ -216,7 +216,7 @@ fn one_may_leave_the_cellar_between_tries() {
 #[test]
 fn a_slip_is_asked_again_and_help_works_at_every_prompt() {
     from("Hall", "dance;suggest;9;pulm;help;plum;hint;back").says(&[
-        "Unknown choice",
+        "\"dance\" is not on the menu",
         "9 is not on the menu",
         "did you mean \"Professor Plum\"",
         "why CARD",
@@ -396,4 +396,11 @@ fn changing_a_table_changes_the_game() {
     .refuses(&["table \"ring\"", "conflict at from = Hall, to = Kitchen"]);
     let exits = (r#""Cellar"]], "then": [5, "no"]}"#, r#""Cellar"]], "then": [5, "yes"]}"#);
     with(exits.0, exits.1, "1").says(&["A passage joins"]);
+}
+
+#[test]
+fn a_move_with_too_few_cards_asks_for_the_rest() {
+    let ran =
+        play(&Folder::new(), &["--rules", "speed", "--seed", "3"], "1;suggest plum rope;hall");
+    ran.says(&["Room> hall You suggest Professor Plum, Rope, Hall."]);
 }

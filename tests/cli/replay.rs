@@ -159,3 +159,12 @@ fn each_listed_edition_can_be_played() {
     assert_eq!(clue(&["schema"], "").json()["required"], json!(["players"]));
     clue(&["completions", "bash"], "").ok().says(&["replay", "--every"]);
 }
+
+#[test]
+fn why_takes_me_and_a_name_without_quotes() {
+    let why =
+        |words: [&str; 2]| clue(&["why", "examples/three-players.json", words[0], words[1]], "");
+    why(["rope", "me"]).says(&["Ann has Rope."]);
+    why(["lead", "pipe"]).says(&["Bob has Lead Pipe."]);
+    why(["bob", "rope"]).refuses(&["card first"]);
+}

@@ -3,7 +3,7 @@
 import { ask } from './backend.js';
 import { button, chips, fill, h, holderName, playerNames, toggled } from './dom.js';
 import { change } from './session.js';
-import { attempt, closeSheetFor, openSheet } from './sheet.js';
+import { attempt, closeSheet, openSheet } from './sheet.js';
 
 const KINDS = new Map([
   ['suggest', 'Suggestion'],
@@ -52,6 +52,7 @@ class Form {
     this.note = event.note ?? '';
     this.position = number ?? view.entries.length + 1;
     this.isExpanded = false;
+    this.isSaving = false;
 
     this.render();
   }
@@ -107,15 +108,17 @@ class Form {
       : null;
   }
 
-  save() {
+  async save() {
     const [event, { log }] = [this.event(), this.view];
-    if (!event) return;
+    if (!event || this.isSaving) return;
     const others = this.number ? log.events.toSpliced(this.number - 1, 1) : log.events;
     const events = others.toSpliced(Math.max(this.position, 1) - 1, 0, {
       ...event,
       note: this.note || undefined,
     });
-    closeSheetFor(() => change(log, { ...log, events }));
+    this.isSaving = true;
+    await attempt(() => change(log, { ...log, events }).then(closeSheet));
+    this.isSaving = false;
   }
 
   /** Takes the tap that completes a new event as the wish to save it. @param {Partial<Form>} changes */

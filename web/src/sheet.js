@@ -7,22 +7,16 @@ const cover = /** @type {HTMLDialogElement} */ (byId('cover'));
 cover.addEventListener('click', () => cover.close());
 sheet.addEventListener('click', (event) => event.target === sheet && sheet.close());
 
+// The sheet is modal by these two rules and not by showModal(), which restyles the whole grid on
+// closing, just when a tap should be answered at once.
+addEventListener('keydown', ({ key }) => key === 'Escape' && !cover.open && sheet.close());
+addEventListener('focusin', ({ target }) => {
+  if (sheet.open && !cover.open && !sheet.contains(/** @type {Node} */ (target)))
+    byId('sheet-title').focus();
+});
+
 export const hideScreen = () => cover.showModal();
 export const closeSheet = () => sheet.close();
-
-/**
- * Closes the sheet while `work` runs, so that the two overlap, and reopens it if that fails.
- * @param {() => Promise<unknown>} work
- */
-export const closeSheetFor = (work) =>
-  attempt(() => {
-    const done = work();
-    sheet.close();
-    return done.catch((error) => {
-      sheet.showModal();
-      throw error;
-    });
-  });
 
 /** Opens the sheet, and returns its body to be filled. @param {string} title */
 export function openSheet(title) {
@@ -34,7 +28,7 @@ export function openSheet(title) {
     h('div', { role: 'alert' }),
     body,
   );
-  if (!sheet.open) sheet.showModal();
+  if (!sheet.open) sheet.show();
   heading.focus();
   return body;
 }

@@ -50,7 +50,8 @@ export const launch = () =>
       process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
   });
 
-export const tap = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+// The sheet comes last in the page, so where it repeats a name, its button is the one in reach.
+export const tap = (scope, name) => scope.getByRole('button', { name, exact: true }).last().click();
 export const pick = (page, group, name) =>
   tap(page.getByRole('group', { name: group, exact: true }), name);
 export const closed = (page) => page.locator('#sheet').waitFor({ state: 'hidden' });

@@ -4,43 +4,31 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  PHONE,
-  closed,
-  importLog,
-  launch,
-  pick,
-  prepareSuggestion,
-  root,
-  ways,
-} from './harness.js';
+import { PHONE, closed, importLog, launch, prepareSuggestion, root, ways } from './harness.js';
 
 const SLOWDOWN = 4;
 const six = JSON.parse(readFileSync(join(root, 'examples/six-players.json')));
 
-/** Runs in the page. Resolves to the whole time, and the part spent in the static build's worker. */
+/** Runs in the page. */
 function timeNextTap() {
   window.timing = new Promise((resolve) => {
-    let [start, solving] = [0, 0];
+    let start = 0;
     addEventListener('click', (event) => (start = event.timeStamp), { capture: true, once: true });
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      Worker.prototype.postMessage = postMessage;
-      const sent = performance.now();
-      this.addEventListener('message', (event) => (solving = event.timeStamp - sent), {
-        once: true,
-      });
-      postMessage.call(this, message);
-    };
     new MutationObserver((_, observer) => {
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve([performance.now() - start, solving])));
-    }).observe(document.querySelector('.latest'), {
-      childList: true,
-      subtree: true,
-      attributes: true,
-    });
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document.querySelector('.latest'), { childList: true });
   });
+}
+
+/** Runs in the static build's worker, and keeps how long the latest view took. */
+function timeViews() {
+  const answer = self.onmessage;
+  self.onmessage = async (event) => {
+    const start = performance.now();
+    await answer(event);
+    if (event.data.route === 'view') self.solving = performance.now() - start;
+  };
 }
 
 const browser = await launch();
@@ -53,11 +41,23 @@ for (const [way, start] of Object.entries(ways)) {
     await page.context().newCDPSession(page)
   ).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const times = [];
+  await page.locator('.latest p').first().waitFor();
+  const [worker] = page.workers();
+  await worker?.evaluate(timeViews);
   for (const event of six.events.slice(2)) {
     const taps = await prepareSuggestion(page, event, six.me);
+    // A bare click after a human pause, so that the driver's own scripts are not timed.
+    const [group, name] = taps.at(-1);
+    const target = page.getByRole('group', { name: group }).getByRole('button', { name });
+    await target.scrollIntoViewIfNeeded();
+    const { x, y } = await target.boundingBox();
     await page.evaluate(timeNextTap);
-    await pick(page, ...taps.at(-1));
-    const [whole, solving] = await page.evaluate(() => window.timing);
+    await page.waitForTimeout(300);
+    await page.mouse.click(x + 10, y + 10);
+    await page.waitForTimeout(300);
+    const whole = await page.evaluate(() => window.timing);
+    const solving = (await worker?.evaluate(() => self.solving)) ?? 0;
+
     times.push(whole + (SLOWDOWN - 1) * solving);
     await closed(page);
   }

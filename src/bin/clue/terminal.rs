@@ -17,6 +17,7 @@ const LONGEST_LINE: usize = 4_096;
 pub struct Terminal {
     /// `None` for a pipe.
     editor: Option<Editor<Vocabulary, DefaultHistory>>,
+    forgives_interrupt: bool,
 }
 
 impl Terminal {
@@ -24,7 +25,15 @@ impl Terminal {
         let config =
             Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Self { editor: is_terminal.then(|| Editor::with_config(config).ok()).flatten() }
+        Self {
+            editor: is_terminal.then(|| Editor::with_config(config).ok()).flatten(),
+            forgives_interrupt: false,
+        }
+    }
+
+    /// Makes Ctrl-C clear the line, and leave only when pressed twice in a row.
+    pub fn forgive_one_interrupt(&mut self) {
+        self.forgives_interrupt = true;
     }
 
     /// Lets Tab complete each word of these names.
@@ -43,11 +52,16 @@ impl Terminal {
 
     /// The next line, trimmed. `None` at the end of input or on Ctrl-C.
     pub fn read(&mut self, prompt: &str) -> Outcome<Option<String>> {
+        let mut forgives = self.forgives_interrupt;
         loop {
             let line = match &mut self.editor {
                 None => read_piped(prompt)?,
                 Some(editor) => match editor.readline(&format!("{prompt}> ")) {
                     Ok(line) => Some(line),
+                    Err(ReadlineError::Interrupted) if std::mem::take(&mut forgives) => {
+                        say("Ctrl-C again leaves. Everything accepted is saved.\n")?;
+                        continue;
+                    }
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => None,
                     Err(error) => return Err(Failure::system("read from the terminal", error)),
                 },

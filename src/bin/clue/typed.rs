@@ -6,6 +6,8 @@ use clue::internal::input::fail;
 use clue::internal::input::names::Names;
 use clue::internal::words::{self, quoted};
 
+pub const CARD_FIRST: &str = "name the card first, and then its holder, as in: why rope bob";
+
 /// No name is looked for in more words than this.
 const LONGEST_NAME: usize = 8;
 
@@ -62,7 +64,12 @@ pub fn rooms(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
     let names = Names::of("room", all.iter().map(|&room| edition.key_of(room)));
     let (mut words, mut rooms) = (&words_of(text)[..], CardSet::EMPTY);
     while !words.is_empty() {
-        rooms |= all[take(&names, &mut words)?].alone();
+        let other = edition.card(words[0]).ok().filter(|&card| !edition.rooms().contains(card));
+        let room = take(&names, &mut words).or_else(|error| {
+            other
+                .map_or(Err(error), |card| fail(format!("{} is not a room", edition.name_of(card))))
+        });
+        rooms |= all[room?].alone();
     }
     if rooms.is_empty() { fail("name at least one room") } else { Ok(rooms) }
 }
@@ -152,6 +159,10 @@ pub fn cell(setup: &Setup, text: &str) -> Result<(Card, Option<Holder>), InputEr
     if words.is_empty() {
         return fail("name a card, as in: why rope");
     }
-    let card = Card::from_index(take(setup.edition().names(), &mut words)?);
+    let is_holder = setup.holder(words[0]).is_ok();
+    let card = Card::from_index(
+        take(setup.edition().names(), &mut words)
+            .or_else(|error| if is_holder { fail(CARD_FIRST) } else { Err(error) })?,
+    );
     Ok((card, (!words.is_empty()).then(|| holder(setup, &words.join(" "), false)).transpose()?))
 }

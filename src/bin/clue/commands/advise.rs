@@ -63,6 +63,9 @@ pub fn run(args: &Args) -> Outcome {
     let asked = asked
         .map(|(cards, to)| Ok::<_, InputError>((typed::cards(edition, cards)?, setup.player(to)?)))
         .transpose()?;
+    if asked.is_some_and(|(_, to)| to == me) {
+        return Err(Failure::Input("--to names the player who suggested, not you".to_owned()));
+    }
     let position = position_of(&log, args.json)?;
     let asked = asked.map(|(cards, to)| (to, cards & position.checklist.held(me)));
     if let Some((to, matches)) = asked.filter(|_| !args.json) {

@@ -85,8 +85,12 @@ pub fn run(args: &Args) -> Outcome {
     let standings = play(&tournament, args)?;
 
     let names: Vec<&str> = entrants.iter().map(Entrant::name).collect();
-    let title =
-        format!("{} games under {} rules, seed {}", grouped(args.games), args.rules, args.seed);
+    let title = format!(
+        "{} under {} rules, seed {}",
+        if args.games == 1 { "1 game".to_owned() } else { grouped(args.games) + " games" },
+        args.rules,
+        args.seed
+    );
     let files =
         [(&args.csv, csv(&names, &standings)), (&args.svg, svg(&title, &names, &standings))];
     // The report comes first, so that a file that cannot be written does not lose a long run.

@@ -9,10 +9,10 @@ use clue::internal::logic::Lit;
 use clue::internal::words::printable;
 
 use super::replay::position_of;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::files::{load_log, print_json, say};
-use crate::text;
 use crate::text::proof::Naming;
+use crate::{text, typed};
 
 /// Explain a mark on the checklist, step by step
 #[derive(clap::Args)]
@@ -41,8 +41,22 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let log = load_log(&args.log, args.at)?;
     let setup = log.setup();
-    let card = setup.edition().card(&args.card)?;
-    let holder = args.holder.as_deref().map(|name| setup.holder(name)).transpose()?;
+    let (card, holder) = match (setup.edition().card(&args.card), args.holder.as_deref()) {
+        (Err(_), _) if setup.holder(&args.card).is_ok() => {
+            return Err(Failure::Input(typed::CARD_FIRST.to_owned()));
+        }
+        (card, None) => (card?, None),
+        (card, Some(name)) if typed::is_keyword(setup, name, &["me"]) && setup.me().is_some() => {
+            (card?, setup.me())
+        }
+        // The second word of a card whose name was not put in quotes.
+        (card, Some(name)) => {
+            match (setup.holder(name), setup.edition().card(&format!("{} {name}", args.card))) {
+                (Err(_), Ok(whole)) => (whole, None),
+                (holder, _) => (card?, Some(holder?)),
+            }
+        }
+    };
     let position = position_of(&log, args.json)?;
     let why = Why::of(&log, &position.checklist, card, holder);
     let proof = args.proof.then(|| why.proof(&log));

@@ -167,7 +167,11 @@ impl Companion {
                     .filter(|log| Position::of(log).is_ok());
                 self.propose(retried.map_or_else(|| replanned(log, word, rest), Ok)?)?
             }
-            "mend" | "drop" => self.propose(self.mended(word, rest)?)?,
+            "mend" | "drop" => {
+                let reply = self.propose(self.mended(word, rest)?)?;
+                let held = "A conflict remains. That repair is held with the new line, and is saved only if a further one removes the conflict.";
+                if self.refused.is_some() { paragraph(held) + &reply } else { reply }
+            }
             _ => self.record(whole)?,
         })
     }

@@ -140,7 +140,13 @@ fn accusation(
     };
     let cards = match log.suggestions().last() {
         _ if !words.is_empty() => typed::one_of_each(edition, &words.join(" "), CardSet::EMPTY)?,
-        Some(last) => last.cards,
+        Some(last) if last.by == by => last.cards,
+        Some(last) => {
+            return fail(format!(
+                "the last suggestion was {}'s, so name the cards of this accusation",
+                log.setup().name_of(last.by)
+            ));
+        }
         None => return fail("there is no suggestion to take the cards from, so name them"),
     };
     let right = match typed::first_word(feedback) {

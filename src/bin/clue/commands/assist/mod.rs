@@ -44,6 +44,7 @@ pub fn run(args: &Args) -> Outcome {
         };
         store.save(&log.to_json())?;
     }
+    terminal.forgive_one_interrupt();
     let mut companion = Companion::new(Ledger::open(store)?);
     let setup = companion.log().setup();
     let names = setup.names().all().iter().chain(setup.edition().names().all()).map(String::as_str);

@@ -175,12 +175,19 @@ fn ask_hand(terminal: &mut Terminal, log: Log) -> Outcome<Option<Log>> {
     };
     question(terminal, &format!("Your {size}"), |line| {
         let (mut log, cards) = (log.clone(), typed::cards(log.setup().edition(), line)?);
+        let (fewest, most) = log.setup().hand_size(player);
+        if !(fewest..=most).contains(&cards.len()) {
+            return fail(format!(
+                "you named {}, and you hold {size}",
+                counted(cards.len(), "card")
+            ));
+        }
         log.push(Event::Hand { player, cards })?;
         match Position::of(&log) {
             Ok(_) => Ok(log),
-            Err(_) => fail(format!(
-                "that cannot be your hand: it takes {size}, none face up, and must leave one of each kind for the envelope"
-            )),
+            Err(_) => {
+                fail("that cannot be your hand: it has a face-up card, or the wrong mix of kinds")
+            }
         }
     })
 }

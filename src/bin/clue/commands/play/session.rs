@@ -6,7 +6,7 @@ use clue::internal::play::{
     Action, Effect, Engine, Expert, News, Place, SavedGame, Sitting, Verb, Waiting,
 };
 use clue::internal::replay::Position;
-use clue::internal::words::capitalised;
+use clue::internal::words::{capitalised, quoted};
 
 use super::menu::{Item, Menu, card_number};
 use super::{hints, narration, views};
@@ -144,7 +144,10 @@ impl Session {
             match menu.pick(&word) {
                 Ok(Some(verb)) => break (verb, rest.to_owned()),
                 Ok(None) => say(self.checklist()?)?,
-                Err(error) => say(complaint(&error))?,
+                Err(_) => say(paragraph(&format!(
+                    "{} is not on the menu; help lists the rest.",
+                    quoted(&word)
+                )))?,
             }
         };
         if let Some(reason) = self.engine().refusal(verb) {
@@ -230,7 +233,7 @@ impl Session {
     fn name_cards(
         &mut self,
         line: &str,
-        given: CardSet,
+        mut given: CardSet,
         checklist_first: bool,
     ) -> Result<CardSet, Stop> {
         let setup = self.engine().setup().clone();
@@ -241,7 +244,18 @@ impl Session {
         if !line.is_empty() {
             match typed::one_of_each(edition, line, given) {
                 Ok(cards) => return Ok(cards),
-                Err(error) => say(complaint(&error))?,
+                // Cards that are merely too few are kept, and the rest are asked for.
+                Err(error) => match typed::cards(edition, line).map(|cards| cards | given) {
+                    Ok(cards)
+                        if edition
+                            .categories
+                            .iter()
+                            .all(|category| (category.cards & cards).len() <= 1) =>
+                    {
+                        given = cards
+                    }
+                    _ => say(complaint(&error))?,
+                },
             }
         }
         let open = edition.categories.iter().filter(|category| !category.cards.meets(given));

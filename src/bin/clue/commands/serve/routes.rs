@@ -82,7 +82,7 @@ fn refusal(status: StatusCode, message: &str) -> Response {
 
 fn asset(name: &str) -> Response {
     let Some(&(_, text)) = ASSETS.iter().find(|(known, _)| *known == name) else {
-        return refusal(StatusCode::NOT_FOUND, "there is no such file");
+        return refusal(StatusCode::NOT_FOUND, "there is no such page");
     };
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
