@@ -25,9 +25,10 @@ type Sets = BTreeMap<String, Vec<Value>>;
 pub struct TableFile {
     #[serde(rename = "note")]
     _note: Option<String>,
-    /// Each column is the name of a set, or a list of values.
-    inputs: Map<String, Value>,
-    outputs: Map<String, Value>,
+    /// Each column is `{name: values}`. They are in lists because rows rely on their order, which
+    /// tools that sort an object's keys would change.
+    inputs: Vec<Map<String, Value>>,
+    outputs: Vec<Map<String, Value>>,
     rows: Vec<RowFile>,
 }
 
@@ -147,7 +148,7 @@ fn word(value: &Value) -> Result<String, InputError> {
     }
 }
 
-fn columns(listed: &Map<String, Value>, sets: &Sets) -> Result<Vec<Column>, InputError> {
+fn columns(listed: &[Map<String, Value>], sets: &Sets) -> Result<Vec<Column>, InputError> {
     let values = |given: &Value| {
         let listed = match given {
             Value::Array(listed) => listed,
@@ -172,7 +173,10 @@ fn columns(listed: &Map<String, Value>, sets: &Sets) -> Result<Vec<Column>, Inpu
             values: values(given).map_err(|error| error.within(quoted(name)))?,
         })
     };
-    listed.iter().map(column).collect()
+    if listed.iter().any(|column| column.len() != 1) {
+        return fail("each column needs an object of its own, with one key");
+    }
+    listed.iter().flatten().map(column).collect()
 }
 
 fn within_limit(count: usize, limit: usize, what: &str) -> Result<(), InputError> {

@@ -206,7 +206,7 @@ mod tests {
     fn lights(rows: Value) -> Result<Book, InputError> {
         Book::from_value(
             &json!({"sets": {"light": ["red", "amber", "green"]}, "tables": {"drive": {
-            "inputs": {"light": "light", "late": ["yes", "no"]}, "outputs": {"speed": [0, 30]}, "rows": rows}}}),
+            "inputs": [{"light": "light"}, {"late": ["yes", "no"]}], "outputs": [{"speed": [0, 30]}], "rows": rows}}}),
         )
     }
 

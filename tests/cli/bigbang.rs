@@ -76,6 +76,14 @@ fn changing_a_table_changes_the_game() {
 }
 
 #[test]
+fn a_table_file_with_its_keys_sorted_plays_the_same() {
+    let mut tables = clue(&["tables", "bigbang"], "").json();
+    tables.sort_all_objects();
+    let ran = clue(&["bigbang", "spock", "rock", "4", "--table", "-"], tables.to_string());
+    ran.says(&["Sheldon won 2 game(s), Leonard won 1"]);
+}
+
+#[test]
 fn a_version_1_table_file_opens() {
     let ran = clue(
         &[

@@ -30,11 +30,11 @@ fn the_shortcut_equals_playing_the_tables_round_by_round() {
                 .zip(moves)
                 .map(|((own, other), next)| json!({"when": [own, other, "*"], "then": [next]}))
                 .collect();
-            json!({"inputs": {"own": "shape", "other": "shape", "result": ["won", "tied", "lost"]}, "outputs": {"next": "shape"}, "rows": rows})
+            json!({"inputs": [{"own": "shape"}, {"other": "shape"}, {"result": ["won", "tied", "lost"]}], "outputs": [{"next": "shape"}], "rows": rows})
         };
         let beats: Value = pairs().map(|(a, b)| json!({"when": [a, b], "then": [if result(a, b) == 0 { "beats" } else { "-" }]})).collect();
         let tables = json!({"sets": {"shape": (0..count).collect::<Vec<_>>()}, "tables": {
-            "beats": {"inputs": {"shape": "shape", "other": "shape"}, "outputs": {"verb": ["-", "beats"]}, "rows": beats},
+            "beats": {"inputs": [{"shape": "shape"}, {"other": "shape"}], "outputs": [{"verb": ["-", "beats"]}], "rows": beats},
             "sheldon": strategy(&moves[0]),
             "leonard": strategy(&moves[1]),
         }});

@@ -30,6 +30,8 @@ macro_rules! embed {
 const ASSETS: &[(&str, &str)] = embed![
     "index.html",
     "style.css",
+    "grid.css",
+    "sheet.css",
     "icon.svg",
     "manifest.json",
     "advice.js",
