@@ -65,6 +65,8 @@ for (const [way, start] of Object.entries(ways)) {
   console.log(
     `${way}: ${times.length} taps, median ${times[times.length >> 1].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms`,
   );
+  // A slowed page keeps a core busy for as long as it is open.
+  await page.close();
   site.stop();
 }
 await browser.close();
