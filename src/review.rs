@@ -1,7 +1,7 @@
 //! A game in hindsight.
 
 use crate::advice::{Advisor, Proposal};
-use crate::game::{Card, CardSet, Event, Holder, Log, Rules};
+use crate::game::{Card, CardSet, Event, Holder, Log};
 use crate::replay::{Contradiction, Position, Replay};
 
 /// Only so many of the viewer's suggestions are judged, which bounds the work.
@@ -88,10 +88,8 @@ impl Lesson {
     fn new(log: &Log, before: &Position, me: Holder, cards: CardSet, learned: f64) -> Self {
         let earlier = log.prefix(before.events).expect("the position is from this log");
         let advisor = Advisor::of(&earlier, me, before.checklist);
-        let (rooms, on_board) = (
-            log.setup().edition().rooms(),
-            matches!(log.setup().plan().rules, Rules::Classic | Rules::Cellar),
-        );
+        let (rooms, on_board) =
+            (log.setup().edition().rooms(), log.setup().plan().rules.has_board());
         let (made, best) = (
             advisor.judge(cards),
             advisor.suggestions(if on_board { cards & rooms } else { rooms })[0],

@@ -161,11 +161,11 @@ impl Advisor {
     /// What to accuse, if now is the time. A guess is never advised before the turn's suggestion.
     pub fn accusation(&self, turn_is_ending: bool) -> Option<Accusation> {
         let setup = self.log.setup();
-        if self.log.is_out(self.me) && self.checklist.solution(setup).is_none() {
-            return None;
-        }
+
         if let Some(cards) = self.checklist.solution(setup) {
             return Some(Accusation { cards, likely: 1.0, grounds: Grounds::Proven });
+        } else if self.log.is_out(self.me) {
+            return None;
         }
         let &(cards, likely) = self.reading.envelopes.first()?;
         if self.nothing_to_learn() {

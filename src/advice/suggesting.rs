@@ -137,7 +137,7 @@ impl Trials {
                 .map(|(deal, _)| envelopes.partition_point(|&cards| cards < deal[setup.envelope()]))
                 .collect(),
             envelope_count: envelopes.len(),
-            everyone_shows: cellar || setup.plan().rules == Rules::AllShow,
+            everyone_shows: setup.plan().rules.everyone_answers(),
         }
     }
 

@@ -28,6 +28,18 @@ pub enum Rules {
 impl Rules {
     pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Speed, Self::AllShow, Self::Cellar];
 
+    /// Whether every player answers a suggestion, under the built-in tables.
+    #[doc(hidden)]
+    pub fn everyone_answers(self) -> bool {
+        matches!(self, Self::AllShow | Self::Cellar)
+    }
+
+    /// Whether a suggestion's room is where the player stands, under the built-in tables.
+    #[doc(hidden)]
+    pub fn has_board(self) -> bool {
+        matches!(self, Self::Classic | Self::Cellar)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",

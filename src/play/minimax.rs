@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use super::baselines::Logic;
 use super::{Seat, Strategy};
 use crate::advice::combinations;
-use crate::game::{CardSet, Cells, Holder, MAX_HOLDERS, Rules};
+use crate::game::{CardSet, Cells, Holder, MAX_HOLDERS};
 use crate::odds::{Diagram, Tally};
 
 /// Up to this many deals are all looked at. Past it, `SAMPLES` of them stand in for the rest.
@@ -31,7 +31,7 @@ impl Strategy for Minimax {
         let groups = groups(seat, &Tally::of(&diagram));
         let envelopes = groups.last().map_or(0, |group| group.envelope + 1);
         let rivals: Vec<Holder> = seat.rivals().collect();
-        let all_show = matches!(seat.setup().plan().rules, Rules::AllShow | Rules::Cellar);
+        let all_show = seat.setup().plan().rules.everyone_answers();
         let scored: Vec<_> = combinations(seat.options(rooms))
             .into_iter()
             .map(|cards| (worst_case(&groups, &rivals, cards, all_show), cards))

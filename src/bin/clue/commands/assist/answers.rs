@@ -2,7 +2,7 @@
 
 use clue::InputError;
 use clue::internal::game::{
-    Answers, Card, CardSet, Event, Holder, HolderSet, Log, Reply, Response, Rules, Setup,
+    Answers, Card, CardSet, Event, Holder, HolderSet, Log, Reply, Response, Setup,
 };
 use clue::internal::input::fail;
 
@@ -43,7 +43,7 @@ pub fn parse(log: &Log, draft: Draft, text: &str) -> Result<(Answers, CardSet), 
         own.for_each(|(_, card)| *card = card.or((hand & (draft.cards - exempt)).only()));
     }
 
-    let everyone_answers = matches!(setup.plan().rules, Rules::AllShow | Rules::Cellar);
+    let everyone_answers = setup.plan().rules.everyone_answers();
     let answers = match showers[..] {
         [] if skipped.is_empty() => Answers::Unrefuted,
         [(player, shown)] if skipped.is_empty() && !everyone_answers => {

@@ -2,7 +2,7 @@
 
 use clue::InputError;
 use clue::internal::advice::{Advisor, shown_by};
-use clue::internal::game::{Event, Holder, Log, Rules};
+use clue::internal::game::{Event, Holder, Log};
 use clue::internal::input::fail;
 use clue::internal::replay::Position;
 
@@ -78,7 +78,7 @@ pub fn prompting(log: &Log, position: &Position) -> String {
     if log.next_player() != me || advice.accusation.is_some() {
         return text::advice::verdict(&advice);
     }
-    let on_board = matches!(setup.plan().rules, Rules::Classic | Rules::Cellar);
+    let on_board = setup.plan().rules.has_board();
     let (best, reason) = &advice.suggestions[0];
     let elsewhere = if on_board { " For another room: advice ROOM." } else { "" };
     hanging(

@@ -5,7 +5,7 @@ use clue::internal::game::{Holder, Log};
 use clue::internal::play::{Action, Effect, Engine, Verb, Waiting};
 use clue::internal::replay::Position;
 
-use super::narration::tries;
+use super::narration::{stop_name, tries};
 use crate::text;
 use crate::text::style::{LIKELY, paint};
 use crate::text::wrap::{hanging, paragraph};
@@ -39,9 +39,7 @@ pub fn hint(engine: &Engine, log: &Log, position: &Position, choice: Option<Acti
         return text::advice::showing(log, me, to, matches);
     }
     let advisor = Advisor::of(log, me, position.checklist);
-    let stop = |stop: usize| {
-        engine.rulebook().board.as_ref().map(|board| board.name(stop)).unwrap_or_default()
-    };
+    let stop = |stop: usize| stop_name(engine, stop);
     let step = match choice {
         Some(Action::Suggest(cards)) => {
             format!("Suggest {}. {}", edition.commas(cards), advisor.reason(&advisor.judge(cards)))

@@ -43,7 +43,7 @@ pub fn opening(engine: &Engine, me: Holder) -> String {
     )
 }
 
-fn stop_name(engine: &Engine, stop: usize) -> String {
+pub fn stop_name(engine: &Engine, stop: usize) -> String {
     engine.rulebook().board.as_ref().map(|board| board.name(stop)).unwrap_or_default()
 }
 
