@@ -65,7 +65,11 @@ impl Position {
     pub fn verdict(&self) -> String {
         let (edition, envelope) = (self.setup.edition(), self.setup.envelope());
         if let Some(solution) = self.solution() {
-            return format!("Accuse now: {}. It is proven.", edition.commas(solution));
+            let cards = edition.commas(solution);
+            return match self.winner {
+                Some(winner) => format!("{} has won: it was {cards}.", self.setup.subject(winner)),
+                None => format!("Accuse now: {cards}. It is proven."),
+            };
         }
         let (proven, possible) = (self.checklist.held(envelope), self.checklist.possible[envelope]);
         let open = edition.categories.iter().filter(|category| !category.cards.meets(proven));

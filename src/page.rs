@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::advice::{Advisor, card_to_show, shown_by};
-use crate::deduce::{Checklist, Slip, Why};
+use crate::advice::{Advisor, card_to_show, seen_by};
+use crate::deduce::{Checklist, Mend, Why};
 use crate::game::{Card, Edition, Holder, Log};
 use crate::input::json::{parse, typed};
 use crate::input::{InputError, fail};
@@ -106,19 +106,26 @@ fn view(log: &Log, request: &Request) -> Result<Value, InputError> {
         "news": if before.is_complete() { checklist.news(&before, setup) } else { Vec::new() },
         "envelopes": envelopes.collect::<Value>(),
         "solved": position.solution().is_some(),
+        "over": position.winner.is_some(),
         "verdict": position.verdict(),
         "conflict": found.map(|found| conflict(log, &found)),
     }))
 }
 
-/// The contradiction, with the mended log for each slip that leaves no choice.
+/// The contradiction. Each choice of a slip has the `event` or the `players` that it would put in.
 fn conflict(log: &Log, found: &Contradiction) -> Value {
-    let mended = |slip: &Slip| {
-        slip.mend.applied_to(log).ok().filter(|_| !slip.is_vague).map(|log| log.to_value())
+    let choice = |(label, mend): &(String, Mend)| {
+        let mended = mend.applied_to(log).ok()?;
+        Some(match *mend {
+            Mend::Replace(number, _) => {
+                json!({"label": label, "event": mended.entries()[number - 1].to_value(log.setup())})
+            }
+            Mend::Replan(_) => json!({"label": label, "players": mended.to_value()["players"]}),
+        })
     };
     let mut conflict = found.to_json()["contradiction"].take();
     for (index, slip) in found.slips.iter().enumerate() {
-        conflict["slips"][index]["log"] = mended(slip).into();
+        conflict["slips"][index]["choices"] = slip.choices.iter().filter_map(choice).collect();
     }
     conflict["text"] = (capitalised(&found.to_string()) + ".").into();
     conflict
@@ -148,11 +155,7 @@ fn advice(log: &Log, request: &Request) -> Result<Value, InputError> {
     let mut advice = advisor
         .advice(&position, rooms.unwrap_or(edition.rooms()), advisor.turn_is_ending())
         .to_json(setup);
-    let seen = shown_by(&log, me);
-    advice["seen"] = setup
-        .after(me)
-        .map(|rival| json!({"player": setup.key_of(rival), "cards": edition.keys_of(seen[rival])}))
-        .collect();
+    advice["seen"] = setup.after(me).filter_map(|rival| seen_by(&log, me, rival)).collect();
     Ok(advice)
 }
 

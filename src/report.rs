@@ -67,7 +67,8 @@ impl Position {
 impl Contradiction {
     pub fn to_json(&self) -> Value {
         let slips = self.slips.iter().map(|slip| {
-            let event = if let Mend::Replace(number, _) = slip.mend { Some(number) } else { None };
+            let event =
+                if let Mend::Replace(number, _) = slip.choices[0].1 { Some(number) } else { None };
             json!({"text": slip.text, "event": event})
         });
         json!({"contradiction": {

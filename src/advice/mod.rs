@@ -14,7 +14,7 @@ mod summary;
 use std::cell::OnceCell;
 
 pub use reading::{Reading, Rival};
-pub use showing::{card_to_show, shown_by};
+pub use showing::{card_to_show, seen_by, shown_by};
 pub use suggesting::{Proposal, combinations};
 pub use summary::Advice;
 

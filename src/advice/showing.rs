@@ -1,16 +1,42 @@
 //! Which card to show.
 
-use crate::game::{Card, CardSet, Cells, Holder, Log};
+use std::collections::BTreeSet;
+
+use crate::game::{Card, CardSet, Cells, Event, Holder, Log};
 use crate::words;
 
-/// For each other player, the cards that `me` has shown them.
+/// Each time that `me` showed a card: to whom, and which cards it may have been.
+fn shows(log: &Log, me: Holder) -> impl Iterator<Item = (Holder, CardSet)> {
+    let hand = log.events().find_map(|event| match *event {
+        Event::Hand { player, cards } if player == me => Some(cards),
+        _ => None,
+    });
+    log.suggestions().filter_map(move |suggestion| {
+        let (_, card) = suggestion.showers().find(|&(shower, _)| shower == me)?;
+        let matches = suggestion.showable() & hand.unwrap_or(suggestion.cards);
+        Some((suggestion.by, card.map_or(matches, Card::alone)))
+    })
+}
+
+/// For each other player, the cards that `me` is known to have shown them.
 pub fn shown_by(log: &Log, me: Holder) -> Cells {
     let mut seen = Cells::default();
-    for suggestion in log.suggestions() {
-        let mine = suggestion.showers().filter(|&(shower, _)| shower == me);
-        seen[suggestion.by] |= mine.filter_map(|(_, card)| card).collect();
-    }
+    shows(log, me).filter(|(_, cards)| cards.len() == 1).for_each(|(to, card)| seen[to] |= card);
     seen
+}
+
+/// What `player` has seen of the hand of `me`, as a sentence. `None` if nothing.
+pub fn seen_by(log: &Log, me: Holder, player: Holder) -> Option<String> {
+    let (setup, known) = (log.setup(), shown_by(log, me)[player]);
+    let unrecorded: BTreeSet<CardSet> = shows(log, me)
+        .filter(|&(to, cards)| to == player && !cards.is_within(known))
+        .map(|(_, cards)| cards)
+        .collect();
+    let known = (!known.is_empty()).then(|| format!("your {}", setup.edition().list(known, "and")));
+    let either = |&cards: &CardSet| format!("one of {}", setup.edition().list(cards, "or"));
+    let seen: Vec<String> = known.into_iter().chain(unrecorded.iter().map(either)).collect();
+    (!seen.is_empty())
+        .then(|| format!("{} has seen {}.", setup.name_of(player), seen.join(", and ")))
 }
 
 /// The one of `matches`, which must not be empty, that gives away least, and why.

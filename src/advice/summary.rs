@@ -9,6 +9,7 @@ use crate::words::{self, open_percent};
 const SUGGESTIONS_GIVEN: usize = 5;
 /// Below this chance, which envelope leads is mostly the luck of the sample.
 const WORTH_NAMING: f64 = 0.1;
+const OUT: &str = "You have accused wrongly, so you cannot accuse again.";
 
 pub struct Advice {
     /// Best first, each with its reason. None if no room is in reach.
@@ -37,7 +38,7 @@ impl Advisor {
         let suggestions = self.suggestions(rooms).into_iter().take(SUGGESTIONS_GIVEN);
         Advice {
             suggestions: suggestions.map(|proposal| (proposal, self.reason(&proposal))).collect(),
-            verdict: self.verdict(accusation),
+            verdict: self.verdict(position, accusation),
             accusation,
             rivals: self
                 .reading
@@ -108,13 +109,11 @@ impl Advisor {
         parts.join(" ")
     }
 
-    fn verdict(&self, accusation: Option<(Accusation, f64)>) -> String {
+    fn verdict(&self, position: &Position, accusation: Option<(Accusation, f64)>) -> String {
         let edition = self.log.setup().edition();
         let Some((Accusation { cards, likely, grounds }, exact)) = accusation else {
             return match self.reading.envelopes.first() {
-                _ if self.log.is_out(self.me) => {
-                    "You have accused wrongly, so you cannot accuse again.".to_owned()
-                }
+                _ if self.log.is_out(self.me) => OUT.to_owned(),
                 Some(&(cards, likely)) if likely >= WORTH_NAMING => format!(
                     "Do not accuse yet. The best guess is {}, likely {}.",
                     edition.commas(cards),
@@ -125,7 +124,10 @@ impl Advisor {
         };
         let (cards, exact) = (edition.commas(cards), open_percent(exact));
         match grounds {
-            Grounds::Proven => format!("Accuse now: {cards}. It is proven."),
+            Grounds::Proven if position.winner.is_none() && self.log.is_out(self.me) => {
+                format!("It is proven to be {cards}. {OUT}")
+            }
+            Grounds::Proven => position.verdict(),
             Grounds::NothingToLearn => format!(
                 "Nothing more can be learned: no suggestion tells an undealt card from the envelope's. Guess {cards}, which is right in {exact} of the deals that fit."
             ),

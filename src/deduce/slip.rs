@@ -10,6 +10,7 @@ use crate::input::InputError;
 use crate::words::{self, counted};
 
 const MOST_SLIPS: usize = 4;
+const MOST_CHOICES_NAMED: usize = 5;
 /// Only the latest events of a longer conflict are suspected.
 const MOST_SUSPECTS: usize = 12;
 
@@ -17,9 +18,8 @@ const MOST_SUSPECTS: usize = 12;
 #[derive(Clone, Debug)]
 pub struct Slip {
     pub text: String,
-    pub mend: Mend,
-    /// The text names several possibilities, and `mend` is just the first of them.
-    pub is_vague: bool,
+    /// One or more ways to mend it, each under its label, such as the player who really showed.
+    pub choices: Vec<(String, Mend)>,
     /// The later events fit too.
     pub mends_all: bool,
 }
@@ -78,13 +78,13 @@ pub fn likely_slips(log: &Log, at: usize, conflict: &[usize]) -> Vec<Slip> {
         let mends_all = working.iter().any(|option| option.0);
         working.retain(|option| option.0 == mends_all);
         let mut labels: Vec<&str> = working.iter().map(|option| option.1.as_str()).collect();
-        if labels.len() > 3 {
+        if labels.len() > MOST_CHOICES_NAMED {
             labels.splice(2.., ["another"]);
         }
         let text = wording(words::list(labels, "or"));
-        let is_vague = working.len() > 1;
-        if let Some((_, _, mend)) = working.into_iter().next() {
-            slips.push(Slip { text, mend, is_vague, mends_all });
+        let choices: Vec<_> = working.into_iter().map(|(_, label, mend)| (label, mend)).collect();
+        if !choices.is_empty() {
+            slips.push(Slip { text, choices, mends_all });
         }
         if slips.iter().filter(|slip| slip.mends_all).count() == MOST_SLIPS {
             break;

@@ -130,6 +130,14 @@ impl Log {
         Ok(log)
     }
 
+    /// The same game, with a player under another name.
+    pub fn renamed(&self, player: Holder, name: &str) -> Result<Self, InputError> {
+        let mut plan = self.setup.plan().clone();
+        plan.players[player.index()].name = name.to_owned();
+        plan.me = self.setup.me().map(|me| plan.players[me.index()].name.clone());
+        Ok(Self { setup: Arc::new(Setup::new(plan)?), ..self.clone() })
+    }
+
     /// The log as it stood after `count` events.
     pub fn prefix(&self, count: usize) -> Result<Self, InputError> {
         if count > self.len() {

@@ -132,7 +132,7 @@ impl Names {
     pub fn only(&self, text: &str, candidates: &[usize]) -> Result<usize, InputError> {
         match candidates {
             [id] => Ok(*id),
-            [] => fail(self.unknown(text)),
+            [] => fail(self.unknown(text, 15)),
             several => {
                 let names = several.iter().map(|&id| quoted(&self.names[id]));
                 let choices = words::list(names, "or");
@@ -141,7 +141,8 @@ impl Names {
         }
     }
 
-    fn unknown(&self, text: &str) -> String {
+    /// Where nothing is close, it lists up to `most_listed` names, or else gives the nearest.
+    pub fn unknown(&self, text: &str, most_listed: usize) -> String {
         let head = |text: &str| text.chars().take(40).collect::<String>();
         let typed = head(&folded(text));
         let mut nearest = (f64::MIN, None);
@@ -155,7 +156,9 @@ impl Names {
         let choices = || words::list(self.names.iter().map(|name| quoted(name)), "and");
         match nearest {
             (0.5.., Some(name)) => format!("{unknown}; did you mean {name}?"),
-            (_, Some(name)) if self.names.len() > 15 => format!("{unknown}; the nearest is {name}"),
+            (_, Some(name)) if self.names.len() > most_listed => {
+                format!("{unknown}; the nearest is {name}")
+            }
             _ => format!("{unknown}; the choices are {}", choices()),
         }
     }
@@ -163,7 +166,7 @@ impl Names {
 
 /// The message for a name that is none of a fixed few.
 pub fn unknown_among(noun: &'static str, text: &str, valid: &[&str]) -> String {
-    Names::of(noun, valid).unknown(text)
+    Names::of(noun, valid).unknown(text, 15)
 }
 
 /// Each run of a name's words, folded.

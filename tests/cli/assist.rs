@@ -1,4 +1,4 @@
-//! `clue assist` and `clue review`.
+//! `clue assist`: the set-up, corrections, and the safety of the file.
 
 use std::io::{Read, Write};
 use std::process::Stdio;
@@ -9,19 +9,19 @@ use serde_json::{Value, json};
 
 use crate::run::{Dialogue, Folder, Ran, clue, command};
 
-const SET_UP: &str = "\nAnn Bob Cat\n\n\n\nwhite green rope hall library study\n";
+pub const SET_UP: &str = "\nAnn Bob Cat\n\n\n\nwhite green rope hall library study\n";
 
-fn assist(folder: &Folder, lines: &str) -> Ran {
+pub fn assist(folder: &Folder, lines: &str) -> Ran {
     clue(&["assist", &folder.path("game.json")], lines)
 }
 
-fn table(set_up: Value) -> Folder {
+pub fn table(set_up: Value) -> Folder {
     let folder = Folder::new();
     folder.write("game.json", &set_up.to_string());
     folder
 }
 
-fn events(folder: &Folder) -> Vec<Value> {
+pub fn events(folder: &Folder) -> Vec<Value> {
     folder.json("game.json")["events"].as_array().unwrap().clone()
 }
 
@@ -63,52 +63,6 @@ fn a_game_typed_with_slips_and_repaired_equals_the_clean_log() {
 }
 
 #[test]
-fn every_kind_of_event_can_be_typed() {
-    let cards = json!(["Professor Plum", "Knife", "Hall"]);
-    let (pass, show) = (
-        |name: &str| json!({"player": name, "showed": false}),
-        |name: &str| json!({"player": name, "showed": true}),
-    );
-    for (line, key, expected) in [
-        ("ann: plum knife hall > plum", "refuted_by", json!("Professor Plum")),
-        ("ann: hall,plum,dagger > plum plum", "shown", json!("Professor Plum")),
-        ("ann: pl k h > b k", "shown", json!("Knife")),
-        ("ann: plum knife hall > bob, knife", "shown", json!("Knife")),
-        ("plum: professor plum knife hall > none", "refuted_by", Value::Null),
-        (
-            "ann: plum knife hall > bob, plum",
-            "responses",
-            json!([show("Bob"), show("Professor Plum")]),
-        ),
-        ("ann: plum knife hall > plum, skip bob", "responses", json!([show("Professor Plum")])),
-        (
-            "ann: plum knife hall > none skip mary jo",
-            "responses",
-            json!([pass("Bob"), pass("Professor Plum")]),
-        ),
-        ("ann: plum knife hall > bob, exempt hall", "exempt", json!(["Hall"])),
-        ("plum has plum", "player", json!("Professor Plum")),
-        ("envelope lacks lead pipe, dining room", "cards", json!(["Lead Pipe", "Dining Room"])),
-        ("bob: plum knife hall > none\naccuse > wrong", "cards", cards.clone()),
-        ("bob accuses plum knife hall right", "correct", json!(true)),
-        ("bob accuses plum knife hall > wrong but knife", "right", json!(["Knife"])),
-        ("bob: plum knife hall\n> mary", "refuted_by", json!("Mary Jo")),
-        (
-            "bob hand plum knife hall rope\nnote 1 Seen in a mirror",
-            "note",
-            json!("Seen in a mirror"),
-        ),
-    ] {
-        let folder =
-            table(json!({"players": ["Ann", "Bob", "Professor Plum", "Mary Jo"], "me": "Ann"}));
-        let ran = assist(&folder, line).ok();
-        let last =
-            folder.json("game.json")["events"].as_array().and_then(|events| events.last().cloned());
-        assert_eq!(last.as_ref().and_then(|last| last.get(key)), Some(&expected), "{}", ran.out);
-    }
-}
-
-#[test]
 fn the_set_up_takes_spare_cards_unknown_sizes_and_slips() {
     let folder = Folder::new();
     assist(&folder, "clue2\nmaster\nAnn Lee, Bob, Cat, Dan\nbob\n\nrope 1\n6 6\n7 ? ? ?\nplum\nplum peach knife hors gazebo studio\n").ok();
@@ -144,7 +98,7 @@ fn it_says_which_card_to_show_and_what_was_seen() {
     let ran = assist(
         &Folder::new(),
         &format!(
-            "{SET_UP}cat: white rope lounge > me rope\ncat: green rope hall\nseen\nundo\nundo\nundo"
+            "{SET_UP}cat: white rope lounge > me rope\ncat: green rope hall\nseen\nundo\nundo\nundo\nundo"
         ),
     );
     ran.says(&[
@@ -239,41 +193,6 @@ fn a_kill_at_any_moment_loses_no_acknowledged_line() {
 }
 
 #[test]
-fn a_review_counts_the_turns_that_went_by() {
-    let review = |lines: &str| {
-        let folder = Folder::new();
-        folder.write("game.json", include_str!("../../examples/three-players.json"));
-        assist(&folder, lines).ok();
-        clue(&["review", &folder.path("game.json")], "").ok()
-    };
-    review("insert 9 ann accuses plum cand kit > right").says(&[
-        "Professor Plum, at event 5",
-        "Candlestick, at event 8",
-        "at your first chance",
-        "5. Professor Plum, Rope, Kitchen taught",
-        "the most",
-    ]);
-    review("ann: plum cand kit > none\nann accuses > right").says(&["event 12, 1 turn late"]);
-    review("ann: plum cand kit > none\nbob: plum rope hall > ann hall")
-        .says(&["never accused, and let 2 turns go by"]);
-}
-
-#[test]
-fn exports_keep_names_as_text() {
-    let deck = json!({"categories": [{"name": "<i>", "cards": ["=1+1", "a|b, \"c\""]}]});
-    let log = json!({"edition": deck, "players": ["@me"]}).to_string();
-    let export = |flag: &str| clue(&["review", "-", flag, "-"], &log).ok().out;
-    assert_eq!(
-        export("--csv"),
-        "category,card,'@me,envelope\n<i>,'=1+1,0.500000,0.500000\n<i>,\"a|b, \"\"c\"\"\",0.500000,0.500000\n"
-    );
-    assert!(export("--markdown").contains("| &lt;i&gt; | a\\|b, \"c\" | 50% | 50% |"));
-    assert!(export("--svg").contains(">&lt;i&gt;</text>"));
-    clue(&["review", "examples/slip.json", "--csv", "examples/slip.json"], "")
-        .refuses(&["not be overwritten"]);
-}
-
-#[test]
 fn an_accusation_never_borrows_the_cards_of_another_player() {
     let ran =
         assist(&Folder::new(), &format!("{SET_UP}plum knife lounge > none\nbob accuses > wrong"));
@@ -288,4 +207,80 @@ fn a_repair_that_is_not_enough_is_held_and_says_so() {
         "history",
         "2. Bob has Professor Plum.",
     ]);
+}
+
+#[test]
+fn the_set_up_reads_and_between_names_and_can_go_back() {
+    for players in ["Ann, Bob and Cat", "Ann Bob & Cat", "Ann, Bob, and Cat"] {
+        let folder = Folder::new();
+        assist(&folder, &format!("\nAnn Bob\n\nback\nback\n{players}\n-\n\n\n"))
+            .says(&["2 players", "3 players: Ann, Bob, Cat."]);
+        assert_eq!(folder.json("game.json")["players"], json!(["Ann", "Bob", "Cat"]));
+    }
+}
+
+#[test]
+fn every_part_of_the_set_up_can_be_corrected_and_tells_what_that_unproves() {
+    let folder = table(json!({"players": ["Ann", "Bob", "Cat"], "me": "Ann", "face_up": ["Rope"]}));
+    let lines = "plum knife hall > cat\nseats ann cat bob\nundo\nrename ann Ann Lee\nspare\nrules speed\nme bob";
+    assist(&folder, lines).says(&[
+        "No longer proven: Bob does not have Professor Plum, Knife or Hall",
+        "+ Bob does not have Professor Plum, Knife or Hall",
+        "Rope face up. You are Ann Lee",
+        "Nothing new is proven",
+        "Nothing recorded",
+    ]);
+    let log = folder.json("game.json");
+    assert_eq!(
+        json!([log["events"][0]["by"], log["face_up"], log["rules"], log["me"]]),
+        json!(["Ann Lee", ["Rope"], "speed", "Bob"])
+    );
+    assist(&folder, "spare none").says(&["No longer proven"]);
+    assert_eq!(folder.json("game.json").get("face_up"), None);
+}
+
+#[test]
+fn a_corrected_hand_is_not_told_as_both_proven_and_not() {
+    let ran =
+        assist(&Folder::new(), &format!("{SET_UP}edit 1 hand white green wrench hall lib study"));
+    assert_eq!(
+        ran.says(&["No longer proven: Ann has Rope"]).out.matches("nothing else").count(),
+        1
+    );
+}
+
+#[test]
+fn a_note_that_goes_is_quoted() {
+    let folder = Folder::new();
+    let ran = assist(&folder, &format!("{SET_UP}note 1 first\nnote 1\nnote 1 second\ndelete 1"));
+    let ran = ran.says(&["Nothing recorded", "event 1, \"first\"", "event 1, \"second\""]);
+    assert_eq!(ran.out.matches("Taken out: 1.").count(), 1);
+}
+
+#[test]
+fn a_shown_card_that_was_not_named_still_counts_as_seen() {
+    assist(&Folder::new(), &format!("{SET_UP}cat: white rope lounge > me\nseen"))
+        .says(&["Name the card that you showed", "Cat has seen one of Mrs. White or Rope."]);
+}
+
+#[test]
+fn a_guess_with_several_choices_is_taken_by_name() {
+    let folder = table(json!({"players": ["Ann", "Bob", "Cat", "Dan"]}));
+    assist(&folder, "bob lacks rope\nbob has rope\nmend a\nmend a dan").says(&[
+        "a. Rope was seen with Ann, Cat, Dan or the envelope",
+        "add your choice after mend a",
+        "2. Dan has Rope",
+    ]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_is_as_private_as_its_log() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new();
+    let path = folder.write("game.json", include_str!("../../examples/three-players.json"));
+    std::fs::set_permissions(path, PermissionsExt::from_mode(0o600)).unwrap();
+    assist(&folder, "undo").ok();
+    let backup = std::fs::metadata(folder.path("game.json.1.bak")).unwrap();
+    assert_eq!(backup.permissions().mode() & 0o777, 0o600);
 }

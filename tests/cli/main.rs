@@ -9,5 +9,7 @@ mod logic;
 mod logs;
 mod play;
 mod replay;
+mod review;
 mod run;
 mod serve;
+mod typing;

@@ -168,3 +168,26 @@ fn why_takes_me_and_a_name_without_quotes() {
     why(["lead", "pipe"]).says(&["Bob has Lead Pipe."]);
     why(["bob", "rope"]).refuses(&["card first"]);
 }
+
+#[test]
+fn nobody_is_told_to_accuse_who_cannot() {
+    let log = |by: &str, correct: bool| {
+        let cards = |room: &str| json!(["plum", "rope", room]);
+        json!({"players": ["Ann", "Bob"], "me": "Ann", "events": [
+            {"type": "accuse", "by": by, "cards": cards(if correct { "hall" } else { "study" }), "correct": correct},
+            {"type": "reveal", "player": "envelope", "card": "plum"},
+            {"type": "reveal", "player": "envelope", "card": "rope"},
+            {"type": "reveal", "player": "envelope", "card": "hall"}]})
+        .to_string()
+    };
+    for command in ["replay", "advise"] {
+        clue(&[command, "-"], log("Bob", true)).says(&["Bob has won: it was Professor Plum"]);
+        clue(&[command, "-"], log("Bob", false)).says(&["Accuse now"]);
+    }
+    clue(&["advise", "-"], log("Ann", false)).says(&["It is proven", "cannot accuse again"]);
+}
+
+#[test]
+fn a_saved_game_is_told_from_its_log() {
+    clue(&["replay", "tests/formats/save-v1.json"], "").refuses(&["save-v1.log.json"]);
+}

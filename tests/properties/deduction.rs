@@ -159,8 +159,12 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
                 "seed {seed}"
             );
         }
-        for slip in found.slips {
-            let mended = slip.mend.applied_to(&log).unwrap().prefix(found.at).unwrap();
+        for (slip, (_, mend)) in found
+            .slips
+            .iter()
+            .flat_map(|slip| slip.choices.iter().map(move |choice| (slip, choice)))
+        {
+            let mended = mend.applied_to(&log).unwrap().prefix(found.at).unwrap();
             assert!(Position::of(&mended).is_ok(), "seed {seed}: {}", slip.text);
         }
     }

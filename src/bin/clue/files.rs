@@ -2,11 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clue::InputError;
 use clue::internal::game::Log;
-use clue::internal::input::MAX_FILE_BYTES;
+use clue::internal::input::{MAX_FILE_BYTES, fail};
+use clue::internal::play::SavedGame;
 use clue::internal::words::printable;
 
 use crate::failure::{Failure, Outcome};
@@ -48,7 +49,19 @@ pub fn load<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, InputError>) 
 
 /// The log, or just its first `at` events.
 pub fn load_log(path: &Path, at: Option<usize>) -> Outcome<Log> {
-    load(path, |bytes| Log::read(bytes).and_then(|log| log.prefix(at.unwrap_or(log.len()))))
+    load(path, |bytes| match Log::read(bytes) {
+        Ok(log) => log.prefix(at.unwrap_or(log.len())),
+        Err(_) if SavedGame::read(bytes).is_ok() => fail(format!(
+            "this is a saved game for clue play; its log is {}",
+            label(&log_beside(path))
+        )),
+        Err(error) => Err(error),
+    })
+}
+
+/// Where `clue play` keeps the log of a saved game.
+pub fn log_beside(save: &Path) -> PathBuf {
+    save.with_extension("log.json")
 }
 
 /// Prints text for people; its colours are dropped where they are not wanted.

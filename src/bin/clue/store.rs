@@ -47,7 +47,7 @@ impl Store {
                 label(&self.path)
             )));
         }
-        replace(&self.path, text.as_bytes())?;
+        replace(&self.path, text.as_bytes(), &self.path)?;
         self.known = Some(text.as_bytes().to_vec());
         Ok(())
     }
@@ -58,7 +58,7 @@ impl Store {
         let numbered = |number: u32| self.path.with_added_extension(format!("{number}.bak"));
         let usable = |path: &PathBuf| !path.exists() || fs::read(path).ok() == self.known;
         let backup = (1..).map(numbered).find(usable).expect("some name is free");
-        replace(&backup, self.contents().unwrap_or_default()).map(|()| backup)
+        replace(&backup, self.contents().unwrap_or_default(), &self.path).map(|()| backup)
     }
 }
 
@@ -72,7 +72,7 @@ pub fn write(path: &Path, text: &str) -> Outcome {
         return files::print(text);
     }
     let _lock = lock_folder(path);
-    replace(path, text.as_bytes())
+    replace(path, text.as_bytes(), path)
 }
 
 /// Refuses an output that would replace the input.
@@ -111,7 +111,8 @@ fn lock_folder(path: &Path) -> Option<File> {
     Some(folder)
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> Outcome {
+/// The new file gets the permissions of `model`, if that exists.
+fn replace(path: &Path, bytes: &[u8], model: &Path) -> Outcome {
     let (target, existing) = (target(path), fs::metadata(path).ok());
     let draft = target.with_added_extension(format!("{}.tmp", std::process::id()));
     let attempt = || match &existing {
@@ -122,9 +123,9 @@ fn replace(path: &Path, bytes: &[u8]) -> Outcome {
         }
         _ => {
             let mut file = File::create(&draft)?;
-            existing
+            fs::metadata(model)
                 .iter()
-                .try_for_each(|existing| file.set_permissions(existing.permissions()))?;
+                .try_for_each(|model| file.set_permissions(model.permissions()))?;
             file.write_all(bytes)?;
             file.sync_all()?;
             fs::rename(&draft, &target)?;

@@ -3,13 +3,15 @@
 use clue::InputError;
 use clue::internal::game::{Card, CardSet, Edition, Holder, Setup};
 use clue::internal::input::fail;
-use clue::internal::input::names::Names;
+use clue::internal::input::names::{Names, unknown_among};
 use clue::internal::words::{self, quoted};
 
 pub const CARD_FIRST: &str = "name the card first, and then its holder, as in: why rope bob";
 
 /// No name is looked for in more words than this.
 const LONGEST_NAME: usize = 8;
+/// As in "Ms Scarlett in the Hall with the Rope".
+const FILLERS: [&str; 6] = ["in", "the", "with", "and", "ms", "ms."];
 
 pub fn words_of(text: &str) -> Vec<&str> {
     text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect()
@@ -43,16 +45,33 @@ pub fn take(names: &Names, words: &mut &[&str]) -> Result<usize, InputError> {
     let (length, ids) = openings(names, words).into_iter().next().unwrap_or((1, Vec::new()));
     let (name, rest) = words.split_at(length);
     *words = rest;
+    if ids.is_empty() {
+        // A word that is far from every name is no typo, so the nearest name would not help.
+        return fail(names.unknown(&name.join(" "), usize::MAX));
+    }
     names.only(&name.join(" "), &ids)
+}
+
+/// `words` from the first one that is not a filler. One that begins just one card means that card.
+pub fn past_fillers<'a, 'w>(edition: &Edition, mut words: &'a [&'w str]) -> &'a [&'w str] {
+    while let [word, rest @ ..] = words
+        && FILLERS.contains(&word.to_lowercase().as_str())
+        && openings(edition.names(), words).first().is_none_or(|(_, ids)| ids.len() > 1)
+    {
+        words = rest;
+    }
+    words
 }
 
 /// Any number of cards.
 pub fn cards(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
     let mut cards = CardSet::EMPTY;
     for part in text.split(',') {
-        let mut words = &words_of(part)[..];
+        let words = words_of(part);
+        let mut words = past_fillers(edition, &words);
         while !words.is_empty() {
             cards = edition.add_new(cards, Card::from_index(take(edition.names(), &mut words)?))?;
+            words = past_fillers(edition, words);
         }
     }
     Ok(cards)
@@ -102,6 +121,7 @@ pub fn one_of_each(edition: &Edition, text: &str, given: CardSet) -> Result<Card
 }
 
 fn read_on(edition: &Edition, words: &[&str], so_far: CardSet, found: &mut impl FnMut(CardSet)) {
+    let words = past_fillers(edition, words);
     if words.is_empty() {
         return found(so_far);
     }
@@ -134,8 +154,14 @@ pub fn take_holder(
         ids.retain(|&id| id < setup.players().len());
     } else if players_only && !ids.is_empty() {
         return fail(format!("{} is not a player", quoted(&name)));
+    } else if players_only {
+        return fail(unknown_among("player", &name, &player_names(setup)));
     }
     setup.names().only(&name, &ids).map(Holder::from_index)
+}
+
+pub fn player_names(setup: &Setup) -> Vec<&str> {
+    setup.players().iter().map(|player| setup.key_of(player)).collect()
 }
 
 /// A holder, and nothing after it.

@@ -61,7 +61,9 @@ pub fn run(args: &Args) -> Outcome {
     };
     let asked = args.show.as_ref().zip(args.to.as_ref());
     let asked = asked
-        .map(|(cards, to)| Ok::<_, InputError>((typed::cards(edition, cards)?, setup.player(to)?)))
+        .map(|(cards, to)| {
+            Ok::<_, InputError>((typed::cards(edition, cards)?, typed::holder(setup, to, true)?))
+        })
         .transpose()?;
     if asked.is_some_and(|(_, to)| to == me) {
         return Err(Failure::Input("--to names the player who suggested, not you".to_owned()));

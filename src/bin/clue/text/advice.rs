@@ -5,8 +5,11 @@ use clue::internal::game::{CardSet, Holder, Log};
 use clue::internal::replay::Position;
 use clue::internal::words::open_percent;
 
-use super::style::{BOLD, LIKELY, PROVEN, paint};
+use super::style::{BOLD, FAINT, LIKELY, PROVEN, paint};
 use super::wrap::{cut, hanging, pad_right, paragraph};
+
+/// Of each category.
+const CARDS_SHOWN: usize = 4;
 
 pub fn full(position: &Position, advice: &Advice) -> String {
     if matches!(advice.accusation, Some((accusation, _)) if accusation.grounds == Grounds::Proven) {
@@ -25,7 +28,7 @@ pub fn full(position: &Position, advice: &Advice) -> String {
         let mut cards: Vec<_> =
             advice.likely.iter().filter(|(card, _)| category.cards.contains(*card)).collect();
         cards.sort_by(|a, b| b.1.total_cmp(&a.1));
-        for &&(card, likely) in cards.iter().take(3) {
+        for &&(card, likely) in cards.iter().take(CARDS_SHOWN) {
             let name = pad_right(&cut(setup.edition().name_of(card), 25), 25);
             text += &match cards.len() {
                 1 => format!("  {name}{}\n", paint(PROVEN, "proven")),
@@ -35,6 +38,9 @@ pub fn full(position: &Position, advice: &Advice) -> String {
                     open_percent(likely)
                 ),
             };
+        }
+        if cards.len() > CARDS_SHOWN {
+            text += &paint(FAINT, format!("  and {} less likely\n", cards.len() - CARDS_SHOWN));
         }
     }
     if !advice.rivals.is_empty() {

@@ -1,6 +1,7 @@
 //! A game told event by event.
 
-use clue::internal::game::Log;
+use clue::internal::deduce::Checklist;
+use clue::internal::game::{Cells, Holder, Log, Setup};
 use clue::internal::replay::Position;
 use clue::internal::words::{capitalised, printable};
 
@@ -17,13 +18,28 @@ pub fn event(log: &Log, number: usize) -> String {
 
 /// What the events between two positions proved.
 pub fn news(before: &Position, after: &Position) -> String {
-    let news = after.checklist.news(&before.checklist, &after.setup);
+    let earlier = reseated(before, &after.setup);
+    let news = after.checklist.news(&earlier, &after.setup);
     let mut text: String = news.iter().map(|line| hanging("     + ", line)).collect();
-    let lost = before.checklist.news(&after.checklist, &after.setup);
+    // "Ann has nothing else" may be said of both an old and a corrected hand.
+    let mut lost = earlier.news(&after.checklist, &after.setup);
+    lost.retain(|line| !news.contains(line));
     text.extend(lost.iter().map(|line| hanging("     - ", &format!("No longer proven: {line}"))));
     let nothing = if text.is_empty() { "Nothing new is proven. " } else { "" };
     text += &paint(FAINT, format!("     {nothing}{}.\n", capitalised(&after.deals_fit())));
     text
+}
+
+/// The position's marks with the holders numbered as in `setup`, which may be a corrected one.
+fn reseated(position: &Position, setup: &Setup) -> Checklist {
+    let (mut possible, old) = (Cells::default(), &position.setup);
+    for holder in setup.holders().iter() {
+        let by_name = old.names().exactly(setup.key_of(holder)).map(Holder::from_index);
+        let renamed = setup.players().contains(holder).then_some(holder);
+        possible[holder] =
+            by_name.or(renamed).map(|was| position.checklist.possible[was]).unwrap_or_default();
+    }
+    Checklist { possible, ..position.checklist }
 }
 
 pub fn history(log: &Log) -> String {

@@ -1,6 +1,7 @@
 //! Fitting text to the columns of a terminal.
 
-use clue::InputError;
+use std::fmt::Display;
+
 use clue::internal::words::capitalised;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -51,7 +52,7 @@ pub fn pad_left(text: &str, width: usize) -> String {
 }
 
 /// An error as a sentence, for a prompt that will be asked again.
-pub fn complaint(error: &InputError) -> String {
+pub fn complaint(error: &impl Display) -> String {
     let text = capitalised(&error.to_string());
     paragraph(&if text.ends_with(['.', '?']) { text } else { text + "." })
 }

@@ -5,9 +5,12 @@ use clue::internal::game::{
     Answers, Card, CardSet, Event, Holder, HolderSet, Log, Reply, Response, Setup,
 };
 use clue::internal::input::fail;
+use clue::internal::input::names::unknown_among;
 
 use super::line::Draft;
 use crate::typed::{self, is_keyword, openings, take_holder, words_of};
+
+pub const SHOWED: [&str; 2] = ["showed", "shows"];
 
 #[derive(Default)]
 struct Typed {
@@ -76,8 +79,15 @@ impl Typed {
     fn read(&mut self, setup: &Setup, draft: Draft, mut words: &[&str]) -> Result<(), InputError> {
         let mut after_comma = true;
         while let [word, rest @ ..] = words {
-            if is_keyword(setup, word, &["none", "nobody", "-"]) {
+            if let Some(rest) = past_nobody(setup, words).filter(|_| self.showers.is_empty()) {
                 (self.nobody, words) = (true, rest);
+            } else if is_keyword(setup, word, &SHOWED) && !self.showers.is_empty() {
+                // In "bob showed me", it is not me who showed.
+                let to_me = rest.first().is_some_and(|word| is_keyword(setup, word, &["me"]));
+                words = typed::past_fillers(setup.edition(), &rest[usize::from(to_me)..]);
+            } else if is_keyword(setup, word, &["and"]) && self.joins_players(setup, rest) {
+                (words, after_comma) = (rest, true);
+                continue;
             } else if is_keyword(setup, word, &["skip", "skipped"]) {
                 words = rest;
                 self.skipped |= take_holder(setup, &mut words, true)?.alone();
@@ -87,6 +97,11 @@ impl Typed {
                 self.showers.last_mut().filter(|_| is_card(setup, draft, words, after_comma))
             {
                 *shown = Some(take_shown(setup, draft, &mut words)?);
+            } else if openings(setup.names(), words).is_empty()
+                && !is_keyword(setup, word, &["me", "i"])
+            {
+                let answers = [typed::player_names(setup), vec!["none"]].concat();
+                return fail(unknown_among("answer", word, &answers));
             } else {
                 let player = take_holder(setup, &mut words, true)?;
                 if self.showers.iter().any(|&(earlier, _)| earlier == player) {
@@ -98,6 +113,29 @@ impl Typed {
         }
         Ok(())
     }
+
+    /// Whether an "and" before `rest` stands between two players, and is not short for Andy.
+    fn joins_players(&self, setup: &Setup, mut rest: &[&str]) -> bool {
+        !self.showers.is_empty() && take_holder(setup, &mut rest, true).is_ok()
+    }
+}
+
+/// What follows a phrase for "nobody showed a card", if the words open with one.
+pub fn past_nobody<'a, 'w>(setup: &Setup, words: &'a [&'w str]) -> Option<&'a [&'w str]> {
+    let is = |index: usize, keywords: &[&str]| {
+        words.get(index).is_some_and(|word| is_keyword(setup, word, keywords))
+    };
+    let length =
+        if (is(0, &["no"]) && is(1, &["one"])) || (is(0, &["all"]) && is(1, &["pass", "passed"])) {
+            2
+        } else if is(0, &["none", "nobody", "noone", "-"])
+            || (is(0, &["n", "no"]) && setup.names().begun(words[0]).is_empty() && words.len() == 1)
+        {
+            1
+        } else {
+            return None;
+        };
+    Some(&words[length + usize::from(is(length, &SHOWED))..])
 }
 
 /// Whether the words open with a shown card rather than with the next player. A name that could

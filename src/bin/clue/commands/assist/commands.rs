@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use clue::InputError;
 use clue::internal::deduce::Why;
-use clue::internal::game::Log;
+use clue::internal::game::{CardSet, Event, Holder, Log};
 use clue::internal::input::fail;
-use clue::internal::input::names::unknown_among;
+use clue::internal::input::names::{Names, unknown_among};
 use clue::internal::replay::{Contradiction, Position};
-use clue::internal::words::{counted, quoted, shortened};
+use clue::internal::words::{self, counted, quoted, shortened};
 
 use super::edits::{difference, edited, event_after, replanned};
 use super::ledger::Ledger;
@@ -16,14 +16,16 @@ use super::line::{self, Draft, Line};
 use super::queries;
 use crate::failure::{Failure, Outcome};
 use crate::text::story;
-use crate::text::wrap::paragraph;
+use crate::text::wrap::{complaint, paragraph};
 use crate::{text, typed};
 
-pub const COMMANDS: [&str; 23] = [
-    "grid", "odds", "why", "history", "seen", "advice", "hint", "if", "undo", "redo", "edit",
-    "insert", "delete", "note", "size", "sizes", "seats", "spare", "mend", "drop", "help", "quit",
-    "exit",
+pub const COMMANDS: [&str; 26] = [
+    "grid", "odds", "why", "history", "seen", "advice", "hint", "if", "next", "undo", "redo",
+    "edit", "insert", "delete", "note", "size", "sizes", "seats", "spare", "rename", "rules",
+    "mend", "drop", "help", "quit", "exit",
 ];
+/// These only ask, so a fault in one needs no word about recording.
+const QUESTIONS: [&str; 7] = ["grid", "odds", "why", "seen", "advice", "hint", "if"];
 
 pub struct Companion {
     ledger: Ledger,
@@ -50,13 +52,26 @@ impl Companion {
         queries::table(self.log()) + &paragraph(&opened) + &self.outlook()
     }
 
+    fn in_turn(&self) -> Holder {
+        self.draft.map_or_else(|| self.log().next_player(), |draft| draft.by)
+    }
+
+    /// Forgets a suggestion that still waits for its answer, and says so.
+    pub fn drop_draft(&mut self) -> String {
+        let (draft, edition) = (self.draft.take(), self.log().setup().edition());
+        let unanswered = draft.filter(|draft| !draft.cards.is_empty()).map(|draft| {
+            let cards = edition.commas(draft.cards);
+            paragraph(&format!("The suggestion of {cards} is dropped, as it has no answer."))
+        });
+        unanswered.unwrap_or_default()
+    }
+
     pub fn prompt(&self) -> String {
-        let next = self.draft.map_or_else(|| self.log().next_player(), |draft| draft.by);
         match self.ledger.state {
             Ok(_) => format!(
                 "{} {}",
                 self.log().len() + 1,
-                shortened(self.log().setup().name_of(next), 20)
+                shortened(self.log().setup().name_of(self.in_turn()), 20)
             ),
             Err(_) => "repair".to_owned(),
         }
@@ -71,7 +86,7 @@ impl Companion {
     /// What follows a change: the advice, or what is still to be repaired.
     fn outlook(&self) -> String {
         match &self.ledger.state {
-            Ok(position) => queries::prompting(self.log(), position),
+            Ok(position) => queries::prompting(self.log(), position, self.in_turn()),
             Err(found) => {
                 text::reasons::contradiction(self.log(), found)
                     + "Repair it with mend LETTER, edit N EVENT, delete N, size or seats.\n"
@@ -118,7 +133,10 @@ impl Companion {
             }
         }
         match self.carry_out(&word, rest, text) {
-            Err(Failure::Input(cause)) if !reply.is_empty() => {
+            Err(Failure::Input(cause)) if QUESTIONS.contains(&word.as_str()) => {
+                Ok(Some(reply + &complaint(&cause)))
+            }
+            Err(Failure::Input(cause)) => {
                 Ok(Some(reply + &paragraph(&format!("Nothing recorded: {cause}"))))
             }
             outcome => Ok(Some(reply + &outcome?)),
@@ -144,21 +162,34 @@ impl Companion {
                     (typed::cell(log.setup(), rest)?, self.position()?);
                 text::reasons::why(position, &Why::of(log, &position.checklist, card, holder))
             }
-            "if" => self.what_if(rest)?,
+            "if" => self.what_if(rest.trim_end_matches('?'))?,
+            "next" | "pass" | "skip" if rest.is_empty() => {
+                let (setup, idle) = (log.setup().clone(), self.in_turn());
+                let by = setup.after(idle).find(|&next| !log.is_out(next)).unwrap_or(idle);
+                let dropped = self.drop_draft();
+                self.draft = Some(Draft { by, cards: CardSet::EMPTY });
+                dropped
+                    + &paragraph(&format!("{} makes no suggestion.", setup.name_of(idle)))
+                    + &self.outlook()
+            }
             "undo" | "redo" if !rest.is_empty() => {
                 return Err(Failure::Input(format!(
                     "{word} takes nothing after it; delete N removes an event"
                 )));
             }
+            "undo" if self.draft.is_some() => self.drop_draft() + "The log is as it was.\n",
             "undo" | "redo" => {
-                let before = log.clone();
+                let (before, known) = (log.clone(), self.ledger.state.clone());
                 let notice =
                     if word == "undo" { self.ledger.undo()? } else { self.ledger.redo()? };
-                (self.draft, self.refused) = (None, None);
-                notice + &difference(&before, self.log()) + &self.outlook()
+                notice + &self.changes_since(&before, known.ok())
             }
             "edit" | "insert" | "delete" | "note" => self.propose(edited(log, word, rest)?)?,
-            "size" | "sizes" | "seats" | "spare" => {
+            // "me" also opens an event, as in "me has rope".
+            "me" if rest != "-" && typed::holder(log.setup(), rest, true).is_err() => {
+                self.record(whole)?
+            }
+            "size" | "sizes" | "seats" | "spare" | "rename" | "rules" | "me" => {
                 // A wrong size or seat order may be what made the last line impossible, so that line is tried again.
                 let retried = self
                     .refused
@@ -188,8 +219,9 @@ impl Companion {
         match line? {
             Line::Draft(draft) => {
                 let reply = queries::answering(self.log(), position, draft);
+                let dropped = self.drop_draft();
                 self.draft = Some(draft);
-                Ok(reply)
+                Ok(dropped + &reply)
             }
             Line::Event(event) => {
                 let mut log = self.log().clone();
@@ -202,24 +234,39 @@ impl Companion {
     /// Saves the changed log, unless it would turn a possible game into an impossible one.
     fn propose(&mut self, log: Log) -> Outcome<String> {
         let state = Position::of(&log);
-        let news = match (&self.ledger.state, &state) {
-            (Ok(_), Err(found)) => {
-                let reply = format!("Not recorded. {}", text::reasons::contradiction(&log, found))
-                    + &paragraph(
-                        "If the new line is wrong, just type it again. To keep it: mend LETTER takes a guess above, mend N EVENT rewrites an event, and drop N deletes one.",
-                    );
-                self.refused = Some((log, found.clone()));
-                return Ok(reply);
-            }
-            (Ok(before), Ok(after)) if Arc::ptr_eq(&before.setup, &after.setup) => {
-                story::news(before, after)
-            }
-            _ => String::new(),
-        };
-        let understood = difference(self.log(), &log);
-        let notice = self.ledger.commit(log, state)?;
-        (self.draft, self.refused) = (None, None);
-        Ok(notice + &understood + &news + &self.outlook())
+        if let (Ok(_), Err(found)) = (&self.ledger.state, &state) {
+            let reply = format!("Not recorded. {}", text::reasons::contradiction(&log, found))
+                + &paragraph(
+                    "If the new line is wrong, just type it again. To keep it: mend LETTER takes a guess above, mend N > ANSWER or mend N EVENT rewrites an event, and drop N deletes one.",
+                );
+            self.refused = Some((log, found.clone()));
+            return Ok(reply);
+        }
+        let (before, known) = (self.log().clone(), self.ledger.state.clone());
+        Ok(self.ledger.commit(log, state)? + &self.changes_since(&before, known.ok()))
+    }
+
+    /// Tells of a saved change. `known` was the position before it, unless that was impossible.
+    fn changes_since(&mut self, before: &Log, known: Option<Position>) -> String {
+        let is_longer = self.log().len() > before.len();
+        let last = self.log().events().next_back();
+        let last = last.filter(|_| is_longer || last != before.events().next_back());
+        let answered = |draft: &mut Draft| matches!(last, Some(Event::Suggest(last)) if (last.by, last.cards) == (draft.by, draft.cards));
+        // A note or a glimpsed card may come between a suggestion and its answer.
+        let keeps_turn = Arc::ptr_eq(before.setup(), self.log().setup())
+            && before.last_to_act() == self.log().last_to_act();
+        let mut draft = self.draft;
+        draft.take_if(answered);
+        (self.draft, self.refused) = (draft, None);
+        let mut reply = if keeps_turn { String::new() } else { self.drop_draft() };
+        reply += &difference(before, self.log());
+        if let (Some(known), Ok(now)) = (known, &self.ledger.state) {
+            reply += &story::news(&known, now);
+        }
+        if is_longer {
+            reply += &queries::unnamed_show(self.log());
+        }
+        reply + &self.outlook()
     }
 
     fn mended(&self, word: &str, rest: &str) -> Result<Log, InputError> {
@@ -233,18 +280,21 @@ impl Companion {
         if word == "drop" || rest.starts_with(|c: char| c.is_ascii_digit()) {
             return edited(log, if word == "drop" { "delete" } else { "edit" }, rest);
         }
-        match found
-            .slips
-            .iter()
-            .zip('a'..)
-            .find(|(_, letter)| rest.eq_ignore_ascii_case(&letter.to_string()))
-        {
-            Some((slip, _)) if slip.is_vague => fail(
-                "that guess leaves a choice, so type the correction: mend N EVENT, or sizes and every hand size",
-            ),
-            Some((slip, _)) => slip.mend.applied_to(log),
-            None => fail("type mend and the letter of a guess, or mend N EVENT"),
-        }
+        let (letter, choice) = typed::first_word(rest);
+        let lettered = found.slips.iter().zip('a'..).find(|(_, own)| letter == own.to_string());
+        let Some((slip, _)) = lettered else {
+            return fail("type mend and the letter of a guess, or mend N EVENT");
+        };
+        let labels = Names::of("choice", slip.choices.iter().map(|(label, _)| label));
+        let chosen = match slip.choices[..] {
+            [_] if choice.is_empty() => 0,
+            _ if choice.is_empty() => {
+                let labels = words::list(labels.all(), "or");
+                return fail(format!("add your choice after mend {letter}: {labels}"));
+            }
+            _ => labels.only(choice, &labels.begun(choice))?,
+        };
+        slip.choices[chosen].1.applied_to(log)
     }
 
     fn what_if(&self, text: &str) -> Result<String, InputError> {

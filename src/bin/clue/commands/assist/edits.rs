@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use clue::InputError;
-use clue::internal::game::{Event, Log, Setup};
+use clue::internal::game::{Entry, Event, Log, Setup};
 use clue::internal::input::fail;
-use clue::internal::words::counted;
+use clue::internal::words::{counted, printable};
 
 use super::line::{self, Draft, Line};
 use super::{queries, setup};
@@ -40,7 +40,10 @@ pub fn edited(log: &Log, word: &str, rest: &str) -> Result<Log, InputError> {
     match word {
         "delete" if !text.is_empty() => return fail("delete takes one event at a time"),
         "delete" => drop(log.remove(number)),
-        "note" => log.annotate(number, text),
+        "note" if text.is_empty() => {
+            return fail(format!("type the note after the number; note {number} - removes one"));
+        }
+        "note" => log.annotate(number, if text == "-" { "" } else { text }),
         _ if text.is_empty() => {
             return fail(format!(
                 "type the event after its number, as in: {word} {number} ann: plum knife hall > bob"
@@ -67,7 +70,27 @@ pub fn replanned(log: &Log, word: &str, rest: &str) -> Result<Log, InputError> {
     let mut words = &typed::words_of(rest)[..];
     match word {
         "sizes" => setup::hand_sizes(&mut plan, rest)?,
-        "spare" => setup::spare_cards(&mut plan, rest)?,
+        "spare" if rest.is_empty() => {
+            return fail(
+                "name the cards face up and count those face down, as in: spare rope 1, or spare none",
+            );
+        }
+        "spare" => {
+            setup::spare_cards(&mut plan, rest)?;
+            if plan.players.iter().all(|player| player.hand_size.is_some())
+                && Setup::new(plan.clone()).is_err()
+            {
+                return fail(
+                    "the hand sizes would not add up; first leave them open with: sizes ?",
+                );
+            }
+        }
+        "me" => setup::viewer(&mut plan, rest)?,
+        "rules" => plan.rules = rest.parse()?,
+        "rename" => {
+            let player = typed::take_holder(setup, &mut words, true)?;
+            return log.renamed(player, &words.join(" "));
+        }
         "size" => {
             let player = typed::take_holder(setup, &mut words, true)?;
             let [size] = words else {
@@ -112,7 +135,15 @@ pub fn difference(old: &Log, new: &Log) -> String {
     let gone = (start..was.len()).filter(|&index| !is[start..].contains(&was[index]));
     let added = (start..is.len()).filter(|&index| !was[start..].contains(&is[index]));
     let removed = gone.map(|index| {
-        paragraph(&format!("Taken out: {}. {}", index + 1, was[index].event.describe(old.setup())))
+        let (number, Entry { event, note }) = (index + 1, &was[index]);
+        let replacement = is.get(index).filter(|_| was.len() == is.len());
+        let event = Some(event).filter(|&event| replacement.is_none_or(|new| new.event != *event));
+        let note = note.as_ref().filter(|_| replacement.is_none_or(|new| new.note != *note));
+        let event =
+            event.map(|event| format!("Taken out: {number}. {}", event.describe(old.setup())));
+        let note = note
+            .map(|note| format!("Taken out: the note of event {number}, \"{}\"", printable(note)));
+        event.iter().chain(&note).map(|line| paragraph(line)).collect()
     });
     match removed.chain(added.map(|index| story::event(new, index + 1))).collect::<String>() {
         told if told.is_empty() => format!("The log now has {}.\n", counted(new.len(), "event")),

@@ -68,5 +68,6 @@ pub fn run(args: &Args) -> Outcome {
             Err(failure) => return Err(failure),
         }
     }
+    say(companion.drop_draft())?;
     outcome.and(companion.parting())
 }

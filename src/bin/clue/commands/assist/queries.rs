@@ -1,7 +1,7 @@
 //! What the companion says about a position. Nothing here changes the log.
 
 use clue::InputError;
-use clue::internal::advice::{Advisor, shown_by};
+use clue::internal::advice::{Advisor, seen_by};
 use clue::internal::game::{Event, Holder, Log};
 use clue::internal::input::fail;
 use clue::internal::replay::Position;
@@ -18,6 +18,7 @@ Events. The first letters of a name are enough, and cards go in any order.
   ... > none                      nobody could show a card
   ... > bob, dan knife            several showed    ... > dan, skip cat
   plum knife hall                 no answer yet: which card should you show?
+  next                            the player in turn makes no suggestion
   bob has rope    bob lacks rope hall    envelope has plum    hand CARDS
   bob accuses > wrong             the last suggestion; or name cards; or > right
 Questions
@@ -26,6 +27,7 @@ Questions
 Corrections
   undo   redo   edit N EVENT   insert N EVENT   delete N   note N TEXT
   size bob 4   sizes 5 5 4 4   seats ann cat bob   spare rope 1 (up, and down)
+  rename bob rob   me bob   rules speed
 After an impossible line: mend LETTER, mend N EVENT, or drop N keep that line.
 quit leaves. Everything accepted is already saved.
 ";
@@ -52,22 +54,17 @@ pub fn advice(log: &Log, position: &Position, limits: &str) -> Result<String, In
 }
 
 /// What is worth saying unasked: that the game is solved, or on the viewer's turn, what to do.
-pub fn prompting(log: &Log, position: &Position) -> String {
+pub fn prompting(log: &Log, position: &Position, in_turn: Holder) -> String {
     let setup = log.setup();
-    if let Some(Event::Accuse { by, .. }) =
-        log.events().find(|event| matches!(event, Event::Accuse { correct: true, .. }))
-    {
-        return paragraph(&format!(
-            "{} has won. clue review looks back on the game.",
-            setup.name_of(*by)
-        ));
+    if position.winner.is_some() {
+        return paragraph(&(position.verdict() + " clue review looks back on the game."));
     }
     let Some(me) = setup.me().filter(|&me| position.solution().is_none() && !log.is_out(me)) else {
         return position.solution().map(|_| text::position::verdict(position)).unwrap_or_default();
     };
     let just_suggested =
         matches!(log.events().next_back(), Some(Event::Suggest(suggestion)) if suggestion.by == me);
-    if !just_suggested && log.next_player() != me {
+    if !just_suggested && in_turn != me {
         return String::new();
     }
     let advice = Advisor::of(log, me, position.checklist).advice(
@@ -75,7 +72,7 @@ pub fn prompting(log: &Log, position: &Position) -> String {
         setup.edition().rooms(),
         just_suggested,
     );
-    if log.next_player() != me || advice.accusation.is_some() {
+    if in_turn != me || advice.accusation.is_some() {
         return text::advice::verdict(&advice);
     }
     let on_board = setup.plan().rules.has_board();
@@ -94,24 +91,34 @@ pub fn answering(log: &Log, position: &Position, Draft { by, cards }: Draft) -> 
         paragraph(&format!("{} suggests {}.", setup.name_of(by), setup.edition().commas(cards)));
     if let Some(me) = setup.me().filter(|&me| me != by) {
         text += &text::advice::showing(log, me, by, cards & position.checklist.held(me));
-        text += &seen_by(log, me, by);
+        text += &seen_line(log, me, by);
     }
     text + "Nothing is recorded until you add the answer, as in: > bob\n"
 }
 
-fn seen_by(log: &Log, me: Holder, player: Holder) -> String {
-    let cards = shown_by(log, me)[player];
-    let seen = if cards.is_empty() {
-        "none of your cards".to_owned()
-    } else {
-        format!("your {}", log.setup().edition().list(cards, "and"))
-    };
-    paragraph(&format!("{} has seen {seen}.", log.setup().name_of(player)))
+fn seen_line(log: &Log, me: Holder, player: Holder) -> String {
+    let nothing = || format!("{} has seen none of your cards.", log.setup().name_of(player));
+    paragraph(&seen_by(log, me, player).unwrap_or_else(nothing))
+}
+
+/// After an event in which the viewer showed one of several cards without saying which.
+pub fn unnamed_show(log: &Log) -> String {
+    let Some(Event::Suggest(suggestion)) = log.events().next_back() else { return String::new() };
+    if !suggestion
+        .showers()
+        .any(|(shower, card)| Some(shower) == log.setup().me() && card.is_none())
+    {
+        return String::new();
+    }
+    hanging(
+        "     ",
+        "Name the card that you showed, as in > me rope, and it can advise showing the same one again.",
+    )
 }
 
 pub fn seen(log: &Log) -> Result<String, InputError> {
     let me = viewer(log)?;
-    Ok(log.setup().after(me).map(|player| seen_by(log, me, player)).collect())
+    Ok(log.setup().after(me).map(|player| seen_line(log, me, player)).collect())
 }
 
 pub fn table(log: &Log) -> String {
@@ -120,10 +127,15 @@ pub fn table(log: &Log) -> String {
         (fewest, most) if fewest == most => format!("{} ({most})", setup.name_of(player)),
         (fewest, most) => format!("{} ({fewest}-{most})", setup.name_of(player)),
     });
-    let piles = setup
-        .undealt()
-        .into_iter()
-        .chain(setup.face_up())
-        .map(|pile| format!("{} ({})", setup.name_of(pile), setup.hand_size(pile).0));
-    paragraph(&format!("At the table: {}.", seats.chain(piles).collect::<Vec<_>>().join(", ")))
+    let viewer = setup.me().map_or("watching", |me| setup.name_of(me));
+    let undealt = setup.undealt().map(|pile| format!("{} face down", setup.hand_size(pile).0));
+    let face_up = setup
+        .face_up()
+        .map(|_| format!("{} face up", setup.edition().list(setup.plan().face_up, "and")));
+    let piles = undealt.into_iter().chain(face_up);
+    paragraph(&format!(
+        "At the table: {}. You are {viewer}, and the rules are {}.",
+        seats.chain(piles).collect::<Vec<_>>().join(", "),
+        setup.plan().rules
+    ))
 }

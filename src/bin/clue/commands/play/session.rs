@@ -11,7 +11,7 @@ use clue::internal::words::{capitalised, quoted};
 use super::menu::{Item, Menu, card_number};
 use super::{hints, narration, views};
 use crate::failure::{Failure, Outcome};
-use crate::files::{label, say};
+use crate::files::{label, log_beside, say};
 use crate::store::{self, Store};
 use crate::terminal::Terminal;
 use crate::text::wrap::{complaint, paragraph};
@@ -78,10 +78,7 @@ impl Session {
 
     fn save(&mut self) -> Outcome {
         self.store.save(&self.saved.write(self.sitting.engine()))?;
-        store::write(
-            &self.store.path().with_extension("log.json"),
-            &self.engine().log(self.me).to_json(),
-        )
+        store::write(&log_beside(self.store.path()), &self.engine().log(self.me).to_json())
     }
 
     pub fn run(mut self, is_new: bool) -> Outcome {
@@ -113,7 +110,7 @@ impl Session {
         };
         say(format!(
             "{farewell}From your seat: clue replay {}\n",
-            label(&self.store.path().with_extension("log.json"))
+            label(&log_beside(self.store.path()))
         ))
     }
 

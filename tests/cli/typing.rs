@@ -1,0 +1,126 @@
+//! The lines that `clue assist` reads as events, and those that it must not.
+
+use serde_json::{Value, json};
+
+use crate::assist::{SET_UP, assist, events, table};
+use crate::run::Folder;
+
+fn four() -> Folder {
+    table(json!({"players": ["Ann", "Bob", "Cat", "Dan"], "me": "Ann", "events": []}))
+}
+
+#[test]
+fn every_kind_of_event_can_be_typed() {
+    let cards = json!(["Professor Plum", "Knife", "Hall"]);
+    let (pass, show) = (
+        |name: &str| json!({"player": name, "showed": false}),
+        |name: &str| json!({"player": name, "showed": true}),
+    );
+    for (line, key, expected) in [
+        ("ann: plum knife hall > plum", "refuted_by", json!("Professor Plum")),
+        ("ann: hall,plum,dagger > plum plum", "shown", json!("Professor Plum")),
+        ("ann: pl k h > b k", "shown", json!("Knife")),
+        ("ann: plum knife hall > bob, knife", "shown", json!("Knife")),
+        ("plum: professor plum knife hall > none", "refuted_by", Value::Null),
+        (
+            "ann: plum knife hall > bob, plum",
+            "responses",
+            json!([show("Bob"), show("Professor Plum")]),
+        ),
+        ("ann: plum knife hall > plum, skip bob", "responses", json!([show("Professor Plum")])),
+        (
+            "ann: plum knife hall > none skip mary jo",
+            "responses",
+            json!([pass("Bob"), pass("Professor Plum")]),
+        ),
+        ("ann: plum knife hall > bob, exempt hall", "exempt", json!(["Hall"])),
+        ("plum has plum", "player", json!("Professor Plum")),
+        ("envelope lacks lead pipe, dining room", "cards", json!(["Lead Pipe", "Dining Room"])),
+        ("bob: plum knife hall > none\naccuse > wrong", "cards", cards.clone()),
+        ("bob accuses plum knife hall right", "correct", json!(true)),
+        ("bob accuses plum knife hall > wrong but knife", "right", json!(["Knife"])),
+        ("bob: plum knife hall\n> mary", "refuted_by", json!("Mary Jo")),
+        (
+            "bob hand plum knife hall rope\nnote 1 Seen in a mirror",
+            "note",
+            json!("Seen in a mirror"),
+        ),
+    ] {
+        let folder =
+            table(json!({"players": ["Ann", "Bob", "Professor Plum", "Mary Jo"], "me": "Ann"}));
+        let ran = assist(&folder, line).ok();
+        let last =
+            folder.json("game.json")["events"].as_array().and_then(|events| events.last().cloned());
+        assert_eq!(last.as_ref().and_then(|last| last.get(key)), Some(&expected), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_spoken_line_means_what_the_short_one_does() {
+    let recorded = |lines: &str| {
+        let folder = four();
+        let ran = assist(&folder, lines).ok();
+        assert_eq!(events(&folder).len(), 1, "{}", ran.out);
+        events(&folder)
+    };
+    for (spoken, short) in [
+        ("dan plum pipe hall > bob", "dan: plum pipe hall > bob"),
+        ("bob suggests Ms Scarlett in the Hall with the Rope > cat", "bob: scar rope hall > cat"),
+        ("suggest plum rope hall > dan showed me the rope", "plum rope hall > dan rope"),
+        ("plum rope hall > bob and dan", "plum rope hall > bob, dan"),
+        ("plum rope hall\ncat showed hall", "plum rope hall > cat hall"),
+        ("plum rope hall > no one", "plum rope hall > none"),
+        ("plum rope hall > all passed", "plum rope hall > none"),
+        ("plum rope hall > n", "plum rope hall > none"),
+        ("bob has no rope", "bob lacks rope"),
+        ("bob doesn't have rope and hall", "bob lacks rope hall"),
+        ("next\nnext\nplum rope hall > dan", "cat: plum rope hall > dan"),
+        ("next\nundo\nplum rope hall > dan", "ann: plum rope hall > dan"),
+    ] {
+        assert_eq!(recorded(spoken), recorded(short), "{spoken}");
+    }
+}
+
+#[test]
+fn a_word_that_begins_a_name_is_that_name() {
+    let folder = table(json!({"edition": "harry-potter", "players": ["Bob", "Nora", "Andy"]}));
+    assist(&folder, "bob: draco in the hog's head > no\nbob: draco stupefy gringotts > and").ok();
+    let events = events(&folder);
+    assert_eq!(events[0]["cards"], json!(["Draco Malfoy", "Incendio", "The Hog's Head"]));
+    let showed = |event: &Value| event["refuted_by"].clone();
+    assert_eq!(events.iter().map(showed).collect::<Vec<_>>(), ["Nora", "Andy"]);
+}
+
+#[test]
+fn a_faulty_line_gets_its_real_cause_and_records_nothing() {
+    for (line, cause) in [
+        ("bob has pipe?", "not a fact"),
+        ("plum rope hall > bob?", "not a fact"),
+        ("mustard wrench kitchen bob", "the > is missing before \"bob\""),
+        ("plum rope hall - nobody", "the > is missing"),
+        ("plum gun hall > bob", "unknown card \"gun\"; the choices are"),
+        ("dan plum kinfe hall > bob", "did you mean \"Knife\""),
+        ("plum rope hall > xyz", "\"Dan\" and \"none\""),
+        ("bob showed pipe", "NAME has CARD"),
+        ("bob passes", "type next"),
+        ("next\n> cat", "name the cards"),
+    ] {
+        let folder = four();
+        assist(&folder, line).ok().says(&["Nothing recorded", cause]);
+        assert!(events(&folder).is_empty(), "{line}");
+    }
+}
+
+#[test]
+fn a_suggestion_without_an_answer_is_never_dropped_in_silence() {
+    for then in ["undo", "quit", "next", "plum pipe hall", "cat: plum pipe hall > none"] {
+        let folder = Folder::new();
+        assist(&folder, &format!("{SET_UP}plum knife lounge\n{then}"))
+            .says(&["Professor Plum, Knife, Lounge is dropped"]);
+        assert_eq!(events(&folder)[0]["type"], "hand", "{then}");
+    }
+    for then in ["cat has rope\n> bob", "bob has plum\n> cat\ndrop 1"] {
+        let ran = assist(&four(), &format!("plum knife lounge\n{then}\nhistory"));
+        assert!(!ran.says(&["history", ". Ann suggested"]).out.contains("dropped"), "{then}");
+    }
+}
