@@ -30,11 +30,17 @@ impl Server {
         stream
     }
 
-    fn ask(&self, line: &str, body: &[u8]) -> (u16, String) {
-        let (mut stream, mut response) = (self.begin(line, body.len()), String::new());
+    fn fetch(&self, line: &str, body: &[u8]) -> (u16, Vec<u8>) {
+        let (mut stream, mut response) = (self.begin(line, body.len()), Vec::new());
         stream.write_all(body).unwrap();
-        stream.read_to_string(&mut response).unwrap();
-        (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.to_owned())
+        stream.read_to_end(&mut response).unwrap();
+        let head = response.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap() + 4;
+        (str::from_utf8(&response[9..12]).unwrap().parse().unwrap(), response.split_off(head))
+    }
+
+    fn ask(&self, line: &str, body: &[u8]) -> (u16, String) {
+        let (status, answer) = self.fetch(line, body);
+        (status, String::from_utf8(answer).unwrap())
     }
 }
 
@@ -78,8 +84,8 @@ fn every_file_of_the_page_is_embedded_and_nothing_else() {
         .map(Result::unwrap)
         .filter(|file| file.file_name() != "types.d.ts")
     {
-        let expected = (200, std::fs::read_to_string(file.path()).unwrap());
-        assert_eq!(server.ask(&format!("GET /{}", file.file_name().display()), b""), expected);
+        let expected = (200, std::fs::read(file.path()).unwrap());
+        assert_eq!(server.fetch(&format!("GET /{}", file.file_name().display()), b""), expected);
     }
     assert!(server.ask("GET /", b"").1.contains("<title>"));
     assert_eq!(server.ask("GET /Cargo.toml", b"").0, 404);

@@ -27,9 +27,7 @@ function parts(view, advice) {
     meter(player, percent(wins_next_turn), wins_next_turn),
     h('li', { class: 'key' }, text),
   ]);
-  const seen = advice.seen
-    .filter(({ cards }) => cards.length > 0)
-    .map(({ player, cards }) => h('li', {}, `${player}: ${cards.join(', ')}`));
+  const seen = advice.seen.map((sentence) => h('li', {}, sentence));
   return [
     h('h2', {}, 'What to suggest'),
     h('ol', { class: 'entries' }, suggestions),
@@ -55,6 +53,8 @@ function parts(view, advice) {
 /** @param {View} view @param {string[]} inReach */
 function refresh(view, inReach) {
   rooms = inReach;
+  if (!byId('advice').firstChild)
+    fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, 'Working it out…'));
   attempt(async () => {
     const advice = await ask('advice', { log: view.log, at: view.at, cards: inReach });
     if (advised !== view || rooms !== inReach) return;

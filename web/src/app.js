@@ -4,10 +4,11 @@ import { showAdvice } from './advice.js';
 import { showOdds } from './chart.js';
 import { IS_STATIC } from './config.js';
 import { button, byId, fill, h } from './dom.js';
-import { enterEvent } from './entry.js';
+import { resumeEntry } from './entry.js';
 import { openGames, welcome } from './games.js';
 import { showGrid } from './grid.js';
 import * as session from './session.js';
+import { editSetup } from './setup.js';
 import { attempt, hideScreen } from './sheet.js';
 import { showConflict, showTimeline } from './timeline.js';
 
@@ -17,22 +18,24 @@ let tab = 'Grid';
 /** @type {View | null} */
 let shown = null;
 
-const tabs = TABS.map((name) =>
-  button(name, () => {
-    tab = name;
-    showPanels();
-    scrollTo(0, 0);
-  }),
-);
+/** @param {string} name */
+function turnTo(name) {
+  tab = name;
+  showPanels();
+  scrollTo(0, 0);
+}
+
+const tabs = TABS.map((name) => button(name, () => turnTo(name)));
 fill(byId('tabs'), tabs);
 
 /** @param {View} view */
 function showVerdict(view) {
   const total = view.entries.length;
-  const hasEnded = view.log.events.slice(0, view.at).some((event) => event.correct);
-  const [headline, detail] = view.solved
-    ? [hasEnded ? 'Solved' : 'Accuse now', `${view.envelopes[0].cards.join(', ')}. It is proven.`]
-    : ['Do not accuse yet', view.verdict.replace('Do not accuse yet. ', '')];
+  const [headline, detail] = view.over
+    ? ['Game over', view.verdict]
+    : view.solved
+      ? ['Accuse now', `${view.envelopes[0].cards.join(', ')}. It is proven.`]
+      : ['Do not accuse yet', view.verdict.replace('Do not accuse yet. ', '')];
   const isPast = view.at < total && !view.conflict;
   // With a conflict, any event that a verdict rests on may be the faulty one.
   const verdict =
@@ -51,21 +54,31 @@ function showVerdict(view) {
     button('Back to now', () => attempt(() => session.scrub(total))),
   );
   fill(byId('verdict'), isPast && past, verdict);
+  byId('grid').classList.toggle('past', isPast);
 }
 
 /** Only what is on the screen is worked out, the grid first. */
 function showPanels() {
   const view = shown;
   if (!view) return;
-  byId('panels').className = `on-${tab.toLowerCase()}`;
+  byId('game').className = `in-game on-${tab.toLowerCase()}`;
   tabs.forEach((control) => (control.ariaPressed = String(control.textContent === tab)));
   /** @param {string} name */
   const isVisible = (name) => isWide.matches || tab === name;
   if (isVisible('Grid')) showGrid(view);
-  if (isVisible('Timeline')) showTimeline(view);
+  if (isVisible('Timeline')) showTimeline(view, () => turnTo('Grid'));
   if (isVisible('Odds')) showOdds(view);
   // After the grid is painted, but even when unseen, since it may be to accuse now.
   requestAnimationFrame(() => setTimeout(() => view === shown && showAdvice(view)));
+}
+
+/** What the big button says and does. @param {View} view @returns {[string, () => unknown]} */
+function nextStep(view) {
+  const { me, events } = view.log;
+  if (view.over && !view.conflict) return ['New game', () => editSetup()];
+  if (me && !events.some((event) => event.type === 'hand' && event.player === me))
+    return ['Enter my hand', () => resumeEntry(view, { type: 'hand', player: me })];
+  return [`${view.next} suggests…`, () => resumeEntry(view, { type: 'suggest', by: view.next })];
 }
 
 /** @param {View | null} view */
@@ -74,15 +87,9 @@ function render(view) {
   document.body.classList.toggle('playing', view !== null);
   fill(byId('welcome'), !view && welcome());
   if (!view) return;
-  const { log } = view;
-  const needsHand =
-    log.me && !log.events.some((event) => event.type === 'hand' && event.player === log.me);
-  byId('add').textContent = needsHand ? 'Enter my hand' : `${view.next} suggests…`;
-  byId('add').onclick = () =>
-    enterEvent(
-      view,
-      needsHand ? { type: 'hand', player: log.me } : { type: 'suggest', by: view.next },
-    );
+  const [label, act] = nextStep(view);
+  byId('add').textContent = label;
+  byId('add').onclick = act;
   showVerdict(view);
   showConflict(view);
   showPanels();

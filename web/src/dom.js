@@ -65,25 +65,44 @@ export function rewrite(element, text, attributes) {
 export const button = (label, onclick, more) =>
   h('button', { type: 'button', 'data-key': label, onclick, ...more }, label);
 
+const STEPS = new Map([
+  ['ArrowLeft', -1],
+  ['ArrowUp', -1],
+  ['ArrowRight', 1],
+  ['ArrowDown', 1],
+]);
+
 /**
- * A labelled group of toggle buttons.
+ * A labelled group of toggle buttons. It is one tab stop; the arrow keys move within it.
  * @param {string} legend @param {string[]} options
  * @param {(option: string) => boolean} isOn @param {(option: string) => unknown} choose
  * @param {(option: string) => string} [label]
  */
 export function chips(legend, options, isOn, choose, label = (option) => option) {
-  /** @param {string} option */
-  const chip = (option) =>
+  const stop = options.find(isOn) ?? options[0];
+  const buttons = options.map((option) =>
     button(label(option), () => choose(option), {
       class: 'chip',
+      tabindex: option === stop ? 0 : -1,
       'aria-pressed': isOn(option),
       'data-key': `${legend}/${option}`,
-    });
+    }),
+  );
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const [step, from] = [STEPS.get(event.key), buttons.findIndex((chip) => chip === event.target)];
+    if (!step) return;
+    event.preventDefault();
+    buttons.at((from + step) % buttons.length)?.focus();
+  };
+  /** @param {FocusEvent} event */
+  const onfocusin = ({ target }) =>
+    buttons.forEach((chip) => (chip.tabIndex = chip === target ? 0 : -1));
   return h(
     'fieldset',
-    { class: 'chips' },
+    { class: 'chips', onkeydown, onfocusin },
     h('legend', {}, legend),
-    h('div', {}, options.map(chip)),
+    h('div', {}, buttons),
   );
 }
 

@@ -1,9 +1,11 @@
-// Entering or editing one event. A plain suggestion is saved by its last tap.
+// The sheet for entering or editing one event. A plain suggestion is saved by its last tap.
 
-import { ask } from './backend.js';
-import { button, chips, fill, h, holderName, playerNames, toggled } from './dom.js';
-import { change } from './session.js';
+import { button, byId, chips, fill, h, holderName, playerNames, toggled } from './dom.js';
+import { draftOf, eventOf, listed, withMyAnswer } from './draft.js';
+import { outcome } from './outcome.js';
+import { change, currentId, currentView } from './session.js';
 import { attempt, closeSheet, openSheet } from './sheet.js';
+import { recall, remember } from './storage.js';
 
 const KINDS = new Map([
   ['suggest', 'Suggestion'],
@@ -12,241 +14,130 @@ const KINDS = new Map([
   ['lacks', 'Lacks'],
   ['hand', 'Hand'],
 ]);
-// Names are never blank, so these cannot be taken for one.
-const [NOBODY, UNSEEN, PASSED, SKIPPED] = [' nobody', ' unseen', ' passed', ' skipped'];
-const LABELS = new Map([
-  [NOBODY, 'Nobody'],
-  [UNSEEN, 'A card I did not see'],
-  [PASSED, 'Passed'],
-  [SKIPPED, 'Not asked'],
-]);
-/** @param {string} option */
-const label = (option) => LABELS.get(option) ?? option;
 
-class Form {
-  /** @param {View} view @param {GameEvent} event @param {number | undefined} number The event being edited. */
-  constructor(view, event, number) {
+/** An unfinished entry belongs to this moment of this game. @param {View} view */
+const momentOf = ({ log }) => JSON.stringify([currentId(), { ...log, events: log.events.length }]);
+const forgetDraft = () => remember('draft', undefined);
+
+export class Form {
+  /** @param {View} view @param {Draft} draft @param {number} [number] The event being edited. */
+  constructor(view, draft, number) {
     this.view = view;
+    this.draft = draft;
     this.number = number;
-    this.players = playerNames(view.log);
-    this.body = openSheet(number ? `Edit event ${number}` : 'What happened?');
-    this.type = event.type;
-    this.who = event.by ?? event.player ?? view.next;
-    this.cards = event.cards ?? (event.card ? [event.card] : []);
-    this.refuter = event.refuted_by === null ? NOBODY : event.refuted_by;
-    this.shown = event.shown;
-    /** Each player's own answer, where several show or some are skipped. @type {Map<string, string>} */
-    this.answers = new Map(
-      event.responses?.map(({ player, showed, card }) => [
-        player,
-        showed ? (card ?? UNSEEN) : PASSED,
-      ]),
-    );
-    this.isListed = number
-      ? Boolean(event.responses)
-      : ['all-show', 'cellar'].includes(view.log.rules);
-    this.unlisted = event.responses ? SKIPPED : PASSED;
-    this.exempt = event.exempt ?? [];
-    this.correct = event.correct;
-    this.right = event.right;
-    this.note = event.note ?? '';
-    this.position = number ?? view.entries.length + 1;
+    this.preselected = draft.who;
+    /** Where the event goes, if not where it was or at the end. @type {number | undefined} */
+    this.position = undefined;
     this.isExpanded = false;
     this.isSaving = false;
-
+    this.body = openSheet(this.title, forgetDraft);
     this.render();
   }
 
-  /** @param {Partial<Form>} changes */
+  get title() {
+    if (this.number) return `Edit event ${this.number}`;
+    return this.draft.type === 'hand' ? 'Which cards?' : 'What happened?';
+  }
+
+  /** A new event without any of the further options. */
+  get isPlain() {
+    return !this.number && !this.isExpanded;
+  }
+
+  /** @param {Partial<Draft>} changes */
   set(changes) {
-    Object.assign(this, changes);
+    this.draft = { ...this.draft, ...changes };
+    if (!this.number) {
+      if (changes.cards || changes.who) this.draft = withMyAnswer(this.view, this.draft);
+      remember('draft', { moment: momentOf(this.view), draft: this.draft });
+    }
     this.render();
   }
 
-  get isFull() {
-    return this.cards.length === this.view.categories.length;
+  /** A change after which the next question is at the foot of the sheet. @param {Partial<Draft>} changes */
+  answer(changes) {
+    this.set(changes);
+    this.body.querySelector('.outcome:has(*)')?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** The other players, clockwise. */
-  get asked() {
-    const seat = this.players.indexOf(this.who);
-    return [...this.players.slice(seat + 1), ...this.players.slice(0, seat)];
-  }
-
-  get myMatches() {
-    return this.cards.filter((card) => this.view.myCards.includes(card));
-  }
-
-  /** `null` while something is missing. @returns {GameEvent | null} */
-  event() {
-    const { type, who, cards } = this;
-    /** @param {string[]} list */
-    const named = (list) => list.filter((card) => cards.includes(card));
-    if (type === 'reveal') return cards.length === 1 ? { type, player: who, card: cards[0] } : null;
-    if (type === 'hand' || type === 'lacks')
-      return cards.length > 0 || type === 'hand' ? { type, player: who, cards } : null;
-    if (!this.isFull) return null;
-    if (type === 'accuse') {
-      const right = this.right && (this.correct ? cards : named(this.right));
-      return this.correct === undefined
-        ? null
-        : { type, by: who, cards, correct: this.correct, right };
-    }
-    const suggestion = { type, by: who, cards, exempt: named(this.exempt) };
-    if (this.isListed) {
-      const responses = this.asked.flatMap((player) => {
-        const answer = this.answers.get(player) ?? this.unlisted;
-        return answer === SKIPPED
-          ? []
-          : [{ player, showed: answer !== PASSED, card: named([answer])[0] }];
-      });
-      return { ...suggestion, responses };
-    }
-    if (this.refuter === NOBODY) return { ...suggestion, refuted_by: null };
-    return this.refuter && this.refuter !== who
-      ? { ...suggestion, refuted_by: this.refuter, shown: named([this.shown ?? ''])[0] }
-      : null;
+  /** Takes the tap that completes a plain event as the wish to save it. @param {Partial<Draft>} changes */
+  finish(changes) {
+    if (!this.isPlain) return this.answer(changes);
+    this.draft = { ...this.draft, ...changes };
+    this.save();
   }
 
   async save() {
-    const [event, { log }] = [this.event(), this.view];
+    const [event, { log }] = [eventOf(this.view, this.draft), this.view];
     if (!event || this.isSaving) return;
     const others = this.number ? log.events.toSpliced(this.number - 1, 1) : log.events;
-    const events = others.toSpliced(Math.max(this.position, 1) - 1, 0, {
-      ...event,
-      note: this.note || undefined,
-    });
+    const index = Math.max(this.position ?? this.number ?? Infinity, 1) - 1;
+    const events = others.toSpliced(index, 0, { ...event, note: this.draft.note || undefined });
     this.isSaving = true;
-    await attempt(() => change(log, { ...log, events }).then(closeSheet));
+    await attempt(async () => {
+      await change(log, { ...log, events });
+      closeSheet();
+      forgetDraft();
+    });
     this.isSaving = false;
-  }
-
-  /** Takes the tap that completes a new event as the wish to save it. @param {Partial<Form>} changes */
-  finish(changes) {
-    if (this.number || this.isExpanded) return this.set(changes);
-    Object.assign(this, changes);
-    this.save();
+    // After a refusal because another tab changed the game, a new event may be entered anyway.
+    // An edit may not, as its number may now be another event's.
+    if (!this.number) this.view = currentView() ?? this.view;
   }
 
   /** @param {string} card @param {string[]} category */
   chooseCard(card, category) {
-    if (this.type === 'hand' || this.type === 'lacks')
-      return this.set({ cards: toggled(this.cards, card) });
-    if (this.type === 'reveal') return this.set({ cards: [card] });
-    this.set({ cards: [...this.cards.filter((other) => !category.includes(other)), card] });
-    if (this.isFull) this.body.querySelector('.outcome')?.scrollIntoView({ block: 'nearest' });
+    const { type, cards } = this.draft;
+    if (type === 'hand' || type === 'lacks') this.set({ cards: toggled(cards, card) });
+    else if (type === 'reveal') this.set({ cards: [card] });
+    else this.answer({ cards: [...cards.filter((other) => !category.includes(other)), card] });
   }
 
-  /** @param {string} refuter */
-  chooseRefuter(refuter) {
-    const { me } = this.view.log;
-    const only = refuter === me && this.myMatches.length === 1 ? this.myMatches[0] : undefined;
-    if (refuter === NOBODY || only || ![this.who, refuter].includes(me ?? ''))
-      return this.finish({ refuter, shown: only });
-    this.set({ refuter, shown: undefined });
-    this.body.querySelector('.outcome')?.scrollIntoView({ block: 'end' });
-  }
-
-  showingAdvice() {
-    const [{ log }, cards] = [this.view, this.myMatches];
-    if (this.who === log.me || cards.length === 0 || this.number) return null;
-    const advice = h('p', { class: 'hint' }, 'If asked, show ');
-    attempt(async () => {
-      const { card, reason } = await ask('show', { log, cards, holder: this.who });
-      advice.append(h('strong', {}, card), `: ${reason}.`);
-    });
-    return advice;
-  }
-
-  suggestionOutcome() {
-    if (this.isListed) {
-      const answers = this.asked.map((player) => {
-        const answer = this.answers.get(player) ?? this.unlisted;
-        const cards =
-          this.isExpanded || this.number || [this.who, player].includes(this.view.log.me ?? '')
-            ? this.cards
-            : [];
-        const choose = (/** @type {string} */ option) =>
-          this.set({ answers: this.answers.set(player, option) });
-        return chips(
-          player,
-          [PASSED, UNSEEN, ...cards, SKIPPED],
-          (option) => option === answer,
-          choose,
-          (option) => (option === UNSEEN ? 'Showed' : label(option)),
-        );
-      });
-      return [this.showingAdvice(), ...answers];
-    }
-    const hasRefuter = this.refuter && this.refuter !== NOBODY;
-    return [
-      this.showingAdvice(),
-      chips(
-        'Who showed a card?',
-        [...this.asked, NOBODY],
-        (option) => option === this.refuter,
-        (option) => this.chooseRefuter(option),
-        label,
-      ),
-      hasRefuter &&
-        chips(
-          'Which card?',
-          [...this.cards, UNSEEN],
-          (option) => option === this.shown,
-          (shown) => this.finish({ shown }),
-          label,
-        ),
-    ];
-  }
-
-  accusationOutcome() {
-    const choose = (/** @type {string} */ option) => this.finish({ correct: option === 'Right' });
-    return [
-      chips(
-        'Was it right?',
-        ['Wrong', 'Right'],
-        (option) => this.correct === (option === 'Right'),
-        choose,
-      ),
-    ];
+  /** @param {GameEvent['type']} type */
+  chooseKind(type) {
+    const { log, next } = this.view;
+    const who = playerNames(log).includes(this.draft.who) ? this.draft.who : next;
+    const namesOneOfEach = [type, this.draft.type].every(
+      (kind) => kind === 'suggest' || kind === 'accuse',
+    );
+    const cards = namesOneOfEach ? this.draft.cards : [];
+    // An accusation is most often of the suggestion just made, but what was tapped stands.
+    const isUntouched = type === 'accuse' && who === this.preselected && cards.length === 0;
+    const last = isUntouched ? log.events.findLast((event) => event.type === 'suggest') : undefined;
+    this.set({ type, who: last?.by ?? who, cards: last?.cards ?? cards });
+    byId('sheet-title').textContent = this.title;
   }
 
   extras() {
-    const { type, right } = this;
+    const { type, cards, isListed, exempt, right, note } = this.draft;
     const count = this.view.entries.length + (this.number ? 0 : 1);
-    const toggle = (
-      /** @type {string} */ text,
-      /** @type {boolean} */ isOn,
-      /** @type {Partial<Form>} */ changes,
-    ) => button(text, () => this.set(changes), { class: 'chip', 'aria-pressed': isOn });
+    /** @param {string} text @param {boolean} isOn @param {Partial<Draft>} changes */
+    const toggle = (text, isOn, changes) =>
+      button(text, () => this.set(changes), { class: 'chip', 'aria-pressed': isOn });
+    /** @param {string} legend @param {'exempt' | 'right'} key @param {string[]} chosen */
+    const someCards = (legend, key, chosen) =>
+      cards.length > 0 &&
+      chips(
+        legend,
+        cards,
+        (card) => chosen.includes(card),
+        (card) => this.set({ [key]: toggled(chosen, card) }),
+      );
+    const otherForm = isListed ? { isListed: false } : listed(this.view.log, this.draft);
     return [
-      type === 'suggest' &&
-        toggle('Several showed, or some were not asked', this.isListed, {
-          isListed: !this.isListed,
-        }),
-      type === 'suggest' &&
-        this.isFull &&
-        chips(
-          'Could not be shown',
-          this.cards,
-          (card) => this.exempt.includes(card),
-          (card) => this.set({ exempt: toggled(this.exempt, card) }),
-        ),
-      type === 'accuse' &&
+      type === 'suggest' && [
+        toggle('Several showed, or some were not asked', isListed, otherForm),
+        someCards('Could not be shown', 'exempt', exempt),
+      ],
+      type === 'accuse' && [
         toggle('Each card was answered', Boolean(right), { right: right ? undefined : [] }),
-      type === 'accuse' &&
-        right &&
-        chips(
-          'Right cards',
-          this.cards,
-          (card) => right.includes(card),
-          (card) => this.set({ right: toggled(right, card) }),
-        ),
+        right && someCards('Right cards', 'right', right),
+      ],
       h(
         'label',
         {},
         'Note',
-        h('input', { value: this.note, oninput: (event) => (this.note = event.target.value) }),
+        h('input', { value: note, oninput: (event) => (this.draft.note = event.target.value) }),
       ),
       h(
         'label',
@@ -256,49 +147,42 @@ class Form {
           type: 'number',
           min: 1,
           max: count,
-          value: this.position,
-          oninput: (event) => (this.position = event.target.valueAsNumber || count),
+          value: this.position ?? this.number ?? count,
+          oninput: (event) => (this.position = event.target.valueAsNumber || undefined),
         }),
       ),
     ];
   }
 
-  /** @param {string} type */
-  chooseKind(type) {
-    // An accusation is most often of the suggestion just made.
-    const last =
-      type === 'accuse'
-        ? this.view.log.events.findLast((event) => event.type === 'suggest')
-        : undefined;
-    const who = last?.by ?? (this.players.includes(this.who) ? this.who : this.view.next);
-    this.set({ type: /** @type {GameEvent['type']} */ (type), who, cards: last?.cards ?? [] });
+  saveButton() {
+    const { type, who, cards, isListed } = this.draft;
+    if (this.isPlain && (type === 'accuse' || (type === 'suggest' && !isListed))) return null;
+    const event = eventOf(this.view, this.draft);
+    const size = this.view.holders.find(({ key }) => key === who)?.size;
+    const showed = event?.responses?.filter((answer) => answer.showed).length;
+    const label =
+      (type === 'hand' && `Save ${cards.length} of ${size} cards`) ||
+      (showed === undefined ? 'Save' : `Save: ${showed || 'nobody'} showed`);
+    return button(label, () => this.save(), {
+      class: 'primary',
+      disabled: !event,
+      'data-key': 'save',
+    });
   }
 
   render() {
-    const { type, view } = this;
-    const holders =
-      type === 'reveal' || type === 'lacks' ? view.holders.map(({ key }) => key) : this.players;
+    const { view, draft } = this;
+    const takesAnyHolder = draft.type === 'reveal' || draft.type === 'lacks';
+    const holders = takesAnyHolder ? view.holders.map(({ key }) => key) : playerNames(view.log);
     const columns = view.categories.map(({ name, rows }) => {
       const category = rows.map(({ card }) => card);
       return chips(
         name,
         category,
-        (card) => this.cards.includes(card),
+        (card) => draft.cards.includes(card),
         (card) => this.chooseCard(card, category),
       );
     });
-    const outcome = !this.isFull
-      ? []
-      : type === 'suggest'
-        ? this.suggestionOutcome()
-        : type === 'accuse'
-          ? this.accusationOutcome()
-          : [];
-    const savesItself =
-      !this.number &&
-      !this.isExpanded &&
-      (type === 'accuse' || (type === 'suggest' && !this.isListed));
-    const size = view.holders.find(({ key }) => key === this.who)?.size;
     const kinds = h(
       'select',
       {
@@ -306,37 +190,42 @@ class Form {
         'aria-label': 'Kind of event',
         onchange: (event) => this.chooseKind(event.target.value),
       },
-      [...KINDS].map(([value, text]) => h('option', { value, selected: value === type }, text)),
+      [...KINDS].map(([value, text]) =>
+        h('option', { value, selected: value === draft.type }, text),
+      ),
     );
+    const expand = () => {
+      this.isExpanded = !this.isExpanded;
+      this.render();
+    };
     fill(
       this.body,
       h(
         'div',
         { class: 'row' },
         kinds,
-        button('More options', () => this.set({ isExpanded: !this.isExpanded }), {
-          'aria-expanded': this.isExpanded,
-        }),
+        button('More options', expand, { 'aria-expanded': this.isExpanded }),
       ),
       this.isExpanded && this.extras(),
       chips(
         'Who',
         holders,
-        (holder) => holder === this.who,
+        (holder) => holder === draft.who,
         (who) => this.set({ who }),
         holderName,
       ),
       h('div', { class: 'cards' }, columns),
-      h('div', { class: 'outcome' }, outcome),
-      !savesItself &&
-        button(
-          type === 'hand' ? `Save ${this.cards.length} of ${size} cards` : 'Save',
-          () => this.save(),
-          { class: 'primary', disabled: !this.event(), 'data-key': 'save' },
-        ),
+      h('div', { class: 'outcome' }, outcome(this)),
+      this.saveButton(),
     );
   }
 }
 
 /** @param {View} view @param {GameEvent} event What is known so far. @param {number} [number] The event to replace. */
-export const enterEvent = (view, event, number) => new Form(view, event, number);
+export const enterEvent = (view, event, number) => new Form(view, draftOf(view, event), number);
+
+/** Goes on with an entry that was left unfinished, or else begins `event`. @param {View} view @param {GameEvent} event */
+export function resumeEntry(view, event) {
+  const kept = recall('draft');
+  return kept?.moment === momentOf(view) ? new Form(view, kept.draft) : enterEvent(view, event);
+}

@@ -44,7 +44,7 @@ function storedGames(refresh) {
     const title = log ? playerNames(log).join(', ') : 'A game that this version cannot open';
     const detail =
       log &&
-      `${log.events.length} events, ${new Date(saved).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`;
+      `${log.events.length} ${log.events.length === 1 ? 'event' : 'events'}, ${new Date(saved).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`;
     const remove = async () => {
       if (!confirm(`Delete this game for good?\n${title}`)) return;
       storage.remove(id);
@@ -78,7 +78,7 @@ export const welcome = () => [
   h(
     'p',
     { class: 'key' },
-    'Games stay on this device. Unofficial: Clue and Cluedo are trademarks of Hasbro.',
+    'Games are kept in this browser alone. Unofficial: Clue and Cluedo are trademarks of Hasbro.',
   ),
 ];
 

@@ -1,12 +1,15 @@
 // The detective's grid, with what the latest event proved and the scrubber.
 
 import { byId, fill, h, holderName, rewrite } from './dom.js';
+import { headings } from './headings.js';
 import { scrub } from './session.js';
 import { attempt } from './sheet.js';
 import { explain } from './why.js';
 
 /** The number of shades in the heat map. */
 const HEATS = 6;
+/** About how many pixels the cards' column and one letter of a heading take. */
+const [CARD_COLUMN, WIDE_CARD_COLUMN, LETTER] = [104, 160, 9];
 const ARROWS = new Map([
   ['ArrowUp', [-1, 0]],
   ['ArrowDown', [1, 0]],
@@ -17,8 +20,7 @@ const ARROWS = new Map([
 const scroller = h('div', { class: 'scroller' });
 const latest = h('div', { class: 'latest' });
 const summary = h('p', {});
-const KEY =
-  '✓ has it and – does not: both proven. Numbers are the odds in %. A ring marks what is new. Tap a cell for why.';
+const KEY = '✓ and – are proven. A ring marks what is new. Tap a cell for why.';
 const notes = h('div', { class: 'key' }, h('p', {}, KEY), summary);
 // It is made once, as replacing it would end a drag.
 const slider = h('input', { type: 'range', id: 'scrubber', min: 0 });
@@ -37,20 +39,12 @@ function move(event) {
   to.focus();
 }
 
-/** @param {string} key */
-function shortName(key) {
-  // "Miss Scarlett" is better known by her last name.
-  return key === 'envelope'
-    ? 'Env'
-    : holderName(key.replace(/^(Miss|Mrs?\.?|Dr\.?|Colonel|Professor) /, ''));
-}
-
 /**
  * Builds the table for a set-up, and returns the function that writes a position into it.
  * Rewriting only what changed is what keeps a tap quick on a slow phone.
- * @param {View} first
+ * @param {View} first @param {number} width
  */
-function build(first) {
+function build(first, width) {
   // The envelope comes first, so that it stays in sight when many players need scrolling.
   const { me, players, face_up: faceUp = [] } = first.log;
   const columns = first.holders
@@ -87,21 +81,29 @@ function build(first) {
     });
     return h('tr', {}, name, boxes);
   };
-  /** @param {string} key */
-  const heading = (key) =>
-    h(
+  const room = width - (matchMedia('(min-width: 600px)').matches ? WIDE_CARD_COLUMN : CARD_COLUMN);
+  const letters = Math.max(3, Math.floor(room / columns.length / LETTER));
+  const { names, isUpright } = headings(
+    columns.map(({ key }) => key),
+    letters,
+  );
+  /** @param {number} column */
+  const heading = (column) => {
+    const { key } = columns[column];
+    return h(
       'span',
       { title: holderName(key), 'aria-hidden': true, class: key === me && 'me' },
-      shortName(key),
+      names[column],
     );
-  const heads = columns.map(({ key, index }) => {
+  };
+  const heads = columns.map(({ key, index }, column) => {
     const size = h('small', {});
     updates.push(() => rewrite(size, view.holders[index].size, {}));
     return h(
       'th',
       { scope: 'col' },
       h('span', { class: 'unseen' }, holderName(key)),
-      heading(key),
+      heading(column),
       size,
     );
   });
@@ -114,7 +116,9 @@ function build(first) {
         'tr',
         { class: 'category' },
         h('th', { scope: 'rowgroup' }, name),
-        columns.map(({ key }) => h('td', {}, category > 0 && heading(key))),
+        category > 0
+          ? columns.map((_, column) => h('td', {}, heading(column)))
+          : h('td', { colspan: columns.length, class: 'legend' }, '✓ has   – lacks   odds in %'),
       ),
       rows.map(({ card }, row) => line(card, () => view.categories[category].rows[row].cells)),
     ),
@@ -124,7 +128,7 @@ function build(first) {
     scroller,
     h(
       'table',
-      { onkeydown: move, '--columns': columns.length },
+      { onkeydown: move, class: isUpright && 'upright', '--columns': columns.length },
       h('thead', {}, h('tr', {}, corner, heads)),
       bodies,
     ),
@@ -137,9 +141,20 @@ function build(first) {
 
 /** @type {{setUp: string, write: (view: View) => void} | undefined} */
 let built;
+/** @type {View | undefined} */
+let shown;
+// Measured apart from the updates, as asking for a size would make each of them lay the page out.
+let width = 0;
+new ResizeObserver(([{ contentRect }]) => {
+  if (contentRect.width === 0 || contentRect.width === width) return;
+  width = contentRect.width;
+  requestAnimationFrame(() => shown && showGrid(shown));
+}).observe(scroller);
 
 /** @param {View} view */
 export function showGrid(view) {
+  shown = view;
+  width ||= scroller.clientWidth;
   const news = view.news.length ? view.news.join(' ') : 'Nothing new is proven.';
   fill(
     latest,
@@ -148,8 +163,8 @@ export function showGrid(view) {
       h('p', { class: view.news.length > 0 && 'news' }, news),
     ],
   );
-  const setUp = JSON.stringify({ ...view.log, events: [] });
-  if (built?.setUp !== setUp) built = { setUp, write: build(view) };
+  const setUp = JSON.stringify({ ...view.log, events: [], width });
+  if (built?.setUp !== setUp) built = { setUp, write: build(view, width) };
   built.write(view);
   slider.max = String(view.conflict ? view.conflict.at - 1 : view.entries.length);
   if (document.activeElement !== slider) slider.valueAsNumber = view.at;

@@ -2,10 +2,12 @@
 
 import { ask } from './backend.js';
 import { button, h } from './dom.js';
-import { attempt, notify } from './sheet.js';
+import { attempt, notify, toast } from './sheet.js';
 import * as storage from './storage.js';
 
 /** @typedef {{id: string, stored: string | null, view: View, earlier: Log[]}} Game */
+
+const MOST_UNDOS = 50;
 
 /** @type {Game | null} */
 let game = null;
@@ -22,11 +24,14 @@ function inTurn(step) {
 }
 
 export const currentId = () => game?.id;
+export const currentView = () => game?.view;
 
 /** @param {Game | null} next */
 function adopt(next) {
   game = next;
-  history.replaceState(null, '', next ? `#${next.id}` : location.pathname);
+  toast();
+  if (next?.id !== location.hash.slice(1))
+    history.replaceState(null, '', next ? `#${next.id}` : location.pathname);
   show(next && next.view);
 }
 
@@ -57,20 +62,21 @@ export const begin = (log) =>
     save({ id: storage.newId(), stored: null, view: await ask('view', { log }), earlier: [] }),
   );
 
+/** The logs that undo goes back to from a stored game. @param {storage.Stored} found */
+function earlierThan(found) {
+  if (game?.id === found.id)
+    return game.stored === found.text ? game.earlier : [...game.earlier, game.view.log];
+  const kept = storage.recall('undo');
+  return kept?.stored === found.text ? kept.earlier : [];
+}
+
 /** Opens a stored game, or none. @param {string | undefined} id */
 export const open = (id) =>
   inTurn(async () => {
     const found = id ? storage.read(id) : null;
-    adopt(
-      found?.log
-        ? {
-            id: found.id,
-            stored: found.text,
-            view: await ask('view', { log: found.log }),
-            earlier: [],
-          }
-        : null,
-    );
+    if (!found?.log) return adopt(null);
+    const view = await ask('view', { log: found.log });
+    adopt({ id: found.id, stored: found.text, view, earlier: earlierThan(found) });
   });
 
 /**
@@ -82,25 +88,40 @@ export const change = (base, log) =>
     if (!game) return;
     if (JSON.stringify(base) !== JSON.stringify(game.view.log)) {
       throw new Error(
-        'The game has changed in the meantime, so this was not entered. Check the timeline and try again.',
+        'The game has changed in the meantime, so this was not entered. If it still applies, try again.',
       );
     }
     save({
       ...game,
       view: await ask('view', { log }),
-      earlier: [...game.earlier.slice(-99), base],
+      earlier: [...game.earlier.slice(1 - MOST_UNDOS), base],
     });
   });
 
-/** Takes back the last change, or after a reload the last event. */
+/** What going from one view to the other did, in words. @param {View} old @param {View} now */
+function difference(old, now) {
+  const same = old.entries.findIndex((entry, index) => entry !== now.entries[index]);
+  const index = same < 0 ? old.entries.length : same;
+  if (now.entries.length < old.entries.length)
+    return `Taken out: ${index + 1}. ${old.entries[index]}`;
+  return index < now.entries.length
+    ? `Put back: ${index + 1}. ${now.entries[index]}`
+    : 'The last change is undone.';
+}
+
+/** Takes back the last change, or if none is known, the last event. */
 export const undo = () =>
   inTurn(async () => {
     if (!game) return;
-    const log = game.earlier.at(-1) ?? {
-      ...game.view.log,
-      events: game.view.log.events.slice(0, -1),
-    };
-    save({ ...game, view: await ask('view', { log }), earlier: game.earlier.slice(0, -1) });
+    const old = game.view;
+    if (game.earlier.length + old.entries.length === 0) return toast('There is nothing to undo.');
+    const log = game.earlier.at(-1) ?? { ...old.log, events: old.log.events.slice(0, -1) };
+    const view = await ask('view', { log });
+    save({ ...game, view, earlier: game.earlier.slice(0, -1) });
+    toast(
+      difference(old, view),
+      button('Redo', () => attempt(() => change(view.log, old.log))),
+    );
   });
 
 let wanted = 0;
@@ -131,6 +152,9 @@ export async function start(render) {
   addEventListener('storage', ({ key, newValue }) => {
     if (newValue && game?.id === storage.idOfKey(key)) attempt(() => open(game?.id));
   });
+  addEventListener('pagehide', () =>
+    storage.remember('undo', game ? { stored: game.stored, earlier: game.earlier } : undefined),
+  );
   const games = storage.list().filter((stored) => stored.log);
   render(null);
   await open((games.find((stored) => `#${stored.id}` === location.hash) ?? games[0])?.id);

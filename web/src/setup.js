@@ -1,16 +1,17 @@
 // The set-up of a new game, or a correction to it.
 
 import { ask } from './backend.js';
-import { button, byId, chips, fill, h, toggled } from './dom.js';
+import { button, byId, chips, fill, h, playerNames, toggled } from './dom.js';
 import { begin, change } from './session.js';
 import { attempt, closeSheet, openSheet } from './sheet.js';
+import { list } from './storage.js';
 
 const MOST_PLAYERS = 12;
 const RULES = [
-  ['classic', 'Classic: a board, the first who can shows'],
-  ['speed', 'Speed: no board'],
-  ['all-show', 'All show: everyone who can shows'],
-  ['cellar', 'Cellar: one card of each kind a hand'],
+  ['classic', 'Classic: with a board'],
+  ['speed', 'Speed: without a board'],
+  ['all-show', 'All show: all who can, show'],
+  ['cellar', 'Cellar: one of each a hand'],
 ];
 
 /** @typedef {{name: string, size: string, was?: string}} Seat `was` is the name that events use. */
@@ -47,23 +48,22 @@ function renamed(events, seats) {
   }));
 }
 
-/** @param {Start['editions']} editions @param {Log | undefined} old */
-function showForm(editions, old) {
+/** @param {Start} start @param {Log | undefined} old */
+function showForm({ editions, sample }, old) {
   const body = openSheet(old ? 'Set-up' : 'New game');
+  // A rematch has the last game's table, but not its deal.
+  const isOwn = (/** @type {Log | null} */ log) =>
+    log?.me && String(playerNames(log)) !== String(playerNames(sample));
+  const last = old ?? list().find(({ log }) => isOwn(log))?.log;
   /** @type {Seat[]} */
-  const seats = (old?.players ?? ['', '', '']).map((player) =>
-    typeof player === 'string'
-      ? { name: player, size: '', was: player }
-      : { name: player.name, size: String(player.cards), was: player.name },
-  );
+  const seats = (last?.players ?? ['', '', '']).map((player) => {
+    const { name, cards } = typeof player === 'string' ? { name: player, cards: '' } : player;
+    return { name, size: old ? String(cards) : '', was: name };
+  });
   /** @type {Seat | undefined} */
-  let me = old ? seats.find((seat) => seat.name === old.me) : seats[0];
-  let {
-    edition,
-    rules,
-    face_up: faceUp = [],
-    undealt = 0,
-  } = old ?? { edition: editions[0].name, rules: editions[0].rules, face_up: [], undealt: 0 };
+  let me = last ? seats.find((seat) => seat.name === last.me) : seats[0];
+  let { edition, rules } = last ?? { edition: editions[0].name, rules: editions[0].rules };
+  let [faceUp, undealt] = [old?.face_up ?? [], old?.undealt ?? 0];
 
   /** @param {SubmitEvent} event */
   const submit = (event) => {
@@ -143,6 +143,11 @@ function showForm(editions, old) {
     [edition, rules, faceUp] = [builtIn ? name : readDeck(''), builtIn?.rules ?? 'classic', []];
   };
 
+  function addSeat() {
+    update(() => seats.push({ name: '', size: '' }));
+    body.querySelectorAll('.seat')[seats.length - 1].querySelector('input')?.focus();
+  }
+
   /** @param {() => unknown} action */
   function update(action) {
     action();
@@ -208,7 +213,7 @@ function showForm(editions, old) {
           h('legend', {}, 'Players in seat order, and their hand sizes if known'),
           seats.map(seatRow),
         ),
-        button('Add a player', () => update(() => seats.push({ name: '', size: '' })), {
+        button('Add a player', addSeat, {
           disabled: seats.length === MOST_PLAYERS,
         }),
         h(
@@ -237,5 +242,4 @@ function showForm(editions, old) {
 }
 
 /** Starts a new game, or with a view, corrects that game's set-up. @param {View} [view] */
-export const editSetup = (view) =>
-  attempt(async () => showForm((await ask('start', {})).editions, view?.log));
+export const editSetup = (view) => attempt(async () => showForm(await ask('start', {}), view?.log));

@@ -1,10 +1,15 @@
 // The one dialog, the cover that hides the screen, and alerts.
 
 import { button, byId, fill, h } from './dom.js';
+import { recall, remember } from './storage.js';
+
+const TOAST_MS = 10_000;
 
 const sheet = /** @type {HTMLDialogElement} */ (byId('sheet'));
 const cover = /** @type {HTMLDialogElement} */ (byId('cover'));
 cover.addEventListener('click', () => cover.close());
+cover.addEventListener('close', () => remember('hidden', undefined));
+if (recall('hidden')) cover.showModal();
 sheet.addEventListener('click', (event) => event.target === sheet && sheet.close());
 
 // The sheet is modal by these two rules and not by showModal(), which restyles the whole grid on
@@ -15,22 +20,64 @@ addEventListener('focusin', ({ target }) => {
     byId('sheet-title').focus();
 });
 
-export const hideScreen = () => cover.showModal();
+export function hideScreen() {
+  cover.showModal();
+  remember('hidden', true);
+}
+
 export const closeSheet = () => sheet.close();
 
-/** Opens the sheet, and returns its body to be filled. @param {string} title */
-export function openSheet(title) {
+/** Makes a phone's back gesture close the sheet rather than leave the page. */
+function watchForBack() {
+  const watcher = typeof CloseWatcher === 'undefined' ? null : new CloseWatcher();
+  if (watcher) watcher.onclose = closeSheet;
+  sheet.addEventListener('close', () => watcher?.destroy(), { once: true });
+}
+
+sheet.addEventListener('close', () => sheet.open || rescueFocus());
+
+/** For when the control that had the focus is gone. */
+export function rescueFocus() {
+  if (document.activeElement === document.body || sheet.contains(document.activeElement))
+    byId('add').focus({ preventScroll: true });
+}
+
+/**
+ * Opens the sheet, and returns its body to be filled.
+ * @param {string} title @param {() => unknown} [discard] Runs if it is closed by its own button.
+ */
+export function openSheet(title, discard) {
   const body = h('div', { class: 'body' });
   const heading = h('h2', { id: 'sheet-title', tabindex: -1 }, title);
+  const close = () => {
+    discard?.();
+    closeSheet();
+  };
   fill(
     sheet,
-    h('div', { class: 'top' }, heading, button('Hide', hideScreen), button('Close', closeSheet)),
+    h('div', { class: 'top' }, heading, button('Hide', hideScreen), button('Close', close)),
     h('div', { role: 'alert' }),
     body,
   );
-  if (!sheet.open) sheet.show();
+  if (!sheet.open) {
+    sheet.show();
+    watchForBack();
+  }
   heading.focus();
   return body;
+}
+
+let toastTimer = 0;
+
+/**
+ * Says for a while what a tap has done, within reach of the thumb. Without a message it stops.
+ * @param {string} [message] @param {HTMLElement} [action]
+ */
+export function toast(message, action) {
+  clearTimeout(toastTimer);
+  if (!message && !byId('toast').firstChild) return;
+  fill(byId('toast'), message && h('div', {}, h('p', {}, message), action));
+  if (message) toastTimer = setTimeout(() => toast(), TOAST_MS);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Games in the browser's storage: one entry a game, so that tabs on different games never meet.
 
 const PREFIX = 'clue/game/';
+const TAB_PREFIX = 'clue/tab/';
 const VERSION = 1;
 
 /** @typedef {{id: string, text: string, saved: number, log: Log | null}} Stored `log` is null if unreadable. */
@@ -42,3 +43,26 @@ export function write(id, log) {
 
 /** @param {string} id */
 export const remove = (id) => localStorage.removeItem(PREFIX + id);
+
+/**
+ * Keeps a convenience for this tab alone, if the browser allows it.
+ * @template {keyof TabMemory} Key
+ * @param {Key} key @param {TabMemory[Key] | undefined} value
+ */
+export function remember(key, value) {
+  try {
+    sessionStorage.removeItem(TAB_PREFIX + key);
+    if (value) sessionStorage.setItem(TAB_PREFIX + key, JSON.stringify(value));
+  } catch {
+    // No game depends on it.
+  }
+}
+
+/** @template {keyof TabMemory} Key @param {Key} key @returns {TabMemory[Key] | null} */
+export function recall(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(TAB_PREFIX + key) ?? 'null');
+  } catch {
+    return null;
+  }
+}

@@ -2,21 +2,36 @@
 
 import { button, byId, fill, h } from './dom.js';
 import { enterEvent } from './entry.js';
-import { change, scrub } from './session.js';
-import { editSetup } from './setup.js';
-import { attempt } from './sheet.js';
+import { change, scrub, undo } from './session.js';
+import { attempt, rescueFocus, toast } from './sheet.js';
 import { steps } from './why.js';
 
 /** Longer games are listed around the event in view, to keep the page quick. */
 const MOST_LISTED = 200;
 
+/** The next row slides under the thumb, so a second tap this soon is not meant for it. */
+const DOUBLE_TAP_MS = 500;
+let deletedAt = -Infinity;
+
 /** @param {View} view @param {number} number */
-function entry(view, number) {
+function remove({ log, entries }, number) {
+  if (performance.now() - deletedAt < DOUBLE_TAP_MS) return;
+  deletedAt = performance.now();
+  attempt(async () => {
+    await change(log, { ...log, events: log.events.toSpliced(number - 1, 1) });
+    toast(
+      `Taken out: ${number}. ${entries[number - 1]}`,
+      button('Put back', () => attempt(undo)),
+    );
+    rescueFocus();
+  });
+}
+
+/** @param {View} view @param {number} number @param {() => unknown} [turnToGrid] */
+function entry(view, number, turnToGrid) {
   const { log, conflict } = view;
   const event = log.events[number - 1];
   const clashes = conflict?.events.includes(number);
-  const remove = () =>
-    attempt(() => change(log, { ...log, events: log.events.toSpliced(number - 1, 1) }));
   /** @param {string} label @param {() => unknown} act */
   const action = (label, act) =>
     button(label, act, {
@@ -37,15 +52,15 @@ function entry(view, number) {
     h(
       'div',
       { class: 'actions' },
-      !conflict && action('View', () => attempt(() => scrub(number))),
+      !conflict && action('View', () => attempt(() => scrub(number).then(turnToGrid))),
       action('Edit', () => enterEvent(view, event, number)),
-      action('Delete', remove),
+      action('Delete', () => remove(view, number)),
     ),
   );
 }
 
-/** @param {View} view */
-export function showTimeline(view) {
+/** @param {View} view @param {() => unknown} turnToGrid */
+export function showTimeline(view, turnToGrid) {
   const newest = Math.min(view.entries.length, view.at + MOST_LISTED / 2);
   const numbers = Array.from(
     { length: Math.min(newest, MOST_LISTED) },
@@ -62,7 +77,7 @@ export function showTimeline(view) {
     h(
       'ol',
       { class: 'entries' },
-      numbers.map((number) => entry(view, number)),
+      numbers.map((number) => entry(view, number, turnToGrid)),
     ),
   );
 }
@@ -71,18 +86,17 @@ export function showTimeline(view) {
 export function showConflict(view) {
   const { conflict } = view;
   if (!conflict) return fill(byId('conflict'));
-  const slips = conflict.slips.map(({ text, event, log }) => {
-    const byHand = () =>
-      event ? enterEvent(view, view.log.events[event - 1], event) : editSetup(view);
-    const label = log ? 'Apply' : 'Edit';
-    return h(
-      'li',
-      {},
-      h('div', {}, text),
-      button(label, log ? () => attempt(() => change(view.log, log)) : byHand, {
-        'aria-label': `${label}: ${text}`,
-      }),
-    );
+  const { log } = view;
+  const slips = conflict.slips.map(({ text, event: number, choices }) => {
+    /** @param {Choice} choice */
+    const apply = ({ label, event, players = log.players }) => {
+      const events = event && number ? log.events.with(number - 1, event) : log.events;
+      const name = choices.length === 1 ? 'Apply' : label[0].toUpperCase() + label.slice(1);
+      return button(name, () => attempt(() => change(log, { ...log, players, events })), {
+        'aria-label': `${name}: ${text}`,
+      });
+    };
+    return h('li', {}, h('div', {}, text), h('div', { class: 'actions' }, choices.map(apply)));
   });
   fill(
     byId('conflict'),

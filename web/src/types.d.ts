@@ -23,6 +23,30 @@ interface GameEvent {
   note?: string;
 }
 
+/** An event while it is being entered. It keeps the fields of every kind. */
+interface Draft {
+  type: GameEvent['type'];
+  who: string;
+  cards: string[];
+  refuter?: string;
+  shown?: string;
+  /** The answers are `showers` and `skipped`, and not `refuter` and `shown`. */
+  isListed: boolean;
+  showers: Answer[];
+  skipped: string[];
+  exempt: string[];
+  correct?: boolean;
+  right?: string[];
+  note: string;
+}
+
+/** What one tab keeps through a reload. */
+interface TabMemory {
+  hidden: true;
+  draft: { moment: string; draft: Draft };
+  undo: { stored: string | null; earlier: Log[] };
+}
+
 interface Deck {
   name: string;
   categories: { name: string; cards: string[] }[];
@@ -60,7 +84,19 @@ interface Argument {
 interface Conflict extends Argument {
   at: number;
   text: string;
-  slips: { text: string; event: number | null; log: Log | null }[];
+  slips: { text: string; event: number | null; choices: Choice[] }[];
+}
+
+/** One way to mend a slip: another event in the slip's place, or other players. */
+interface Choice {
+  label: string;
+  event?: GameEvent;
+  players?: Log['players'];
+}
+
+interface Reasons extends Argument {
+  /** For an open cell: each holder's cards in a deal each way. */
+  deals?: Record<'yes' | 'no', Record<string, string[]> | null>;
 }
 
 interface View {
@@ -78,6 +114,8 @@ interface View {
   news: string[];
   envelopes: { cards: string[]; p: number; chance: string }[];
   solved: boolean;
+  /** Somebody has accused rightly. */
+  over: boolean;
   verdict: string;
   conflict: Conflict | null;
 }
@@ -88,15 +126,18 @@ interface Advice {
   verdict: string;
   likely: Record<string, number>;
   rivals: { player: string; wins_next_turn: number; text: string }[];
-  seen: { player: string; cards: string[] }[];
+  seen: string[];
 }
 
 interface Routes {
   start: Start;
   import: Log;
   view: View;
-  why: Argument;
+  why: Reasons;
   advice: Advice;
   show: { card: string; reason: string };
   chart: { at: number; odds: number[] }[];
 }
+
+/** Not in every browser yet. It hears Escape, and a phone's back gesture. */
+declare const CloseWatcher: undefined | (new () => { onclose: () => void; destroy(): void });

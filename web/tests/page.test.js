@@ -3,35 +3,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, test } from 'node:test';
 import axe from 'axe-core';
-import {
-  PHONE,
-  closed,
-  clue,
-  importLog,
-  launch,
-  pick,
-  prepareSuggestion,
-  root,
-  tap,
-  ways,
-} from './harness.js';
-
-const example = (name) => readFileSync(join(root, 'examples', name));
-const six = JSON.parse(example('six-players.json'));
-const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-const replay = (log, ...more) => JSON.parse(clue(['replay', '-', '--json', ...more], log));
-
-async function exported(page) {
-  await tap(page, 'Games');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    tap(page, 'Export this game'),
-  ]);
-  await tap(page, 'Close');
-  return readFileSync(await download.path(), 'utf8');
-}
+import { closed, importLog, pick, prepareSuggestion, root, tap } from './harness.js';
+import { bothWays, example, exported, replay, sees, six } from './scenarios.js';
 
 async function assertGridIs(page, { checklist }) {
   const chance = (p) => (p < 0.01 ? '<1%' : p > 0.99 ? '>99%' : p * 100);
@@ -60,266 +34,237 @@ async function assertAccessible(page) {
   );
 }
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-for (const [way, start] of Object.entries(ways)) {
-  describe(way, () => {
-    let site;
-    before(async () => (site = await start()));
-    after(() => site.stop());
-
-    /** Runs with a fresh browser profile; any script error or foreign request fails the test. */
-    const scenario = (name, play, options) =>
-      test(name, async (t) => {
-        const context = await browser.newContext({ viewport: PHONE, ...options });
-        t.after(() => context.close());
-        context.setDefaultTimeout(15_000);
-        const faults = [];
-        context.on('weberror', (error) => faults.push(error.error()));
-        context.on(
-          'request',
-          (request) =>
-            request.url().includes(new URL(site.url).origin) || faults.push(request.url()),
-        );
-        const page = await context.newPage();
-        await page.goto(site.url);
-        await play(page, context);
-        assert.deepEqual(faults, []);
-      });
-
-    scenario('a whole game by taps equals clue replay, and survives a reload', async (page) => {
-      await tap(page, 'New game');
-      for (const [index, { name }] of six.players.entries()) {
-        if (index > 2) await tap(page, 'Add a player');
-        await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
-      }
-      await tap(page, 'Start');
-      for (const card of six.events[0].cards) await tap(page.locator('.cards'), card);
-      await tap(page, 'Save 3 of 3 cards');
-      await closed(page);
-      // Play starts at the second seat, so the first suggester is chosen by hand.
-      await tap(page, 'Ann suggests…');
-      await pick(page, 'Who', 'Bob');
-      for (const card of six.events[1].cards) await tap(page.locator('.cards'), card);
-      await pick(page, 'Who showed a card?', six.events[1].refuted_by);
-      await closed(page);
-      for (const event of six.events.slice(2)) {
-        const taps = await prepareSuggestion(page, event, six.me);
-        await pick(page, ...taps.at(-1));
-        await closed(page);
-        assert.ok(1 + taps.length <= 6);
-      }
-      const file = await exported(page);
-      assert.deepEqual(JSON.parse(file).events, six.events);
-      await assertGridIs(page, replay(file));
-      await page.reload();
-      await sees(page, '108 deals fit');
-      await page.getByLabel('Rewind').fill('5');
-      await sees(page, 'Looking back at event 5 of 22');
-      await assertGridIs(page, replay(file, '--at', '5'));
-    });
-
-    scenario('every other kind of event can be entered, edited and undone', async (page) => {
-      await importLog(page, { players: ['Ann', 'Bob', 'Cat'], me: 'Ann', rules: 'all-show' });
-      const enter = async (kind, ...taps) => {
-        await page.locator('#add').click();
-        await page.getByLabel('Kind of event').selectOption(kind);
-        for (const step of taps)
-          await (Array.isArray(step) ? pick(page, ...step) : tap(page, step));
-        await closed(page);
-      };
-      await enter(
-        'Suggestion',
-        'Professor Plum',
-        'Rope',
-        'Hall',
-        ['Bob', 'Rope'],
-        ['Cat', 'Showed'],
-        'Save',
-      );
-      await enter('Accusation', 'Wrong');
-      await enter('Saw a card', ['Who', 'Envelope'], 'Study', 'Save');
-      await enter('Lacks', ['Who', 'Cat'], 'Knife', 'Hall', 'Save');
-      await tap(page, 'Timeline');
-      await tap(page, 'Edit event 3');
-      await tap(page, 'Lounge');
-      await tap(page, 'Save');
-      await tap(page, 'Delete event 1');
-      await page.getByRole('button', { name: 'Edit event 4' }).waitFor({ state: 'hidden' });
-      await tap(page, 'Undo');
-      await sees(page, 'Bob showed Rope');
-      const cards = ['Professor Plum', 'Rope', 'Hall'];
-      assert.deepEqual(JSON.parse(await exported(page)).events, [
-        {
-          type: 'suggest',
-          by: 'Ann',
-          cards,
-          responses: [
-            { player: 'Bob', showed: true, card: 'Rope' },
-            { player: 'Cat', showed: true },
-          ],
-        },
-        { type: 'accuse', by: 'Ann', cards, correct: false },
-        { type: 'reveal', player: 'envelope', card: 'Lounge' },
-        { type: 'lacks', player: 'Cat', cards: ['Knife', 'Hall'] },
-      ]);
-    });
-
-    scenario('a contradiction is shown on its entries, and repaired', async (page) => {
-      await importLog(page, example('slip.json'));
-      await sees(page, 'Event 6 is impossible');
-      assert.deepEqual(await page.locator('#conflict .clash b').allTextContents(), [
-        '2. ',
-        '5. ',
-        '6. ',
-      ]);
-      await assertAccessible(page);
-      await tap(page, 'Apply: Bob passed by mistake at event 2.');
-      await sees(page, 'Do not accuse yet');
-      await assertGridIs(page, replay(await exported(page)));
-    });
-
-    scenario('names and notes stay text, in a deck of my own', async (page) => {
-      await tap(page, 'New game');
-      await page.getByLabel('Edition').selectOption('A deck of my own');
-      await page
-        .getByLabel('One category a line')
-        .fill('<i>: <img src=x>, __proto__, 1\nPlace: Attic, Shed');
-      await page.getByLabel('Player 1', { exact: true }).fill('<b>x</b>');
-      await tap(page, 'Start');
-      await tap(page, '<img src=x>');
-      await tap(page, 'More options');
-      await page.getByLabel('Note').fill('<u>note</u>');
-      await tap(page, 'Save 1 of 1 cards');
-      await tap(page, '<img src=x>, <b>x</b>: yes, new');
-      await sees(page, "<b>x</b>'s hand is <img src=x>.");
-      await tap(page, 'Close');
-      for (const [tab, text] of [
-        ['Odds', '__proto__ '],
-        ['Advice', 'Tests '],
-        ['Timeline', '<u>note</u>'],
-      ]) {
-        await tap(page, tab);
-        await sees(page, text.trim());
-      }
-      assert.equal(await page.locator('main :is(i, u, img), b:text-is("x")').count(), 0);
-    });
-
-    scenario('two tabs do not overwrite each other', async (page, context) => {
-      await importLog(page, { players: ['Ann', 'Bob'] });
-      await sees(page, 'Ann suggests');
-      const other = await context.newPage();
-      await other.goto(page.url());
-      const event = { by: 'Ann', cards: ['Mr. Green', 'Rope', 'Hall'], refuted_by: 'Bob' };
-      const late = await prepareSuggestion(other, { ...event, refuted_by: null });
-      await pick(page, ...(await prepareSuggestion(page, event)).at(-1));
-      await other.locator('#add', { hasText: 'Bob suggests' }).waitFor();
-      await pick(other, ...late.at(-1));
-      await sees(other, 'The game has changed in the meantime');
-      assert.deepEqual(JSON.parse(await exported(page)).events, [{ type: 'suggest', ...event }]);
-    });
-
-    scenario('full storage and a faulty file are said', async (page) => {
-      await importLog(page, { players: ['Ann'], mee: 'Ann' });
-      await sees(page, 'did you mean "me"');
-      await page.evaluate(() => {
-        for (let size = 1 << 22, key = 0; size > 1; key += 1) {
-          try {
-            localStorage.setItem(`filler ${key}`, 'x'.repeat(size));
-          } catch {
-            size >>= 1;
-          }
-        }
-      });
-      await tap(page, 'Try a sample game');
-      await sees(page, 'This game is not saved');
-      assert.equal(JSON.parse(await exported(page)).events.length, 22);
-    });
-
-    scenario('blocked storage is said', async (page) => {
-      await page.addInitScript(() =>
-        Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
-      );
-      await page.reload();
-      await tap(page, 'Try a sample game');
-      await sees(page, 'This game is not saved');
-    });
-
-    scenario(
-      'a game stored in version 1 opens whole, and a later version is left alone',
-      async (page) => {
-        const stored = readFileSync(join(root, 'tests/formats/page-storage-v1.json'), 'utf8');
-        await page.evaluate(
-          (entries) =>
-            Object.entries(entries).forEach(([key, value]) =>
-              localStorage.setItem(key, JSON.stringify(value)),
-            ),
-          { ...JSON.parse(stored), 'clue/game/later': { version: 2 } },
-        );
-        await page.reload();
-        assert.deepEqual(
-          JSON.parse(await exported(page)),
-          Object.values(JSON.parse(stored))[0].log,
-        );
-        await tap(page, 'Games');
-        await sees(page, 'A game that this version cannot open');
-      },
-    );
-
-    for (const colorScheme of ['light', 'dark']) {
-      scenario(
-        `no serious accessibility finding in ${colorScheme}`,
-        async (page) => {
-          await assertAccessible(page);
-          for (const [name, text] of [
-            ['Try a sample game', '108 deals'],
-            ['Odds', 'event 22'],
-            ['Advice', 'Who wins next turn'],
-            ['Timeline', "Ann's hand"],
-            ['Eve suggests…', 'Weapon'],
-          ]) {
-            await tap(page, name);
-            await sees(page, text);
-            await assertAccessible(page);
-          }
-          await tap(page.locator('#sheet'), 'Hide');
-          await tap(page, 'Tap to show the game');
-          await tap(page, 'Close');
-          await tap(page, 'Grid');
-          await page.locator('#grid td button').first().focus();
-          for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-          await sees(page, 'Ann has Professor Plum');
-          await sees(page, 'The events that it rests on');
-          await assertAccessible(page);
-          await tap(page, 'Close');
-          await tap(page, 'Games');
-          await tap(page, 'Edit its set-up');
-          await sees(page, 'Add a player');
-          await assertAccessible(page);
-        },
-        { colorScheme },
-      );
+bothWays((scenario, way) => {
+  scenario('a whole game by taps equals clue replay, and survives a reload', async (page) => {
+    await tap(page, 'New game');
+    for (const [index, { name }] of six.players.entries()) {
+      if (index > 2) await tap(page, 'Add a player');
+      await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
     }
-
-    if (way === 'static') {
-      scenario('it is installable, and works with the network off', async (page, context) => {
-        await page.waitForFunction(() => navigator.serviceWorker.controller);
-        const { installabilityErrors } = await (
-          await context.newCDPSession(page)
-        ).send('Page.getInstallabilityErrors');
-        assert.deepEqual(
-          installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'),
-          [],
-        );
-        site.stop();
-        await context.setOffline(true);
-        await page.reload();
-        await tap(page, 'Try a sample game');
-        await sees(page, '108 deals fit');
-        await assertGridIs(page, replay(JSON.stringify(six)));
-      });
+    await tap(page, 'Start');
+    for (const card of six.events[0].cards) await tap(page.locator('.cards'), card);
+    await tap(page, 'Save 3 of 3 cards');
+    await closed(page);
+    // Play starts at the second seat, so the first suggester is chosen by hand.
+    await tap(page, 'Ann suggests…');
+    await pick(page, 'Who', 'Bob');
+    for (const card of six.events[1].cards) await tap(page.locator('.cards'), card);
+    await pick(page, 'Who showed a card?', six.events[1].refuted_by);
+    await closed(page);
+    for (const event of six.events.slice(2)) {
+      const taps = await prepareSuggestion(page, event, six.me);
+      await pick(page, ...taps.at(-1));
+      await closed(page);
+      assert.ok(1 + taps.length <= 6);
     }
+    const file = await exported(page);
+    assert.deepEqual(JSON.parse(file).events, six.events);
+    await assertGridIs(page, replay(file));
+    await page.reload();
+    await sees(page, '108 deals fit');
+    await page.getByLabel('Rewind').fill('5');
+    await sees(page, 'Looking back at event 5 of 22');
+    await assertGridIs(page, replay(file, '--at', '5'));
   });
-}
+
+  scenario('every other kind of event can be entered, edited and undone', async (page) => {
+    await importLog(page, { players: ['Ann', 'Bob', 'Cat'], me: 'Ann', rules: 'all-show' });
+    const enter = async (kind, ...taps) => {
+      await page.locator('#add').click();
+      await page.getByLabel('Kind of event').selectOption(kind);
+      for (const step of taps) await (Array.isArray(step) ? pick(page, ...step) : tap(page, step));
+      await closed(page);
+    };
+    await enter(
+      'Suggestion',
+      'Professor Plum',
+      'Rope',
+      'Hall',
+      ['Who showed a card?', 'Bob'],
+      ['Bob showed', 'Rope'],
+      ['Who showed a card?', 'Cat'],
+      'Save: 2 showed',
+    );
+    await enter('Accusation', 'Wrong');
+    await enter('Saw a card', ['Who', 'Envelope'], 'Study', 'Save');
+    await enter('Lacks', ['Who', 'Cat'], 'Knife', 'Hall', 'Save');
+    await tap(page, 'Timeline');
+    await tap(page, 'Edit event 3');
+    await tap(page, 'Lounge');
+    await tap(page, 'Save');
+    await tap(page, 'Delete event 1');
+    await page.getByRole('button', { name: 'Edit event 4' }).waitFor({ state: 'hidden' });
+    await tap(page, 'Undo');
+    await sees(page, 'Bob showed Rope');
+    const cards = ['Professor Plum', 'Rope', 'Hall'];
+    assert.deepEqual(JSON.parse(await exported(page)).events, [
+      {
+        type: 'suggest',
+        by: 'Ann',
+        cards,
+        responses: [
+          { player: 'Bob', showed: true, card: 'Rope' },
+          { player: 'Cat', showed: true },
+        ],
+      },
+      { type: 'accuse', by: 'Ann', cards, correct: false },
+      { type: 'reveal', player: 'envelope', card: 'Lounge' },
+      { type: 'lacks', player: 'Cat', cards: ['Knife', 'Hall'] },
+    ]);
+  });
+
+  scenario('a contradiction is shown on its entries, and repaired', async (page) => {
+    await importLog(page, example('slip.json'));
+    await sees(page, 'Event 6 is impossible');
+    assert.deepEqual(await page.locator('#conflict .clash b').allTextContents(), [
+      '2. ',
+      '5. ',
+      '6. ',
+    ]);
+    await assertAccessible(page);
+    await tap(page, 'Apply: Bob passed by mistake at event 2.');
+    await sees(page, 'Do not accuse yet');
+    await assertGridIs(page, replay(await exported(page)));
+  });
+
+  scenario('names and notes stay text, in a deck of my own', async (page) => {
+    await tap(page, 'New game');
+    await page.getByLabel('Edition').selectOption('A deck of my own');
+    await page
+      .getByLabel('One category a line')
+      .fill('<i>: <img src=x>, __proto__, 1\nPlace: Attic, Shed');
+    await page.getByLabel('Player 1', { exact: true }).fill('<b>x</b>');
+    await tap(page, 'Start');
+    await tap(page, '<img src=x>');
+    await tap(page, 'More options');
+    await page.getByLabel('Note').fill('<u>note</u>');
+    await tap(page, 'Save 1 of 1 cards');
+    await tap(page, '<img src=x>, <b>x</b>: yes, new');
+    await sees(page, "<b>x</b>'s hand is <img src=x>.");
+    await tap(page, 'Close');
+    for (const [tab, text] of [
+      ['Odds', '__proto__ '],
+      ['Advice', 'Tests '],
+      ['Timeline', '<u>note</u>'],
+    ]) {
+      await tap(page, tab);
+      await sees(page, text.trim());
+    }
+    assert.equal(await page.locator('main :is(i, u, img), b:text-is("x")').count(), 0);
+  });
+
+  scenario('two tabs do not overwrite each other', async (page, context) => {
+    await importLog(page, { players: ['Ann', 'Bob'] });
+    await sees(page, 'Ann suggests');
+    const other = await context.newPage();
+    await other.goto(page.url());
+    const event = { by: 'Ann', cards: ['Mr. Green', 'Rope', 'Hall'], refuted_by: 'Bob' };
+    const late = await prepareSuggestion(other, { ...event, refuted_by: null });
+    await pick(page, ...(await prepareSuggestion(page, event)).at(-1));
+    await other.locator('#add', { hasText: 'Bob suggests' }).waitFor();
+    await pick(other, ...late.at(-1));
+    await sees(other, 'The game has changed in the meantime');
+    assert.deepEqual(JSON.parse(await exported(page)).events, [{ type: 'suggest', ...event }]);
+    await pick(other, ...late.at(-1));
+    await closed(other);
+    assert.equal(JSON.parse(await exported(other)).events.length, 2);
+  });
+
+  scenario('full storage and a faulty file are said', async (page) => {
+    await importLog(page, { players: ['Ann'], mee: 'Ann' });
+    await sees(page, 'did you mean "me"');
+    await page.evaluate(() => {
+      for (let size = 1 << 22, key = 0; size > 1; key += 1) {
+        try {
+          localStorage.setItem(`filler ${key}`, 'x'.repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+    await tap(page, 'Try a sample game');
+    await sees(page, 'This game is not saved');
+    assert.equal(JSON.parse(await exported(page)).events.length, 22);
+  });
+
+  scenario('blocked storage is said', async (page) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
+    );
+    await page.reload();
+    await tap(page, 'Try a sample game');
+    await sees(page, 'This game is not saved');
+  });
+
+  scenario(
+    'a game stored in version 1 opens whole, and a later version is left alone',
+    async (page) => {
+      const stored = readFileSync(join(root, 'tests/formats/page-storage-v1.json'), 'utf8');
+      await page.evaluate(
+        (entries) =>
+          Object.entries(entries).forEach(([key, value]) =>
+            localStorage.setItem(key, JSON.stringify(value)),
+          ),
+        { ...JSON.parse(stored), 'clue/game/later': { version: 2 } },
+      );
+      await page.reload();
+      assert.deepEqual(JSON.parse(await exported(page)), Object.values(JSON.parse(stored))[0].log);
+      await tap(page, 'Games');
+      await sees(page, 'A game that this version cannot open');
+    },
+  );
+
+  for (const colorScheme of ['light', 'dark']) {
+    scenario(
+      `no serious accessibility finding in ${colorScheme}`,
+      async (page) => {
+        await assertAccessible(page);
+        for (const [name, text] of [
+          ['Try a sample game', '108 deals'],
+          ['Odds', 'event 22'],
+          ['Advice', 'Who wins next turn'],
+          ['Timeline', "Ann's hand"],
+          ['Eve suggests…', 'Weapon'],
+        ]) {
+          await tap(page, name);
+          await sees(page, text);
+          await assertAccessible(page);
+        }
+        await tap(page.locator('#sheet'), 'Hide');
+        await tap(page, 'Tap to show the game');
+        await tap(page, 'Close');
+        await tap(page, 'Grid');
+        await page.locator('#grid td button').first().focus();
+        for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+        await sees(page, 'Ann has Professor Plum');
+        await sees(page, 'The events that it rests on');
+        await assertAccessible(page);
+        await tap(page, 'Close');
+        await tap(page, 'Games');
+        await tap(page, 'Edit its set-up');
+        await sees(page, 'Add a player');
+        await assertAccessible(page);
+      },
+      { colorScheme },
+    );
+  }
+
+  if (way === 'static') {
+    scenario('it is installable, and works with the network off', async (page, context, stop) => {
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      const { installabilityErrors } = await (
+        await context.newCDPSession(page)
+      ).send('Page.getInstallabilityErrors');
+      assert.deepEqual(
+        installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'),
+        [],
+      );
+      stop();
+      await context.setOffline(true);
+      await page.reload();
+      await tap(page, 'Try a sample game');
+      await sees(page, '108 deals fit');
+      await assertGridIs(page, replay(JSON.stringify(six)));
+    });
+  }
+});

@@ -23,15 +23,18 @@ const UPLOAD_TIME: Duration = Duration::from_secs(30);
 
 macro_rules! embed {
     ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/", $name)))),*]
+        &[$(($name, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/", $name)))),*]
     };
 }
 
-const ASSETS: &[(&str, &str)] = embed![
+const ASSETS: &[(&str, &[u8])] = embed![
     "index.html",
-    "style.css",
+    "base.css",
+    "frame.css",
+    "pieces.css",
     "grid.css",
     "sheet.css",
+    "icon.png",
     "icon.svg",
     "manifest.json",
     "advice.js",
@@ -40,9 +43,12 @@ const ASSETS: &[(&str, &str)] = embed![
     "chart.js",
     "config.js",
     "dom.js",
+    "draft.js",
     "entry.js",
     "games.js",
     "grid.js",
+    "headings.js",
+    "outcome.js",
     "session.js",
     "setup.js",
     "sheet.js",
@@ -83,17 +89,18 @@ fn refusal(status: StatusCode, message: &str) -> Response {
 }
 
 fn asset(name: &str) -> Response {
-    let Some(&(_, text)) = ASSETS.iter().find(|(known, _)| *known == name) else {
+    let Some(&(_, bytes)) = ASSETS.iter().find(|(known, _)| *known == name) else {
         return refusal(StatusCode::NOT_FOUND, "there is no such page");
     };
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css",
         Some("js") => "text/javascript",
+        Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         _ => "application/json",
     };
-    reply(StatusCode::OK, kind, text)
+    reply(StatusCode::OK, kind, bytes)
 }
 
 async fn api(State(limits): State<Arc<Limits>>, Path(route): Path<String>, body: Body) -> Response {
