@@ -2,6 +2,7 @@
 
 import { button, byId, chips, fill, h, holderName, playerNames, toggled } from './dom.js';
 import { draftOf, eventOf, listed, withMyAnswer } from './draft.js';
+import { foresee } from './foresight.js';
 import { outcome } from './outcome.js';
 import { change, currentId, currentView } from './session.js';
 import { attempt, closeSheet, openSheet } from './sheet.js';
@@ -67,15 +68,30 @@ export class Form {
     this.save();
   }
 
-  async save() {
-    const [event, { log }] = [eventOf(this.view, this.draft), this.view];
-    if (!event || this.isSaving) return;
+  /** Prepares for the taps that may finish the event. @param {Partial<Draft>[]} endings */
+  expect(endings) {
+    if (this.isPlain)
+      foresee(endings.flatMap((changes) => this.logWith({ ...this.draft, ...changes }) ?? []));
+  }
+
+  /** `null` while something is missing. @param {Draft} draft @returns {Log | null} */
+  logWith(draft) {
+    const [event, { log }] = [eventOf(this.view, draft), this.view];
+    if (!event) return null;
     const others = this.number ? log.events.toSpliced(this.number - 1, 1) : log.events;
     const index = Math.max(this.position ?? this.number ?? Infinity, 1) - 1;
-    const events = others.toSpliced(index, 0, { ...event, note: this.draft.note || undefined });
+    return {
+      ...log,
+      events: others.toSpliced(index, 0, { ...event, note: draft.note || undefined }),
+    };
+  }
+
+  async save() {
+    const log = this.logWith(this.draft);
+    if (!log || this.isSaving) return;
     this.isSaving = true;
     await attempt(async () => {
-      await change(log, { ...log, events });
+      await change(this.view.log, log);
       closeSheet();
       forgetDraft();
     });

@@ -47,18 +47,28 @@ const sawCardOf = ({ view, draft }, player) => [draft.who, player].includes(view
 function oneShows(form) {
   const { view, draft } = form;
   const { refuter } = draft;
+  const options = [...askedBy(view.log, draft.who), NOBODY];
+  /** The whole answer, unless the card is still to be asked for. @param {string} refuter */
+  const ending = (refuter) => {
+    const matches = refuter === view.log.me ? myMatches(view, draft) : [];
+    if (matches.length === 1) return { refuter, shown: matches[0] };
+    return refuter === NOBODY || !sawCardOf(form, refuter) ? { refuter, shown: undefined } : null;
+  };
   /** @param {string} refuter */
   const choose = (refuter) => {
-    const matches = refuter === view.log.me ? myMatches(view, draft) : [];
-    if (matches.length === 1) form.finish({ refuter, shown: matches[0] });
-    else if (refuter === NOBODY || !sawCardOf(form, refuter))
-      form.finish({ refuter, shown: undefined });
+    const changes = ending(refuter);
+    if (changes) form.finish(changes);
     else form.answer({ refuter, shown: undefined });
   };
+  form.expect(
+    refuter
+      ? draft.cards.map((shown) => ({ shown }))
+      : options.flatMap((option) => ending(option) ?? []),
+  );
   return [
     chips(
       WHO_SHOWED,
-      [...askedBy(view.log, draft.who), NOBODY],
+      options,
       (option) => option === refuter,
       choose,
       (option) => (option === NOBODY ? 'Nobody' : option),
@@ -83,6 +93,7 @@ function severalShow(form) {
       showers: [...others(player), { player, showed: true, card }],
       skipped: draft.skipped.filter((name) => name !== player),
     });
+  form.expect([{}]);
   const seen = asked.filter(
     (player) => answerOf(player) && (!form.isPlain || sawCardOf(form, player)),
   );

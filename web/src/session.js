@@ -2,6 +2,7 @@
 
 import { ask } from './backend.js';
 import { button, h } from './dom.js';
+import { viewOf } from './foresight.js';
 import { attempt, notify, toast } from './sheet.js';
 import * as storage from './storage.js';
 
@@ -59,7 +60,7 @@ function save(next) {
 /** @param {Log} log */
 export const begin = (log) =>
   inTurn(async () =>
-    save({ id: storage.newId(), stored: null, view: await ask('view', { log }), earlier: [] }),
+    save({ id: storage.newId(), stored: null, view: await viewOf(log), earlier: [] }),
   );
 
 /** The logs that undo goes back to from a stored game. @param {storage.Stored} found */
@@ -75,7 +76,7 @@ export const open = (id) =>
   inTurn(async () => {
     const found = id ? storage.read(id) : null;
     if (!found?.log) return adopt(null);
-    const view = await ask('view', { log: found.log });
+    const view = await viewOf(found.log);
     adopt({ id: found.id, stored: found.text, view, earlier: earlierThan(found) });
   });
 
@@ -93,7 +94,7 @@ export const change = (base, log) =>
     }
     save({
       ...game,
-      view: await ask('view', { log }),
+      view: await viewOf(log),
       earlier: [...game.earlier.slice(1 - MOST_UNDOS), base],
     });
   });
@@ -116,7 +117,7 @@ export const undo = () =>
     const old = game.view;
     if (game.earlier.length + old.entries.length === 0) return toast('There is nothing to undo.');
     const log = game.earlier.at(-1) ?? { ...old.log, events: old.log.events.slice(0, -1) };
-    const view = await ask('view', { log });
+    const view = await viewOf(log);
     save({ ...game, view, earlier: game.earlier.slice(0, -1) });
     toast(
       difference(old, view),

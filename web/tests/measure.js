@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { PHONE, closed, importLog, launch, prepareSuggestion, root, ways } from './harness.js';
 
 const SLOWDOWN = 4;
+const GAMES = 5;
+const TARGET_MS = 100;
 const six = JSON.parse(readFileSync(join(root, 'examples/six-players.json')));
 
 /** Runs in the page. */
@@ -21,19 +23,18 @@ function timeNextTap() {
   });
 }
 
-/** Runs in the static build's worker, and keeps how long the latest view took. */
+/** Runs in the static build's worker, and adds up how long views take. */
 function timeViews() {
   const answer = self.onmessage;
   self.onmessage = async (event) => {
     const start = performance.now();
     await answer(event);
-    if (event.data.route === 'view') self.solving = performance.now() - start;
+    if (event.data.route === 'view') self.solving += performance.now() - start;
   };
 }
 
-const browser = await launch();
-for (const [way, start] of Object.entries(ways)) {
-  const site = await start();
+/** In a fresh page, so that the slow first tap is counted each time. */
+async function timeGame(browser, site) {
   const page = await browser.newPage({ viewport: PHONE });
   await page.goto(site.url);
   await importLog(page, { ...six, events: six.events.slice(0, 2) });
@@ -53,6 +54,7 @@ for (const [way, start] of Object.entries(ways)) {
     const { x, y } = await target.boundingBox();
     await page.evaluate(timeNextTap);
     await page.waitForTimeout(300);
+    await worker?.evaluate(() => (self.solving = 0));
     await page.mouse.click(x + 10, y + 10);
     await page.waitForTimeout(300);
     const whole = await page.evaluate(() => window.timing);
@@ -61,12 +63,22 @@ for (const [way, start] of Object.entries(ways)) {
     times.push(whole + (SLOWDOWN - 1) * solving);
     await closed(page);
   }
-  times.sort((a, b) => a - b);
-  console.log(
-    `${way}: ${times.length} taps, median ${times[times.length >> 1].toFixed(0)} ms, worst ${times.at(-1).toFixed(0)} ms`,
-  );
   // A slowed page keeps a core busy for as long as it is open.
   await page.close();
+  return times;
+}
+
+const browser = await launch();
+for (const [way, start] of Object.entries(ways)) {
+  const site = await start();
+  const times = [];
+  for (let game = 0; game < GAMES; game++) times.push(...(await timeGame(browser, site)));
+  times.sort((a, b) => a - b);
+  const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
+  const inTime = times.filter((time) => time <= TARGET_MS).length;
+  console.log(
+    `${way}: median ${median} ms, worst ${worst} ms, ${inTime} of ${times.length} within ${TARGET_MS} ms`,
+  );
   site.stop();
 }
 await browser.close();

@@ -21,7 +21,25 @@ async function name(page, who, cards = CARDS) {
   for (const card of cards) await tap(page.locator('.cards'), card);
 }
 
-bothWays((scenario) => {
+bothWays((scenario, way) => {
+  if (way === 'served') {
+    scenario('an answer that could not be worked out ahead is asked for again', async (page) => {
+      await importLog(page, three);
+      await sees(page, 'Do not accuse yet');
+      await page.route('**/api/view', (route) => route.abort());
+      await name(page, 'Bob', ['Professor Plum', 'Knife', 'Lounge']);
+      await pick(page, 'Who showed a card?', 'Cat');
+      await sees(page, 'The server does not answer');
+      await page.unroute('**/api/view');
+      await pick(page, 'Who showed a card?', 'Nobody');
+      await closed(page);
+      assert.deepEqual(
+        (await events(page)).map((event) => event.refuted_by),
+        [undefined, null],
+      );
+    });
+  }
+
   scenario('a double tap deletes one event, and undo puts it back after a reload', async (page) => {
     await tap(page, 'Try a sample game');
     await tap(page, 'Timeline');

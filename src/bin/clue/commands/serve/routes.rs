@@ -45,6 +45,7 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "dom.js",
     "draft.js",
     "entry.js",
+    "foresight.js",
     "games.js",
     "grid.js",
     "headings.js",
