@@ -149,6 +149,7 @@ fn reword(message: &str) -> String {
             "sequence" => "a list in [ ]".to_owned(),
             "boolean" => "true or false".to_owned(),
             "string" => "text in quotes".to_owned(),
+            "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number".to_owned(),
             other if other == "map" || other.starts_with("struct ") => {
                 "an object in { }".to_owned()
             }

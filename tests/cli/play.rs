@@ -344,6 +344,10 @@ fn another_game_or_another_file_is_never_lost() {
     assert_eq!(folder.read("game.json.1.bak"), unfinished);
     folder.write("game.json", &unfinished.replacen("Wrench", "Rope", 1));
     play(&folder, &[], "1").refuses(&["damaged", "--new"]);
+    let mut mistyped: Value = serde_json::from_str(&unfinished).unwrap();
+    mistyped["players"][0]["steps_left"] = "two".into();
+    folder.write("game.json", &mistyped.to_string());
+    play(&folder, &[], "1").refuses(&["steps_left", "whole number"]);
     play(&Folder::new(), &["--rules", "classic", "--players", "7"], "")
         .refuses(&["5 or 6 players, not 7"]);
     play(&Folder::new(), &["--rules", "classic", "--edition", "harry-potter"], "")
