@@ -1,7 +1,10 @@
-//! What each of the expert's ideas adds, and how well its "likely" odds are calibrated.
+//! What each of the expert's ideas adds, how it fares against kinds of player that it was not tuned
+//! on, and how well its "likely" odds are calibrated.
 //!
-//! Name a part to run it: `cargo bench --bench strength -- ideas`, or `-- calibration`, which also
-//! rewrites `docs/calibration.svg`. The advice is tuned on seed 1 only.
+//! Name a part to run it: `cargo bench --bench strength -- ideas`, `-- strangers`, or
+//! `-- calibration`, which also rewrites `docs/calibration.svg`. The advice is tuned on seed 1 only.
+
+mod strangers;
 
 use clue::internal::advice::{Advisor, Ideas};
 use clue::internal::chart::{self, Panel, Series};
@@ -18,9 +21,30 @@ fn main() {
     for part in std::env::args() {
         match part.as_str() {
             "ideas" => ideas(),
+            "strangers" => strangers(),
             "calibration" => calibration(),
             _ => {}
         }
+    }
+}
+
+/// Of `player` against two of `rival`.
+fn win_rate(player: &Entrant, rival: &Entrant) -> String {
+    let entrants = vec![player.clone(), rival.clone(), rival.clone()];
+    let tournament = Tournament::new(Rules::Speed, entrants, SEED).unwrap();
+    let wins = |games| tournament.play(games).unwrap().wins(0);
+    let total = std::thread::scope(|scope| {
+        let other_half = scope.spawn(|| wins(0..GAMES / 2));
+        wins(GAMES / 2..GAMES) + other_half.join().unwrap()
+    });
+    format!("{:.1}%", 100.0 * total as f64 / GAMES as f64)
+}
+
+fn strangers() {
+    println!("| Against two of a player who | `expert` | `focused` |\n|---|---|---|");
+    for rival in strangers::all() {
+        let rate = |name: &str| win_rate(&Entrant::built_in(name).unwrap(), &rival);
+        println!("| {} | {} |", rival.name(), ["expert", "focused"].map(rate).join(" | "));
     }
 }
 
@@ -35,21 +59,8 @@ fn ideas() {
         ("sparing own cards", Ideas { spare_own_cards: false, ..all }),
         ("choosing the card to show", Ideas { show_with_care: false, ..all }),
     ] {
-        let rate = |rival: &str| {
-            let rival = Entrant::built_in(rival).unwrap();
-            let tournament = Tournament::new(
-                Rules::Speed,
-                vec![Entrant::new("expert", move || Expert::with(ideas)), rival.clone(), rival],
-                SEED,
-            )
-            .unwrap();
-            let wins = |games| tournament.play(games).unwrap().wins(0);
-            let total = std::thread::scope(|scope| {
-                let other_half = scope.spawn(|| wins(0..GAMES / 2));
-                wins(GAMES / 2..GAMES) + other_half.join().unwrap()
-            });
-            format!("{:.1}%", 100.0 * total as f64 / GAMES as f64)
-        };
+        let expert = Entrant::new("expert", move || Expert::with(ideas));
+        let rate = |rival: &str| win_rate(&expert, &Entrant::built_in(rival).unwrap());
         println!("| {name} | {} |", ["focused", "bluffer"].map(rate).join(" | "));
     }
 }
