@@ -82,6 +82,24 @@ fn a_spoken_line_means_what_the_short_one_does() {
 }
 
 #[test]
+fn a_corrected_set_up_keeps_the_turn_unless_the_seats_change() {
+    for (correction, by) in [
+        ("rename bob Rob", "Rob"),
+        ("size dan 4", "Bob"),
+        ("rules speed", "Bob"),
+        ("me cat", "Bob"),
+        ("seats cat ann bob dan", "Cat"),
+    ] {
+        let folder = four();
+        assist(&folder, &format!("next\n{correction}\nplum rope hall > dan")).ok();
+        assert_eq!(events(&folder)[0]["by"], by, "{correction}");
+    }
+    let folder = four();
+    assist(&folder, "bob: plum rope hall\nrename bob Rob\n> dan").ok();
+    assert_eq!(events(&folder)[0]["by"], "Rob");
+}
+
+#[test]
 fn a_word_that_begins_a_name_is_that_name() {
     let folder = table(json!({"edition": "harry-potter", "players": ["Bob", "Nora", "Andy"]}));
     assist(&folder, "bob: draco in the hog's head > no\nbob: draco stupefy gringotts > and").ok();

@@ -1,7 +1,5 @@
 //! Carrying out each line. No line asks a question back, so piped input never gets out of step.
 
-use std::sync::Arc;
-
 use clue::InputError;
 use clue::internal::deduce::Why;
 use clue::internal::game::{CardSet, Event, Holder, Log};
@@ -252,9 +250,12 @@ impl Companion {
         let last = self.log().events().next_back();
         let last = last.filter(|_| is_longer || last != before.events().next_back());
         let answered = |draft: &mut Draft| matches!(last, Some(Event::Suggest(last)) if (last.by, last.cards) == (draft.by, draft.cards));
-        // A note or a glimpsed card may come between a suggestion and its answer.
-        let keeps_turn = Arc::ptr_eq(before.setup(), self.log().setup())
-            && before.last_to_act() == self.log().last_to_act();
+        // A note, a glimpsed card or a corrected set-up may come between a suggestion and its answer.
+        let (old, new) = (before.setup(), self.log().setup());
+        let is_reseated = old.players().iter().any(|was| {
+            new.players().iter().any(|now| was != now && old.key_of(was) == new.key_of(now))
+        });
+        let keeps_turn = !is_reseated && before.last_to_act() == self.log().last_to_act();
         let mut draft = self.draft;
         draft.take_if(answered);
         (self.draft, self.refused) = (draft, None);
