@@ -2,15 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::{Card, CardSet, Cells, Event, Holder, Log};
+use crate::game::{Card, CardSet, Cells, Holder, Log};
 use crate::words;
 
 /// Each time that `me` showed a card: to whom, and which cards it may have been.
 fn shows(log: &Log, me: Holder) -> impl Iterator<Item = (Holder, CardSet)> {
-    let hand = log.events().find_map(|event| match *event {
-        Event::Hand { player, cards } if player == me => Some(cards),
-        _ => None,
-    });
+    let hand = log.hand_of(me);
     log.suggestions().filter_map(move |suggestion| {
         let (_, card) = suggestion.showers().find(|&(shower, _)| shower == me)?;
         let matches = suggestion.showable() & hand.unwrap_or(suggestion.cards);

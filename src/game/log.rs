@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, Holder, Rules, Setup, Suggestion};
+use super::{CardSet, Event, Holder, Rules, Setup, Suggestion};
 use crate::input::{InputError, fail};
 use crate::words::grouped;
 
@@ -109,11 +109,22 @@ impl Log {
         let first = Holder::from_index(0);
         match self.last_to_act() {
             _ if self.setup.plan().rules == Rules::Cellar => self.setup.me().unwrap_or(first),
-            Some((last, _)) => {
-                self.setup.after(last).find(|&next| !self.is_out(next)).unwrap_or(last)
-            }
+            Some((last, _)) => self.player_after(last),
             None => first,
         }
+    }
+
+    /// The next player clockwise who is still in the game.
+    pub fn player_after(&self, player: Holder) -> Holder {
+        self.setup.after(player).find(|&next| !self.is_out(next)).unwrap_or(player)
+    }
+
+    /// The whole hand of `player`, if an event gives it.
+    pub fn hand_of(&self, player: Holder) -> Option<CardSet> {
+        self.events().find_map(|event| match *event {
+            Event::Hand { player: owner, cards } if owner == player => Some(cards),
+            _ => None,
+        })
     }
 
     pub fn remove(&mut self, number: usize) -> Entry {

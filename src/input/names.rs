@@ -9,6 +9,8 @@ use crate::words::{self, quoted};
 
 /// Longer names are not searched by their parts, which would cost quadratic work.
 const MAX_WORDS_IN_PARTS: usize = 8;
+/// With more names than this, an error gives the nearest one and not all of them.
+const MOST_LISTED: usize = 15;
 
 /// Numbered things of one kind, found by any of their spellings.
 #[derive(Clone, Debug)]
@@ -132,7 +134,7 @@ impl Names {
     pub fn only(&self, text: &str, candidates: &[usize]) -> Result<usize, InputError> {
         match candidates {
             [id] => Ok(*id),
-            [] => fail(self.unknown(text, 15)),
+            [] => fail(self.unknown(text, MOST_LISTED)),
             several => {
                 let names = several.iter().map(|&id| quoted(&self.names[id]));
                 let choices = words::list(names, "or");
@@ -166,7 +168,7 @@ impl Names {
 
 /// The message for a name that is none of a fixed few.
 pub fn unknown_among(noun: &'static str, text: &str, valid: &[&str]) -> String {
-    Names::of(noun, valid).unknown(text, 15)
+    Names::of(noun, valid).unknown(text, MOST_LISTED)
 }
 
 /// Each run of a name's words, folded.

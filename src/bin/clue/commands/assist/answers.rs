@@ -2,7 +2,7 @@
 
 use clue::InputError;
 use clue::internal::game::{
-    Answers, Card, CardSet, Event, Holder, HolderSet, Log, Reply, Response, Setup,
+    Answers, Card, CardSet, Holder, HolderSet, Log, Reply, Response, Setup,
 };
 use clue::internal::input::fail;
 use clue::internal::input::names::unknown_among;
@@ -38,11 +38,10 @@ pub fn parse(log: &Log, draft: Draft, text: &str) -> Result<(Answers, CardSet), 
         ));
     }
     // Which card the viewer showed goes without saying when they hold only one of those named.
-    let hands = log.events().filter_map(|event| {
-        if let Event::Hand { player, cards } = *event { Some((player, cards)) } else { None }
-    });
-    for (owner, hand) in hands.filter(|&(player, _)| Some(player) == setup.me()) {
-        let own = showers.iter_mut().filter(|(player, _)| *player == owner);
+    if let Some(me) = setup.me()
+        && let Some(hand) = log.hand_of(me)
+    {
+        let own = showers.iter_mut().filter(|(player, _)| *player == me);
         own.for_each(|(_, card)| *card = card.or((hand & (draft.cards - exempt)).only()));
     }
 

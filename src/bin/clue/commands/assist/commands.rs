@@ -51,7 +51,7 @@ impl Companion {
     }
 
     fn in_turn(&self) -> Holder {
-        self.draft.map_or_else(|| self.log().next_player(), |draft| draft.by)
+        line::in_turn(self.log(), self.draft)
     }
 
     /// Forgets a suggestion that still waits for its answer, and says so.
@@ -163,7 +163,7 @@ impl Companion {
             "if" => self.what_if(rest.trim_end_matches('?'))?,
             "next" | "pass" | "skip" if rest.is_empty() => {
                 let (setup, idle) = (log.setup().clone(), self.in_turn());
-                let by = setup.after(idle).find(|&next| !log.is_out(next)).unwrap_or(idle);
+                let by = log.player_after(idle);
                 let dropped = self.drop_draft();
                 self.draft = Some(Draft { by, cards: CardSet::EMPTY });
                 dropped

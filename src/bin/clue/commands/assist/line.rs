@@ -45,6 +45,11 @@ const VERBS: [(&[&str], Verb); 7] = [
 const NOT_BEFORE: [&str; 6] = ["doesn't", "doesnt", "does not", "don't", "dont", "do not"];
 const NOT_AFTER: [&str; 2] = ["no", "not"];
 
+/// Who suggests, if a line does not say.
+pub fn in_turn(log: &Log, draft: Option<Draft>) -> Holder {
+    draft.map_or_else(|| log.next_player(), |draft| draft.by)
+}
+
 /// Reads a line that follows the events of `log`. What it leaves out is taken from the `draft`.
 pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Line, InputError> {
     let setup = log.setup();
@@ -57,7 +62,7 @@ pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Line, InputE
     let (head, mut answer) = text
         .rsplit_once('>')
         .map_or((text, None), |(head, answer)| (head.trim_end_matches('-'), Some(answer)));
-    let in_turn = draft.map_or_else(|| log.next_player(), |draft| draft.by);
+    let in_turn = in_turn(log, draft);
     let unanswered = draft.filter(|draft| !draft.cards.is_empty());
     let draft = match (split_at_verb(log, head), unanswered) {
         (Some((subject, Verb::Suggests, cards)), _) if subject.is_empty() => {
