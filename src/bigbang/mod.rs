@@ -4,7 +4,6 @@ mod rounds;
 mod rules;
 
 pub use rounds::parse_rounds;
-use rules::STRIDE;
 pub use rules::{BUILT_IN_TABLES, Game, Pair, Winner};
 
 /// Rounds won by each player, and tied.
@@ -18,7 +17,7 @@ pub struct Score {
 impl Game {
     /// The pair of shapes in each round, without end.
     pub fn rounds(&self, opening: Pair) -> impl Iterator<Item = Pair> {
-        std::iter::successors(Some(opening), |&pair| Some(self.next(pair)))
+        std::iter::successors(Some(opening), |&pair| Some(self.round(pair).next))
     }
 
     /// The score, by playing every round.
@@ -26,24 +25,16 @@ impl Game {
         self.play_on(opening, rounds).0
     }
 
-    fn play_on(&self, mut pair: Pair, mut rounds: u64) -> (Score, Pair) {
+    /// Also gives the pair that would be played next.
+    fn play_on(&self, mut pair: Pair, rounds: u64) -> (Score, Pair) {
         let mut score = Score::default();
-        while rounds > 0 {
-            // Both players' wins add up in the halves of one word, so no half may overflow.
-            let batch = rounds.min(u32::MAX.into());
-            let mut wins = 0u64;
-            for _ in 0..batch / STRIDE {
-                let (later, points) = self.stride(pair);
-                (pair, wins) = (later, wins + points);
-            }
-            for _ in 0..batch % STRIDE {
-                wins += self.points(pair);
-                pair = self.next(pair);
-            }
-            let (sheldon, leonard) = (wins >> 32, wins & u64::from(u32::MAX));
-            score = score.plus(Score { sheldon, leonard, ties: batch - sheldon - leonard }, 1);
-            rounds -= batch;
+        for _ in 0..rounds {
+            let round = self.round(pair);
+            score.sheldon += u64::from(round.winner == Winner::Sheldon);
+            score.leonard += u64::from(round.winner == Winner::Leonard);
+            pair = round.next;
         }
+        score.ties = rounds - score.sheldon - score.leonard;
         (score, pair)
     }
 

@@ -7,9 +7,6 @@ use crate::words::{self, printable, quoted};
 
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/bigbang.json");
 
-/// Each look-up must wait for the one before it, so several rounds are compiled into one.
-pub(super) const STRIDE: u64 = 4;
-
 /// Sheldon's and Leonard's shapes in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair(u32);
@@ -25,10 +22,14 @@ pub struct Game {
     shapes: Names,
     verbs: Lookup<Option<String>>,
     /// By pair.
-    next: Vec<Pair>,
-    points: Vec<u64>,
-    /// By pair: the pair `STRIDE` rounds later, and the points on the way.
-    strides: Vec<(Pair, u64)>,
+    rounds: Vec<Round>,
+}
+
+/// What comes of one pair of shapes.
+#[derive(Clone, Copy)]
+pub(super) struct Round {
+    pub winner: Winner,
+    pub next: Pair,
 }
 
 /// What a strategy's table may say to play next.
@@ -50,15 +51,8 @@ impl Game {
         let book = Book::read(bytes)?;
         let beats = book.table("beats", &["shape", "other"])?;
         let shapes = Names::of("shape", beats.input(0).all());
-        let mut game = Self {
-            shapes,
-            verbs: beats.text("verb")?,
-            next: Vec::new(),
-            points: Vec::new(),
-            strides: Vec::new(),
-        };
+        let mut game = Self { shapes, verbs: beats.text("verb")?, rounds: Vec::new() };
         game.check_shapes(beats)?;
-        let count = game.shape_count();
         if let Some(pair) = game.openings().find(|&pair| {
             game.winner(pair) != Winner::Nobody
                 && game.winner(pair) == game.winner(game.swapped(pair))
@@ -66,23 +60,13 @@ impl Game {
             let [one, other] = game.shapes_in(pair).map(|shape| game.name(shape));
             return Err(beats.fault(format!("{one} beats {other}, and {other} beats {one}")));
         }
-        let [sheldon, leonard] = ["sheldon", "leonard"].map(|name| game.strategy(&book, name));
-        let (sheldon, leonard) = (sheldon?, leonard?);
-        for pair in game.openings() {
-            game.next.push(Pair(
-                (sheldon[pair.0 as usize] * count + leonard[game.swapped(pair).0 as usize]) as u32,
-            ));
-            game.points.push(match game.winner(pair) {
-                Winner::Sheldon => 1 << 32,
-                Winner::Leonard => 1,
-                Winner::Nobody => 0,
-            });
-        }
-        let stride = |start: Pair| {
-            (0..STRIDE)
-                .fold((start, 0), |(pair, points), _| (game.next(pair), points + game.points(pair)))
+        let sheldon = game.strategy(&book, "sheldon")?;
+        let leonard = game.strategy(&book, "leonard")?;
+        let round = |pair: Pair| Round {
+            winner: game.winner(pair),
+            next: game.pair(sheldon[pair.0 as usize], leonard[game.swapped(pair).0 as usize]),
         };
-        game.strides = game.openings().map(stride).collect();
+        game.rounds = game.openings().map(round).collect();
         Ok(game)
     }
 
@@ -150,17 +134,8 @@ impl Game {
         self.pair(leonard, sheldon)
     }
 
-    pub(super) fn next(&self, pair: Pair) -> Pair {
-        self.next[pair.0 as usize]
-    }
-
-    /// A win for Sheldon in the high half, or for Leonard in the low half.
-    pub(super) fn points(&self, pair: Pair) -> u64 {
-        self.points[pair.0 as usize]
-    }
-
-    pub(super) fn stride(&self, pair: Pair) -> (Pair, u64) {
-        self.strides[pair.0 as usize]
+    pub(super) fn round(&self, pair: Pair) -> Round {
+        self.rounds[pair.0 as usize]
     }
 
     pub fn shape_count(&self) -> usize {
