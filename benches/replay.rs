@@ -9,8 +9,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use clue::internal::deduce::Encoding;
-use clue::internal::game::{Cells, Edition, Log, Plan};
-use clue::internal::logic::{Budget, Solver};
+use clue::internal::game::{Cells, Edition, Fact, Log, Plan, Setup};
+use clue::internal::logic::{Answer, Budget, Solver};
 use clue::internal::replay::{Position, Replay};
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use games::{Game, deck, rng, table};
@@ -42,24 +42,43 @@ fn updates(logs: &[Log]) -> Vec<Duration> {
     times
 }
 
-/// The baseline, for marks alone: after each event, a fresh solver is asked about each cell.
+/// The baseline, for marks alone: after each event, a fresh solver is asked about each cell that
+/// no model shows. Models are kept from event to event for as long as they fit.
 fn fresh_solver_updates(logs: &[Log]) -> Vec<Duration> {
-    let update = |log: &Log, count: usize| {
-        let (start, setup) = (Instant::now(), log.setup());
-        let (encoding, cells) =
-            (Encoding::of(setup), Cells::everywhere(setup.holders(), setup.cards()));
-        let mut solver = Solver::over(encoding.cell_count());
-        encoding.write_rules(&mut solver, setup, &cells);
-        log.events()
-            .take(count)
-            .flat_map(|event| event.facts(setup))
-            .for_each(|fact| encoding.write_fact(&mut solver, fact));
-        for (holder, card) in cells.iter() {
-            black_box(solver.solve(&[encoding.has(holder, card)], &mut Budget::kib(1 << 16)));
+    let mut times = Vec::new();
+    for log in logs {
+        let mut models = Vec::new();
+        let mut facts = Vec::new();
+        for event in log.events() {
+            let start = Instant::now();
+            let new_facts = event.facts(log.setup());
+            models.retain(|deal| new_facts.iter().all(|fact| fact.holds_in(deal)));
+            facts.extend(new_facts);
+            black_box(possible_cells(log.setup(), &facts, &mut models));
+            times.push(start.elapsed());
         }
-        start.elapsed()
-    };
-    logs.iter().flat_map(|log| (1..=log.len()).map(move |count| update(log, count))).collect()
+    }
+    times
+}
+
+fn possible_cells(setup: &Setup, facts: &[Fact], models: &mut Vec<Cells>) -> Cells {
+    let encoding = Encoding::of(setup);
+    let cells = Cells::everywhere(setup.holders(), setup.cards());
+    let mut solver = Solver::over(encoding.cell_count());
+    facts.iter().for_each(|&fact| encoding.write_fact(&mut solver, fact));
+    encoding.write_rules(&mut solver, setup, &cells);
+    let mut shown = models.iter().fold(Cells::default(), |shown, deal| shown.union(deal));
+    for (holder, card) in cells.iter() {
+        if !shown[holder].contains(card)
+            && let Answer::Model(model) =
+                solver.solve(&[encoding.has(holder, card)], &mut Budget::kib(1 << 16))
+        {
+            let deal = encoding.deal(&model);
+            shown = shown.union(&deal);
+            models.push(deal);
+        }
+    }
+    shown
 }
 
 fn one_event(c: &mut Criterion) {
@@ -72,7 +91,7 @@ fn one_event(c: &mut Criterion) {
     let baseline = tails::bench(
         c,
         "update/classic-6-fresh-solver",
-        || games(&six, 20),
+        || games(&six, 200),
         |logs| fresh_solver_updates(logs),
     );
     if let (Some(ours), Some(baseline)) = (ours, baseline) {
