@@ -1,15 +1,8 @@
-//! What it takes to be a player, and the players that are built in.
+//! What it takes to be a player.
 
-use std::fmt;
-use std::sync::Arc;
-
-use super::baselines::{Focused, Logic, Notepad, Random};
-use super::minimax::Minimax;
-use super::{Expert, Seat};
+use super::Seat;
 use crate::advice;
 use crate::game::{Card, CardSet, Holder};
-use crate::input::InputError;
-use crate::input::names::Names;
 use crate::odds::Odds;
 
 /// A way to play. One value plays one seat of one game.
@@ -53,55 +46,5 @@ pub(super) fn room_rating(seat: &Seat, room: Card, askable: CardSet, blocked: bo
         (false, true, false) => 0.7,
         (false, true, true) => 0.2,
         (false, false, _) => 0.02,
-    }
-}
-
-pub const STRATEGY_NAMES: [&str; 7] =
-    ["random", "notepad", "logic", "focused", "minimax", "bluffer", "expert"];
-
-/// A named strategy, which makes a fresh player for each game.
-#[derive(Clone)]
-pub struct Entrant {
-    name: String,
-    make: Arc<dyn Fn() -> Box<dyn Strategy> + Send + Sync>,
-}
-
-impl Entrant {
-    /// Enters a strategy of your own.
-    pub fn new<S: Strategy + 'static>(
-        name: &str,
-        make: impl Fn() -> S + Send + Sync + 'static,
-    ) -> Self {
-        Self { name: name.to_owned(), make: Arc::new(move || Box::new(make())) }
-    }
-
-    /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer` and `expert`.
-    pub fn built_in(name: &str) -> Result<Self, InputError> {
-        let name = STRATEGY_NAMES[Names::of("strategy", STRATEGY_NAMES).find(name)?];
-        Ok(match name {
-            "random" => Self::new(name, || Random),
-            "notepad" => Self::new(name, || Notepad),
-            "logic" => Self::new(name, || Logic),
-            "focused" => Self::new(name, || Focused { bluffs: 0.0 }),
-            "minimax" => Self::new(name, || Minimax),
-            "bluffer" => Self::new(name, || Focused { bluffs: 1.0 / 3.0 }),
-            _ => Self::new(name, Expert::default),
-        })
-    }
-
-    /// The name that results go by.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    #[doc(hidden)]
-    pub fn player(&self) -> Box<dyn Strategy> {
-        (self.make)()
-    }
-}
-
-impl fmt::Debug for Entrant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Entrant").field(&self.name).finish()
     }
 }

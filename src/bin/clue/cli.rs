@@ -1,6 +1,6 @@
 //! The list of commands. Help and shell completions both come from it.
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
     advise, assist, bigbang, bot, cnf, completions, editions, logic, play, replay, review, schema,
@@ -68,7 +68,7 @@ impl Command {
             Self::Cnf(args) => cnf::run(&args),
             Self::Editions(args) => editions::run(&args),
             Self::Schema => schema::run(),
-            Self::Completions(args) => completions::run(&args),
+            Self::Completions(args) => completions::run(&args, Cli::command()),
         }
     }
 }

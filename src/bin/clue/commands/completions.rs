@@ -1,9 +1,7 @@
 //! `clue completions`.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::Cli;
 use crate::failure::Outcome;
 use crate::files::print;
 
@@ -17,8 +15,8 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Outcome {
+pub fn run(args: &Args, mut command: clap::Command) -> Outcome {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "clue", &mut script);
+    clap_complete::generate(args.shell, &mut command, "clue", &mut script);
     print(String::from_utf8_lossy(&script))
 }

@@ -1,0 +1,60 @@
+//! Strategies by name.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::baselines::{Focused, Logic, Notepad, Random};
+use super::minimax::Minimax;
+use super::{Expert, Strategy};
+use crate::input::InputError;
+use crate::input::names::Names;
+
+pub const STRATEGY_NAMES: [&str; 7] =
+    ["random", "notepad", "logic", "focused", "minimax", "bluffer", "expert"];
+
+/// A named strategy, which makes a fresh player for each game.
+#[derive(Clone)]
+pub struct Entrant {
+    name: String,
+    make: Arc<dyn Fn() -> Box<dyn Strategy> + Send + Sync>,
+}
+
+impl Entrant {
+    /// Enters a strategy of your own.
+    pub fn new<S: Strategy + 'static>(
+        name: &str,
+        make: impl Fn() -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.to_owned(), make: Arc::new(move || Box::new(make())) }
+    }
+
+    /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer` and `expert`.
+    pub fn built_in(name: &str) -> Result<Self, InputError> {
+        let name = STRATEGY_NAMES[Names::of("strategy", STRATEGY_NAMES).find(name)?];
+        Ok(match name {
+            "random" => Self::new(name, || Random),
+            "notepad" => Self::new(name, || Notepad),
+            "logic" => Self::new(name, || Logic),
+            "focused" => Self::new(name, || Focused { bluffs: 0.0 }),
+            "minimax" => Self::new(name, || Minimax),
+            "bluffer" => Self::new(name, || Focused { bluffs: 1.0 / 3.0 }),
+            _ => Self::new(name, Expert::default),
+        })
+    }
+
+    /// The name that results go by.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    #[doc(hidden)]
+    pub fn player(&self) -> Box<dyn Strategy> {
+        (self.make)()
+    }
+}
+
+impl fmt::Debug for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Entrant").field(&self.name).finish()
+    }
+}
