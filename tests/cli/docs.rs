@@ -2,6 +2,7 @@
 //!
 //! A line that starts with `$ clue` is a command. What follows it is its output, in which a line
 //! of `...` stands for any lines, and the text after a prompt (`name> `) is also typed into it.
+//! It must succeed, unless `$ echo $?` and another exit code follow.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,35 +49,69 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
+/// A command, and what it should do.
+struct Transcript<'a> {
+    command: &'a str,
+    output: Vec<&'a str>,
+    code: i32,
+}
+
+fn transcripts(page: &str) -> Vec<Transcript<'_>> {
+    let blocks = page.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+    let mut found: Vec<Transcript> = Vec::new();
+    for text in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+        let mut lines = text.trim_end().lines();
+        match lines.next().unwrap() {
+            "echo $?" => found.last_mut().unwrap().code = lines.next().unwrap().parse().unwrap(),
+            command => found.push(Transcript { command, output: lines.collect(), code: 0 }),
+        }
+    }
+    found
+}
+
+/// What is wrong with the transcript, if anything.
+fn fault(transcript: &Transcript, folder: &Path) -> Option<String> {
+    if transcript.output.iter().all(|line| *line == "...") {
+        return Some("it shows no output".to_owned());
+    }
+    let mut command = command(&words(transcript.command.strip_prefix("clue").unwrap()));
+    command.current_dir(folder);
+    let input = transcript.output.iter().filter_map(|line| typed(line));
+    let ran = finish(command, input.map(|line| format!("{line}\n")).collect::<String>());
+    let printed = ran.out + &ran.err;
+    let agrees = matches(&transcript.output, &printed.trim_end().lines().collect::<Vec<_>>());
+    (!agrees || ran.code != transcript.code).then(|| format!("exit code {}\n{printed}", ran.code))
+}
+
 #[test]
 fn every_transcript_is_what_the_program_prints() {
     let manual = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let pages = manual
         .filter(|path| path.extension().is_some_and(|end| end == "md"))
         .chain([PathBuf::from("README.md")]);
-    let (mut commands, mut faults) = (0, Vec::new());
+    let mut commands = 0;
+    let mut faults = Vec::new();
     for page in pages {
         let folder = tempfile::tempdir().unwrap();
         copy(Path::new("examples"), &folder.path().join("examples"));
-        let text = fs::read_to_string(&page).unwrap();
-        let blocks =
-            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
-        for transcript in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let lines: Vec<&str> = transcript.trim_end().lines().collect();
-            let mut command = command(&words(lines[0].strip_prefix("clue").unwrap()));
-            command.current_dir(folder.path());
-            let input: String = lines[1..]
-                .iter()
-                .filter_map(|line| typed(line))
-                .map(|line| format!("{line}\n"))
-                .collect();
-            let ran = finish(command, input);
-            let printed = ran.out + &ran.err;
-            if !matches(&lines[1..], &printed.trim_end().lines().collect::<Vec<_>>()) {
-                faults.push(format!("{}: $ {}\n{printed}", page.display(), lines[0]));
+        for transcript in transcripts(&fs::read_to_string(&page).unwrap()) {
+            if let Some(fault) = fault(&transcript, folder.path()) {
+                faults.push(format!("{}: $ {}\n{fault}", page.display(), transcript.command));
             }
             commands += 1;
         }
     }
     assert!(faults.is_empty() && commands > 0, "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_transcript_fails_on_another_exit_code_or_without_output() {
+    let is_faulty = |text: &str| {
+        let page = format!("```console\n$ clue replay examples/slip.json\n{text}\n```");
+        fault(&transcripts(&page)[0], Path::new(".")).is_some()
+    };
+    let output = "...\nWhy they cannot all be true\n...";
+    assert!(!is_faulty(&format!("{output}\n$ echo $?\n3")));
+    assert!(is_faulty(output));
+    assert!(is_faulty("...\n$ echo $?\n3"));
 }
