@@ -7,9 +7,9 @@
 mod strangers;
 
 use clue::internal::advice::{Advisor, Ideas};
-use clue::internal::chart::{self, Panel, Series};
 use clue::internal::play::{Ending, Expert, Waiting};
 use clue::internal::replay::Position;
+use clue::internal::report::chart::{self, Panel, Series};
 use clue::{Entrant, Mark, Rules, Tournament};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;

@@ -24,12 +24,11 @@
 mod advice;
 mod api;
 mod bigbang;
-mod chart;
 mod deduce;
-mod describe;
 mod game;
 mod input;
 mod logic;
+mod notation;
 mod odds;
 mod page;
 mod play;
@@ -39,7 +38,6 @@ mod review;
 mod table;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod words;
 
 pub use api::{Contradiction, Explanation, Log, Position};
 pub use deduce::Mark;
@@ -59,7 +57,7 @@ pub mod internal {
         )*};
     }
     expose!(
-        advice, bigbang, chart, review, deduce, game, input, logic, odds, page, play, replay,
-        table, words
+        advice, bigbang, notation, report, review, deduce, game, input, logic, odds, page, play,
+        replay, table
     );
 }

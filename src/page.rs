@@ -9,7 +9,7 @@ use crate::game::{Card, Edition, Holder, Log};
 use crate::input::json::{parse, typed};
 use crate::input::{InputError, fail};
 use crate::replay::{Contradiction, Impossible, Position, Replay};
-use crate::words::capitalised;
+use crate::report::english::words::capitalised;
 
 /// The chart has at most this many points, which bounds its work.
 const MOST_POINTS: usize = 60;

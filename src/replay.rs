@@ -7,7 +7,7 @@ use crate::deduce::{Checklist, Conflict, Fit, Oracle, Reasoner, Slip, likely_sli
 use crate::game::{CardSet, Event, Holder, Log, Setup};
 use crate::logic::Budget;
 use crate::odds::{self, Basis, Odds, TooLarge};
-use crate::words::numbered;
+use crate::report::english::words::numbered;
 
 /// What varisat may spend on one update before the counter takes over its open questions.
 const PER_UPDATE: Budget = Budget::kib(1024);

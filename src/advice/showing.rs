@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::game::{Card, CardSet, Cells, Holder, Log};
-use crate::words;
+use crate::report::english::words;
 
 /// Each time that `me` showed a card: to whom, and which cards it may have been.
 fn shows(log: &Log, me: Holder) -> impl Iterator<Item = (Holder, CardSet)> {

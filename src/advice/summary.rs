@@ -4,7 +4,7 @@ use super::{Accusation, Advisor, Grounds, Proposal, Rival, askable, may_peek};
 use crate::game::{Card, CardSet, Constraints, Fact, Rules};
 use crate::odds::{Diagram, Tally};
 use crate::replay::Position;
-use crate::words::{self, open_percent};
+use crate::report::english::words::{self, open_percent};
 
 const SUGGESTIONS_GIVEN: usize = 5;
 /// Below this chance, which envelope leads is mostly the luck of the sample.

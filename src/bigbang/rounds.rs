@@ -1,7 +1,7 @@
 //! A number of rounds, as people write large numbers.
 
 use crate::input::InputError;
-use crate::words::{grouped, quoted};
+use crate::report::english::words::{grouped, quoted};
 
 /// Reads `1000000`, `1,000,000`, `1_000_000`, `1e6` or `2.5e3`, exactly.
 pub fn parse_rounds(text: &str) -> Result<u64, InputError> {

@@ -2,8 +2,8 @@
 
 use crate::input::names::Names;
 use crate::input::{InputError, fail};
+use crate::report::english::words::{self, printable, quoted};
 use crate::table::{Book, Lookup, Table};
-use crate::words::{self, printable, quoted};
 
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/bigbang.json");
 

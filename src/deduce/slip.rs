@@ -7,7 +7,7 @@ use crate::game::{
     Answers, Card, CardSet, Constraints, Event, Log, Plan, Reply, Response, Setup, Suggestion,
 };
 use crate::input::InputError;
-use crate::words::{self, counted};
+use crate::report::english::words::{self, counted};
 
 const MOST_SLIPS: usize = 4;
 const MOST_CHOICES_NAMED: usize = 5;

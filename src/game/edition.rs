@@ -8,7 +8,7 @@ use super::file::CategoryFile;
 use super::{Card, CardSet, Rules};
 use crate::input::names::{Names, folded};
 use crate::input::{InputError, fail};
-use crate::words::{self, printable, quoted};
+use crate::report::english::words::{self, printable, quoted};
 
 const MAX_CARDS: usize = 64;
 const MAX_CATEGORIES: usize = 6;

@@ -2,7 +2,7 @@
 
 use super::{Card, CardSet, Holder, HolderSet, Setup};
 use crate::input::{InputError, fail};
-use crate::words::counted;
+use crate::report::english::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
@@ -161,7 +161,7 @@ impl Suggestion {
         if passed.len() == responses.len() && passed.len() + 1 == setup.players().len() {
             parts.push("nobody could show a card".to_owned());
         } else if !passed.is_empty() {
-            parts.push(format!("{} passed", crate::words::list(passed, "and")));
+            parts.push(format!("{} passed", crate::report::english::words::list(passed, "and")));
         }
         let unseen: Vec<&str> = self
             .showers()
@@ -169,7 +169,10 @@ impl Suggestion {
             .map(|(player, _)| setup.name_of(player))
             .collect();
         if !unseen.is_empty() {
-            parts.push(format!("{} showed a card", crate::words::list(unseen, "and")));
+            parts.push(format!(
+                "{} showed a card",
+                crate::report::english::words::list(unseen, "and")
+            ));
         }
         for (player, card) in self.showers() {
             parts.extend(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{CardSet, Event, Holder, Rules, Setup, Suggestion};
 use crate::input::{InputError, fail};
-use crate::words::grouped;
+use crate::report::english::words::grouped;
 
 pub const MAX_EVENTS: usize = 10_000;
 

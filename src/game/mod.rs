@@ -1,5 +1,6 @@
 //! Editions, set-up, events, what events mean, and the log that holds them.
 
+mod board;
 mod constraints;
 mod edition;
 mod event;
@@ -12,6 +13,7 @@ mod sets;
 mod setup;
 mod write;
 
+pub use board::{Board, Place};
 pub use constraints::Constraints;
 pub use edition::{Category, Edition, spellings_of};
 pub use event::{Answers, Event, Reply, Response, Suggestion};

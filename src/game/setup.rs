@@ -6,7 +6,7 @@ use super::edition::spellings_of;
 use super::{Card, CardSet, Edition, Holder, HolderSet, Rules};
 use crate::input::names::{Names, folded};
 use crate::input::{InputError, fail};
-use crate::words::{capitalised, counted, printable, quoted};
+use crate::report::english::words::{capitalised, counted, printable, quoted};
 
 pub const MAX_PLAYERS: usize = 12;
 
@@ -176,7 +176,10 @@ impl Setup {
 
     /// "Ann, Bob and the envelope".
     pub fn list(&self, holders: HolderSet, conjunction: &str) -> String {
-        crate::words::list(holders.iter().map(|holder| self.name_of(holder)), conjunction)
+        crate::report::english::words::list(
+            holders.iter().map(|holder| self.name_of(holder)),
+            conjunction,
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::words::printable;
+use crate::report::english::words::printable;
 
 /// Input that cannot be used. Its text names the place and the cause, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use serde_path_to_error::Segment;
 
 use super::{InputError, decode, fail, names};
-use crate::words::{self, quoted};
+use crate::report::english::words::{self, quoted};
 
 pub struct Document {
     pub value: Value,

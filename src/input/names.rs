@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{InputError, fail};
-use crate::words::{self, quoted};
+use crate::report::english::words::{self, quoted};
 
 /// Longer names are not searched by their parts, which would cost quadratic work.
 const MAX_WORDS_IN_PARTS: usize = 8;

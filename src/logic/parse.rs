@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::formula::{Arrow, Formula, Symbols};
 use crate::input::InputError;
-use crate::words::{printable, quoted};
+use crate::report::english::words::{printable, quoted};
 
 /// Every walk over a formula recurses, so this is what protects the stack.
 const MOST_NESTING: usize = 200;

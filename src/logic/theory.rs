@@ -4,7 +4,7 @@ use super::Var;
 use super::formula::{Formula, Symbols};
 use super::parse::{is_name, parse};
 use crate::input::{InputError, decode, fail};
-use crate::words::{grouped, quoted};
+use crate::report::english::words::{grouped, quoted};
 
 const MOST_VARIABLES: usize = 20_000;
 /// Of variables, constants and connectives together.

@@ -1,7 +1,6 @@
 //! Playing whole games: the engine, the strategies, and tournaments between them.
 
 mod baselines;
-mod board;
 mod driver;
 mod engine;
 mod entrant;
@@ -15,7 +14,7 @@ mod sitting;
 mod strategy;
 mod tournament;
 
-pub use board::{Board, Place};
+pub use crate::game::{Board, Place};
 pub use driver::next_action;
 pub use engine::{Action, Ending, Engine, Lineup, News, Waiting};
 pub use entrant::{Entrant, STRATEGY_NAMES};

@@ -11,7 +11,7 @@ use crate::game::{
     Answers, Card, CardSet, Edition, Event, Holder, Log, Plan, Player, Rules, Setup, Suggestion,
 };
 use crate::input::{InputError, fail};
-use crate::words::quoted;
+use crate::report::english::words::quoted;
 
 /// The contest's code for each card, in the order of the classic edition.
 const CODES: [&str; 21] = [

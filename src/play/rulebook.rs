@@ -173,7 +173,7 @@ impl Rulebook {
     /// How many cards are set aside, if that many can play.
     pub fn face_down(&self, players: usize) -> Result<usize, InputError> {
         if !self.table_sizes().any(|size| size == players) {
-            let sizes = crate::words::list(self.table_sizes(), "or");
+            let sizes = crate::report::english::words::list(self.table_sizes(), "or");
             return fail(format!(
                 "{} rules with this edition are for {sizes} players, not {players}",
                 self.rules

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::{Column, Table, within_table};
 use crate::input::names::Names;
 use crate::input::{InputError, fail};
-use crate::words::{counted, grouped, quoted};
+use crate::report::english::words::{counted, grouped, quoted};
 
 const MOST_COLUMNS: usize = 16;
 const MOST_VALUES: usize = 256;

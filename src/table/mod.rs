@@ -11,7 +11,7 @@ use self::compile::TableFile;
 use crate::input::json::{self, Whole};
 use crate::input::names::{Names, unknown_among};
 use crate::input::{InputError, fail};
-use crate::words::{self, quoted};
+use crate::report::english::words::{self, quoted};
 
 const VERSION: u64 = 1;
 const MOST_TABLES: usize = 32;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clue::InputError;
 
-use crate::text::style::{ERROR, paint};
+use clue::internal::report::terminal::style::{ERROR, paint};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 

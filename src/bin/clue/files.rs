@@ -8,7 +8,7 @@ use clue::InputError;
 use clue::internal::game::Log;
 use clue::internal::input::{MAX_FILE_BYTES, fail};
 use clue::internal::play::SavedGame;
-use clue::internal::words::printable;
+use clue::internal::report::english::words::printable;
 
 use crate::failure::{Failure, Outcome};
 

@@ -6,8 +6,6 @@ mod failure;
 mod files;
 mod store;
 mod terminal;
-mod text;
-mod typed;
 
 use std::process::ExitCode;
 

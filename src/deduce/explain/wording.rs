@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::notepad::{Claim, Clause, Demand, Inference, InferenceId, Premise, Proof, Rule};
 use super::{Goal, Step};
 use crate::game::{Card, CardSet, Cells, Event, Holder, HolderSet, Log, Quota, Setup};
-use crate::words::{self, numbered, spelled_out};
+use crate::report::english::words::{self, numbered, spelled_out};
 
 /// The steps that `last` rests on, ending in the goal.
 pub fn tell(proof: &Proof, last: InferenceId, goal: Option<Goal>) -> Vec<Step> {

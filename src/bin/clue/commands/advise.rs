@@ -12,7 +12,8 @@ use serde_json::json;
 use super::replay::position_of;
 use crate::failure::{Failure, Outcome};
 use crate::files::{load_log, print_json, say};
-use crate::{text, typed};
+use clue::internal::notation::typed;
+use clue::internal::report::terminal as text;
 
 /// Advise what to suggest, which card to show, and whether to accuse
 #[derive(clap::Args)]

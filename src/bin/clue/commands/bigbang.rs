@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 use std::path::PathBuf;
 
 use clue::internal::bigbang::{Game, Pair, Score, Winner, parse_rounds};
-use clue::internal::words::{grouped, printable};
+use clue::internal::report::english::words::{grouped, printable};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{load, print_json, say};
-use crate::text::wrap::{pad_left, pad_right};
+use clue::internal::report::terminal::wrap::{pad_left, pad_right};
 
 const MOST_TRACED: u64 = 100_000;
 

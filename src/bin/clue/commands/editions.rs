@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use crate::failure::Outcome;
 use crate::files::{print_json, say};
-use crate::text::style::{BOLD, paint};
-use crate::text::wrap::hanging;
+use clue::internal::report::terminal::style::{BOLD, paint};
+use clue::internal::report::terminal::wrap::hanging;
 
 /// List the built-in editions and their cards
 #[derive(clap::Args)]

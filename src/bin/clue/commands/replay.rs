@@ -7,7 +7,7 @@ use clue::internal::replay::{Contradiction, Position, Replay};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{load_log, print_json, say};
-use crate::text;
+use clue::internal::report::terminal as text;
 
 /// Show all that a game log proves, the odds of the rest, and whether to accuse
 #[derive(clap::Args)]

@@ -3,19 +3,19 @@
 use std::path::PathBuf;
 
 use clue::internal::advice::Proposal;
-use clue::internal::chart::{self, Panel, Series};
 use clue::internal::game::{Card, Category, Log};
+use clue::internal::report::chart::{self, Panel, Series};
+use clue::internal::report::english::words::{capitalised, counted};
 use clue::internal::review::{Lesson, Review};
-use clue::internal::words::{capitalised, counted};
 use serde_json::{Value, json};
 
 use super::replay::impossible;
 use crate::failure::Outcome;
 use crate::files::{load_log, print_json, say};
 use crate::store;
-use crate::text::export;
-use crate::text::style::{BOLD, paint};
-use crate::text::wrap::{hanging, paragraph};
+use clue::internal::report::terminal::export;
+use clue::internal::report::terminal::style::{BOLD, paint};
+use clue::internal::report::terminal::wrap::{hanging, paragraph};
 
 /// Look back on a game: what was provable when, and which suggestions taught most
 #[derive(clap::Args)]

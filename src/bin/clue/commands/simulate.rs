@@ -5,11 +5,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use clue::internal::chart::{self, Bar};
 use clue::internal::game::Edition;
 use clue::internal::play::Rulebook;
+use clue::internal::report::chart::{self, Bar};
+use clue::internal::report::english::words::grouped;
 use clue::internal::table::Book;
-use clue::internal::words::grouped;
 use clue::{Entrant, Rules, Standings, Tournament};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, load, print_json, say};
 use crate::store;
-use crate::text::style::{BOLD, paint};
+use clue::internal::report::terminal::style::{BOLD, paint};
 
 /// Up to here, every count is exact in JSON.
 const MOST_GAMES: u64 = 1_000_000_000_000;

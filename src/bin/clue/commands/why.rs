@@ -6,13 +6,14 @@ use clue::Mark;
 use clue::internal::deduce::{Encoding, Given, Why};
 use clue::internal::game::Setup;
 use clue::internal::logic::Lit;
-use clue::internal::words::printable;
+use clue::internal::report::english::words::printable;
 
 use super::replay::position_of;
 use crate::failure::{Failure, Outcome};
 use crate::files::{load_log, print_json, say};
-use crate::text::proof::Naming;
-use crate::{text, typed};
+use clue::internal::notation::typed;
+use clue::internal::report::terminal as text;
+use clue::internal::report::terminal::proof::Naming;
 
 /// Explain a mark on the checklist, step by step
 #[derive(clap::Args)]

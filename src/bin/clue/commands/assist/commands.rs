@@ -6,16 +6,17 @@ use clue::internal::game::{CardSet, Event, Holder, Log};
 use clue::internal::input::fail;
 use clue::internal::input::names::{Names, unknown_among};
 use clue::internal::replay::{Contradiction, Position};
-use clue::internal::words::{self, counted, quoted, shortened};
+use clue::internal::report::english::words::{self, counted, quoted, shortened};
 
 use super::edits::{difference, edited, event_after, replanned};
 use super::ledger::Ledger;
-use super::line::{self, Draft, Line};
 use super::queries;
 use crate::failure::{Failure, Outcome};
-use crate::text::story;
-use crate::text::wrap::{complaint, paragraph};
-use crate::{text, typed};
+use clue::internal::notation::line::{self, Draft, Line};
+use clue::internal::notation::typed;
+use clue::internal::report::terminal as text;
+use clue::internal::report::terminal::story;
+use clue::internal::report::terminal::wrap::{complaint, paragraph};
 
 pub const COMMANDS: [&str; 26] = [
     "grid", "odds", "why", "history", "seen", "advice", "hint", "if", "next", "undo", "redo",

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use clue::InputError;
 use clue::internal::game::{Entry, Event, Log, Setup};
 use clue::internal::input::fail;
-use clue::internal::words::{counted, printable};
+use clue::internal::report::english::words::{counted, printable};
 
-use super::line::{self, Draft, Line};
 use super::{queries, setup};
-use crate::text::story;
-use crate::text::wrap::paragraph;
-use crate::typed;
+use clue::internal::notation::line::{self, Draft, Line};
+use clue::internal::notation::typed;
+use clue::internal::report::terminal::story;
+use clue::internal::report::terminal::wrap::paragraph;
 
 /// A whole event that follows those of `log`.
 pub fn event_after(log: &Log, text: &str, draft: Option<Draft>) -> Result<Event, InputError> {

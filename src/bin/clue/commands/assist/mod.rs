@@ -1,10 +1,8 @@
 //! `clue assist`: a companion for a real table.
 
-mod answers;
 mod commands;
 mod edits;
 mod ledger;
-mod line;
 mod queries;
 mod setup;
 
@@ -16,8 +14,8 @@ use crate::failure::{Failure, Outcome};
 use crate::files::say;
 use crate::store::Store;
 use crate::terminal::Terminal;
-use crate::text::style::{ERROR, paint};
-use crate::text::wrap::paragraph;
+use clue::internal::report::terminal::style::{ERROR, paint};
+use clue::internal::report::terminal::wrap::paragraph;
 
 /// Keep track of a game at a real table, one short line for each event
 #[derive(clap::Args)]

@@ -6,10 +6,11 @@ use clue::internal::game::{Event, Holder, Log};
 use clue::internal::input::fail;
 use clue::internal::replay::Position;
 
-use super::line::Draft;
 use crate::commands::advise::within_reach;
-use crate::text::wrap::{hanging, paragraph};
-use crate::{text, typed};
+use clue::internal::notation::line::Draft;
+use clue::internal::notation::typed;
+use clue::internal::report::terminal as text;
+use clue::internal::report::terminal::wrap::{hanging, paragraph};
 
 pub const HELP: &str = "\
 Events. The first letters of a name are enough, and cards go in any order.

@@ -7,13 +7,13 @@ use clue::internal::game::{CardSet, Edition, Event, Holder, Log, Plan, Player, S
 use clue::internal::input::fail;
 use clue::internal::input::names::Names;
 use clue::internal::replay::Position;
-use clue::internal::words::{counted, printable, quoted};
+use clue::internal::report::english::words::{counted, printable, quoted};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::say;
 use crate::terminal::Terminal;
-use crate::text::wrap::{complaint, paragraph};
-use crate::typed::{self, words_of};
+use clue::internal::notation::typed::{self, words_of};
+use clue::internal::report::terminal::wrap::{complaint, paragraph};
 
 /// Why a question got no answer.
 enum Stop {

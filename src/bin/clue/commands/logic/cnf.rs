@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{load, print, print_json, say};
-use crate::text::proof::clause;
-use crate::text::style::{BOLD, FAINT, paint};
+use clue::internal::report::terminal::proof::clause;
+use clue::internal::report::terminal::style::{BOLD, FAINT, paint};
 
 /// Steps are shown for so many formulas of a file.
 const MOST_EXPLAINED: usize = 200;

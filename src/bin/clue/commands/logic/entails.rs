@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use clue::internal::logic::{Arrow, Entailment, Formula, Theory};
-use clue::internal::words;
+use clue::internal::report::english::words;
 use serde_json::json;
 
 use super::{contradiction, model_json, model_text};
 use crate::failure::Outcome;
 use crate::files::{load, print_json, say};
-use crate::text::proof::Naming;
-use crate::text::wrap::{hanging, paragraph};
+use clue::internal::report::terminal::proof::Naming;
+use clue::internal::report::terminal::wrap::{hanging, paragraph};
 
 /// Decide whether a query follows, with a resolution proof or a counterexample
 #[derive(clap::Args)]

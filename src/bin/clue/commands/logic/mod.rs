@@ -5,11 +5,11 @@ mod entails;
 mod models;
 
 use clue::internal::logic::{Symbols, Theory, lines_used};
-use clue::internal::words::numbered;
+use clue::internal::report::english::words::numbered;
 use serde_json::Value;
 
 use crate::failure::Outcome;
-use crate::text::wrap::paragraph;
+use clue::internal::report::terminal::wrap::paragraph;
 
 /// Propositional logic, step by step: CNF, models, entailment with proofs, equivalence
 #[derive(clap::Args)]

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use clue::internal::logic::Theory;
-use clue::internal::words::grouped;
+use clue::internal::report::english::words::grouped;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::{contradiction, model_json, model_text};
 use crate::failure::{Failure, Outcome};
 use crate::files::{load, print_json, say};
-use crate::text::wrap::{hanging, pad_right};
+use clue::internal::report::terminal::wrap::{hanging, pad_right};
 
 const MOST_TABLE_VARIABLES: usize = 10;
 const MOST_TABLE_FORMULAS: usize = 100;

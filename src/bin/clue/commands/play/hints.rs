@@ -6,9 +6,9 @@ use clue::internal::play::{Action, Effect, Engine, Verb, Waiting};
 use clue::internal::replay::Position;
 
 use super::narration::{stop_name, tries};
-use crate::text;
-use crate::text::style::{LIKELY, paint};
-use crate::text::wrap::{hanging, paragraph};
+use clue::internal::report::terminal as text;
+use clue::internal::report::terminal::style::{LIKELY, paint};
+use clue::internal::report::terminal::wrap::{hanging, paragraph};
 
 fn viewer(position: &Position) -> Holder {
     position.setup.me().expect("the position is from a seat")

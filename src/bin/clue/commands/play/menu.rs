@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::failure::Outcome;
 use crate::files::say;
 use crate::terminal::Terminal;
-use crate::text::wrap::{COLUMNS, complaint};
+use clue::internal::report::terminal::wrap::{COLUMNS, complaint};
 
 pub struct Menu<T> {
     items: Vec<Item<T>>,

@@ -21,7 +21,7 @@ use crate::failure::{Failure, Outcome};
 use crate::files::{label, load, say};
 use crate::store::Store;
 use crate::terminal::Terminal;
-use crate::text::wrap::paragraph;
+use clue::internal::report::terminal::wrap::paragraph;
 
 /// Play Clue, with the solver at your elbow
 #[derive(clap::Args)]

@@ -2,10 +2,10 @@
 
 use clue::internal::game::{CardSet, Event, Holder, Reply, Suggestion};
 use clue::internal::play::{Ending, Engine, News, Place, Rulebook};
-use clue::internal::words::{self, counted};
+use clue::internal::report::english::words::{self, counted};
 
-use crate::text::style::{BOLD, PROVEN, paint};
-use crate::text::wrap::{hanging, paragraph};
+use clue::internal::report::terminal::style::{BOLD, PROVEN, paint};
+use clue::internal::report::terminal::wrap::{hanging, paragraph};
 
 pub fn welcome(rulebook: &Rulebook) -> String {
     let aim = match rulebook.solo {

@@ -6,7 +6,7 @@ use clue::internal::play::{
     Action, Effect, Engine, Expert, News, Place, SavedGame, Sitting, Verb, Waiting,
 };
 use clue::internal::replay::Position;
-use clue::internal::words::{capitalised, quoted};
+use clue::internal::report::english::words::{capitalised, quoted};
 
 use super::menu::{Item, Menu, card_number};
 use super::{hints, narration, views};
@@ -14,8 +14,9 @@ use crate::failure::{Failure, Outcome};
 use crate::files::{label, log_beside, say};
 use crate::store::{self, Store};
 use crate::terminal::Terminal;
-use crate::text::wrap::{complaint, paragraph};
-use crate::{text, typed};
+use clue::internal::notation::typed;
+use clue::internal::report::terminal as text;
+use clue::internal::report::terminal::wrap::{complaint, paragraph};
 
 const MOVE: &str = "Your move";
 const HELP: &str = "\

@@ -4,12 +4,12 @@ use clue::Mark;
 use clue::internal::game::{Card, CardSet, Category, Holder, Log};
 use clue::internal::play::{Engine, Place};
 use clue::internal::replay::Position;
-use clue::internal::words::capitalised;
+use clue::internal::report::english::words::capitalised;
 
 use super::menu::card_number;
 use super::narration::{tries, whereabouts};
-use crate::text::style::{BOLD, FAINT, PROVEN, paint};
-use crate::text::wrap::{cut, pad_right, paragraph};
+use clue::internal::report::terminal::style::{BOLD, FAINT, PROVEN, paint};
+use clue::internal::report::terminal::wrap::{cut, pad_right, paragraph};
 
 /// Both built-in boards have their rooms in this arrangement.
 const PLAN: &str = "\

@@ -15,7 +15,7 @@ use tokio::sync::Semaphore;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::say;
-use crate::text::style::{PAPER, paint};
+use clue::internal::report::terminal::style::{PAPER, paint};
 
 const MOST_CONNECTIONS: usize = 256;
 /// A connection that sends no request for this long is closed.

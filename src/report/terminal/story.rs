@@ -1,9 +1,9 @@
 //! A game told event by event.
 
-use clue::internal::deduce::Checklist;
-use clue::internal::game::{Cells, Holder, Log, Setup};
-use clue::internal::replay::Position;
-use clue::internal::words::{capitalised, printable};
+use crate::deduce::Checklist;
+use crate::game::{Cells, Holder, Log, Setup};
+use crate::replay::Position;
+use crate::report::english::words::{capitalised, printable};
 
 use super::style::{FAINT, paint};
 use super::wrap::hanging;

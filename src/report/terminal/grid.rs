@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use clue::Mark;
-use clue::internal::game::{Card, Holder, Setup};
-use clue::internal::replay::Position;
-use clue::internal::words::capitalised;
+use crate::Mark;
+use crate::game::{Card, Holder, Setup};
+use crate::replay::Position;
+use crate::report::english::words::capitalised;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{BOLD, FAINT, LIKELY, PLAIN, PROVEN, paint};

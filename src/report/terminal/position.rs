@@ -1,7 +1,7 @@
 //! A position for people: the grid, the likeliest envelopes and the verdict.
 
-use clue::internal::replay::Position;
-use clue::internal::words::counted;
+use crate::replay::Position;
+use crate::report::english::words::counted;
 
 use super::grid::grid;
 use super::style::{BOLD, PROVEN, paint};

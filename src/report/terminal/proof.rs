@@ -1,6 +1,6 @@
 //! Resolution proofs, for people and as JSON.
 
-use clue::internal::logic::{Line, Lit, Origin};
+use crate::logic::{Line, Lit, Origin};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 

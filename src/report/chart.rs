@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::words::{printable, shortened};
+use crate::report::english::words::{printable, shortened};
 
 const WIDTH: f64 = 720.0;
 const INK: &str = "#1f2430";

@@ -1,10 +1,10 @@
 //! Names as people type them in a hurry: by prefix, in any order, with or without commas.
 
-use clue::InputError;
-use clue::internal::game::{Card, CardSet, Edition, Holder, Setup};
-use clue::internal::input::fail;
-use clue::internal::input::names::{Names, unknown_among};
-use clue::internal::words::{self, quoted};
+use crate::InputError;
+use crate::game::{Card, CardSet, Edition, Holder, Setup};
+use crate::input::fail;
+use crate::input::names::{Names, unknown_among};
+use crate::report::english::words::{self, quoted};
 
 pub const CARD_FIRST: &str = "name the card first, and then its holder, as in: why rope bob";
 

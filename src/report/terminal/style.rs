@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use clap::builder::styling::{AnsiColor, Color, Style};
+use anstyle::{AnsiColor, Color, Style};
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();

@@ -1,14 +1,12 @@
 //! What follows the `>` of a typed suggestion.
 
-use clue::InputError;
-use clue::internal::game::{
-    Answers, Card, CardSet, Holder, HolderSet, Log, Reply, Response, Setup,
-};
-use clue::internal::input::fail;
-use clue::internal::input::names::unknown_among;
+use crate::InputError;
+use crate::game::{Answers, Card, CardSet, Holder, HolderSet, Log, Reply, Response, Setup};
+use crate::input::fail;
+use crate::input::names::unknown_among;
 
 use super::line::Draft;
-use crate::typed::{self, is_keyword, openings, take_holder, words_of};
+use super::typed::{self, is_keyword, openings, take_holder, words_of};
 
 pub const SHOWED: [&str; 2] = ["showed", "shows"];
 

@@ -1,10 +1,10 @@
 //! Explanations and contradictions for people.
 
-use clue::Mark;
-use clue::internal::deduce::{Step, Why};
-use clue::internal::game::{Cells, Log, Setup};
-use clue::internal::replay::{Contradiction, Position};
-use clue::internal::words::{capitalised, numbered};
+use crate::Mark;
+use crate::deduce::{Step, Why};
+use crate::game::{Cells, Log, Setup};
+use crate::replay::{Contradiction, Position};
+use crate::report::english::words::{capitalised, numbered};
 
 use super::story;
 use super::style::{BOLD, ERROR, paint};

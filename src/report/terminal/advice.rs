@@ -1,9 +1,9 @@
 //! Advice for people. Guesses are headed as guesses.
 
-use clue::internal::advice::{Advice, Grounds, card_to_show};
-use clue::internal::game::{CardSet, Holder, Log};
-use clue::internal::replay::Position;
-use clue::internal::words::open_percent;
+use crate::advice::{Advice, Grounds, card_to_show};
+use crate::game::{CardSet, Holder, Log};
+use crate::replay::Position;
+use crate::report::english::words::open_percent;
 
 use super::style::{BOLD, FAINT, LIKELY, PROVEN, paint};
 use super::wrap::{cut, hanging, pad_right, paragraph};

@@ -1,12 +1,12 @@
 //! A typed line as an event.
 
-use clue::InputError;
-use clue::internal::game::{CardSet, Event, Holder, Log, Suggestion};
-use clue::internal::input::fail;
-use clue::internal::words::quoted;
+use crate::InputError;
+use crate::game::{CardSet, Event, Holder, Log, Suggestion};
+use crate::input::fail;
+use crate::report::english::words::quoted;
 
 use super::answers;
-use crate::typed::{self, is_keyword, words_of};
+use super::typed::{self, is_keyword, words_of};
 
 /// Who suggests what, before anybody has answered. Without cards, it only says whose turn it is.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! The checklist for spreadsheets and for Markdown.
 
-use clue::Mark;
-use clue::internal::game::{Card, Holder};
-use clue::internal::replay::Position;
-use clue::internal::words::printable;
+use crate::Mark;
+use crate::game::{Card, Holder};
+use crate::replay::Position;
+use crate::report::english::words::printable;
 
 /// A heading row, then a row for each card. `open` writes the odds of an open cell.
 fn rows(

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use clue::internal::words::capitalised;
+use crate::report::english::words::capitalised;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub const COLUMNS: usize = 80;

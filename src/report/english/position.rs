@@ -3,7 +3,7 @@
 use crate::game::Holder;
 use crate::odds::Basis;
 use crate::replay::Position;
-use crate::words::{self, counted, grouped, open_percent};
+use crate::report::english::words::{self, counted, grouped, open_percent};
 
 impl Position {
     /// An open chance, with a tilde if it is an estimate.

@@ -3,8 +3,8 @@
 use crate::game::{Card, CardSet, Edition};
 use crate::input::names::Names;
 use crate::input::{InputError, fail};
+use crate::report::english::words::printable;
 use crate::table::{Book, Lookup};
-use crate::words::printable;
 
 /// Where a player stands. Stops, the places that can be walked to, are numbered by the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(book: &Book, name: &str, edition: &Edition) -> Result<Self, InputError> {
+    pub fn new(book: &Book, name: &str, edition: &Edition) -> Result<Self, InputError> {
         let table = book.table(name, &["from", "to"])?;
         let names = Names::of("place", table.input(0).all());
         if table.input(1).all() != names.all() {

@@ -1,0 +1,5 @@
+//! Typed lines.
+
+mod answers;
+pub mod line;
+pub mod typed;

@@ -1,0 +1,4 @@
+//! Every sentence, in English.
+
+mod position;
+pub mod words;
