@@ -1,5 +1,6 @@
 //! Reading, deciding and proving a chain of implications.
 
+use clue::internal::error::Location;
 use clue::internal::logic::{Entailment, Theory};
 use criterion::{Criterion, criterion_group, criterion_main};
 
@@ -8,7 +9,7 @@ fn chain(c: &mut Criterion) {
     c.bench_function("prove-1000-implications", |b| {
         b.iter(|| {
             let mut theory = Theory::read(text.as_bytes()).unwrap();
-            let query = theory.formula("P0 => P1000", "the query").unwrap();
+            let query = theory.formula("P0 => P1000", Location::Query).unwrap();
             assert!(matches!(theory.entails(&query), Ok(Entailment::Holds { proof: Some(proof), .. }) if proof.len() == 2_003));
         });
     });

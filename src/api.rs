@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::deduce::{Mark, Why};
+use crate::error::InputError;
 use crate::game::{Card, CardSet, Holder};
-use crate::input::InputError;
 use crate::odds::Basis;
 use crate::{game, replay};
 

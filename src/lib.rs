@@ -25,6 +25,7 @@ mod advice;
 mod api;
 mod bigbang;
 mod deduce;
+mod error;
 mod game;
 mod input;
 mod logic;
@@ -41,8 +42,8 @@ mod wasm;
 
 pub use api::{Contradiction, Explanation, Log, Position};
 pub use deduce::Mark;
+pub use error::{ErrorKind, InputError};
 pub use game::{Card, CardSet, Holder, Rules};
-pub use input::InputError;
 pub use play::{Entrant, Seat, Standings, Strategy, Tournament};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the
@@ -57,7 +58,7 @@ pub mod internal {
         )*};
     }
     expose!(
-        advice, bigbang, notation, report, review, deduce, game, input, logic, odds, page, play,
-        replay, table
+        advice, bigbang, notation, report, review, deduce, error, game, input, logic, odds, page,
+        play, replay, table
     );
 }

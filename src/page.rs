@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use crate::advice::{Advisor, card_to_show, seen_by};
 use crate::deduce::{Checklist, Mend, Why};
+use crate::error::{InputError, fail};
 use crate::game::{Card, Edition, Holder, Log};
-use crate::input::json::{parse, typed};
-use crate::input::{InputError, fail};
+use crate::input::{json::parse, typed};
 use crate::replay::{Contradiction, Impossible, Position, Replay};
 use crate::report::english::words::capitalised;
 
@@ -58,7 +58,7 @@ fn start() -> Result<Value, InputError> {
 /// The log up to the request's event, and its position.
 fn position_at(log: &Log, request: &Request) -> Result<(Log, Position), InputError> {
     let log = log.prefix(request.at.unwrap_or(log.len()))?;
-    Position::of(&log).map(|position| (log, position)).or_else(fail)
+    Position::of(&log).map(|position| (log, position)).or_else(|found| fail(found.to_string()))
 }
 
 /// The marks before event `at`, and the position after it.

@@ -54,7 +54,11 @@ pub fn card_to_show(log: &Log, me: Holder, to: Holder, matches: CardSet) -> (Car
         let category = setup.edition().category_of(card);
         format!(
             "it is one of {}, so it narrows the search least",
-            words::counted(category.cards.len(), &category.name)
+            format_args!(
+                "{} {}",
+                category.cards.len(),
+                words::of_category(category.cards.len(), &category.name)
+            )
         )
     } else if others.is_empty() {
         "each gives away as much as the other".to_owned()

@@ -1,18 +1,10 @@
 //! A number of rounds, as people write large numbers.
 
-use crate::input::InputError;
-use crate::report::english::words::{grouped, quoted};
+use crate::error::{FileFault, InputError, OrFail};
 
 /// Reads `1000000`, `1,000,000`, `1_000_000`, `1e6` or `2.5e3`, exactly.
 pub fn parse_rounds(text: &str) -> Result<u64, InputError> {
-    exact_value(text.trim()).ok_or_else(|| {
-        InputError::new(format!(
-            "{} is not a number of rounds; write a whole number from 0 to {}, such as 100, \
-             1,000,000, 1_000_000 or 1e18",
-            quoted(text),
-            grouped(u64::MAX)
-        ))
-    })
+    exact_value(text.trim()).or_fail(FileFault::NotRounds(text.to_owned()))
 }
 
 fn exact_value(text: &str) -> Option<u64> {

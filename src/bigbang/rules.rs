@@ -1,8 +1,8 @@
 //! The three tables of a match, joined into one look-up from a round to the next.
 
+use crate::error::{InputError, Noun, TableFault, fail};
 use crate::input::names::Names;
-use crate::input::{InputError, fail};
-use crate::report::english::words::{self, printable, quoted};
+use crate::input::printable;
 use crate::table::{Book, Lookup, Table};
 
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/bigbang.json");
@@ -50,15 +50,15 @@ impl Game {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
         let book = Book::read(bytes)?;
         let beats = book.table("beats", &["shape", "other"])?;
-        let shapes = Names::of("shape", beats.input(0).all());
+        let shapes = Names::of(Noun::Shape, beats.input(0).all());
         let mut game = Self { shapes, verbs: beats.text("verb")?, rounds: Vec::new() };
         game.check_shapes(beats)?;
         if let Some(pair) = game.openings().find(|&pair| {
             game.winner(pair) != Winner::Nobody
                 && game.winner(pair) == game.winner(game.swapped(pair))
         }) {
-            let [one, other] = game.shapes_in(pair).map(|shape| game.name(shape));
-            return Err(beats.fault(format!("{one} beats {other}, and {other} beats {one}")));
+            let shapes = game.shapes_in(pair).map(|shape| game.name(shape));
+            return Err(beats.fault(TableFault::BeatEachOther(shapes)));
         }
         let sheldon = game.strategy(&book, "sheldon")?;
         let leonard = game.strategy(&book, "leonard")?;
@@ -72,7 +72,7 @@ impl Game {
 
     fn check_shapes(&self, table: &Table) -> Result<(), InputError> {
         if (0..2).any(|input| table.input(input).all() != self.shapes.all()) {
-            return Err(table.fault("its first two inputs must list the same shapes as \"beats\" does, in the same order"));
+            return Err(table.fault(TableFault::ShapesDiffer));
         }
         Ok(())
     }
@@ -88,21 +88,12 @@ impl Game {
             (None, "other") => Ok(Next::Other),
             (None, "beat own") => Ok(Next::BeatOwn),
             (None, "beat other") => Ok(Next::BeatOther),
-            _ => fail(format!(
-                "{} is not a shape, \"own\", \"other\", \"beat own\" or \"beat other\"",
-                quoted(value)
-            )),
+            _ => fail(TableFault::NotANextShape(value.to_owned())),
         })?;
         let betters: Vec<Option<usize>> =
             (0..self.shape_count()).map(|shape| self.better_against(shape)).collect();
         let better = |shape: usize| {
-            let cause = || {
-                format!(
-                    "it needs the better shape against {}, but no shape beats both it and all others that beat it",
-                    self.name(shape)
-                )
-            };
-            betters[shape].ok_or_else(|| table.fault(cause()))
+            betters[shape].ok_or_else(|| table.fault(TableFault::NoBetterShape(self.name(shape))))
         };
         let choose = |pair: Pair| {
             let [own, other] = self.shapes_in(pair);
@@ -147,10 +138,9 @@ impl Game {
     }
 
     pub fn shape(&self, text: &str) -> Result<usize, InputError> {
-        let choices = || words::list((0..self.shape_count()).map(|shape| self.name(shape)), "and");
         match self.shapes.spelled(text) {
             [shape] => Ok(*shape),
-            _ => fail(format!("unknown shape {}; the shapes are {}", quoted(text), choices())),
+            _ => fail(self.shapes.unknown(text, usize::MAX)),
         }
     }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Fit, Oracle};
+use crate::error::InputError;
 use crate::game::{
     Answers, Card, CardSet, Constraints, Event, Log, Plan, Reply, Response, Setup, Suggestion,
 };
-use crate::input::InputError;
 use crate::report::english::words::{self, counted};
 
 const MOST_SLIPS: usize = 4;

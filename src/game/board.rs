@@ -1,9 +1,9 @@
 //! Places, and the steps between them.
 
+use crate::error::{InputError, Noun, SetupFault, TableFault, fail};
 use crate::game::{Card, CardSet, Edition};
 use crate::input::names::Names;
-use crate::input::{InputError, fail};
-use crate::report::english::words::printable;
+use crate::input::printable;
 use crate::table::{Book, Lookup};
 
 /// Where a player stands. Stops, the places that can be walked to, are numbered by the board.
@@ -24,11 +24,9 @@ pub struct Board {
 impl Board {
     pub fn new(book: &Book, name: &str, edition: &Edition) -> Result<Self, InputError> {
         let table = book.table(name, &["from", "to"])?;
-        let names = Names::of("place", table.input(0).all());
+        let names = Names::of(Noun::Place, table.input(0).all());
         if table.input(1).all() != names.all() {
-            return Err(
-                table.fault("\"from\" and \"to\" must list the same places, in the same order")
-            );
+            return Err(table.fault(TableFault::PlacesDiffer));
         }
         let rooms = edition.rooms();
         let card = |name: &String| {
@@ -36,10 +34,8 @@ impl Board {
         };
         let cards: Vec<Option<Card>> = names.all().iter().map(card).collect();
         if let Some(missing) = (rooms - cards.iter().flatten().copied().collect()).first() {
-            let (edition, room) = (&edition.name, edition.name_of(missing));
-            return fail(format!(
-                "the {edition} edition has no board, since {room} is not on it; it plays under speed or all-show rules"
-            ));
+            let room = edition.key_of(missing).to_owned();
+            return fail(SetupFault::NoBoard { edition: edition.name.clone(), room });
         }
         Ok(Self { names, cards, steps: table.number("steps")?, passage: table.flag("passage")? })
     }

@@ -6,9 +6,10 @@ use serde::Deserialize;
 
 use super::file::CategoryFile;
 use super::{Card, CardSet, Rules};
+use crate::error::{EventFault, InputError, Limit, NameFault, Noun, SetupFault, Tally, fail};
 use crate::input::names::{Names, folded};
-use crate::input::{InputError, fail};
-use crate::report::english::words::{self, printable, quoted};
+use crate::input::printable;
+use crate::report::english::words;
 
 const MAX_CARDS: usize = 64;
 const MAX_CATEGORIES: usize = 6;
@@ -83,29 +84,26 @@ impl Edition {
     }
 
     pub fn named(name: &str) -> Result<Arc<Self>, InputError> {
-        let names = Names::of("edition", BUILT_IN.iter().map(|edition| &edition.name));
+        let names = Names::of(Noun::Edition, BUILT_IN.iter().map(|edition| &edition.name));
         Ok(BUILT_IN[names.find(name)?].clone())
     }
 
     pub fn custom(name: &str, listed: &[CategoryFile]) -> Result<Self, InputError> {
         let size: usize = listed.iter().map(|category| category.cards.len()).sum();
         if listed.is_empty() {
-            return fail("an edition needs at least one category");
+            return fail(SetupFault::NoCategories);
         } else if listed.len() > MAX_CATEGORIES {
-            let count = listed.len();
-            return fail(format!(
-                "{count} categories are past the limit of {MAX_CATEGORIES} categories"
-            ));
+            return fail(Limit::Categories { found: listed.len(), most: MAX_CATEGORIES });
         } else if size > MAX_CARDS {
-            return fail(format!("{size} cards are past the limit of {MAX_CARDS} cards"));
+            return fail(Limit::Cards { found: size, most: MAX_CARDS });
         }
-        let mut names = Names::new("card");
-        let mut category_names = Names::new("category");
+        let mut names = Names::new(Noun::Card);
+        let mut category_names = Names::new(Noun::Category);
         let mut categories = Vec::new();
         for category in listed {
             category_names.add(&category.name)?;
             if category.cards.is_empty() {
-                return fail(format!("the category {} has no cards", quoted(&category.name)));
+                return fail(SetupFault::EmptyCategory(category.name.clone()));
             }
             let cards =
                 category.cards.iter().map(|card| names.add(card.trim()).map(Card::from_index));
@@ -155,7 +153,7 @@ impl Edition {
 
     pub fn add_new(&self, cards: CardSet, card: Card) -> Result<CardSet, InputError> {
         if cards.contains(card) {
-            return fail(format_args!("{} is named twice", self.name_of(card)));
+            return fail(NameFault::CardTwice(self.name_of(card).to_owned()));
         }
         Ok(cards.with(card))
     }
@@ -193,18 +191,18 @@ impl Edition {
 
     /// Checks that `cards` could be a suggestion or an accusation.
     pub fn check_one_of_each(&self, cards: CardSet) -> Result<(), InputError> {
-        let faults = self.categories.iter().filter_map(|category| {
-            let named = cards & category.cards;
-            let count = words::spelled_out(named.len(), &category.name);
-            match named.len() {
-                0 => Some(format!("no {}", category.name)),
-                1 => None,
-                _ => Some(format!("{count} ({})", self.commas(named))),
-            }
-        });
-        match words::list(faults, "and") {
-            faults if faults.is_empty() => Ok(()),
-            faults => fail(format!("it names {faults}, but needs one card of each category")),
+        let tally = |category: &Category| Tally {
+            category: category.name.clone(),
+            cards: self.keys_of(cards & category.cards),
+        };
+        let faulty = self.categories.iter().filter(|category| (cards & category.cards).len() != 1);
+        let tallies: Vec<Tally> = faulty.map(tally).collect();
+        if !cards.is_within(self.cards()) {
+            fail(EventFault::Foreign)
+        } else if tallies.is_empty() {
+            Ok(())
+        } else {
+            fail(EventFault::NotOneOfEach(tallies))
         }
     }
 }

@@ -1,8 +1,7 @@
 //! What can happen at the table, and whether it makes sense in itself.
 
 use super::{Card, CardSet, Holder, HolderSet, Setup};
-use crate::input::{InputError, fail};
-use crate::report::english::words::counted;
+use crate::error::{CardRole, EventFault, InputError, fail};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
@@ -123,29 +122,30 @@ impl Suggestion {
     fn check(&self, setup: &Setup) -> Result<(), InputError> {
         let edition = setup.edition();
         edition.check_one_of_each(self.cards)?;
-        check_named(setup, self.exempt, self.cards, "exempt")?;
+        check_named(setup, self.exempt, self.cards, CardRole::Exempt)?;
         if self.answers == Answers::Listed(Vec::new()) {
-            return fail("no answer is recorded: list the \"responses\", or give \"refuted_by\"");
+            return fail(EventFault::NoAnswer);
         }
-        let (mut answered, mut seen) = (HolderSet::EMPTY, CardSet::EMPTY);
+        let mut answered = HolderSet::EMPTY;
+        let mut seen = CardSet::EMPTY;
         for Response { player, reply } in self.responses(setup) {
-            let name = setup.name_of(player);
+            let name = || setup.key_of(player).to_owned();
             if player == self.by {
-                return fail(format!("{name} cannot refute or answer their own suggestion"));
+                return fail(EventFault::OwnSuggestion(name()));
             } else if answered.contains(player) {
-                return fail(format!("{name} answers twice"));
+                return fail(EventFault::AnswersTwice(name()));
             }
             answered = answered.with(player);
             let Reply::Showed(shown) = reply else { continue };
             if self.showable().is_empty() {
-                return fail(format!("{name} showed a card, but every named card is exempt"));
+                return fail(EventFault::AllExempt(name()));
             }
             let Some(card) = shown else { continue };
-            check_named(setup, card.alone(), self.cards, "shown")?;
+            check_named(setup, card.alone(), self.cards, CardRole::Shown)?;
             if self.exempt.contains(card) {
-                return fail(format!("{} is both exempt and shown", edition.name_of(card)));
+                return fail(EventFault::ExemptAndShown(edition.key_of(card).to_owned()));
             } else if seen.contains(card) {
-                return fail(format!("{} is shown by two players", edition.name_of(card)));
+                return fail(EventFault::ShownTwice(edition.key_of(card).to_owned()));
             }
             seen = seen.with(card);
         }
@@ -218,8 +218,8 @@ impl Event {
         match *self {
             Self::Hand { player, cards } => match setup.plan().players[player.index()].hand_size {
                 Some(size) if size != cards.len() => {
-                    let (name, listed) = (setup.name_of(player), counted(cards.len(), "card"));
-                    fail(format!("the hand lists {listed}, but {name}'s hand size is {size}"))
+                    let player = setup.key_of(player).to_owned();
+                    fail(EventFault::HandSize { player, listed: cards.len(), size })
                 }
                 _ => Ok(()),
             },
@@ -228,12 +228,13 @@ impl Event {
             Self::Accuse { cards, correct, right, .. } => {
                 setup.edition().check_one_of_each(cards)?;
                 let Some(right) = right else { return Ok(()) };
-                check_named(setup, right, cards, "right")?;
+                check_named(setup, right, cards, CardRole::Right)?;
                 if correct != (right == cards) {
-                    let (right, all) = (right.len(), cards.len());
-                    return fail(format!(
-                        "\"correct\" is {correct}, but {right} of {all} cards are \"right\""
-                    ));
+                    return fail(EventFault::FeedbackDisagrees {
+                        correct,
+                        right: right.len(),
+                        all: cards.len(),
+                    });
                 }
                 Ok(())
             }
@@ -278,11 +279,11 @@ fn check_named(
     setup: &Setup,
     cards: CardSet,
     named: CardSet,
-    role: &str,
+    role: CardRole,
 ) -> Result<(), InputError> {
     let edition = setup.edition();
     (cards - named).first().map_or(Ok(()), |stray| {
-        let (stray, named) = (edition.name_of(stray), edition.commas(named));
-        fail(format!("the {role} card {stray} is not among those named ({named})"))
+        let card = edition.key_of(stray).to_owned();
+        fail(EventFault::NotNamed { role, card, named: edition.keys_of(named) })
     })
 }

@@ -1,11 +1,11 @@
 //! The log's JSON, with names still as text. Reading, writing and the schema share these types.
+//!
+//! A part that has several shapes stays a `Value` until its shape is known, since serde's untagged
+//! enums would hide which key is wrong.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
-
-use super::Rules;
-use crate::input::json::{Whole, typed};
 
 pub const VERSION: u64 = 1;
 
@@ -19,17 +19,19 @@ pub struct LogFile {
     pub schema: Option<String>,
     /// The version of the format. Default: 1.
     #[schemars(range(min = 1, max = VERSION))]
-    pub version: Option<Whole>,
+    pub version: Option<u64>,
     /// Anything worth remembering about the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     /// A built-in edition's name, or a deck of your own. Default: classic.
-    pub edition: Option<EditionFile>,
+    #[schemars(with = "Option<EditionFile>")]
+    pub edition: Option<Value>,
     /// Default: the edition's.
-    pub rules: Option<Rules>,
+    #[schemars(with = "Option<super::Rules>")]
+    pub rules: Option<String>,
     /// In seat order. Those without a hand size share the remaining cards as evenly as possible.
-    #[schemars(length(min = 1, max = super::MAX_PLAYERS))]
-    pub players: Vec<PlayerFile>,
+    #[schemars(with = "Vec<PlayerFile>", length(min = 1, max = super::MAX_PLAYERS))]
+    pub players: Vec<Value>,
     /// Whose view this is. Default: a spectator's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub me: Option<String>,
@@ -38,7 +40,7 @@ pub struct LogFile {
     pub face_up: Option<Vec<String>>,
     /// How many cards lie face down in nobody's hand.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub undealt: Option<Whole>,
+    pub undealt: Option<usize>,
     /// In the order that they happened. They count from 1.
     #[schemars(with = "Option<Vec<EventFile>>", length(max = super::MAX_EVENTS))]
     pub events: Option<Vec<Value>>,
@@ -81,29 +83,7 @@ pub enum PlayerFile {
 pub struct SizedPlayer {
     pub name: String,
     /// The hand size.
-    pub cards: Option<Whole>,
-}
-
-// Serde's own untagged enums would hide which key is wrong, so these two choose by shape.
-impl<'de> Deserialize<'de> for EditionFile {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Value::deserialize(deserializer)? {
-            Value::String(name) => Ok(Self::BuiltIn(name)),
-            Value::Number(year) => Ok(Self::BuiltIn(year.to_string())),
-            deck @ Value::Object(_) => typed(&deck).map(Self::Custom).map_err(de::Error::custom),
-            _ => Err(de::Error::custom("expected a name, or {\"name\", \"categories\"}")),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for PlayerFile {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Value::deserialize(deserializer)? {
-            Value::String(name) => Ok(Self::Name(name)),
-            player @ Value::Object(_) => typed(&player).map(Self::Sized).map_err(de::Error::custom),
-            _ => Err(de::Error::custom("expected a name in quotes, or {\"name\", \"cards\"}")),
-        }
-    }
+    pub cards: Option<usize>,
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{CardSet, Event, Holder, Rules, Setup, Suggestion};
-use crate::input::{InputError, fail};
-use crate::report::english::words::grouped;
+use crate::error::{CommandFault, InputError, Limit, fail};
 
 pub const MAX_EVENTS: usize = 10_000;
 
@@ -152,7 +151,7 @@ impl Log {
     /// The log as it stood after `count` events.
     pub fn prefix(&self, count: usize) -> Result<Self, InputError> {
         if count > self.len() {
-            return fail(format_args!("there is no event {count}: the log has {}", self.len()));
+            return fail(CommandFault::NoSuchEvent { number: count, count: self.len() });
         }
         let mut log = self.clone();
         log.entries.truncate(count);
@@ -162,8 +161,7 @@ impl Log {
 
 pub(super) fn check_event_count(count: usize) -> Result<(), InputError> {
     if count > MAX_EVENTS {
-        let (count, limit) = (grouped(count), grouped(MAX_EVENTS));
-        return fail(format_args!("{count} events are past the limit of {limit} events"));
+        return fail(Limit::Events { found: count, most: MAX_EVENTS });
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value;
 
 use super::file::{
-    AccuseFile, EditionFile, HandFile, LacksFile, LogFile, PlayerFile, ResponseFile, RevealFile,
+    AccuseFile, CustomEdition, HandFile, LacksFile, LogFile, ResponseFile, RevealFile, SizedPlayer,
     SuggestFile, VERSION,
 };
 use super::log::check_event_count;
@@ -13,9 +13,9 @@ use super::{
     Answers, Card, CardSet, Edition, Entry, Event, Holder, Log, Plan, Player, Reply, Response,
     Setup, Suggestion,
 };
-use crate::input::json::{self, Whole, typed};
+use crate::error::{EventFault, FileFault, InputError, Location, Noun, fail};
 use crate::input::names::{Names, folded};
-use crate::input::{InputError, fail};
+use crate::input::{json, typed};
 
 impl Log {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
@@ -24,9 +24,11 @@ impl Log {
 
     pub fn from_value(value: &Value) -> Result<Self, InputError> {
         if !value.is_object() {
-            return fail("a log is a JSON object with \"players\" and \"events\"");
+            return fail(FileFault::NotALog);
+        } else if value.get("seed").is_some() && value.get("envelope").is_some() {
+            return fail(FileFault::IsSavedGame);
         }
-        json::check_version(value, VERSION)?;
+        json::version(value, VERSION)?;
         check_event_count(value["events"].as_array().map_or(0, Vec::len))?;
         let file: LogFile = typed(value)?;
         let mut log = Self::new(Arc::new(Setup::new(plan(&file)?)?));
@@ -38,33 +40,50 @@ impl Log {
     pub(super) fn push_value(&mut self, event: &Value) -> Result<(), InputError> {
         let number = self.len() + 1;
         (Entry::from_value(event, self.setup()).and_then(|entry| self.push(entry)))
-            .map_err(|error| error.within(format_args!("event {number}")))
+            .map_err(|error| error.within(Location::Event(number)))
+    }
+}
+
+impl Edition {
+    /// A built-in edition's name, or a whole deck.
+    pub fn from_value(value: &Value) -> Result<Arc<Self>, InputError> {
+        match value {
+            Value::String(name) => Self::named(name),
+            Value::Number(year) => Self::named(&year.to_string()),
+            Value::Object(_) => {
+                let deck: CustomEdition = typed(value)?;
+                Self::custom(&deck.name, &deck.categories).map(Arc::new)
+            }
+            _ => fail(FileFault::NotAnEdition),
+        }
+    }
+}
+
+fn player(value: &Value) -> Result<Player, InputError> {
+    match value {
+        Value::String(name) => Ok(Player { name: name.clone(), hand_size: None }),
+        Value::Object(_) => {
+            let sized: SizedPlayer = typed(value)?;
+            Ok(Player { name: sized.name, hand_size: sized.cards })
+        }
+        _ => fail(FileFault::NotAPlayer),
     }
 }
 
 fn plan(file: &LogFile) -> Result<Plan, InputError> {
-    let edition = match &file.edition {
-        None => Ok(Edition::classic()),
-        Some(EditionFile::BuiltIn(name)) => Edition::named(name),
-        Some(EditionFile::Custom(deck)) => {
-            Edition::custom(&deck.name, &deck.categories).map(Arc::new)
-        }
-    };
+    let edition = file.edition.as_ref().map_or_else(|| Ok(Edition::classic()), Edition::from_value);
     let edition = edition.map_err(|error| error.under_key("edition"))?;
-    let count = |Whole(count)| usize::try_from(count).unwrap_or(usize::MAX);
-    let player = |player: &PlayerFile| match player {
-        PlayerFile::Name(name) => Player { name: name.clone(), hand_size: None },
-        PlayerFile::Sized(sized) => {
-            Player { name: sized.name.clone(), hand_size: sized.cards.map(count) }
-        }
-    };
+    let rules = file.rules.as_deref().map_or(Ok(edition.rules), str::parse);
+    let players = file.players.iter().zip(1..).map(|(value, number)| {
+        player(value).map_err(|error| error.within(Location::Player(number)))
+    });
     let face_up = edition.card_set(file.face_up.as_deref().unwrap_or_default());
     Ok(Plan {
-        rules: file.rules.unwrap_or(edition.rules),
-        players: file.players.iter().map(player).collect(),
+        rules: rules.map_err(|error| error.under_key("rules"))?,
+        players: players.collect::<Result<_, _>>()?,
         me: file.me.clone(),
         face_up: face_up.map_err(|error| error.under_key("face_up"))?,
-        undealt: file.undealt.map(count),
+        undealt: file.undealt,
         edition,
     })
 }
@@ -72,20 +91,17 @@ fn plan(file: &LogFile) -> Result<Plan, InputError> {
 impl Entry {
     pub fn from_value(value: &Value, setup: &Setup) -> Result<Self, InputError> {
         const TYPES: [&str; 5] = ["hand", "reveal", "lacks", "suggest", "accuse"];
-        static TYPE_NAMES: LazyLock<Names> = LazyLock::new(|| Names::of("event type", TYPES));
+        static TYPE_NAMES: LazyLock<Names> = LazyLock::new(|| Names::of(Noun::EventType, TYPES));
 
         let Value::Object(mut keys) = value.clone() else {
-            return fail("an event is an object in { }, with a \"type\"");
+            return fail(FileFault::NotAnEvent);
         };
         let Some(kind) = keys.shift_remove("type") else {
             let near = keys
                 .keys()
                 .find(|key| key.len() < 8 && strsim::osa_distance(&folded(key), "type") < 2);
-            let found = near.map(|key| format!(" (found \"{key}\")")).unwrap_or_default();
-            return fail(format!(
-                "the key \"type\" is missing{found}; it is one of {}",
-                TYPES.join(", ")
-            ));
+            let types = TYPES.map(String::from).to_vec();
+            return fail(FileFault::NoEventType { near: near.cloned(), types });
         };
         let kind = typed::<String>(&kind).and_then(|kind| TYPE_NAMES.find(&kind));
         let (keys, names) = (Value::Object(keys), Resolver(setup));
@@ -150,29 +166,24 @@ impl Resolver<'_> {
         let shown = file.shown.map(|name| self.card("shown", &name)).transpose()?;
         let answers = match (file.refuted_by, file.responses, shown) {
             (Some(_), Some(_), _) => {
-                return fail("give either \"refuted_by\" or \"responses\", not both");
+                return fail(EventFault::TwoKindsOfAnswer);
             }
             (Some(Some(name)), None, _) => {
                 Answers::RefutedBy { player: self.refuter(&name)?, shown }
             }
             (_, _, Some(card)) => {
-                let card = self.0.edition().name_of(card);
-                return fail(format!("{card} is \"shown\", but \"refuted_by\" names no refuter"));
+                let card = self.0.edition().key_of(card).to_owned();
+                return fail(EventFault::ShownByNobody(card));
             }
             (Some(None), None, None) => Answers::Unrefuted,
             (None, Some(listed), None) => {
                 let responses = listed.iter().enumerate().map(|(index, response)| {
                     self.response(response)
-                        .map_err(|error| error.within(format!("response {}", index + 1)))
+                        .map_err(|error| error.within(Location::Response(index + 1)))
                 });
                 Answers::Listed(responses.collect::<Result<_, _>>()?)
             }
-            (None, None, None) => {
-                return fail(
-                    "no answer is recorded: give \"refuted_by\" (a name, or null if nobody could \
-                     show a card) or \"responses\"",
-                );
-            }
+            (None, None, None) => return fail(EventFault::NoAnswer),
         };
         Ok(Entry {
             event: Event::Suggest(Suggestion { by, cards, exempt, answers }),
@@ -182,10 +193,9 @@ impl Resolver<'_> {
 
     fn refuter(&self, name: &str) -> Result<Holder, InputError> {
         self.player("refuted_by", name).map_err(|error| match folded(name).as_str() {
-            "" | "none" | "nobody" | "noone" | "null" => InputError::new(format_args!(
-                "\"{name}\" is not a player; if nobody could show a card, write null without quotes"
-            ))
-            .under_key("refuted_by"),
+            "" | "none" | "nobody" | "noone" | "null" => {
+                InputError::new(EventFault::NobodyInQuotes(name.to_owned())).under_key("refuted_by")
+            }
             _ => error,
         })
     }
@@ -197,8 +207,8 @@ impl Resolver<'_> {
             (true, card) => Reply::Showed(card),
             (false, None) => Reply::Passed,
             (false, Some(card)) => {
-                let card = self.0.edition().name_of(card);
-                return fail(format!("\"showed\" is false, but the \"card\" {card} is given"));
+                let card = self.0.edition().key_of(card).to_owned();
+                return fail(EventFault::CardWithoutShow(card));
             }
         };
         Ok(Response { player, reply })

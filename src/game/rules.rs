@@ -1,12 +1,13 @@
 //! The rule sets, by name.
 
+use crate::error::Noun;
 use std::fmt;
 use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::input::InputError;
+use crate::error::InputError;
 use crate::input::names::Names;
 
 /// A way to play.
@@ -60,7 +61,7 @@ impl FromStr for Rules {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        Ok(Self::ALL[Names::of("rule set", Self::ALL.map(Self::name)).find(text)?])
+        Ok(Self::ALL[Names::of(Noun::RuleSet, Self::ALL.map(Self::name)).find(text)?])
     }
 }
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::edition::spellings_of;
 use super::{Card, CardSet, Edition, Holder, HolderSet, Rules};
+use crate::error::{InputError, Limit, NameFault, Noun, SetupFault, fail};
 use crate::input::names::{Names, folded};
-use crate::input::{InputError, fail};
-use crate::report::english::words::{capitalised, counted, printable, quoted};
+use crate::input::printable;
+use crate::report::english::words::capitalised;
 
 pub const MAX_PLAYERS: usize = 12;
 
@@ -142,7 +143,7 @@ impl Setup {
     pub fn holder(&self, text: &str) -> Result<Holder, InputError> {
         let found = self.names.find(text).map(Holder::from_index);
         match reserved(text) {
-            Some(key) if found.is_err() => fail(format!("this game has no \"{key}\" cards")),
+            Some(key) if found.is_err() => fail(NameFault::NoSuchPile(key)),
             _ => found,
         }
     }
@@ -153,7 +154,7 @@ impl Setup {
         let players: Vec<usize> =
             ids.iter().copied().filter(|&id| id < self.players().len()).collect();
         if players.is_empty() && !ids.is_empty() {
-            return fail(format_args!("{} is not a player", quoted(text)));
+            return fail(NameFault::NotAPlayer(text.to_owned()));
         }
         self.names.only(text, &players).map(Holder::from_index)
     }
@@ -190,17 +191,14 @@ fn reserved(name: &str) -> Option<&'static str> {
 
 fn player_names(players: &[Player]) -> Result<Names, InputError> {
     match players.len() {
-        0 => return fail("a game needs at least one player"),
+        0 => return fail(SetupFault::NoPlayers),
         1..=MAX_PLAYERS => {}
-        count => {
-            return fail(format!("{count} players are past the limit of {MAX_PLAYERS} players"));
-        }
+        found => return fail(Limit::Players { found, most: MAX_PLAYERS }),
     }
-    let mut names = Names::new("player");
+    let mut names = Names::new(Noun::Player);
     for Player { name, .. } in players {
         if let Some(key) = reserved(name) {
-            let name = quoted(name);
-            return fail(format!("{name} cannot name a player: \"{key}\" is a place for cards"));
+            return fail(SetupFault::ReservedName { name: name.clone(), key });
         }
         names.add(name.trim())?;
     }
@@ -221,15 +219,11 @@ fn hidden_outside_envelope(plan: &Plan, needed: usize) -> Result<usize, InputErr
     for category in &plan.edition.categories {
         let hidden = (category.cards - plan.face_up).len();
         if hidden < needed {
-            let (name, hidden) = (quoted(&category.name), counted(hidden, "card"));
-            let takers = if needed == 1 {
-                "the envelope needs"
-            } else {
-                "the envelope and the players need"
-            };
-            return fail(format!(
-                "the category {name} has {hidden} not face up, but {takers} {needed}"
-            ));
+            return fail(SetupFault::TooFewHidden {
+                category: category.key.clone(),
+                hidden,
+                needed,
+            });
         }
     }
     Ok((plan.edition.cards() - plan.face_up).len() - plan.edition.categories.len())
@@ -241,16 +235,11 @@ fn cellar_hands(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
     let rest = hidden_outside_envelope(plan, plan.players.len() + 1)? - size * plan.players.len();
     for player in &plan.players {
         if let Some(given) = player.hand_size.filter(|&given| given != size) {
-            let name = &player.name;
-            return fail(format!(
-                "{name} has a hand size of {given}, but a cellar hand has {size} cards"
-            ));
+            return fail(SetupFault::HandIsOneOfEach { player: player.name.clone(), given, size });
         }
     }
     if let Some(given) = plan.undealt.filter(|&given| given != rest) {
-        return fail(format!(
-            "\"undealt\" is {given}, but cellar rules leave {rest} cards undealt"
-        ));
+        return fail(SetupFault::UndealtIsFixed { given, rest });
     }
     Ok((vec![one_of_each(&plan.edition); plan.players.len()], rest))
 }
@@ -260,18 +249,13 @@ fn dealt_hands(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
     let hidden = hidden_outside_envelope(plan, 1)?;
     let undealt = plan.undealt.unwrap_or(0);
     let Some(to_deal) = hidden.checked_sub(undealt) else {
-        return fail(format!(
-            "\"undealt\" is {undealt}, but only {hidden} cards are there to deal"
-        ));
+        return fail(SetupFault::TooManyUndealt { undealt, hidden });
     };
     let sizes = plan.players.iter().filter_map(|player| player.hand_size);
     let given = sizes.clone().fold(0, usize::saturating_add);
     let sharers = plan.players.len() - sizes.count();
     if given > to_deal || (sharers == 0 && given < to_deal) {
-        let advice =
-            if given < to_deal { "; list any others under \"face_up\" or \"undealt\"" } else { "" };
-        let cause =
-            format!("the hand sizes add up to {given}, but {to_deal} cards are dealt{advice}");
+        let cause = SetupFault::SizesDoNotAddUp { given, dealt: to_deal };
         return Err(InputError::new(cause).under_key("players"));
     }
     let quota = |player: &Player| {

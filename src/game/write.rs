@@ -8,7 +8,7 @@ use super::file::{
     PlayerFile, ResponseFile, RevealFile, SizedPlayer, SuggestFile, VERSION,
 };
 use super::{Answers, Card, Edition, Entry, Event, Holder, Log, Reply, Response, Setup};
-use crate::input::json::{Whole, tidy};
+use crate::input::json::tidy;
 
 impl Log {
     pub fn to_value(&self) -> Value {
@@ -17,24 +17,19 @@ impl Log {
             let name = setup.key_of(seat).to_owned();
             match plan.players[seat.index()].hand_size {
                 None => PlayerFile::Name(name),
-                Some(size) => {
-                    PlayerFile::Sized(SizedPlayer { name, cards: Some(Whole(size as u64)) })
-                }
+                Some(size) => PlayerFile::Sized(SizedPlayer { name, cards: Some(size) }),
             }
         };
         to_value(LogFile {
             schema: self.schema.clone(),
-            version: Some(Whole(VERSION)),
+            version: Some(VERSION),
             note: self.note.clone(),
-            edition: Some(match plan.edition.title {
-                Some(_) => EditionFile::BuiltIn(plan.edition.name.clone()),
-                None => EditionFile::Custom(plan.edition.to_file()),
-            }),
-            rules: Some(plan.rules),
-            players: setup.players().iter().map(player).collect(),
+            edition: Some(plan.edition.to_value()),
+            rules: Some(plan.rules.to_string()),
+            players: setup.players().iter().map(player).map(to_value).collect(),
             me: setup.me().map(|me| setup.key_of(me).to_owned()),
             face_up: setup.face_up().map(|_| plan.edition.keys_of(plan.face_up)),
-            undealt: plan.undealt.filter(|&count| count > 0).map(|count| Whole(count as u64)),
+            undealt: plan.undealt.filter(|&count| count > 0),
             events: Some(self.entries().iter().map(|entry| entry.to_value(setup)).collect()),
         })
     }
@@ -45,6 +40,13 @@ impl Log {
 }
 
 impl Edition {
+    /// A built-in edition's name, or else the whole deck.
+    pub fn to_value(&self) -> Value {
+        to_value(match self.title {
+            Some(_) => EditionFile::BuiltIn(self.name.clone()),
+            None => EditionFile::Custom(self.to_file()),
+        })
+    }
     pub fn to_file(&self) -> CustomEdition {
         let categories = (self.categories.iter()).map(|category| CategoryFile {
             name: category.key.clone(),

@@ -1,6 +1,6 @@
 //! Bytes to text, in whichever encoding an editor chose.
 
-use super::{InputError, fail};
+use crate::error::{FileFault, InputError, Limit, Location, fail};
 
 pub const MAX_FILE_BYTES: usize = 8 << 20;
 
@@ -11,14 +11,14 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}
 /// Decodes UTF-8, UTF-16 or Windows-1252, and turns every line ending into `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return fail("the input is larger than the limit of 8 MiB");
+        return fail(Limit::FileBytes(MAX_FILE_BYTES));
     }
     // Unmarked UTF-16 shows itself by the zero half of each ASCII character.
     let head = &bytes[..bytes.len().min(256)];
     let zeros_from = |start: usize| head.iter().skip(start).step_by(2).filter(|&&b| b == 0).count();
     let text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
-            return fail("the text is in UTF-32; save it as UTF-8");
+            return fail(FileFault::Utf32);
         }
         [0xEF, 0xBB, 0xBF, ..] => undamaged(
             String::from_utf8_lossy(bytes).into_owned(),
@@ -52,13 +52,12 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, InputError> {
 }
 
 /// `text` has a replacement character wherever it is damaged.
-fn undamaged(text: String, is_valid: bool, encoding: &str) -> Result<String, InputError> {
+fn undamaged(text: String, is_valid: bool, encoding: &'static str) -> Result<String, InputError> {
     if is_valid {
         return Ok(text);
     }
     let line = text.split('\u{FFFD}').next().unwrap_or_default().split('\n').count();
-    Err(InputError::new(format!("the text is not valid {encoding}"))
-        .within(format_args!("line {line}")))
+    Err(InputError::new(FileFault::Damaged { encoding }).within(Location::Line(line)))
 }
 
 #[cfg(test)]

@@ -3,13 +3,16 @@
 use std::cell::RefCell;
 use std::fmt;
 
-use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserializer;
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
-use serde_path_to_error::Segment;
 
-use super::{InputError, decode, fail, names};
-use crate::report::english::words::{self, quoted};
+use super::shape::{Step, placed};
+use super::{decode, typed};
+use crate::error::{Cause, FileFault, InputError, Limit, Location, fail};
+
+/// Deep enough for every format here, and it keeps an error's path short.
+const DEEPEST: usize = 12;
 
 pub struct Document {
     pub value: Value,
@@ -20,62 +23,28 @@ pub fn parse(bytes: &[u8]) -> Result<Document, InputError> {
     let text = decode(bytes)?;
     let (strict, has_comments) = blank_extras(&text)?;
     if strict.trim_ascii().is_empty() {
-        return fail("the input is empty");
+        return fail(FileFault::Empty);
     }
-    let path = RefCell::new(Vec::new());
+    let progress = RefCell::new(Progress::default());
     let mut reader = serde_json::Deserializer::from_slice(&strict);
-    let parsed = UniqueKeys { path: &path }.deserialize(&mut reader);
+    let parsed = UniqueKeys(&progress).deserialize(&mut reader);
     match parsed.and_then(|value| reader.end().map(|()| value)) {
         Ok(value) => Ok(Document { value, has_comments }),
-        Err(error) => Err(place(syntax_error(&text, &error), &path.borrow())),
-    }
-}
-
-/// Refuses a `version` other than 1 to `newest`. Comes first, as a later version has other keys.
-pub fn check_version(value: &Value, newest: u64) -> Result<(), InputError> {
-    let Some(written) = value.get("version").filter(|version| !version.is_null()) else {
-        return Ok(());
-    };
-    match typed::<Whole>(written).map_err(|error| error.under_key("version"))?.0 {
-        0 => fail("there is no version 0; versions count from 1"),
-        version if version > newest => fail(format_args!(
-            "this is version {version} of the format, and this program reads up to version \
-             {newest}; upgrade clue"
-        )),
-        _ => Ok(()),
-    }
-}
-
-/// Reads a parsed value as `T`, with errors in plain words.
-pub fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, InputError> {
-    serde_path_to_error::deserialize(value).map_err(|error| {
-        let message = error.inner().to_string();
-        let mut path: Vec<Step> = (error.path().iter())
-            .filter_map(|segment| match segment {
-                Segment::Seq { index } => Some(Step::Index(*index)),
-                Segment::Map { key } => Some(Step::Key(key.clone())),
-                _ => None,
-            })
-            .collect();
-        if message.starts_with("unknown field") {
-            path.pop();
+        Err(error) => {
+            let Progress { path, refusal } = progress.take();
+            Err(placed(syntax_error(&text, &error, refusal), &path))
         }
-        place(InputError::new(reword(&message)), &path)
-    })
+    }
 }
 
-/// A whole number, also when it is in quotes or written `6.0`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
-#[schemars(inline, description = "")]
-pub struct Whole(pub u64);
-
-impl<'de> Deserialize<'de> for Whole {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = Value::deserialize(deserializer)?;
-        let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
-        let digits = text.strip_suffix(".0").unwrap_or(&text);
-        let refusal = |_| de::Error::custom(format!("{} is not a whole number", quoted(&text)));
-        digits.parse().map(Whole).map_err(refusal)
+/// The file's `version`, from 1 to `newest`. Comes first, as a later version has other keys.
+pub fn version(value: &Value, newest: u64) -> Result<u64, InputError> {
+    let written: Option<u64> =
+        typed(&value["version"]).map_err(|error| error.under_key("version"))?;
+    match written.unwrap_or(1) {
+        0 => fail(FileFault::VersionZero),
+        version if version > newest => fail(FileFault::LaterVersion { version, newest }),
+        version => Ok(version),
     }
 }
 
@@ -107,76 +76,27 @@ fn one_line(value: &Value) -> String {
     }
 }
 
-enum Step {
-    Key(String),
-    Index(usize),
-}
-
-/// Names a path as a person would: `events[2].cards` is `event 3, "cards"`.
-fn place(mut error: InputError, mut path: &[Step]) -> InputError {
-    loop {
-        (error, path) = match path {
-            [] => return error,
-            [rest @ .., Step::Key(key), Step::Index(index)] => {
-                let place = match key.as_str() {
-                    "categories" => format!("category {}", index + 1),
-                    "events" | "players" | "responses" | "rows" | "tables" | "cards" => {
-                        format!("{} {}", key.trim_end_matches('s'), index + 1)
-                    }
-                    _ => format!("{}, entry {}", quoted(key), index + 1),
-                };
-                (error.within(place), rest)
-            }
-            [rest @ .., Step::Index(index)] => (error.within(format!("entry {}", index + 1)), rest),
-            [rest @ .., Step::Key(key)] => (error.within(quoted(key)), rest),
-        };
-    }
-}
-
-fn reword(message: &str) -> String {
-    let unknown = |prefix: &str, noun: &'static str| {
-        let (name, valid) = message.strip_prefix(prefix)?.rsplit_once("`, expected ")?;
-        let valid: Vec<&str> = valid.split('`').skip(1).step_by(2).collect();
-        Some(names::unknown_among(noun, name, &valid))
-    };
-    let missing = || {
-        let key = message.strip_prefix("missing field `")?.trim_end_matches('`');
-        Some(format!("the key \"{key}\" is missing"))
-    };
-    let mistyped = || {
-        let (found, wanted) = message.strip_prefix("invalid type: ")?.rsplit_once(", expected ")?;
-        let plain = |kind: &str| match kind.trim_start_matches("a ") {
-            "sequence" => "a list in [ ]".to_owned(),
-            "boolean" => "true or false".to_owned(),
-            "string" => "text in quotes".to_owned(),
-            "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number".to_owned(),
-            other if other == "map" || other.starts_with("struct ") => {
-                "an object in { }".to_owned()
-            }
-            _ => words::shortened(&kind.replace("string ", "the text ").replace('`', ""), 60),
-        };
-        Some(format!("expected {}, but found {}", plain(wanted), plain(found)))
-    };
-    (unknown("unknown field `", "key").or_else(|| unknown("unknown variant `", "value")))
-        .or_else(missing)
-        .or_else(mistyped)
-        .unwrap_or_else(|| message.to_owned())
-}
-
-fn syntax_error(text: &str, error: &serde_json::Error) -> InputError {
-    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let column = line.char_indices().take_while(|&(at, _)| at < error.column()).count().max(1);
-    let message = error.to_string();
-    let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let cause = match line.chars().nth(column - 1) {
-        _ if error.is_eof() => "the text ends too soon; it may have been cut short".to_owned(),
+/// `refusal` is the cause, if the JSON itself was sound.
+fn syntax_error(text: &str, error: &serde_json::Error, refusal: Option<Cause>) -> InputError {
+    let line_start: usize =
+        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let at = text.floor_char_boundary((line_start + error.column()).saturating_sub(1));
+    let (before, rest) = text.split_at(at);
+    let follows_value =
+        before.trim_end().ends_with(|c: char| c.is_alphanumeric() || "\"]}".contains(c));
+    let fault = match rest.chars().next().filter(|_| !error.is_eof()) {
+        None => FileFault::CutShort,
         Some(quote @ ('“' | '”' | '„' | '‘' | '’' | '\'')) => {
-            format!("found {quote} where JSON needs a straight double quote (\")")
+            FileFault::CurlyQuote(quote)
         }
-        _ if error.is_data() => message.to_owned(),
-        _ => format!("not valid JSON: {message}"),
+        Some('\n') => FileFault::LineBreakInText,
+        Some('"' | '[' | '{') if follows_value => FileFault::MissingComma,
+        Some(sign) => FileFault::Unexpected(sign),
     };
-    InputError::new(cause).within(format_args!("line {}, column {column}", error.line()))
+    let column = before.get(line_start..).map_or(0, |line| line.chars().count()) + 1;
+    InputError::new(refusal.unwrap_or(fault.into()))
+        .within(Location::Column(column))
+        .within(Location::Line(error.line()))
 }
 
 /// Overwrites comments, trailing commas and no-break spaces, so that positions stay true.
@@ -196,8 +116,9 @@ fn blank_extras(text: &str) -> Result<(Vec<u8>, bool), InputError> {
                 has_comments = true;
                 let Some(length) = text[at + 2..].find("*/") else {
                     let line = text[..at].split('\n').count();
-                    return Err(InputError::new("this comment is never closed with */")
-                        .within(format_args!("line {line}")));
+                    return Err(
+                        InputError::new(FileFault::UnclosedComment).within(Location::Line(line))
+                    );
                 };
                 at + length + 4
             }
@@ -230,17 +151,26 @@ fn string_end(bytes: &[u8], opening_quote: usize) -> usize {
 
 /// Builds a `Value`, but refuses the repeated keys that `serde_json` would drop in silence.
 #[derive(Clone, Copy)]
-struct UniqueKeys<'a> {
-    /// After an error, the way to where it happened.
-    path: &'a RefCell<Vec<Step>>,
+struct UniqueKeys<'a>(&'a RefCell<Progress>);
+
+/// After an error: the way to where it happened, and its cause if that is not the syntax.
+#[derive(Default)]
+struct Progress {
+    path: Vec<Step>,
+    refusal: Option<Cause>,
 }
 
 impl UniqueKeys<'_> {
     fn inside<T, E>(self, step: Step, read: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
-        self.path.borrow_mut().push(step);
+        self.0.borrow_mut().path.push(step);
         let value = read()?;
-        self.path.borrow_mut().pop();
+        self.0.borrow_mut().path.pop();
         Ok(value)
+    }
+
+    fn refuse<E: de::Error>(self, cause: impl Into<Cause>) -> Result<Value, E> {
+        self.0.borrow_mut().refusal = Some(cause.into());
+        Err(E::custom(""))
     }
 }
 
@@ -248,10 +178,9 @@ impl<'de> DeserializeSeed<'de> for UniqueKeys<'_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
-        // Deep enough for every format here, and it keeps an error's path short.
-        if self.path.borrow().len() > 12 {
-            self.path.borrow_mut().truncate(2);
-            return Err(de::Error::custom("lists and objects are nested more than 12 deep"));
+        if self.0.borrow().path.len() > DEEPEST {
+            self.0.borrow_mut().path.truncate(2);
+            return self.refuse(Limit::Nesting(DEEPEST));
         }
         deserializer.deserialize_any(self)
     }
@@ -292,7 +221,7 @@ impl<'de> Visitor<'de> for UniqueKeys<'_> {
         let mut entries = Map::new();
         while let Some(key) = object.next_key::<String>()? {
             if entries.contains_key(&key) {
-                return Err(de::Error::custom(format!("the key {} is repeated", quoted(&key))));
+                return self.refuse(FileFault::RepeatedKey(key));
             }
             let value = self.inside(Step::Key(key.clone()), || object.next_value_seed(self))?;
             entries.insert(key, value);
@@ -331,6 +260,13 @@ mod tests {
             refusal("{\"events\": [{},\n{\"é\": 1, \"é\": 2}]}"),
             "event 2, line 2, column 12: the key \"é\" is repeated"
         );
+    }
+
+    #[test]
+    fn a_missing_comma_or_quote_is_named() {
+        assert!(refusal("[\"a\"\n \"b\"]").contains("line 2, column 2: not valid JSON: a comma"));
+        assert!(refusal("[\"a,\n \"b\"]").contains("closing quote"));
+        assert!(refusal("[é]").contains("column 2: not valid JSON: é cannot stand here"));
     }
 
     #[test]

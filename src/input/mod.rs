@@ -1,9 +1,11 @@
 //! Reading what people save and type. Knows no game.
 
 mod decode;
-mod error;
 pub mod json;
 pub mod names;
+mod shape;
+mod text;
 
 pub use decode::{MAX_FILE_BYTES, decode};
-pub use error::{InputError, fail};
+pub use shape::typed;
+pub use text::{printable, shortened};

@@ -4,30 +4,33 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{InputError, fail};
-use crate::report::english::words::{self, quoted};
+use crate::error::{Help, InputError, NameFault, Noun, fail};
 
 /// Longer names are not searched by their parts, which would cost quadratic work.
 const MAX_WORDS_IN_PARTS: usize = 8;
 /// With more names than this, an error gives the nearest one and not all of them.
 const MOST_LISTED: usize = 15;
+/// Comparing two names costs the product of their lengths.
+const MOST_CHARS_COMPARED: usize = 40;
+/// The share of letters that a mistyped name still has right.
+const LIKE_A_TYPO: f64 = 0.5;
 
 /// Numbered things of one kind, found by any of their spellings.
 #[derive(Clone, Debug)]
 pub struct Names {
-    noun: &'static str,
+    noun: Noun,
     names: Vec<String>,
     /// By `plain` spelling, by `folded` spelling, and by runs of words; strictest first.
     tiers: [BTreeMap<String, Vec<usize>>; 3],
 }
 
 impl Names {
-    pub fn new(noun: &'static str) -> Self {
+    pub fn new(noun: Noun) -> Self {
         Self { noun, names: Vec::new(), tiers: Default::default() }
     }
 
     /// For a fixed list of distinct names.
-    pub fn of<S: AsRef<str>>(noun: &'static str, names: impl IntoIterator<Item = S>) -> Self {
+    pub fn of<S: AsRef<str>>(noun: Noun, names: impl IntoIterator<Item = S>) -> Self {
         let mut index = Self::new(noun);
         for name in names {
             index.push(name.as_ref());
@@ -39,10 +42,10 @@ impl Names {
     pub fn add(&mut self, name: &str) -> Result<usize, InputError> {
         let key = plain(name);
         if key.is_empty() {
-            return fail(format_args!("a {} needs a name", self.noun));
+            return fail(NameFault::Blank(self.noun));
         }
         if self.tiers[0].contains_key(&key) {
-            return fail(format_args!("the {} {} is listed twice", self.noun, quoted(name)));
+            return fail(NameFault::ListedTwice(self.noun, name.to_owned()));
         }
         Ok(self.push(name))
     }
@@ -136,38 +139,36 @@ impl Names {
             [id] => Ok(*id),
             [] => fail(self.unknown(text, MOST_LISTED)),
             several => {
-                let names = several.iter().map(|&id| quoted(&self.names[id]));
-                let choices = words::list(names, "or");
-                fail(format_args!("{} is ambiguous: it could be {choices}", quoted(text)))
+                let meanings = several.iter().map(|&id| self.names[id].clone()).collect();
+                fail(NameFault::Ambiguous { text: text.to_owned(), meanings })
             }
         }
     }
 
     /// Where nothing is close, it lists up to `most_listed` names, or else gives the nearest.
-    pub fn unknown(&self, text: &str, most_listed: usize) -> String {
-        let head = |text: &str| text.chars().take(40).collect::<String>();
+    pub fn unknown(&self, text: &str, most_listed: usize) -> NameFault {
+        let head = |text: &str| text.chars().take(MOST_CHARS_COMPARED).collect::<String>();
         let typed = head(&folded(text));
-        let mut nearest = (f64::MIN, None);
+        let mut nearest = None;
+        let mut best = f64::MIN;
         for (key, ids) in self.tiers[1].iter().chain(&self.tiers[2]) {
             let likeness = strsim::normalized_damerau_levenshtein(&typed, &head(key));
-            if likeness > nearest.0 {
-                nearest = (likeness, Some(quoted(&self.names[ids[0]])));
+            if likeness > best {
+                best = likeness;
+                nearest = Some(&self.names[ids[0]]);
             }
         }
-        let unknown = format!("unknown {} {}", self.noun, quoted(text));
-        let choices = || words::list(self.names.iter().map(|name| quoted(name)), "and");
-        match nearest {
-            (0.5.., Some(name)) => format!("{unknown}; did you mean {name}?"),
-            (_, Some(name)) if self.names.len() > most_listed => {
-                format!("{unknown}; the nearest is {name}")
-            }
-            _ => format!("{unknown}; the choices are {}", choices()),
-        }
+        let help = match nearest {
+            Some(name) if best >= LIKE_A_TYPO => Help::Meant(name.clone()),
+            Some(name) if self.names.len() > most_listed => Help::Nearest(name.clone()),
+            _ => Help::Choices(self.names.clone()),
+        };
+        NameFault::Unknown { noun: self.noun, text: text.to_owned(), help }
     }
 }
 
-/// The message for a name that is none of a fixed few.
-pub fn unknown_among(noun: &'static str, text: &str, valid: &[&str]) -> String {
+/// The fault of a name that is none of a fixed few.
+pub fn unknown_among(noun: Noun, text: &str, valid: &[&str]) -> NameFault {
     Names::of(noun, valid).unknown(text, MOST_LISTED)
 }
 
@@ -203,7 +204,8 @@ mod tests {
 
     #[test]
     fn case_spacing_punctuation_and_distinctive_words_are_free() {
-        let names = Names::of("card", ["The Hog's Head", "Dining Room", "Billiard Room", "Zoë"]);
+        let names =
+            Names::of(Noun::Card, ["The Hog's Head", "Dining Room", "Billiard Room", "Zoë"]);
         for text in ["THE HOGS  HEAD ", "hog’s head", "thehogshead", "hogs"] {
             assert_eq!(names.find(text), Ok(0), "{text}");
         }
@@ -233,7 +235,7 @@ mod tests {
 
     #[test]
     fn a_whole_name_beats_a_part_of_another() {
-        let names = Names::of("card", ["Great Hall", "Hall", "C++", "C#", "🎩"]);
+        let names = Names::of(Noun::Card, ["Great Hall", "Hall", "C++", "C#", "🎩"]);
         assert_eq!(names.find("hall"), Ok(1));
         assert_eq!(names.find("c#"), Ok(3));
         assert_eq!(names.find("🎩"), Ok(4));

@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::formula::{Arrow, Formula, Symbols};
-use crate::input::InputError;
-use crate::report::english::words::{printable, quoted};
+use crate::error::{Cause, InputError, Limit, Location, LogicFault, Wanted};
+use crate::input::printable;
 
 /// Every walk over a formula recurses, so this is what protects the stack.
 const MOST_NESTING: usize = 200;
@@ -55,8 +55,8 @@ pub fn parse(line: &str, symbols: &mut Symbols) -> Result<Option<Formula>, Input
     let formula = parser.arrows(Arrow::Iff)?;
     match parser.token {
         Token::End => Ok(Some(formula)),
-        Token::Close => Err(parser.error("this ) closes nothing")),
-        _ => Err(parser.unexpected("a connective")),
+        Token::Close => Err(parser.error(LogicFault::ClosesNothing)),
+        _ => Err(parser.unexpected(Wanted::Connective)),
     }
 }
 
@@ -67,25 +67,19 @@ pub fn is_name(text: &str) -> bool {
 
 impl Parser<'_> {
     /// Names the column, and points at it under an excerpt of the line.
-    fn error(&self, cause: &str) -> InputError {
+    fn error(&self, cause: impl Into<Cause>) -> InputError {
         let before: Vec<char> = self.line[..self.start].chars().collect();
         let lead = printable(&before[before.len().saturating_sub(40)..].iter().collect::<String>());
         let rest = printable(&self.line[self.start..].chars().take(30).collect::<String>());
         let picture = format!("  {lead}{rest}\n  {}^", " ".repeat(lead.chars().count()));
-        InputError::new(cause)
-            .within(format_args!("column {}", before.len() + 1))
-            .illustrated(picture)
+        InputError::new(cause).within(Location::Column(before.len() + 1)).illustrated(picture)
     }
 
-    fn unexpected(&self, wanted: &str) -> InputError {
-        self.error(&match self.token {
-            Token::End => format!("expected {wanted}, but the line ends"),
-            Token::Name("v") => {
-                format!("expected {wanted}, but found the variable v; write | for \"or\"")
-            }
-            _ => {
-                format!("expected {wanted}, but found {}", quoted(&self.line[self.start..self.end]))
-            }
+    fn unexpected(&self, wanted: Wanted) -> InputError {
+        self.error(match self.token {
+            Token::End => LogicFault::LineEnds(wanted),
+            Token::Name("v") => LogicFault::FoundV(wanted),
+            _ => LogicFault::Found(wanted, self.line[self.start..self.end].to_owned()),
         })
     }
 
@@ -101,9 +95,9 @@ impl Parser<'_> {
             "" if rest.is_empty() || rest.starts_with('#') || rest.starts_with("//") => {
                 ("", Token::End)
             }
-            "" => signs
-                .find(|(spelling, _)| rest.starts_with(spelling))
-                .ok_or_else(|| self.error(&stray(rest)))?,
+            "" => signs.find(|(spelling, _)| rest.starts_with(spelling)).ok_or_else(|| {
+                self.error(LogicFault::StraySign(rest.chars().next().unwrap_or(' ')))
+            })?,
             "true" => (word, Token::Constant(true)),
             "false" => (word, Token::Constant(false)),
             "not" => (word, Token::Not),
@@ -111,8 +105,7 @@ impl Parser<'_> {
             "or" => (word, Token::Or),
             "xor" => (word, Token::Arrow(Arrow::Xor)),
             _ if word.starts_with(|c: char| c.is_ascii_digit()) => {
-                return Err(self
-                    .error("a name cannot start with a digit; the constants are true and false"));
+                return Err(self.error(LogicFault::NameStartsWithDigit));
             }
             _ => (word, Token::Name(word)),
         };
@@ -126,8 +119,7 @@ impl Parser<'_> {
         parse: impl FnOnce(&mut Self) -> Result<Formula, InputError>,
     ) -> Result<Formula, InputError> {
         if self.depth == MOST_NESTING {
-            return Err(self
-                .error(&format!("the formula is nested past the limit of {MOST_NESTING} levels")));
+            return Err(self.error(Limit::FormulaNesting(MOST_NESTING)));
         }
         self.advance()?;
         self.depth += 1;
@@ -166,23 +158,10 @@ impl Parser<'_> {
             Token::Name(name) => Formula::Variable(self.symbols.var(name)),
             Token::Open => match self.nested(|parser| parser.arrows(Arrow::Iff))? {
                 inner if self.token == Token::Close => inner,
-                _ => return Err(self.unexpected("a connective or )")),
+                _ => return Err(self.unexpected(Wanted::ConnectiveOrClose)),
             },
-            _ => return Err(self.unexpected("a variable, ~ or (")),
+            _ => return Err(self.unexpected(Wanted::Operand)),
         };
         self.advance().map(|()| formula)
     }
-}
-
-fn stray(rest: &str) -> String {
-    let sign = rest.chars().next().unwrap_or(' ');
-    let advice = match sign {
-        '^' => "it means \"and\" in some courses and \"xor\" in others, so write & or xor",
-        '-' => "write ~ for \"not\", or -> for \"implies\"",
-        '=' | '<' | '>' | '≡' => "write => for \"implies\", or <=> for \"if and only if\"",
-        '[' | ']' | '{' | '}' => "use round brackets",
-        ',' | ';' => "put each formula on a line of its own, or join them with &",
-        _ => "the connectives are ~ & | => <=> xor",
-    };
-    format!("{sign} is not understood; {advice}")
 }

@@ -7,7 +7,7 @@ use super::formula::Formula;
 use super::normal::{Converter, define, require};
 use super::resolution::{Line, Origin, refute};
 use super::{Answer, Budget, ClauseSink, Cnf, Lit, Solver, Theory, Var};
-use crate::input::{InputError, fail};
+use crate::error::{InputError, LogicFault, fail};
 
 const FOR_A_VERDICT: Budget = Budget::kib(128 << 10);
 const FOR_THE_DETAILS: Budget = Budget::kib(64 << 10);
@@ -41,7 +41,7 @@ fn verdict(solver: &mut Solver, assumptions: &[Lit]) -> Result<Option<Vec<bool>>
     match solver.solve(assumptions, &mut { FOR_A_VERDICT }) {
         Answer::Model(model) => Ok(Some(model)),
         Answer::Unsatisfiable => Ok(None),
-        Answer::OutOfBudget => fail("this is past the solver's work limit, so there is no verdict"),
+        Answer::OutOfBudget => fail(LogicFault::PastWorkLimit),
     }
 }
 

@@ -3,8 +3,8 @@
 use super::Var;
 use super::formula::{Formula, Symbols};
 use super::parse::{is_name, parse};
-use crate::input::{InputError, decode, fail};
-use crate::report::english::words::{grouped, quoted};
+use crate::error::{InputError, Limit, Location, LogicFault, OrFail, fail};
+use crate::input::decode;
 
 const MOST_VARIABLES: usize = 20_000;
 /// Of variables, constants and connectives together.
@@ -36,17 +36,12 @@ impl Theory {
             let added = formulas.and_then(|formulas| {
                 formulas.into_iter().try_for_each(|formula| theory.add(number, formula))
             });
-            added.map_err(|error| error.within(format_args!("line {number}")))?;
+            added.map_err(|error| error.within(Location::Line(number)))?;
         }
         match dimacs {
-            Some(dimacs) if !dimacs.clause.is_empty() => {
-                fail("the last clause does not end in 0; the file may have been cut short")
-            }
+            Some(dimacs) if !dimacs.clause.is_empty() => fail(LogicFault::UnfinishedClause),
             Some(Dimacs { declared: Some(count), .. }) if count != theory.premises.len() => {
-                fail(format!(
-                    "the header declares {count} clauses, but the file has {}",
-                    theory.premises.len()
-                ))
+                fail(LogicFault::ClauseCount { declared: count, found: theory.premises.len() })
             }
             _ => Ok(theory),
         }
@@ -61,17 +56,13 @@ impl Theory {
     fn count(&mut self, formula: &Formula) -> Result<(), InputError> {
         self.size += formula.size();
         check_variables(self.symbols.names.len())?;
-        if self.size > MOST_SYMBOLS {
-            fail(format!("the input is past the limit of {} symbols", grouped(MOST_SYMBOLS)))
-        } else {
-            Ok(())
-        }
+        if self.size > MOST_SYMBOLS { fail(Limit::Symbols(MOST_SYMBOLS)) } else { Ok(()) }
     }
 
     /// A formula over the same variables, and perhaps new ones. `place` names it in errors.
-    pub fn formula(&mut self, text: &str, place: &str) -> Result<Formula, InputError> {
-        let parsed = parse(text, &mut self.symbols)
-            .and_then(|formula| formula.map_or_else(|| fail("it is empty"), Ok));
+    pub fn formula(&mut self, text: &str, place: Location) -> Result<Formula, InputError> {
+        let parsed =
+            parse(text, &mut self.symbols).and_then(|formula| formula.or_fail(LogicFault::Empty));
         parsed
             .and_then(|formula| self.count(&formula).map(|()| formula))
             .map_err(|error| error.within(place))
@@ -87,11 +78,7 @@ impl Theory {
 }
 
 fn check_variables(count: usize) -> Result<(), InputError> {
-    if count > MOST_VARIABLES {
-        fail(format!("the input is past the limit of {} variables", grouped(MOST_VARIABLES)))
-    } else {
-        Ok(())
-    }
+    if count > MOST_VARIABLES { fail(Limit::Variables(MOST_VARIABLES)) } else { Ok(()) }
 }
 
 #[derive(Default)]
@@ -122,7 +109,7 @@ impl Dimacs {
             [first, ..] if first.starts_with('c') => {}
             ["p", "cnf", variables, count] if self.declared.is_none() => {
                 let (Ok(variables), Ok(count)) = (variables.parse(), count.parse()) else {
-                    return fail("the header needs two whole numbers");
+                    return fail(LogicFault::BadHeader);
                 };
                 check_variables(variables)?;
                 self.declared = Some(count);
@@ -139,7 +126,7 @@ impl Dimacs {
                 }
             }
             [_, ..] if self.declared.is_none() => {
-                return fail("expected the header: p cnf VARIABLES CLAUSES");
+                return fail(LogicFault::NoHeader);
             }
             _ => {
                 for word in words {
@@ -147,10 +134,10 @@ impl Dimacs {
                     match word.parse::<isize>().ok().filter(|number| number.unsigned_abs() <= count)
                     {
                         None => {
-                            return fail(format!(
-                                "{} is not a number from -{count} to {count}",
-                                quoted(word)
-                            ));
+                            return fail(LogicFault::NotALiteral {
+                                word: word.to_owned(),
+                                variables: count,
+                            });
                         }
                         Some(0) => {
                             clauses.push(Formula::join(false, std::mem::take(&mut self.clause)))

@@ -1,8 +1,9 @@
 //! What follows the `>` of a typed suggestion.
 
 use crate::InputError;
+use crate::error::Noun;
+use crate::error::fail;
 use crate::game::{Answers, Card, CardSet, Holder, HolderSet, Log, Reply, Response, Setup};
-use crate::input::fail;
 use crate::input::names::unknown_among;
 
 use super::line::Draft;
@@ -98,7 +99,7 @@ impl Typed {
                 && !is_keyword(setup, word, &["me", "i"])
             {
                 let answers = [typed::player_names(setup), vec!["none"]].concat();
-                return fail(unknown_among("answer", word, &answers));
+                return fail(unknown_among(Noun::Answer, word, &answers));
             } else {
                 let player = take_holder(setup, &mut words, true)?;
                 if self.showers.iter().any(|&(earlier, _)| earlier == player) {

@@ -1,8 +1,8 @@
 //! A typed line as an event.
 
 use crate::InputError;
+use crate::error::fail;
 use crate::game::{CardSet, Event, Holder, Log, Suggestion};
-use crate::input::fail;
 use crate::report::english::words::quoted;
 
 use super::answers;

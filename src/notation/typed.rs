@@ -1,8 +1,9 @@
 //! Names as people type them in a hurry: by prefix, in any order, with or without commas.
 
 use crate::InputError;
+use crate::error::Noun;
+use crate::error::fail;
 use crate::game::{Card, CardSet, Edition, Holder, Setup};
-use crate::input::fail;
 use crate::input::names::{Names, unknown_among};
 use crate::report::english::words::{self, quoted};
 
@@ -80,7 +81,7 @@ pub fn cards(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
 /// Rooms only, so that a prefix need only tell rooms apart.
 pub fn rooms(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
     let all: Vec<Card> = edition.rooms().iter().collect();
-    let names = Names::of("room", all.iter().map(|&room| edition.key_of(room)));
+    let names = Names::of(Noun::Room, all.iter().map(|&room| edition.key_of(room)));
     let (mut words, mut rooms) = (&words_of(text)[..], CardSet::EMPTY);
     while !words.is_empty() {
         let other = edition.card(words[0]).ok().filter(|&card| !edition.rooms().contains(card));
@@ -155,7 +156,7 @@ pub fn take_holder(
     } else if players_only && !ids.is_empty() {
         return fail(format!("{} is not a player", quoted(&name)));
     } else if players_only {
-        return fail(unknown_among("player", &name, &player_names(setup)));
+        return fail(unknown_among(Noun::Player, &name, &player_names(setup)));
     }
     setup.names().only(&name, &ids).map(Holder::from_index)
 }

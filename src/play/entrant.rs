@@ -1,12 +1,13 @@
 //! Strategies by name.
 
+use crate::error::Noun;
 use std::fmt;
 use std::sync::Arc;
 
 use super::baselines::{Focused, Logic, Notepad, Random};
 use super::minimax::Minimax;
 use super::{Expert, Strategy};
-use crate::input::InputError;
+use crate::error::InputError;
 use crate::input::names::Names;
 
 pub const STRATEGY_NAMES: [&str; 7] =
@@ -30,7 +31,7 @@ impl Entrant {
 
     /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer` and `expert`.
     pub fn built_in(name: &str) -> Result<Self, InputError> {
-        let name = STRATEGY_NAMES[Names::of("strategy", STRATEGY_NAMES).find(name)?];
+        let name = STRATEGY_NAMES[Names::of(Noun::Strategy, STRATEGY_NAMES).find(name)?];
         Ok(match name {
             "random" => Self::new(name, || Random),
             "notepad" => Self::new(name, || Notepad),

@@ -7,11 +7,10 @@ use rand::rngs::ChaCha8Rng;
 
 use super::{Entrant, Seat, Strategy};
 use crate::advice::combinations;
+use crate::error::{InputError, Location, MoveFault, OrFail, fail};
 use crate::game::{
     Answers, Card, CardSet, Edition, Event, Holder, Log, Plan, Player, Rules, Setup, Suggestion,
 };
-use crate::input::{InputError, fail};
-use crate::report::english::words::quoted;
 
 /// The contest's code for each card, in the order of the classic edition.
 const CODES: [&str; 21] = [
@@ -73,14 +72,14 @@ impl Bot {
             }
             _ => self.play(&words),
         };
-        reply.map(Turn::Reply).map_err(|error| {
-            error.within(format_args!("the referee's message {}", quoted(message)))
-        })
+        reply
+            .map(Turn::Reply)
+            .map_err(|error| error.within(Location::RefereesMessage(message.to_owned())))
     }
 
     fn reset(&mut self, players: &str, seat: &str, hand: &[&str]) -> Result<(), InputError> {
         let Some(players) = players.parse().ok().filter(|players| (2..=6).contains(players)) else {
-            return fail("a game has from 2 to 6 players");
+            return fail(MoveFault::ContestSize);
         };
         let me = seat_number(seat, players)?;
         let name = |seat: usize| format!("Seat {seat}");
@@ -104,7 +103,7 @@ impl Bot {
 
     fn play(&mut self, words: &[&str]) -> Result<String, InputError> {
         let Some((seat, strategy)) = &mut self.game else {
-            return fail("expected \"reset\" or \"done\"");
+            return fail(MoveFault::ResetFirst);
         };
         let player = |word: &str| seat_number(word, seat.setup().players().len());
         let event = match *words {
@@ -118,7 +117,7 @@ impl Bot {
             ["disprove", by, s, w, r] => {
                 let matches = cards(&[s, w, r])? & seat.hand();
                 if matches.is_empty() {
-                    return fail("the bot holds none of these cards");
+                    return fail(MoveFault::BotHoldsNone);
                 }
                 return Ok(format!(
                     "show {}",
@@ -146,7 +145,7 @@ impl Bot {
                 correct: sign == "+",
                 right: None,
             },
-            _ => return fail("it is no message of the protocol"),
+            _ => return fail(MoveFault::NoSuchMessage),
         };
         seat.observe(event)?;
         check_possible(seat).map(|()| "ok".to_owned())
@@ -154,11 +153,7 @@ impl Bot {
 }
 
 fn check_possible(seat: &Seat) -> Result<(), InputError> {
-    if seat.suspected().is_empty() {
-        fail("no deal fits this and the earlier messages")
-    } else {
-        Ok(())
-    }
+    if seat.suspected().is_empty() { fail(MoveFault::NoDealFits) } else { Ok(()) }
 }
 
 fn hand_size(players: usize, seat: usize) -> usize {
@@ -167,9 +162,8 @@ fn hand_size(players: usize, seat: usize) -> usize {
 
 fn seat_number(word: &str, players: usize) -> Result<Holder, InputError> {
     let seat = word.parse().ok().filter(|&seat| seat < players);
-    seat.map(Holder::from_index).ok_or_else(|| {
-        InputError::new(format!("{} is not a seat from 0 to {}", quoted(word), players - 1))
-    })
+    seat.map(Holder::from_index)
+        .or_fail(MoveFault::NotASeat { word: word.to_owned(), last: players - 1 })
 }
 
 fn cards(words: &[&str]) -> Result<CardSet, InputError> {
@@ -177,7 +171,7 @@ fn cards(words: &[&str]) -> Result<CardSet, InputError> {
         CODES
             .iter()
             .position(|code| code.eq_ignore_ascii_case(word))
-            .ok_or_else(|| InputError::new(format!("{} is not a card", quoted(word))))
+            .or_fail(MoveFault::NotACard((*word).to_owned()))
     };
     words.iter().map(|word| card(word).map(Card::from_index)).collect()
 }

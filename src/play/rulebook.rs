@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::Board;
+use crate::error::{InputError, SetupFault, TableFault, fail};
 use crate::game::{Edition, MAX_PLAYERS, Rules};
-use crate::input::{InputError, fail};
 use crate::table::{Book, Lookup};
 
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/clue.json");
@@ -131,9 +131,7 @@ impl Rulebook {
             .transpose()?;
         let (dice, tries) = (number("dice")?, number("tries")?);
         if tries == 0 || dice > 6 || (dice == 0 && board.is_some()) {
-            return Err(
-                game.fault("a game needs at least one try, and a board needs from one to six dice")
-            );
+            return Err(game.fault(TableFault::NoTriesOrDice));
         }
 
         let deal = book.table("deal", &["rules", "players"])?;
@@ -173,11 +171,8 @@ impl Rulebook {
     /// How many cards are set aside, if that many can play.
     pub fn face_down(&self, players: usize) -> Result<usize, InputError> {
         if !self.table_sizes().any(|size| size == players) {
-            let sizes = crate::report::english::words::list(self.table_sizes(), "or");
-            return fail(format!(
-                "{} rules with this edition are for {sizes} players, not {players}",
-                self.rules
-            ));
+            let sizes = self.table_sizes().collect();
+            return fail(SetupFault::TableSize { rules: self.rules.to_string(), sizes, players });
         }
         Ok(self.face_down[players - 1].unwrap_or(0))
     }

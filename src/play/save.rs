@@ -11,8 +11,9 @@ use serde_json::Value;
 use super::engine::{Asking, Happening, Pawn, seated};
 use super::rulebook::Phase;
 use super::{Engine, Entrant, Place, Rulebook};
+use crate::error::{FileFault, InputError, Location, fail};
 use crate::game::{CardSet, Cells, Constraints, Edition, Entry, Event, Holder, MAX_EVENTS, Rules};
-use crate::input::{InputError, fail, json};
+use crate::input::{json, typed};
 use crate::table::Book;
 
 const VERSION: u64 = 1;
@@ -32,7 +33,7 @@ struct SaveFile {
     version: u64,
     /// In decimal, as it can pass 2^53.
     seed: String,
-    rules: Rules,
+    rules: String,
     edition: String,
     bots: String,
     hints: bool,
@@ -100,7 +101,7 @@ impl SavedGame {
         json::tidy(&serde_json::json!(SaveFile {
             version: VERSION,
             seed: engine.seed.to_string(),
-            rules: engine.rulebook.rules,
+            rules: engine.rulebook.rules.to_string(),
             edition: edition.name.clone(),
             bots: self.bots.name().to_owned(),
             hints: self.hints,
@@ -129,14 +130,15 @@ impl SavedGame {
 
     pub fn read(bytes: &[u8]) -> Result<(Self, Engine), InputError> {
         let value = json::parse(bytes)?.value;
-        json::check_version(&value, VERSION)?;
-        let file: SaveFile = json::typed(&value)?;
+        json::version(&value, VERSION)?;
+        let file: SaveFile = typed(&value)?;
         let saved = Self {
             bots: Entrant::built_in(&file.bots)?,
             hints: file.hints,
             tables: file.tables.clone(),
         };
-        let rulebook = Arc::new(saved.rulebook(file.rules, Edition::named(&file.edition)?)?);
+        let rulebook =
+            Arc::new(saved.rulebook(file.rules.parse()?, Edition::named(&file.edition)?)?);
         let setup = seated(
             &rulebook,
             file.players.iter().map(|player| player.character.clone()).collect(),
@@ -163,7 +165,7 @@ impl SavedGame {
             Ok(Pawn { character: edition.card(&pawn.character)?, place, pulled: pawn.pulled })
         };
         let happening = |value: &Value| {
-            let file: HappeningFile = json::typed(value)?;
+            let file: HappeningFile = typed(value)?;
             let event = Entry::from_value(&file.event, &setup)?.event;
             event.check(&setup)?;
             Ok(Happening {
@@ -172,8 +174,7 @@ impl SavedGame {
             })
         };
         let numbered = |(index, value): (usize, &Value)| {
-            happening(value)
-                .map_err(|error: InputError| error.within(format!("event {}", index + 1)))
+            happening(value).map_err(|error: InputError| error.within(Location::Event(index + 1)))
         };
         let asking = |[cards, chosen]: &[Vec<String>; 2]| {
             let cards: CardSet = edition.card_set(cards)?;
@@ -181,7 +182,7 @@ impl SavedGame {
             Ok::<_, InputError>(Asking { cards, chosen: edition.card_set(chosen)? })
         };
         let engine = Engine {
-            seed: json::typed::<json::Whole>(&file.seed.as_str().into())?.0,
+            seed: typed(&file.seed.as_str().into())?,
             deal,
             pawns: file.players.iter().map(pawn).collect::<Result<_, InputError>>()?,
             history: file.events.iter().enumerate().map(numbered).collect::<Result<_, _>>()?,
@@ -212,9 +213,5 @@ fn check(engine: &Engine) -> Result<(), InputError> {
         && setup.players().iter().all(is_dealt)
         && engine.active().contains(engine.turn)
         && engine.history.len() as u64 <= (engine.actions + 100).min(MAX_EVENTS as u64);
-    if fits {
-        Ok(())
-    } else {
-        fail("the saved game is damaged: its deal, turn and events do not agree")
-    }
+    if fits { Ok(()) } else { fail(FileFault::DamagedSave) }
 }

@@ -7,8 +7,8 @@ use rand::seq::IteratorRandom;
 
 use crate::advice;
 use crate::deduce::{Checklist, Mark, Reasoner};
+use crate::error::InputError;
 use crate::game::{Card, CardSet, Constraints, Event, Holder, Log, Setup};
-use crate::input::InputError;
 use crate::logic::Budget;
 
 /// A player's view of a game. A [`Strategy`](super::Strategy) is given this and nothing else.

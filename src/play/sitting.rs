@@ -1,8 +1,8 @@
 //! An engine with a strategy in each seat, and each seat kept up to date.
 
 use super::{Action, Ending, Engine, News, Seat, Strategy, Waiting, next_action};
+use crate::error::{InputError, Location};
 use crate::game::Holder;
-use crate::input::InputError;
 
 /// The first purpose of the engine's randomness that is a seat's.
 const SEATS: u64 = 16;
@@ -64,7 +64,7 @@ impl Sitting {
             return Ok(Vec::new());
         };
         self.apply(action).map_err(|error| {
-            error.within(format_args!("a move by {}", self.engine.setup().name_of(player)))
+            error.within(Location::MoveBy(self.engine.setup().key_of(player).to_owned()))
         })
     }
 

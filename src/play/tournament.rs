@@ -7,8 +7,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::{Ending, Engine, Entrant, Lineup, Rulebook, Sitting};
+use crate::error::{InputError, Location, SetupFault, fail};
 use crate::game::{Edition, Holder, Rules};
-use crate::input::{InputError, fail};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -40,7 +40,10 @@ impl Tournament {
         seed: u64,
     ) -> Result<Self, InputError> {
         if rulebook.solo && entrants.len() != 1 {
-            return fail(format!("{} rules take one seat, not {}", rulebook.rules, entrants.len()));
+            return fail(SetupFault::OneSeatOnly {
+                rules: rulebook.rules.to_string(),
+                seats: entrants.len(),
+            });
         }
         let seats =
             if rulebook.solo { rulebook.table_sizes().next().unwrap_or(1) } else { entrants.len() };
@@ -84,8 +87,7 @@ impl Tournament {
     #[doc(hidden)]
     pub fn play_one(&self, game: u64, standings: &mut Standings) -> Result<Sitting, InputError> {
         let mut sitting = self.sitting(game)?;
-        let ending =
-            sitting.play_out().map_err(|error| error.within(format_args!("game {game}")))?;
+        let ending = sitting.play_out().map_err(|error| error.within(Location::Game(game)))?;
         standings.games += 1;
         standings.draws += u64::from(ending == Ending::Draw);
         standings.turns += sitting.engine().turns();

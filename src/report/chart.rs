@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::report::english::words::{printable, shortened};
+use crate::input::{printable, shortened};
 
 const WIDTH: f64 = 720.0;
 const INK: &str = "#1f2430";

@@ -6,9 +6,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{Column, Table, within_table};
+use crate::error::{InputError, Limit, Location, Noun, OrFail, TableFault, fail};
 use crate::input::names::Names;
-use crate::input::{InputError, fail};
-use crate::report::english::words::{counted, grouped, quoted};
 
 const MOST_COLUMNS: usize = 16;
 const MOST_VALUES: usize = 256;
@@ -48,12 +47,13 @@ impl TableFile {
     }
 
     fn fill(&self, name: &str, sets: &Sets) -> Result<Table, InputError> {
-        within_limit(self.inputs.len() + self.outputs.len(), MOST_COLUMNS, "columns")?;
-        within_limit(self.rows.len(), MOST_ROWS, "rows")?;
-        let (inputs, outputs) = (columns(&self.inputs, sets)?, columns(&self.outputs, sets)?);
+        within_limit(self.inputs.len() + self.outputs.len(), MOST_COLUMNS, Limit::Columns)?;
+        within_limit(self.rows.len(), MOST_ROWS, Limit::Rows)?;
+        let inputs = columns(&self.inputs, sets)?;
+        let outputs = columns(&self.outputs, sets)?;
         let size =
             inputs.iter().map(|column| column.values.all().len()).fold(1, usize::saturating_mul);
-        within_limit(size, MOST_COMBINATIONS, "combinations of inputs")?;
+        within_limit(size, MOST_COMBINATIONS, Limit::Combinations)?;
 
         let mut table = Table {
             name: name.to_owned(),
@@ -65,24 +65,18 @@ impl TableFile {
         let mut covered = 0;
         for (index, row) in self.rows.iter().enumerate() {
             let (cells, answer) =
-                row.read(&table).map_err(|error| error.within(format!("row {}", index + 1)))?;
+                row.read(&table).map_err(|error| error.within(Location::Row(index + 1)))?;
             covered += cells.len();
-            within_limit(covered, MOST_COVERED, "combinations covered by rows")?;
+            within_limit(covered, MOST_COVERED, Limit::Covered)?;
             for cell in cells {
                 let earlier = usize::from(table.row_of[cell]);
                 match table.answers.get(earlier) {
                     Some(other) if *other != answer => {
-                        let (first, second) = (
-                            assignment(&table.outputs, other),
-                            assignment(&table.outputs, &answer),
-                        );
-                        let (rows, input) = (
-                            format!("rows {} and {}", earlier + 1, index + 1),
-                            input_at(&table, cell),
-                        );
-                        return fail(format!(
-                            "{rows} conflict at {input}: {first}, against {second}"
-                        ));
+                        return fail(TableFault::Conflict {
+                            rows: [earlier + 1, index + 1],
+                            input: input_at(&table, cell),
+                            outputs: [other, &answer].map(|row| assignment(&table.outputs, row)),
+                        });
                     }
                     _ => table.row_of[cell] = index as u16,
                 }
@@ -90,7 +84,7 @@ impl TableFile {
             table.answers.push(answer);
         }
         match table.row_of.iter().position(|&row| row == NO_ROW) {
-            Some(gap) => fail(format!("no row covers {}", input_at(&table, gap))),
+            Some(gap) => fail(TableFault::Gap(input_at(&table, gap))),
             None => Ok(table),
         }
     }
@@ -103,11 +97,11 @@ impl RowFile {
             [("when", &self.when, &table.inputs), ("then", &self.then, &table.outputs)]
         {
             if given.len() != columns.len() {
-                return fail(format!(
-                    "\"{key}\" needs {}, but has {}",
-                    counted(columns.len(), "value"),
-                    given.len()
-                ));
+                return fail(TableFault::RowLength {
+                    key,
+                    wanted: columns.len(),
+                    found: given.len(),
+                });
             }
         }
         let mut cells = vec![0];
@@ -136,7 +130,7 @@ impl Column {
     fn find(&self, value: &Value) -> Result<usize, InputError> {
         let found = word(value)
             .and_then(|word| self.values.only(&word, self.values.exactly(&word).as_slice()));
-        found.map_err(|error| error.within(quoted(&self.name)))
+        found.map_err(|error| error.under_key(&self.name))
     }
 }
 
@@ -144,7 +138,7 @@ fn word(value: &Value) -> Result<String, InputError> {
     match value {
         Value::String(text) => Ok(text.clone()),
         Value::Number(number) => Ok(number.to_string()),
-        _ => fail("a value is text in quotes, or a number"),
+        _ => fail(TableFault::NotAValue),
     }
 }
 
@@ -152,39 +146,33 @@ fn columns(listed: &[Map<String, Value>], sets: &Sets) -> Result<Vec<Column>, In
     let values = |given: &Value| {
         let listed = match given {
             Value::Array(listed) => listed,
-            Value::String(name) => sets
-                .get(name)
-                .ok_or_else(|| InputError::new(format!("\"sets\" has no {}", quoted(name))))?,
-            _ => return fail("a column is the name of a set, or a list of values"),
+            Value::String(name) => sets.get(name).or_fail(TableFault::NoSuchSet(name.clone()))?,
+            _ => return fail(TableFault::NotAColumn),
         };
-        within_limit(listed.len(), MOST_VALUES, "values")?;
-        let mut values = Names::new("value");
+        within_limit(listed.len(), MOST_VALUES, Limit::Values)?;
+        let mut values = Names::new(Noun::Value);
         for value in listed {
             match word(value)?.trim() {
-                "*" => return fail("\"*\" is the wildcard, so it cannot be a value"),
+                "*" => return fail(TableFault::WildcardAsValue),
                 word => values.add(word)?,
             };
         }
-        if listed.is_empty() { fail("a column needs at least one value") } else { Ok(values) }
+        if listed.is_empty() { fail(TableFault::EmptyColumn) } else { Ok(values) }
     };
     let column = |(name, given): (&String, &Value)| {
         Ok(Column {
             name: name.clone(),
-            values: values(given).map_err(|error| error.within(quoted(name)))?,
+            values: values(given).map_err(|error| error.under_key(name))?,
         })
     };
     if listed.iter().any(|column| column.len() != 1) {
-        return fail("each column needs an object of its own, with one key");
+        return fail(TableFault::ColumnNeedsOneKey);
     }
     listed.iter().flatten().map(column).collect()
 }
 
-fn within_limit(count: usize, limit: usize, what: &str) -> Result<(), InputError> {
-    if count > limit {
-        fail(format!("it has more than the limit of {} {what}", grouped(limit)))
-    } else {
-        Ok(())
-    }
+fn within_limit(count: usize, most: usize, limit: fn(usize) -> Limit) -> Result<(), InputError> {
+    if count > most { fail(limit(most)) } else { Ok(()) }
 }
 
 fn input_at(table: &Table, mut cell: usize) -> String {

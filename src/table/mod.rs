@@ -8,10 +8,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use self::compile::TableFile;
-use crate::input::json::{self, Whole};
+use crate::error::{InputError, Limit, Location, Noun, TableFault, fail};
 use crate::input::names::{Names, unknown_among};
-use crate::input::{InputError, fail};
-use crate::report::english::words::{self, quoted};
+use crate::input::{json, printable, typed};
 
 const VERSION: u64 = 1;
 const MOST_TABLES: usize = 32;
@@ -20,7 +19,7 @@ const MOST_TABLES: usize = 32;
 #[serde(deny_unknown_fields)]
 struct BookFile {
     #[serde(rename = "version")]
-    _version: Option<Whole>,
+    _version: Option<u64>,
     #[serde(rename = "note")]
     _note: Option<String>,
     /// Lists of values that several columns share.
@@ -38,13 +37,10 @@ impl Book {
     }
 
     pub fn from_value(value: &Value) -> Result<Self, InputError> {
-        json::check_version(value, VERSION)?;
-        let file: BookFile = json::typed(value)?;
+        json::version(value, VERSION)?;
+        let file: BookFile = typed(value)?;
         if file.tables.len() > MOST_TABLES {
-            return fail(format!(
-                "{} tables are past the limit of {MOST_TABLES}",
-                file.tables.len()
-            ));
+            return fail(Limit::Tables { found: file.tables.len(), most: MOST_TABLES });
         }
         let compiled = file
             .tables
@@ -56,15 +52,12 @@ impl Book {
     /// The table of this name, which must have just these inputs, in this order.
     pub fn table(&self, name: &str, inputs: &[&str]) -> Result<&Table, InputError> {
         let Some(table) = self.0.get(name) else {
-            let present = words::list(self.0.keys().map(|name| quoted(name)), "and");
-            return fail(format!(
-                "the table \"{name}\" is missing; the file has {}",
-                if self.0.is_empty() { "none" } else { &present }
-            ));
+            let present = self.0.keys().cloned().collect();
+            return fail(TableFault::Missing { name: name.to_owned(), present });
         };
         if !table.inputs.iter().map(|column| column.name.as_str()).eq(inputs.iter().copied()) {
-            let inputs = words::list(inputs.iter().map(|name| quoted(name)), "and");
-            return Err(table.fault(format!("its inputs must be {inputs}, in that order")));
+            let inputs = inputs.iter().map(|&name| name.to_owned()).collect();
+            return Err(table.fault(TableFault::WrongInputs(inputs)));
         }
         Ok(table)
     }
@@ -88,7 +81,7 @@ pub struct Table {
 
 impl Table {
     /// An error that names this table.
-    pub fn fault(&self, cause: impl std::fmt::Display) -> InputError {
+    pub fn fault(&self, cause: TableFault) -> InputError {
         within_table(InputError::new(cause), &self.name)
     }
 
@@ -111,8 +104,12 @@ impl Table {
 
     pub fn key(&self, index: usize, value: &str) -> Result<usize, InputError> {
         let column = &self.inputs[index];
-        let missing =
-            || self.fault(format!("the input \"{}\" must list {}", column.name, quoted(value)));
+        let missing = || {
+            self.fault(TableFault::MissingValue {
+                input: column.name.clone(),
+                value: value.to_owned(),
+            })
+        };
         column.values.exactly(value).ok_or_else(missing)
     }
 
@@ -123,7 +120,7 @@ impl Table {
         meaning: impl Fn(&str) -> Result<T, InputError>,
     ) -> Result<Lookup<T>, InputError> {
         let Some(index) = self.outputs.iter().position(|column| column.name == name) else {
-            return Err(self.fault(format!("the output \"{name}\" is missing")));
+            return Err(self.fault(TableFault::MissingOutput(name.to_owned())));
         };
         let meanings = self.outputs[index].values.all().iter().map(|value| meaning(value));
         let meanings: Vec<T> = meanings
@@ -150,7 +147,7 @@ impl Table {
             match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value)) {
                 Some((_, meaning)) => Ok(meaning.clone()),
                 None => fail(unknown_among(
-                    "value",
+                    Noun::Value,
                     value,
                     &choices.iter().map(|choice| choice.0).collect::<Vec<_>>(),
                 )),
@@ -164,7 +161,7 @@ impl Table {
 
     /// An output of text, where `-` stands for none.
     pub fn text(&self, name: &str) -> Result<Lookup<Option<String>>, InputError> {
-        self.output(name, |value| Ok((value != "-").then(|| words::printable(value))))
+        self.output(name, |value| Ok((value != "-").then(|| printable(value))))
     }
 
     /// An output of numbers up to 255, where `-` stands for none.
@@ -172,13 +169,13 @@ impl Table {
         self.output(name, |value| match value.parse::<u8>() {
             Ok(number) => Ok(Some(number.into())),
             Err(_) if value == "-" => Ok(None),
-            Err(_) => fail(format!("{} is neither a number up to 255 nor \"-\"", quoted(value))),
+            Err(_) => fail(TableFault::NotANumber(value.to_owned())),
         })
     }
 }
 
 fn within_table(error: InputError, name: &str) -> InputError {
-    error.within(format_args!("table {}", quoted(name)))
+    error.within(Location::Table(name.to_owned()))
 }
 
 /// One output of a table, found from the inputs' numbers without any search.

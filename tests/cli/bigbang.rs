@@ -38,7 +38,7 @@ fn the_largest_count_the_trace_and_the_grid_work() {
 #[test]
 fn a_bad_shape_or_count_is_told_the_choices() {
     clue(&["bigbang", "stone", "rock", "4"], "")
-        .refuses(&["\"stone\"", "Rock, Paper, Scissors, Lizard and Spock"]);
+        .refuses(&["\"stone\"", r#""Rock", "Paper", "Scissors", "Lizard" and "Spock""#]);
     for count in ["-1", "2.5", "18446744073709551616"] {
         clue(&["bigbang", "rock", "rock", count], "")
             .refuses(&[count, "from 0 to 18,446,744,073,709,551,615"]);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use clue::internal::error::Location;
 use clue::internal::logic::{
     Arrow, Converter, Entailment, Formula, Line, Lit, Origin, Theory, Var, steps,
 };
@@ -30,7 +31,7 @@ fn any_formula(depth: usize, rng: &mut impl Rng) -> Formula {
 /// With the variables A to F, in that order.
 fn theory(formulas: impl IntoIterator<Item = Formula>) -> Theory {
     let mut theory = Theory::default();
-    theory.formula("A | B | C | D | E | F", "").unwrap();
+    theory.formula("A | B | C | D | E | F", Location::Query).unwrap();
     theory.premises = (1..).zip(formulas).collect();
     theory
 }
@@ -69,7 +70,10 @@ fn normal_forms_steps_and_printing_keep_the_meaning() {
     for seed in 0..600 {
         let formula = any_formula(3, &mut rng(seed));
         let mut theory = theory([formula.clone()]);
-        assert_eq!(theory.formula(&formula.show(&theory.symbols.clone()), "").unwrap(), formula);
+        assert_eq!(
+            theory.formula(&formula.show(&theory.symbols.clone()), Location::Query).unwrap(),
+            formula
+        );
         let (clauses, steps) = (
             Converter::default().clauses(theory.formulas()).unwrap(),
             steps(&formula).unwrap_or_default(),

@@ -1,14 +1,13 @@
 //! Reading files and writing to standard output.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use clue::InputError;
 use clue::internal::game::Log;
-use clue::internal::input::{MAX_FILE_BYTES, fail};
-use clue::internal::play::SavedGame;
-use clue::internal::report::english::words::printable;
+use clue::internal::input::MAX_FILE_BYTES;
+use clue::internal::input::printable;
+use clue::{ErrorKind, InputError};
 
 use crate::failure::{Failure, Outcome};
 
@@ -31,10 +30,10 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
     match outcome {
         Ok(_) => Ok(bytes),
         Err(error) => Err(match error.kind() {
-            ErrorKind::NotFound | ErrorKind::NotADirectory => {
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
                 Failure::Input(format!("{}: there is no such file", label(path)))
             }
-            ErrorKind::IsADirectory => {
+            io::ErrorKind::IsADirectory => {
                 Failure::Input(format!("{}: this is a folder, not a file", label(path)))
             }
             _ => Failure::system(format_args!("read {}", label(path)), error),
@@ -49,13 +48,13 @@ pub fn load<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, InputError>) 
 
 /// The log, or just its first `at` events.
 pub fn load_log(path: &Path, at: Option<usize>) -> Outcome<Log> {
-    load(path, |bytes| match Log::read(bytes) {
-        Ok(log) => log.prefix(at.unwrap_or(log.len())),
-        Err(_) if SavedGame::read(bytes).is_ok() => fail(format!(
-            "this is a saved game for clue play; its log is {}",
-            label(&log_beside(path))
-        )),
-        Err(error) => Err(error),
+    let log = Log::read(&read(path)?).and_then(|log| log.prefix(at.unwrap_or(log.len())));
+    log.map_err(|error| {
+        let hint = match error.kind() {
+            ErrorKind::SavedGame => format!("; its log is {}", label(&log_beside(path))),
+            _ => String::new(),
+        };
+        Failure::Input(format!("{}: {error}{hint}", label(path)))
     })
 }
 
@@ -81,7 +80,7 @@ pub fn print_json(value: &serde_json::Value) -> Outcome {
 fn emit(mut stream: impl Write, text: &str) -> Outcome {
     stream.write_all(text.as_bytes()).and_then(|()| stream.flush()).map_err(|error| {
         match error.kind() {
-            ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => Failure::system("write the output", error),
         }
     })

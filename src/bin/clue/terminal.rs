@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use clue::internal::input::decode;
-use clue::internal::report::english::words::printable;
+use clue::internal::input::printable;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;

@@ -175,14 +175,14 @@ impl Teller<'_> {
             }
             Rule::Needs { holder, quota } => {
                 let holds = self.holds(holder, quota, quota.min, "at least") + ".";
-                let left = (quota.cards.len() - premises.len(), self.noun(quota));
-                let only = format!("That leaves only {}", spelled_out(left.0, left.1));
+                let left = quota.cards.len() - premises.len();
+                let only = format!("That leaves only {}", self.so_many(left, quota));
                 let end = match *claim {
                     Claim::Has(_, cards) => format!(
                         "{only}, so {}.",
                         holding(setup, holder.alone(), cards, true, false)
                     ),
-                    _ if left.0 == 0 => so("That leaves none"),
+                    _ if left == 0 => so("That leaves none"),
                     _ => so(&only),
                 };
                 vec![holds, known, end]
@@ -255,12 +255,12 @@ impl Teller<'_> {
             };
             parts.push(format!("No card{which} is in two of those suggestions."));
         }
-        let (count, noun) = (held + shows.len(), self.noun(quota));
+        let count = held + shows.len();
         let holds = format!("{name} holds {}", self.amount(quota, quota.max, "at most"));
         parts.push(match inference.claim {
             Claim::Clash => format!(
                 "That makes {}, but {holds}, which is impossible.",
-                spelled_out(count, noun)
+                self.so_many(count, quota)
             ),
             _ if count <= 1 && shows.is_empty() => {
                 format!(
@@ -271,7 +271,7 @@ impl Teller<'_> {
             }
             _ => format!(
                 "That makes {}, and {holds}, so there is room for no other: {}.",
-                spelled_out(count, noun),
+                self.so_many(count, quota),
                 self.conclusion(id)
             ),
         });
@@ -337,16 +337,22 @@ impl Teller<'_> {
         }
     }
 
-    fn noun(&self, quota: Quota) -> &str {
+    /// "three cards", "one weapon".
+    fn so_many(&self, count: usize, quota: Quota) -> String {
         let mut categories = self.setup.edition().categories.iter();
         let category = categories
             .find(|category| category.cards == quota.cards && quota.cards != self.setup.cards());
-        category.map_or("card", |category| &category.name)
+        match category {
+            Some(category) => {
+                format!("{} {}", words::number(count), words::of_category(count, &category.name))
+            }
+            None => spelled_out(count, "card"),
+        }
     }
 
     /// "three cards", "at most four cards", "one weapon".
     fn amount(&self, quota: Quota, count: usize, if_uncertain: &str) -> String {
-        let amount = spelled_out(count, self.noun(quota));
+        let amount = self.so_many(count, quota);
         if quota.min == quota.max { amount } else { format!("{if_uncertain} {amount}") }
     }
 
@@ -406,7 +412,7 @@ impl Teller<'_> {
 
     /// "passed at events 4 and 9; step 2".
     fn citation(&self, held: bool, origins: &[Origin]) -> String {
-        let mut by_lead: BTreeMap<(bool, &str), Vec<usize>> = BTreeMap::new();
+        let mut by_lead: BTreeMap<(bool, &'static str), Vec<usize>> = BTreeMap::new();
         for &origin in origins {
             let (key, number) = match origin {
                 Origin::Setup => return "set-up".to_owned(),

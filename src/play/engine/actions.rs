@@ -5,8 +5,8 @@ use rand::RngExt;
 use super::super::Place;
 use super::super::rulebook::{Effect, Phase, Verb};
 use super::{Asking, Engine, Happening, Waiting};
+use crate::error::{InputError, MoveFault, fail};
 use crate::game::{Card, CardSet, Event, Holder};
-use crate::input::{InputError, fail};
 
 /// A purpose for the engine's randomness.
 const DICE: u64 = 1;
@@ -41,12 +41,12 @@ impl Engine {
     pub fn apply(&mut self, action: Action) -> Result<Vec<News>, InputError> {
         let mut news = Vec::new();
         match (self.waiting(), action) {
-            (Waiting::Over(_), _) => return fail("The game is over."),
+            (Waiting::Over(_), _) => return fail(MoveFault::GameIsOver),
             (Waiting::Show { matches, .. }, Action::Show(card)) if matches.contains(card) => {
                 self.asking.iter_mut().for_each(|asking| asking.chosen |= card.alone());
             }
             (Waiting::Show { matches, .. }, _) => {
-                return fail(format!("Show {}.", self.setup.edition().list(matches, "or")));
+                return fail(MoveFault::MustShow(self.setup.edition().keys_of(matches)));
             }
             (Waiting::Turn(_), action) => self.take_turn(action, &mut news)?,
         }
@@ -55,13 +55,13 @@ impl Engine {
         Ok(news)
     }
 
-    /// The table's reason for refusing a verb now, if it does.
-    pub fn refusal(&self, verb: Verb) -> Option<&str> {
+    /// Fails with the table's reason if it refuses the verb now.
+    pub fn check(&self, verb: Verb) -> Result<(), InputError> {
         let ruling = self.rulebook.ruling(self.phase, self.ground(), verb);
         match (ruling.effect, self.effect(verb)) {
-            (Effect::TakePassage, Effect::Refuse) => Some("There is no secret passage here."),
-            (_, Effect::Refuse) => Some(ruling.says.unwrap_or("The rules do not allow that now.")),
-            _ => None,
+            (Effect::TakePassage, Effect::Refuse) => fail(MoveFault::NoPassage),
+            (_, Effect::Refuse) => fail(MoveFault::Refused(ruling.says.map(str::to_owned))),
+            _ => Ok(()),
         }
     }
 
@@ -73,11 +73,9 @@ impl Engine {
             Action::Suggest(_) => Verb::Suggest,
             Action::Accuse(_) => Verb::Accuse,
             Action::End => Verb::End,
-            Action::Show(_) => return fail("Nobody has asked to see a card."),
+            Action::Show(_) => return fail(MoveFault::NobodyAsked),
         };
-        if let Some(reason) = self.refusal(verb) {
-            return fail(reason);
-        }
+        self.check(verb)?;
         let (rulebook, player) = (self.rulebook.clone(), self.turn);
         let ruling = rulebook.ruling(self.phase, self.ground(), verb);
         news.extend(ruling.says.map(|text| News::Said(text.to_owned())));
@@ -103,7 +101,7 @@ impl Engine {
             }
             (Effect::Suggest, Action::Suggest(cards)) => self.suggest(cards, news)?,
             (Effect::Accuse, Action::Accuse(cards)) => self.accuse(cards, news)?,
-            _ => return fail("The rule table asks for something that this action cannot do."),
+            _ => return fail(MoveFault::TableAsksTheImpossible),
         }
         self.phase = ruling.next_phase;
         let solved = matches!(self.accusations().last(), Some((_, true)));
@@ -127,19 +125,16 @@ impl Engine {
             (_, Some(Place::Hallway { to, steps_left }), _) => Ok((to, steps_left)),
             (Some(board), Some(Place::At(from)), Action::Go(to)) => {
                 let exit = board.exits(from).find(|&(exit, _)| exit == to);
-                exit.map_or_else(
-                    || fail(format!("You cannot go there from the {}.", board.name(from))),
-                    Ok,
-                )
+                exit.map_or_else(|| fail(MoveFault::NoWayFrom(board.name(from))), Ok)
             }
-            _ => fail("There is nowhere to walk to."),
+            _ => fail(MoveFault::NowhereToWalk),
         }
     }
 
     fn suggest(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
         self.setup.edition().check_one_of_each(cards)?;
         if !cards.meets(self.rooms_to_name()) {
-            return fail("A suggestion names the room that you are in.");
+            return fail(MoveFault::WrongRoom);
         }
         if let Some(Place::At(here)) = self.place(self.turn).filter(|_| self.rulebook.pulls_suspect)
         {

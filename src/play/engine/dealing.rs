@@ -9,8 +9,8 @@ use rand::{RngExt, SeedableRng};
 use super::super::Place;
 use super::super::rulebook::{Phase, Rulebook};
 use super::{Engine, Happening, Pawn};
+use crate::error::InputError;
 use crate::game::{Card, CardSet, Cells, Event, Holder, Plan, Player, Rules, Setup};
-use crate::input::InputError;
 
 /// Who sits down.
 pub enum Lineup {

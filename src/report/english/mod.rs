@@ -1,4 +1,5 @@
 //! Every sentence, in English.
 
+pub mod errors;
 mod position;
 pub mod words;

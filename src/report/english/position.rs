@@ -74,7 +74,10 @@ impl Position {
         let (proven, possible) = (self.checklist.held(envelope), self.checklist.possible[envelope]);
         let open = edition.categories.iter().filter(|category| !category.cards.meets(proven));
         let open = words::list(
-            open.map(|category| counted((category.cards & possible).len(), &category.name)),
+            open.map(|category| {
+                let count = (category.cards & possible).len();
+                format!("{count} {}", words::of_category(count, &category.name))
+            }),
             "and",
         );
         let known = if proven.is_empty() {

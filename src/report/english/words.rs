@@ -2,6 +2,17 @@
 
 use std::fmt::Display;
 
+use crate::input::{printable, shortened};
+
+/// The categories of the built-in editions, with their plurals.
+const CATEGORIES: [(&str, &str); 5] = [
+    ("suspect", "suspects"),
+    ("weapon", "weapons"),
+    ("room", "rooms"),
+    ("item", "items"),
+    ("location", "locations"),
+];
+
 /// "A", "A and B", "A, B and C".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -12,17 +23,31 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
     }
 }
 
-fn plural(count: usize, noun: &str) -> String {
+/// Only for the program's own nouns, which is why it takes no text that was read.
+fn plural(count: usize, noun: &'static str) -> String {
     if count == 1 { noun.to_owned() } else { format!("{noun}s") }
 }
 
+/// What follows a count of a category's cards: "weapons", or for a user's word, "Waffen cards".
+pub fn of_category(count: usize, category: &str) -> String {
+    match CATEGORIES.iter().find(|(one, _)| *one == category) {
+        Some((one, many)) => (if count == 1 { *one } else { *many }).to_owned(),
+        None => format!("{category} {}", plural(count, "card")),
+    }
+}
+
+/// "6 cards", "4 or 5 cards".
+pub fn hand_of(fewest: usize, most: usize) -> String {
+    if fewest == most { counted(most, "card") } else { format!("{fewest} or {most} cards") }
+}
+
 /// "1 card", "3 cards".
-pub fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &'static str) -> String {
     format!("{count} {}", plural(count, noun))
 }
 
 /// "one card", "three cards": for prose in which digits would read as event numbers.
-pub fn spelled_out(count: usize, noun: &str) -> String {
+pub fn spelled_out(count: usize, noun: &'static str) -> String {
     format!("{} {}", number(count), plural(count, noun))
 }
 
@@ -33,7 +58,7 @@ pub fn number(count: usize) -> String {
 }
 
 /// "event 3", "events 3, 5 and 8".
-pub fn numbered(noun: &str, numbers: &[usize]) -> String {
+pub fn numbered(noun: &'static str, numbers: &[usize]) -> String {
     format!("{} {}", plural(numbers.len(), noun), list(numbers, "and"))
 }
 
@@ -64,26 +89,6 @@ pub fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
-/// Escapes whatever could steer a terminal, break a line or reverse the text around it.
-pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
-            safe.extend(c.escape_default());
-        } else {
-            safe.push(c);
-        }
-    }
-    safe
-}
-
-pub fn shortened(text: &str, most_chars: usize) -> String {
-    match text.char_indices().nth(most_chars) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
 /// A user's text, fit to stand in a message.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", printable(&shortened(text, 60)))
@@ -100,7 +105,9 @@ mod tests {
     }
 
     #[test]
-    fn control_characters_become_text() {
-        assert_eq!(printable("é\u{1b}[2J\n\u{202E}"), "é\\u{1b}[2J\\n\\u{202e}");
+    fn a_users_word_is_never_inflected() {
+        let said =
+            [(4, "Waffen"), (1, "Suspects"), (3, "room")].map(|(n, word)| of_category(n, word));
+        assert_eq!(said, ["Waffen cards", "Suspects card", "rooms"]);
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::Mark;
 use crate::game::{Card, Holder};
+use crate::input::printable;
 use crate::replay::Position;
-use crate::report::english::words::printable;
 
 /// A heading row, then a row for each card. `open` writes the odds of an open cell.
 fn rows(

@@ -2,8 +2,9 @@
 
 use crate::deduce::Checklist;
 use crate::game::{Cells, Holder, Log, Setup};
+use crate::input::printable;
 use crate::replay::Position;
-use crate::report::english::words::{capitalised, printable};
+use crate::report::english::words::capitalised;
 
 use super::style::{FAINT, paint};
 use super::wrap::hanging;

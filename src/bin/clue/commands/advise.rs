@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clue::InputError;
 use clue::internal::advice::{Advisor, card_to_show};
+use clue::internal::error::fail;
 use clue::internal::game::{CardSet, Log, Rules};
-use clue::internal::input::fail;
 use clue::internal::play::Rulebook;
 use serde_json::json;
 

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::path::PathBuf;
 
 use clue::internal::bigbang::{Game, Pair, Score, Winner, parse_rounds};
-use clue::internal::report::english::words::{grouped, printable};
+use clue::internal::input::printable;
+use clue::internal::report::english::words::grouped;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clue::Mark;
 use clue::internal::deduce::{Encoding, Given, Why};
 use clue::internal::game::Setup;
+use clue::internal::input::printable;
 use clue::internal::logic::Lit;
-use clue::internal::report::english::words::printable;
 
 use super::replay::position_of;
 use crate::failure::{Failure, Outcome};

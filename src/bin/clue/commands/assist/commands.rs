@@ -2,11 +2,13 @@
 
 use clue::InputError;
 use clue::internal::deduce::Why;
+use clue::internal::error::Noun;
+use clue::internal::error::fail;
 use clue::internal::game::{CardSet, Event, Holder, Log};
-use clue::internal::input::fail;
 use clue::internal::input::names::{Names, unknown_among};
+use clue::internal::input::shortened;
 use clue::internal::replay::{Contradiction, Position};
-use clue::internal::report::english::words::{self, counted, quoted, shortened};
+use clue::internal::report::english::words::{self, counted, quoted};
 
 use super::edits::{difference, edited, event_after, replanned};
 use super::ledger::Ledger;
@@ -287,7 +289,7 @@ impl Companion {
         let Some((slip, _)) = lettered else {
             return fail("type mend and the letter of a guess, or mend N EVENT");
         };
-        let labels = Names::of("choice", slip.choices.iter().map(|(label, _)| label));
+        let labels = Names::of(Noun::Choice, slip.choices.iter().map(|(label, _)| label));
         let chosen = match slip.choices[..] {
             [_] if choice.is_empty() => 0,
             _ if choice.is_empty() => {
@@ -320,7 +322,7 @@ impl Companion {
 }
 
 fn unknown_command(word: &str) -> String {
-    match unknown_among("command", word, &COMMANDS) {
+    match fail::<()>(unknown_among(Noun::Command, word, &COMMANDS)).unwrap_err().to_string() {
         near if near.ends_with('?') => near,
         _ => format!("{} is neither a command nor an event; type help", quoted(word)),
     }

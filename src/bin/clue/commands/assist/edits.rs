@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use clue::InputError;
+use clue::internal::error::fail;
 use clue::internal::game::{Entry, Event, Log, Setup};
-use clue::internal::input::fail;
-use clue::internal::report::english::words::{counted, printable};
+use clue::internal::input::printable;
+use clue::internal::report::english::words::counted;
 
 use super::{queries, setup};
 use clue::internal::notation::line::{self, Draft, Line};

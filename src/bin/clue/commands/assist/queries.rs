@@ -2,8 +2,8 @@
 
 use clue::InputError;
 use clue::internal::advice::{Advisor, seen_by};
+use clue::internal::error::fail;
 use clue::internal::game::{Event, Holder, Log};
-use clue::internal::input::fail;
 use clue::internal::replay::Position;
 
 use crate::commands::advise::within_reach;

@@ -1,13 +1,15 @@
 //! The questions that start a new log.
 
+use clue::internal::error::Noun;
 use std::sync::Arc;
 
 use clue::InputError;
+use clue::internal::error::fail;
 use clue::internal::game::{CardSet, Edition, Event, Holder, Log, Plan, Player, Setup};
-use clue::internal::input::fail;
 use clue::internal::input::names::Names;
+use clue::internal::input::printable;
 use clue::internal::replay::Position;
-use clue::internal::report::english::words::{counted, printable, quoted};
+use clue::internal::report::english::words::{counted, quoted};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::say;
@@ -37,7 +39,8 @@ struct Interview<'a> {
 
 /// `None` if the user leaves.
 pub fn ask(terminal: &mut Terminal) -> Outcome<Option<Log>> {
-    let editions = Names::of("edition", Edition::built_in().iter().map(|edition| &edition.name));
+    let editions =
+        Names::of(Noun::Edition, Edition::built_in().iter().map(|edition| &edition.name));
     say(paragraph(&format!(
         "A new game. Enter takes the answer in brackets, and back returns to the last question. Editions: {}.",
         editions.all().join(", ")

@@ -1,5 +1,6 @@
 //! `clue logic entails` and `clue logic equiv`.
 
+use clue::internal::error::Location;
 use std::path::PathBuf;
 
 use clue::internal::logic::{Arrow, Entailment, Formula, Theory};
@@ -33,7 +34,7 @@ pub struct EquivArgs {
 pub fn run(args: &Args, as_json: bool) -> Outcome {
     let mut theory = load(&args.file, Theory::read)?;
     let known = theory.var_count();
-    let query = theory.formula(&args.query, "the query")?;
+    let query = theory.formula(&args.query, Location::Query)?;
     let symbols = &theory.symbols;
     let source = |line: Option<usize>| {
         line.map_or("the negated query".to_owned(), |line| format!("line {line}"))
@@ -82,8 +83,8 @@ pub fn run(args: &Args, as_json: bool) -> Outcome {
 pub fn equiv(args: &EquivArgs, as_json: bool) -> Outcome {
     let mut theory = Theory::default();
     let (first, second) = (
-        theory.formula(&args.first, "the first formula")?,
-        theory.formula(&args.second, "the second formula")?,
+        theory.formula(&args.first, Location::FirstFormula)?,
+        theory.formula(&args.second, Location::SecondFormula)?,
     );
     let model = theory.counterexample(&Formula::binary(Arrow::Iff, first.clone(), second))?;
     if as_json {

@@ -1,8 +1,9 @@
 //! Choices that take a number or a name.
 
 use clue::InputError;
+use clue::internal::error::Noun;
+use clue::internal::error::fail;
 use clue::internal::game::{Card, CardSet, Edition};
-use clue::internal::input::fail;
 use clue::internal::input::names::Names;
 use unicode_width::UnicodeWidthStr;
 
@@ -47,7 +48,7 @@ impl Menu<Card> {
 
 impl<T: Copy> Menu<T> {
     pub fn new(items: Vec<Item<T>>) -> Self {
-        Self { names: Names::of("choice", items.iter().map(|item| &item.name)), items }
+        Self { names: Names::of(Noun::Choice, items.iter().map(|item| &item.name)), items }
     }
 
     pub fn text(&self) -> String {

@@ -148,8 +148,8 @@ impl Session {
                 )))?,
             }
         };
-        if let Some(reason) = self.engine().refusal(verb) {
-            say(paragraph(reason))?;
+        if let Err(refusal) = self.engine().check(verb) {
+            say(complaint(&refusal))?;
             return Err(Stop::Back);
         }
         Ok(match verb {

@@ -1,0 +1,147 @@
+//! What can be wrong with a set-up, an event, a command or a move. Cards and players go by name.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SetupFault {
+    NoCategories,
+    EmptyCategory(String),
+    NoPlayers,
+    ReservedName {
+        name: String,
+        key: &'static str,
+    },
+    /// A category has too few cards that are not face up.
+    TooFewHidden {
+        category: String,
+        hidden: usize,
+        needed: usize,
+    },
+    HandIsOneOfEach {
+        player: String,
+        given: usize,
+        size: usize,
+    },
+    UndealtIsFixed {
+        given: usize,
+        rest: usize,
+    },
+    TooManyUndealt {
+        undealt: usize,
+        hidden: usize,
+    },
+    SizesDoNotAddUp {
+        given: usize,
+        dealt: usize,
+    },
+    TableSize {
+        rules: String,
+        sizes: Vec<usize>,
+        players: usize,
+    },
+    OneSeatOnly {
+        rules: String,
+        seats: usize,
+    },
+    NoBoard {
+        edition: String,
+        room: String,
+    },
+    /// A corrected set-up lacks a player whom an event names.
+    PlayerIsGone(String),
+    /// The tables say how a game that is played is dealt.
+    DealtByRules,
+}
+
+/// How many cards of one category are named, where that is not one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub category: String,
+    pub cards: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardRole {
+    Shown,
+    Exempt,
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EventFault {
+    /// It has a card or a holder of some other game.
+    Foreign,
+    NotOneOfEach(Vec<Tally>),
+    NotNamed {
+        role: CardRole,
+        card: String,
+        named: Vec<String>,
+    },
+    NoAnswer,
+    TwoKindsOfAnswer,
+    ShownByNobody(String),
+    NobodyInQuotes(String),
+    CardWithoutShow(String),
+    OwnSuggestion(String),
+    AnswersTwice(String),
+    AllExempt(String),
+    ExemptAndShown(String),
+    ShownTwice(String),
+    HandSize {
+        player: String,
+        listed: usize,
+        size: usize,
+    },
+    FeedbackDisagrees {
+        correct: bool,
+        right: usize,
+        all: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CommandFault {
+    NoSuchEvent {
+        number: usize,
+        count: usize,
+    },
+    NothingToUndo,
+    NothingToRedo,
+    NoConflict,
+    NoSuchRepair,
+    /// The log is impossible at this event, in conflict with these others.
+    NeedsRepair {
+        at: usize,
+        others: Vec<usize>,
+    },
+    NoViewer,
+    ShowToSelf,
+    NothingToShow,
+    NoBoardToMeasure,
+    OneCardWanted,
+    /// The search for the first impossible event ran out of work.
+    WorkRanOut,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MoveFault {
+    GameIsOver,
+    MustShow(Vec<String>),
+    NobodyAsked,
+    /// With the rule table's own words, if it has any.
+    Refused(Option<String>),
+    NoPassage,
+    TableAsksTheImpossible,
+    NoWayFrom(String),
+    NowhereToWalk,
+    WrongRoom,
+    // The rest are faults of a contest's referee.
+    ContestSize,
+    ResetFirst,
+    BotHoldsNone,
+    NoSuchMessage,
+    NoDealFits,
+    NotASeat {
+        word: String,
+        last: usize,
+    },
+    NotACard(String),
+}

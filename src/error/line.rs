@@ -1,0 +1,58 @@
+//! What can be wrong with a typed line.
+
+/// A command that takes an event's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Editing {
+    Edit,
+    Insert,
+    Delete,
+    Note,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineFault {
+    NeitherCommandNorEvent(String),
+    IsAQuestion,
+    NoCardsBeforeArrow,
+    ArrowMissingBefore(String),
+    StrayArrow,
+    NoCards,
+    NoCardToExplain,
+    NoRoom,
+    NoPlayer,
+    CardComesFirst,
+    AmbiguousCards { text: String, readings: Vec<Vec<String>> },
+    WordAfterName { word: String, name: String },
+    ShowedAlone,
+    PassesAlone,
+    HasTakesOneCard,
+    NoShower,
+    SuggesterShows(String),
+    SkippedShows(String),
+    ShowsTwice(String),
+    NoAnswer,
+    NoOutcome,
+    LastSuggestionIsOf(String),
+    NoSuggestionYet,
+    BadFeedback(String),
+    UndoTakesNothing,
+    NoEventNumber { command: Editing, last: usize },
+    DeleteTakesOne,
+    NoNoteText(usize),
+    NoEventText(usize),
+    NoRepairLetter,
+    NoRepairChoice { letter: String, choices: Vec<String> },
+    NoRoomAndRoll,
+    OneStartingRoom,
+    NoSpareCards,
+    OpenSizesFirst,
+    NoPlayerAndSize,
+    ChangeSizesTogether,
+    SizeForEach(usize),
+    NotASize(String),
+    SeatEveryone(usize),
+    TooFewPlayers,
+    WrongHandSize { named: usize, fewest: usize, most: usize },
+    ImpossibleHand,
+    NotOnTheMenu(String),
+}
