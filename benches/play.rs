@@ -47,11 +47,10 @@ fn advice(c: &mut Criterion) {
     let advise = |log: &Log| {
         let (start, setup) = (Instant::now(), log.setup());
         let position = Position::of(log).unwrap();
-        black_box(Advisor::of(log, setup.me().unwrap(), position.checklist).advice(
-            &position,
-            setup.edition().rooms(),
-            true,
-        ));
+        black_box(
+            Advisor::of(log, setup.me().unwrap(), position.checklist)
+                .advice(&position, setup.edition().rooms()),
+        );
         start.elapsed()
     };
     tails::bench(c, "advice/six-players", six_player_views, |logs| {

@@ -7,7 +7,9 @@
 mod strangers;
 
 use clue::internal::advice::{Advisor, Ideas};
-use clue::internal::play::{Ending, Expert, Waiting};
+use clue::internal::game::Ending;
+use clue::internal::game::Event;
+use clue::internal::play::{Expert, Waiting};
 use clue::internal::replay::Position;
 use clue::internal::report::chart::{self, Panel, Series};
 use clue::{Entrant, Mark, Rules, Tournament};
@@ -119,7 +121,7 @@ fn calibration() {
             let (log, envelope) = (engine.log(me), engine.setup().envelope());
             let position = Position::of(&log).unwrap();
             let advisor = Advisor::of(&log, me, position.checklist);
-            if !advisor.turn_is_ending() {
+            if !matches!(log.last_action(), Some(Event::Suggest(last)) if last.by == me) {
                 continue;
             }
             threat.0.extend(last_threat.replace(advisor.threat()).map(|p| (p, false)));

@@ -43,7 +43,7 @@ mod wasm;
 pub use api::{Contradiction, Explanation, Log, Position};
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};
-pub use game::{Card, CardSet, Holder, Rules};
+pub use game::{Card, CardSet, Ending, Holder, Rules, Status};
 pub use play::{Entrant, Seat, Standings, Strategy, Tournament};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the

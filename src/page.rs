@@ -45,7 +45,7 @@ pub fn respond(route: &str, body: &[u8]) -> Result<Value, InputError> {
         _ => return fail("there is no such route"),
     };
     let request: Request = typed(&parse(body)?.value)?;
-    answer(&Log::from_value(&request.log)?, &request)
+    answer(&Log::from_value(&request.log, &crate::game::Tables::built_in())?, &request)
 }
 
 fn start() -> Result<Value, InputError> {
@@ -96,7 +96,7 @@ fn view(log: &Log, request: &Request) -> Result<Value, InputError> {
         "log": log.to_value(),
         "file": log.to_json(),
         "entries": log.events().map(|event| event.describe(setup)).collect::<Value>(),
-        "next": setup.key_of(log.next_player()),
+        "next": setup.key_of(log.status().next_to_suggest()),
         "myCards": setup.me().map_or_else(Vec::new, |me| edition.keys_of(checklist.held(me))),
         "at": at,
         "holders": holders.collect::<Value>(),
@@ -106,7 +106,7 @@ fn view(log: &Log, request: &Request) -> Result<Value, InputError> {
         "news": if before.is_complete() { checklist.news(&before, setup) } else { Vec::new() },
         "envelopes": envelopes.collect::<Value>(),
         "solved": position.solution().is_some(),
-        "over": position.winner.is_some(),
+        "over": position.status.ending().is_some(),
         "verdict": position.verdict(),
         "conflict": found.map(|found| conflict(log, &found)),
     }))
@@ -152,9 +152,7 @@ fn advice(log: &Log, request: &Request) -> Result<Value, InputError> {
     let rooms =
         Some(edition.card_set(&request.cards)? & edition.rooms()).filter(|rooms| !rooms.is_empty());
     let advisor = Advisor::of(&log, me, position.checklist);
-    let mut advice = advisor
-        .advice(&position, rooms.unwrap_or(edition.rooms()), advisor.turn_is_ending())
-        .to_json(setup);
+    let mut advice = advisor.advice(&position, rooms.unwrap_or(edition.rooms())).to_json(setup);
     advice["seen"] = setup.after(me).filter_map(|rival| seen_by(&log, me, rival)).collect();
     Ok(advice)
 }

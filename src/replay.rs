@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::deduce::{Checklist, Conflict, Fit, Oracle, Reasoner, Slip, likely_slips};
-use crate::game::{CardSet, Event, Holder, Log, Setup};
+use crate::game::{CardSet, Event, Log, Setup, Status};
 use crate::logic::Budget;
 use crate::odds::{self, Basis, Odds, TooLarge};
 use crate::report::english::words::numbered;
@@ -21,8 +21,7 @@ const LAST_RESORT_PER_CELL: Budget = Budget::kib(1024);
 pub struct Position {
     pub setup: Arc<Setup>,
     pub events: usize,
-    /// Who accused rightly, which ends the game.
-    pub winner: Option<Holder>,
+    pub status: Status,
     pub checklist: Checklist,
     pub odds: Arc<Odds>,
     /// How many cells the counter had to settle because varisat ran out of budget.
@@ -90,21 +89,24 @@ impl fmt::Display for Contradiction {
 pub struct Replay {
     reasoner: Reasoner,
     events: usize,
-    winner: Option<Holder>,
+    status: Status,
     /// The last position, while no new fact has come in.
     current: Option<Position>,
 }
 
 impl Replay {
     pub fn new(setup: &Arc<Setup>) -> Self {
-        Self { reasoner: Reasoner::new(setup), events: 0, winner: None, current: None }
+        Self {
+            reasoner: Reasoner::new(setup),
+            events: 0,
+            status: Status::new(setup),
+            current: None,
+        }
     }
 
     pub fn push(&mut self, event: &Event) {
         self.events += 1;
-        if let Event::Accuse { by, correct: true, .. } = *event {
-            self.winner.get_or_insert(by);
-        }
+        self.status.note(event);
         for fact in event.facts(self.reasoner.constraints().setup()) {
             if self.reasoner.add(fact) {
                 self.current = None;
@@ -126,7 +128,7 @@ impl Replay {
 
     pub fn position(&mut self) -> Result<Position, Impossible> {
         let position = match self.current.take() {
-            Some(position) => Position { events: self.events, winner: self.winner, ..position },
+            Some(position) => Position { events: self.events, status: self.status, ..position },
             None => self.work_out()?,
         };
         Ok(self.current.insert(position).clone())
@@ -164,7 +166,7 @@ impl Replay {
         Ok(Position {
             setup,
             events: self.events,
-            winner: self.winner,
+            status: self.status,
             checklist,
             odds: Arc::new(odds),
             settled_by_counter,

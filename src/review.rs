@@ -88,8 +88,7 @@ impl Lesson {
     fn new(log: &Log, before: &Position, me: Holder, cards: CardSet, learned: f64) -> Self {
         let earlier = log.prefix(before.events).expect("the position is from this log");
         let advisor = Advisor::of(&earlier, me, before.checklist);
-        let (rooms, on_board) =
-            (log.setup().edition().rooms(), log.setup().plan().rules.has_board());
+        let (rooms, on_board) = (log.setup().edition().rooms(), log.setup().rules().has_board());
         let (made, best) = (
             advisor.judge(cards),
             advisor.suggestions(if on_board { cards & rooms } else { rooms })[0],

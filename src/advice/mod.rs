@@ -19,7 +19,7 @@ pub use suggesting::{Proposal, combinations};
 pub use summary::Advice;
 
 use crate::deduce::Checklist;
-use crate::game::{Card, CardSet, Constraints, Event, Fact, Holder, Log, Rules, Setup};
+use crate::game::{Card, CardSet, Constraints, Fact, Holder, Log, Setup, Status};
 
 /// By how much a guess must beat waiting. The best of many sampled chances is a little flattered.
 const GAMBLE_MARGIN: f64 = 0.1;
@@ -64,9 +64,8 @@ pub fn nothing_to_learn(setup: &Setup, me: Holder, checklist: &Checklist) -> boo
 
 /// Whether going unrefuted earns a look at a face-down card that is still unknown.
 fn may_peek(setup: &Setup, checklist: &Checklist) -> bool {
-    let left_to_see =
-        setup.undealt().is_some_and(|pile| checklist.possible[pile] != checklist.held(pile));
-    left_to_see && setup.players().len() == 2 && setup.plan().rules != Rules::Cellar
+    let has_unknown_cards = |pile: Holder| checklist.possible[pile] != checklist.held(pile);
+    setup.pile_to_look_at().is_some_and(has_unknown_cards)
 }
 
 /// Why to accuse now.
@@ -148,33 +147,28 @@ impl Advisor {
         (best(room.alone()) / best(self.log.setup().edition().rooms())).powi(2)
     }
 
-    /// Whether the log ends with the player's own suggestion, so that their turn is ending.
-    pub fn turn_is_ending(&self) -> bool {
-        matches!(self.log.last_to_act(), Some((by, Event::Suggest(_))) if by == self.me)
-    }
-
     /// The chance that some rival wins before the player's next turn.
     pub fn threat(&self) -> f64 {
         self.reading.threat
     }
 
     /// What to accuse, if now is the time. A guess is never advised before the turn's suggestion.
-    pub fn accusation(&self, turn_is_ending: bool) -> Option<Accusation> {
-        let setup = self.log.setup();
-
-        if let Some(cards) = self.checklist.solution(setup) {
-            return Some(Accusation { cards, likely: 1.0, grounds: Grounds::Proven });
-        } else if self.log.is_out(self.me) {
+    pub fn accusation(&self, status: &Status) -> Option<Accusation> {
+        if !status.may_act(self.me) {
             return None;
+        } else if let Some(cards) = self.checklist.solution(self.log.setup()) {
+            return Some(Accusation { cards, likely: 1.0, grounds: Grounds::Proven });
         }
         let &(cards, likely) = self.reading.envelopes.first()?;
         if self.nothing_to_learn() {
             return Some(Accusation { cards, likely, grounds: Grounds::NothingToLearn });
         }
-        let has_rivals = setup.plan().rules != Rules::Cellar && !self.reading.rivals.is_empty();
+        let has_rivals = !self.reading.rivals.is_empty();
         let waiting = self.chance_by_waiting(likely);
-        let gamble =
-            self.ideas.gamble && turn_is_ending && has_rivals && likely > waiting + GAMBLE_MARGIN;
+        let gamble = self.ideas.gamble
+            && status.is_ending_turn(self.me)
+            && has_rivals
+            && likely > waiting + GAMBLE_MARGIN;
         gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
     }
 

@@ -9,7 +9,7 @@ use super::Ideas;
 use super::habits::{self, Mixture};
 use super::record::{Record, Verdict};
 use crate::deduce::{Fit, Oracle};
-use crate::game::{CardSet, Cells, Constraints, Holder, Log, Rules, Setup};
+use crate::game::{CardSet, Cells, Constraints, Holder, Log, Setup};
 use crate::odds::{self, CellMap, Diagram, Tally};
 
 const SAMPLES_PER_RIVAL: usize = 550;
@@ -57,7 +57,7 @@ struct Sampler<'a> {
 impl Reading {
     pub(super) fn new(log: &Log, me: Holder, constraints: &Constraints, ideas: Ideas) -> Self {
         let setup = log.setup();
-        let rivals = setup.after(me).filter(|_| setup.plan().rules != Rules::Cellar);
+        let rivals = setup.after(me).filter(|_| !setup.rules().solo);
         let records: Vec<Record> = rivals.map(|rival| Record::new(log, me, rival, ideas)).collect();
         let work: usize = records.iter().map(Record::length).sum();
         let count =
@@ -86,8 +86,9 @@ impl Reading {
         let mut envelopes: Vec<_> = envelopes.into_iter().collect();
         odds::rank_envelopes(&mut envelopes);
 
+        let status = log.status();
         let playing: Vec<usize> =
-            (0..records.len()).filter(|&index| !log.is_out(records[index].rival)).collect();
+            (0..records.len()).filter(|&index| status.may_act(records[index].rival)).collect();
         let mean = |value: &dyn Fn(&[Verdict]) -> f64| {
             samples.iter().map(|sample| sample.weight * value(&sample.verdicts)).sum::<f64>()
         };

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::Ideas;
 use super::habits::{self, ALL_FOCUSED, FIRST_DEDUCING_STYLE, Mixture, PRIOR, STYLES, normalise};
 use super::knowledge::{Knowledge, View};
-use crate::game::{Card, CardSet, Cells, Event, Holder, Log, Reply, Rules};
+use crate::game::{Card, CardSet, Cells, Event, Holder, Log, Reply};
 
 /// The chance that a player who could accuse with certainty does not.
 const OVERLOOKS_WIN: f64 = 0.02;
@@ -114,7 +114,7 @@ impl Record {
         }
         let categories: Vec<CardSet> =
             setup.edition().categories.iter().map(|category| category.cards).collect();
-        let on_board = setup.plan().rules == Rules::Classic && categories.len() > 1;
+        let on_board = setup.rules().has_board() && categories.len() > 1;
         Self {
             rival,
             moments,

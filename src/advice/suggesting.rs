@@ -4,7 +4,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::{Advisor, askable, may_peek};
-use crate::game::{Card, CardSet, Rules};
+use crate::game::{Card, CardSet};
 
 /// Past this many suggestions, only each category's likeliest cards are combined.
 const MOST_CANDIDATES: usize = 1_000;
@@ -105,7 +105,7 @@ impl Trials {
     fn new(advisor: &Advisor) -> Self {
         let (setup, reading) = (advisor.log.setup(), &advisor.reading);
         let mut rng = ChaCha8Rng::seed_from_u64(0);
-        let cellar = setup.plan().rules == Rules::Cellar;
+        let shows_again = setup.rules().written_cards_match;
         let written: CardSet =
             advisor.log.events().map(|event| event.written_by(advisor.me)).collect();
         // Deals of next to no weight cost as much as the others and tell nothing.
@@ -118,7 +118,7 @@ impl Trials {
                 for card in deal[rival].iter() {
                     // A rival shows a card that was seen before if they can; in the Cellar game they cannot.
                     ranks[card.index()][index] = match written.contains(card) {
-                        true if cellar => UNSHOWN,
+                        true if !shows_again => UNSHOWN,
                         true => (distance as u16) << 8,
                         false => (distance as u16) << 8 | rng.random_range(1..256),
                     };
@@ -137,7 +137,7 @@ impl Trials {
                 .map(|(deal, _)| envelopes.partition_point(|&cards| cards < deal[setup.envelope()]))
                 .collect(),
             envelope_count: envelopes.len(),
-            everyone_shows: setup.plan().rules.everyone_answers(),
+            everyone_shows: setup.rules().everyone_answers(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The advice as a whole, with its reasons in words.
 
 use super::{Accusation, Advisor, Grounds, Proposal, Rival, askable, may_peek};
-use crate::game::{Card, CardSet, Constraints, Fact, Rules};
+use crate::game::{Card, CardSet, Constraints, Fact};
 use crate::odds::{Diagram, Tally};
 use crate::replay::Position;
 use crate::report::english::words::{self, open_percent};
@@ -9,7 +9,6 @@ use crate::report::english::words::{self, open_percent};
 const SUGGESTIONS_GIVEN: usize = 5;
 /// Below this chance, which envelope leads is mostly the luck of the sample.
 const WORTH_NAMING: f64 = 0.1;
-const OUT: &str = "You have accused wrongly, so you cannot accuse again.";
 
 pub struct Advice {
     /// Best first, each with its reason. None if no room is in reach.
@@ -27,9 +26,10 @@ pub struct Advice {
 
 impl Advisor {
     /// `position` is that of the advisor's log.
-    pub fn advice(&self, position: &Position, rooms: CardSet, turn_is_ending: bool) -> Advice {
+    pub fn advice(&self, position: &Position, rooms: CardSet) -> Advice {
         let envelope = self.log.setup().envelope();
-        let accusation = self.accusation(turn_is_ending);
+        let accusation = self.accusation(&position.status);
+        let rooms = if position.status.may_act(self.me) { rooms } else { CardSet::EMPTY };
         let accusation =
             accusation.map(|accusation| (accusation, self.exact_share(position, accusation)));
         // With no behaviour to read, the samples would only add noise to the exact odds.
@@ -95,7 +95,7 @@ impl Advisor {
             let whose = if safe.is_within(checklist.held(self.me)) { "your own " } else { "" };
             parts.push(format!("Nobody can answer with {whose}{}.", edition.list(safe, "or")));
         }
-        if !dead.is_empty() && setup.plan().rules != Rules::Cellar {
+        if !dead.is_empty() && setup.rules().written_cards_match {
             parts.push(format!(
                 "You may be shown {}, which is ruled out already.",
                 edition.list(dead, "or")
@@ -113,7 +113,7 @@ impl Advisor {
         let edition = self.log.setup().edition();
         let Some((Accusation { cards, likely, grounds }, exact)) = accusation else {
             return match self.reading.envelopes.first() {
-                _ if self.log.is_out(self.me) => OUT.to_owned(),
+                _ if !position.status.may_act(self.me) => position.verdict(),
                 Some(&(cards, likely)) if likely >= WORTH_NAMING => format!(
                     "Do not accuse yet. The best guess is {}, likely {}.",
                     edition.commas(cards),
@@ -124,9 +124,6 @@ impl Advisor {
         };
         let (cards, exact) = (edition.commas(cards), open_percent(exact));
         match grounds {
-            Grounds::Proven if position.winner.is_none() && self.log.is_out(self.me) => {
-                format!("It is proven to be {cards}. {OUT}")
-            }
             Grounds::Proven => position.verdict(),
             Grounds::NothingToLearn => format!(
                 "Nothing more can be learned: no suggestion tells an undealt card from the envelope's. Guess {cards}, which is right in {exact} of the deals that fit."

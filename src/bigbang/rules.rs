@@ -6,6 +6,7 @@ use crate::input::printable;
 use crate::table::{Book, Lookup, Table};
 
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/bigbang.json");
+const VERSION: u64 = 1;
 
 /// Sheldon's and Leonard's shapes in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ impl Game {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        let book = Book::read(bytes)?;
+        let book = Book::read(bytes, VERSION)?;
         let beats = book.table("beats", &["shape", "other"])?;
         let shapes = Names::of(Noun::Shape, beats.input(0).all());
         let mut game = Self { shapes, verbs: beats.text("verb")?, rounds: Vec::new() };

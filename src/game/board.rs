@@ -4,7 +4,7 @@ use crate::error::{InputError, Noun, SetupFault, TableFault, fail};
 use crate::game::{Card, CardSet, Edition};
 use crate::input::names::Names;
 use crate::input::printable;
-use crate::table::{Book, Lookup};
+use crate::table::{Lookup, Table};
 
 /// Where a player stands. Stops, the places that can be walked to, are numbered by the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(book: &Book, name: &str, edition: &Edition) -> Result<Self, InputError> {
-        let table = book.table(name, &["from", "to"])?;
+    pub fn new(table: &Table, edition: &Edition) -> Result<Self, InputError> {
         let names = Names::of(Noun::Place, table.input(0).all());
         if table.input(1).all() != names.all() {
             return Err(table.fault(TableFault::PlacesDiffer));

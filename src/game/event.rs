@@ -190,6 +190,14 @@ impl Suggestion {
 }
 
 impl Event {
+    /// Who suggests or accuses.
+    pub fn actor(&self) -> Option<Holder> {
+        match *self {
+            Self::Suggest(Suggestion { by, .. }) | Self::Accuse { by, .. } => Some(by),
+            Self::Hand { .. } | Self::Reveal { .. } | Self::Lacks { .. } => None,
+        }
+    }
+
     /// The cards that it names.
     pub fn cards(&self) -> CardSet {
         match *self {

@@ -26,8 +26,8 @@ pub struct LogFile {
     /// A built-in edition's name, or a deck of your own. Default: classic.
     #[schemars(with = "Option<EditionFile>")]
     pub edition: Option<Value>,
-    /// Default: the edition's.
-    #[schemars(with = "Option<super::Rules>")]
+    /// A built-in rule set, or one that a file of rule tables names. Default: the edition's.
+    #[schemars(with = "Option<RulesFile>")]
     pub rules: Option<String>,
     /// In seat order. Those without a hand size share the remaining cards as evenly as possible.
     #[schemars(with = "Vec<PlayerFile>", length(min = 1, max = super::MAX_PLAYERS))]
@@ -44,6 +44,13 @@ pub struct LogFile {
     /// In the order that they happened. They count from 1.
     #[schemars(with = "Option<Vec<EventFile>>", length(max = super::MAX_EVENTS))]
     pub events: Option<Vec<Value>>,
+}
+
+#[derive(JsonSchema)]
+#[serde(untagged)]
+pub enum RulesFile {
+    BuiltIn(super::Rules),
+    Own(String),
 }
 
 #[derive(Serialize, JsonSchema)]

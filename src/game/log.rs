@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CardSet, Event, Holder, Rules, Setup, Suggestion};
+use super::{CardSet, Event, Holder, Setup, Status, Suggestion};
 use crate::error::{CommandFault, InputError, Limit, fail};
 
 pub const MAX_EVENTS: usize = 10_000;
@@ -89,33 +89,15 @@ impl Log {
         self.entries[number - 1].note = (!note.is_empty()).then(|| note.to_owned());
     }
 
-    /// Whether the player has accused wrongly, where that ends their game.
-    pub fn is_out(&self, player: Holder) -> bool {
-        let missed = |event: &Event| matches!(*event, Event::Accuse { by, correct: false, .. } if by == player);
-        self.setup.plan().rules != Rules::Cellar && self.events().any(missed)
+    pub fn status(&self) -> Status {
+        let mut status = Status::new(&self.setup);
+        self.events().for_each(|event| status.note(event));
+        status
     }
 
-    /// Who has suggested or accused last.
-    pub fn last_to_act(&self) -> Option<(Holder, &Event)> {
-        self.events().rev().find_map(|event| match *event {
-            Event::Suggest(Suggestion { by, .. }) | Event::Accuse { by, .. } => Some((by, event)),
-            _ => None,
-        })
-    }
-
-    /// Whose turn comes next if play goes round the table. A log does not enforce it.
-    pub fn next_player(&self) -> Holder {
-        let first = Holder::from_index(0);
-        match self.last_to_act() {
-            _ if self.setup.plan().rules == Rules::Cellar => self.setup.me().unwrap_or(first),
-            Some((last, _)) => self.player_after(last),
-            None => first,
-        }
-    }
-
-    /// The next player clockwise who is still in the game.
-    pub fn player_after(&self, player: Holder) -> Holder {
-        self.setup.after(player).find(|&next| !self.is_out(next)).unwrap_or(player)
+    /// The last suggestion or accusation.
+    pub fn last_action(&self) -> Option<&Event> {
+        self.events().rfind(|event| event.actor().is_some())
     }
 
     /// The whole hand of `player`, if an event gives it.

@@ -11,7 +11,7 @@ use super::file::{
 use super::log::check_event_count;
 use super::{
     Answers, Card, CardSet, Edition, Entry, Event, Holder, Log, Plan, Player, Reply, Response,
-    Setup, Suggestion,
+    RuleSet, Setup, Suggestion, Tables,
 };
 use crate::error::{EventFault, FileFault, InputError, Location, Noun, fail};
 use crate::input::names::{Names, folded};
@@ -19,10 +19,11 @@ use crate::input::{json, typed};
 
 impl Log {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        Self::from_value(&json::parse(bytes)?.value)
+        Self::from_value(&json::parse(bytes)?.value, &Tables::built_in())
     }
 
-    pub fn from_value(value: &Value) -> Result<Self, InputError> {
+    /// The log's rule set is looked up in `tables`.
+    pub fn from_value(value: &Value, tables: &Arc<Tables>) -> Result<Self, InputError> {
         if !value.is_object() {
             return fail(FileFault::NotALog);
         } else if value.get("seed").is_some() && value.get("envelope").is_some() {
@@ -31,7 +32,7 @@ impl Log {
         json::version(value, VERSION)?;
         check_event_count(value["events"].as_array().map_or(0, Vec::len))?;
         let file: LogFile = typed(value)?;
-        let mut log = Self::new(Arc::new(Setup::new(plan(&file)?)?));
+        let mut log = Self::new(Arc::new(Setup::new(plan(&file, tables)?)?));
         file.events.iter().flatten().try_for_each(|event| log.push_value(event))?;
         (log.note, log.schema) = (file.note, file.schema);
         Ok(log)
@@ -45,6 +46,15 @@ impl Log {
 }
 
 impl Edition {
+    /// A file with a deck, or a log whose deck is wanted.
+    pub fn read(bytes: &[u8]) -> Result<Arc<Self>, InputError> {
+        let file = json::parse(bytes)?.value;
+        match file.get("edition") {
+            Some(edition) => Self::from_value(edition).map_err(|error| error.under_key("edition")),
+            None if file.get("categories").is_some() => Self::from_value(&file),
+            None => fail(FileFault::NotADeck),
+        }
+    }
     /// A built-in edition's name, or a whole deck.
     pub fn from_value(value: &Value) -> Result<Arc<Self>, InputError> {
         match value {
@@ -70,10 +80,11 @@ fn player(value: &Value) -> Result<Player, InputError> {
     }
 }
 
-fn plan(file: &LogFile) -> Result<Plan, InputError> {
+fn plan(file: &LogFile, tables: &Arc<Tables>) -> Result<Plan, InputError> {
     let edition = file.edition.as_ref().map_or_else(|| Ok(Edition::classic()), Edition::from_value);
     let edition = edition.map_err(|error| error.under_key("edition"))?;
-    let rules = file.rules.as_deref().map_or(Ok(edition.rules), str::parse);
+    let rules = file.rules.as_deref().or(tables.preferred()).unwrap_or(edition.rules.name());
+    let rules = RuleSet::named(tables, rules);
     let players = file.players.iter().zip(1..).map(|(value, number)| {
         player(value).map_err(|error| error.within(Location::Player(number)))
     });

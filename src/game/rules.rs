@@ -1,4 +1,4 @@
-//! The rule sets, by name.
+//! The built-in rule sets, by name. What they are is in the tables.
 
 use crate::error::Noun;
 use std::fmt;
@@ -29,16 +29,9 @@ pub enum Rules {
 impl Rules {
     pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Speed, Self::AllShow, Self::Cellar];
 
-    /// Whether every player answers a suggestion, under the built-in tables.
-    #[doc(hidden)]
-    pub fn everyone_answers(self) -> bool {
-        matches!(self, Self::AllShow | Self::Cellar)
-    }
-
-    /// Whether a suggestion's room is where the player stands, under the built-in tables.
-    #[doc(hidden)]
-    pub fn has_board(self) -> bool {
-        matches!(self, Self::Classic | Self::Cellar)
+    /// In the order of `ALL`.
+    pub(crate) fn names() -> Names {
+        Names::of(Noun::RuleSet, Self::ALL.map(Self::name))
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -61,7 +54,7 @@ impl FromStr for Rules {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        Ok(Self::ALL[Names::of(Noun::RuleSet, Self::ALL.map(Self::name)).find(text)?])
+        Ok(Self::ALL[Self::names().find(text)?])
     }
 }
 

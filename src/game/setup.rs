@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::edition::spellings_of;
-use super::{Card, CardSet, Edition, Holder, HolderSet, Rules};
+use super::{Card, CardSet, Edition, Hands, Holder, HolderSet, RuleSet};
 use crate::error::{InputError, Limit, NameFault, Noun, SetupFault, fail};
 use crate::input::names::{Names, folded};
 use crate::input::printable;
@@ -20,11 +20,19 @@ const FACE_UP: (&str, &str) = ("face_up", "the face-up pile");
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub edition: Arc<Edition>,
-    pub rules: Rules,
+    pub rules: Arc<RuleSet>,
     pub players: Vec<Player>,
     pub me: Option<String>,
     pub face_up: CardSet,
     pub undealt: Option<usize>,
+}
+
+impl Plan {
+    /// A spectator's view of an even deal, with no spare cards.
+    pub fn new(edition: Arc<Edition>, rules: Arc<RuleSet>, names: Vec<String>) -> Self {
+        let players = names.into_iter().map(|name| Player { name, hand_size: None }).collect();
+        Self { edition, rules, players, me: None, face_up: CardSet::EMPTY, undealt: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,8 +67,10 @@ impl Setup {
         let mut names = player_names(&plan.players).map_err(|error| error.under_key("players"))?;
         let me = plan.me.as_ref().map(|name| names.find(name).map(Holder::from_index));
         let me = me.transpose().map_err(|error| error.under_key("me"))?;
-        let (mut quotas, undealt_count) =
-            if plan.rules == Rules::Cellar { cellar_hands(&plan)? } else { dealt_hands(&plan)? };
+        let (mut quotas, undealt_count) = match plan.rules.hands {
+            Hands::OneOfEach => hands_by_category(&plan)?,
+            Hands::Even => dealt_hands(&plan)?,
+        };
 
         let mut prose_names: Vec<String> = names.all().iter().map(|name| printable(name)).collect();
         let mut add = |(key, prose): (&str, &str), holds: Vec<Quota>| {
@@ -84,6 +94,15 @@ impl Setup {
 
     pub fn edition(&self) -> &Edition {
         &self.plan.edition
+    }
+
+    pub fn rules(&self) -> &RuleSet {
+        &self.plan.rules
+    }
+
+    /// The face-down cards, if going unrefuted earns a look at one of them.
+    pub fn pile_to_look_at(&self) -> Option<Holder> {
+        self.undealt.filter(|_| self.rules().grants_looks(self.players().len()))
     }
 
     pub fn cards(&self) -> CardSet {
@@ -230,7 +249,7 @@ fn hidden_outside_envelope(plan: &Plan, needed: usize) -> Result<usize, InputErr
 }
 
 /// The players' quotas and the number of undealt cards, when each hand is one of each category.
-fn cellar_hands(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
+fn hands_by_category(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
     let size = plan.edition.categories.len();
     let rest = hidden_outside_envelope(plan, plan.players.len() + 1)? - size * plan.players.len();
     for player in &plan.players {

@@ -25,7 +25,7 @@ impl Log {
             version: Some(VERSION),
             note: self.note.clone(),
             edition: Some(plan.edition.to_value()),
-            rules: Some(plan.rules.to_string()),
+            rules: Some(plan.rules.key().to_owned()),
             players: setup.players().iter().map(player).map(to_value).collect(),
             me: setup.me().map(|me| setup.key_of(me).to_owned()),
             face_up: setup.face_up().map(|_| plan.edition.keys_of(plan.face_up)),

@@ -44,7 +44,7 @@ pub fn parse(log: &Log, draft: Draft, text: &str) -> Result<(Answers, CardSet), 
         own.for_each(|(_, card)| *card = card.or((hand & (draft.cards - exempt)).only()));
     }
 
-    let everyone_answers = setup.plan().rules.everyone_answers();
+    let everyone_answers = setup.rules().everyone_answers();
     let answers = match showers[..] {
         [] if skipped.is_empty() => Answers::Unrefuted,
         [(player, shown)] if skipped.is_empty() && !everyone_answers => {

@@ -47,7 +47,7 @@ const NOT_AFTER: [&str; 2] = ["no", "not"];
 
 /// Who suggests, if a line does not say.
 pub fn in_turn(log: &Log, draft: Option<Draft>) -> Holder {
-    draft.map_or_else(|| log.next_player(), |draft| draft.by)
+    draft.map_or_else(|| log.status().next_to_suggest(), |draft| draft.by)
 }
 
 /// Reads a line that follows the events of `log`. What it leaves out is taken from the `draft`.

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::strategy::room_rating;
 use super::{Seat, Strategy};
-use crate::game::{Card, CardSet, Event, Rules};
+use crate::game::{Card, CardSet, Event};
 
 /// What a player knows who ignores the others' turns.
 struct Notes {
@@ -41,7 +41,7 @@ impl Notes {
 
     fn accusation(&self, seat: &Seat) -> Option<CardSet> {
         let sure = self.uncrossed.len() == seat.categories().count();
-        let stuck = self.askable.is_empty() && seat.setup().plan().rules == Rules::Cellar;
+        let stuck = self.askable.is_empty() && seat.setup().pile_to_look_at().is_none();
         (sure || stuck).then(|| {
             seat.categories().map(|cards| seat.pick_preferring(cards, &[self.uncrossed])).collect()
         })

@@ -1,8 +1,7 @@
 //! From a strategy's wishes to the next action, including the way across the board.
 
-use super::rulebook::{Effect, Verb};
-use super::{Action, Board, Engine, Place, Seat, Strategy};
-use crate::game::Card;
+use super::{Action, Engine, Seat, Strategy};
+use crate::game::{Board, Card, Effect, Place, Verb};
 
 /// What something is worth if it comes one turn later.
 const PATIENCE: f64 = 0.8;
@@ -17,8 +16,8 @@ pub fn next_action(engine: &Engine, seat: &Seat, strategy: &mut dyn Strategy) ->
     let can_suggest =
         engine.effect(Verb::Suggest) == Effect::Suggest && !engine.rooms_to_name().is_empty();
     // With rivals, a turn's suggestion is free, so the accusation waits for the turn's end.
-    let accusation =
-        (engine.rulebook().solo || allows(Verb::End)).then(|| strategy.accuse(seat)).flatten();
+    let is_time = engine.rules().solo || engine.status().is_ending_turn(seat.me());
+    let accusation = is_time.then(|| strategy.accuse(seat)).flatten();
     if let Some(cards) = accusation.filter(|_| allows(Verb::Accuse)) {
         return Some(Action::Accuse(cards));
     }
@@ -42,7 +41,7 @@ pub fn next_action(engine: &Engine, seat: &Seat, strategy: &mut dyn Strategy) ->
     if can_suggest && ratings[here] >= WORTH_STAYING * ratings.iter().copied().fold(0.0, f64::max) {
         return suggest(strategy);
     }
-    let planner = Planner::new(board, engine.rulebook().dice, &ratings);
+    let planner = Planner::new(board, engine.rules().dice, &ratings);
     if allows(Verb::Go) {
         let thrown = (engine.effect(Verb::Go) == Effect::Walk).then(|| engine.thrown());
         return planner.best_exit(here, thrown).map(|(to, _)| Action::Go(to));

@@ -43,8 +43,9 @@ impl Strategy for Expert {
     }
 
     fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
-        seat.solution()
-            .or_else(|| self.advisor(seat).accusation(true).map(|accusation| accusation.cards))
+        seat.solution().or_else(|| {
+            self.advisor(seat).accusation(&seat.status()).map(|accusation| accusation.cards)
+        })
     }
 
     fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {

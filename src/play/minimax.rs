@@ -31,7 +31,7 @@ impl Strategy for Minimax {
         let groups = groups(seat, &Tally::of(&diagram));
         let envelopes = groups.last().map_or(0, |group| group.envelope + 1);
         let rivals: Vec<Holder> = seat.rivals().collect();
-        let all_show = seat.setup().plan().rules.everyone_answers();
+        let all_show = seat.setup().rules().everyone_answers();
         let scored: Vec<_> = combinations(seat.options(rooms))
             .into_iter()
             .map(|cards| (worst_case(&groups, &rivals, cards, all_show), cards))

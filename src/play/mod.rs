@@ -14,13 +14,12 @@ mod sitting;
 mod strategy;
 mod tournament;
 
-pub use crate::game::{Board, Place};
 pub use driver::next_action;
-pub use engine::{Action, Ending, Engine, Lineup, News, Waiting};
+pub use engine::{Action, Engine, Lineup, News, Waiting};
 pub use entrant::{Entrant, STRATEGY_NAMES};
 pub use expert::Expert;
 pub use protocol::{Bot, Turn};
-pub use rulebook::{BUILT_IN_TABLES, Effect, Rulebook, Verb};
+pub use rulebook::Rulebook;
 pub use save::SavedGame;
 pub use seat::Seat;
 pub use sitting::Sitting;

@@ -9,7 +9,8 @@ use super::{Entrant, Seat, Strategy};
 use crate::advice::combinations;
 use crate::error::{InputError, Location, MoveFault, OrFail, fail};
 use crate::game::{
-    Answers, Card, CardSet, Edition, Event, Holder, Log, Plan, Player, Rules, Setup, Suggestion,
+    Answers, Card, CardSet, Edition, Event, Holder, Log, Plan, Player, RuleSet, Rules, Setup,
+    Suggestion,
 };
 
 /// The contest's code for each card, in the order of the classic edition.
@@ -85,7 +86,7 @@ impl Bot {
         let name = |seat: usize| format!("Seat {seat}");
         let plan = Plan {
             edition: Edition::classic(),
-            rules: Rules::Speed,
+            rules: RuleSet::built_in(Rules::Speed),
             players: (0..players)
                 .map(|seat| Player { name: name(seat), hand_size: Some(hand_size(players, seat)) })
                 .collect(),

@@ -9,22 +9,20 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::engine::{Asking, Happening, Pawn, seated};
-use super::rulebook::Phase;
-use super::{Engine, Entrant, Place, Rulebook};
+use super::{Engine, Entrant, Rulebook};
 use crate::error::{FileFault, InputError, Location, fail};
-use crate::game::{CardSet, Cells, Constraints, Edition, Entry, Event, Holder, MAX_EVENTS, Rules};
+use crate::game::{
+    CardSet, Cells, Constraints, Edition, Entry, Event, Holder, MAX_EVENTS, Phase, Place, RuleSet,
+    Rules, Status, Tables,
+};
 use crate::input::{json, typed};
-use crate::table::Book;
-
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// What a game is played with, besides the engine's own state.
 #[derive(Clone)]
 pub struct SavedGame {
     pub bots: Entrant,
     pub hints: bool,
-    /// The rule tables, if they are not the built-in ones.
-    pub tables: Option<Value>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,9 +32,11 @@ struct SaveFile {
     /// In decimal, as it can pass 2^53.
     seed: String,
     rules: String,
-    edition: String,
+    /// A built-in edition's name, or a whole deck.
+    edition: Value,
     bots: String,
     hints: bool,
+    /// The rule tables, if they are not the built-in ones.
     tables: Option<Value>,
     players: Vec<PawnFile>,
     envelope: Vec<String>,
@@ -99,16 +99,16 @@ impl SavedGame {
             })
         };
         json::tidy(&serde_json::json!(SaveFile {
-            version: VERSION,
+            version: version_needed(&engine.rulebook),
             seed: engine.seed.to_string(),
-            rules: engine.rulebook.rules.to_string(),
-            edition: edition.name.clone(),
+            rules: engine.rules().key().to_owned(),
+            edition: edition.to_value(),
             bots: self.bots.name().to_owned(),
             hints: self.hints,
-            tables: self.tables.clone(),
+            tables: engine.rules().tables().file().cloned(),
             players: setup.players().iter().zip(&engine.pawns).map(pawn).collect(),
             envelope: edition.keys_of(engine.deal[setup.envelope()]),
-            turn: name(engine.turn),
+            turn: name(engine.status.in_turn()),
             phase: engine.phase,
             thrown: engine.thrown as u8,
             asking: engine
@@ -121,24 +121,15 @@ impl SavedGame {
         }))
     }
 
-    pub fn rulebook(&self, rules: Rules, edition: Arc<Edition>) -> Result<Rulebook, InputError> {
-        match &self.tables {
-            Some(tables) => Rulebook::new(&Book::from_value(tables)?, rules, edition),
-            None => Rulebook::built_in(rules, edition),
-        }
-    }
-
     pub fn read(bytes: &[u8]) -> Result<(Self, Engine), InputError> {
         let value = json::parse(bytes)?.value;
         json::version(&value, VERSION)?;
         let file: SaveFile = typed(&value)?;
-        let saved = Self {
-            bots: Entrant::built_in(&file.bots)?,
-            hints: file.hints,
-            tables: file.tables.clone(),
-        };
-        let rulebook =
-            Arc::new(saved.rulebook(file.rules.parse()?, Edition::named(&file.edition)?)?);
+        let saved = Self { bots: Entrant::built_in(&file.bots)?, hints: file.hints };
+        let tables =
+            file.tables.as_ref().map_or_else(|| Ok(Tables::built_in()), RuleSet::read_tables)?;
+        let rules = RuleSet::named(&tables, &file.rules)?;
+        let rulebook = Arc::new(Rulebook::new(rules, Edition::from_value(&file.edition)?)?);
         let setup = seated(
             &rulebook,
             file.players.iter().map(|player| player.character.clone()).collect(),
@@ -181,12 +172,12 @@ impl SavedGame {
             edition.check_one_of_each(cards)?;
             Ok::<_, InputError>(Asking { cards, chosen: edition.card_set(chosen)? })
         };
-        let engine = Engine {
+        let mut engine = Engine {
             seed: typed(&file.seed.as_str().into())?,
             deal,
             pawns: file.players.iter().map(pawn).collect::<Result<_, InputError>>()?,
             history: file.events.iter().enumerate().map(numbered).collect::<Result<_, _>>()?,
-            turn: setup.player(&file.turn)?,
+            status: Status::new(&setup),
             phase: file.phase,
             thrown: file.thrown.into(),
             asking: file.asking.as_ref().map(asking).transpose()?,
@@ -195,9 +186,18 @@ impl SavedGame {
             rulebook: rulebook.clone(),
             setup: setup.clone(),
         };
+        engine.history.iter().for_each(|happening| engine.status.note(&happening.event));
+        engine.status.begin_turn(setup.player(&file.turn)?);
         check(&engine)?;
+        engine.update_status();
         Ok((saved, engine))
     }
+}
+
+/// The oldest that can hold the game, so that older releases open what they can.
+fn version_needed(rulebook: &Rulebook) -> u64 {
+    let is_built_in = Rules::ALL.map(Rules::name).contains(&rulebook.rules.key());
+    if is_built_in && rulebook.edition.title.is_some() { 1 } else { VERSION }
 }
 
 /// Refuses a state that no play could have reached, as far as later play depends on it.
@@ -211,7 +211,8 @@ fn check(engine: &Engine) -> Result<(), InputError> {
     let fits = deal.cards_in_one_place() == setup.cards()
         && setup.holders().iter().all(|holder| told.admits(holder, deal[holder]))
         && setup.players().iter().all(is_dealt)
-        && engine.active().contains(engine.turn)
+        && engine.status.active().contains(engine.status.in_turn())
+        && engine.status.active().contains(Holder::from_index(0))
         && engine.history.len() as u64 <= (engine.actions + 100).min(MAX_EVENTS as u64);
     if fits { Ok(()) } else { fail(FileFault::DamagedSave) }
 }

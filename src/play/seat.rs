@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 use crate::advice;
 use crate::deduce::{Checklist, Mark, Reasoner};
 use crate::error::InputError;
-use crate::game::{Card, CardSet, Constraints, Event, Holder, Log, Setup};
+use crate::game::{Card, CardSet, Constraints, Event, Holder, Log, Setup, Status};
 use crate::logic::Budget;
 
 /// A player's view of a game. A [`Strategy`](super::Strategy) is given this and nothing else.
@@ -16,6 +16,7 @@ pub struct Seat {
     log: Log,
     me: Holder,
     hand: CardSet,
+    status: Status,
     reasoner: RefCell<Reasoner>,
     /// Worked out when first asked for, so a strategy that does not reason does not pay for it.
     checklist: Cell<Option<Checklist>>,
@@ -73,6 +74,11 @@ impl Seat {
         cards.iter().choose(&mut *self.rng())
     }
 
+    /// Whose turn it is, and who is out.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
     /// The game so far as this player saw it.
     pub fn log(&self) -> crate::Log {
         crate::Log(self.log.clone().into())
@@ -85,6 +91,7 @@ impl Seat {
             log: Log::new(setup.clone()),
             me: setup.me().expect("a seat's log names its viewer"),
             hand: CardSet::EMPTY,
+            status: Status::new(setup),
             reasoner: Reasoner::new(setup).into(),
             checklist: Cell::new(None),
             rng: rng.into(),
@@ -95,6 +102,7 @@ impl Seat {
 
     pub(crate) fn observe(&mut self, event: Event) -> Result<(), InputError> {
         self.log.push(event.clone())?;
+        self.status.note(&event);
         if let Event::Hand { player, cards } = event
             && player == self.me
         {
@@ -106,6 +114,11 @@ impl Seat {
             }
         }
         Ok(())
+    }
+
+    /// The engine knows of turns that left no event.
+    pub(crate) fn set_status(&mut self, status: Status) {
+        self.status = status;
     }
 
     pub(crate) fn view(&self) -> &Log {

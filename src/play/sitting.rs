@@ -1,8 +1,8 @@
 //! An engine with a strategy in each seat, and each seat kept up to date.
 
-use super::{Action, Ending, Engine, News, Seat, Strategy, Waiting, next_action};
+use super::{Action, Engine, News, Seat, Strategy, Waiting, next_action};
 use crate::error::{InputError, Location};
-use crate::game::Holder;
+use crate::game::{Ending, Holder};
 
 /// The first purpose of the engine's randomness that is a seat's.
 const SEATS: u64 = 16;
@@ -37,6 +37,7 @@ impl Sitting {
         };
         let (seat, strategy) = &mut self.players[player.index()];
         *seat.rng() = self.engine.rng(SEATS + player.index() as u64);
+        seat.set_status(self.engine.status());
         match asked {
             Some((to, matches)) => Some(Action::Show(strategy.show(seat, to, matches))),
             None => next_action(&self.engine, seat, &mut **strategy),

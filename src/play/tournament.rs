@@ -6,9 +6,9 @@ use std::sync::Arc;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::{Ending, Engine, Entrant, Lineup, Rulebook, Sitting};
+use super::{Engine, Entrant, Lineup, Rulebook, Sitting};
 use crate::error::{InputError, Location, SetupFault, fail};
-use crate::game::{Edition, Holder, Rules};
+use crate::game::{Edition, Ending, Holder, RuleSet, Rules};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -23,7 +23,7 @@ pub struct Tournament {
 impl Tournament {
     /// With the classic deck. Under cellar rules there is one entrant.
     pub fn new(rules: Rules, entrants: Vec<Entrant>, seed: u64) -> Result<Self, InputError> {
-        Self::under(Rulebook::built_in(rules, Edition::classic())?, entrants, seed)
+        Self::under(Rulebook::new(RuleSet::built_in(rules), Edition::classic())?, entrants, seed)
     }
 
     /// Plays these games, one after another. A strategy that breaks a rule is an error.
@@ -39,14 +39,17 @@ impl Tournament {
         entrants: Vec<Entrant>,
         seed: u64,
     ) -> Result<Self, InputError> {
-        if rulebook.solo && entrants.len() != 1 {
+        if rulebook.rules.solo && entrants.len() != 1 {
             return fail(SetupFault::OneSeatOnly {
                 rules: rulebook.rules.to_string(),
                 seats: entrants.len(),
             });
         }
-        let seats =
-            if rulebook.solo { rulebook.table_sizes().next().unwrap_or(1) } else { entrants.len() };
+        let seats = if rulebook.rules.solo {
+            rulebook.table_sizes().next().unwrap_or(1)
+        } else {
+            entrants.len()
+        };
         rulebook.face_down(seats)?;
         Ok(Self { rulebook: Arc::new(rulebook), entrants, seats, seed })
     }
@@ -94,7 +97,7 @@ impl Tournament {
         for (index, (wins, misses)) in standings.entrants.iter_mut().enumerate() {
             let seat = self.seat_of(index, game);
             *wins += u64::from(ending.winner() == Some(seat));
-            *misses += sitting.engine().misses(seat) as u64;
+            *misses += (self.rulebook.rules.tries - sitting.engine().tries_left(seat)) as u64;
         }
         Ok(sitting)
     }

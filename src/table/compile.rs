@@ -17,7 +17,7 @@ const MOST_COMBINATIONS: usize = 1 << 20;
 const MOST_COVERED: usize = 8 * MOST_COMBINATIONS;
 const NO_ROW: u16 = u16::MAX;
 
-type Sets = BTreeMap<String, Vec<Value>>;
+pub type Sets = BTreeMap<String, Vec<Value>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

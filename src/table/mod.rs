@@ -7,12 +7,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use self::compile::TableFile;
+use self::compile::{Sets, TableFile};
 use crate::error::{InputError, Limit, Location, Noun, TableFault, fail};
 use crate::input::names::{Names, unknown_among};
 use crate::input::{json, printable, typed};
 
-const VERSION: u64 = 1;
 const MOST_TABLES: usize = 32;
 
 #[derive(Deserialize)]
@@ -24,35 +23,53 @@ struct BookFile {
     _note: Option<String>,
     /// Lists of values that several columns share.
     #[serde(default)]
-    sets: BTreeMap<String, Vec<Value>>,
+    sets: Sets,
+    #[serde(default)]
     tables: BTreeMap<String, TableFile>,
 }
 
 /// The tables of one game.
-pub struct Book(BTreeMap<String, Table>);
+#[derive(Default)]
+pub struct Book {
+    sets: Sets,
+    tables: BTreeMap<String, Table>,
+}
 
 impl Book {
-    pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        Self::from_value(&json::parse(bytes)?.value)
+    /// `newest` is the latest version of this game's format.
+    pub fn read(bytes: &[u8], newest: u64) -> Result<Self, InputError> {
+        let value = json::parse(bytes)?.value;
+        json::version(&value, newest)?;
+        Self::over(&Self::default(), &value)
     }
 
-    pub fn from_value(value: &Value) -> Result<Self, InputError> {
-        json::version(value, VERSION)?;
+    /// Reads tables that may use the sets of `base` as well as their own.
+    pub fn over(base: &Self, value: &Value) -> Result<Self, InputError> {
         let file: BookFile = typed(value)?;
         if file.tables.len() > MOST_TABLES {
             return fail(Limit::Tables { found: file.tables.len(), most: MOST_TABLES });
         }
-        let compiled = file
-            .tables
-            .iter()
-            .map(|(name, table)| Ok((name.clone(), table.compile(name, &file.sets)?)));
-        compiled.collect::<Result<_, _>>().map(Self)
+        let mut sets = base.sets.clone();
+        sets.extend(file.sets);
+        let mut tables = BTreeMap::new();
+        for (name, table) in &file.tables {
+            tables.insert(name.clone(), table.compile(name, &sets)?);
+        }
+        Ok(Self { sets, tables })
+    }
+
+    pub fn tables(&self) -> impl Iterator<Item = (&str, &Table)> {
+        self.tables.iter().map(|(name, table)| (name.as_str(), table))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Table> {
+        self.tables.get(name)
     }
 
     /// The table of this name, which must have just these inputs, in this order.
     pub fn table(&self, name: &str, inputs: &[&str]) -> Result<&Table, InputError> {
-        let Some(table) = self.0.get(name) else {
-            let present = self.0.keys().cloned().collect();
+        let Some(table) = self.get(name) else {
+            let present = self.tables.keys().cloned().collect();
             return fail(TableFault::Missing { name: name.to_owned(), present });
         };
         if !table.inputs.iter().map(|column| column.name.as_str()).eq(inputs.iter().copied()) {
@@ -87,6 +104,14 @@ impl Table {
 
     pub fn input(&self, index: usize) -> &Names {
         &self.inputs[index].values
+    }
+
+    pub fn output_names(&self) -> impl Iterator<Item = &str> {
+        self.outputs.iter().map(|column| column.name.as_str())
+    }
+
+    pub fn has_output(&self, name: &str) -> bool {
+        self.output_names().any(|output| output == name)
     }
 
     /// The numbers that an input gives to the game's own `values`, all of which it must list.
@@ -201,7 +226,8 @@ mod tests {
     use super::*;
 
     fn lights(rows: Value) -> Result<Book, InputError> {
-        Book::from_value(
+        Book::over(
+            &Book::default(),
             &json!({"sets": {"light": ["red", "amber", "green"]}, "tables": {"drive": {
             "inputs": [{"light": "light"}, {"late": ["yes", "no"]}], "outputs": [{"speed": [0, 30]}], "rows": rows}}}),
         )

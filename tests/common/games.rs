@@ -5,7 +5,7 @@ use std::sync::Arc;
 use clue::internal::game::file::CategoryFile;
 use clue::internal::game::{
     Answers, Card, CardSet, Cells, Edition, Event, Holder, Log, Plan, Player, Reply, Response,
-    Rules, Setup, Suggestion,
+    RuleSet, Rules, Setup, Suggestion,
 };
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
@@ -37,7 +37,7 @@ pub fn table(edition: Arc<Edition>, seats: usize) -> Plan {
     };
     let players = (0..seats).map(player).collect();
     Plan {
-        rules: edition.rules,
+        rules: RuleSet::built_in(edition.rules),
         edition,
         players,
         me: Some("P1".into()),
@@ -50,8 +50,9 @@ pub fn table(edition: Arc<Edition>, seats: usize) -> Plan {
 pub fn any_table(edition: Arc<Edition>, most_seats: usize, rng: &mut impl Rng) -> Plan {
     loop {
         let mut plan = table(edition.clone(), rng.random_range(2..=most_seats));
-        plan.rules =
-            *[Rules::Classic, Rules::Classic, Rules::AllShow, Rules::Cellar].choose(rng).unwrap();
+        plan.rules = RuleSet::built_in(
+            *[Rules::Classic, Rules::Classic, Rules::AllShow, Rules::Cellar].choose(rng).unwrap(),
+        );
         plan.me = plan.me.filter(|_| rng.random_bool(0.7));
         if rng.random_bool(0.3) {
             plan.face_up = pick(edition.cards(), rng).alone();
@@ -163,7 +164,7 @@ impl Game {
                 reply: shown.map_or(Reply::Passed, |card| Reply::Showed(seen.then_some(card))),
             }
         };
-        let answers = if setup.plan().rules == Rules::Classic {
+        let answers = if setup.rules().first_refuter_only() {
             let first = setup.after(by).find_map(|player| match answer(player).reply {
                 Reply::Showed(shown) => Some(Answers::RefutedBy { player, shown }),
                 Reply::Passed => None,

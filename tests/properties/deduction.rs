@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use clue::internal::deduce::{Checklist, Reasoner};
 use clue::internal::game::{
-    Answers, CardSet, Cells, Constraints, Edition, Event, Holder, Log, Reply, Rules,
+    Answers, CardSet, Cells, Constraints, Edition, Event, Holder, Log, Reply,
 };
 use clue::internal::logic::Budget;
 use clue::internal::odds::{Basis, CellMap, Diagram, Odds, Tally};
@@ -71,8 +71,8 @@ fn all_deals(log: &Log) -> Vec<Cells> {
             setup.players().iter().map(|seat| (plan.players[seat.index()].hand_size, deal[seat]))
         };
         let shared = || seats().filter(|(size, _)| size.is_none()).map(|(_, hand)| hand.len());
-        let hands_fit = match plan.rules {
-            Rules::Cellar => seats().all(|(_, hand)| one_of_each(hand)),
+        let hands_fit = match plan.rules.key() {
+            "cellar" => seats().all(|(_, hand)| one_of_each(hand)),
             _ => {
                 seats().all(|(size, hand)| size.is_none_or(|size| size == hand.len()))
                     && shared().max().unwrap_or(0) <= shared().min().unwrap_or(0) + 1

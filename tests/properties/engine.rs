@@ -1,8 +1,9 @@
 //! Whole games under every rule set.
 
 use clue::internal::advice::Advisor;
-use clue::internal::game::{Edition, Event};
-use clue::internal::play::{Action, Ending, News, Place, Rulebook, STRATEGY_NAMES, Waiting};
+use clue::internal::game::{Edition, Event, RuleSet};
+use clue::internal::game::{Ending, Place};
+use clue::internal::play::{Action, News, Rulebook, STRATEGY_NAMES, Waiting};
 use clue::internal::replay::Position;
 use clue::{CardSet, Entrant, Mark, Rules, Seat, Strategy, Tournament};
 
@@ -62,9 +63,11 @@ fn every_strategy_finishes_under_every_rule_set() {
                 "{name} under {rules}"
             );
         }
-        let detective =
-            Rulebook::built_in(Rules::AllShow, Edition::named("master-detective").unwrap())
-                .unwrap();
+        let detective = Rulebook::new(
+            RuleSet::built_in(Rules::AllShow),
+            Edition::named("master-detective").unwrap(),
+        )
+        .unwrap();
         assert_eq!(
             Tournament::under(detective, vec![Entrant::built_in(name).unwrap(); 4], 0)
                 .unwrap()

@@ -2,11 +2,9 @@
 
 use rand::RngExt;
 
-use super::super::Place;
-use super::super::rulebook::{Effect, Phase, Verb};
 use super::{Asking, Engine, Happening, Waiting};
 use crate::error::{InputError, MoveFault, fail};
-use crate::game::{Card, CardSet, Event, Holder};
+use crate::game::{Card, CardSet, Effect, Event, Holder, Phase, Place, Verb};
 
 /// A purpose for the engine's randomness.
 const DICE: u64 = 1;
@@ -52,12 +50,13 @@ impl Engine {
         }
         self.collect_answers(&mut news);
         self.actions += 1;
+        self.update_status();
         Ok(news)
     }
 
     /// Fails with the table's reason if it refuses the verb now.
     pub fn check(&self, verb: Verb) -> Result<(), InputError> {
-        let ruling = self.rulebook.ruling(self.phase, self.ground(), verb);
+        let ruling = self.ruling(verb);
         match (ruling.effect, self.effect(verb)) {
             (Effect::TakePassage, Effect::Refuse) => fail(MoveFault::NoPassage),
             (_, Effect::Refuse) => fail(MoveFault::Refused(ruling.says.map(str::to_owned))),
@@ -76,8 +75,9 @@ impl Engine {
             Action::Show(_) => return fail(MoveFault::NobodyAsked),
         };
         self.check(verb)?;
-        let (rulebook, player) = (self.rulebook.clone(), self.turn);
-        let ruling = rulebook.ruling(self.phase, self.ground(), verb);
+        let rules = self.rulebook.rules.clone();
+        let player = self.in_turn();
+        let ruling = rules.ruling(self.phase, self.ground(), verb);
         news.extend(ruling.says.map(|text| News::Said(text.to_owned())));
         match (ruling.effect, action) {
             (Effect::Nothing | Effect::EndTurn, _) => {}
@@ -104,10 +104,12 @@ impl Engine {
             _ => return fail(MoveFault::TableAsksTheImpossible),
         }
         self.phase = ruling.next_phase;
-        let solved = matches!(self.accusations().last(), Some((_, true)));
-        if ruling.effect == Effect::EndTurn || solved || !self.still_playing().contains(player) {
-            self.pass_turn();
-        } else if rulebook.solo && self.phase == Phase::Start {
+        if ruling.effect == Effect::EndTurn {
+            self.status.pass_turn();
+        }
+        if ruling.effect == Effect::EndTurn || !self.status.may_act(player) {
+            self.begin_turn();
+        } else if rules.solo && self.phase == Phase::Start {
             self.turns += 1;
         }
         Ok(())
@@ -115,13 +117,13 @@ impl Engine {
 
     fn throw(&mut self, news: &mut Vec<News>) {
         let mut rng = self.rng(DICE);
-        self.thrown = (0..self.rulebook.dice).map(|_| usize::from(rng.random_range(1..=6u8))).sum();
-        news.push(News::Threw(self.turn, self.thrown));
+        self.thrown = (0..self.rules().dice).map(|_| usize::from(rng.random_range(1..=6u8))).sum();
+        news.push(News::Threw(self.in_turn(), self.thrown));
     }
 
     /// Where the player is bound, and the steps that are left to get there.
     fn route(&self, action: Action) -> Result<(usize, usize), InputError> {
-        match (&self.rulebook.board, self.place(self.turn), action) {
+        match (&self.rulebook.board, self.place(self.in_turn()), action) {
             (_, Some(Place::Hallway { to, steps_left }), _) => Ok((to, steps_left)),
             (Some(board), Some(Place::At(from)), Action::Go(to)) => {
                 let exit = board.exits(from).find(|&(exit, _)| exit == to);
@@ -136,7 +138,8 @@ impl Engine {
         if !cards.meets(self.rooms_to_name()) {
             return fail(MoveFault::WrongRoom);
         }
-        if let Some(Place::At(here)) = self.place(self.turn).filter(|_| self.rulebook.pulls_suspect)
+        if let Some(Place::At(here)) =
+            self.place(self.in_turn()).filter(|_| self.rules().pulls_suspect)
         {
             for (player, pawn) in self.setup.players().iter().zip(&mut self.pawns) {
                 if cards.contains(pawn.character) && pawn.place != Some(Place::At(here)) {
@@ -152,9 +155,9 @@ impl Engine {
     fn accuse(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
         self.setup.edition().check_one_of_each(cards)?;
         let right = cards & self.deal[self.setup.envelope()];
-        let feedback = self.rulebook.feedback_by_card.then_some(right);
+        let feedback = self.rules().feedback_by_card.then_some(right);
         self.record(
-            Event::Accuse { by: self.turn, cards, correct: right == cards, right: feedback },
+            Event::Accuse { by: self.in_turn(), cards, correct: right == cards, right: feedback },
             None,
             news,
         );
@@ -163,15 +166,15 @@ impl Engine {
 
     pub(super) fn record(&mut self, event: Event, only: Option<Holder>, news: &mut Vec<News>) {
         news.push(News::Event(self.history.len()));
+        self.status.note(&event);
         self.history.push(Happening { event, only });
     }
 
-    fn pass_turn(&mut self) {
-        let playing = self.still_playing();
-        self.turn =
-            self.setup.after(self.turn).find(|&next| playing.contains(next)).unwrap_or(self.turn);
-        let pulled = std::mem::take(&mut self.pawns[self.turn.index()].pulled);
+    fn begin_turn(&mut self) {
+        let seat = self.in_turn().index();
+        let pulled = std::mem::take(&mut self.pawns[seat].pulled);
         self.phase = if pulled { Phase::Pulled } else { Phase::Start };
-        (self.thrown, self.turns) = (0, self.turns + 1);
+        self.thrown = 0;
+        self.turns += 1;
     }
 }

@@ -3,7 +3,7 @@
 use rand::seq::IteratorRandom;
 
 use super::{Asking, Engine, News};
-use crate::game::{Answers, CardSet, Event, Holder, Reply, Response, Rules, Suggestion};
+use crate::game::{Answers, CardSet, Event, Holder, Reply, Response, Suggestion};
 
 /// A purpose for the engine's randomness.
 const PEEK: u64 = 2;
@@ -18,15 +18,15 @@ impl Engine {
 
     /// The answered suggestion, or else the next player who must choose among their matches.
     pub(super) fn go_round(&self, asking: &Asking) -> Result<Suggestion, (Holder, CardSet)> {
-        let (by, cards) = (self.turn, asking.cards);
-        let exempt = if self.rulebook.written_cards_match {
+        let (by, cards) = (self.in_turn(), asking.cards);
+        let exempt = if self.rules().written_cards_match {
             CardSet::EMPTY
         } else {
             cards & self.written(by)
         };
         let (mut responses, mut refuter) = (Vec::new(), None);
         for (distance, player) in self.setup.after(by).enumerate() {
-            if !self.rulebook.is_asked(distance == 0, refuter.is_some()) {
+            if !self.rules().is_asked(distance == 0, refuter.is_some()) {
                 continue;
             }
             let matches = self.deal[player] & (cards - exempt);
@@ -40,7 +40,7 @@ impl Engine {
                 reply: shown.map_or(Reply::Passed, |_| Reply::Showed(shown)),
             });
         }
-        let answers = match self.rulebook.first_refuter_only() {
+        let answers = match self.rules().first_refuter_only() {
             true => refuter.unwrap_or(Answers::Unrefuted),
             false => Answers::Listed(responses),
         };
@@ -58,10 +58,7 @@ impl Engine {
         if suggestion.answers != Answers::Listed(Vec::new()) {
             self.record(Event::Suggest(suggestion), None, news);
         }
-        // Cards set aside may be looked at; the Cellar game's undealt cards may not.
-        if let Some(pile) =
-            self.setup.undealt().filter(|_| unrefuted && self.rulebook.rules != Rules::Cellar)
-        {
+        if let Some(pile) = self.setup.pile_to_look_at().filter(|_| unrefuted) {
             let unseen = (self.deal[pile] - self.written(by)).iter();
             if let Some(card) = unseen.choose(&mut self.rng(PEEK)) {
                 self.record(Event::Reveal { holder: pile, card }, Some(by), news);

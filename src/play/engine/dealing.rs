@@ -6,11 +6,10 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::super::Place;
-use super::super::rulebook::{Phase, Rulebook};
+use super::super::Rulebook;
 use super::{Engine, Happening, Pawn};
 use crate::error::InputError;
-use crate::game::{Card, CardSet, Cells, Event, Holder, Plan, Player, Rules, Setup};
+use crate::game::{Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Setup, Status};
 
 /// Who sits down.
 pub enum Lineup {
@@ -24,22 +23,17 @@ pub enum Lineup {
 
 /// Deals round the table, so the earlier seats get any extra cards.
 pub fn seated(rulebook: &Rulebook, names: Vec<String>) -> Result<Arc<Setup>, InputError> {
-    let (edition, players) = (rulebook.edition.clone(), names.len());
+    let edition = &rulebook.edition;
+    let players = names.len();
     let face_down = rulebook.face_down(players)?;
-    let dealt = (edition.cards().len() - edition.categories.len()).saturating_sub(face_down);
-    let by_category = rulebook.rules == Rules::Cellar;
-    let player = |(seat, name): (usize, String)| Player {
-        name,
-        hand_size: (!by_category).then_some(dealt / players + usize::from(seat < dealt % players)),
-    };
-    let plan = Plan {
-        edition,
-        rules: rulebook.rules,
-        players: names.into_iter().enumerate().map(player).collect(),
-        me: None,
-        face_up: CardSet::EMPTY,
-        undealt: (!by_category).then_some(face_down),
-    };
+    let mut plan = Plan::new(edition.clone(), rulebook.rules.clone(), names);
+    if rulebook.rules.hands == Hands::Even {
+        let dealt = (edition.cards().len() - edition.categories.len()).saturating_sub(face_down);
+        for (seat, player) in plan.players.iter_mut().enumerate() {
+            player.hand_size = Some(dealt / players + usize::from(seat < dealt % players));
+        }
+        plan.undealt = Some(face_down);
+    }
     Setup::new(plan).map(Arc::new)
 }
 
@@ -95,19 +89,21 @@ impl Engine {
             event: Event::Hand { player, cards: deal[player] },
             only: Some(player),
         };
-        Ok(Self {
+        let mut engine = Self {
+            status: Status::new(&setup),
             pawns: setup.players().iter().map(&mut pawn).collect(),
             history: setup.players().iter().map(hand).collect(),
             rulebook,
             setup,
             seed,
             deal,
-            turn: Holder::from_index(0),
             phase: Phase::Start,
             thrown: 0,
             asking: None,
             actions: 0,
             turns: 0,
-        })
+        };
+        engine.update_status();
+        Ok(engine)
     }
 }

@@ -12,9 +12,11 @@ pub(super) use dealing::seated;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::Place;
-use super::rulebook::{Effect, Ground, Phase, Rulebook, Verb};
-use crate::game::{Card, CardSet, Cells, Event, Holder, HolderSet, Log, Plan, Setup};
+use super::Rulebook;
+use crate::game::{
+    Card, CardSet, Cells, Effect, Ending, Event, Ground, Holder, Log, Phase, Place, Plan, RuleSet,
+    Ruling, Setup, Status, Verb,
+};
 
 /// A game with this many actions is a draw. It keeps every seat's log within the log's limit.
 const MOST_ACTIONS: u64 = 8_000;
@@ -27,7 +29,7 @@ pub struct Engine {
     pub(super) pawns: Vec<Pawn>,
     /// With every shown card in it.
     pub(super) history: Vec<Happening>,
-    pub(super) turn: Holder,
+    pub(super) status: Status,
     pub(super) phase: Phase,
     /// Steps thrown and not yet walked.
     pub(super) thrown: usize,
@@ -70,24 +72,18 @@ pub enum Waiting {
     Over(Ending),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Solved(Holder),
-    LastLeft(Holder),
-    OutOfTries,
-    Draw,
-}
-
-impl Ending {
-    pub fn winner(self) -> Option<Holder> {
-        match self {
-            Self::Solved(player) | Self::LastLeft(player) => Some(player),
-            Self::OutOfTries | Self::Draw => None,
-        }
-    }
-}
-
 impl Engine {
+    pub fn rules(&self) -> &RuleSet {
+        &self.rulebook.rules
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    fn in_turn(&self) -> Holder {
+        self.status.in_turn()
+    }
     pub fn rulebook(&self) -> &Rulebook {
         &self.rulebook
     }
@@ -136,67 +132,60 @@ impl Engine {
     /// The rooms that the player in turn may name in a suggestion.
     pub fn rooms_to_name(&self) -> CardSet {
         match self.rulebook.board {
-            Some(_) => self.room(self.turn).into_iter().collect(),
+            Some(_) => self.room(self.in_turn()).into_iter().collect(),
             None => self.setup.edition().rooms(),
         }
     }
 
-    fn accusations(&self) -> impl Iterator<Item = (Holder, bool)> {
-        self.history.iter().filter_map(|happening| match happening.event {
-            Event::Accuse { by, correct, .. } => Some((by, correct)),
-            _ => None,
-        })
+    pub fn tries_left(&self, player: Holder) -> usize {
+        self.status.tries_left(player)
     }
 
-    pub fn misses(&self, player: Holder) -> usize {
-        self.accusations().filter(|&accusation| accusation == (player, false)).count()
-    }
-
-    /// Those who take turns at all.
-    pub fn active(&self) -> HolderSet {
-        if self.rulebook.solo { HolderSet::up_to(1) } else { self.setup.players() }
-    }
-
-    fn still_playing(&self) -> HolderSet {
-        self.active().filter(|player| self.misses(player) < self.rulebook.tries)
+    /// The other players who take turns at all.
+    pub fn rivals(&self, player: Holder) -> impl Iterator<Item = Holder> {
+        self.status.active().without(player).iter()
     }
 
     pub fn waiting(&self) -> Waiting {
-        let playing = self.still_playing();
-        if let Some((player, _)) = self.accusations().find(|&(_, correct)| correct) {
-            Waiting::Over(Ending::Solved(player))
-        } else if playing.is_empty() {
-            Waiting::Over(Ending::OutOfTries)
-        } else if let Some(player) = playing.only().filter(|_| playing != self.active()) {
-            Waiting::Over(Ending::LastLeft(player))
-        } else if self.actions >= MOST_ACTIONS {
-            Waiting::Over(Ending::Draw)
-        } else {
-            let choice = self.asking.as_ref().and_then(|asking| self.go_round(asking).err());
-            choice.map_or(Waiting::Turn(self.turn), |(player, matches)| Waiting::Show {
-                player,
-                to: self.turn,
-                matches,
-            })
+        if let Some(ending) = self.status.ending() {
+            return Waiting::Over(ending);
+        }
+        match self.asking.as_ref().and_then(|asking| self.go_round(asking).err()) {
+            Some((player, matches)) => Waiting::Show { player, to: self.in_turn(), matches },
+            None => Waiting::Turn(self.in_turn()),
         }
     }
 
     /// Ends the game in a draw, for when changed tables leave a player without a move.
     pub(super) fn abandon(&mut self) {
         self.actions = MOST_ACTIONS;
+        self.update_status();
+    }
+
+    /// Tells the status what no event does.
+    pub(super) fn update_status(&mut self) {
+        let may_end = self.effect(Verb::End) != Effect::Refuse;
+        self.status.set_turn_ending(may_end && self.asking.is_none());
+        if self.actions >= MOST_ACTIONS {
+            self.status.draw();
+        }
+    }
+
+    fn ruling(&self, verb: Verb) -> Ruling<'_> {
+        self.rules().ruling(self.phase, self.ground(), verb)
     }
 
     fn ground(&self) -> Ground {
-        match self.place(self.turn) {
+        match self.place(self.in_turn()) {
             Some(Place::Hallway { .. }) => Ground::Hallway,
-            Some(Place::At(_)) if self.room(self.turn).is_none() => Ground::Cellar,
+            Some(Place::At(_)) if self.room(self.in_turn()).is_none() => Ground::Cellar,
             _ => Ground::Room,
         }
     }
 
     /// What the verb would do for the player in turn.
     pub fn effect(&self, verb: Verb) -> Effect {
-        match self.rulebook.ruling(self.phase, self.ground(), verb).effect {
+        match self.ruling(verb).effect {
             Effect::TakePassage if self.passage().is_none() => Effect::Refuse,
             effect => effect,
         }
@@ -204,7 +193,7 @@ impl Engine {
 
     /// Where a secret passage leads for the player in turn.
     pub fn passage(&self) -> Option<usize> {
-        let Place::At(stop) = self.place(self.turn)? else { return None };
+        let Place::At(stop) = self.place(self.in_turn())? else { return None };
         self.rulebook.board.as_ref()?.passage(stop)
     }
 

@@ -1,6 +1,6 @@
 //! A position in words, the same for the terminal and the page.
 
-use crate::game::Holder;
+use crate::game::{Ending, Holder};
 use crate::odds::Basis;
 use crate::replay::Position;
 use crate::report::english::words::{self, counted, grouped, open_percent};
@@ -64,12 +64,24 @@ impl Position {
     /// Whether the proof allows an accusation.
     pub fn verdict(&self) -> String {
         let (edition, envelope) = (self.setup.edition(), self.setup.envelope());
-        if let Some(solution) = self.solution() {
-            let cards = edition.commas(solution);
-            return match self.winner {
-                Some(winner) => format!("{} has won: it was {cards}.", self.setup.subject(winner)),
-                None => format!("Accuse now: {cards}. It is proven."),
-            };
+        let solution = self.solution().map(|cards| edition.commas(cards));
+        let proven = solution.iter().map(|cards| format!(" It is proven to be {cards}."));
+        let proven: String = proven.collect();
+        let is_out = self.setup.me().is_some_and(|me| self.status.is_out(me));
+        match (self.status.ending(), solution) {
+            (Some(Ending::Solved(winner)), Some(cards)) => {
+                return format!("{} has won: it was {cards}.", self.setup.subject(winner));
+            }
+            (Some(Ending::LastLeft(winner)), _) => {
+                let name = self.setup.subject(winner);
+                return format!("{name} has won, as the last player left.{proven}");
+            }
+            (Some(_), _) => return format!("Nobody has won, and no accusation is left.{proven}"),
+            _ if is_out => {
+                return format!("You have accused wrongly, so you cannot accuse again.{proven}");
+            }
+            (_, Some(cards)) => return format!("Accuse now: {cards}. It is proven."),
+            (_, None) => {}
         }
         let (proven, possible) = (self.checklist.held(envelope), self.checklist.possible[envelope]);
         let open = edition.categories.iter().filter(|category| !category.cards.meets(proven));

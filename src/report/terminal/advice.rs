@@ -12,7 +12,8 @@ use super::wrap::{cut, hanging, pad_right, paragraph};
 const CARDS_SHOWN: usize = 4;
 
 pub fn full(position: &Position, advice: &Advice) -> String {
-    if matches!(advice.accusation, Some((accusation, _)) if accusation.grounds == Grounds::Proven) {
+    let may_act = position.setup.me().is_some_and(|me| position.status.may_act(me));
+    if position.solution().is_some() || !may_act {
         return verdict(advice);
     }
     let mut text = paint(BOLD, "Suggest, best first") + "\n" + &suggestions(position, advice, 3);

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use clue::InputError;
 use clue::internal::advice::{Advisor, card_to_show};
 use clue::internal::error::fail;
-use clue::internal::game::{CardSet, Log, Rules};
-use clue::internal::play::Rulebook;
+use clue::internal::game::{CardSet, Log, RuleSet};
 use serde_json::json;
 
 use super::replay::position_of;
@@ -75,7 +74,7 @@ pub fn run(args: &Args) -> Outcome {
         return say(text::advice::showing(&log, me, to, matches));
     }
     let advisor = Advisor::of(&log, me, position.checklist);
-    let advice = advisor.advice(&position, rooms, advisor.turn_is_ending());
+    let advice = advisor.advice(&position, rooms);
     if !args.json {
         return say(text::advice::full(&position, &advice));
     }
@@ -95,8 +94,8 @@ pub fn within_reach(log: &Log, from: &str, roll: usize) -> Result<CardSet, Input
     let Some(from) = typed::rooms(&plan.edition, from)?.only() else {
         return fail("start from just one room");
     };
-    let rules = if plan.rules == Rules::Cellar { Rules::Cellar } else { Rules::Classic };
-    match Rulebook::built_in(rules, plan.edition.clone()).map(|rulebook| rulebook.board) {
+    let classic = RuleSet::named(plan.rules.tables(), "classic")?;
+    match if plan.rules.has_board() { &plan.rules } else { &classic }.board(&plan.edition) {
         Ok(Some(board)) => Ok(board.within_reach(from, roll)),
         _ => fail("this edition has no board; name the rooms that you can reach instead"),
     }

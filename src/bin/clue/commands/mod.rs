@@ -7,6 +7,7 @@ pub mod bot;
 pub mod cnf;
 pub mod completions;
 pub mod editions;
+mod equipment;
 pub mod logic;
 pub mod play;
 pub mod replay;

@@ -5,17 +5,15 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use clue::internal::game::Edition;
-use clue::internal::play::Rulebook;
 use clue::internal::report::chart::{self, Bar};
 use clue::internal::report::english::words::grouped;
-use clue::internal::table::Book;
 use clue::{Entrant, Rules, Standings, Tournament};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
+use super::equipment::Equipment;
 use crate::failure::{Failure, Outcome};
-use crate::files::{label, load, print_json, say};
+use crate::files::{label, print_json, say};
 use crate::store;
 use clue::internal::report::terminal::style::{BOLD, paint};
 
@@ -40,15 +38,12 @@ pub struct Args {
     /// The same seed gives the same games
     #[arg(long, default_value_t = 0, value_name = "S")]
     seed: u64,
-    /// speed, classic, all-show, or cellar (which takes one seat)
-    #[arg(long, default_value = "speed", value_name = "R")]
-    rules: Rules,
-    /// A built-in edition
-    #[arg(long, default_value = "classic", value_name = "NAME")]
-    edition: String,
-    /// Your own rule tables; `clue tables clue` prints a file to start from
-    #[arg(long, value_name = "FILE")]
-    table: Option<PathBuf>,
+    /// speed, classic, all-show, cellar (which takes one seat), or one that --table names
+    /// [default: speed]
+    #[arg(long, value_name = "R")]
+    rules: Option<String>,
+    #[command(flatten)]
+    equipment: Equipment,
     /// Start at this game of the seed, counted from 0; separate ranges add up to the whole run
     #[arg(long, default_value_t = 0, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MOST_GAMES))]
     first_game: u64,
@@ -72,11 +67,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let entrants =
         args.seats.iter().map(|name| Entrant::built_in(name)).collect::<Result<Vec<_>, _>>()?;
-    let edition = Edition::named(&args.edition)?;
-    let rulebook = match &args.table {
-        Some(path) => load(path, |bytes| Rulebook::new(&Book::read(bytes)?, args.rules, edition))?,
-        None => Rulebook::built_in(args.rules, edition)?,
-    };
+    let rulebook = args.equipment.load()?.rulebook(args.rules.as_deref(), Rules::Speed)?;
+    let rules = rulebook.rules.clone();
     let tournament = Tournament::under(rulebook, entrants.clone(), args.seed)?;
     if let Some(folder) = &args.logs {
         fs::create_dir_all(folder)
@@ -88,7 +80,7 @@ pub fn run(args: &Args) -> Outcome {
     let title = format!(
         "{} under {} rules, seed {}",
         if args.games == 1 { "1 game".to_owned() } else { grouped(args.games) + " games" },
-        args.rules,
+        rules,
         args.seed
     );
     let files =
@@ -96,7 +88,7 @@ pub fn run(args: &Args) -> Outcome {
     // The report comes first, so that a file that cannot be written does not lose a long run.
     if files.iter().all(|(path, _)| path.as_ref().is_none_or(|path| path != "-")) {
         if args.json {
-            print_json(&to_json(args, &names, &standings))?
+            print_json(&to_json(args, rules.key(), &names, &standings))?
         } else {
             say(report(&title, &names, &standings))?
         }
@@ -172,12 +164,12 @@ fn report(title: &str, names: &[&str], standings: &Standings) -> String {
     )
 }
 
-fn to_json(args: &Args, names: &[&str], standings: &Standings) -> Value {
+fn to_json(args: &Args, rules: &str, names: &[&str], standings: &Standings) -> Value {
     let seat = |(seat, name): (usize, &&str)| json!({"strategy": name, "wins": standings.wins(seat), "rate": standings.rate(seat), "interval": standings.interval(seat), "wrong_accusations": standings.wrong_accusations(seat)});
     json!({
         "games": standings.games(),
         "draws": standings.draws(),
-        "rules": args.rules,
+        "rules": rules,
         "seed": args.seed.to_string(),
         "first_game": args.first_game,
         "turns": standings.turns().to_string(),

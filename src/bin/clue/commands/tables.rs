@@ -1,6 +1,6 @@
 //! `clue tables`.
 
-use clue::internal::{bigbang, play};
+use clue::internal::{bigbang, game};
 
 use crate::failure::Outcome;
 use crate::files::print;
@@ -22,7 +22,7 @@ enum Game {
 
 pub fn run(args: &Args) -> Outcome {
     print(match args.game {
-        Game::Clue => play::BUILT_IN_TABLES,
+        Game::Clue => game::BUILT_IN_TABLES,
         Game::Bigbang => bigbang::BUILT_IN_TABLES,
     })
 }

@@ -166,7 +166,8 @@ impl Companion {
             "if" => self.what_if(rest.trim_end_matches('?'))?,
             "next" | "pass" | "skip" if rest.is_empty() => {
                 let (setup, idle) = (log.setup().clone(), self.in_turn());
-                let by = log.player_after(idle);
+                let mut later = log.setup().after(idle);
+                let by = later.find(|&next| !log.status().is_out(next)).unwrap_or(idle);
                 let dropped = self.drop_draft();
                 self.draft = Some(Draft { by, cards: CardSet::EMPTY });
                 dropped
@@ -258,7 +259,7 @@ impl Companion {
         let is_reseated = old.players().iter().any(|was| {
             new.players().iter().any(|now| was != now && old.key_of(was) == new.key_of(now))
         });
-        let keeps_turn = !is_reseated && before.last_to_act() == self.log().last_to_act();
+        let keeps_turn = !is_reseated && before.last_action() == self.log().last_action();
         let mut draft = self.draft;
         draft.take_if(answered);
         (self.draft, self.refused) = (draft, None);

@@ -87,7 +87,7 @@ pub fn replanned(log: &Log, word: &str, rest: &str) -> Result<Log, InputError> {
             }
         }
         "me" => setup::viewer(&mut plan, rest)?,
-        "rules" => plan.rules = rest.parse()?,
+        "rules" => plan.rules = clue::internal::game::RuleSet::named(plan.rules.tables(), rest)?,
         "rename" => {
             let player = typed::take_holder(setup, &mut words, true)?;
             return log.renamed(player, &words.join(" "));

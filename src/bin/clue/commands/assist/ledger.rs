@@ -25,8 +25,12 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn open(store: Store) -> Outcome<Self> {
-        let read = json::parse(store.contents().unwrap_or_default())
-            .and_then(|file| Ok((Log::from_value(&file.value)?, file.has_comments)));
+        let read = json::parse(store.contents().unwrap_or_default()).and_then(|file| {
+            Ok((
+                Log::from_value(&file.value, &clue::internal::game::Tables::built_in())?,
+                file.has_comments,
+            ))
+        });
         let (log, has_comments) =
             read.map_err(|error| Failure::Input(format!("{}: {error}", label(store.path()))))?;
         Ok(Self {

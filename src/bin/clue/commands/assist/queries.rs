@@ -51,16 +51,18 @@ pub fn advice(log: &Log, position: &Position, limits: &str) -> Result<String, In
         _ => typed::rooms(edition, limits)?,
     };
     let advisor = Advisor::of(log, viewer(log)?, position.checklist);
-    Ok(text::advice::full(position, &advisor.advice(position, rooms, advisor.turn_is_ending())))
+    Ok(text::advice::full(position, &advisor.advice(position, rooms)))
 }
 
 /// What is worth saying unasked: that the game is solved, or on the viewer's turn, what to do.
 pub fn prompting(log: &Log, position: &Position, in_turn: Holder) -> String {
     let setup = log.setup();
-    if position.winner.is_some() {
+    if position.status.ending().is_some() {
         return paragraph(&(position.verdict() + " clue review looks back on the game."));
     }
-    let Some(me) = setup.me().filter(|&me| position.solution().is_none() && !log.is_out(me)) else {
+    let Some(me) =
+        setup.me().filter(|&me| position.solution().is_none() && !position.status.is_out(me))
+    else {
         return position.solution().map(|_| text::position::verdict(position)).unwrap_or_default();
     };
     let just_suggested =
@@ -68,15 +70,11 @@ pub fn prompting(log: &Log, position: &Position, in_turn: Holder) -> String {
     if !just_suggested && in_turn != me {
         return String::new();
     }
-    let advice = Advisor::of(log, me, position.checklist).advice(
-        position,
-        setup.edition().rooms(),
-        just_suggested,
-    );
+    let advice = Advisor::of(log, me, position.checklist).advice(position, setup.edition().rooms());
     if in_turn != me || advice.accusation.is_some() {
         return text::advice::verdict(&advice);
     }
-    let on_board = setup.plan().rules.has_board();
+    let on_board = setup.rules().has_board();
     let (best, reason) = &advice.suggestions[0];
     let elsewhere = if on_board { " For another room: advice ROOM." } else { "" };
     hanging(

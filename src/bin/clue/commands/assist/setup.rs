@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clue::InputError;
 use clue::internal::error::fail;
-use clue::internal::game::{CardSet, Edition, Event, Holder, Log, Plan, Player, Setup};
+use clue::internal::game::{CardSet, Edition, Event, Holder, Log, Plan, Player, RuleSet, Setup};
 use clue::internal::input::names::Names;
 use clue::internal::input::printable;
 use clue::internal::replay::Position;
@@ -78,8 +78,9 @@ impl Interview<'_> {
         let plan =
             self.amend(plan, &format!("Which are you (- to watch) [{}]", names[0]), viewer)?;
         let rules = format!("Rules: classic, speed, all-show or cellar [{}]", plan.rules);
-        let plan =
-            self.amend(plan, &rules, |plan, line| line.parse().map(|rules| plan.rules = rules))?;
+        let plan = self.amend(plan, &rules, |plan, line| {
+            RuleSet::named(plan.rules.tables(), line).map(|rules| plan.rules = rules)
+        })?;
         let spare = "Spare cards: name those face up, count those face down [none]";
         let mut plan = self.amend(plan, spare, spare_cards)?;
         let (fewest, most) = Setup::new(plan.clone())?.hand_size(Holder::from_index(0));
@@ -183,7 +184,7 @@ fn seated(edition: &Arc<Edition>, line: &str) -> Result<Plan, InputError> {
     let players = names.iter().map(|name| Player { name: name.clone(), hand_size: None }).collect();
     let plan = Plan {
         edition: edition.clone(),
-        rules: edition.rules,
+        rules: RuleSet::built_in(edition.rules),
         players,
         me: Some(names[0].to_owned()),
         face_up: CardSet::EMPTY,

@@ -2,7 +2,7 @@
 
 use clue::internal::advice::{Advisor, nothing_to_learn};
 use clue::internal::game::{Holder, Log};
-use clue::internal::play::{Action, Effect, Engine, Verb, Waiting};
+use clue::internal::play::{Action, Engine, Waiting};
 use clue::internal::replay::Position;
 
 use super::narration::{stop_name, tries};
@@ -18,7 +18,7 @@ fn viewer(position: &Position) -> Holder {
 pub fn notice(engine: &Engine, position: &Position) -> String {
     if position.solution().is_some() {
         text::position::verdict(position)
-    } else if engine.rulebook().solo
+    } else if engine.rules().solo
         && nothing_to_learn(&position.setup, viewer(position), &position.checklist)
     {
         paint(
@@ -60,11 +60,11 @@ pub fn hint(engine: &Engine, log: &Log, position: &Position, choice: Option<Acti
         Some(Action::Accuse(_) | Action::Show(_)) | None => String::new(),
     };
     let mut text = if step.is_empty() { step } else { paragraph(&step) };
-    if engine.rulebook().solo {
+    if engine.rules().solo {
         return text + &solo_outlook(engine, position, advisor.nothing_to_learn());
     }
     let advice =
-        advisor.advice(position, edition.rooms(), engine.effect(Verb::End) != Effect::Refuse);
+        advisor.advice(&Position { status: engine.status(), ..position.clone() }, edition.rooms());
     text += &text::advice::verdict(&advice);
     let closest = advice.rivals.iter().max_by(|a, b| a.0.hazard.total_cmp(&b.0.hazard));
     text.extend(closest.map(|(_, portrait)| hanging("Closest rival (a guess): ", portrait)));
@@ -90,9 +90,9 @@ fn solo_outlook(engine: &Engine, position: &Position, nothing_to_learn: bool) ->
     let mut text = format!(
         "Nothing more can be learned: no suggestion tells an undealt card from the envelope's. In the Cellar, guess {guess}."
     );
-    if engine.rulebook().feedback_by_card {
+    if engine.rules().feedback_by_card {
         // Each try tests one new card of every category, and the categories are independent.
-        let left = engine.rulebook().tries - engine.misses(viewer(position));
+        let left = engine.tries_left(viewer(position));
         let open =
             setup.edition().categories.iter().map(|category| {
                 (category.cards & position.checklist.possible[setup.envelope()]).len()

@@ -10,15 +10,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clue::internal::game::Edition;
-use clue::internal::input::json;
 use clue::internal::play::{Engine, Lineup, SavedGame, Waiting};
 use clue::{Entrant, Rules};
 
 use self::menu::Menu;
 use self::session::Session;
+use super::equipment::{Equipment, Equipped};
 use crate::failure::{Failure, Outcome};
-use crate::files::{label, load, say};
+use crate::files::{label, say};
 use crate::store::Store;
 use crate::terminal::Terminal;
 use clue::internal::report::terminal::wrap::paragraph;
@@ -34,27 +33,23 @@ Examples:
   clue play --rules classic --players 4
   clue play --rules speed --bots expert --no-hints --seed 7")]
 pub struct Args {
-    /// cellar, classic, speed or all-show [default: cellar]
+    /// cellar, classic, speed, all-show, or one that --table names [default: cellar]
     #[arg(long, value_name = "R")]
-    rules: Option<Rules>,
+    rules: Option<String>,
     /// How many sit at the table, you included [default: 3]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// random, notepad, logic, focused, minimax, bluffer or expert [default: logic]
     #[arg(long, value_name = "STRATEGY")]
     bots: Option<String>,
-    /// A built-in edition [default: classic]
-    #[arg(long, value_name = "NAME")]
-    edition: Option<String>,
+    #[command(flatten)]
+    equipment: Equipment,
     /// The same seed and the same moves give the same game [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Play without hints, reasons or deductions
     #[arg(long)]
     no_hints: bool,
-    /// Your own rule tables; `clue tables clue` prints a file to start from
-    #[arg(long, value_name = "FILE")]
-    table: Option<PathBuf>,
     /// Where the game is saved [default: clue/game.json in $XDG_STATE_HOME or ~/.local/state]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -67,20 +62,15 @@ pub fn run(args: &Args) -> Outcome {
     let wanted = SavedGame {
         bots: Entrant::built_in(args.bots.as_deref().unwrap_or("logic"))?,
         hints: !args.no_hints,
-        tables: args
-            .table
-            .as_ref()
-            .map(|path| load(path, |bytes| json::parse(bytes).map(|file| file.value)))
-            .transpose()?,
     };
-    let edition = Edition::named(args.edition.as_deref().unwrap_or("classic"))?;
+    let equipped = args.equipment.load()?;
     let store = Store::open(&args.save.clone().map_or_else(default_save, Ok)?)?;
     let mut terminal = Terminal::open();
     let keep_old = match store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read) {
         None => false,
         Some(Ok((_, engine))) if matches!(engine.waiting(), Waiting::Over(_)) => false,
         Some(Ok((mut saved, engine)))
-            if !args.new && args.asks_for(&wanted, &edition, &saved, &engine) =>
+            if !args.new && args.asks_for(&wanted, &equipped, &saved, &engine) =>
         {
             say(paragraph(&format!(
                 "Resuming your {} game. (--new starts over.)",
@@ -98,13 +88,8 @@ pub fn run(args: &Args) -> Outcome {
         Some(_) => true,
     };
 
-    let rulebook = wanted.rulebook(args.rules.unwrap_or(Rules::Cellar), edition.clone());
-    let rulebook = rulebook.map_err(|error| {
-        Failure::Input(
-            args.table.iter().map(|path| label(path) + ": ").collect::<String>()
-                + &error.to_string(),
-        )
-    })?;
+    let rulebook = equipped.rulebook(args.rules.as_deref(), Rules::Cellar)?;
+    let edition = rulebook.edition.clone();
     let players = args.players.unwrap_or(3);
     rulebook.face_down(players)?;
     say(narration::welcome(&rulebook))?;
@@ -131,16 +116,14 @@ impl Args {
     fn asks_for(
         &self,
         wanted: &SavedGame,
-        edition: &Edition,
+        equipped: &Equipped,
         saved: &SavedGame,
         engine: &Engine,
     ) -> bool {
-        self.rules.is_none_or(|rules| rules == engine.rulebook().rules)
+        equipped.matches(self.rules.as_deref(), engine.rulebook())
             && self.players.is_none_or(|players| players == engine.setup().players().len())
             && self.seed.is_none_or(|seed| seed == engine.seed())
             && (self.bots.is_none() || wanted.bots.name() == saved.bots.name())
-            && (self.edition.is_none() || edition.name == engine.setup().edition().name)
-            && (self.table.is_none() || wanted.tables == saved.tables)
     }
 }
 

@@ -1,17 +1,18 @@
 //! The game's story, as the player may see it.
 
 use clue::internal::game::{CardSet, Event, Holder, Reply, Suggestion};
-use clue::internal::play::{Ending, Engine, News, Place, Rulebook};
+use clue::internal::game::{Ending, Place};
+use clue::internal::play::{Engine, News, Rulebook};
 use clue::internal::report::english::words::{self, counted};
 
 use clue::internal::report::terminal::style::{BOLD, PROVEN, paint};
 use clue::internal::report::terminal::wrap::{hanging, paragraph};
 
 pub fn welcome(rulebook: &Rulebook) -> String {
-    let aim = match rulebook.solo {
+    let aim = match rulebook.rules.solo {
         true => format!(
             "Walk the house and make suggestions to rule cards out, then go down to the Cellar to name the crime. You have {}.",
-            tries(rulebook.tries)
+            tries(rulebook.rules.tries)
         ),
         false => "Make suggestions to rule cards out, and accuse before the others do. A wrong accusation puts you out.".to_owned(),
     };
@@ -100,9 +101,7 @@ fn event(engine: &Engine, me: Holder, event: &Event) -> String {
             };
             cards.iter().map(line).collect()
         }
-        Event::Accuse { by, correct: false, .. }
-            if by == me && engine.misses(me) == engine.rulebook().tries =>
-        {
+        Event::Accuse { by, correct: false, .. } if by == me && engine.status().is_out(me) => {
             paragraph("That is wrong. You are out, and only show cards from now on.")
         }
         Event::Reveal { card, .. } => {
@@ -154,7 +153,7 @@ pub fn ending(engine: &Engine, me: Holder, ending: Ending) -> String {
             paint(BOLD, format!("You lose: {} is the last player left.", name(player)))
         }
         Ending::OutOfTries => paint(BOLD, "You lose: that was your last try."),
-        Ending::Draw => paint(BOLD, "The game cannot go on, so it is a draw."),
+        _ => paint(BOLD, "The game cannot go on, so it is a draw."),
     };
     let envelope = engine.deal()[engine.setup().envelope()];
     let twist =

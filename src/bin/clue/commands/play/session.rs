@@ -2,9 +2,8 @@
 
 use clue::internal::deduce::Why;
 use clue::internal::game::{CardSet, Holder, Log};
-use clue::internal::play::{
-    Action, Effect, Engine, Expert, News, Place, SavedGame, Sitting, Verb, Waiting,
-};
+use clue::internal::game::{Effect, Place, Verb};
+use clue::internal::play::{Action, Engine, Expert, News, SavedGame, Sitting, Waiting};
 use clue::internal::replay::Position;
 use clue::internal::report::english::words::{capitalised, quoted};
 
@@ -163,7 +162,7 @@ impl Session {
             Verb::Suggest => Action::Suggest(self.name_cards(
                 &cards,
                 self.engine().room(self.me).into_iter().collect(),
-                self.engine().rulebook().solo,
+                self.engine().rules().solo,
             )?),
             Verb::Accuse => Action::Accuse(self.name_cards(&cards, CardSet::EMPTY, false)?),
         })
@@ -171,7 +170,7 @@ impl Session {
 
     /// Numbers stay the same all game. `None` is the checklist.
     fn verbs(&self) -> Menu<Option<Verb>> {
-        let solo = self.engine().rulebook().solo;
+        let solo = self.engine().rules().solo;
         let (accuse, synonym) = if solo { ("guess", "accuse") } else { ("accuse", "guess") };
         let entries = [
             (1, "roll", Some(Verb::Roll)),
@@ -316,7 +315,7 @@ impl Session {
 
     fn checklist(&self) -> Outcome<String> {
         let (log, position) = self.view()?;
-        Ok(match (self.saved.hints, self.engine().rulebook().solo) {
+        Ok(match (self.saved.hints, self.engine().rules().solo) {
             (true, false) => text::grid::grid(&position),
             (hints, _) => views::checklist(&log, &position, self.engine().written(self.me), hints),
         })

@@ -1,8 +1,9 @@
 //! The map and the paper checklist.
 
 use clue::Mark;
+use clue::internal::game::Place;
 use clue::internal::game::{Card, CardSet, Category, Holder, Log};
-use clue::internal::play::{Engine, Place};
+use clue::internal::play::Engine;
 use clue::internal::replay::Position;
 use clue::internal::report::english::words::capitalised;
 
@@ -47,7 +48,7 @@ pub fn map(engine: &Engine, me: Holder) -> String {
             format!("A passage joins {} and {}.", board.name(from), board.name(to))
         }),
     );
-    for other in engine.active().without(me).iter() {
+    for other in engine.rivals(me) {
         notes.extend(engine.place(other).map(|place| {
             format!("{} is {}.", engine.setup().name_of(other), whereabouts(engine, place))
         }));
@@ -60,9 +61,9 @@ pub fn status(engine: &Engine, me: Holder) -> String {
     let place = engine.place(me).map_or("It is your turn.".to_owned(), |place| {
         format!("You are {}.", whereabouts(engine, place))
     });
-    let left = engine.rulebook().tries - engine.misses(me);
+    let left = engine.tries_left(me);
     let tries =
-        if engine.rulebook().tries > 1 { format!(" {} left.", tries(left)) } else { String::new() };
+        if engine.rules().tries > 1 { format!(" {} left.", tries(left)) } else { String::new() };
     paint(BOLD, place + &tries) + "\n"
 }
 

@@ -1,0 +1,83 @@
+//! The options that say what a game is played with, which `play` and `simulate` share.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clue::internal::game::{Edition, RuleSet, Tables};
+use clue::internal::input::json;
+use clue::internal::play::Rulebook;
+use clue::{InputError, Rules};
+
+use crate::failure::{Failure, Outcome};
+use crate::files::{label, load};
+
+#[derive(clap::Args)]
+pub struct Equipment {
+    /// A built-in edition [default: classic]
+    #[arg(long, value_name = "NAME")]
+    edition: Option<String>,
+    /// Your own deck: a file with its "categories", or a log that has one
+    #[arg(long, value_name = "FILE", conflicts_with = "edition")]
+    deck: Option<PathBuf>,
+    /// Your own rule tables; `clue tables clue` prints a file to start from
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+}
+
+/// The files, read.
+pub struct Equipped<'a> {
+    options: &'a Equipment,
+    edition: Arc<Edition>,
+    tables: Arc<Tables>,
+}
+
+impl Equipment {
+    pub fn load(&self) -> Outcome<Equipped<'_>> {
+        let edition = match (&self.deck, &self.edition) {
+            (Some(path), _) => load(path, Edition::read)?,
+            (_, Some(name)) => Edition::named(name)?,
+            _ => Edition::classic(),
+        };
+        let tables = match &self.table {
+            Some(path) => load(path, |bytes| RuleSet::read_tables(&json::parse(bytes)?.value))?,
+            None => Tables::built_in(),
+        };
+        Ok(Equipped { options: self, edition, tables })
+    }
+
+    pub fn table(&self) -> Option<&Path> {
+        self.table.as_deref()
+    }
+}
+
+impl Equipped<'_> {
+    /// Without `rules`: those that the tables name, else the `usual` ones if they suit the deck.
+    pub fn rulebook(&self, rules: Option<&str>, usual: Rules) -> Outcome<Rulebook> {
+        let under = |name: &str| -> Result<Rulebook, InputError> {
+            Rulebook::new(RuleSet::named(&self.tables, name)?, self.edition.clone())
+        };
+        let rulebook = match rules.or(self.tables.preferred()) {
+            Some(name) => under(name),
+            None if self.options.deck.is_some() => {
+                under(&usual.to_string()).or_else(|_| under(&Rules::Speed.to_string()))
+            }
+            None => under(&usual.to_string()),
+        };
+        rulebook.map_err(|error| match self.options.table() {
+            Some(path) => Failure::Input(format!("{}: {error}", label(path))),
+            None => error.into(),
+        })
+    }
+
+    /// Whether every choice that was given is that of a game under way.
+    pub fn matches(&self, rules: Option<&str>, game: &Rulebook) -> bool {
+        let Equipment { edition, deck, table } = self.options;
+        let names = game.rules.tables().names();
+        let is_same =
+            |name: &str| names.find(name).is_ok_and(|id| names.all()[id] == game.rules.key());
+        rules.is_none_or(is_same)
+            && (edition.is_none() && deck.is_none()
+                || self.edition.to_value() == game.edition.to_value())
+            && (table.is_none() || self.tables.file() == game.rules.tables().file())
+    }
+}

@@ -1,0 +1,216 @@
+//! One rule set, read from the tables. Engine, status, advice and notation know rules only by it.
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use serde_json::Value;
+
+use super::tables::Sources;
+use super::turn::TurnTable;
+use super::{Board, Edition, Ground, MAX_PLAYERS, Phase, Rules, Ruling, Tables, Verb};
+use crate::error::{InputError, TableFault};
+use crate::input::printable;
+use crate::table::{Lookup, Table};
+
+const MOST_DICE: usize = 6;
+
+static BUILT_IN: LazyLock<[Arc<RuleSet>; 4]> = LazyLock::new(|| {
+    let read = |rules: Rules| RuleSet::read(&Tables::built_in(), rules.name());
+    Rules::ALL.map(|rules| Arc::new(read(rules).expect("the seed is valid")))
+});
+
+/// How the cards outside the envelope are dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hands {
+    /// Round the table, but for those set aside.
+    Even,
+    /// One card of each category, and the rest stay undealt.
+    OneOfEach,
+}
+
+const HANDS: [(&str, Hands); 2] = [("even", Hands::Even), ("one of each", Hands::OneOfEach)];
+
+/// When a player may look at one of the cards that are set aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Look {
+    Never,
+    WhenUnrefuted,
+}
+
+const LOOKS: [(&str, Look); 2] = [("never", Look::Never), ("when unrefuted", Look::WhenUnrefuted)];
+
+/// Whether a player is asked, before and after somebody has shown a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Asked {
+    before_a_show: bool,
+    after_a_show: bool,
+}
+
+pub struct RuleSet {
+    name: String,
+    tables: Arc<Tables>,
+    /// The name of the board's table.
+    board: Option<String>,
+    pub dice: usize,
+    pub tries: usize,
+    /// Only one player takes turns.
+    pub solo: bool,
+    pub feedback_by_card: bool,
+    /// A card that the suggester has written down may be shown again.
+    pub written_cards_match: bool,
+    pub pulls_suspect: bool,
+    pub hands: Hands,
+    look: Look,
+    /// By the number of players less one; `None` where that many cannot play.
+    face_down: Vec<Option<usize>>,
+    neighbour: Asked,
+    others: Asked,
+    turn: TurnTable,
+}
+
+impl RuleSet {
+    pub fn built_in(rules: Rules) -> Arc<Self> {
+        BUILT_IN[rules as usize].clone()
+    }
+
+    /// The gate for a user's file of tables.
+    pub fn read_tables(file: &Value) -> Result<Arc<Tables>, InputError> {
+        let tables = Arc::new(Tables::from_value(file)?);
+        if !tables.may_have_extras() {
+            for name in tables.names().all() {
+                Self::read(&tables, name)?;
+            }
+        }
+        Ok(tables)
+    }
+
+    pub fn named(tables: &Arc<Tables>, name: &str) -> Result<Arc<Self>, InputError> {
+        let index = tables.names().find(name)?;
+        match tables.file() {
+            None => Ok(BUILT_IN[index].clone()),
+            Some(_) => Self::read(tables, &tables.names().all()[index]).map(Arc::new),
+        }
+    }
+
+    fn read(tables: &Arc<Tables>, name: &str) -> Result<Self, InputError> {
+        let sources = tables.sources(name);
+        let flag = |output: &str| setting(&sources, "game", output, Table::flag);
+        let number = |output: &str| setting(&sources, "game", output, Table::number);
+        let rules = Self {
+            name: name.to_owned(),
+            tables: tables.clone(),
+            board: setting(&sources, "game", "board", Table::text)?,
+            dice: number("dice")?.unwrap_or(0),
+            tries: number("tries")?.unwrap_or(0),
+            solo: flag("solo")?,
+            feedback_by_card: flag("feedback by card")?,
+            written_cards_match: flag("written cards match")?,
+            pulls_suspect: flag("pulls suspect")?,
+            hands: setting(&sources, "cards", "hands", |table, name| table.choice(name, &HANDS))?,
+            look: setting(&sources, "cards", "look", |table, name| table.choice(name, &LOOKS))?,
+            face_down: face_down(&sources)?,
+            neighbour: asked(&sources, "yes")?,
+            others: asked(&sources, "no")?,
+            turn: TurnTable::read(&sources)?,
+        };
+        if rules.tries == 0 || rules.dice > MOST_DICE || (rules.dice == 0 && rules.has_board()) {
+            return Err(sources.find("game", "dice")?.table.fault(TableFault::NoTriesOrDice));
+        }
+        rules.board.as_ref().map(|name| tables.board(name)).transpose()?;
+        Ok(rules)
+    }
+
+    /// Exactly as written, for JSON.
+    pub fn key(&self) -> &str {
+        &self.name
+    }
+
+    /// The tables that it was read from.
+    pub fn tables(&self) -> &Arc<Tables> {
+        &self.tables
+    }
+
+    /// Whether a suggestion's room is where the player stands.
+    pub fn has_board(&self) -> bool {
+        self.board.is_some()
+    }
+
+    /// Fails if the edition has a room that is not on it.
+    pub fn board(&self, edition: &Edition) -> Result<Option<Board>, InputError> {
+        let board = |name: &String| Board::new(self.tables.board(name)?, edition);
+        self.board.as_ref().map(board).transpose()
+    }
+
+    /// How many cards are set aside; `None` if that many cannot play.
+    pub fn face_down(&self, players: usize) -> Option<usize> {
+        *self.face_down.get(players.checked_sub(1)?)?
+    }
+
+    /// Whether going unrefuted earns a look at a face-down card, at a table of this size.
+    pub fn grants_looks(&self, players: usize) -> bool {
+        let has_pile = self.hands == Hands::OneOfEach || self.face_down(players) > Some(0);
+        self.look == Look::WhenUnrefuted && has_pile
+    }
+
+    pub fn is_asked(&self, is_next_to_suggester: bool, card_was_shown: bool) -> bool {
+        let asked = if is_next_to_suggester { self.neighbour } else { self.others };
+        if card_was_shown { asked.after_a_show } else { asked.before_a_show }
+    }
+
+    /// Whether players are asked clockwise just until one shows a card.
+    pub fn first_refuter_only(&self) -> bool {
+        [self.neighbour, self.others] == [Asked { before_a_show: true, after_a_show: false }; 2]
+    }
+
+    pub fn everyone_answers(&self) -> bool {
+        [self.neighbour, self.others] == [Asked { before_a_show: true, after_a_show: true }; 2]
+    }
+
+    pub fn ruling(&self, phase: Phase, ground: Ground, verb: Verb) -> Ruling<'_> {
+        self.turn.ruling(phase, ground, verb)
+    }
+}
+
+/// An output of a table whose only input is the rule set.
+fn setting<T: Clone>(
+    sources: &Sources,
+    table: &str,
+    output: &str,
+    read: impl Fn(&Table, &str) -> Result<Lookup<T>, InputError>,
+) -> Result<T, InputError> {
+    let source = sources.find(table, output)?;
+    Ok(read(source.table, output)?.get(&[source.rules]).clone())
+}
+
+fn face_down(sources: &Sources) -> Result<Vec<Option<usize>>, InputError> {
+    let source = sources.find("deal", "face down")?;
+    let lookup = source.table.number("face down")?;
+    let for_players = |players: usize| {
+        let listed = source.table.input(1).exactly(&players.to_string())?;
+        *lookup.get(&[source.rules, listed])
+    };
+    Ok((1..=MAX_PLAYERS).map(for_players).collect())
+}
+
+fn asked(sources: &Sources, next_to_suggester: &str) -> Result<Asked, InputError> {
+    let source = sources.find("answer", "asked")?;
+    let lookup = source.table.flag("asked")?;
+    let seat = source.table.key(1, next_to_suggester)?;
+    let shown = source.table.keys(2, ["no", "yes"])?;
+    let [before_a_show, after_a_show] =
+        shown.map(|shown| *lookup.get(&[source.rules, seat, shown]));
+    Ok(Asked { before_a_show, after_a_show })
+}
+
+/// The name for people to read.
+impl fmt::Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&printable(&self.name))
+    }
+}
+
+impl fmt::Debug for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("RuleSet").field(&self.name).finish()
+    }
+}

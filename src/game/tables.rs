@@ -1,0 +1,185 @@
+//! Clue's rule tables: the built-in ones, with a user's file laid over them.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::Rules;
+use crate::error::{InputError, Location, Noun, TableFault, fail};
+use crate::input::names::{Names, unknown_among};
+use crate::input::{json, typed};
+use crate::table::{Book, Table};
+
+pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/clue.json");
+const VERSION: u64 = 2;
+const RULE_SETS_KEY: &str = "rule sets";
+const BOARD_INPUTS: [&str; 2] = ["from", "to"];
+
+/// The tables that have a row for each rule set, and their inputs.
+const RULE_TABLES: [(&str, &[&str]); 5] = [
+    ("game", &["rules"]),
+    ("deal", &["rules", "players"]),
+    ("cards", &["rules"]),
+    ("answer", &["rules", "next to the suggester", "a card was shown"]),
+    ("turn", &["rules", "phase", "place", "action"]),
+];
+/// A file of version 1 had to have all of these.
+const FIRST_TABLES: [&str; 4] = ["game", "deal", "answer", "turn"];
+
+static SEED: LazyLock<Book> =
+    LazyLock::new(|| Book::read(BUILT_IN_TABLES.as_bytes(), VERSION).expect("the seed is valid"));
+
+static BUILT_IN: LazyLock<Arc<Tables>> = LazyLock::new(|| {
+    Arc::new(Tables {
+        own: Book::default(),
+        file: None,
+        names: Rules::names(),
+        declared: Vec::new(),
+    })
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Declared {
+    name: String,
+    /// The built-in rule set that it follows wherever the file says nothing.
+    like: Option<String>,
+}
+
+pub struct Tables {
+    own: Book,
+    /// The user's file, for a saved game to keep.
+    file: Option<Value>,
+    /// The built-in rule sets, then the file's.
+    names: Names,
+    declared: Vec<Declared>,
+}
+
+impl Tables {
+    pub fn built_in() -> Arc<Self> {
+        BUILT_IN.clone()
+    }
+
+    /// The file's rule sets are not yet checked: `RuleSet::read_tables` does both.
+    pub(super) fn from_value(file: &Value) -> Result<Self, InputError> {
+        json::version(file, VERSION)?;
+        let mut rest = file.clone();
+        let listed = rest.as_object_mut().and_then(|keys| keys.shift_remove(RULE_SETS_KEY));
+        let declared: Option<Vec<Declared>> =
+            typed(&listed.unwrap_or_default()).map_err(|error| error.under_key(RULE_SETS_KEY))?;
+        let mut tables = Self {
+            own: Book::over(&SEED, &rest)?,
+            file: Some(file.clone()),
+            names: Rules::names(),
+            declared: declared.unwrap_or_default(),
+        };
+        tables.add_names().map_err(|error| error.under_key(RULE_SETS_KEY))?;
+        tables.check_spelling()?;
+        Ok(tables)
+    }
+
+    /// A rule set is named by declaring it, or by listing it in a table.
+    fn add_names(&mut self) -> Result<(), InputError> {
+        for declared in &self.declared {
+            declared.like.as_deref().map(str::parse::<Rules>).transpose()?;
+            self.names.add(declared.name.trim())?;
+        }
+        for (table, inputs) in RULE_TABLES {
+            let listed = self.own.table(table, inputs).map(|table| table.input(0).all());
+            for name in listed.unwrap_or_default() {
+                if self.names.exactly(name).is_none() {
+                    self.names.add(name)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Version 1 let a whole file have anything more, used or not.
+    pub(super) fn may_have_extras(&self) -> bool {
+        let is_first = |file: &Value| json::version(file, VERSION) == Ok(1);
+        let is_whole = FIRST_TABLES.iter().all(|name| self.own.get(name).is_some());
+        is_whole && self.declared.is_empty() && self.file.as_ref().is_some_and(is_first)
+    }
+
+    /// A misspelt table or output would silently leave the built-in rule in force.
+    fn check_spelling(&self) -> Result<(), InputError> {
+        let known = RULE_TABLES.map(|(name, _)| name);
+        for (name, table) in self.own.tables() {
+            if let Some(seed) = SEED.get(name).filter(|_| known.contains(&name)) {
+                let valid: Vec<&str> = seed.output_names().collect();
+                let is_whole = valid.iter().all(|output| table.has_output(output));
+                let stray = table.output_names().find(|output| !valid.contains(output));
+                if let Some(stray) = stray.filter(|_| !(is_whole && self.may_have_extras())) {
+                    let error = InputError::new(unknown_among(Noun::Output, stray, &valid));
+                    return Err(error.within(Location::Table(name.to_owned())));
+                }
+            } else if !self.may_have_extras() && self.own.table(name, &BOARD_INPUTS).is_err() {
+                return fail(unknown_among(Noun::Table, name, &known));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn file(&self) -> Option<&Value> {
+        self.file.as_ref()
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// The rule set to use where none is asked for: the first that the file declares.
+    pub fn preferred(&self) -> Option<&str> {
+        self.declared.first().map(|declared| declared.name.trim())
+    }
+
+    pub(super) fn board(&self, name: &str) -> Result<&Table, InputError> {
+        let is_built_in = self.own.get(name).is_none() && SEED.get(name).is_some();
+        if is_built_in { &SEED } else { &self.own }.table(name, &BOARD_INPUTS)
+    }
+
+    /// `name` is one of `names`.
+    pub(super) fn sources<'a>(&'a self, name: &'a str) -> Sources<'a> {
+        let declared = self.declared.iter().find(|declared| declared.name.trim() == name);
+        let like = match declared {
+            Some(declared) => declared.like.as_ref().and_then(|like| like.parse().ok()),
+            None => Rules::ALL.into_iter().find(|rules| rules.name() == name),
+        };
+        Sources { own: &self.own, name, like }
+    }
+}
+
+/// The tables, as they bear on one rule set.
+pub(super) struct Sources<'a> {
+    own: &'a Book,
+    name: &'a str,
+    like: Option<Rules>,
+}
+
+/// A table, and the number of a rule set in its first input.
+pub(super) struct Source<'a> {
+    pub table: &'a Table,
+    pub rules: usize,
+}
+
+impl<'a> Sources<'a> {
+    /// The first to give the output: the file for this rule set, the file for the one that it is
+    /// like, or the built-in table for that one.
+    pub fn find(&self, name: &str, output: &str) -> Result<Source<'a>, InputError> {
+        let (_, inputs) = RULE_TABLES.iter().find(|table| table.0 == name).expect("a rule table");
+        let like = self.like.map(Rules::name);
+        for (book, rules) in [(self.own, Some(self.name)), (self.own, like), (&SEED, like)] {
+            if book.get(name).is_some() {
+                let table = book.table(name, inputs)?;
+                let listed = rules.and_then(|rules| table.input(0).exactly(rules));
+                if let Some(rules) = listed.filter(|_| table.has_output(output)) {
+                    return Ok(Source { table, rules });
+                }
+            }
+        }
+        let error = InputError::new(TableFault::RuleSetNotCovered(self.name.to_owned()));
+        Err(error.under_key(output).within(Location::Table(name.to_owned())))
+    }
+}

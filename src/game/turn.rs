@@ -1,0 +1,133 @@
+//! The `turn` table: what each action does in each phase of a turn.
+
+use serde::{Deserialize, Serialize};
+
+use super::tables::Sources;
+use crate::error::InputError;
+use crate::table::{Lookup, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Start,
+    /// The start of a turn, after another's suggestion moved the player.
+    Pulled,
+    Choosing,
+    Moved,
+    Suggested,
+}
+
+/// The kind of place that a player is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Room,
+    Hallway,
+    /// A place without a card.
+    Cellar,
+}
+
+/// What a player tries to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Roll,
+    Go,
+    Passage,
+    Suggest,
+    Accuse,
+    End,
+}
+
+/// What the engine then does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Refuse,
+    Nothing,
+    Throw,
+    Walk,
+    ThrowAndWalk,
+    TakePassage,
+    Suggest,
+    Accuse,
+    EndTurn,
+}
+
+// The table's words for each of the three, in the order of the variants.
+const PHASES: [&str; 5] = ["start", "pulled", "choosing", "moved", "suggested"];
+const GROUNDS: [&str; 3] = ["room", "hallway", "cellar"];
+const VERBS: [&str; 6] = ["roll", "go", "passage", "suggest", "accuse", "end"];
+
+const EFFECTS: [(&str, Effect); 9] = [
+    ("refuse", Effect::Refuse),
+    ("nothing", Effect::Nothing),
+    ("throw", Effect::Throw),
+    ("walk", Effect::Walk),
+    ("throw and walk", Effect::ThrowAndWalk),
+    ("take passage", Effect::TakePassage),
+    ("suggest", Effect::Suggest),
+    ("accuse", Effect::Accuse),
+    ("end turn", Effect::EndTurn),
+];
+
+const NEXT_PHASES: [(&str, Option<Phase>); 6] = [
+    ("same", None),
+    ("start", Some(Phase::Start)),
+    ("pulled", Some(Phase::Pulled)),
+    ("choosing", Some(Phase::Choosing)),
+    ("moved", Some(Phase::Moved)),
+    ("suggested", Some(Phase::Suggested)),
+];
+
+pub struct Ruling<'a> {
+    pub effect: Effect,
+    pub next_phase: Phase,
+    pub says: Option<&'a str>,
+}
+
+/// Each output by phase, then ground, then verb.
+#[derive(Debug)]
+pub(super) struct TurnTable {
+    does: Vec<Effect>,
+    next_phase: Vec<Option<Phase>>,
+    says: Vec<Option<String>>,
+}
+
+impl TurnTable {
+    pub fn read(sources: &Sources) -> Result<Self, InputError> {
+        Ok(Self {
+            does: output(sources, "does", |table, name| table.choice(name, &EFFECTS))?,
+            next_phase: output(sources, "next phase", |table, name| {
+                table.choice(name, &NEXT_PHASES)
+            })?,
+            says: output(sources, "says", Table::text)?,
+        })
+    }
+
+    pub fn ruling(&self, phase: Phase, ground: Ground, verb: Verb) -> Ruling<'_> {
+        let index =
+            (phase as usize * GROUNDS.len() + ground as usize) * VERBS.len() + verb as usize;
+        Ruling {
+            effect: self.does[index],
+            next_phase: self.next_phase[index].unwrap_or(phase),
+            says: self.says[index].as_deref(),
+        }
+    }
+}
+
+fn output<T: Clone>(
+    sources: &Sources,
+    name: &str,
+    read: impl Fn(&Table, &str) -> Result<Lookup<T>, InputError>,
+) -> Result<Vec<T>, InputError> {
+    let source = sources.find("turn", name)?;
+    let lookup = read(source.table, name)?;
+    let grounds = source.table.keys(2, GROUNDS)?;
+    let verbs = source.table.keys(3, VERBS)?;
+    let mut values = Vec::new();
+    for phase in source.table.keys(1, PHASES)? {
+        for ground in grounds {
+            values
+                .extend(verbs.map(|verb| lookup.get(&[source.rules, phase, ground, verb]).clone()));
+        }
+    }
+    Ok(values)
+}
