@@ -1,35 +1,40 @@
 //! A quick model of what a rival knows. It is no proof of anything.
 
-use super::habits::{self, STYLES};
+use super::style::ByStyle;
 use crate::game::{Card, CardSet, Cells, Holder, Setup};
 
 /// What passes had made public at some time.
-pub struct View {
+pub struct Passes {
     pub lacks: Cells,
     /// Cards that every other player lacks.
     pub unheld: CardSet,
     /// For each card, its weight from passes under each style.
-    pub pull: Vec<[f64; STYLES]>,
+    pub pull: Vec<ByStyle>,
 }
 
-impl View {
+impl Passes {
     pub fn new(setup: &Setup, rival: Holder, lacks: Cells) -> Self {
         let passes = |card: Card| lacks.holders_of(card).without(rival).len();
         let unheld = setup
             .cards()
             .filter(|card| setup.undealt().is_none() && passes(card) + 1 == setup.players().len());
-        let pull = setup.cards().iter().map(|card| habits::pull(passes(card)));
-        Self { lacks, unheld, pull: pull.collect() }
+        let pull = |card: Card| {
+            let passes = passes(card) as i32;
+            ByStyle::from_fn(|style| style.leanings().per_pass.powi(passes))
+        };
+        Self { lacks, unheld, pull: setup.cards().iter().map(pull).collect() }
     }
 }
+
+/// Only the first few shows that a rival has not pinned to a card are kept.
+const MOST_OPEN_SHOWS: usize = 12;
 
 /// What the rival would know under the supposed deal.
 pub struct Knowledge {
     pub hand: CardSet,
     pub seen: CardSet,
     pub deduced: CardSet,
-    /// The first few shows by others that they have not yet pinned to a card.
-    open_shows: [(Option<Holder>, CardSet); 12],
+    open_shows: [(Option<Holder>, CardSet); MOST_OPEN_SHOWS],
     open_count: usize,
 }
 

@@ -8,11 +8,15 @@ mod knowledge;
 mod reading;
 mod record;
 mod showing;
+mod style;
 mod suggesting;
 mod summary;
+mod trials;
+mod weighing;
 
 use std::cell::OnceCell;
 
+pub use habits::Trait;
 pub use reading::{Reading, Rival};
 pub use showing::{card_to_show, seen_by, shown_by};
 pub use suggesting::{Proposal, combinations};

@@ -6,8 +6,9 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::Ideas;
-use super::habits::{self, Mixture};
-use super::record::{Record, Verdict};
+use super::habits::{Mixture, Trait};
+use super::record::Record;
+use super::weighing::{Weighed, weigh};
 use crate::deduce::{Fit, Oracle};
 use crate::game::{CardSet, Cells, Constraints, Holder, Log, Setup};
 use crate::odds::{self, CellMap, Diagram, Tally};
@@ -15,6 +16,9 @@ use crate::odds::{self, CellMap, Diagram, Tally};
 const SAMPLES_PER_RIVAL: usize = 550;
 /// The work budget, in moments of a rival's record that are weighed.
 const MOST_WORK: usize = 20_000_000;
+const FEWEST_SAMPLES: usize = 100;
+/// The first batch is one part in so many.
+const PILOT_PARTS: usize = 6;
 
 /// A guess about one rival who is still playing.
 #[derive(Clone, Debug)]
@@ -24,7 +28,7 @@ pub struct Rival {
     pub envelopes: f64,
     /// Their chance to win on their next turn.
     pub hazard: f64,
-    pub habits: Vec<&'static str>,
+    pub habits: Vec<Trait>,
 }
 
 /// Guesses from behaviour. Unlike `Odds`, these can be wrong about people.
@@ -42,7 +46,7 @@ struct Sample {
     deal: Cells,
     weight: f64,
     /// One for each record.
-    verdicts: Vec<Verdict>,
+    rivals: Vec<Weighed>,
 }
 
 struct Sampler<'a> {
@@ -50,6 +54,7 @@ struct Sampler<'a> {
     /// `None` if the deck is too large for one.
     diagram: Option<Diagram>,
     records: &'a [Record],
+    prior: Mixture,
     reads_rivals: bool,
     rng: ChaCha8Rng,
 }
@@ -58,20 +63,21 @@ impl Reading {
     pub(super) fn new(log: &Log, me: Holder, constraints: &Constraints, ideas: Ideas) -> Self {
         let setup = log.setup();
         let rivals = setup.after(me).filter(|_| !setup.rules().solo);
-        let records: Vec<Record> = rivals.map(|rival| Record::new(log, me, rival, ideas)).collect();
-        let work: usize = records.iter().map(Record::length).sum();
-        let count =
-            (SAMPLES_PER_RIVAL * records.len().clamp(2, 8)).min(MOST_WORK / (work + 1)).max(100);
+        let records: Vec<Record> = rivals.map(|rival| Record::new(log, me, rival)).collect();
+        let work: usize = records.iter().map(|record| record.moments.len()).sum();
+        let wanted = SAMPLES_PER_RIVAL * records.len().clamp(2, 8);
+        let count = wanted.min(MOST_WORK / (work + 1)).max(FEWEST_SAMPLES);
         let mut sampler = Sampler {
             constraints,
             diagram: Diagram::build(constraints).ok().flatten(),
             records: &records,
+            prior: if ideas.adapt { Mixture::PRIOR } else { Mixture::only_focused() },
             reads_rivals: ideas.read_rivals,
             rng: ChaCha8Rng::seed_from_u64(log.len() as u64),
         };
         // Sampling leans the way that the weights will, so that fewer samples are wasted. A small
         // first batch finds out how far that is for each rival.
-        let pilot = sampler.samples(lean(setup, &records, |_| habits::PRIOR), count / 6);
+        let pilot = sampler.samples(lean(setup, &records, |_| Mixture::PRIOR), count / PILOT_PARTS);
         let samples =
             sampler.samples(lean(setup, &records, |index| mean_habits(&pilot, index)), count);
 
@@ -89,39 +95,33 @@ impl Reading {
         let status = log.status();
         let playing: Vec<usize> =
             (0..records.len()).filter(|&index| status.may_act(records[index].rival)).collect();
-        let mean = |value: &dyn Fn(&[Verdict]) -> f64| {
-            samples.iter().map(|sample| sample.weight * value(&sample.verdicts)).sum::<f64>()
-        };
         let rival = |&index: &usize| Rival {
             player: records[index].rival,
-            envelopes: mean(&|verdicts| verdicts[index].envelopes.ln()).exp(),
-            hazard: mean(&|verdicts| verdicts[index].hazard),
-            habits: habits::describe(
-                &mean_habits(&samples, index),
-                mean(&|verdicts| verdicts[index].repeats),
-            ),
+            envelopes: mean(&samples, |rivals| rivals[index].outlook.envelopes.ln()).exp(),
+            hazard: mean(&samples, |rivals| rivals[index].outlook.hazard),
+            habits: mean_habits(&samples, index)
+                .traits(mean(&samples, |rivals| rivals[index].repeats)),
+        };
+        let nobody_wins = |rivals: &[Weighed]| {
+            playing.iter().map(|&index| 1.0 - rivals[index].outlook.hazard).product::<f64>()
         };
         Self {
             cells: cells.normalised(),
             envelopes,
             rivals: playing.iter().map(rival).collect(),
-            threat: mean(&|verdicts| {
-                1.0 - playing.iter().map(|&index| 1.0 - verdicts[index].hazard).product::<f64>()
-            }),
+            threat: mean(&samples, |rivals| 1.0 - nobody_wins(rivals)),
             deals: samples.iter().map(|sample| (sample.deal, sample.weight)).collect(),
         }
     }
 }
 
+fn mean(samples: &[Sample], value: impl Fn(&[Weighed]) -> f64) -> f64 {
+    samples.iter().map(|sample| sample.weight * value(&sample.rivals)).sum()
+}
+
 fn mean_habits(samples: &[Sample], record: usize) -> Mixture {
     let mut mean = Mixture::default();
-    for sample in samples {
-        let shares = sample.verdicts[record].habits.as_flattened();
-        mean.as_flattened_mut()
-            .iter_mut()
-            .zip(shares)
-            .for_each(|(sum, share)| *sum += sample.weight * share);
-    }
+    samples.iter().for_each(|sample| mean.add(&sample.rivals[record].habits, sample.weight));
     mean
 }
 
@@ -131,7 +131,7 @@ fn lean(setup: &Setup, records: &[Record], habits_of: impl Fn(usize) -> Mixture)
     for (index, record) in records.iter().enumerate() {
         let by_chance =
             (setup.hand_size(record.rival).1 as f64 / setup.cards().len() as f64).max(0.01);
-        let factor = (habits::own_rate(&habits_of(index), by_chance) / by_chance).clamp(0.15, 1.0);
+        let factor = (habits_of(index).own_rate(by_chance) / by_chance).clamp(0.15, 1.0);
         record.named.iter().for_each(|card| lean[(record.rival, card)] = factor);
     }
     lean
@@ -145,20 +145,14 @@ impl Sampler<'_> {
             if self.reads_rivals { lean } else { CellMap::filled(setup.cards(), 1.0) },
             count,
         );
-        let weigh = |(deal, log_favour): (Cells, f64)| {
-            let verdicts: Vec<_> = self
-                .records
-                .iter()
-                .map(|record| record.verdict(&deal, deal[setup.envelope()], &mut self.rng))
-                .collect();
-            let fit: f64 = verdicts.iter().map(|verdict| verdict.log_likelihood).sum();
-            Sample {
-                deal,
-                weight: if self.reads_rivals { fit - log_favour } else { 0.0 },
-                verdicts,
-            }
+        let sample = |(deal, log_favour): (Cells, f64)| {
+            let envelope = deal[setup.envelope()];
+            let weighed = |record| weigh(record, self.prior, &deal, envelope, &mut self.rng);
+            let rivals: Vec<Weighed> = self.records.iter().map(weighed).collect();
+            let fit: f64 = rivals.iter().map(|rival| rival.log_likelihood).sum();
+            Sample { deal, weight: if self.reads_rivals { fit - log_favour } else { 0.0 }, rivals }
         };
-        let mut samples: Vec<Sample> = drawn.into_iter().map(weigh).collect();
+        let mut samples: Vec<Sample> = drawn.into_iter().map(sample).collect();
         let top = samples.iter().map(|sample| sample.weight).fold(f64::MIN, f64::max);
         let total: f64 = samples.iter().map(|sample| (sample.weight - top).exp()).sum();
         samples.iter_mut().for_each(|sample| sample.weight = (sample.weight - top).exp() / total);

@@ -141,7 +141,13 @@ impl Advisor {
         let left = words::counted(rival.envelopes.round() as usize, "envelope");
         let habits = match rival.habits[..] {
             [] => String::new(),
-            _ => format!(" Apparently {}.", words::list(&rival.habits, "and")),
+            _ => format!(
+                " Apparently {}.",
+                words::list(
+                    rival.habits.iter().map(|&habit| crate::report::say::advice::habit(habit)),
+                    "and"
+                )
+            ),
         };
         format!(
             "{name} seems down to about {left}, and wins next turn {} of the time.{habits}",

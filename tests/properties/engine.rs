@@ -1,6 +1,6 @@
 //! Whole games under every rule set.
 
-use clue::internal::advice::Advisor;
+use clue::internal::advice::{Advisor, Trait};
 use clue::internal::game::{Edition, Event, RuleSet};
 use clue::internal::game::{Ending, Place};
 use clue::internal::play::{Action, News, Rulebook, STRATEGY_NAMES, Waiting};
@@ -184,8 +184,8 @@ fn the_reading_tells_a_bluffer_from_a_focused_player_and_alters_no_mark() {
         assert_eq!(advisor.reading().cells.support(), checklist.possible);
         for rival in &advisor.reading().rivals {
             let counts = &mut called[usize::from(rival.player == tournament.seat_of(2, game))];
-            counts[0] += usize::from(rival.habits.contains(&"does not name own cards"));
-            counts[1] += usize::from(rival.habits.contains(&"bluffs with own cards"));
+            counts[0] += usize::from(rival.habits.contains(&Trait::NeverNamesOwn));
+            counts[1] += usize::from(rival.habits.contains(&Trait::Bluffs));
         }
     }
     assert!(

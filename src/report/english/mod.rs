@@ -1,5 +1,6 @@
 //! Every sentence, in English.
 
+pub mod advice;
 pub mod errors;
 mod position;
 pub mod words;

@@ -111,7 +111,7 @@ impl Advice {
             json!({"cards": edition.keys_of(proposal.cards), "reason": reason, "bits": proposal.bits, "unrefuted": proposal.unrefuted})
         });
         let rivals = self.rivals.iter().map(|(rival, text)| {
-            json!({"player": setup.key_of(rival.player), "envelopes": rival.envelopes, "wins_next_turn": rival.hazard, "habits": rival.habits, "text": text})
+            json!({"player": setup.key_of(rival.player), "envelopes": rival.envelopes, "wins_next_turn": rival.hazard, "habits": rival.habits.iter().map(|&habit| super::say::advice::habit(habit)).collect::<Value>(), "text": text})
         });
         let likely =
             self.likely.iter().map(|&(card, p)| (edition.key_of(card).to_owned(), p.into()));
