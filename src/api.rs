@@ -7,6 +7,7 @@ use crate::deduce::{Mark, Why};
 use crate::error::InputError;
 use crate::game::{Card, CardSet, Holder};
 use crate::odds::Basis;
+use crate::report::{json, say};
 use crate::{game, replay};
 
 /// A game's set-up and events, each checked in itself.
@@ -58,7 +59,9 @@ impl Log {
         &self,
         outcome: Result<replay::Position, replay::Contradiction>,
     ) -> Result<Position, Contradiction> {
-        outcome.map(|inner| Position { log: self.0.clone(), inner }).map_err(Contradiction)
+        outcome
+            .map(|inner| Position { log: self.0.clone(), inner })
+            .map_err(|found| Contradiction(found, self.0.clone()))
     }
 }
 
@@ -122,14 +125,14 @@ impl Position {
             Some(holder),
         );
         Ok(Explanation {
-            events: why.events,
-            steps: why.steps.into_iter().map(|step| step.text).collect(),
+            events: why.events().to_vec(),
+            steps: say::reasons::steps(&self.log, &why).into_iter().map(|step| step.text).collect(),
         })
     }
 
     /// What `clue replay --json` prints.
     pub fn to_json(&self) -> String {
-        self.inner.to_json().to_string()
+        json::to_string(&json::PositionJson::of(&self.inner))
     }
 }
 
@@ -154,7 +157,7 @@ impl Explanation {
 
 /// A log whose events cannot all be true.
 #[derive(Clone, Debug)]
-pub struct Contradiction(replay::Contradiction);
+pub struct Contradiction(replay::Contradiction, Arc<game::Log>);
 
 impl Contradiction {
     /// The first event that cannot be, counted from 1.
@@ -167,7 +170,10 @@ impl Contradiction {
         let conflict = &self.0.conflict;
         Explanation {
             events: conflict.events.clone(),
-            steps: conflict.steps.iter().map(|step| step.text.clone()).collect(),
+            steps: say::argument::steps(&self.1, conflict)
+                .iter()
+                .map(|step| step.text.clone())
+                .collect(),
         }
     }
 }

@@ -3,13 +3,17 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::advice::{Advisor, card_to_show, seen_by};
+use crate::advice::{Advisor, Seen, card_to_show};
 use crate::deduce::{Checklist, Mend, Why};
 use crate::error::{InputError, fail};
 use crate::game::{Card, Edition, Holder, Log};
 use crate::input::{json::parse, typed};
 use crate::replay::{Contradiction, Impossible, Position, Replay};
 use crate::report::english::words::capitalised;
+use crate::report::json::{
+    AdviceJson, ContradictionJson, EditionJson, ImpossibleJson, PositionJson, ShowJson, WhyJson,
+};
+use crate::report::say;
 
 /// The chart has at most this many points, which bounds its work.
 const MOST_POINTS: usize = 60;
@@ -32,8 +36,11 @@ struct Request {
 pub fn respond(route: &str, body: &[u8]) -> Result<Value, InputError> {
     let answer: fn(&Log, &Request) -> Result<Value, InputError> = match route {
         "replay" => {
-            return Ok(Position::of(&Log::read(body)?)
-                .map_or_else(|found| found.to_json(), |position| position.to_json()));
+            let log = Log::read(body)?;
+            return Ok(Position::of(&log).map_or_else(
+                |found| json!(ImpossibleJson::of(&log, &found)),
+                |position| json!(PositionJson::of(&position)),
+            ));
         }
         "import" => return Ok(Log::read(body)?.to_value()),
         "start" => return start(),
@@ -49,7 +56,8 @@ pub fn respond(route: &str, body: &[u8]) -> Result<Value, InputError> {
 }
 
 fn start() -> Result<Value, InputError> {
-    let editions: Value = Edition::built_in().iter().map(|edition| edition.to_json()).collect();
+    let editions: Value =
+        Edition::built_in().iter().map(|edition| json!(EditionJson::of(edition))).collect();
     Ok(
         json!({"editions": editions, "sample": Log::read(include_bytes!("../examples/six-players.json"))?.to_value()}),
     )
@@ -86,35 +94,36 @@ fn view(log: &Log, request: &Request) -> Result<Value, InputError> {
     let cell = |holder: Holder, card: Card| {
         let (mark, p) = (checklist.mark(holder, card), position.odds.cells[(holder, card)]);
         // On a huge deck the earlier marks may be unsettled, and then nothing is called new.
-        json!({"mark": mark, "p": p, "chance": position.chance(p), "fresh": before.is_complete() && before.mark(holder, card) != mark})
+        json!({"mark": mark, "p": p, "chance": say::position::chance(&position, p), "fresh": before.is_complete() && before.mark(holder, card) != mark})
     };
     let row = |card: Card| json!({"card": edition.key_of(card), "cells": setup.holders().iter().map(|holder| cell(holder, card)).collect::<Value>()});
     let categories = edition.categories.iter().map(|category| json!({"name": capitalised(&category.name), "rows": category.cards.iter().map(row).collect::<Value>()}));
-    let holders = setup.holders().iter().map(|holder| json!({"key": setup.key_of(holder), "size": position.hand_size(holder), "most": setup.hand_size(holder).1}));
-    let envelopes = position.odds.envelopes.iter().map(|&(cards, p)| json!({"cards": edition.keys_of(cards), "p": p, "chance": position.chance(p)}));
+    let holders = setup.holders().iter().map(|holder| json!({"key": setup.key_of(holder), "size": say::words::range(position.hand_size(holder)), "most": setup.hand_size(holder).1}));
+    let envelopes = position.odds.envelopes.iter().map(|&(cards, p)| json!({"cards": edition.keys_of(cards), "p": p, "chance": say::position::chance(&position, p)}));
     Ok(json!({
         "log": log.to_value(),
         "file": log.to_json(),
-        "entries": log.events().map(|event| event.describe(setup)).collect::<Value>(),
+        "entries": log.events().map(|event| say::events::event(setup, event)).collect::<Value>(),
         "next": setup.key_of(log.status().next_to_suggest()),
         "myCards": setup.me().map_or_else(Vec::new, |me| edition.keys_of(checklist.held(me))),
         "at": at,
         "holders": holders.collect::<Value>(),
         "categories": categories.collect::<Value>(),
-        "deals": capitalised(&position.deals_fit()),
-        "caveats": position.caveats(),
-        "news": if before.is_complete() { checklist.news(&before, setup) } else { Vec::new() },
+        "deals": say::position::deals(&position),
+        "caveats": say::position::caveats(&position),
+        "news": if before.is_complete() { checklist.news(&before, setup).into_iter().map(|finding| say::position::finding(setup, finding)).collect() } else { Vec::new() },
         "envelopes": envelopes.collect::<Value>(),
         "solved": position.solution().is_some(),
         "over": position.status.ending().is_some(),
-        "verdict": position.verdict(),
+        "verdict": say::position::verdict(&position),
         "conflict": found.map(|found| conflict(log, &found)),
     }))
 }
 
 /// The contradiction. Each choice of a slip has the `event` or the `players` that it would put in.
 fn conflict(log: &Log, found: &Contradiction) -> Value {
-    let choice = |(label, mend): &(String, Mend)| {
+    let choice = |crate::deduce::Correction { truth, mend }: &crate::deduce::Correction| {
+        let label = say::reasons::truth(log.setup(), *truth);
         let mended = mend.applied_to(log).ok()?;
         Some(match *mend {
             Mend::Replace(number, _) => {
@@ -123,7 +132,7 @@ fn conflict(log: &Log, found: &Contradiction) -> Value {
             Mend::Replan(_) => json!({"label": label, "players": mended.to_value()["players"]}),
         })
     };
-    let mut conflict = found.to_json()["contradiction"].take();
+    let mut conflict = json!(ContradictionJson::of(log, found, |_, slip| slip));
     for (index, slip) in found.slips.iter().enumerate() {
         conflict["slips"][index]["choices"] = slip.choices.iter().filter_map(choice).collect();
     }
@@ -137,7 +146,7 @@ fn why(log: &Log, request: &Request) -> Result<Value, InputError> {
         return fail("name one card");
     };
     let holder = request.holder.as_ref().map(|name| setup.holder(name)).transpose()?;
-    Ok(Why::of(&log, &position.checklist, card, holder).to_json(setup))
+    Ok(json!(WhyJson::of(&log, &Why::of(&log, &position.checklist, card, holder))))
 }
 
 fn viewer(log: &Log) -> Result<Holder, InputError> {
@@ -152,8 +161,16 @@ fn advice(log: &Log, request: &Request) -> Result<Value, InputError> {
     let rooms =
         Some(edition.card_set(&request.cards)? & edition.rooms()).filter(|rooms| !rooms.is_empty());
     let advisor = Advisor::of(&log, me, position.checklist);
-    let mut advice = advisor.advice(&position, rooms.unwrap_or(edition.rooms())).to_json(setup);
-    advice["seen"] = setup.after(me).filter_map(|rival| seen_by(&log, me, rival)).collect();
+    let mut advice = json!(AdviceJson::of(
+        &position,
+        &advisor.advice(&position, rooms.unwrap_or(edition.rooms()))
+    ));
+    advice["seen"] = setup
+        .after(me)
+        .map(|rival| Seen::by(&log, me, rival))
+        .filter(|seen| !seen.is_empty())
+        .map(|seen| say::advice::seen(setup, &seen))
+        .collect();
     Ok(advice)
 }
 
@@ -166,8 +183,7 @@ fn show(log: &Log, request: &Request) -> Result<Value, InputError> {
     if matches.is_empty() {
         return fail("name the cards that you could show");
     }
-    let (card, reason) = card_to_show(log, viewer(log)?, to, matches);
-    Ok(json!({"card": edition.key_of(card), "reason": reason}))
+    Ok(json!(ShowJson::of(setup, card_to_show(log, viewer(log)?, to, matches))))
 }
 
 /// Points of `{at, odds}`, with each card's odds of being in the envelope, while the log is possible.

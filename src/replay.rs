@@ -1,13 +1,12 @@
 //! A log, event by event: the solver's marks and the counter's odds, brought together.
 
-use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::deduce::{Checklist, Conflict, Fit, Oracle, Reasoner, Slip, likely_slips};
-use crate::game::{CardSet, Event, Log, Setup, Status};
+use crate::deduce::{Checklist, Conflict, Finding, Fit, Oracle, Reasoner, Slip, likely_slips};
+use crate::game::{CardSet, Cells, Ending, Event, Holder, Log, Setup, Status};
 use crate::logic::Budget;
 use crate::odds::{self, Basis, Odds, TooLarge};
-use crate::report::english::words::numbered;
 
 /// What varisat may spend on one update before the counter takes over its open questions.
 const PER_UPDATE: Budget = Budget::kib(1024);
@@ -15,6 +14,9 @@ const PER_CELL: Budget = Budget::kib(512);
 /// What it may spend in all, and on one cell, when the counter cannot help either.
 const LAST_RESORT: Budget = Budget::kib(24 << 10);
 const LAST_RESORT_PER_CELL: Budget = Budget::kib(1024);
+
+/// Sums of odds are right to within this.
+const ROUNDING: f64 = 1e-12;
 
 /// Everything that is known after some events.
 #[derive(Clone, Debug)]
@@ -51,6 +53,71 @@ impl Position {
     pub fn is_exact(&self) -> bool {
         matches!(self.odds.basis, Basis::Counted { .. })
     }
+
+    pub fn verdict(&self) -> Verdict {
+        match (self.status.ending(), self.solution()) {
+            (Some(ending), _) => Verdict::Over(ending),
+            _ if self.setup.me().is_some_and(|me| self.status.is_out(me)) => Verdict::Out,
+            (None, Some(cards)) => Verdict::Accuse(cards),
+            (None, None) => Verdict::Open,
+        }
+    }
+
+    /// More than one size while it is open who has the extra cards.
+    pub fn hand_size(&self, holder: Holder) -> RangeInclusive<usize> {
+        let (fewest, most) = self.setup.hand_size(holder);
+        let possible = self.checklist.possible[holder];
+        let expected: f64 = possible.iter().map(|card| self.odds.cells[(holder, card)]).sum();
+        // Sizes differ by one at most, so the expected size is whole only if every deal agrees.
+        let is_whole = self.is_exact() && (expected - expected.round()).abs() < ROUNDING;
+        if fewest < most && (is_whole || self.checklist.held(holder) == possible) {
+            let size = expected.round() as usize;
+            size..=size
+        } else {
+            fewest..=most
+        }
+    }
+
+    /// `before` may be under a set-up that has been corrected since.
+    pub fn progress_since(&self, before: &Self) -> Progress {
+        let earlier = before.checklist_under(&self.setup);
+        let gained = self.checklist.news(&earlier, &self.setup);
+        let mut lost = earlier.news(&self.checklist, &self.setup);
+        // That a hand has nothing else may be found of both an old and a corrected one.
+        lost.retain(|finding| !gained.contains(finding));
+        Progress { gained, lost }
+    }
+
+    /// The marks with the holders numbered as in `setup`.
+    fn checklist_under(&self, setup: &Setup) -> Checklist {
+        let mut possible = Cells::default();
+        for holder in setup.holders().iter() {
+            let by_name = self.setup.names().exactly(setup.key_of(holder)).map(Holder::from_index);
+            let renamed =
+                (setup.players() & self.setup.players()).contains(holder).then_some(holder);
+            if let Some(was) = by_name.or(renamed) {
+                possible[holder] = self.checklist.possible[was] & setup.cards();
+            }
+        }
+        Checklist { possible, ..self.checklist }
+    }
+}
+
+/// What the proof and the status together say to the viewer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Over(Ending),
+    /// The viewer has no accusation left.
+    Out,
+    /// The envelope is proven.
+    Accuse(CardSet),
+    Open,
+}
+
+/// What a change to the log has proven, and what is no longer proven.
+pub struct Progress {
+    pub gained: Vec<Finding>,
+    pub lost: Vec<Finding>,
 }
 
 /// No deal fits the events.
@@ -73,15 +140,10 @@ impl Contradiction {
         let at = conflict.events.last().copied().unwrap_or(at);
         Self { at, slips: likely_slips(log, at, &conflict.events), conflict }
     }
-}
 
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let others = match self.conflict.events.split_last() {
-            Some((_, others)) if !others.is_empty() => numbered("event", others),
-            _ => "the set-up".to_owned(),
-        };
-        write!(f, "event {} is impossible: it conflicts with {others}", self.at)
+    /// The earlier events that the impossible one conflicts with.
+    pub fn others(&self) -> &[usize] {
+        self.conflict.events.split_last().map_or(&[], |(_, others)| others)
     }
 }
 

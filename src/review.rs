@@ -1,21 +1,24 @@
 //! A game in hindsight.
 
 use crate::advice::{Advisor, Proposal};
-use crate::game::{Card, CardSet, Event, Holder, Log};
-use crate::replay::{Contradiction, Position, Replay};
+use crate::game::{Card, Event, Holder, Log, Suggestion};
+use crate::replay::{Contradiction, Position, Replay, Verdict};
 
 /// Only so many of the viewer's suggestions are judged, which bounds the work.
 const MOST_JUDGED: usize = 100;
+// A better suggestion must promise more by this factor and these bits, or it may be sampling noise.
+const CLEARLY_MORE: f64 = 1.1;
+const CLEARLY_MORE_BITS: f64 = 0.05;
 
+#[derive(Clone, Debug)]
 pub struct Review {
     /// For each number of events from 0, each card's odds of being in the envelope.
     pub envelope_odds: Vec<Vec<f64>>,
-    /// The envelope's proven cards, each with the event that proved it.
-    pub proven: Vec<(Card, usize)>,
+    pub proven: Vec<Proven>,
     /// The event that proved the whole envelope.
     pub solved_at: Option<usize>,
-    /// The viewer's first accusation: its event, and whether it was right.
-    pub accusation: Option<(usize, bool)>,
+    /// The viewer's first accusation.
+    pub accusation: Option<Timing>,
     /// The viewer's turns that ended without an accusation although the envelope was proven.
     pub turns_late: usize,
     /// The viewer's suggestions while the envelope was open.
@@ -23,6 +26,20 @@ pub struct Review {
     pub last: Position,
 }
 
+/// One of the envelope's cards, and the event that proved it.
+#[derive(Clone, Copy, Debug)]
+pub struct Proven {
+    pub card: Card,
+    pub event: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    pub event: usize,
+    pub correct: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Lesson {
     pub event: usize,
     /// How far the exact odds of the envelope's cards narrowed, in bits.
@@ -33,71 +50,92 @@ pub struct Lesson {
     pub better: Option<Proposal>,
 }
 
-fn doubt(odds: &[f64]) -> f64 {
-    odds.iter().filter(|&&p| p > 0.0).map(|p| -p * p.log2()).sum()
-}
-
 impl Review {
     pub fn of(log: &Log) -> Result<Self, Contradiction> {
-        let (setup, me) = (log.setup(), log.setup().me());
-        let mut replay = Replay::new(setup);
-        let mut before = replay.advance(log, 0)?;
-        let mut envelope_odds = vec![before.envelope_odds()];
-        let held = |position: &Position| position.checklist.held(setup.envelope());
-        let mut proven: Vec<(Card, usize)> = held(&before).iter().map(|card| (card, 0)).collect();
-        let mut lessons = Vec::new();
+        let mut replay = Replay::new(log.setup());
+        let start = replay.advance(log, 0)?;
+        let mut review = Self {
+            envelope_odds: Vec::new(),
+            proven: Vec::new(),
+            solved_at: None,
+            accusation: None,
+            turns_late: 0,
+            lessons: Vec::new(),
+            last: start.clone(),
+        };
+        review.arrive_at(start);
         for (event, number) in log.events().zip(1..) {
             let after = replay.advance(log, number)?;
-            envelope_odds.push(after.envelope_odds());
-            proven.extend((held(&after) - held(&before)).iter().map(|card| (card, number)));
-            if let Event::Suggest(suggestion) = event
-                && Some(suggestion.by) == me
-                && before.solution().is_none()
-                && lessons.len() < MOST_JUDGED
-            {
-                let learned = doubt(&envelope_odds[number - 1]) - doubt(&envelope_odds[number]);
-                lessons.push(Lesson::new(log, &before, suggestion.by, suggestion.cards, learned));
+            if let Some(me) = log.setup().me() {
+                review.judge(log, me, event, &after);
             }
-            before = after;
+            review.arrive_at(after);
         }
-        let solved_at = before.solution().and(proven.last().map(|&(_, number)| number));
-        let accusation = log.events().zip(1..).find_map(|(event, number)| match *event {
-            Event::Accuse { by, correct, .. } if Some(by) == me => Some((number, correct)),
-            _ => None,
-        });
-        let turns_late =
-            me.zip(solved_at).map_or(0, |(me, solved_at)| turns_passed_up(log, me, solved_at));
-        Ok(Self { envelope_odds, proven, solved_at, accusation, turns_late, lessons, last: before })
+        Ok(review)
+    }
+
+    fn arrive_at(&mut self, position: Position) {
+        let event = position.events;
+        let known = self.proven.iter().map(|proven| proven.card).collect();
+        let held = position.checklist.held(position.setup.envelope());
+        self.proven.extend((held - known).iter().map(|card| Proven { card, event }));
+        self.solved_at = self.solved_at.or(position.solution().and(Some(event)));
+        self.envelope_odds.push(position.envelope_odds());
+        self.last = position;
+    }
+
+    /// `event` leads from the last position to `after`.
+    fn judge(&mut self, log: &Log, me: Holder, event: &Event, after: &Position) {
+        let before = &self.last;
+        if !before.status.may_act(me) {
+            return;
+        }
+        let is_proven = before.solution().is_some();
+        self.turns_late += usize::from(is_proven && ends_turn_of(me, event, log, before));
+        match *event {
+            Event::Accuse { by, correct, .. } if by == me => {
+                self.accusation.get_or_insert(Timing { event: after.events, correct });
+            }
+            Event::Suggest(ref suggestion)
+                if suggestion.by == me
+                    && before.verdict() == Verdict::Open
+                    && self.lessons.len() < MOST_JUDGED =>
+            {
+                self.lessons.push(Lesson::new(log, suggestion, before, after));
+            }
+            _ => {}
+        }
     }
 }
 
-/// Own turns from event `from` on, after which play went on without an own accusation.
-fn turns_passed_up(log: &Log, me: Holder, from: usize) -> usize {
-    let turns = log.events().zip(1..).filter_map(|(event, number)| match *event {
-        Event::Suggest(ref suggestion) => Some((number, suggestion.by == me, false)),
-        Event::Accuse { by, .. } => Some((number, by == me, true)),
-        _ => None,
-    });
-    let until_accusing: Vec<_> =
-        turns.take_while(|&(_, mine, accuses)| !(mine && accuses)).collect();
-    // A turn is over once another begins, which may be after the event that proved it all.
-    until_accusing.windows(2).filter(|pair| pair[0].1 && pair[1].0 > from).count()
+/// Whether play goes on with `event` although the player had suggested and not yet accused.
+fn ends_turn_of(me: Holder, event: &Event, log: &Log, before: &Position) -> bool {
+    let last_action = log.events().take(before.events).rfind(|event| event.actor().is_some());
+    let had_suggested = matches!(last_action, Some(Event::Suggest(last)) if last.by == me);
+    let accuses = matches!(*event, Event::Accuse { by, .. } if by == me);
+    had_suggested && event.actor().is_some() && !accuses
+}
+
+fn doubt(position: &Position) -> f64 {
+    position.envelope_odds().iter().filter(|&&p| p > 0.0).map(|p| -p * p.log2()).sum()
 }
 
 impl Lesson {
-    fn new(log: &Log, before: &Position, me: Holder, cards: CardSet, learned: f64) -> Self {
+    fn new(log: &Log, suggestion: &Suggestion, before: &Position, after: &Position) -> Self {
+        let setup = log.setup();
         let earlier = log.prefix(before.events).expect("the position is from this log");
-        let advisor = Advisor::of(&earlier, me, before.checklist);
-        let (rooms, on_board) = (log.setup().edition().rooms(), log.setup().rules().has_board());
-        let (made, best) = (
-            advisor.judge(cards),
-            advisor.suggestions(if on_board { cards & rooms } else { rooms })[0],
-        );
+        let advisor = Advisor::of(&earlier, suggestion.by, before.checklist);
+        let mut rooms = setup.edition().rooms();
+        if setup.rules().has_board() {
+            rooms &= suggestion.cards;
+        }
+        let made = advisor.judge(suggestion.cards);
+        let best = advisor.suggestions(rooms)[0];
         Self {
-            event: before.events + 1,
-            learned,
+            event: after.events,
+            learned: doubt(before) - doubt(after),
             made,
-            better: (best.bits > made.bits * 1.1 + 0.05).then_some(best),
+            better: (best.bits > made.bits * CLEARLY_MORE + CLEARLY_MORE_BITS).then_some(best),
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod habits;
 mod knowledge;
+mod reach;
 mod reading;
 mod record;
 mod showing;
@@ -17,10 +18,11 @@ mod weighing;
 use std::cell::OnceCell;
 
 pub use habits::Trait;
+pub use reach::Reach;
 pub use reading::{Reading, Rival};
-pub use showing::{card_to_show, seen_by, shown_by};
+pub use showing::{Seen, Show, ShowReason, Showing, card_to_show, shown_by};
 pub use suggesting::{Proposal, combinations};
-pub use summary::Advice;
+pub use summary::{Advice, Decision, Reason, Recommendation};
 
 use crate::deduce::Checklist;
 use crate::game::{Card, CardSet, Constraints, Fact, Holder, Log, Setup, Status};

@@ -2,8 +2,76 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::{Card, CardSet, Cells, Holder, Log};
-use crate::report::english::words;
+use crate::deduce::Checklist;
+use crate::game::{Card, CardSet, Cells, Holder, HolderSet, Log};
+
+/// What to do about a suggestion that one must answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Show(Show),
+    /// It is proven that the player holds none of the cards.
+    Pass,
+    /// The log does not say whether they hold any.
+    HandUnknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Show {
+    pub card: Card,
+    pub reason: ShowReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShowReason {
+    OnlyOne,
+    SeenAlready(Holder),
+    /// One card fewer narrows a large category less than a small one.
+    LargestCategory,
+    ShownBefore(HolderSet),
+    AllAlike,
+}
+
+/// What one player has seen of another's hand.
+pub struct Seen {
+    pub player: Holder,
+    pub cards: CardSet,
+    /// Shows whose card was not recorded.
+    pub one_of: BTreeSet<CardSet>,
+}
+
+impl Showing {
+    /// Only a card that `me` is proven to hold is ever advised.
+    pub fn of(log: &Log, checklist: &Checklist, me: Holder, to: Holder, named: CardSet) -> Self {
+        let matches = named & checklist.held(me);
+        if !matches.is_empty() {
+            Self::Show(card_to_show(log, me, to, matches))
+        } else if named.meets(checklist.possible[me]) {
+            Self::HandUnknown
+        } else {
+            Self::Pass
+        }
+    }
+
+    pub fn show(self) -> Option<Show> {
+        match self {
+            Self::Show(show) => Some(show),
+            Self::Pass | Self::HandUnknown => None,
+        }
+    }
+}
+
+impl Seen {
+    pub fn by(log: &Log, me: Holder, player: Holder) -> Self {
+        let cards = shown_by(log, me)[player];
+        let unrecorded =
+            shows(log, me).filter(|&(to, among)| to == player && !among.is_within(cards));
+        Self { player, cards, one_of: unrecorded.map(|(_, among)| among).collect() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cards.is_empty() && self.one_of.is_empty()
+    }
+}
 
 /// Each time that `me` showed a card: to whom, and which cards it may have been.
 fn shows(log: &Log, me: Holder) -> impl Iterator<Item = (Holder, CardSet)> {
@@ -22,48 +90,25 @@ pub fn shown_by(log: &Log, me: Holder) -> Cells {
     seen
 }
 
-/// What `player` has seen of the hand of `me`, as a sentence. `None` if nothing.
-pub fn seen_by(log: &Log, me: Holder, player: Holder) -> Option<String> {
-    let (setup, known) = (log.setup(), shown_by(log, me)[player]);
-    let unrecorded: BTreeSet<CardSet> = shows(log, me)
-        .filter(|&(to, cards)| to == player && !cards.is_within(known))
-        .map(|(_, cards)| cards)
-        .collect();
-    let known = (!known.is_empty()).then(|| format!("your {}", setup.edition().list(known, "and")));
-    let either = |&cards: &CardSet| format!("one of {}", setup.edition().list(cards, "or"));
-    let seen: Vec<String> = known.into_iter().chain(unrecorded.iter().map(either)).collect();
-    (!seen.is_empty())
-        .then(|| format!("{} has seen {}.", setup.name_of(player), seen.join(", and ")))
-}
-
-/// The one of `matches`, which must not be empty, that gives away least, and why.
-pub fn card_to_show(log: &Log, me: Holder, to: Holder, matches: CardSet) -> (Card, String) {
-    let (setup, seen) = (log.setup(), shown_by(log, me));
-    // One card fewer narrows a large category less than a small one.
-    let cost = |card: Card| {
-        let unseen = setup.edition().category_of(card).cards - seen[to];
-        (seen[to].contains(card), unseen.len(), seen.holders_of(card).len())
-    };
-    let card = matches.iter().max_by_key(|&card| cost(card)).expect("there is a card to show");
-    let others = seen.holders_of(card);
+/// The one of `matches`, which must not be empty, that gives away least.
+pub fn card_to_show(log: &Log, me: Holder, to: Holder, matches: CardSet) -> Show {
+    let seen = shown_by(log, me);
+    let unseen_alike =
+        |card: Card| (log.setup().edition().category_of(card).cards - seen[to]).len();
+    let merit =
+        |&card: &Card| (seen[to].contains(card), unseen_alike(card), seen.holders_of(card).len());
+    let card = matches.iter().max_by_key(merit).expect("there is a card to show");
+    let viewers = seen.holders_of(card);
     let reason = if matches.len() == 1 {
-        "it is the only one that you hold".to_owned()
-    } else if others.contains(to) {
-        format!("{} has seen it already", setup.name_of(to))
-    } else if matches.iter().any(|other| cost(other).1 < cost(card).1) {
-        let category = setup.edition().category_of(card);
-        format!(
-            "it is one of {}, so it narrows the search least",
-            format_args!(
-                "{} {}",
-                category.cards.len(),
-                words::of_category(category.cards.len(), &category.name)
-            )
-        )
-    } else if others.is_empty() {
-        "each gives away as much as the other".to_owned()
+        ShowReason::OnlyOne
+    } else if viewers.contains(to) {
+        ShowReason::SeenAlready(to)
+    } else if matches.iter().any(|other| unseen_alike(other) < unseen_alike(card)) {
+        ShowReason::LargestCategory
+    } else if viewers.is_empty() {
+        ShowReason::AllAlike
     } else {
-        format!("you have shown it to {} before", setup.list(others, "and"))
+        ShowReason::ShownBefore(viewers)
     };
-    (card, reason)
+    Show { card, reason }
 }

@@ -1,157 +1,144 @@
-//! The advice as a whole, with its reasons in words.
+//! The advice as a whole, with its reasons.
 
-use super::{Accusation, Advisor, Grounds, Proposal, Rival, askable, may_peek};
-use crate::game::{Card, CardSet, Constraints, Fact};
+use super::{Accusation, Advisor, Proposal, Reach, Rival, askable, may_peek};
+use crate::error::InputError;
+use crate::game::{Card, CardSet, Constraints, Fact, Log};
 use crate::odds::{Diagram, Tally};
 use crate::replay::Position;
-use crate::report::english::words::{self, open_percent};
 
 const SUGGESTIONS_GIVEN: usize = 5;
 /// Below this chance, which envelope leads is mostly the luck of the sample.
 const WORTH_NAMING: f64 = 0.1;
 
+#[derive(Clone, Debug)]
 pub struct Advice {
-    /// Best first, each with its reason. None if no room is in reach.
-    pub suggestions: Vec<(Proposal, String)>,
-    /// If now is the time, with the exact share of deals in which it is right.
-    pub accusation: Option<(Accusation, f64)>,
-    /// Why to accuse now, or why not.
-    pub verdict: String,
-    pub rivals: Vec<(Rival, String)>,
+    /// Best first. None if no room is in reach, or the player may no longer act.
+    pub suggestions: Vec<Recommendation>,
+    pub decision: Decision,
+    pub rivals: Vec<Rival>,
     /// The likely chance that some rival wins before the next own turn.
     pub threat: f64,
     /// For each card that may be in the envelope, its likely chance to be.
     pub likely: Vec<(Card, f64)>,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Recommendation {
+    pub proposal: Proposal,
+    pub reason: Reason,
+}
+
+/// Why a suggestion is worth making.
+#[derive(Clone, Copy, Debug)]
+pub enum Reason {
+    /// Going unrefuted earns a look at a face-down card.
+    EarnsALook,
+    NothingToTest,
+    Tests {
+        /// Suspected cards that a rival might show.
+        tested: CardSet,
+        /// Cards that no rival can show.
+        safe: CardSet,
+        safe_are_own: bool,
+        /// Cards that a rival might show, though they are ruled out.
+        wasted: CardSet,
+    },
+}
+
+/// Whether to accuse.
+#[derive(Clone, Copy, Debug)]
+pub enum Decision {
+    /// The player is out, or the game is over.
+    Barred,
+    /// With the best guess and its likely chance, if one stands out.
+    Wait(Option<(CardSet, f64)>),
+    /// `exact` is the share of the deals in which it is right.
+    Accuse { accusation: Accusation, exact: f64 },
+}
+
+impl Advice {
+    /// For the log's viewer. `position` is that of the whole log.
+    pub fn of(log: &Log, position: &Position, reach: Reach) -> Result<Self, InputError> {
+        let me = log.setup().viewer()?;
+        let rooms = reach.rooms(log.setup())?;
+        Ok(Advisor::of(log, me, position.checklist).advice(position, rooms))
+    }
+
+    pub fn accusation(&self) -> Option<Accusation> {
+        match self.decision {
+            Decision::Accuse { accusation, .. } => Some(accusation),
+            Decision::Barred | Decision::Wait(_) => None,
+        }
+    }
+}
+
 impl Advisor {
     /// `position` is that of the advisor's log.
     pub fn advice(&self, position: &Position, rooms: CardSet) -> Advice {
         let envelope = self.log.setup().envelope();
-        let accusation = self.accusation(&position.status);
-        let rooms = if position.status.may_act(self.me) { rooms } else { CardSet::EMPTY };
-        let accusation =
-            accusation.map(|accusation| (accusation, self.exact_share(position, accusation)));
+        let proposals = match position.status.may_act(self.me) {
+            true => self.suggestions(rooms),
+            false => Vec::new(),
+        };
+        let best = proposals.into_iter().take(SUGGESTIONS_GIVEN);
         // With no behaviour to read, the samples would only add noise to the exact odds.
         let is_blank = self.reading.rivals.is_empty() || self.log.suggestions().next().is_none();
         let likely = if is_blank { &position.odds.cells } else { &self.reading.cells };
-        let suggestions = self.suggestions(rooms).into_iter().take(SUGGESTIONS_GIVEN);
+        let suspected = self.checklist.possible[envelope].iter();
         Advice {
-            suggestions: suggestions.map(|proposal| (proposal, self.reason(&proposal))).collect(),
-            verdict: self.verdict(position, accusation),
-            accusation,
-            rivals: self
-                .reading
-                .rivals
-                .iter()
-                .map(|rival| (rival.clone(), self.portrait(rival)))
-                .collect(),
+            suggestions: best.map(|proposal| self.recommend(proposal)).collect(),
+            decision: self.decision(position),
+            rivals: self.reading.rivals.clone(),
             threat: self.threat(),
-            likely: self.checklist.possible[envelope]
-                .iter()
-                .map(|card| (card, likely[(envelope, card)]))
-                .collect(),
+            likely: suspected.map(|card| (card, likely[(envelope, card)])).collect(),
         }
     }
 
-    fn exact_share(
-        &self,
-        position: &Position,
-        Accusation { cards, likely, .. }: Accusation,
-    ) -> f64 {
-        let counted = || {
-            let setup = self.log.setup();
-            let mut constraints = Constraints::from_events(setup, self.log.events());
-            let count = |constraints: &Constraints| {
-                Some(Tally::of(&Diagram::build(constraints).ok()??).total())
-            };
-            let all = count(&constraints)?;
-            constraints.extend(cards.iter().map(|card| Fact::Has(setup.envelope(), card)));
-            Some(count(&constraints)? / all)
-        };
-        let listed =
-            position.odds.envelopes.iter().find(|listed| listed.0 == cards).map(|listed| listed.1);
-        listed.or_else(counted).unwrap_or(likely)
-    }
-
-    /// Why a suggestion is worth making.
-    pub fn reason(&self, proposal: &Proposal) -> String {
-        let (setup, edition, checklist) =
-            (self.log.setup(), self.log.setup().edition(), &self.checklist);
+    pub fn recommend(&self, proposal: Proposal) -> Recommendation {
+        let setup = self.log.setup();
+        let checklist = &self.checklist;
         let tested = proposal.cards & askable(setup, self.me, checklist);
-        if tested.is_empty() && may_peek(setup, checklist) {
-            return format!(
-                "It likely goes unrefuted {} of the time, which earns a look at a face-down card.",
-                open_percent(proposal.unrefuted)
-            );
-        } else if tested.is_empty() {
-            return "No rival can show a card that might be in the envelope.".to_owned();
-        }
         let with_rivals: CardSet =
             setup.after(self.me).map(|rival| checklist.possible[rival]).collect();
-        let (safe, dead) = (proposal.cards - with_rivals, (proposal.cards & with_rivals) - tested);
-        let mut parts = vec![format!("Tests {}.", edition.list(tested, "and"))];
-        if !safe.is_empty() {
-            let whose = if safe.is_within(checklist.held(self.me)) { "your own " } else { "" };
-            parts.push(format!("Nobody can answer with {whose}{}.", edition.list(safe, "or")));
-        }
-        if !dead.is_empty() && setup.rules().written_cards_match {
-            parts.push(format!(
-                "You may be shown {}, which is ruled out already.",
-                edition.list(dead, "or")
-            ));
-        }
-        let share = open_percent(1.0 - 0.5f64.powf(proposal.bits));
-        parts.push(format!(
-            "It likely clears {share} of the doubt, and goes unrefuted {} of the time.",
-            open_percent(proposal.unrefuted)
-        ));
-        parts.join(" ")
+        let safe = proposal.cards - with_rivals;
+        let reason = match tested.is_empty() {
+            true if may_peek(setup, checklist) => Reason::EarnsALook,
+            true => Reason::NothingToTest,
+            false => Reason::Tests {
+                tested,
+                safe,
+                safe_are_own: safe.is_within(checklist.held(self.me)),
+                wasted: match setup.rules().written_cards_match {
+                    true => proposal.cards - safe - tested,
+                    false => CardSet::EMPTY,
+                },
+            },
+        };
+        Recommendation { proposal, reason }
     }
 
-    fn verdict(&self, position: &Position, accusation: Option<(Accusation, f64)>) -> String {
-        let edition = self.log.setup().edition();
-        let Some((Accusation { cards, likely, grounds }, exact)) = accusation else {
-            return match self.reading.envelopes.first() {
-                _ if !position.status.may_act(self.me) => position.verdict(),
-                Some(&(cards, likely)) if likely >= WORTH_NAMING => format!(
-                    "Do not accuse yet. The best guess is {}, likely {}.",
-                    edition.commas(cards),
-                    open_percent(likely)
-                ),
-                _ => "Do not accuse yet.".to_owned(),
-            };
-        };
-        let (cards, exact) = (edition.commas(cards), open_percent(exact));
-        match grounds {
-            Grounds::Proven => position.verdict(),
-            Grounds::NothingToLearn => format!(
-                "Nothing more can be learned: no suggestion tells an undealt card from the envelope's. Guess {cards}, which is right in {exact} of the deals that fit."
-            ),
-            Grounds::BeatsWaiting(waiting) => format!(
-                "Accusing now is the better bet, though it is not proven: {cards}. It is right in {exact} of the deals that fit, and likely {} by how the others have played. Waiting likely wins {}, as a rival may finish first.",
-                open_percent(likely),
-                open_percent(waiting)
-            ),
+    fn decision(&self, position: &Position) -> Decision {
+        if !position.status.may_act(self.me) {
+            return Decision::Barred;
         }
+        let Some(accusation) = self.accusation(&position.status) else {
+            let best = self.reading.envelopes.first().copied();
+            return Decision::Wait(best.filter(|&(_, likely)| likely >= WORTH_NAMING));
+        };
+        let listed = position.odds.envelopes.iter().find(|(cards, _)| *cards == accusation.cards);
+        let exact = listed.map(|&(_, share)| share).or_else(|| self.count_share(accusation.cards));
+        Decision::Accuse { accusation, exact: exact.unwrap_or(accusation.likely) }
     }
 
-    fn portrait(&self, rival: &Rival) -> String {
-        let name = self.log.setup().name_of(rival.player);
-        let left = words::counted(rival.envelopes.round() as usize, "envelope");
-        let habits = match rival.habits[..] {
-            [] => String::new(),
-            _ => format!(
-                " Apparently {}.",
-                words::list(
-                    rival.habits.iter().map(|&habit| crate::report::say::advice::habit(habit)),
-                    "and"
-                )
-            ),
+    /// `None` if the deck is too large to count.
+    fn count_share(&self, envelope: CardSet) -> Option<f64> {
+        let setup = self.log.setup();
+        let count = |constraints: &Constraints| {
+            Some(Tally::of(&Diagram::build(constraints).ok()??).total())
         };
-        format!(
-            "{name} seems down to about {left}, and wins next turn {} of the time.{habits}",
-            open_percent(rival.hazard)
-        )
+        let mut constraints = Constraints::from_events(setup, self.log.events());
+        let all = count(&constraints)?;
+        constraints.extend(envelope.iter().map(|card| Fact::Has(setup.envelope(), card)));
+        Some(count(&constraints)? / all)
     }
 }

@@ -58,8 +58,7 @@ impl Game {
             game.winner(pair) != Winner::Nobody
                 && game.winner(pair) == game.winner(game.swapped(pair))
         }) {
-            let shapes = game.shapes_in(pair).map(|shape| game.name(shape));
-            return Err(beats.fault(TableFault::BeatEachOther(shapes)));
+            return Err(beats.fault(TableFault::BeatEachOther(game.names_in(pair))));
         }
         let sheldon = game.strategy(&book, "sheldon")?;
         let leonard = game.strategy(&book, "leonard")?;
@@ -152,6 +151,10 @@ impl Game {
     /// Sheldon's, then Leonard's.
     pub fn shapes_in(&self, pair: Pair) -> [usize; 2] {
         [pair.0 as usize / self.shape_count(), pair.0 as usize % self.shape_count()]
+    }
+
+    pub fn names_in(&self, pair: Pair) -> [String; 2] {
+        self.shapes_in(pair).map(|shape| self.name(shape))
     }
 
     pub fn openings(&self) -> impl Iterator<Item = Pair> + use<> {

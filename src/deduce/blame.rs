@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::explain::{self, Step};
+use super::explain::{self, Argument};
 use super::{Fit, Reasoner};
 use crate::game::{Constraints, Fact, Log};
 use crate::logic::Budget;
@@ -129,7 +129,7 @@ pub struct Conflict {
     pub events: Vec<usize>,
     /// No event can be left out. False only when the work ran out before that was shown.
     pub minimal: bool,
-    pub steps: Vec<Step>,
+    pub argument: Argument,
 }
 
 impl Conflict {
@@ -151,16 +151,15 @@ impl Conflict {
             let mut events = oracle.needed(log, &base, true, &candidates);
             events.sort_unstable();
             if found.iter().all(|earlier| earlier.events != events) {
-                let steps = explain::steps(log, &events, goal);
-                found.push(Self { events, minimal: !oracle.gave_up, steps });
+                let argument = Argument::find(log, &events, goal);
+                found.push(Self { events, minimal: !oracle.gave_up, argument });
             }
             if oracle.gave_up || found.iter().any(|conflict| conflict.events.len() <= 2) {
                 break;
             }
         }
-        let effort = |conflict: &Self| {
-            let unexplained = conflict.steps.iter().any(|step| step.by_search);
-            (!conflict.minimal, unexplained, conflict.steps.len() + conflict.events.len())
+        let effort = |Self { events, minimal, argument }: &Self| {
+            (!minimal, argument.is_by_search(), argument.length() + events.len())
         };
         found.into_iter().min_by_key(effort).expect("at least one order was tried")
     }

@@ -55,29 +55,37 @@ impl Checklist {
             .filter(|cards| cards.len() == setup.edition().categories.len())
     }
 
-    /// What is proven here and was not in `earlier`, as sentences.
-    pub fn news(&self, earlier: &Self, setup: &Setup) -> Vec<String> {
-        let edition = setup.edition();
-        let placed = self.possible.cards_in_one_place();
-        let (mut found, mut ruled_out) = (Vec::new(), Vec::new());
-        for holder in setup.holders().iter() {
-            let (name, gained) = (setup.subject(holder), self.held(holder) - earlier.held(holder));
-            if !gained.is_empty() {
-                found.push(format!("{name} has {}.", edition.list(gained, "and")));
-            }
-            // It goes without saying that others lack a placed card, and that the envelope has
-            // no second weapon.
-            let filled = setup.quotas(holder).iter().map(|quota| quota.cards);
-            let filled: CardSet =
-                filled.filter(|&cards| (cards & self.possible[holder]).is_within(placed)).collect();
-            let lost = earlier.possible[holder] - self.possible[holder] - placed;
-            if filled == setup.cards() && !lost.is_empty() && holder != setup.envelope() {
-                ruled_out.push(format!("{name} has nothing else."));
-            } else if !lost.is_within(filled) {
-                let lost = lost - filled;
-                ruled_out.push(format!("{name} does not have {}.", edition.list(lost, "or")));
-            }
-        }
-        [found, ruled_out].concat()
+    /// What is proven here and was not in `earlier`: first what is held, then what is not.
+    pub fn news(&self, earlier: &Self, setup: &Setup) -> Vec<Finding> {
+        let holders = setup.holders().iter();
+        let gained = holders.clone().filter_map(|holder| {
+            let cards = self.held(holder) - earlier.held(holder);
+            (!cards.is_empty()).then_some(Finding::Has(holder, cards))
+        });
+        gained.chain(holders.filter_map(|holder| self.ruled_out(earlier, setup, holder))).collect()
     }
+
+    /// It goes without saying that others lack a placed card, and that the envelope has no second
+    /// weapon.
+    fn ruled_out(&self, earlier: &Self, setup: &Setup, holder: Holder) -> Option<Finding> {
+        let placed = self.possible.cards_in_one_place();
+        let quotas = setup.quotas(holder).iter().map(|quota| quota.cards);
+        let filled: CardSet =
+            quotas.filter(|&cards| (cards & self.possible[holder]).is_within(placed)).collect();
+        let lost = earlier.possible[holder] - self.possible[holder] - placed;
+        if filled == setup.cards() && !lost.is_empty() && holder != setup.envelope() {
+            Some(Finding::NothingElse(holder))
+        } else {
+            (!lost.is_within(filled)).then_some(Finding::Lacks(holder, lost - filled))
+        }
+    }
+}
+
+/// Something newly proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Has(Holder, CardSet),
+    Lacks(Holder, CardSet),
+    /// The whole hand is known.
+    NothingElse(Holder),
 }

@@ -35,7 +35,7 @@ impl Why {
             premises.extend(cnf.clauses.into_iter().map(|clause| (clause, given)));
         };
         for (number, facts) in self
-            .events
+            .events()
             .iter()
             .map(|&number| (number, log.event(number).facts(setup)))
             .chain([(0, setup.facts())])
@@ -52,7 +52,7 @@ impl Why {
         // Hand sizes without helper variables take very many clauses, so each is made when needed.
         // Those about the cards in the events come first, or the proof would wander.
         let relevant: CardSet =
-            self.events.iter().map(|&number| log.event(number).cards()).collect();
+            self.events().iter().map(|&number| log.event(number).cards()).collect();
         let broken_by =
             |model: &[bool]| broken_sizes(setup, &encoding.deal(model), relevant.with(self.card));
         refute(encoding.cell_count(), premises, broken_by, 2_000)

@@ -1,7 +1,6 @@
 //! The answer to "why is this cell marked so?"
 
-use super::explain::{Goal, Step};
-use super::{Checklist, Conflict, Fit, Mark, Oracle};
+use super::{Checklist, Conflict, Fit, Goal, Mark, Oracle};
 use crate::game::{Card, Cells, Constraints, Fact, Holder, Log};
 
 #[derive(Clone, Debug)]
@@ -9,12 +8,22 @@ pub struct Why {
     pub holder: Holder,
     pub card: Card,
     pub mark: Mark,
-    /// These events prove the mark. None for a `maybe`.
-    pub events: Vec<usize>,
-    pub minimal: bool,
-    pub steps: Vec<Step>,
-    /// For a `maybe`: a fitting deal in which the holder has the card, and one in which not.
-    pub deals: [Option<Cells>; 2],
+    pub support: Support,
+}
+
+#[derive(Clone, Debug)]
+pub enum Support {
+    /// The opposite of the mark conflicts with some events.
+    Proof(Conflict),
+    /// For a `maybe`: the cell is true in one, and false in the other.
+    Examples(Box<[Example; 2]>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Example {
+    pub held: bool,
+    /// A fitting deal, unless the work ran out.
+    pub deal: Option<Cells>,
 }
 
 impl Why {
@@ -22,42 +31,36 @@ impl Why {
     pub fn of(log: &Log, checklist: &Checklist, card: Card, holder: Option<Holder>) -> Self {
         let holder = holder.or(checklist.holder_of(card)).unwrap_or(log.setup().envelope());
         let mark = checklist.mark(holder, card);
-        if mark == Mark::Maybe {
-            return Self::open(log, holder, card);
-        }
-        let goal = Goal { holder, card, held: mark == Mark::Yes };
-        let Conflict { events, minimal, steps } = Conflict::find(log, log.len(), Some(goal));
-        Self { holder, card, mark, events, minimal, steps, deals: [None; 2] }
+        let goal = |held: bool| Goal { holder, card, held };
+        let support = match mark {
+            Mark::Maybe => {
+                Support::Examples(Box::new([true, false].map(|held| example(log, goal(held)))))
+            }
+            _ => Support::Proof(Conflict::find(log, log.len(), Some(goal(mark == Mark::Yes)))),
+        };
+        Self { holder, card, mark, support }
     }
 
-    fn open(log: &Log, holder: Holder, card: Card) -> Self {
-        let (setup, edition) = (log.setup(), log.setup().edition());
-        let known = Constraints::from_events(setup, log.events());
-        let deals = [true, false].map(|held| {
-            let mut supposed = known.clone();
-            supposed.add(Fact::cell(holder, card, held));
-            match Oracle::default().fit(&supposed) {
-                Fit::Deal(deal) => Some(deal),
-                Fit::Impossible | Fit::Unknown => None,
-            }
-        });
-        let mut steps = Vec::new();
-        for (deal, verb) in deals.iter().zip(["has", "does not have"]) {
-            let claim = format!("{} {verb} {}", setup.name_of(holder), edition.name_of(card));
-            let hands = |deal: &Cells| {
-                let holding = setup.holders().iter().filter(|&holder| !deal[holder].is_empty());
-                let hands = holding.map(|holder| {
-                    format!("{}: {}.", setup.subject(holder), edition.commas(deal[holder]))
-                });
-                hands.collect::<Vec<_>>().join(" ")
-            };
-            steps.push(Step::plain(match deal {
-                Some(deal) => {
-                    format!("This deal fits every event, and in it {claim}. {}", hands(deal))
-                }
-                None => format!("The work ran out before a deal was found in which {claim}."),
-            }));
+    /// These prove the mark. None for a `maybe`.
+    pub fn events(&self) -> &[usize] {
+        match &self.support {
+            Support::Proof(proof) => &proof.events,
+            Support::Examples(_) => &[],
         }
-        Self { holder, card, mark: Mark::Maybe, events: Vec::new(), minimal: true, steps, deals }
     }
+
+    /// False if the work ran out before it was shown that each event is needed.
+    pub fn is_minimal(&self) -> bool {
+        !matches!(self.support, Support::Proof(Conflict { minimal: false, .. }))
+    }
+}
+
+fn example(log: &Log, Goal { holder, card, held }: Goal) -> Example {
+    let mut supposed = Constraints::from_events(log.setup(), log.events());
+    supposed.add(Fact::cell(holder, card, held));
+    let deal = match Oracle::default().fit(&supposed) {
+        Fit::Deal(deal) => Some(deal),
+        Fit::Impossible | Fit::Unknown => None,
+    };
+    Example { held, deal }
 }

@@ -9,7 +9,6 @@ use super::{Card, CardSet, Rules};
 use crate::error::{EventFault, InputError, Limit, NameFault, Noun, SetupFault, Tally, fail};
 use crate::input::names::{Names, folded};
 use crate::input::printable;
-use crate::report::english::words;
 
 const MAX_CARDS: usize = 64;
 const MAX_CATEGORIES: usize = 6;
@@ -170,11 +169,6 @@ impl Edition {
 
     pub fn keys_of(&self, cards: CardSet) -> Vec<String> {
         cards.iter().map(|card| self.key_of(card).to_owned()).collect()
-    }
-
-    /// "Knife, Rope or Hall".
-    pub fn list(&self, cards: CardSet, conjunction: &str) -> String {
-        words::list(cards.iter().map(|card| self.name_of(card)), conjunction)
     }
 
     /// "Mr. Green, Rope, Hall".

@@ -151,42 +151,6 @@ impl Suggestion {
         }
         Ok(())
     }
-
-    fn describe(&self, setup: &Setup) -> String {
-        let edition = setup.edition();
-        let responses = self.responses(setup);
-        let passed = responses.iter().filter(|response| response.reply == Reply::Passed);
-        let passed: Vec<&str> = passed.map(|response| setup.name_of(response.player)).collect();
-        let mut parts = Vec::new();
-        if passed.len() == responses.len() && passed.len() + 1 == setup.players().len() {
-            parts.push("nobody could show a card".to_owned());
-        } else if !passed.is_empty() {
-            parts.push(format!("{} passed", crate::report::english::words::list(passed, "and")));
-        }
-        let unseen: Vec<&str> = self
-            .showers()
-            .filter(|(_, card)| card.is_none())
-            .map(|(player, _)| setup.name_of(player))
-            .collect();
-        if !unseen.is_empty() {
-            parts.push(format!(
-                "{} showed a card",
-                crate::report::english::words::list(unseen, "and")
-            ));
-        }
-        for (player, card) in self.showers() {
-            parts.extend(
-                card.map(|card| {
-                    format!("{} showed {}", setup.name_of(player), edition.name_of(card))
-                }),
-            );
-        }
-        if !self.exempt.is_empty() {
-            parts.push(format!("{} could not be shown", edition.list(self.exempt, "and")));
-        }
-        let (name, cards) = (setup.name_of(self.by), edition.commas(self.cards));
-        format!("{name} suggested {cards}: {}.", parts.join("; "))
-    }
 }
 
 impl Event {
@@ -245,39 +209,6 @@ impl Event {
                     });
                 }
                 Ok(())
-            }
-        }
-    }
-
-    /// The event as one sentence.
-    pub fn describe(&self, setup: &Setup) -> String {
-        let edition = setup.edition();
-        let subject = |holder: Holder| setup.subject(holder);
-        match *self {
-            Self::Hand { player, cards } if cards.is_empty() => {
-                format!("{} has no cards.", subject(player))
-            }
-            Self::Hand { player, cards } => {
-                format!("{}'s hand is {}.", subject(player), edition.list(cards, "and"))
-            }
-            Self::Reveal { holder, card } => {
-                format!("{} has {}.", subject(holder), edition.name_of(card))
-            }
-            Self::Lacks { holder, cards } if cards.is_empty() => {
-                format!("Nothing new about {}.", setup.name_of(holder))
-            }
-            Self::Lacks { holder, cards } => {
-                format!("{} does not have {}.", subject(holder), edition.list(cards, "or"))
-            }
-            Self::Suggest(ref suggestion) => suggestion.describe(setup),
-            Self::Accuse { by, cards, correct, right } => {
-                let outcome = match right {
-                    _ if correct => "right".to_owned(),
-                    None => "wrong".to_owned(),
-                    Some(right) if right.is_empty() => "wrong in every card".to_owned(),
-                    Some(right) => format!("wrong, but for {}", edition.list(right, "and")),
-                };
-                format!("{} accused {}: {outcome}.", subject(by), edition.commas(cards))
             }
         }
     }

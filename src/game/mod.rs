@@ -26,7 +26,7 @@ pub use log::{Entry, Log, MAX_EVENTS};
 pub use rules::Rules;
 pub use ruleset::{Hands, RuleSet};
 pub use sets::{Card, CardSet, Cells, Holder, HolderSet, MAX_HOLDERS};
-pub use setup::{MAX_PLAYERS, Plan, Player, Quota, Setup};
+pub use setup::{HolderKind, MAX_PLAYERS, Plan, Player, Quota, Setup};
 pub use status::{Ending, Status};
 pub use tables::{BUILT_IN_TABLES, Tables};
 pub use turn::{Effect, Ground, Phase, Ruling, Verb};

@@ -4,17 +4,24 @@ use std::sync::Arc;
 
 use super::edition::spellings_of;
 use super::{Card, CardSet, Edition, Hands, Holder, HolderSet, RuleSet};
-use crate::error::{InputError, Limit, NameFault, Noun, SetupFault, fail};
+use crate::error::{CommandFault, InputError, Limit, NameFault, Noun, OrFail, SetupFault, fail};
 use crate::input::names::{Names, folded};
 use crate::input::printable;
-use crate::report::english::words::capitalised;
 
 pub const MAX_PLAYERS: usize = 12;
 
-/// The holders that are not players: their names in JSON, and in a sentence.
-const ENVELOPE: (&str, &str) = ("envelope", "the envelope");
-const UNDEALT: (&str, &str) = ("undealt", "the undealt pile");
-const FACE_UP: (&str, &str) = ("face_up", "the face-up pile");
+// The names of the holders that are not players.
+const ENVELOPE: &str = "envelope";
+const UNDEALT: &str = "undealt";
+const FACE_UP: &str = "face_up";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HolderKind {
+    Player,
+    Envelope,
+    Undealt,
+    FaceUp,
+}
 
 /// A set-up as it was given. `Setup::new` is the gate that checks it.
 #[derive(Clone, Debug)]
@@ -57,7 +64,7 @@ pub struct Setup {
     undealt: Option<Holder>,
     face_up: Option<Holder>,
     names: Names,
-    prose_names: Vec<String>,
+    printable_names: Vec<String>,
     /// For each holder, quotas that split the deck between them.
     quotas: Vec<Vec<Quota>>,
 }
@@ -72,20 +79,19 @@ impl Setup {
             Hands::Even => dealt_hands(&plan)?,
         };
 
-        let mut prose_names: Vec<String> = names.all().iter().map(|name| printable(name)).collect();
-        let mut add = |(key, prose): (&str, &str), holds: Vec<Quota>| {
-            prose_names.push(prose.to_owned());
+        let mut add = |key: &str, holds: Vec<Quota>| {
             quotas.push(holds);
             names.add(key).map(Holder::from_index)
         };
         add(ENVELOPE, one_of_each(&plan.edition))?;
-        let mut add_pile = |name: (&str, &str), count: usize| {
+        let mut add_pile = |name: &str, count: usize| {
             let quota = Quota { cards: plan.edition.cards(), min: count, max: count };
             (count > 0).then(|| add(name, vec![quota])).transpose()
         };
         let undealt = add_pile(UNDEALT, undealt_count)?;
         let face_up = add_pile(FACE_UP, plan.face_up.len())?;
-        Ok(Self { plan, me, undealt, face_up, names, prose_names, quotas })
+        let printable_names = names.all().iter().map(|name| printable(name)).collect();
+        Ok(Self { plan, me, undealt, face_up, names, printable_names, quotas })
     }
 
     pub fn plan(&self) -> &Plan {
@@ -111,6 +117,11 @@ impl Setup {
 
     pub fn me(&self) -> Option<Holder> {
         self.me
+    }
+
+    /// `me`, for what a spectator cannot have.
+    pub fn viewer(&self) -> Result<Holder, InputError> {
+        self.me.or_fail(CommandFault::NoViewer)
     }
 
     pub fn players(&self) -> HolderSet {
@@ -178,34 +189,29 @@ impl Setup {
         self.names.only(text, &players).map(Holder::from_index)
     }
 
-    /// The name to use in a sentence: "Ann", "the envelope".
-    pub fn name_of(&self, holder: Holder) -> &str {
-        &self.prose_names[holder.index()]
+    pub fn kind_of(&self, holder: Holder) -> HolderKind {
+        match Some(holder) {
+            _ if holder == self.envelope() => HolderKind::Envelope,
+            pile if pile == self.undealt => HolderKind::Undealt,
+            pile if pile == self.face_up => HolderKind::FaceUp,
+            _ => HolderKind::Player,
+        }
     }
 
-    /// The name to open a sentence with: "Ann", "The envelope".
-    pub fn subject(&self, holder: Holder) -> String {
-        let name = self.name_of(holder);
-        if self.players().contains(holder) { name.to_owned() } else { capitalised(name) }
+    /// The name as written, but safe to print.
+    pub fn label(&self, holder: Holder) -> &str {
+        &self.printable_names[holder.index()]
     }
 
     /// The name exactly as written, for JSON: "Ann", "envelope".
     pub fn key_of(&self, holder: Holder) -> &str {
         &self.names.all()[holder.index()]
     }
-
-    /// "Ann, Bob and the envelope".
-    pub fn list(&self, holders: HolderSet, conjunction: &str) -> String {
-        crate::report::english::words::list(
-            holders.iter().map(|holder| self.name_of(holder)),
-            conjunction,
-        )
-    }
 }
 
 fn reserved(name: &str) -> Option<&'static str> {
     let name = folded(name);
-    [ENVELOPE.0, UNDEALT.0, FACE_UP.0].into_iter().find(|key| key.replace('_', "") == name)
+    [ENVELOPE, UNDEALT, FACE_UP].into_iter().find(|key| key.replace('_', "") == name)
 }
 
 fn player_names(players: &[Player]) -> Result<Names, InputError> {

@@ -6,30 +6,42 @@ use super::formula::{Arrow, Formula};
 const LARGEST: usize = 600;
 const MOST_STEPS: usize = 60;
 
-type Law = (&'static str, fn(&Formula) -> Option<Formula>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Law {
+    ExclusiveOr,
+    Biconditional,
+    Implication,
+    DoubleNegation,
+    DeMorgan,
+    Constants,
+    Distribution,
+}
+
+/// A law at the top of a formula, if it applies there.
+type Rewrite = fn(&Formula) -> Option<Formula>;
 
 /// Each step applies the first of these that applies anywhere.
-const LAWS: [Law; 7] = [
-    ("Exclusive or: P xor Q becomes (P | Q) & (~P | ~Q)", |formula| {
+const LAWS: [(Law, Rewrite); 7] = [
+    (Law::ExclusiveOr, |formula| {
         let [p, q] = sides(formula, Arrow::Xor)?;
         Some(Formula::And(vec![Formula::Or(vec![p.clone(), q.clone()]), Formula::Or(vec![!p, !q])]))
     }),
-    ("Biconditional: P <=> Q becomes (P => Q) & (Q => P)", |formula| {
+    (Law::Biconditional, |formula| {
         let [p, q] = sides(formula, Arrow::Iff)?;
         Some(Formula::And(vec![
             Formula::binary(Arrow::Implies, p.clone(), q.clone()),
             Formula::binary(Arrow::Implies, q, p),
         ]))
     }),
-    ("Implication: P => Q becomes ~P | Q", |formula| {
+    (Law::Implication, |formula| {
         sides(formula, Arrow::Implies).map(|[p, q]| Formula::Or(vec![!p, q]))
     }),
-    ("Double negation: ~~P becomes P", |formula| negated(negated(formula)?).cloned()),
-    ("De Morgan: ~(P & Q) becomes ~P | ~Q, and ~(P | Q) becomes ~P & ~Q", |formula| {
+    (Law::DoubleNegation, |formula| negated(negated(formula)?).cloned()),
+    (Law::DeMorgan, |formula| {
         let (is_and, parts) = chain(negated(formula)?)?;
         Some(Formula::join(!is_and, parts.iter().map(|part| !part.clone()).collect()))
     }),
-    ("Constants: true and false are worked out", |formula| {
+    (Law::Constants, |formula| {
         if let Some(Formula::Constant(value)) = negated(formula) {
             return Some(Formula::Constant(!value));
         }
@@ -44,7 +56,7 @@ const LAWS: [Law; 7] = [
             parts.contains(&neutral).then(others)
         }
     }),
-    ("Distribution: P | (Q & R) becomes (P | Q) & (P | R)", |formula| {
+    (Law::Distribution, |formula| {
         let Formula::Or(parts) = formula else { return None };
         let index = parts.iter().position(|part| matches!(part, Formula::And(_)))?;
         let with = |inner: &Formula| {
@@ -102,7 +114,7 @@ fn rewrite(formula: &Formula, law: fn(&Formula) -> Option<Formula>) -> Formula {
 }
 
 /// Each law used, with the formula after it. `None` if there is too much to show.
-pub fn steps(formula: &Formula) -> Option<Vec<(&'static str, Formula)>> {
+pub fn steps(formula: &Formula) -> Option<Vec<(Law, Formula)>> {
     let mut steps = Vec::new();
     let mut current = rewrite(formula, |_| None);
     while current.size() <= LARGEST && steps.len() <= MOST_STEPS {

@@ -11,13 +11,15 @@ mod queries;
 mod resolution;
 mod solver;
 mod theory;
+mod worked;
 
 pub use formula::{Arrow, Formula, Symbols};
-pub use laws::steps;
+pub use laws::{Law, steps};
 pub use normal::Converter;
-pub use queries::{Entailment, lines_used};
+pub use queries::{Entailment, Models, lines_used};
 pub use resolution::{Line, Origin, refute};
 pub use theory::Theory;
+pub use worked::{Conversion, Worked};
 
 pub use cnf::{ClauseSink, Cnf};
 pub use solver::{Answer, Budget, Solver};

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::count::count_models;
-use super::formula::Formula;
+use super::formula::{Formula, Symbols};
 use super::normal::{Converter, define, require};
 use super::resolution::{Line, Origin, refute};
 use super::{Answer, Budget, ClauseSink, Cnf, Lit, Solver, Theory, Var};
@@ -35,6 +35,14 @@ pub struct Models {
     pub forced: Vec<Lit>,
     /// False if the work ran out, so that more may be forced.
     pub complete: bool,
+}
+
+impl Models {
+    /// The names of the variables that have this value in every model.
+    pub fn always<'a>(&self, value: bool, symbols: &'a Symbols) -> Vec<&'a str> {
+        let forced = self.forced.iter().filter(|lit| lit.is_positive() == value);
+        forced.map(|lit| symbols.names[lit.index()].as_str()).collect()
+    }
 }
 
 fn verdict(solver: &mut Solver, assumptions: &[Lit]) -> Result<Option<Vec<bool>>, InputError> {

@@ -33,7 +33,7 @@ pub fn parse(log: &Log, draft: Draft, text: &str) -> Result<(Answers, CardSet), 
         let why = if *player == draft.by { "made this suggestion" } else { "is skipped" };
         return fail(format!(
             "{} {why}, and so cannot show a card (put the suggester first, as in ann: ...)",
-            setup.name_of(*player)
+            setup.label(*player)
         ));
     }
     // Which card the viewer showed goes without saying when they hold only one of those named.
@@ -103,7 +103,7 @@ impl Typed {
             } else {
                 let player = take_holder(setup, &mut words, true)?;
                 if self.showers.iter().any(|&(earlier, _)| earlier == player) {
-                    return fail(format!("{} is named twice", setup.name_of(player)));
+                    return fail(format!("{} is named twice", setup.label(player)));
                 }
                 self.showers.push((player, None));
             }

@@ -223,7 +223,7 @@ fn accusation(
         Some(last) => {
             return fail(format!(
                 "the last suggestion was {}'s, so name the cards of this accusation",
-                log.setup().name_of(last.by)
+                log.setup().label(last.by)
             ));
         }
         None => return fail("there is no suggestion to take the cards from, so name them"),

@@ -110,8 +110,10 @@ pub fn one_of_each(edition: &Edition, text: &str, given: CardSet) -> Result<Card
             .and_then(|cards| edition.check_one_of_each(cards | given).map(|()| cards | given)),
         _ => {
             let common = readings.iter().fold(readings[0], |common, &cards| common & cards);
-            let choices =
-                readings.iter().take(4).map(|&cards| edition.list(cards - common, "with"));
+            let choices = readings
+                .iter()
+                .take(4)
+                .map(|&cards| edition.keys_of(cards - common).join(" with "));
             fail(format!(
                 "{} is ambiguous: it could name {}",
                 quoted(text.trim()),
@@ -170,7 +172,7 @@ pub fn holder(setup: &Setup, text: &str, players_only: bool) -> Result<Holder, I
     let mut words = &words_of(text)[..];
     let holder = take_holder(setup, &mut words, players_only)?;
     words.first().map_or(Ok(holder), |extra| {
-        fail(format!("{} after {} makes no sense here", quoted(extra), setup.name_of(holder)))
+        fail(format!("{} after {} makes no sense here", quoted(extra), setup.label(holder)))
     })
 }
 

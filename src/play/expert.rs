@@ -50,7 +50,7 @@ impl Strategy for Expert {
 
     fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {
         if self.ideas.show_with_care {
-            advice::card_to_show(seat.view(), seat.me(), to, matches).0
+            advice::card_to_show(seat.view(), seat.me(), to, matches).card
         } else {
             seat.pick_preferring(matches, &[])
         }

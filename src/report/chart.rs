@@ -95,8 +95,7 @@ pub fn bars(title: &str, bars: &[Bar], par: Option<f64>) -> String {
     if let Some(par) = par {
         svg.line([(x(par), 50.0), (x(par), bottom)], (INK, "4 4"), 1.0);
     }
-    let even = if par.is_some() { " The dashed line is an even share." } else { "" };
-    svg.text((16.0, bottom + 40.0), "", &format!("Black strokes are 95% intervals.{even}"));
+    svg.text((16.0, bottom + 40.0), "", &super::say::tournament::chart_key(par.is_some()));
     svg.finish()
 }
 
@@ -135,7 +134,7 @@ pub fn lines(
         }
         if panel.series.len() > LINES.len() {
             svg.line([(542.0, y(1.0) + 68.0), (566.0, y(1.0) + 68.0)], (FAINT, "none"), 1.0);
-            svg.text((572.0, y(1.0) + 72.0), "", "the others");
+            svg.text((572.0, y(1.0) + 72.0), "", super::say::review::OTHER_LINES);
         }
     }
     svg.text((295.0, 46.0 + pitch * panels.len() as f64), "text-anchor=\"middle\"", x_label);

@@ -1,15 +1,22 @@
 //! Results as sentences, screens, JSON and charts.
+//!
+//! Only `english` has words. `terminal` lays them out, and `json` has the shapes that programs and
+//! the page read.
 
 pub mod chart;
 pub mod english;
+pub mod export;
 pub mod json;
+pub mod naming;
 pub mod terminal;
+pub mod tournament;
 
 use std::fmt;
 
 /// The language that the program speaks. Another one is a folder with the same functions.
 pub use self::english as say;
 use crate::error::InputError;
+use crate::replay::Contradiction;
 
 /// Who reads an error, which decides the terms that it is put in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +26,27 @@ pub enum Audience {
     /// Somebody who types at a prompt.
     Prompt,
     Page,
+}
+
+/// One step of an argument, in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// How many suppositions it stands under.
+    pub depth: usize,
+    /// It may cite earlier steps, which count from 1.
+    pub text: String,
+}
+
+impl Step {
+    fn plain(text: String) -> Self {
+        Self { depth: 0, text }
+    }
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&say::reasons::impossible(self))
+    }
 }
 
 impl fmt::Display for InputError {

@@ -173,7 +173,7 @@ fn why_takes_me_and_a_name_without_quotes() {
 fn nobody_is_told_to_accuse_who_cannot() {
     let log = |by: &str, correct: bool| {
         let cards = |room: &str| json!(["plum", "rope", room]);
-        json!({"players": ["Ann", "Bob"], "me": "Ann", "events": [
+        json!({"players": ["Ann", "Bob", "Cat"], "me": "Ann", "events": [
             {"type": "accuse", "by": by, "cards": cards(if correct { "hall" } else { "study" }), "correct": correct},
             {"type": "reveal", "player": "envelope", "card": "plum"},
             {"type": "reveal", "player": "envelope", "card": "rope"},
@@ -183,8 +183,8 @@ fn nobody_is_told_to_accuse_who_cannot() {
     for command in ["replay", "advise"] {
         clue(&[command, "-"], log("Bob", true)).says(&["Bob has won: it was Professor Plum"]);
         clue(&[command, "-"], log("Bob", false)).says(&["Accuse now"]);
+        clue(&[command, "-"], log("Ann", false)).says(&["cannot accuse again", "It is proven"]);
     }
-    clue(&["advise", "-"], log("Ann", false)).says(&["It is proven", "cannot accuse again"]);
 }
 
 #[test]

@@ -94,9 +94,12 @@ fn every_file_of_the_page_is_embedded_and_nothing_else() {
 #[test]
 fn too_many_requests_at_once_are_turned_away_while_the_page_is_still_served() {
     let server = Server::start();
-    let unfinished: Vec<TcpStream> =
-        (0..60).map(|_| server.begin("POST /api/replay", 100)).collect();
-    assert!((0..1_000).any(|_| server.ask("POST /api/start", b"").0 == 503));
+    // A request that begins while the probe holds a place is turned away, so more keep coming.
+    let mut unfinished: Vec<TcpStream> = Vec::new();
+    assert!((0..200).any(|_| {
+        unfinished.push(server.begin("POST /api/replay", 100));
+        server.ask("POST /api/start", b"").0 == 503
+    }));
     assert_eq!(server.ask("GET /", b"").0, 200);
     drop(unfinished);
     assert!((0..1_000).any(|_| server.ask("POST /api/start", b"").0 == 200));

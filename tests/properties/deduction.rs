@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use clue::internal::deduce::{Checklist, Reasoner};
+use clue::internal::deduce::{Checklist, Correction, Reasoner};
 use clue::internal::game::{
     Answers, CardSet, Cells, Constraints, Edition, Event, Holder, Log, Reply,
 };
@@ -159,13 +159,13 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
                 "seed {seed}"
             );
         }
-        for (slip, (_, mend)) in found
+        for (slip, Correction { mend, .. }) in found
             .slips
             .iter()
             .flat_map(|slip| slip.choices.iter().map(move |choice| (slip, choice)))
         {
             let mended = mend.applied_to(&log).unwrap().prefix(found.at).unwrap();
-            assert!(Position::of(&mended).is_ok(), "seed {seed}: {}", slip.text);
+            assert!(Position::of(&mended).is_ok(), "seed {seed}: {:?}", slip.mistake);
         }
     }
     assert!(impossible > 50);

@@ -1,11 +1,12 @@
 //! Explanations are held against the counter, which has no part in making them.
 
 use clue::Mark;
-use clue::internal::deduce::{Encoding, Given, Why};
+use clue::internal::deduce::{Encoding, Given, Support, Why};
 use clue::internal::game::{Cells, Constraints, Edition, Fact};
 use clue::internal::logic::Lit;
 use clue::internal::odds::Diagram;
 use clue::internal::replay::Position;
+use clue::internal::report::say;
 use rand::prelude::*;
 
 use crate::games::{Game, any_table, rng};
@@ -37,8 +38,10 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
             .filter(|&(holder, card)| checklist.mark(holder, card) != Mark::Maybe);
         for (holder, card) in [derived.sample(rng, 10), every_cell.iter().sample(rng, 3)].concat() {
             let why = Why::of(&log, &checklist, card, Some(holder));
-            if why.mark == Mark::Maybe {
-                for (deal, held) in why.deals.map(Option::unwrap).iter().zip([true, false]) {
+            if let Support::Examples(examples) = &why.support {
+                for (deal, held) in
+                    examples.map(|example| example.deal.unwrap()).iter().zip([true, false])
+                {
                     assert_eq!(deal[holder].contains(card), held, "seed {seed}");
                     assert!(
                         setup.holders().iter().all(|holder| stated.admits(holder, deal[holder])),
@@ -49,7 +52,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
             }
             let proves = |left_out: usize| {
                 let events = why
-                    .events
+                    .events()
                     .iter()
                     .filter(|&&number| number != left_out)
                     .map(|&number| log.event(number));
@@ -57,21 +60,25 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
                 constraints.add(Fact::cell(holder, card, why.mark == Mark::No));
                 Diagram::build(&constraints).unwrap().is_none()
             };
-            assert!(why.minimal && proves(0), "seed {seed}");
-            assert!(why.events.iter().all(|&number| !proves(number)), "seed {seed}");
-            for (index, step) in why.steps.iter().enumerate() {
+            assert!(why.is_minimal() && proves(0), "seed {seed}");
+            assert!(why.events().iter().all(|&number| !proves(number)), "seed {seed}");
+            assert!(
+                matches!(&why.support, Support::Proof(proof) if !proof.argument.is_by_search()),
+                "seed {seed}"
+            );
+            let steps = say::reasons::steps(&log, &why);
+            for (index, step) in steps.iter().enumerate() {
                 let text = step.text.to_lowercase();
-                assert!(!step.by_search, "seed {seed}");
                 assert!(
                     cited(&text, "step").iter().all(|&number| number <= index),
                     "seed {seed}: {text}"
                 );
                 assert!(
-                    cited(&text, "event").iter().all(|number| why.events.contains(number)),
+                    cited(&text, "event").iter().all(|number| why.events().contains(number)),
                     "seed {seed}: {text}"
                 );
             }
-            let last = why.steps.last().unwrap();
+            let last = steps.last().unwrap();
             assert!(
                 last.depth == 0 && last.text.contains(setup.edition().name_of(card)),
                 "seed {seed}: {}",
@@ -90,7 +97,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
                 resolved += 1;
             }
             proofs += 1;
-            with_cases += usize::from(why.steps.iter().any(|step| step.depth > 0));
+            with_cases += usize::from(steps.iter().any(|step| step.depth > 0));
         }
     }
     assert!(proofs > 500 && with_cases > 0 && resolved > 80, "{proofs} {with_cases} {resolved}");

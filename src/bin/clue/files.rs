@@ -1,5 +1,6 @@
 //! Reading files and writing to standard output.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -73,7 +74,7 @@ pub fn print(text: impl AsRef<str>) -> Outcome {
     emit(io::stdout(), text.as_ref())
 }
 
-pub fn print_json(value: &serde_json::Value) -> Outcome {
+pub fn print_json(value: impl Display) -> Outcome {
     print(format!("{value}\n"))
 }
 

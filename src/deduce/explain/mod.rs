@@ -1,16 +1,18 @@
 //! Reasons that a person can follow.
 //!
 //! The solver has already decided; this finds an argument for its verdict among the kinds that
-//! players use. `rules` and `groups` make single steps, `search` chains them and splits into
-//! cases, and `wording` puts the steps that were used into words.
+//! players use. `rules` and `groups` make single steps, and `search` chains them and splits into
+//! cases.
 
 mod groups;
 mod notepad;
 mod rules;
 mod search;
-mod wording;
+
+use std::collections::BTreeMap;
 
 use self::notepad::Proof;
+pub use self::notepad::{Claim, Clause, Demand, Inference, InferenceId, Premise, Rule};
 use crate::game::{Card, Holder, Log};
 
 /// A mark to argue for. Without one, the argument ends in a contradiction.
@@ -21,19 +23,47 @@ pub struct Goal {
     pub held: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    /// How many suppositions it stands under.
-    pub depth: usize,
-    /// It may cite earlier steps, which count from 1.
-    pub text: String,
-    /// No short argument was found, so this step rests on the solver's search.
-    pub by_search: bool,
+#[derive(Clone, Debug)]
+pub struct Argument {
+    pub goal: Option<Goal>,
+    /// Each rests on earlier ones, and the last reaches the goal. If no short argument was found
+    /// there are none, and the verdict rests on the solver's search.
+    pub inferences: BTreeMap<InferenceId, Inference>,
 }
 
-impl Step {
-    pub(super) fn plain(text: String) -> Self {
-        Self { depth: 0, text, by_search: false }
+impl Argument {
+    /// `events` must entail the goal, or else conflict.
+    pub(super) fn find(log: &Log, events: &[usize], goal: Option<Goal>) -> Self {
+        let (mut proof, notepad) = Proof::start(log, events);
+        let used = proof.argue(notepad, goal).map(|last| proof.support(last)).unwrap_or_default();
+        let inferences = used.into_iter().map(|id| (id, proof.inferences[id].clone())).collect();
+        Self { goal, inferences }
+    }
+
+    pub fn is_by_search(&self) -> bool {
+        self.inferences.is_empty()
+    }
+
+    /// The inferences that are steps of their own. Other givens are cited in passing.
+    pub fn steps(&self) -> impl Iterator<Item = (InferenceId, &Inference)> {
+        let last = self.inferences.keys().next_back().copied();
+        let all = self.inferences.iter().map(|(&id, inference)| (id, inference));
+        all.filter(move |&(id, step)| Some(id) == last || !matches!(step.rule, Rule::Given { .. }))
+    }
+
+    /// The goal, if the last inference only says that somebody else has its card.
+    pub fn goal_by_exclusion(&self) -> Option<Goal> {
+        let last = self.inferences.values().next_back()?;
+        self.goal.filter(|goal| !goal.held && matches!(last.claim, Claim::Has(..)))
+    }
+
+    /// How many steps it takes to tell. Each demand of a crowd is one.
+    pub(super) fn length(&self) -> usize {
+        let told = |(_, step): (InferenceId, &Inference)| match &step.rule {
+            Rule::Crowd(demands) => 1 + demands.len(),
+            _ => 1,
+        };
+        self.steps().map(told).sum::<usize>() + usize::from(self.goal_by_exclusion().is_some())
     }
 }
 
@@ -42,13 +72,4 @@ pub(super) fn easy_support(log: &Log, events: &[usize], goal: Option<Goal>) -> O
     let (mut proof, mut notepad) = Proof::start(log, events);
     let last = proof.advance(&mut notepad, goal, true)?;
     Some(proof.events_behind(last))
-}
-
-/// An argument from `events`, which must entail the goal or else conflict.
-pub(super) fn steps(log: &Log, events: &[usize], goal: Option<Goal>) -> Vec<Step> {
-    let (mut proof, notepad) = Proof::start(log, events);
-    match proof.argue(notepad, goal) {
-        Some(last) => wording::tell(&proof, last, goal),
-        None => wording::tell_search(log, events, goal),
-    }
 }

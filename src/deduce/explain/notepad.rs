@@ -10,7 +10,7 @@ pub type InferenceId = usize;
 const MOST_WORK: usize = 60_000_000;
 
 /// A one-of or not-all fact, with its event.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Clause {
     pub holder: Holder,
     pub cards: CardSet,
@@ -18,7 +18,7 @@ pub struct Clause {
 }
 
 /// A holder needs `count` more cards out of `cards`: to answer a show, or else to fill a quota.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Demand {
     pub holder: Holder,
     pub cards: CardSet,
@@ -26,7 +26,7 @@ pub struct Demand {
     pub show: Option<Clause>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Rule {
     /// By an event, or by the set-up as event 0.
     Given {
@@ -64,7 +64,7 @@ pub enum Rule {
     },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Claim {
     Has(Holder, CardSet),
     Lacks(Cells),
@@ -72,7 +72,7 @@ pub enum Claim {
 }
 
 /// A cell that an inference relies on, and where it came from.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Premise {
     pub source: InferenceId,
     pub held: bool,
@@ -80,7 +80,7 @@ pub struct Premise {
     pub card: Card,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Inference {
     pub rule: Rule,
     pub premises: Vec<Premise>,
@@ -88,7 +88,7 @@ pub struct Inference {
 }
 
 /// What is known at one point of an argument.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Notepad {
     pub has: Cells,
     /// Includes the cards that another holder has.
@@ -123,7 +123,6 @@ impl Notepad {
 }
 
 pub struct Proof<'a> {
-    pub log: &'a Log,
     pub setup: &'a Setup,
     pub inferences: Vec<Inference>,
     /// For each inference, its `effort`.
@@ -140,7 +139,6 @@ impl<'a> Proof<'a> {
         let setup = &**log.setup();
         let shows = vec![Vec::new(); setup.holders().len()];
         let mut proof = Self {
-            log,
             setup,
             inferences: Vec::new(),
             efforts: Vec::new(),

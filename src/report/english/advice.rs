@@ -1,6 +1,140 @@
 //! Advice in words. Whatever rests on how people play says "likely", "seems" or "guess".
 
-use crate::advice::Trait;
+use super::words::{counted, list, of_category, open_percent};
+use super::{DeckProse, TableProse, position};
+use crate::advice::{
+    Accusation, Decision, Grounds, Reason, Recommendation, Rival, Seen, Show, ShowReason, Showing,
+    Trait,
+};
+use crate::game::Setup;
+use crate::replay::Position;
+
+pub const SUGGEST: &str = "Suggest, best first";
+pub const NO_ROOM: &str = "No room is in reach.";
+pub const IN_THE_ENVELOPE: &str = "In the envelope";
+pub const EXACT_AND_LIKELY: &str = "exact  likely (a guess from how the others play)";
+pub const RIVALS: &str = "Rivals (guesses)";
+pub const NOTHING_TO_LEARN: &str =
+    "Nothing more can be learned: no suggestion tells an undealt card from the envelope's.";
+
+pub fn less_likely(count: usize) -> String {
+    format!("and {count} less likely")
+}
+
+/// Why a suggestion is worth making.
+pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendation) -> String {
+    let edition = setup.edition();
+    let unrefuted = open_percent(proposal.unrefuted);
+    match *reason {
+        Reason::EarnsALook => format!(
+            "It likely goes unrefuted {unrefuted} of the time, which earns a look at a face-down card."
+        ),
+        Reason::NothingToTest => {
+            "No rival can show a card that might be in the envelope.".to_owned()
+        }
+        Reason::Tests { tested, safe, safe_are_own, wasted } => {
+            let mut parts = vec![format!("Tests {}.", edition.list(tested, "and"))];
+            if !safe.is_empty() {
+                let whose = if safe_are_own { "your own " } else { "" };
+                parts.push(format!("Nobody can answer with {whose}{}.", edition.list(safe, "or")));
+            }
+            if !wasted.is_empty() {
+                let cards = edition.list(wasted, "or");
+                parts.push(format!("You may be shown {cards}, which is ruled out already."));
+            }
+            let cleared = open_percent(1.0 - 0.5f64.powf(proposal.bits));
+            parts.push(format!(
+                "It likely clears {cleared} of the doubt, and goes unrefuted {unrefuted} of the time."
+            ));
+            parts.join(" ")
+        }
+    }
+}
+
+/// Why to accuse now, or why not.
+pub fn decision(position: &Position, decision: Decision) -> String {
+    let edition = position.setup.edition();
+    match decision {
+        Decision::Barred => position::verdict(position),
+        Decision::Wait(None) => "Do not accuse yet.".to_owned(),
+        Decision::Wait(Some((cards, likely))) => format!(
+            "Do not accuse yet. The best guess is {}, likely {}.",
+            edition.commas(cards),
+            open_percent(likely)
+        ),
+        Decision::Accuse { accusation: Accusation { cards, likely, grounds }, exact } => {
+            let cards = edition.commas(cards);
+            let right = format!("right in {} of the deals that fit", open_percent(exact));
+            match grounds {
+                Grounds::Proven => position::verdict(position),
+                Grounds::NothingToLearn => {
+                    format!("{NOTHING_TO_LEARN} Guess {cards}, which is {right}.")
+                }
+                Grounds::BeatsWaiting(waiting) => format!(
+                    "Accusing now is the better bet, though it is not proven: {cards}. It is \
+                     {right}, and likely {} by how the others have played. Waiting likely wins {}, \
+                     as a rival may finish first.",
+                    open_percent(likely),
+                    open_percent(waiting)
+                ),
+            }
+        }
+    }
+}
+
+pub fn rival(setup: &Setup, rival: &Rival) -> String {
+    let mut text = format!(
+        "{} seems down to about {}, and wins next turn {} of the time.",
+        setup.name_of(rival.player),
+        counted(rival.envelopes.round() as usize, "envelope"),
+        open_percent(rival.hazard)
+    );
+    if !rival.habits.is_empty() {
+        text += &format!(" Apparently {}.", list(rival.habits.iter().copied().map(habit), "and"));
+    }
+    text
+}
+
+pub fn showing(setup: &Setup, showing: Showing) -> String {
+    match showing {
+        Showing::Show(show) => {
+            format!("Show {}: {}.", setup.edition().name_of(show.card), why_show(setup, show))
+        }
+        Showing::Pass => "You hold none of those cards, so you pass.".to_owned(),
+        Showing::HandUnknown => "Enter your hand, and it can say which card to show.".to_owned(),
+    }
+}
+
+pub fn why_show(setup: &Setup, Show { card, reason }: Show) -> String {
+    match reason {
+        ShowReason::OnlyOne => "it is the only one that you hold".to_owned(),
+        ShowReason::SeenAlready(player) => format!("{} has seen it already", setup.name_of(player)),
+        ShowReason::LargestCategory => {
+            let category = setup.edition().category_of(card);
+            let size = category.cards.len();
+            let cards = of_category(size, &category.name);
+            format!("it is one of {size} {cards}, so it narrows the search least")
+        }
+        ShowReason::ShownBefore(players) => {
+            format!("you have shown it to {} before", setup.list(players, "and"))
+        }
+        ShowReason::AllAlike => "each gives away as much as the other".to_owned(),
+    }
+}
+
+pub fn seen(setup: &Setup, seen: &Seen) -> String {
+    let edition = setup.edition();
+    let name = setup.name_of(seen.player);
+    if seen.is_empty() {
+        return format!("{name} has seen none of your cards.");
+    }
+    let known =
+        (!seen.cards.is_empty()).then(|| format!("your {}", edition.list(seen.cards, "and")));
+    let unrecorded =
+        seen.one_of.iter().map(|&cards| format!("one of {}", edition.list(cards, "or")));
+    let parts: Vec<String> = known.into_iter().chain(unrecorded).collect();
+    format!("{name} has seen {}.", parts.join(", and "))
+}
 
 pub fn habit(habit: Trait) -> &'static str {
     match habit {

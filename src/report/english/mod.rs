@@ -1,6 +1,16 @@
-//! Every sentence, in English.
+//! Every sentence, in English. A second language is a folder with the same functions.
 
 pub mod advice;
+pub mod argument;
+pub mod bigbang;
 pub mod errors;
-mod position;
+pub mod events;
+pub mod logic;
+pub mod position;
+mod prose;
+pub mod reasons;
+pub mod review;
+pub mod tournament;
 pub mod words;
+
+pub use prose::{DeckProse, TableProse};

@@ -1,102 +1,167 @@
-//! A position in words, the same for the terminal and the page.
+//! A position: what is proven, the odds, and the verdict.
 
-use crate::game::{Ending, Holder};
+use super::words::{self, capitalised, counted, grouped, open_figure};
+use super::{DeckProse, TableProse};
+use crate::deduce::Finding;
+use crate::game::{Category, Ending, Setup};
 use crate::odds::Basis;
-use crate::replay::Position;
-use crate::report::english::words::{self, counted, grouped, open_percent};
+use crate::replay::{Position, Verdict};
 
-impl Position {
-    /// An open chance, with a tilde if it is an estimate.
-    pub fn chance(&self, p: f64) -> String {
-        format!("{}{}", if self.is_exact() { "" } else { "~" }, open_percent(p))
+pub const CARDS_HELD: &str = "Cards held";
+pub const YES: &str = "YES";
+pub const FACE_UP: &str = "face up";
+pub const PROVEN: &str = "proven";
+pub const LIKELIEST_ENVELOPES: &str = "Likeliest envelopes";
+pub const MORE_AS_LIKELY: &str = "and more as likely as the last";
+pub const NOTHING_NEW: &str = "Nothing new is proven.";
+
+/// A longer count is told as a power of ten.
+const MOST_DIGITS: usize = 24;
+
+pub fn grid_key(position: &Position) -> String {
+    let open = match position.is_exact() {
+        true => "% exact share of the deals that fit",
+        false => "~% estimated share of the deals",
+    };
+    format!("{YES} proven held   - proven not held   {open}")
+}
+
+/// An open chance, with a tilde if it is an estimate.
+pub fn chance(position: &Position, p: f64) -> String {
+    figure(position, p) + "%"
+}
+
+/// The same without its sign.
+pub fn figure(position: &Position, p: f64) -> String {
+    format!("{}{}", if position.is_exact() { "" } else { "~" }, open_figure(p))
+}
+
+pub fn heading(position: &Position) -> String {
+    let setup = &position.setup;
+    let seat = setup.me().map_or("a spectator", |me| setup.name_of(me));
+    let events = counted(position.events, "event");
+    format!("After {events}, from {seat}'s seat: {}.", deals_that_fit(position))
+}
+
+/// "2,604 deals fit".
+pub fn deals(position: &Position) -> String {
+    capitalised(&deals_that_fit(position))
+}
+
+fn deals_that_fit(position: &Position) -> String {
+    let Basis::Counted { deals } = &position.odds.basis else {
+        return "too many deals to count".to_owned();
+    };
+    let digits = deals.to_string();
+    if *deals == 1u8.into() {
+        "1 deal fits".to_owned()
+    } else if digits.len() > MOST_DIGITS {
+        format!("about {}.{} x 10^{} deals fit", &digits[..1], &digits[1..3], digits.len() - 1)
+    } else {
+        format!("{} deals fit", grouped(digits))
     }
+}
 
-    /// "2,604 deals fit".
-    pub fn deals_fit(&self) -> String {
-        match &self.odds.basis {
-            Basis::Counted { deals } => match deals.to_string() {
-                one if one == "1" => "1 deal fits".to_owned(),
-                huge if huge.len() > 24 => format!(
-                    "about {}.{} x 10^{} deals fit",
-                    &huge[..1],
-                    &huge[1..3],
-                    huge.len() - 1
-                ),
-                count => format!("{} deals fit", grouped(count)),
-            },
-            Basis::Estimated { .. } => "too many deals to count".to_owned(),
-        }
+/// What is missing because the work ran out.
+pub fn caveats(position: &Position) -> Vec<String> {
+    let mut caveats = Vec::new();
+    if let Basis::Estimated { error } = position.odds.basis {
+        caveats.push(format!(
+            "The odds are estimates from sampled deals, each within about {:.1} percentage \
+             points (95% confidence). Every mark is still proven.",
+            (error * 100.0).max(0.1)
+        ));
     }
-
-    /// What is missing because the work ran out.
-    pub fn caveats(&self) -> Vec<String> {
-        let mut caveats = Vec::new();
-        if let Basis::Estimated { error } = self.odds.basis {
-            caveats.push(format!(
-                "The odds are estimates from sampled deals, each within about {:.1} percentage \
-                 points (95% confidence). Every mark is still proven.",
-                (error * 100.0).max(0.1)
-            ));
-        }
-        if !self.checklist.is_complete() {
-            let cells = counted(self.checklist.unsettled.iter().count(), "open cell");
-            caveats.push(format!(
-                "The checklist is incomplete: the work ran out on {cells}, which may be provable."
-            ));
-        }
-        caveats
+    if !position.checklist.is_complete() {
+        let cells = counted(position.checklist.unsettled.iter().count(), "open cell");
+        caveats.push(format!(
+            "The checklist is incomplete: the work ran out on {cells}, which may be provable."
+        ));
     }
+    caveats
+}
 
-    /// "3", or "3-4" while it is open who has the extra cards.
-    pub fn hand_size(&self, holder: Holder) -> String {
-        let (fewest, most) = self.setup.hand_size(holder);
-        let possible = self.checklist.possible[holder];
-        let expected: f64 = possible.iter().map(|card| self.odds.cells[(holder, card)]).sum();
-        // Sizes differ by one at most, so the expected size is whole only if every deal agrees.
-        let is_whole = self.is_exact() && (expected - expected.round()).abs() < 1e-12;
-        match is_whole || self.checklist.held(holder) == possible {
-            _ if fewest == most => fewest.to_string(),
-            true => expected.round().to_string(),
-            false => format!("{fewest}-{most}"),
+pub fn finding(setup: &Setup, finding: Finding) -> String {
+    let edition = setup.edition();
+    match finding {
+        Finding::Has(holder, cards) => {
+            format!("{} has {}.", setup.subject(holder), edition.list(cards, "and"))
         }
+        Finding::Lacks(holder, cards) => {
+            format!("{} does not have {}.", setup.subject(holder), edition.list(cards, "or"))
+        }
+        Finding::NothingElse(holder) => format!("{} has nothing else.", setup.subject(holder)),
     }
+}
 
-    /// Whether the proof allows an accusation.
-    pub fn verdict(&self) -> String {
-        let (edition, envelope) = (self.setup.edition(), self.setup.envelope());
-        let solution = self.solution().map(|cards| edition.commas(cards));
-        let proven = solution.iter().map(|cards| format!(" It is proven to be {cards}."));
-        let proven: String = proven.collect();
-        let is_out = self.setup.me().is_some_and(|me| self.status.is_out(me));
-        match (self.status.ending(), solution) {
-            (Some(Ending::Solved(winner)), Some(cards)) => {
-                return format!("{} has won: it was {cards}.", self.setup.subject(winner));
-            }
-            (Some(Ending::LastLeft(winner)), _) => {
-                let name = self.setup.subject(winner);
-                return format!("{name} has won, as the last player left.{proven}");
-            }
-            (Some(_), _) => return format!("Nobody has won, and no accusation is left.{proven}"),
-            _ if is_out => {
-                return format!("You have accused wrongly, so you cannot accuse again.{proven}");
-            }
-            (_, Some(cards)) => return format!("Accuse now: {cards}. It is proven."),
-            (_, None) => {}
+pub fn no_longer(setup: &Setup, lost: Finding) -> String {
+    format!("No longer proven: {}", finding(setup, lost))
+}
+
+/// The verdict in a few words.
+pub fn headline(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Over(_) => "Game over",
+        Verdict::Out => "You are out",
+        Verdict::Accuse(_) => "Accuse now",
+        Verdict::Open => "Do not accuse yet",
+    }
+}
+
+/// What follows the headline.
+pub fn detail(position: &Position) -> String {
+    let setup = &position.setup;
+    let proven = position.solution().map(|cards| setup.edition().commas(cards));
+    let news = match (position.verdict(), &proven) {
+        (Verdict::Open, _) => return still_open(position),
+        (Verdict::Accuse(cards), _) => {
+            return format!("{}. It is proven.", setup.edition().commas(cards));
         }
-        let (proven, possible) = (self.checklist.held(envelope), self.checklist.possible[envelope]);
-        let open = edition.categories.iter().filter(|category| !category.cards.meets(proven));
-        let open = words::list(
-            open.map(|category| {
-                let count = (category.cards & possible).len();
-                format!("{count} {}", words::of_category(count, &category.name))
-            }),
-            "and",
-        );
-        let known = if proven.is_empty() {
-            String::new()
-        } else {
-            format!(" The envelope has {}.", edition.list(proven, "and"))
-        };
-        format!("Do not accuse yet.{known} Still possible: {open}.")
+        (Verdict::Over(Ending::Solved(winner)), Some(cards)) => {
+            return format!("{} has won: it was {cards}.", setup.subject(winner));
+        }
+        (Verdict::Over(ending), _) => self::ending(setup, ending),
+        (Verdict::Out, _) => "You have accused wrongly, so you cannot accuse again.".to_owned(),
+    };
+    match proven {
+        Some(cards) => format!("{news} It is proven to be {cards}."),
+        None => news,
+    }
+}
+
+/// Headline and detail as running text.
+pub fn verdict(position: &Position) -> String {
+    let verdict = position.verdict();
+    match verdict {
+        Verdict::Over(_) | Verdict::Out => detail(position),
+        Verdict::Accuse(_) => format!("{}: {}", headline(verdict), detail(position)),
+        Verdict::Open => format!("{}. {}", headline(verdict), detail(position)),
+    }
+}
+
+pub fn ending(setup: &Setup, ending: Ending) -> String {
+    match ending {
+        Ending::Solved(winner) => format!("{} has won.", setup.subject(winner)),
+        Ending::LastLeft(winner) => {
+            format!("{} has won, as the last player left.", setup.subject(winner))
+        }
+        Ending::OutOfTries => "Nobody has won, and no accusation is left.".to_owned(),
+        Ending::Draw => "The game cannot go on, so it is a draw.".to_owned(),
+    }
+}
+
+fn still_open(position: &Position) -> String {
+    let edition = position.setup.edition();
+    let envelope = position.setup.envelope();
+    let proven = position.checklist.held(envelope);
+    let left = |category: &Category| {
+        let count = (category.cards & position.checklist.possible[envelope]).len();
+        format!("{count} {}", words::of_category(count, &category.name))
+    };
+    let open = edition.categories.iter().filter(|category| !category.cards.meets(proven));
+    let possible = format!("Still possible: {}.", words::list(open.map(left), "and"));
+    match proven.is_empty() {
+        true => possible,
+        false => format!("The envelope has {}. {possible}", edition.list(proven, "and")),
     }
 }

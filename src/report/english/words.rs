@@ -1,6 +1,7 @@
 //! Small pieces of English, shared by every message.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use crate::input::{printable, shortened};
 
@@ -34,6 +35,12 @@ pub fn of_category(count: usize, category: &str) -> String {
         Some((one, many)) => (if count == 1 { *one } else { *many }).to_owned(),
         None => format!("{category} {}", plural(count, "card")),
     }
+}
+
+/// "3", "3-4".
+pub fn range(sizes: RangeInclusive<usize>) -> String {
+    let (fewest, most) = sizes.into_inner();
+    if fewest == most { most.to_string() } else { format!("{fewest}-{most}") }
 }
 
 /// "6 cards", "4 or 5 cards".
@@ -77,10 +84,15 @@ pub fn grouped(number: impl Display) -> String {
 
 /// A chance that is not a certainty, so it never reads 0% or 100%.
 pub fn open_percent(p: f64) -> String {
+    format!("{}%", open_figure(p))
+}
+
+/// The same without its sign, for a narrow cell.
+pub fn open_figure(p: f64) -> String {
     match p * 100.0 {
-        ..1.0 => "<1%".to_owned(),
-        percent if percent > 99.0 => ">99%".to_owned(),
-        percent => format!("{percent:.0}%"),
+        ..1.0 => "<1".to_owned(),
+        percent if percent > 99.0 => ">99".to_owned(),
+        percent => format!("{percent:.0}"),
     }
 }
 

@@ -1,82 +1,75 @@
-//! Advice for people. Guesses are headed as guesses.
+//! Advice. Guesses are headed as guesses.
 
-use crate::advice::{Advice, Grounds, card_to_show};
-use crate::game::{CardSet, Holder, Log};
-use crate::replay::Position;
-use crate::report::english::words::open_percent;
+use super::style::{BOLD, FAINT, LIKELY, PROVEN, heading, paint};
+use super::wrap::{INDENT, cut, hanging, numbered, pad_right, paragraph};
+use crate::advice::{Advice, Grounds};
+use crate::game::{Card, Category};
+use crate::replay::{Position, Verdict};
+use crate::report::say;
 
-use super::style::{BOLD, FAINT, LIKELY, PROVEN, paint};
-use super::wrap::{cut, hanging, pad_right, paragraph};
-
+const SUGGESTIONS_SHOWN: usize = 3;
 /// Of each category.
 const CARDS_SHOWN: usize = 4;
+const NAME_WIDTH: usize = 25;
 
 pub fn full(position: &Position, advice: &Advice) -> String {
-    let may_act = position.setup.me().is_some_and(|me| position.status.may_act(me));
-    if position.solution().is_some() || !may_act {
-        return verdict(advice);
+    if position.verdict() != Verdict::Open {
+        return decision(position, advice);
     }
-    let mut text = paint(BOLD, "Suggest, best first") + "\n" + &suggestions(position, advice, 3);
-    text += &format!(
-        "\n{}\n",
-        paint(
-            BOLD,
-            pad_right("In the envelope", 28) + "exact  likely (a guess from how the others play)"
-        )
-    );
-    let setup = &position.setup;
-    for category in &setup.edition().categories {
-        let mut cards: Vec<_> =
-            advice.likely.iter().filter(|(card, _)| category.cards.contains(*card)).collect();
-        cards.sort_by(|a, b| b.1.total_cmp(&a.1));
-        for &&(card, likely) in cards.iter().take(CARDS_SHOWN) {
-            let name = pad_right(&cut(setup.edition().name_of(card), 25), 25);
-            text += &match cards.len() {
-                1 => format!("  {name}{}\n", paint(PROVEN, "proven")),
-                _ => format!(
-                    "  {name}{:>6}{:>8}\n",
-                    position.chance(position.odds.cells[(setup.envelope(), card)]),
-                    open_percent(likely)
-                ),
-            };
-        }
-        if cards.len() > CARDS_SHOWN {
-            text += &paint(FAINT, format!("  and {} less likely\n", cards.len() - CARDS_SHOWN));
-        }
+    let columns =
+        pad_right(say::advice::IN_THE_ENVELOPE, NAME_WIDTH + 3) + say::advice::EXACT_AND_LIKELY;
+    let mut text =
+        heading(say::advice::SUGGEST) + &suggestions(position, advice) + "\n" + &heading(&columns);
+    for category in &position.setup.edition().categories {
+        text += &likeliest_cards(position, advice, category);
     }
     if !advice.rivals.is_empty() {
-        text += &format!("\n{}\n", paint(BOLD, "Rivals (guesses)"));
-        text.extend(advice.rivals.iter().map(|(_, portrait)| hanging("  ", portrait)));
+        text += &format!("\n{}", heading(say::advice::RIVALS));
+        for rival in &advice.rivals {
+            text += &hanging("  ", &say::advice::rival(&position.setup, rival));
+        }
     }
-    text + "\n" + &verdict(advice)
+    text + "\n" + &decision(position, advice)
 }
 
-pub fn suggestions(position: &Position, advice: &Advice, count: usize) -> String {
+fn suggestions(position: &Position, advice: &Advice) -> String {
     if advice.suggestions.is_empty() {
-        return "  No room is in reach.\n".to_owned();
+        return hanging("  ", say::advice::NO_ROOM);
     }
-    let entries =
-        advice.suggestions.iter().take(count).zip(1..).map(|((proposal, reason), rank)| {
-            hanging(&format!("{rank:>3}. "), &position.setup.edition().commas(proposal.cards))
-                + &hanging("     ", reason)
-        });
-    entries.collect()
+    let setup = &position.setup;
+    let mut text = String::new();
+    for (advised, rank) in advice.suggestions.iter().take(SUGGESTIONS_SHOWN).zip(1..) {
+        text += &numbered(rank, &setup.edition().commas(advised.proposal.cards));
+        text += &hanging(INDENT, &say::advice::reason(setup, advised));
+    }
+    text
 }
 
-pub fn verdict(advice: &Advice) -> String {
-    let style = match advice.accusation {
-        Some((accusation, _)) if accusation.grounds == Grounds::Proven => PROVEN,
+fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) -> String {
+    let setup = &position.setup;
+    let mut cards: Vec<(Card, f64)> =
+        advice.likely.iter().copied().filter(|&(card, _)| category.cards.contains(card)).collect();
+    cards.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut text = String::new();
+    for &(card, likely) in cards.iter().take(CARDS_SHOWN) {
+        let name = pad_right(&cut(setup.edition().name_of(card), NAME_WIDTH), NAME_WIDTH);
+        let exact = say::position::chance(position, position.odds.cells[(setup.envelope(), card)]);
+        text += &match cards.len() {
+            1 => format!("  {name}{}\n", paint(PROVEN, say::position::PROVEN)),
+            _ => format!("  {name}{exact:>6}{:>8}\n", say::words::open_percent(likely)),
+        };
+    }
+    if cards.len() > CARDS_SHOWN {
+        text += &paint(FAINT, hanging("  ", &say::advice::less_likely(cards.len() - CARDS_SHOWN)));
+    }
+    text
+}
+
+pub fn decision(position: &Position, advice: &Advice) -> String {
+    let style = match advice.accusation() {
+        Some(accusation) if accusation.grounds == Grounds::Proven => PROVEN,
         Some(_) => LIKELY,
         None => BOLD,
     };
-    paint(style, paragraph(&advice.verdict))
-}
-
-/// Which of the player's cards among `matches` to show.
-pub fn showing(log: &Log, me: Holder, to: Holder, matches: CardSet) -> String {
-    if matches.is_empty() {
-        return "You hold none of those cards, so you pass.\n".to_owned();
-    }
-    let (card, reason) = card_to_show(log, me, to, matches);
-    paragraph(&format!("Show {}: {reason}.", log.setup().edition().name_of(card)))
+    paint(style, paragraph(&say::advice::decision(position, advice.decision)))
 }

@@ -1,11 +1,13 @@
-//! Output for people. Everything reads the same without colour.
+//! Screens for a terminal of 80 columns. Everything reads the same without colour.
 
 pub mod advice;
-pub mod export;
+pub mod bigbang;
 pub mod grid;
+pub mod logic;
 pub mod position;
 pub mod proof;
 pub mod reasons;
+pub mod review;
 pub mod story;
 pub mod style;
 pub mod wrap;

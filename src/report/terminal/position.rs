@@ -1,40 +1,24 @@
-//! A position for people: the grid, the likeliest envelopes and the verdict.
-
-use crate::replay::Position;
-use crate::report::english::words::counted;
+//! A position: the grid, the likeliest envelopes and the verdict.
 
 use super::grid::grid;
-use super::style::{BOLD, PROVEN, paint};
+use super::style::{BOLD, PROVEN, heading, paint};
 use super::wrap::{hanging, paragraph};
+use crate::replay::{Position, Verdict};
+use crate::report::say;
 
 const ENVELOPES_SHOWN: usize = 5;
+/// Chances that differ by less than this share are the same but for rounding.
+const TIE: f64 = 1e-9;
 
 pub fn full(position: &Position) -> String {
-    format!(
-        "{}\n{}\n{}{}",
-        heading(position),
-        grid(position),
-        envelopes(position),
-        verdict(position)
-    )
+    format!("{}\n{}{}", checklist(position), envelopes(position), verdict(position))
 }
 
-/// Without a verdict, since one of the events that it rests on may be the faulty one.
-pub fn before_contradiction(position: &Position) -> String {
-    format!("{}\n{}", heading(position), grid(position))
-}
-
-fn heading(position: &Position) -> String {
-    let setup = &position.setup;
-    let view =
-        setup.me().map_or("a spectator's".to_owned(), |me| format!("{}'s", setup.name_of(me)));
-    let mut text = paragraph(&format!(
-        "After {}, from {view} seat: {}.",
-        counted(position.events, "event"),
-        position.deals_fit()
-    ));
-    text.extend(position.caveats().iter().map(|caveat| paragraph(caveat)));
-    text
+/// Without a verdict, as before a contradiction, where any event may be the faulty one.
+pub fn checklist(position: &Position) -> String {
+    let mut text = paragraph(&say::position::heading(position));
+    text.extend(say::position::caveats(position).iter().map(|caveat| paragraph(caveat)));
+    text + "\n" + &grid(position)
 }
 
 /// Nothing once the envelope is proven.
@@ -43,22 +27,20 @@ pub fn envelopes(position: &Position) -> String {
         return String::new();
     }
     let all = &position.odds.envelopes;
-    let mut text = paint(BOLD, "Likeliest envelopes") + "\n";
+    let mut text = heading(say::position::LIKELIEST_ENVELOPES);
     for &(cards, p) in all.iter().take(ENVELOPES_SHOWN) {
-        text += &hanging(
-            &format!("{:>6}  ", position.chance(p)),
-            &position.setup.edition().commas(cards),
-        );
+        let chance = format!("{:>6}  ", say::position::chance(position, p));
+        text += &hanging(&chance, &position.setup.edition().commas(cards));
     }
-    if all
-        .get(ENVELOPES_SHOWN)
-        .is_some_and(|next| next.1 >= all[ENVELOPES_SHOWN - 1].1 * (1.0 - 1e-9))
+    if let Some([(_, last), (_, next)]) = all.get(ENVELOPES_SHOWN - 1..=ENVELOPES_SHOWN)
+        && *next >= last * (1.0 - TIE)
     {
-        text += "        and more as likely as the last\n";
+        text += &hanging("        ", say::position::MORE_AS_LIKELY);
     }
     text + "\n"
 }
 
 pub fn verdict(position: &Position) -> String {
-    paint(if position.solution().is_some() { PROVEN } else { BOLD }, paragraph(&position.verdict()))
+    let style = if matches!(position.verdict(), Verdict::Accuse(_)) { PROVEN } else { BOLD };
+    paint(style, paragraph(&say::position::verdict(position)))
 }

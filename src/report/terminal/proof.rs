@@ -1,54 +1,28 @@
-//! Resolution proofs, for people and as JSON.
+//! Resolution proofs.
 
-use crate::logic::{Line, Lit, Origin};
-use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{FAINT, paint};
 use super::wrap::pad_right;
+use crate::logic::{Line, Origin};
+use crate::report::naming::Naming;
+use crate::report::say;
 
-/// How to name a proof's literals, and where its premises come from.
-pub struct Naming<'a, Source> {
-    pub lit: &'a dyn Fn(Lit) -> String,
-    pub source: &'a dyn Fn(Source) -> String,
-}
+/// A longer clause pushes its own reason to the right, and not those of all.
+const WIDEST_COLUMN: usize = 44;
 
-/// "~A | B"; the empty clause is "false".
-pub fn clause(lits: &[Lit], name: &dyn Fn(Lit) -> String) -> String {
-    if lits.is_empty() {
-        "false".to_owned()
-    } else {
-        lits.iter().map(|&lit| name(lit)).collect::<Vec<_>>().join(" | ")
-    }
-}
-
-impl<Source: Copy> Naming<'_, Source> {
-    pub fn text(&self, proof: &[Line<Source>]) -> String {
-        let clauses: Vec<String> =
-            proof.iter().map(|line| clause(&line.clause, self.lit)).collect();
-        let width = clauses.iter().map(|clause| clause.width()).max().unwrap_or(0).min(44);
-        let row = |((line, clause), number): ((&Line<Source>, &String), usize)| {
-            let reason = match line.origin {
-                Origin::Premise(source) => (self.source)(source),
-                Origin::Resolved(a, b, var) => {
-                    format!("{} and {}, on {}", a + 1, b + 1, (self.lit)(var.positive()))
-                }
-            };
-            format!("{number:>3}. {}   {}\n", pad_right(clause, width), paint(FAINT, reason))
-        };
-        proof.iter().zip(&clauses).zip(1..).map(row).collect()
-    }
-
-    pub fn json(&self, proof: &[Line<Source>]) -> Value {
-        let entry = |line: &Line<Source>| {
-            let clause: Vec<String> = line.clause.iter().map(|&lit| (self.lit)(lit)).collect();
-            match line.origin {
-                Origin::Premise(source) => {
-                    json!({"clause": clause, "from": null, "source": (self.source)(source)})
-                }
-                Origin::Resolved(a, b, _) => json!({"clause": clause, "from": [a + 1, b + 1]}),
+pub fn lines<N: Naming>(proof: &[Line<N::Source>], naming: &N) -> String {
+    let clauses: Vec<String> = proof.iter().map(|line| naming.clause(&line.clause)).collect();
+    let width = clauses.iter().map(|clause| clause.width()).max().unwrap_or(0).min(WIDEST_COLUMN);
+    let mut text = String::new();
+    for ((line, clause), number) in proof.iter().zip(&clauses).zip(1..) {
+        let reason = match line.origin {
+            Origin::Premise(source) => naming.source(source),
+            Origin::Resolved(a, b, var) => {
+                say::reasons::resolved(a + 1, b + 1, &naming.lit(var.positive()))
             }
         };
-        proof.iter().map(entry).collect()
+        text += &format!("{number:>3}. {}   {}\n", pad_right(clause, width), paint(FAINT, reason));
     }
+    text
 }

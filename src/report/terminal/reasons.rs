@@ -1,103 +1,62 @@
-//! Explanations and contradictions for people.
+//! Explanations and contradictions.
 
-use crate::Mark;
-use crate::deduce::{Step, Why};
-use crate::game::{Cells, Log, Setup};
-use crate::replay::{Contradiction, Position};
-use crate::report::english::words::{capitalised, numbered};
-
-use super::story;
-use super::style::{BOLD, ERROR, paint};
+use super::style::{BOLD, ERROR, heading, paint};
 use super::wrap::{hanging, paragraph};
+use super::{proof, story};
+use crate::deduce::{Given, Mark, Support, Why};
+use crate::game::{Log, Setup};
+use crate::logic::Line;
+use crate::replay::{Contradiction, Position};
+use crate::report::{Step, say};
 
-const NOT_MINIMAL: &str = "The work ran out before it was shown that each of them is needed.";
-
-pub fn why(position: &Position, why: &Why) -> String {
-    let setup = &*position.setup;
-    let (name, card) = (setup.subject(why.holder), setup.edition().name_of(why.card));
-    let verb = match why.mark {
-        Mark::Yes => "has",
-        Mark::No => "does not have",
-        Mark::Maybe => return open_cell(position, why),
+pub fn why(log: &Log, position: &Position, why: &Why) -> String {
+    let setup = log.setup();
+    let mut text = paint(BOLD, paragraph(&say::reasons::answer(position, why)));
+    if !why.is_minimal() {
+        text += &paragraph(say::reasons::NOT_MINIMAL);
+    }
+    let Support::Examples(examples) = &why.support else {
+        return text + "\n" + &steps(&say::reasons::steps(log, why));
     };
-    let basis = if why.events.is_empty() {
-        "the set-up alone".to_owned()
-    } else {
-        numbered("event", &why.events)
-    };
-    let caveat = if why.minimal { String::new() } else { paragraph(NOT_MINIMAL) };
-    paint(BOLD, paragraph(&format!("{name} {verb} {card}. This follows from {basis}.")))
-        + &caveat
-        + "\n"
-        + &steps(&why.steps)
-}
-
-fn open_cell(position: &Position, why: &Why) -> String {
-    let setup = &*position.setup;
-    let (name, card) = (setup.name_of(why.holder), setup.edition().name_of(why.card));
-    let odds = position.chance(position.odds.cells[(why.holder, why.card)]);
-    let mut text = paint(
-        BOLD,
-        paragraph(&format!(
-            "It is open whether {name} has {card}: that is so in {odds} of the deals that fit."
-        )),
-    );
-    for ((deal, step), verb) in why.deals.iter().zip(&why.steps).zip(["has", "does not have"]) {
+    for example in examples.iter() {
         text += "\n";
-        text += &match deal {
-            Some(deal) => {
-                paragraph(&format!("A deal that fits, in which {name} {verb} it:"))
-                    + &hands(setup, deal)
-            }
-            None => paragraph(&step.text),
-        };
+        text += &paragraph(&say::reasons::example_heading(setup, why, example));
+        let hands = example.deal.iter().flat_map(|deal| say::reasons::hands(setup, deal));
+        text.extend(hands.map(|hand| hanging("  ", &hand)));
     }
     text
 }
 
-/// A line for each holder who has cards.
-pub fn hands(setup: &Setup, deal: &Cells) -> String {
-    let holders = setup.holders().iter().filter(|&holder| !deal[holder].is_empty());
-    holders
-        .map(|holder| {
-            hanging(
-                "  ",
-                &format!("{}: {}", setup.subject(holder), setup.edition().commas(deal[holder])),
-            )
-        })
-        .collect()
+/// What follows a `why` whose resolution proof was asked for.
+pub fn resolution(setup: &Setup, why: &Why, found: Option<&[Line<Given>]>) -> String {
+    match found {
+        Some(found) => format!("\n{}\n{}", say::reasons::BY_RESOLUTION, proof::lines(found, setup)),
+        None if why.mark == Mark::Maybe => format!("\n{}\n", say::reasons::NOTHING_TO_PROVE),
+        None => format!("\n{}\n", say::reasons::NO_SHORT_PROOF),
+    }
 }
 
 fn steps(steps: &[Step]) -> String {
-    let lead =
-        |index: usize, step: &Step| format!("{:>3}. {}", index + 1, "   ".repeat(step.depth));
-    steps.iter().enumerate().map(|(index, step)| hanging(&lead(index, step), &step.text)).collect()
+    let line = |(step, number): (&Step, usize)| {
+        hanging(&format!("{number:>3}. {}", "   ".repeat(step.depth)), &step.text)
+    };
+    steps.iter().zip(1..).map(line).collect()
 }
 
 pub fn contradiction(log: &Log, found: &Contradiction) -> String {
-    let mut text = paint(ERROR, paragraph(&format!("{}.", capitalised(&found.to_string()))));
+    let mut text = paint(ERROR, paragraph(&say::reasons::contradiction(found)));
     if !found.conflict.minimal {
-        text += &paragraph(NOT_MINIMAL);
+        text += &paragraph(say::reasons::NOT_MINIMAL);
     }
     text += "\n";
     text.extend(found.conflict.events.iter().map(|&number| story::event(log, number)));
-    text += &format!(
-        "\n{}\n{}",
-        paint(BOLD, "Why they cannot all be true"),
-        steps(&found.conflict.steps)
-    );
+    text += &format!("\n{}", heading(say::reasons::WHY_NOT_ALL));
+    text += &steps(&say::argument::steps(log, &found.conflict));
     if !found.slips.is_empty() {
-        text += &format!(
-            "\n{}\n",
-            paint(BOLD, "Likely slips (guesses: any one of them would remove the conflict)")
-        );
-        text.extend(
-            found
-                .slips
-                .iter()
-                .zip('a'..)
-                .map(|(slip, letter)| hanging(&format!("  {letter}. "), &slip.text)),
-        );
+        text += &format!("\n{}", heading(say::reasons::LIKELY_SLIPS));
+    }
+    for (slip, letter) in found.slips.iter().zip('a'..) {
+        text += &hanging(&format!("  {letter}. "), &say::reasons::slip(log.setup(), slip));
     }
     text
 }

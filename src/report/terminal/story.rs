@@ -1,48 +1,49 @@
 //! A game told event by event.
 
-use crate::deduce::Checklist;
-use crate::game::{Cells, Holder, Log, Setup};
+use super::style::{BOLD, FAINT, paint};
+use super::wrap::{INDENT, hanging, numbered};
+use crate::game::{Edition, Log};
 use crate::input::printable;
-use crate::replay::Position;
-use crate::report::english::words::capitalised;
-
-use super::style::{FAINT, paint};
-use super::wrap::hanging;
+use crate::replay::{Position, Progress};
+use crate::report::say;
 
 /// The numbered event, with its note.
 pub fn event(log: &Log, number: usize) -> String {
     let entry = &log.entries()[number - 1];
-    let note = entry.note.iter().map(|note| hanging("     Note: ", &printable(note)));
-    hanging(&format!("{number:>3}. "), &entry.event.describe(log.setup()))
-        + &note.collect::<String>()
-}
-
-/// What the events between two positions proved.
-pub fn news(before: &Position, after: &Position) -> String {
-    let earlier = reseated(before, &after.setup);
-    let news = after.checklist.news(&earlier, &after.setup);
-    let mut text: String = news.iter().map(|line| hanging("     + ", line)).collect();
-    // "Ann has nothing else" may be said of both an old and a corrected hand.
-    let mut lost = earlier.news(&after.checklist, &after.setup);
-    lost.retain(|line| !news.contains(line));
-    text.extend(lost.iter().map(|line| hanging("     - ", &format!("No longer proven: {line}"))));
-    let nothing = if text.is_empty() { "Nothing new is proven. " } else { "" };
-    text += &paint(FAINT, format!("     {nothing}{}.\n", capitalised(&after.deals_fit())));
-    text
-}
-
-/// The position's marks with the holders numbered as in `setup`, which may be a corrected one.
-fn reseated(position: &Position, setup: &Setup) -> Checklist {
-    let (mut possible, old) = (Cells::default(), &position.setup);
-    for holder in setup.holders().iter() {
-        let by_name = old.names().exactly(setup.key_of(holder)).map(Holder::from_index);
-        let renamed = setup.players().contains(holder).then_some(holder);
-        possible[holder] =
-            by_name.or(renamed).map(|was| position.checklist.possible[was]).unwrap_or_default();
+    let mut text = numbered(number, &say::events::event(log.setup(), &entry.event));
+    if let Some(note) = &entry.note {
+        text += &hanging(&format!("{INDENT}{}", say::events::NOTE), &printable(note));
     }
-    Checklist { possible, ..position.checklist }
+    text
 }
 
 pub fn history(log: &Log) -> String {
     (1..=log.len()).map(|number| event(log, number)).collect()
+}
+
+/// What the events between two positions proved.
+pub fn news(before: &Position, after: &Position) -> String {
+    let setup = &after.setup;
+    let Progress { gained, lost } = after.progress_since(before);
+    let mut text = String::new();
+    for finding in gained {
+        text += &hanging(&format!("{INDENT}+ "), &say::position::finding(setup, finding));
+    }
+    for finding in lost {
+        text += &hanging(&format!("{INDENT}- "), &say::position::no_longer(setup, finding));
+    }
+    let deals = say::position::deals(after);
+    let summary = match text.is_empty() {
+        true => format!("{INDENT}{} {deals}.\n", say::position::NOTHING_NEW),
+        false => format!("{INDENT}{deals}.\n"),
+    };
+    text + &paint(FAINT, summary)
+}
+
+pub fn edition(edition: &Edition) -> String {
+    let mut text = format!("{}: {}\n", paint(BOLD, &edition.name), say::events::edition(edition));
+    for category in &edition.categories {
+        text += &hanging(&format!("  {:<10}", category.name), &edition.commas(category.cards));
+    }
+    text
 }

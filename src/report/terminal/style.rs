@@ -17,3 +17,8 @@ pub const ERROR: Style = AnsiColor::Red.on_default().bold();
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
+
+/// A bold line.
+pub fn heading(text: &str) -> String {
+    paint(BOLD, text) + "\n"
+}

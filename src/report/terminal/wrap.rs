@@ -1,11 +1,12 @@
 //! Fitting text to the columns of a terminal.
 
-use std::fmt::Display;
-
-use crate::report::english::words::capitalised;
+use crate::error::InputError;
+use crate::report::{Audience, say};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub const COLUMNS: usize = 80;
+/// Under the text of a numbered line.
+pub const INDENT: &str = "     ";
 
 /// `text` after `lead`, wrapped so that later lines start under its first word.
 pub fn hanging(lead: &str, text: &str) -> String {
@@ -30,6 +31,10 @@ pub fn paragraph(text: &str) -> String {
     hanging("", text)
 }
 
+pub fn numbered(number: usize, text: &str) -> String {
+    hanging(&format!("{number:>3}. "), text)
+}
+
 /// `text`, cut with an ellipsis if it is wider than `width`.
 pub fn cut(text: &str, width: usize) -> String {
     if text.width() <= width {
@@ -52,7 +57,6 @@ pub fn pad_left(text: &str, width: usize) -> String {
 }
 
 /// An error as a sentence, for a prompt that will be asked again.
-pub fn complaint(error: &impl Display) -> String {
-    let text = capitalised(&error.to_string());
-    paragraph(&if text.ends_with(['.', '?']) { text } else { text + "." })
+pub fn complaint(error: &InputError) -> String {
+    paragraph(&say::errors::complaint(error, Audience::Prompt))
 }

@@ -1,11 +1,13 @@
 //! `clue advise`.
 
+use clue::internal::report::say::{self};
 use std::path::PathBuf;
 
 use clue::InputError;
-use clue::internal::advice::{Advisor, card_to_show};
+use clue::internal::advice::{Advisor, Showing};
 use clue::internal::error::fail;
 use clue::internal::game::{CardSet, Log, RuleSet};
+use clue::internal::report::json::{AdviceJson, ShowJson};
 use serde_json::json;
 
 use super::replay::position_of;
@@ -69,23 +71,17 @@ pub fn run(args: &Args) -> Outcome {
         return Err(Failure::Input("--to names the player who suggested, not you".to_owned()));
     }
     let position = position_of(&log, args.json)?;
-    let asked = asked.map(|(cards, to)| (to, cards & position.checklist.held(me)));
-    if let Some((to, matches)) = asked.filter(|_| !args.json) {
-        return say(text::advice::showing(&log, me, to, matches));
+    let showing = asked.map(|(cards, to)| Showing::of(&log, &position.checklist, me, to, cards));
+    if let Some(showing) = showing.filter(|_| !args.json) {
+        return say(text::wrap::paragraph(&say::advice::showing(setup, showing)));
     }
-    let advisor = Advisor::of(&log, me, position.checklist);
-    let advice = advisor.advice(&position, rooms);
+    let advice = Advisor::of(&log, me, position.checklist).advice(&position, rooms);
     if !args.json {
         return say(text::advice::full(&position, &advice));
     }
-    let mut result = advice.to_json(setup);
-    if let Some((to, matches)) = asked {
-        let show = (!matches.is_empty()).then(|| card_to_show(&log, me, to, matches));
-        result["show"] = show
-            .map(|(card, reason)| json!({"card": edition.key_of(card), "reason": reason}))
-            .into();
-    }
-    print_json(&result)
+    let mut result = AdviceJson::of(&position, &advice);
+    result.show = showing.map(|showing| showing.show().map(|show| ShowJson::of(setup, show)));
+    print_json(json!(result))
 }
 
 /// The rooms that a roll reaches on the board of the log's rules, or else on the classic one.

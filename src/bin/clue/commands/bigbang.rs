@@ -1,17 +1,14 @@
 //! `clue bigbang`.
 
-use std::cmp::Ordering;
 use std::path::PathBuf;
 
-use clue::internal::bigbang::{Game, Pair, Score, Winner, parse_rounds};
+use clue::internal::bigbang::{Game, parse_rounds};
+use clue::internal::error::{Limit, fail};
 use clue::internal::input::printable;
-use clue::internal::report::english::words::grouped;
-use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
+use clue::internal::report::{json, terminal};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::files::{load, print_json, say};
-use clue::internal::report::terminal::wrap::{pad_left, pad_right};
 
 const MOST_TRACED: u64 = 100_000;
 
@@ -58,100 +55,27 @@ pub fn run(args: &Args) -> Outcome {
         args.table.as_ref().map_or_else(|| Ok(Game::built_in()), |path| load(path, Game::read))?;
     let (Some(sheldon), Some(leonard), Some(rounds)) = (&args.sheldon, &args.leonard, &args.rounds)
     else {
-        return grid(&game, parse_rounds(args.grid.as_deref().unwrap_or_default())?, args.json);
+        let rounds = parse_rounds(args.grid.as_deref().unwrap_or_default())?;
+        return match args.json {
+            true => print_json(json::bigbang::grid(&game, rounds)),
+            false => say(terminal::bigbang::grid(&game, rounds)),
+        };
     };
-    let (opening, rounds) =
-        (game.pair(game.shape(sheldon)?, game.shape(leonard)?), parse_rounds(rounds)?);
-    if args.trace && rounds > MOST_TRACED {
-        return Err(Failure::Input(format!(
-            "--trace has a limit of {} rounds",
-            grouped(MOST_TRACED)
-        )));
-    }
-    let traced = game.rounds(opening).take(if args.trace { rounds as usize } else { 0 });
+    let opening = game.pair(game.shape(sheldon)?, game.shape(leonard)?);
+    let rounds = parse_rounds(rounds)?;
+    let traced = match rounds {
+        _ if !args.trace => 0,
+        ..=MOST_TRACED => rounds as usize,
+        _ => fail(Limit::TracedRounds(MOST_TRACED))?,
+    };
     let score = game.score(opening, rounds);
-    if args.json {
-        let mut result = score_json(score);
-        if args.trace {
-            result["trace"] = traced
-                .map(|pair| json!({"shapes": names(&game, pair), "blow": game.blow(pair)}))
-                .collect();
-        }
-        return print_json(&result);
+    if !args.json {
+        let report = terminal::bigbang::one_match(&game, opening, traced, score);
+        return say(format!("{}\n{report}", printable(&args.programmer)));
     }
-    let title: Vec<String> = (0..game.shape_count()).map(|shape| game.name(shape)).collect();
-    let [sheldon, leonard] = names(&game, opening);
-    let trace: String = traced.zip(1..).map(|(pair, number)| round(&game, pair, number)).collect();
-    say(format!(
-        "{}\n{}\n\nSheldon's initial move: {sheldon}\nLeonard's initial move: {leonard}\n\n{trace}{}{}\n",
-        printable(&args.programmer),
-        title.join("-"),
-        if trace.is_empty() { "" } else { "\n" },
-        result(score)
-    ))
-}
-
-fn names(game: &Game, pair: Pair) -> [String; 2] {
-    game.shapes_in(pair).map(|shape| game.name(shape))
-}
-
-fn round(game: &Game, pair: Pair, number: u64) -> String {
-    let [sheldon, leonard] = names(game, pair);
-    let blow = game.blow(pair).unwrap_or_default();
-    let outcome = match game.winner(pair) {
-        Winner::Sheldon => format!("{blow}: Sheldon wins."),
-        Winner::Leonard => format!("{blow}: Leonard wins."),
-        Winner::Nobody => "A tie.".to_owned(),
-    };
-    format!("{number}. Sheldon {sheldon}, Leonard {leonard}. {outcome}\n")
-}
-
-fn result(Score { sheldon, leonard, ties }: Score) -> String {
-    let tally = format!(
-        "Sheldon won {sheldon} game(s), Leonard won {leonard} game(s), and they tied {ties} game(s)"
-    );
-    match sheldon.cmp(&leonard) {
-        Ordering::Greater => format!("Sheldon wins!\n{tally}"),
-        Ordering::Less => format!("Leonard wins!\n{tally}"),
-        Ordering::Equal => format!(
-            "Tie Game!\nSheldon and Leonard each won {sheldon} game(s) and tied {ties} game(s)"
-        ),
+    let mut result = json::bigbang::score(score);
+    if args.trace {
+        result["trace"] = json::bigbang::trace(&game, opening, traced);
     }
-}
-
-fn score_json(score: Score) -> Value {
-    json!({"sheldon": score.sheldon.to_string(), "leonard": score.leonard.to_string(), "ties": score.ties.to_string()})
-}
-
-fn grid(game: &Game, rounds: u64, as_json: bool) -> Outcome {
-    let scores = game.openings().map(|opening| (opening, game.score(opening, rounds)));
-    if as_json {
-        let entry = |(opening, score): (Pair, Score)| json!({"opening": names(game, opening), "score": score_json(score)});
-        return print_json(&scores.map(entry).collect());
-    }
-    let cell = |(_, Score { sheldon, leonard, ties }): (Pair, Score)| {
-        format!(
-            "{} {sheldon}-{leonard}-{ties}",
-            ["L", "=", "S"][(sheldon.cmp(&leonard) as i8 + 1) as usize]
-        )
-    };
-    let cells: Vec<String> = scores.map(cell).collect();
-    let shapes: Vec<String> = (0..game.shape_count()).map(|shape| game.name(shape)).collect();
-    let widest = |texts: &[String]| texts.iter().map(|text| text.width()).max().unwrap_or(0);
-    let (label_width, width) = (widest(&shapes), widest(&cells).max(widest(&shapes)) + 2);
-    let line = |label: &str, cells: &[String]| {
-        pad_right(label, label_width)
-            + &cells.iter().map(|cell| pad_left(cell, width)).collect::<String>()
-            + "\n"
-    };
-    let rows: String = shapes
-        .iter()
-        .zip(cells.chunks(shapes.len()))
-        .map(|(shape, row)| line(shape, row))
-        .collect();
-    say(format!(
-        "Sheldon opens with the row's shape, Leonard with the column's.\n\
-         Each cell: who wins (S, L or =), then Sheldon's wins-Leonard's wins-ties.\n\n{}{rows}",
-        line("", &shapes)
-    ))
+    print_json(result)
 }

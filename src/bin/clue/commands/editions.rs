@@ -1,12 +1,11 @@
 //! `clue editions`.
 
 use clue::internal::game::Edition;
-use serde_json::Value;
+use clue::internal::report::json::{self, EditionJson};
+use clue::internal::report::terminal;
 
 use crate::failure::Outcome;
 use crate::files::{print_json, say};
-use clue::internal::report::terminal::style::{BOLD, paint};
-use clue::internal::report::terminal::wrap::hanging;
 
 /// List the built-in editions and their cards
 #[derive(clap::Args)]
@@ -25,16 +24,13 @@ pub fn run(args: &Args) -> Outcome {
         None => Edition::built_in().to_vec(),
     };
     if args.json {
-        return print_json(&editions.iter().map(|edition| edition.to_json()).collect::<Value>());
+        return print_json(json::to_string(
+            &editions.iter().map(|edition| EditionJson::of(edition)).collect::<Vec<_>>(),
+        ));
     }
-    say(editions.iter().map(|edition| describe(edition)).collect::<Vec<_>>().join("\n"))
-}
-
-fn describe(edition: &Edition) -> String {
-    let title = edition.title.as_deref().unwrap_or_default();
-    let mut text = format!("{}: {title} ({} rules)\n", paint(BOLD, &edition.name), edition.rules);
-    for category in &edition.categories {
-        text += &hanging(&format!("  {:<10}", category.name), &edition.commas(category.cards));
-    }
-    text
+    say(editions
+        .iter()
+        .map(|edition| terminal::story::edition(edition))
+        .collect::<Vec<_>>()
+        .join("\n"))
 }

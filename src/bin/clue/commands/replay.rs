@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clue::internal::game::Log;
 use clue::internal::replay::{Contradiction, Position, Replay};
+use clue::internal::report::json::{ImpossibleJson, PositionJson};
+use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{load_log, print_json, say};
@@ -44,7 +46,8 @@ pub fn run(args: &Args) -> Outcome {
         replay.advance(&log, count).map_err(|found| impossible(&log, &found, args.json))
     };
     if args.every && args.json {
-        return (1..=log.len()).try_for_each(|count| print_json(&advance(count)?.to_json()));
+        return (1..=log.len())
+            .try_for_each(|count| print_json(json!(PositionJson::of(&advance(count)?))));
     } else if args.every {
         let mut before = advance(0)?;
         for count in 1..=log.len() {
@@ -57,7 +60,11 @@ pub fn run(args: &Args) -> Outcome {
         }
     }
     let position = advance(log.len())?;
-    if args.json { print_json(&position.to_json()) } else { say(text::position::full(&position)) }
+    if args.json {
+        print_json(json!(PositionJson::of(&position)))
+    } else {
+        say(text::position::full(&position))
+    }
 }
 
 /// The position after the whole log. An impossible log is reported here.
@@ -68,11 +75,10 @@ pub fn position_of(log: &Log, json: bool) -> Outcome<Position> {
 /// Prints the contradiction, and gives the failure to exit with.
 pub fn impossible(log: &Log, contradiction: &Contradiction, json: bool) -> Failure {
     let printed = if json {
-        print_json(&contradiction.to_json())
+        print_json(json!(ImpossibleJson::of(log, contradiction)))
     } else {
         let before = Replay::new(log.setup()).advance(log, contradiction.at - 1);
-        let checklist =
-            before.map(|position| text::position::before_contradiction(&position) + "\n");
+        let checklist = before.map(|position| text::position::checklist(&position) + "\n");
         say(checklist.unwrap_or_default() + &text::reasons::contradiction(log, contradiction))
     };
     match printed {

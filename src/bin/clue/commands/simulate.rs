@@ -5,17 +5,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use clue::internal::report::chart::{self, Bar};
-use clue::internal::report::english::words::grouped;
+use clue::internal::report::tournament::Results;
 use clue::{Entrant, Rules, Standings, Tournament};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Value, json};
 
 use super::equipment::Equipment;
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, print_json, say};
 use crate::store;
-use clue::internal::report::terminal::style::{BOLD, paint};
 
 /// Up to here, every count is exact in JSON.
 const MOST_GAMES: u64 = 1_000_000_000_000;
@@ -76,22 +73,17 @@ pub fn run(args: &Args) -> Outcome {
     }
     let standings = play(&tournament, args)?;
 
-    let names: Vec<&str> = entrants.iter().map(Entrant::name).collect();
-    let title = format!(
-        "{} under {} rules, seed {}",
-        if args.games == 1 { "1 game".to_owned() } else { grouped(args.games) + " games" },
-        rules,
-        args.seed
-    );
-    let files =
-        [(&args.csv, csv(&names, &standings)), (&args.svg, svg(&title, &names, &standings))];
+    let results = Results {
+        entrants: &entrants,
+        standings: &standings,
+        rules: &rules,
+        seed: args.seed,
+        first_game: args.first_game,
+    };
+    let files = [(&args.csv, results.csv()), (&args.svg, results.svg())];
     // The report comes first, so that a file that cannot be written does not lose a long run.
     if files.iter().all(|(path, _)| path.as_ref().is_none_or(|path| path != "-")) {
-        if args.json {
-            print_json(&to_json(args, rules.key(), &names, &standings))?
-        } else {
-            say(report(&title, &names, &standings))?
-        }
+        if args.json { print_json(results.json())? } else { say(results.text())? }
     }
     files
         .iter()
@@ -132,78 +124,4 @@ fn play(tournament: &Tournament, args: &Args) -> Outcome<Standings> {
     });
     progress.finish_and_clear();
     outcome.map(|()| total)
-}
-
-fn mean_turns(standings: &Standings) -> f64 {
-    standings.turns() as f64 / standings.games() as f64
-}
-
-fn report(title: &str, names: &[&str], standings: &Standings) -> String {
-    let row = |(seat, name): (usize, &&str)| {
-        let ([low, high], rate) =
-            (standings.interval(seat).map(|bound| 100.0 * bound), 100.0 * standings.rate(seat));
-        let (wins, wrong) =
-            (grouped(standings.wins(seat)), grouped(standings.wrong_accusations(seat)));
-        format!(
-            "{name:<10}{wins:>10}{rate:>8.1}%{:>18}{wrong:>20}\n",
-            format!("{low:.1} to {high:.1}%")
-        )
-    };
-    format!(
-        "{title}\n\n{}\n{}\nA game took {:.1} turns on average. Draws: {}.\n",
-        paint(
-            BOLD,
-            format!(
-                "{:<10}{:>10}{:>9}{:>18}{:>20}",
-                "Strategy", "Wins", "Rate", "95% interval", "Wrong accusations"
-            )
-        ),
-        names.iter().enumerate().map(row).collect::<String>(),
-        mean_turns(standings),
-        standings.draws()
-    )
-}
-
-fn to_json(args: &Args, rules: &str, names: &[&str], standings: &Standings) -> Value {
-    let seat = |(seat, name): (usize, &&str)| json!({"strategy": name, "wins": standings.wins(seat), "rate": standings.rate(seat), "interval": standings.interval(seat), "wrong_accusations": standings.wrong_accusations(seat)});
-    json!({
-        "games": standings.games(),
-        "draws": standings.draws(),
-        "rules": rules,
-        "seed": args.seed.to_string(),
-        "first_game": args.first_game,
-        "turns": standings.turns().to_string(),
-        "mean_turns": mean_turns(standings),
-        "seats": names.iter().enumerate().map(seat).collect::<Value>(),
-    })
-}
-
-fn csv(names: &[&str], standings: &Standings) -> String {
-    let row = |(seat, name): (usize, &&str)| {
-        let ([low, high], wins, wrong) =
-            (standings.interval(seat), standings.wins(seat), standings.wrong_accusations(seat));
-        format!(
-            "{name},{},{wins},{:.4},{low:.4},{high:.4},{wrong},{},{:.2}\n",
-            standings.games(),
-            standings.rate(seat),
-            standings.draws(),
-            mean_turns(standings)
-        )
-    };
-    "strategy,games,wins,rate,low,high,wrong_accusations,draws,mean_turns\n".to_owned()
-        + &names.iter().enumerate().map(row).collect::<String>()
-}
-
-fn svg(title: &str, names: &[&str], standings: &Standings) -> String {
-    let bar = |(seat, name): (usize, &&str)| Bar {
-        label: (*name).to_owned(),
-        value: standings.rate(seat),
-        interval: standings.interval(seat),
-    };
-    let par = (names.len() > 1).then(|| 1.0 / names.len() as f64);
-    chart::bars(
-        &format!("Wins in {title}"),
-        &names.iter().enumerate().map(bar).collect::<Vec<_>>(),
-        par,
-    )
 }

@@ -2,18 +2,14 @@
 
 use std::path::PathBuf;
 
-use clue::Mark;
-use clue::internal::deduce::{Encoding, Given, Why};
-use clue::internal::game::Setup;
-use clue::internal::input::printable;
-use clue::internal::logic::Lit;
+use clue::internal::deduce::Why;
 
 use super::replay::position_of;
 use crate::failure::{Failure, Outcome};
 use crate::files::{load_log, print_json, say};
 use clue::internal::notation::typed;
+use clue::internal::report::json::{ProofLineJson, WhyJson};
 use clue::internal::report::terminal as text;
-use clue::internal::report::terminal::proof::Naming;
 
 /// Explain a mark on the checklist, step by step
 #[derive(clap::Args)]
@@ -61,49 +57,11 @@ pub fn run(args: &Args) -> Outcome {
     let position = position_of(&log, args.json)?;
     let why = Why::of(&log, &position.checklist, card, holder);
     let proof = args.proof.then(|| why.proof(&log));
-    let naming =
-        Naming { lit: &|lit| cell_name(setup, lit), source: &|given| source(setup, given) };
     if args.json {
-        let mut result = why.to_json(setup);
-        if let Some(proof) = proof {
-            result["proof"] = proof.map(|proof| naming.json(&proof)).into();
-        }
-        return print_json(&result);
+        let mut result = WhyJson::of(&log, &why);
+        result.proof = proof.map(|proof| proof.map(|proof| ProofLineJson::all(&proof, &**setup)));
+        return print_json(serde_json::json!(result));
     }
-    say(text::reasons::why(&position, &why)
-        + &match proof {
-            None => String::new(),
-            Some(Some(proof)) => format!(
-                "\nBy resolution, where holder:card means that the holder has the card:\n{}",
-                naming.text(&proof)
-            ),
-            Some(None) if why.mark == Mark::Maybe => {
-                "\nThe cell is open, so there is nothing to prove.\n".to_owned()
-            }
-            Some(None) => {
-                "\nNo resolution proof that is short enough to read was found.\n".to_owned()
-            }
-        })
-}
-
-/// "Bob:Rope" or "~Bob:Rope".
-fn cell_name(setup: &Setup, lit: Lit) -> String {
-    let (holder, card) =
-        Encoding::of(setup).cell(lit.var()).expect("the proof has no helper variables");
-    format!(
-        "{}{}:{}",
-        if lit.is_positive() { "" } else { "~" },
-        printable(setup.key_of(holder)),
-        setup.edition().name_of(card)
-    )
-}
-
-fn source(setup: &Setup, given: Given) -> String {
-    match given {
-        Given::Denial => "suppose the opposite".to_owned(),
-        Given::Event(0) => "the face-up cards".to_owned(),
-        Given::Event(number) => format!("event {number}"),
-        Given::OnePlace(card) => format!("{} is in just one place", setup.edition().name_of(card)),
-        Given::HandSize(holder) => format!("how many cards {} holds", setup.name_of(holder)),
-    }
+    let proof = proof.map(|proof| text::reasons::resolution(setup, &why, proof.as_deref()));
+    say(text::reasons::why(&log, &position, &why) + &proof.unwrap_or_default())
 }

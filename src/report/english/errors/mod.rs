@@ -5,6 +5,7 @@ mod game;
 mod line;
 mod logic;
 
+pub(super) use self::game::impossible;
 use super::words::{capitalised, quoted};
 use crate::error::{Cause, InputError, Location};
 use crate::input::printable;

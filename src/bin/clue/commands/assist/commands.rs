@@ -9,6 +9,7 @@ use clue::internal::input::names::{Names, unknown_among};
 use clue::internal::input::shortened;
 use clue::internal::replay::{Contradiction, Position};
 use clue::internal::report::english::words::{self, counted, quoted};
+use clue::internal::report::say::{self, TableProse};
 
 use super::edits::{difference, edited, event_after, replanned};
 use super::ledger::Ledger;
@@ -18,7 +19,7 @@ use clue::internal::notation::line::{self, Draft, Line};
 use clue::internal::notation::typed;
 use clue::internal::report::terminal as text;
 use clue::internal::report::terminal::story;
-use clue::internal::report::terminal::wrap::{complaint, paragraph};
+use clue::internal::report::terminal::wrap::paragraph;
 
 pub const COMMANDS: [&str; 26] = [
     "grid", "odds", "why", "history", "seen", "advice", "hint", "if", "next", "undo", "redo",
@@ -135,7 +136,7 @@ impl Companion {
         }
         match self.carry_out(&word, rest, text) {
             Err(Failure::Input(cause)) if QUESTIONS.contains(&word.as_str()) => {
-                Ok(Some(reply + &complaint(&cause)))
+                Ok(Some(reply + &paragraph(&(words::capitalised(&cause) + "."))))
             }
             Err(Failure::Input(cause)) => {
                 Ok(Some(reply + &paragraph(&format!("Nothing recorded: {cause}"))))
@@ -161,7 +162,7 @@ impl Companion {
             "why" => {
                 let ((card, holder), position) =
                     (typed::cell(log.setup(), rest)?, self.position()?);
-                text::reasons::why(position, &Why::of(log, &position.checklist, card, holder))
+                text::reasons::why(log, position, &Why::of(log, &position.checklist, card, holder))
             }
             "if" => self.what_if(rest.trim_end_matches('?'))?,
             "next" | "pass" | "skip" if rest.is_empty() => {
@@ -290,7 +291,10 @@ impl Companion {
         let Some((slip, _)) = lettered else {
             return fail("type mend and the letter of a guess, or mend N EVENT");
         };
-        let labels = Names::of(Noun::Choice, slip.choices.iter().map(|(label, _)| label));
+        let labels = Names::of(
+            Noun::Choice,
+            slip.choices.iter().map(|choice| say::reasons::truth(log.setup(), choice.truth)),
+        );
         let chosen = match slip.choices[..] {
             [_] if choice.is_empty() => 0,
             _ if choice.is_empty() => {
@@ -299,7 +303,7 @@ impl Companion {
             }
             _ => labels.only(choice, &labels.begun(choice))?,
         };
-        slip.choices[chosen].1.applied_to(log)
+        slip.choices[chosen].mend.applied_to(log)
     }
 
     fn what_if(&self, text: &str) -> Result<String, InputError> {

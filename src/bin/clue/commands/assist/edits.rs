@@ -1,5 +1,6 @@
 //! Corrections to earlier events and to the set-up.
 
+use clue::internal::report::say::{self};
 use std::sync::Arc;
 
 use clue::InputError;
@@ -140,8 +141,9 @@ pub fn difference(old: &Log, new: &Log) -> String {
         let replacement = is.get(index).filter(|_| was.len() == is.len());
         let event = Some(event).filter(|&event| replacement.is_none_or(|new| new.event != *event));
         let note = note.as_ref().filter(|_| replacement.is_none_or(|new| new.note != *note));
-        let event =
-            event.map(|event| format!("Taken out: {number}. {}", event.describe(old.setup())));
+        let event = event.map(|event| {
+            format!("Taken out: {number}. {}", say::events::event(old.setup(), event))
+        });
         let note = note
             .map(|note| format!("Taken out: the note of event {number}, \"{}\"", printable(note)));
         event.iter().chain(&note).map(|line| paragraph(line)).collect()

@@ -1,10 +1,11 @@
 //! What the companion says about a position. Nothing here changes the log.
 
 use clue::InputError;
-use clue::internal::advice::{Advisor, seen_by};
+use clue::internal::advice::{Advisor, Seen, Showing};
 use clue::internal::error::fail;
 use clue::internal::game::{Event, Holder, Log};
 use clue::internal::replay::Position;
+use clue::internal::report::say::{self, TableProse};
 
 use crate::commands::advise::within_reach;
 use clue::internal::notation::line::Draft;
@@ -58,7 +59,9 @@ pub fn advice(log: &Log, position: &Position, limits: &str) -> Result<String, In
 pub fn prompting(log: &Log, position: &Position, in_turn: Holder) -> String {
     let setup = log.setup();
     if position.status.ending().is_some() {
-        return paragraph(&(position.verdict() + " clue review looks back on the game."));
+        return paragraph(
+            &(say::position::verdict(position) + " clue review looks back on the game."),
+        );
     }
     let Some(me) =
         setup.me().filter(|&me| position.solution().is_none() && !position.status.is_out(me))
@@ -71,11 +74,12 @@ pub fn prompting(log: &Log, position: &Position, in_turn: Holder) -> String {
         return String::new();
     }
     let advice = Advisor::of(log, me, position.checklist).advice(position, setup.edition().rooms());
-    if in_turn != me || advice.accusation.is_some() {
-        return text::advice::verdict(&advice);
+    if in_turn != me || advice.accusation().is_some() {
+        return text::advice::decision(position, &advice);
     }
     let on_board = setup.rules().has_board();
-    let (best, reason) = &advice.suggestions[0];
+    let (best, reason) =
+        (advice.suggestions[0].proposal, say::advice::reason(setup, &advice.suggestions[0]));
     let elsewhere = if on_board { " For another room: advice ROOM." } else { "" };
     hanging(
         "Your turn: ",
@@ -89,15 +93,17 @@ pub fn answering(log: &Log, position: &Position, Draft { by, cards }: Draft) -> 
     let mut text =
         paragraph(&format!("{} suggests {}.", setup.name_of(by), setup.edition().commas(cards)));
     if let Some(me) = setup.me().filter(|&me| me != by) {
-        text += &text::advice::showing(log, me, by, cards & position.checklist.held(me));
+        text += &paragraph(&say::advice::showing(
+            setup,
+            Showing::of(log, &position.checklist, me, by, cards),
+        ));
         text += &seen_line(log, me, by);
     }
     text + "Nothing is recorded until you add the answer, as in: > bob\n"
 }
 
 fn seen_line(log: &Log, me: Holder, player: Holder) -> String {
-    let nothing = || format!("{} has seen none of your cards.", log.setup().name_of(player));
-    paragraph(&seen_by(log, me, player).unwrap_or_else(nothing))
+    paragraph(&say::advice::seen(log.setup(), &Seen::by(log, me, player)))
 }
 
 /// After an event in which the viewer showed one of several cards without saying which.
@@ -121,20 +127,5 @@ pub fn seen(log: &Log) -> Result<String, InputError> {
 }
 
 pub fn table(log: &Log) -> String {
-    let setup = log.setup();
-    let seats = setup.players().iter().map(|player| match setup.hand_size(player) {
-        (fewest, most) if fewest == most => format!("{} ({most})", setup.name_of(player)),
-        (fewest, most) => format!("{} ({fewest}-{most})", setup.name_of(player)),
-    });
-    let viewer = setup.me().map_or("watching", |me| setup.name_of(me));
-    let undealt = setup.undealt().map(|pile| format!("{} face down", setup.hand_size(pile).0));
-    let face_up = setup
-        .face_up()
-        .map(|_| format!("{} face up", setup.edition().list(setup.plan().face_up, "and")));
-    let piles = undealt.into_iter().chain(face_up);
-    paragraph(&format!(
-        "At the table: {}. You are {viewer}, and the rules are {}.",
-        seats.chain(piles).collect::<Vec<_>>().join(", "),
-        setup.plan().rules
-    ))
+    paragraph(&say::events::table(log.setup()))
 }

@@ -4,12 +4,7 @@ mod cnf;
 mod entails;
 mod models;
 
-use clue::internal::logic::{Symbols, Theory, lines_used};
-use clue::internal::report::english::words::numbered;
-use serde_json::Value;
-
 use crate::failure::Outcome;
-use clue::internal::report::terminal::wrap::paragraph;
 
 /// Propositional logic, step by step: CNF, models, entailment with proofs, equivalence
 #[derive(clap::Args)]
@@ -45,25 +40,4 @@ pub fn run(args: &Args) -> Outcome {
         Question::Entails(question) => entails::run(question, args.json),
         Question::Equiv(question) => entails::equiv(question, args.json),
     }
-}
-
-fn model_json(symbols: &Symbols, model: &[bool]) -> Value {
-    Value::Object(
-        symbols.names.iter().cloned().zip(model.iter().map(|&value| value.into())).collect(),
-    )
-}
-
-/// "A = true, B = false".
-fn model_text(symbols: &Symbols, model: &[bool]) -> String {
-    let values: Vec<String> =
-        symbols.names.iter().zip(model).map(|(name, value)| format!("{name}={value}")).collect();
-    if values.is_empty() { "(there are no variables)".to_owned() } else { values.join(", ") }
-}
-
-/// For premises that have no model.
-fn contradiction(theory: &Theory) -> String {
-    let lines = theory
-        .refutation(None)
-        .map(|proof| format!(": see {}", numbered("line", &lines_used(&proof))));
-    paragraph(&format!("The premises contradict each other{}.", lines.unwrap_or_default()))
 }

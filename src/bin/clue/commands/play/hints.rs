@@ -1,9 +1,10 @@
 //! The advice, fitted to the moment of the game. It reads only the player's own log.
 
-use clue::internal::advice::{Advisor, nothing_to_learn};
+use clue::internal::advice::{Advisor, Showing, nothing_to_learn};
 use clue::internal::game::{Holder, Log};
 use clue::internal::play::{Action, Engine, Waiting};
 use clue::internal::replay::Position;
+use clue::internal::report::say::{self};
 
 use super::narration::{stop_name, tries};
 use clue::internal::report::terminal as text;
@@ -36,13 +37,20 @@ pub fn notice(engine: &Engine, position: &Position) -> String {
 pub fn hint(engine: &Engine, log: &Log, position: &Position, choice: Option<Action>) -> String {
     let (me, edition) = (viewer(position), log.setup().edition());
     if let Waiting::Show { to, matches, .. } = engine.waiting() {
-        return text::advice::showing(log, me, to, matches);
+        return paragraph(&say::advice::showing(
+            log.setup(),
+            Showing::of(log, &position.checklist, me, to, matches),
+        ));
     }
     let advisor = Advisor::of(log, me, position.checklist);
     let stop = |stop: usize| stop_name(engine, stop);
     let step = match choice {
         Some(Action::Suggest(cards)) => {
-            format!("Suggest {}. {}", edition.commas(cards), advisor.reason(&advisor.judge(cards)))
+            format!(
+                "Suggest {}. {}",
+                edition.commas(cards),
+                say::advice::reason(log.setup(), &advisor.recommend(advisor.judge(cards)))
+            )
         }
         Some(Action::Go(to)) => format!("Head for the {}.", stop(to)),
         Some(Action::Passage) => format!(
@@ -65,9 +73,11 @@ pub fn hint(engine: &Engine, log: &Log, position: &Position, choice: Option<Acti
     }
     let advice =
         advisor.advice(&Position { status: engine.status(), ..position.clone() }, edition.rooms());
-    text += &text::advice::verdict(&advice);
-    let closest = advice.rivals.iter().max_by(|a, b| a.0.hazard.total_cmp(&b.0.hazard));
-    text.extend(closest.map(|(_, portrait)| hanging("Closest rival (a guess): ", portrait)));
+    text += &text::advice::decision(position, &advice);
+    let closest = advice.rivals.iter().max_by(|a, b| a.hazard.total_cmp(&b.hazard));
+    text.extend(closest.map(|rival| {
+        hanging("Closest rival (a guess): ", &say::advice::rival(log.setup(), rival))
+    }));
     text
 }
 
@@ -79,7 +89,7 @@ fn solo_outlook(engine: &Engine, position: &Position, nothing_to_learn: bool) ->
     let guess = format!(
         "{}, with a chance of {} (1 in {:.0})",
         setup.edition().commas(cards),
-        position.chance(p),
+        say::position::chance(position, p),
         1.0 / p
     );
     if !nothing_to_learn {
@@ -101,7 +111,7 @@ fn solo_outlook(engine: &Engine, position: &Position, nothing_to_learn: bool) ->
         let how_often = if win == 1.0 {
             "every time".to_owned()
         } else {
-            format!("{} of the time", position.chance(win))
+            format!("{} of the time", say::position::chance(position, win))
         };
         text += &format!(" With {} left, the best play wins {how_often}.", tries(left));
     }

@@ -4,6 +4,7 @@ use clue::internal::game::{CardSet, Event, Holder, Reply, Suggestion};
 use clue::internal::game::{Ending, Place};
 use clue::internal::play::{Engine, News, Rulebook};
 use clue::internal::report::english::words::{self, counted};
+use clue::internal::report::say::{self, DeckProse, TableProse};
 
 use clue::internal::report::terminal::style::{BOLD, PROVEN, paint};
 use clue::internal::report::terminal::wrap::{hanging, paragraph};
@@ -107,7 +108,7 @@ fn event(engine: &Engine, me: Holder, event: &Event) -> String {
         Event::Reveal { card, .. } => {
             paragraph(&format!("You look at a face-down card: it is {}.", edition.name_of(card)))
         }
-        _ => paragraph(&event.describe(setup)),
+        _ => paragraph(&say::events::event(setup, event)),
     }
 }
 

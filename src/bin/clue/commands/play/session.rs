@@ -6,6 +6,7 @@ use clue::internal::game::{Effect, Place, Verb};
 use clue::internal::play::{Action, Engine, Expert, News, SavedGame, Sitting, Waiting};
 use clue::internal::replay::Position;
 use clue::internal::report::english::words::{capitalised, quoted};
+use clue::internal::report::say::TableProse;
 
 use super::menu::{Item, Menu, card_number};
 use super::{hints, narration, views};
@@ -301,6 +302,7 @@ impl Session {
                     let (log, position) = self.view()?;
                     let explain = |(card, holder)| {
                         text::reasons::why(
+                            &log,
                             &position,
                             &Why::of(&log, &position.checklist, card, holder),
                         )

@@ -6,6 +6,7 @@ use clue::internal::game::{Card, CardSet, Category, Holder, Log};
 use clue::internal::play::Engine;
 use clue::internal::replay::Position;
 use clue::internal::report::english::words::capitalised;
+use clue::internal::report::say::{self, TableProse};
 
 use super::menu::card_number;
 use super::narration::{tries, whereabouts};
@@ -83,7 +84,9 @@ pub fn checklist(
             _ if !with_deductions => String::new(),
             (Mark::Yes, false) => "Yes*".to_owned(),
             (Mark::No, false) => "No*".to_owned(),
-            (Mark::Maybe, false) => position.chance(position.odds.cells[(envelope, card)]),
+            (Mark::Maybe, false) => {
+                say::position::chance(position, position.odds.cells[(envelope, card)])
+            }
         };
         format!(
             "{:>2} {} {mark}",

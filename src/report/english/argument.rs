@@ -2,65 +2,73 @@
 
 use std::collections::BTreeMap;
 
-use super::notepad::{Claim, Clause, Demand, Inference, InferenceId, Premise, Proof, Rule};
-use super::{Goal, Step};
+use super::words::{self, numbered, spelled_out};
+use super::{DeckProse, TableProse, events};
+use crate::deduce::{
+    Argument, Claim, Clause, Conflict, Demand, Goal, Inference, InferenceId, Premise, Rule,
+};
 use crate::game::{Card, CardSet, Cells, Event, Holder, HolderSet, Log, Quota, Setup};
-use crate::report::english::words::{self, numbered, spelled_out};
+use crate::report::Step;
 
-/// The steps that `last` rests on, ending in the goal.
-pub fn tell(proof: &Proof, last: InferenceId, goal: Option<Goal>) -> Vec<Step> {
+/// The steps of the conflict's argument, ending in its goal.
+pub fn steps(log: &Log, conflict: &Conflict) -> Vec<Step> {
+    match conflict.argument.inferences.keys().next_back() {
+        Some(&last) => tell(log, &conflict.argument, last),
+        None => tell_search(log, conflict),
+    }
+}
+
+fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Step> {
+    let setup = log.setup();
+    let inferences = &argument.inferences;
     let mut teller =
-        Teller { proof, setup: proof.setup, numbers: BTreeMap::new(), used: BTreeMap::new() };
-    let support = proof.support(last);
-    let wanted =
-        goal.map(|Goal { holder, card, held }| Premise { source: last, held, holder, card });
-    for premise in support.iter().flat_map(|&id| &proof.inferences[id].premises).chain(&wanted) {
+        Teller { log, setup, inferences, numbers: BTreeMap::new(), used: BTreeMap::new() };
+    let wanted = argument.goal.map(|Goal { holder, card, held }| Premise {
+        source: last,
+        held,
+        holder,
+        card,
+    });
+    for premise in inferences.values().flat_map(|inference| &inference.premises).chain(&wanted) {
         teller.used.entry(premise.source).or_default()[premise.holder] |= premise.card.alone();
     }
     let mut steps = Vec::new();
     let mut depth = 0;
-    for id in support {
-        let rule = &proof.inferences[id].rule;
-        if matches!(rule, Rule::Given { .. }) && id != last {
-            continue;
-        }
+    for (id, Inference { rule, .. }) in argument.steps() {
         depth -= usize::from(matches!(rule, Rule::Refuted { .. }));
         let texts = teller.preliminaries(id).into_iter().chain([teller.sentence(id, steps.len())]);
-        steps.extend(texts.map(|text| Step { depth, text, by_search: false }));
+        steps.extend(texts.map(|text| Step { depth, text }));
         depth += usize::from(matches!(rule, Rule::Supposed));
         teller.numbers.insert(id, steps.len());
     }
-    if let (Some(goal), Claim::Has(..)) =
-        (goal.filter(|goal| !goal.held), proof.inferences[last].claim)
-    {
-        steps.push(Step::plain(format!(
-            "A card is in one place only, so {}.",
-            state(proof.setup, goal)
-        )));
-    }
+    let excluded = |goal| format!("A card is in one place only, so {}.", state(setup, goal));
+    steps.extend(argument.goal_by_exclusion().map(excluded).map(Step::plain));
     steps
 }
 
 /// The honest account when no argument is short enough: the events, and the solver's search.
-pub fn tell_search(log: &Log, events: &[usize], goal: Option<Goal>) -> Vec<Step> {
+fn tell_search(log: &Log, conflict: &Conflict) -> Vec<Step> {
     let setup = log.setup();
-    let told = events.iter().map(|&number| {
-        Step::plain(format!("Event {number}: {}", log.event(number).describe(setup)))
-    });
-    let finding = match goal {
+    let finding = match conflict.argument.goal {
         Some(goal) => format!(
             "in every deal that fits these events and the hand sizes, {}",
             state(setup, goal)
         ),
         None => "no deal fits these events and the hand sizes".to_owned(),
     };
-    let text = format!(
+    let last = format!(
         "The cases are too many to list here, but a search of them all shows that {finding}."
     );
-    told.chain([Step { depth: 0, text, by_search: true }]).collect()
+    let told = conflict.events.iter().map(|&number| numbered_event(log, number));
+    told.chain([last]).map(Step::plain).collect()
 }
 
-fn state(setup: &Setup, Goal { holder, card, held }: Goal) -> String {
+fn numbered_event(log: &Log, number: usize) -> String {
+    format!("Event {number}: {}", events::event(log.setup(), log.event(number)))
+}
+
+/// "Bob does not have Rope".
+pub(super) fn state(setup: &Setup, Goal { holder, card, held }: Goal) -> String {
     holding(setup, holder.alone(), card.alone(), held, false)
 }
 
@@ -104,7 +112,8 @@ enum Origin {
 }
 
 struct Teller<'a> {
-    proof: &'a Proof<'a>,
+    log: &'a Log,
+    inferences: &'a BTreeMap<InferenceId, Inference>,
     setup: &'a Setup,
     /// The number of each step told so far.
     numbers: BTreeMap<InferenceId, usize>,
@@ -119,8 +128,7 @@ impl Teller<'_> {
 
     /// A crowd is too much for one step, so each of its demands is told first.
     fn preliminaries(&self, id: InferenceId) -> Vec<String> {
-        let Inference { rule: Rule::Crowd(demands), premises, .. } = &self.proof.inferences[id]
-        else {
+        let Inference { rule: Rule::Crowd(demands), premises, .. } = &self.inferences[&id] else {
             return Vec::new();
         };
         demands.iter().map(|demand| self.demand(demand, premises)).collect()
@@ -128,7 +136,7 @@ impl Teller<'_> {
 
     /// `told` is the number of steps before this inference and its preliminaries.
     fn sentence(&self, id: InferenceId, told: usize) -> String {
-        let Inference { rule, premises, claim } = &self.proof.inferences[id];
+        let Inference { rule, premises, claim } = &self.inferences[&id];
         let (setup, known) = (self.setup, self.premises(premises));
         let so = |clash: &str| match claim {
             Claim::Clash => format!("{clash}, which is impossible."),
@@ -139,17 +147,11 @@ impl Teller<'_> {
                 vec![format!("The set-up lists the face-up cards, so {}.", self.conclusion(id))]
             }
             Rule::Given { event }
-                if matches!(
-                    self.proof.log.event(event),
-                    Event::Reveal { .. } | Event::Lacks { .. }
-                ) =>
+                if matches!(self.log.event(event), Event::Reveal { .. } | Event::Lacks { .. }) =>
             {
                 vec![format!("Event {event} says that {}.", self.conclusion(id))]
             }
-            Rule::Given { event } => vec![
-                format!("Event {event}: {}", self.proof.log.event(event).describe(setup)),
-                so(""),
-            ],
+            Rule::Given { event } => vec![numbered_event(self.log, event), so("")],
             Rule::Supposed => vec![format!("Suppose that {}.", self.conclusion(id))],
             Rule::Refuted { supposed, .. } => {
                 vec![format!(
@@ -233,7 +235,7 @@ impl Teller<'_> {
         shows: &[Clause],
         known: String,
     ) -> Vec<String> {
-        let (name, inference) = (self.setup.name_of(holder), &self.proof.inferences[id]);
+        let (name, inference) = (self.setup.name_of(holder), &self.inferences[&id]);
         let held = inference.premises.iter().filter(|premise| premise.held).count();
         let mut parts = vec![known];
         if !shows.is_empty() {
@@ -330,7 +332,7 @@ impl Teller<'_> {
     }
 
     fn origin(&self, source: InferenceId) -> Origin {
-        match self.proof.inferences[source].rule {
+        match self.inferences[&source].rule {
             Rule::Given { event: 0 } => Origin::Setup,
             Rule::Given { event } => Origin::Event(event),
             _ => Origin::Step(self.numbers[&source]),
@@ -359,7 +361,7 @@ impl Teller<'_> {
     /// The part of a claim that later steps use, as a clause.
     fn conclusion(&self, id: InferenceId) -> String {
         let used = self.used.get(&id);
-        match self.proof.inferences[id].claim {
+        match self.inferences[&id].claim {
             Claim::Has(holder, cards) => holding(self.setup, holder.alone(), cards, true, false),
             Claim::Lacks(cells) => {
                 let groups = by_cards(*used.unwrap_or(&cells), self.setup.holders()).into_iter();
@@ -376,7 +378,7 @@ impl Teller<'_> {
         // Premises that say the same of the same holders are told together.
         let mut by_origin: BTreeMap<(bool, Origin), Cells> = BTreeMap::new();
         for &Premise { source, holder, card, .. } in premises {
-            let (inference, origin) = (&self.proof.inferences[source], self.origin(source));
+            let (inference, origin) = (&self.inferences[&source], self.origin(source));
             // A card that is lacked because somebody else has it is told by who has it.
             let (held, holder) = if let Claim::Has(owner, _) = inference.claim {
                 (true, owner)
@@ -417,7 +419,7 @@ impl Teller<'_> {
             let (key, number) = match origin {
                 Origin::Setup => return "set-up".to_owned(),
                 Origin::Step(number) => ((true, "step"), number),
-                Origin::Event(number) => match self.proof.log.event(number) {
+                Origin::Event(number) => match self.log.event(number) {
                     Event::Suggest(_) if held => ((false, "shown at event"), number),
                     Event::Suggest(_) => ((false, "passed at event"), number),
                     Event::Hand { .. } => ((false, "hand at event"), number),

@@ -1,9 +1,12 @@
-//! The checklist for spreadsheets and for Markdown.
+//! The checklist for spreadsheets and for Markdown, and the odds over a game as a chart.
 
+use super::chart::{self, Panel, Series};
+use super::say;
 use crate::Mark;
-use crate::game::{Card, Holder};
+use crate::game::{Card, Category, Holder};
 use crate::input::printable;
 use crate::replay::Position;
+use crate::review::Review;
 
 /// A heading row, then a row for each card. `open` writes the odds of an open cell.
 fn rows(
@@ -56,7 +59,30 @@ pub fn markdown(position: &Position) -> String {
         };
         text.chars().map(escaped).collect()
     };
-    let mut rows = rows(position, |p| text(&position.chance(p)), text);
+    let mut rows = rows(position, |p| text(&say::position::chance(position, p)), text);
     rows.insert(1, vec!["---".to_owned(); rows[0].len()]);
     rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect()
+}
+
+pub fn odds_chart(review: &Review) -> String {
+    const PANEL_HEIGHT: f64 = 120.0;
+    let edition = review.last.setup.edition();
+    let odds = |card: Card| review.envelope_odds.iter().map(move |odds| odds[card.index()]);
+    // The card that is likeliest at the end leads, then those that were likely for longest.
+    let rank = |card: Card| odds(card).next_back().unwrap_or(0.0) * 1e6 + odds(card).sum::<f64>();
+    let series = |card: Card| Series {
+        label: edition.name_of(card).to_owned(),
+        points: (0..).map(f64::from).zip(odds(card)).collect(),
+    };
+    let panel = |category: &Category| {
+        let mut cards: Vec<Card> = category.cards.iter().collect();
+        cards.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
+        Panel {
+            title: say::words::capitalised(&category.name),
+            series: cards.into_iter().map(series).collect(),
+        }
+    };
+    let panels: Vec<Panel> = edition.categories.iter().map(panel).collect();
+    let events = review.last.events;
+    chart::lines(say::review::CHART_TITLE, say::review::CHART_AXIS, events, PANEL_HEIGHT, &panels)
 }

@@ -1,0 +1,105 @@
+//! What `advise` prints.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::StatusJson;
+use crate::advice::{Advice, Decision, Recommendation, Rival, Show};
+use crate::game::Setup;
+use crate::replay::Position;
+use crate::report::say;
+
+#[derive(Serialize)]
+pub struct AdviceJson {
+    suggestions: Vec<SuggestionJson>,
+    accuse: Option<AccuseJson>,
+    verdict: String,
+    likely: IndexMap<String, f64>,
+    rivals: Vec<RivalJson>,
+    threat: f64,
+    status: StatusJson,
+    /// If a suggestion to answer was given; null if no card is known to be held.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub show: Option<Option<ShowJson>>,
+}
+
+#[derive(Serialize)]
+struct SuggestionJson {
+    cards: Vec<String>,
+    reason: String,
+    bits: f64,
+    unrefuted: f64,
+}
+
+#[derive(Serialize)]
+struct AccuseJson {
+    cards: Vec<String>,
+    p: f64,
+    likely: f64,
+}
+
+#[derive(Serialize)]
+struct RivalJson {
+    player: String,
+    envelopes: f64,
+    wins_next_turn: f64,
+    habits: Vec<&'static str>,
+    text: String,
+}
+
+impl AdviceJson {
+    pub fn of(position: &Position, advice: &Advice) -> Self {
+        let setup = &position.setup;
+        let edition = setup.edition();
+        let suggestion = |advised: &Recommendation| SuggestionJson {
+            cards: edition.keys_of(advised.proposal.cards),
+            reason: say::advice::reason(setup, advised),
+            bits: advised.proposal.bits,
+            unrefuted: advised.proposal.unrefuted,
+        };
+        let rival = |rival: &Rival| RivalJson {
+            player: setup.key_of(rival.player).to_owned(),
+            envelopes: rival.envelopes,
+            wins_next_turn: rival.hazard,
+            habits: rival.habits.iter().copied().map(say::advice::habit).collect(),
+            text: say::advice::rival(setup, rival),
+        };
+        let accuse = match advice.decision {
+            Decision::Accuse { accusation, exact } => Some(AccuseJson {
+                cards: edition.keys_of(accusation.cards),
+                p: exact,
+                likely: accusation.likely,
+            }),
+            Decision::Barred | Decision::Wait(_) => None,
+        };
+        Self {
+            suggestions: advice.suggestions.iter().map(suggestion).collect(),
+            accuse,
+            verdict: say::advice::decision(position, advice.decision),
+            likely: advice
+                .likely
+                .iter()
+                .map(|&(card, p)| (edition.key_of(card).to_owned(), p))
+                .collect(),
+            rivals: advice.rivals.iter().map(rival).collect(),
+            threat: advice.threat,
+            status: StatusJson::of(setup, position.status),
+            show: None,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ShowJson {
+    card: String,
+    reason: String,
+}
+
+impl ShowJson {
+    pub fn of(setup: &Setup, show: Show) -> Self {
+        Self {
+            card: setup.edition().key_of(show.card).to_owned(),
+            reason: say::advice::why_show(setup, show),
+        }
+    }
+}

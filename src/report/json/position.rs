@@ -1,0 +1,123 @@
+//! What `replay` and `editions` print.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::{by_card, by_holder};
+use crate::deduce::Mark;
+use crate::game::file::CategoryFile;
+use crate::game::{Card, CardSet, Edition, Ending, Holder, Setup, Status};
+use crate::odds::Basis;
+use crate::replay::Position;
+
+#[derive(Serialize)]
+pub struct PositionJson {
+    events: usize,
+    complete: bool,
+    exact: bool,
+    deals: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<f64>,
+    /// By card, then by holder.
+    checklist: IndexMap<String, IndexMap<String, CellJson>>,
+    solutions: Vec<SolutionJson>,
+    /// The envelope once it is proven, whoever may still accuse.
+    accuse: Option<Vec<String>>,
+    status: StatusJson,
+}
+
+#[derive(Serialize)]
+struct CellJson {
+    mark: Mark,
+    p: f64,
+}
+
+#[derive(Serialize)]
+struct SolutionJson {
+    cards: Vec<String>,
+    p: f64,
+}
+
+impl PositionJson {
+    pub fn of(position: &Position) -> Self {
+        let setup = &position.setup;
+        let edition = setup.edition();
+        let cell = |holder: Holder, card: Card| CellJson {
+            mark: position.checklist.mark(holder, card),
+            p: position.odds.cells[(holder, card)],
+        };
+        let solution =
+            |&(cards, p): &(CardSet, f64)| SolutionJson { cards: edition.keys_of(cards), p };
+        let (deals, error) = match &position.odds.basis {
+            Basis::Counted { deals } => (Some(deals.to_string()), None),
+            Basis::Estimated { error } => (None, Some(*error)),
+        };
+        Self {
+            events: position.events,
+            complete: position.checklist.is_complete(),
+            exact: position.is_exact(),
+            deals,
+            error,
+            checklist: by_card(edition, setup.cards(), |card| {
+                by_holder(setup, |holder| cell(holder, card))
+            }),
+            solutions: position.odds.envelopes.iter().map(solution).collect(),
+            accuse: position.solution().map(|cards| edition.keys_of(cards)),
+            status: StatusJson::of(setup, position.status),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct StatusJson {
+    /// Who suggests next; null once the game is over.
+    turn: Option<String>,
+    out: Vec<String>,
+    ending: Option<EndingJson>,
+    winner: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum EndingJson {
+    Solved,
+    LastLeft,
+    AllOut,
+    Draw,
+}
+
+impl StatusJson {
+    pub fn of(setup: &Setup, status: Status) -> Self {
+        let name = |player: Holder| setup.key_of(player).to_owned();
+        Self {
+            turn: status.turn().map(name),
+            out: setup.players().iter().filter(|&player| status.is_out(player)).map(name).collect(),
+            ending: status.ending().map(|ending| match ending {
+                Ending::Solved(_) => EndingJson::Solved,
+                Ending::LastLeft(_) => EndingJson::LastLeft,
+                Ending::OutOfTries => EndingJson::AllOut,
+                Ending::Draw => EndingJson::Draw,
+            }),
+            winner: status.ending().and_then(Ending::winner).map(name),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct EditionJson {
+    name: String,
+    title: String,
+    rules: &'static str,
+    categories: Vec<CategoryFile>,
+}
+
+impl EditionJson {
+    pub fn of(edition: &Edition) -> Self {
+        Self {
+            name: edition.name.clone(),
+            title: edition.title.clone().unwrap_or_default(),
+            rules: edition.rules.name(),
+            categories: edition.to_file().categories,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What `why` prints, and what any command prints for an impossible log.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::by_holder;
+use crate::deduce::{Example, Mark, Slip, Support, Why};
+use crate::game::Log;
+use crate::logic::{Line, Origin};
+use crate::replay::Contradiction;
+use crate::report::naming::Naming;
+use crate::report::{Step, say};
+
+#[derive(Serialize)]
+pub struct ArgumentJson {
+    events: Vec<usize>,
+    minimal: bool,
+    steps: Vec<String>,
+    /// For each step, how many suppositions it stands under.
+    depths: Vec<usize>,
+}
+
+impl ArgumentJson {
+    fn new(events: &[usize], minimal: bool, steps: Vec<Step>) -> Self {
+        let (steps, depths) = steps.into_iter().map(|step| (step.text, step.depth)).unzip();
+        Self { events: events.to_vec(), minimal, steps, depths }
+    }
+}
+
+#[derive(Serialize)]
+pub struct WhyJson {
+    card: String,
+    holder: String,
+    mark: Mark,
+    #[serde(flatten)]
+    argument: ArgumentJson,
+    /// For an open cell: each holder's cards in a deal each way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deals: Option<DealsJson>,
+    /// If it was asked for; null if none is short enough.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proof: Option<Option<Vec<ProofLineJson>>>,
+}
+
+#[derive(Serialize)]
+struct DealsJson {
+    yes: Option<IndexMap<String, Vec<String>>>,
+    no: Option<IndexMap<String, Vec<String>>>,
+}
+
+impl WhyJson {
+    pub fn of(log: &Log, why: &Why) -> Self {
+        let setup = log.setup();
+        let hands = |example: Example| {
+            example
+                .deal
+                .map(|deal| by_holder(setup, |holder| setup.edition().keys_of(deal[holder])))
+        };
+        let deals = match &why.support {
+            Support::Examples(both) => Some(DealsJson { yes: hands(both[0]), no: hands(both[1]) }),
+            Support::Proof(_) => None,
+        };
+        Self {
+            card: setup.edition().key_of(why.card).to_owned(),
+            holder: setup.key_of(why.holder).to_owned(),
+            mark: why.mark,
+            argument: ArgumentJson::new(
+                why.events(),
+                why.is_minimal(),
+                say::reasons::steps(log, why),
+            ),
+            deals,
+            proof: None,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ProofLineJson {
+    clause: Vec<String>,
+    /// The two resolved lines, from 1; null for a premise.
+    from: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
+}
+
+impl ProofLineJson {
+    pub fn all<N: Naming>(proof: &[Line<N::Source>], naming: &N) -> Vec<Self> {
+        let line = |line: &Line<N::Source>| {
+            let clause = line.clause.iter().map(|&lit| naming.lit(lit)).collect();
+            match line.origin {
+                Origin::Premise(source) => {
+                    Self { clause, from: None, source: Some(naming.source(source)) }
+                }
+                Origin::Resolved(a, b, _) => {
+                    Self { clause, from: Some([a + 1, b + 1]), source: None }
+                }
+            }
+        };
+        proof.iter().map(line).collect()
+    }
+}
+
+#[derive(Serialize)]
+pub struct ImpossibleJson {
+    contradiction: ContradictionJson<SlipJson>,
+}
+
+#[derive(Serialize)]
+pub struct ContradictionJson<S> {
+    at: usize,
+    #[serde(flatten)]
+    argument: ArgumentJson,
+    slips: Vec<S>,
+}
+
+#[derive(Serialize)]
+pub struct SlipJson {
+    text: String,
+    /// The event that it would change; null for the set-up.
+    event: Option<usize>,
+}
+
+impl ImpossibleJson {
+    pub fn of(log: &Log, found: &Contradiction) -> Self {
+        Self { contradiction: ContradictionJson::of(log, found, |_, json| json) }
+    }
+}
+
+impl<S> ContradictionJson<S> {
+    /// `extend` may add to what is said of each slip.
+    pub fn of(log: &Log, found: &Contradiction, extend: impl Fn(&Slip, SlipJson) -> S) -> Self {
+        let conflict = &found.conflict;
+        let slip = |slip: &Slip| {
+            let text = say::reasons::slip(log.setup(), slip);
+            extend(slip, SlipJson { text, event: slip.mistake.event() })
+        };
+        Self {
+            at: found.at,
+            argument: ArgumentJson::new(
+                &conflict.events,
+                conflict.minimal,
+                say::argument::steps(log, conflict),
+            ),
+            slips: found.slips.iter().map(slip).collect(),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A match of Sheldon against Leonard.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::wrap::{pad_left, pad_right};
+use crate::bigbang::{Game, Pair, Score};
+use crate::report::say;
+
+fn shapes(game: &Game) -> Vec<String> {
+    (0..game.shape_count()).map(|shape| game.name(shape)).collect()
+}
+
+/// Tells the first `traced` rounds.
+pub fn one_match(game: &Game, opening: Pair, traced: usize, score: Score) -> String {
+    let mut text =
+        format!("{}\n\n{}\n\n", shapes(game).join("-"), say::bigbang::opening(game, opening));
+    for (pair, number) in game.rounds(opening).take(traced).zip(1..) {
+        text += &format!("{number}. {}\n", say::bigbang::round(game, pair));
+    }
+    if traced > 0 {
+        text += "\n";
+    }
+    text + &say::bigbang::result(score) + "\n"
+}
+
+/// The result of every opening.
+pub fn grid(game: &Game, rounds: u64) -> String {
+    let scores = game.openings().map(|opening| game.score(opening, rounds));
+    let cells: Vec<String> = scores.map(say::bigbang::brief_result).collect();
+    let shapes = shapes(game);
+    let widest = |texts: &[String]| texts.iter().map(|text| text.width()).max().unwrap_or(0);
+    let label_width = widest(&shapes);
+    let width = widest(&cells).max(label_width) + 2;
+    let line = |label: &str, cells: &[String]| {
+        let cells: String = cells.iter().map(|cell| pad_left(cell, width)).collect();
+        format!("{}{cells}\n", pad_right(label, label_width))
+    };
+    let mut text = format!("{}\n\n{}", say::bigbang::GRID_KEY, line("", &shapes));
+    text.extend(shapes.iter().zip(cells.chunks(shapes.len())).map(|(shape, row)| line(shape, row)));
+    text
+}
