@@ -51,7 +51,7 @@ fn fresh_solver_updates(logs: &[Log]) -> Vec<Duration> {
         let mut facts = Vec::new();
         for event in log.events() {
             let start = Instant::now();
-            let new_facts = event.facts(log.setup());
+            let new_facts = log.setup().facts_of(event);
             models.retain(|deal| new_facts.iter().all(|fact| fact.holds_in(deal)));
             facts.extend(new_facts);
             black_box(possible_cells(log.setup(), &facts, &mut models));

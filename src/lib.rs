@@ -36,15 +36,23 @@ mod play;
 mod replay;
 mod report;
 mod review;
+mod session;
 mod table;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use api::{Contradiction, Explanation, Log, Position};
+pub use advice::Reach;
+pub use api::{
+    Advice, Contradiction, Deck, Explanation, Log, Position, Review, RuleTables, Text, Why,
+};
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};
-pub use game::{Card, CardSet, Ending, Holder, Rules, Status};
+pub use game::{
+    Answers, Card, CardSet, Ending, Event, Holder, Reply, Response, Rules, Status, Suggestion,
+};
+pub use notation::{Interview, LineKind};
 pub use play::{Entrant, Seat, Standings, Strategy, Tournament};
+pub use session::{Command, Edit, GameSetup, Session, View};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the
 /// library's interface and change without notice.

@@ -169,7 +169,7 @@ impl Replay {
     pub fn push(&mut self, event: &Event) {
         self.events += 1;
         self.status.note(event);
-        for fact in event.facts(self.reasoner.constraints().setup()) {
+        for fact in self.reasoner.constraints().setup().facts_of(event) {
             if self.reasoner.add(fact) {
                 self.current = None;
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::deduce::Checklist;
+use crate::error::{CommandFault, InputError, fail};
 use crate::game::{Card, CardSet, Cells, Holder, HolderSet, Log};
 
 /// What to do about a suggestion that one must answer.
@@ -40,15 +41,23 @@ pub struct Seen {
 }
 
 impl Showing {
-    /// Only a card that `me` is proven to hold is ever advised.
-    pub fn of(log: &Log, checklist: &Checklist, me: Holder, to: Holder, named: CardSet) -> Self {
+    /// Only a card that the viewer is proven to hold is ever advised.
+    pub fn for_viewer(
+        log: &Log,
+        checklist: &Checklist,
+        to: Holder,
+        named: CardSet,
+    ) -> Result<Self, InputError> {
+        let me = log.setup().viewer()?;
         let matches = named & checklist.held(me);
-        if !matches.is_empty() {
-            Self::Show(card_to_show(log, me, to, matches))
+        if to == me {
+            fail(CommandFault::ShowToSelf)
+        } else if !matches.is_empty() {
+            Ok(Self::Show(card_to_show(log, me, to, matches)))
         } else if named.meets(checklist.possible[me]) {
-            Self::HandUnknown
+            Ok(Self::HandUnknown)
         } else {
-            Self::Pass
+            Ok(Self::Pass)
         }
     }
 

@@ -112,7 +112,7 @@ impl Oracle {
         let with = |numbers: &[usize]| {
             let mut constraints = base.clone();
             constraints
-                .extend(numbers.iter().flat_map(|&number| log.event(number).facts(log.setup())));
+                .extend(numbers.iter().flat_map(|&number| log.setup().facts_of(log.event(number))));
             constraints
         };
         let (preferred, others) = candidates.split_at(candidates.len() / 2);
@@ -140,7 +140,7 @@ impl Conflict {
         base.extend(goal.map(|goal| Fact::cell(goal.holder, goal.card, !goal.held)));
         let mut seen = HashSet::new();
         let distinct: Vec<usize> = (1..=count)
-            .filter(|&number| seen.insert(log.event(number).facts(log.setup())))
+            .filter(|&number| seen.insert(log.setup().facts_of(log.event(number))))
             .collect();
         let latest_first = distinct.iter().rev().copied().collect();
         let by_easy_steps = explain::easy_support(log, &distinct, goal);

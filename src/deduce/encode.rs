@@ -85,7 +85,9 @@ pub fn dimacs(log: &Log) -> String {
     let every_cell = Cells::everywhere(setup.holders(), setup.cards());
     let mut cnf = Cnf::over(encoding.cell_count());
     encoding.write_rules(&mut cnf, setup, &every_cell);
-    for fact in setup.facts().into_iter().chain(log.events().flat_map(|event| event.facts(setup))) {
+    for fact in
+        setup.facts().into_iter().chain(log.events().flat_map(|event| setup.facts_of(event)))
+    {
         encoding.write_fact(&mut cnf, fact);
     }
     let legend = every_cell.iter().map(|(holder, card)| {

@@ -37,7 +37,7 @@ impl Why {
         for (number, facts) in self
             .events()
             .iter()
-            .map(|&number| (number, log.event(number).facts(setup)))
+            .map(|&number| (number, setup.facts_of(log.event(number))))
             .chain([(0, setup.facts())])
         {
             add(Given::Event(number), &|cnf| {

@@ -1,11 +1,10 @@
 //! The ways in which one entry of a log can be wrong, and what would be right instead.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use crate::error::InputError;
-use crate::game::{
-    Answers, Card, CardSet, Event, Holder, Log, Plan, Reply, Response, Setup, Suggestion,
-};
+use crate::game::{Answers, Card, Event, Holder, Log, Plan, Reply, Response, Setup, Suggestion};
 
 /// What is wrong. Fields tell what was entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,7 +131,7 @@ impl Mend {
                 let mut mended = log.clone();
                 mended.replace(*number, event.clone()).map(|()| mended)
             }
-            Self::Replan(plan) => log.under(Arc::new(Setup::new(plan.clone())?)),
+            Self::Replan(plan) => log.under(Arc::new(Setup::new(plan.clone())?), &[]),
         }
     }
 }
@@ -220,22 +219,8 @@ impl Answered<'_> {
 
 /// The event with `new` wherever it names `old`.
 fn exchanged(event: &Event, old: Card, new: Card) -> Event {
-    let one = |card: Card| if card == old { new } else { card };
-    let all = |cards: CardSet| cards.iter().map(one).collect();
-    let mut event = event.clone();
-    match &mut event {
-        Event::Hand { cards, .. } | Event::Lacks { cards, .. } => *cards = all(*cards),
-        Event::Reveal { card, .. } => *card = one(*card),
-        Event::Accuse { cards, right, .. } => {
-            *cards = all(*cards);
-            *right = right.map(all);
-        }
-        Event::Suggest(Suggestion { cards, exempt, answers, .. }) => {
-            *cards = all(*cards);
-            *exempt = all(*exempt);
-            answers.shown_cards().for_each(|(_, shown)| *shown = shown.map(one));
-        }
-    }
+    let card = |card: Card| Ok::<_, Infallible>(if card == old { new } else { card });
+    let Ok(event) = event.translated(Ok, card);
     event
 }
 

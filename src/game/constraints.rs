@@ -30,7 +30,7 @@ impl Constraints {
         events: impl IntoIterator<Item = &'a Event>,
     ) -> Self {
         let mut constraints = Self::new(setup);
-        constraints.extend(events.into_iter().flat_map(|event| event.facts(setup)));
+        constraints.extend(events.into_iter().flat_map(|event| setup.facts_of(event)));
         constraints
     }
 

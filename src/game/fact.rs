@@ -41,26 +41,24 @@ impl Setup {
         self.face_up()
             .map_or_else(Vec::new, |pile| exactly(pile, self.plan().face_up, self.cards()))
     }
-}
-
-impl Event {
-    pub fn facts(&self, setup: &Setup) -> Vec<Fact> {
-        let envelope = setup.envelope();
-        match *self {
-            Self::Hand { player, cards } => exactly(player, cards, setup.cards()),
-            Self::Reveal { holder, card } => vec![Fact::Has(holder, card)],
-            Self::Lacks { holder, cards } => vec![Fact::Lacks(holder, cards)],
-            Self::Suggest(ref suggestion) => {
+    /// What an event means.
+    pub fn facts_of(&self, event: &Event) -> Vec<Fact> {
+        let envelope = self.envelope();
+        match *event {
+            Event::Hand { player, cards } => exactly(player, cards, self.cards()),
+            Event::Reveal { holder, card } => vec![Fact::Has(holder, card)],
+            Event::Lacks { holder, cards } => vec![Fact::Lacks(holder, cards)],
+            Event::Suggest(ref suggestion) => {
                 let meaning = |Response { player, reply }| match reply {
                     Reply::Passed => Fact::Lacks(player, suggestion.showable()),
                     Reply::Showed(None) => Fact::OneOf(player, suggestion.showable()),
                     Reply::Showed(Some(card)) => Fact::Has(player, card),
                 };
-                suggestion.responses(setup).into_iter().map(meaning).collect()
+                suggestion.responses(self).into_iter().map(meaning).collect()
             }
-            Self::Accuse { cards, right: Some(right), .. } => exactly(envelope, right, cards),
-            Self::Accuse { cards, correct: true, .. } => exactly(envelope, cards, cards),
-            Self::Accuse { cards, correct: false, .. } => vec![Fact::NotAll(envelope, cards)],
+            Event::Accuse { cards, right: Some(right), .. } => exactly(envelope, right, cards),
+            Event::Accuse { cards, correct: true, .. } => exactly(envelope, cards, cards),
+            Event::Accuse { cards, correct: false, .. } => vec![Fact::NotAll(envelope, cards)],
         }
     }
 }

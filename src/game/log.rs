@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{CardSet, Event, Holder, Setup, Status, Suggestion};
-use crate::error::{CommandFault, InputError, Limit, fail};
+use super::{Card, CardSet, Event, Holder, Setup, Status, Suggestion};
+use crate::error::{CommandFault, InputError, Limit, Location, SetupFault, fail};
 
 pub const MAX_EVENTS: usize = 10_000;
 
@@ -15,6 +15,8 @@ pub struct Log {
     pub note: Option<String>,
     /// The file's `$schema`, kept for the editor that put it there.
     pub schema: Option<String>,
+    /// The file that it was read from had comments, which writing it would drop.
+    pub had_comments: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ impl From<Event> for Entry {
 
 impl Log {
     pub fn new(setup: Arc<Setup>) -> Self {
-        Self { setup, entries: Vec::new(), note: None, schema: None }
+        Self { setup, entries: Vec::new(), note: None, schema: None, had_comments: false }
     }
 
     pub fn setup(&self) -> &Arc<Setup> {
@@ -108,26 +110,47 @@ impl Log {
         })
     }
 
-    pub fn remove(&mut self, number: usize) -> Entry {
-        self.entries.remove(number - 1)
+    pub fn remove(&mut self, number: usize) {
+        self.entries.remove(number - 1);
     }
 
-    /// The same events under a corrected set-up. Players and cards are matched by name.
-    pub fn under(&self, setup: Arc<Setup>) -> Result<Self, InputError> {
-        let mut log =
-            Self { note: self.note.clone(), schema: self.schema.clone(), ..Self::new(setup) };
-        for entry in &self.entries {
-            log.push_value(&entry.to_value(&self.setup))?;
+    /// Whether the two would be stored with the same set-up.
+    pub fn has_setup_of(&self, other: &Self) -> bool {
+        let stored = |log: &Self| Self::new(log.setup.clone()).to_value();
+        Arc::ptr_eq(&self.setup, &other.setup) || stored(self) == stored(other)
+    }
+
+    /// The same events under a corrected set-up. Holders and cards are matched by name, and
+    /// `renamed` has old names of players with their new ones.
+    pub fn under(
+        &self,
+        setup: Arc<Setup>,
+        renamed: &[(String, String)],
+    ) -> Result<Self, InputError> {
+        let old = &self.setup;
+        let holder = |was: Holder| {
+            let key = old.key_of(was);
+            let name = match renamed.iter().find(|(old, _)| old == key) {
+                Some((_, new)) => Some(new.as_str()),
+                // Whoever has taken over the name is somebody else.
+                None => Some(key).filter(|_| renamed.iter().all(|(_, new)| new != key)),
+            };
+            match name.and_then(|name| setup.names().exactly(name)) {
+                Some(seat) => Ok(Holder::from_index(seat)),
+                None if old.players().contains(was) => {
+                    fail(SetupFault::PlayerIsGone(key.to_owned()))
+                }
+                None => setup.holder(key),
+            }
+        };
+        let card = |was: Card| setup.edition().card(old.edition().key_of(was));
+        let mut log = Self { setup: setup.clone(), entries: Vec::new(), ..self.clone() };
+        for (Entry { event, note }, number) in self.entries.iter().zip(1..) {
+            (event.translated(holder, card))
+                .and_then(|event| log.push(Entry { event, note: note.clone() }))
+                .map_err(|error| error.within(Location::Event(number)))?;
         }
         Ok(log)
-    }
-
-    /// The same game, with a player under another name.
-    pub fn renamed(&self, player: Holder, name: &str) -> Result<Self, InputError> {
-        let mut plan = self.setup.plan().clone();
-        plan.players[player.index()].name = name.to_owned();
-        plan.me = self.setup.me().map(|me| plan.players[me.index()].name.clone());
-        Ok(Self { setup: Arc::new(Setup::new(plan)?), ..self.clone() })
     }
 
     /// The log as it stood after `count` events.

@@ -1,6 +1,8 @@
 //! Editions, set-up, events, what events mean, and the log that holds them.
 
+mod asking;
 mod board;
+pub mod check;
 mod constraints;
 mod edition;
 mod event;

@@ -19,7 +19,14 @@ use crate::input::{json, typed};
 
 impl Log {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        Self::from_value(&json::parse(bytes)?.value, &Tables::built_in())
+        Self::read_with(bytes, &Tables::built_in())
+    }
+
+    pub fn read_with(bytes: &[u8], tables: &Arc<Tables>) -> Result<Self, InputError> {
+        let file = json::parse(bytes)?;
+        let mut log = Self::from_value(&file.value, tables)?;
+        log.had_comments = file.has_comments;
+        Ok(log)
     }
 
     /// The log's rule set is looked up in `tables`.
@@ -38,7 +45,7 @@ impl Log {
         Ok(log)
     }
 
-    pub(super) fn push_value(&mut self, event: &Value) -> Result<(), InputError> {
+    fn push_value(&mut self, event: &Value) -> Result<(), InputError> {
         let number = self.len() + 1;
         (Entry::from_value(event, self.setup()).and_then(|entry| self.push(entry)))
             .map_err(|error| error.within(Location::Event(number)))
@@ -83,8 +90,10 @@ fn player(value: &Value) -> Result<Player, InputError> {
 fn plan(file: &LogFile, tables: &Arc<Tables>) -> Result<Plan, InputError> {
     let edition = file.edition.as_ref().map_or_else(|| Ok(Edition::classic()), Edition::from_value);
     let edition = edition.map_err(|error| error.under_key("edition"))?;
-    let rules = file.rules.as_deref().or(tables.preferred()).unwrap_or(edition.rules.name());
-    let rules = RuleSet::named(tables, rules);
+    let rules = match &file.rules {
+        Some(name) => RuleSet::named(tables, name),
+        None => RuleSet::usual(tables, &edition),
+    };
     let players = file.players.iter().zip(1..).map(|(value, number)| {
         player(value).map_err(|error| error.within(Location::Player(number)))
     });

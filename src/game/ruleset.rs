@@ -92,6 +92,11 @@ impl RuleSet {
         }
     }
 
+    /// Where none is asked for: the one that the tables name, else the edition's.
+    pub fn usual(tables: &Arc<Tables>, edition: &Edition) -> Result<Arc<Self>, InputError> {
+        Self::named(tables, tables.preferred().unwrap_or(edition.rules.name()))
+    }
+
     fn read(tables: &Arc<Tables>, name: &str) -> Result<Self, InputError> {
         let sources = tables.sources(name);
         let flag = |output: &str| setting(&sources, "game", output, Table::flag);

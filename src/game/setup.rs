@@ -70,10 +70,13 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(plan: Plan) -> Result<Self, InputError> {
+    pub fn new(mut plan: Plan) -> Result<Self, InputError> {
         let mut names = player_names(&plan.players).map_err(|error| error.under_key("players"))?;
         let me = plan.me.as_ref().map(|name| names.find(name).map(Holder::from_index));
         let me = me.transpose().map_err(|error| error.under_key("me"))?;
+        // From here on the plan spells each name in one way.
+        plan.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
+        plan.me = me.map(|me| plan.players[me.index()].name.clone());
         let (mut quotas, undealt_count) = match plan.rules.hands {
             Hands::OneOfEach => hands_by_category(&plan)?,
             Hands::Even => dealt_hands(&plan)?,

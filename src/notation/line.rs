@@ -1,243 +1,225 @@
-//! A typed line as an event.
+//! What kind of line it is. No line asks a question back, so piped input never gets out of step.
 
-use crate::InputError;
-use crate::error::fail;
-use crate::game::{CardSet, Event, Holder, Log, Suggestion};
-use crate::report::english::words::quoted;
-
-use super::answers;
-use super::typed::{self, is_keyword, words_of};
-
-/// Who suggests what, before anybody has answered. Without cards, it only says whose turn it is.
-#[derive(Clone, Copy)]
-pub struct Draft {
-    pub by: Holder,
-    pub cards: CardSet,
-}
+use super::events::{self, Spoken};
+use super::names::{self, first_word};
+use super::{corrections, setup};
+use crate::advice::Reach;
+use crate::error::{Editing, Help, InputError, LineFault, NameFault, Noun, OrFail, fail};
+use crate::game::{Card, Edition, Holder, Setup};
+use crate::input::names::unknown_among;
+use crate::session::{Command, Edit, View};
 
 pub enum Line {
-    Event(Event),
-    Draft(Draft),
+    Blank,
+    Quit,
+    Ask(Question),
+    Do(Command),
 }
 
-#[derive(Clone, Copy)]
-enum Verb {
-    Has,
-    Lacks,
-    Hand,
-    Accuses,
-    Suggests,
-    Showed,
-    Passes,
+#[derive(Clone, Copy, Debug)]
+pub enum Question {
+    Help,
+    Grid,
+    Odds,
+    History,
+    Seen,
+    Why(Card, Option<Holder>),
+    Advice(Reach),
 }
 
-const VERBS: [(&[&str], Verb); 7] = [
-    (&["has", "have", "holds"], Verb::Has),
-    (&["lacks", "lack", "hasn't", "hasnt"], Verb::Lacks),
-    (&["hand"], Verb::Hand),
-    (&["accuses", "accuse", "accused"], Verb::Accuses),
-    (&["suggests", "suggest", "suggested"], Verb::Suggests),
-    (&answers::SHOWED, Verb::Showed),
-    (&["passes", "passed"], Verb::Passes),
+/// What a front end may need to know of a line before it is carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LineKind {
+    /// It asks to leave.
+    Quit,
+    /// It relies on event numbers or on whose turn it is, so it may hit the wrong thing if
+    /// something else has changed the log.
+    Positional,
+    /// Any other line.
+    Plain,
+}
+
+/// The word that a line opens with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keyword {
+    Grid,
+    Odds,
+    Why,
+    History,
+    Seen,
+    Advice,
+    If,
+    Next,
+    Undo,
+    Redo,
+    Editing(Editing),
+    SetUp(setup::Part),
+    Mend,
+    Drop,
+    Help,
+    Quit,
+}
+
+const KEYWORDS: [(&str, Keyword); 30] = [
+    ("grid", Keyword::Grid),
+    ("odds", Keyword::Odds),
+    ("why", Keyword::Why),
+    ("history", Keyword::History),
+    ("seen", Keyword::Seen),
+    ("advice", Keyword::Advice),
+    ("hint", Keyword::Advice),
+    ("if", Keyword::If),
+    ("next", Keyword::Next),
+    ("pass", Keyword::Next),
+    ("skip", Keyword::Next),
+    ("undo", Keyword::Undo),
+    ("redo", Keyword::Redo),
+    ("edit", Keyword::Editing(Editing::Edit)),
+    ("insert", Keyword::Editing(Editing::Insert)),
+    ("delete", Keyword::Editing(Editing::Delete)),
+    ("note", Keyword::Editing(Editing::Note)),
+    ("size", Keyword::SetUp(setup::Part::Size)),
+    ("sizes", Keyword::SetUp(setup::Part::Sizes)),
+    ("seats", Keyword::SetUp(setup::Part::Seats)),
+    ("spare", Keyword::SetUp(setup::Part::Spare)),
+    ("rename", Keyword::SetUp(setup::Part::Name)),
+    ("rules", Keyword::SetUp(setup::Part::Rules)),
+    ("me", Keyword::SetUp(setup::Part::Viewer)),
+    ("mend", Keyword::Mend),
+    ("drop", Keyword::Drop),
+    ("help", Keyword::Help),
+    ("?", Keyword::Help),
+    ("quit", Keyword::Quit),
+    ("exit", Keyword::Quit),
 ];
 
-/// These turn "has" into "lacks", from before it and from after it.
-const NOT_BEFORE: [&str; 6] = ["doesn't", "doesnt", "does not", "don't", "dont", "do not"];
-const NOT_AFTER: [&str; 2] = ["no", "not"];
-
-/// Who suggests, if a line does not say.
-pub fn in_turn(log: &Log, draft: Option<Draft>) -> Holder {
-    draft.map_or_else(|| log.status().next_to_suggest(), |draft| draft.by)
+/// Every name and word that a line may have, for completion.
+pub fn vocabulary(setup: &Setup) -> Vec<String> {
+    let names = setup.names().all().iter().chain(setup.edition().names().all()).cloned();
+    let keywords = KEYWORDS.iter().map(|(word, _)| *word).chain(events::WORDS);
+    names.chain(keywords.map(str::to_owned)).collect()
 }
 
-/// Reads a line that follows the events of `log`. What it leaves out is taken from the `draft`.
-pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Line, InputError> {
-    let setup = log.setup();
-    let mut names = setup.names().all().iter().chain(setup.edition().names().all());
-    if text.contains('?') && !names.any(|name| name.contains('?')) {
-        return fail(
-            "a line with a ? is not a fact; why CARD HOLDER tells what is known, and if EVENT what would follow",
-        );
-    }
-    let (head, mut answer) = text
-        .rsplit_once('>')
-        .map_or((text, None), |(head, answer)| (head.trim_end_matches('-'), Some(answer)));
-    let in_turn = in_turn(log, draft);
-    let unanswered = draft.filter(|draft| !draft.cards.is_empty());
-    let draft = match (split_at_verb(log, head), unanswered) {
-        (Some((subject, Verb::Suggests, cards)), _) if subject.is_empty() => {
-            proposal(log, in_turn, &cards)?
-        }
-        (Some((subject, Verb::Suggests, cards)), _) => {
-            proposal(log, in_turn, &format!("{subject}: {cards}"))?
-        }
-        (Some((_, Verb::Showed, _)), Some(draft)) if answer.is_none() => {
-            answer = Some(text);
-            draft
-        }
-        (Some((subject, verb, rest)), _) => {
-            return statement(log, &subject, verb, &rest, answer).map(Line::Event);
-        }
-        (None, Some(draft)) if head.trim().is_empty() => draft,
-        (None, None) if head.trim().is_empty() => return fail("name the cards before the >"),
-        (None, _) => proposal(log, in_turn, head)?,
-    };
-    let Some(answer) = answer else { return Ok(Line::Draft(draft)) };
-    let (answers, exempt) = answers::parse(log, draft, answer)?;
-    let event = Event::Suggest(Suggestion { by: draft.by, cards: draft.cards, exempt, answers });
-    event.check(setup).map(|()| Line::Event(event))
+/// A line, with its first word looked up.
+pub struct Typed<'a> {
+    view: &'a View,
+    text: &'a str,
+    /// `None` for an event.
+    keyword: Option<Keyword>,
+    rest: &'a str,
 }
 
-/// The cards of a suggestion, perhaps after the name of whoever makes it.
-fn proposal(log: &Log, in_turn: Holder, text: &str) -> Result<Draft, InputError> {
-    let (setup, edition) = (log.setup(), log.setup().edition());
-    let of = |by: Holder, cards: &str| {
-        typed::one_of_each(edition, cards, CardSet::EMPTY).map(|cards| Draft { by, cards })
-    };
-    let words = words_of(text);
-    let plain = match text.split_once(':') {
-        Some((by, cards)) => of(typed::holder(setup, by, true)?, cards),
-        None => of(in_turn, text).or_else(|error| {
-            let mut cards = &words[..];
-            match typed::take_holder(setup, &mut cards, true) {
-                Ok(by) if typed::openings(edition.names(), &words).is_empty() => {
-                    of(by, &cards.join(" "))
-                }
-                Ok(by) => of(by, &cards.join(" ")).or(Err(error)),
-                Err(_) => Err(error),
+impl<'a> Typed<'a> {
+    pub fn new(view: &'a View, text: &'a str) -> Self {
+        let setup = view.setup();
+        let (word, rest) = first_word(text);
+        let keyword =
+            KEYWORDS.iter().find(|(known, _)| *known == word).map(|&(_, keyword)| keyword);
+        // A player may be called Mend or Grid.
+        let opens_with_player = setup.names().exactly(&word).is_some()
+            && events::parse(&view.now.log, text, None).is_ok();
+        let is_event = match keyword {
+            _ if rest.starts_with(':') || opens_with_player => true,
+            Some(Keyword::Next) => !rest.is_empty(),
+            // "me" also opens an event, as in "me has rope".
+            Some(Keyword::SetUp(setup::Part::Viewer)) => {
+                rest != "-" && names::player(setup, rest).is_err()
             }
-        }),
-    };
-    let is_answer = |start: usize| {
-        let rest = &words[start..];
-        typed::openings(edition.names(), rest).is_empty()
-            && (answers::past_nobody(setup, rest).is_some()
-                || typed::take_holder(setup, &mut &*rest, true).is_ok())
-    };
-    match (edition.categories.len()..words.len()).find(|&start| is_answer(start)) {
-        Some(start) if plain.is_err() => fail(format!(
-            "the > is missing before {}, as in: plum knife hall > bob",
-            quoted(words[start])
-        )),
-        _ => plain,
+            _ => false,
+        };
+        Self { view, text, keyword: keyword.filter(|_| !is_event), rest }
     }
-}
 
-/// "bob has rope" as its subject, verb and the rest. A colon beside the verb is let pass.
-fn split_at_verb(log: &Log, head: &str) -> Option<(String, Verb, String)> {
-    let words: Vec<&str> = head
-        .split(|c: char| c.is_whitespace() || c == ':')
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.iter().enumerate().find_map(|(index, word)| {
-        let &(_, verb) =
-            VERBS.iter().find(|(spellings, _)| is_keyword(log.setup(), word, spellings))?;
-        // A custom deck may have a card such as "Severed Hand".
-        let is_card = index > 0
-            && !log.setup().edition().names().spelled(word).is_empty()
-            && head.contains(':');
-        (!is_card).then(|| (words[..index].join(" "), verb, words[index + 1..].join(" ")))
-    })
-}
-
-/// "bob doesn't" with "rope", or "bob" with "no rope", without the negation.
-fn denied<'a>(log: &Log, subject: &'a str, rest: &'a str) -> Option<(&'a str, &'a str)> {
-    let before = NOT_BEFORE.iter().find_map(|not| {
-        let (name, end) = subject.split_at_checked(subject.len().checked_sub(not.len())?)?;
-        (end.eq_ignore_ascii_case(not) && name.ends_with(' ')).then_some((name, rest))
-    });
-    let (word, cards) = typed::first_word(rest);
-    // A custom deck may have a card such as "No Entry Sign".
-    let is_card = !log.setup().edition().names().spelled(&word).is_empty();
-    before.or((NOT_AFTER.contains(&word.as_str()) && !is_card).then_some((subject, cards)))
-}
-
-fn statement(
-    log: &Log,
-    subject: &str,
-    verb: Verb,
-    rest: &str,
-    answer: Option<&str>,
-) -> Result<Event, InputError> {
-    let (setup, edition) = (log.setup(), log.setup().edition());
-    if let (Verb::Has, Some((subject, rest))) = (verb, denied(log, subject, rest)) {
-        return statement(log, subject, Verb::Lacks, rest, answer);
+    pub fn kind(&self) -> LineKind {
+        use Keyword::*;
+        let leaves_out_player = self.text.contains('>') && !self.text.contains(':');
+        match self.keyword {
+            Some(Quit) => LineKind::Quit,
+            Some(Undo | Redo | Editing(_) | Mend | Drop) => LineKind::Positional,
+            _ if leaves_out_player => LineKind::Positional,
+            _ => LineKind::Plain,
+        }
     }
-    let who = |players_only: bool, default: Option<Holder>| match default
-        .filter(|_| subject.is_empty())
-    {
-        Some(holder) => Ok(holder),
-        None => typed::holder(setup, subject, players_only),
-    };
-    let some_cards = || {
-        Some(typed::cards(edition, rest)?)
-            .filter(|cards| !cards.is_empty())
-            .map_or_else(|| fail("name the cards too"), Ok)
-    };
-    match (verb, answer) {
-        (Verb::Accuses, _) => {
-            let last = log.suggestions().last();
-            let by = who(true, last.map(|last| last.by))?;
-            accusation(log, by, rest, answer)
+
+    /// Whether it only asks, so that a fault in it needs no word about recording.
+    pub fn is_question(&self) -> bool {
+        use Keyword::*;
+        matches!(self.keyword, Some(Grid | Odds | Why | Seen | Advice | If))
+    }
+
+    pub fn read(&self) -> Result<Line, InputError> {
+        let Self { view, rest, .. } = *self;
+        let log = &view.now.log;
+        let Some(keyword) = self.keyword else { return self.event() };
+        Ok(match keyword {
+            Keyword::Quit => Line::Quit,
+            Keyword::Help => Line::Ask(Question::Help),
+            Keyword::Grid => Line::Ask(Question::Grid),
+            Keyword::Odds => Line::Ask(Question::Odds),
+            Keyword::History => Line::Ask(Question::History),
+            Keyword::Seen => Line::Ask(Question::Seen),
+            Keyword::Why => {
+                let (card, holder) = names::cell(log.setup(), rest)?;
+                Line::Ask(Question::Why(card, holder))
+            }
+            Keyword::Advice => Line::Ask(Question::Advice(reach(log.setup().edition(), rest)?)),
+            Keyword::If => {
+                let event = events::whole(log, rest.trim_end_matches('?'), view.draft)?;
+                Line::Do(Command::WhatIf(event))
+            }
+            Keyword::Next => Line::Do(Command::SkipTurn),
+            Keyword::Undo | Keyword::Redo if !rest.is_empty() => {
+                return fail(LineFault::UndoTakesNothing);
+            }
+            Keyword::Undo => Line::Do(Command::Undo),
+            Keyword::Redo => Line::Do(Command::Redo),
+            Keyword::Editing(editing) => Line::Do(corrections::edit(log, editing, rest)?.into()),
+            Keyword::SetUp(part) => {
+                Line::Do(Edit::SetUp(setup::corrected(log.setup(), part, rest)?).into())
+            }
+            Keyword::Mend => Line::Do(corrections::mend(view.under_repair(), rest)?),
+            Keyword::Drop => {
+                let (log, _) = view.under_repair().conflict()?;
+                Line::Do(Command::Repair(corrections::edit(log, Editing::Delete, rest)?))
+            }
+        })
+    }
+
+    fn event(&self) -> Result<Line, InputError> {
+        let text = self.text.trim();
+        if text.is_empty() || text.starts_with('#') {
+            return Ok(Line::Blank);
         }
-        (Verb::Suggests | Verb::Showed, _) => fail(
-            "the cards come first and then who showed, as in: plum knife hall > bob knife; for a card seen in another way, type NAME has CARD",
-        ),
-        (Verb::Passes, _) => fail(
-            "name only who showed, as in: plum knife hall > bob; if a player makes no suggestion, type next",
-        ),
-        (_, Some(_)) => fail("only a suggestion or an accusation has a > part"),
-        (Verb::Hand, None) => {
-            Ok(Event::Hand { player: who(true, setup.me())?, cards: some_cards()? })
-        }
-        (Verb::Lacks, None) => Ok(Event::Lacks { holder: who(false, None)?, cards: some_cards()? }),
-        (Verb::Has, None) => {
-            let card = some_cards()?.only().map_or_else(
-                || fail("\"has\" takes one card a line; for a whole hand, type NAME hand CARDS"),
-                Ok,
-            );
-            Ok(Event::Reveal { holder: who(false, None)?, card: card? })
+        // On top of a conflict, a new event would only be one more to search through.
+        self.view.now.possible()?;
+        match (events::parse(&self.view.now.log, text, self.view.draft), &names::words_of(text)[..])
+        {
+            (Ok(Spoken::Event(event)), _) => Ok(Line::Do(Edit::Add(event).into())),
+            (Ok(Spoken::Unanswered(by, cards)), _) => Ok(Line::Do(Command::Begin(by, cards))),
+            (Err(_), [word]) if !word.contains([':', '>']) => unknown_command(word),
+            (Err(error), _) => Err(error),
         }
     }
 }
 
-fn accusation(
-    log: &Log,
-    by: Holder,
-    rest: &str,
-    answer: Option<&str>,
-) -> Result<Event, InputError> {
-    let edition = log.setup().edition();
-    // The > may be left out, as in "bob accuses wrong".
-    let mut words = words_of(rest);
-    let outcome = answer.map_or_else(|| words.pop().unwrap_or_default().to_owned(), str::to_owned);
-    let (outcome, feedback) = typed::first_word(&outcome);
-    let correct = match outcome.as_str() {
-        "right" | "correct" => true,
-        "wrong" => false,
-        _ => return fail("end an accusation with > right or > wrong"),
-    };
-    let cards = match log.suggestions().last() {
-        _ if !words.is_empty() => typed::one_of_each(edition, &words.join(" "), CardSet::EMPTY)?,
-        Some(last) if last.by == by => last.cards,
-        Some(last) => {
-            return fail(format!(
-                "the last suggestion was {}'s, so name the cards of this accusation",
-                log.setup().label(last.by)
-            ));
+fn unknown_command(word: &str) -> Result<Line, InputError> {
+    match unknown_among(Noun::Command, word, &KEYWORDS.map(|(known, _)| known)) {
+        typo @ NameFault::Unknown { help: Help::Meant(_), .. } => fail(typo),
+        _ => fail(LineFault::NeitherCommandNorEvent(word.to_owned())),
+    }
+}
+
+/// Nothing, "hall study", or "from lounge 8".
+fn reach(edition: &Edition, text: &str) -> Result<Reach, InputError> {
+    let (word, rest) = first_word(text);
+    match word.as_str() {
+        "" => Ok(Reach::Anywhere),
+        "from" => {
+            let (room, roll) = rest.rsplit_once(' ').or_fail(LineFault::NoRoomAndRoll)?;
+            let roll = roll.parse().ok().or_fail(LineFault::NoRoomAndRoll)?;
+            Ok(Reach::Roll(names::room(edition, room.trim_end_matches(" roll"))?, roll))
         }
-        None => return fail("there is no suggestion to take the cards from, so name them"),
-    };
-    let right = match typed::first_word(feedback) {
-        (word, _) if word.is_empty() => None,
-        (word, "") if word == "all" && !correct => Some(CardSet::EMPTY),
-        (word, right) if word == "but" && !correct => Some(typed::cards(edition, right)?),
-        _ => {
-            return fail(format!(
-                "{} makes no sense here; feedback by card is \"wrong all\" or \"wrong but CARDS\"",
-                quoted(feedback)
-            ));
-        }
-    };
-    Ok(Event::Accuse { by, cards, correct, right })
+        _ => names::rooms(edition, text).map(Reach::Rooms),
+    }
 }

@@ -1,5 +1,12 @@
-//! Typed lines.
+//! Typed lines, as commands to a session and questions about it.
 
 mod answers;
-pub mod line;
-pub mod typed;
+mod corrections;
+mod events;
+mod interview;
+mod line;
+pub mod names;
+mod setup;
+
+pub use interview::{Asked, Heard, Interview};
+pub use line::{Line, LineKind, Question, Typed, vocabulary};

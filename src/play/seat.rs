@@ -8,7 +8,9 @@ use rand::seq::IteratorRandom;
 use crate::advice;
 use crate::deduce::{Checklist, Mark, Reasoner};
 use crate::error::InputError;
-use crate::game::{Card, CardSet, Constraints, Event, Holder, Log, Setup, Status};
+use crate::game::{
+    Card, CardSet, Constraints, Event, Holder, Log, Response, Setup, Status, Suggestion,
+};
 use crate::logic::Budget;
 
 /// A player's view of a game. A [`Strategy`](super::Strategy) is given this and nothing else.
@@ -81,7 +83,17 @@ impl Seat {
 
     /// The game so far as this player saw it.
     pub fn log(&self) -> crate::Log {
-        crate::Log(self.log.clone().into())
+        crate::Log::of(self.log.clone())
+    }
+
+    /// The events of that log, in order.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.log.events()
+    }
+
+    /// Every answer to one of its suggestions, with the passes that seat order implies.
+    pub fn responses(&self, suggestion: &Suggestion) -> Vec<Response> {
+        suggestion.responses(self.setup())
     }
 
     /// `log` must name its viewer.
@@ -108,7 +120,7 @@ impl Seat {
         {
             self.hand = cards;
         }
-        for fact in event.facts(self.log.setup()) {
+        for fact in self.log.setup().facts_of(&event) {
             if self.reasoner.get_mut().add(fact) {
                 self.checklist.set(None);
             }

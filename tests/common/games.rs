@@ -98,7 +98,7 @@ impl Game {
         left.iter().zip(players).for_each(|(card, player)| deal[player] |= card.alone());
         let mut log = Log::new(setup.clone());
         if let Some(me) = setup.me() {
-            log.push(Event::Hand { player: me, cards: deal[me] }).unwrap();
+            log.push(Event::hand(me, deal[me])).unwrap();
         }
         Self { log, deal }
     }
@@ -121,11 +121,11 @@ impl Game {
             let (card, holder) =
                 (pick(setup.cards(), rng), setup.holders().iter().choose(rng).unwrap());
             let event = match rng.random_range(0..20) {
-                0 => Event::Reveal { holder: game.deal.holders_of(card).only().unwrap(), card },
-                1 => Event::Lacks {
+                0 => Event::reveal(game.deal.holders_of(card).only().unwrap(), card),
+                1 => Event::lacks(
                     holder,
-                    cards: one_of_each(setup.edition(), setup.cards(), rng) - game.deal[holder],
-                },
+                    one_of_each(setup.edition(), setup.cards(), rng) - game.deal[holder],
+                ),
                 kind @ 2..=5 => {
                     let envelope = game.deal[setup.envelope()];
                     let cards = one_of_each(
@@ -133,15 +133,16 @@ impl Game {
                         envelope.with(card).with(pick(setup.cards(), rng)),
                         rng,
                     );
-                    let right = (kind == 2).then_some(cards & envelope);
                     if cards == envelope && rng.random_bool(0.9) {
                         continue;
                     }
-                    Event::Accuse {
-                        by: Holder::from_index(0),
-                        cards,
-                        correct: cards == envelope,
-                        right,
+                    match kind {
+                        2 => Event::accusation_by_card(
+                            Holder::from_index(0),
+                            cards,
+                            cards & envelope,
+                        ),
+                        _ => Event::accusation(Holder::from_index(0), cards, cards == envelope),
                     }
                 }
                 6 | 7 => game.suggestion(card.alone(), rng),
@@ -167,12 +168,14 @@ impl Game {
         let answers = if setup.rules().first_refuter_only() {
             let first = setup.after(by).find_map(|player| match answer(player).reply {
                 Reply::Showed(shown) => Some(Answers::RefutedBy { player, shown }),
-                Reply::Passed => None,
+                _ => None,
             });
             first.unwrap_or(Answers::Unrefuted)
         } else {
             Answers::Listed(setup.after(by).map(answer).collect())
         };
-        Event::Suggest(Suggestion { by, cards, exempt: exempt & cards, answers })
+        let mut suggestion = Suggestion::new(by, cards, answers);
+        suggestion.exempt = exempt & cards;
+        Event::Suggest(suggestion)
     }
 }

@@ -17,9 +17,9 @@ use crate::games::{Game, any_table, deck, rng};
 fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
     let envelope = deal[log.setup().envelope()];
     match *event {
-        Event::Hand { player, cards } => deal[player] == cards,
-        Event::Reveal { holder, card } => deal[holder].contains(card),
-        Event::Lacks { holder, cards } => !deal[holder].meets(cards),
+        Event::Hand { player, cards, .. } => deal[player] == cards,
+        Event::Reveal { holder, card, .. } => deal[holder].contains(card),
+        Event::Lacks { holder, cards, .. } => !deal[holder].meets(cards),
         Event::Accuse { cards, correct, right, .. } => {
             (envelope == cards) == correct && right.is_none_or(|right| envelope & cards == right)
         }
@@ -39,10 +39,13 @@ fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
                         Reply::Passed => matches(response.player).is_empty(),
                         Reply::Showed(None) => !matches(response.player).is_empty(),
                         Reply::Showed(Some(card)) => matches(response.player).contains(card),
+                        _ => unreachable!(),
                     })
                 }
+                _ => unreachable!(),
             }
         }
+        _ => unreachable!(),
     }
 }
 
@@ -183,7 +186,7 @@ fn solver_and_counter_agree_in_every_cell_and_keep_the_true_deal() {
         let Game { log, deal } = Game::varied(any_table(edition, 6, rng), 30, rng);
         let mut reasoner = Reasoner::new(log.setup());
         for (index, event) in log.events().enumerate() {
-            for fact in event.facts(log.setup()) {
+            for fact in log.setup().facts_of(event) {
                 reasoner.add(fact);
             }
             // The counter starts from the events, so that it learns nothing from the solver.

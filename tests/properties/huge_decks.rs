@@ -55,11 +55,7 @@ fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
     let mut log = Game::deal(plan, &mut rng(3)).log;
     let crowded = log.setup().cards().filter(|card| card.index() % 2 == 0 && card.index() < 60);
     for seat in 1..=5 {
-        log.push(Event::Lacks {
-            holder: Holder::from_index(seat),
-            cards: log.setup().cards() - crowded,
-        })
-        .unwrap();
+        log.push(Event::lacks(Holder::from_index(seat), log.setup().cards() - crowded)).unwrap();
     }
     let position = Position::of(&log).unwrap();
     assert!(position.settled_by_counter > 0 && position.checklist.is_complete());

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::Write;
 use std::process::ExitCode;
 
+use anstyle::{AnsiColor, Style};
 use clue::InputError;
 
-use clue::internal::report::terminal::style::{ERROR, paint};
+pub const ERROR: Style = AnsiColor::Red.on_default().bold();
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -32,7 +33,7 @@ impl Failure {
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         // With standard error closed as well, the exit code is all that is left.
-        let _ = writeln!(anstream::stderr(), "{} {message}", paint(ERROR, "error:"));
+        let _ = writeln!(anstream::stderr(), "{ERROR}error:{ERROR:#} {message}");
         ExitCode::from(code)
     }
 }

@@ -5,16 +5,17 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use clue::internal::game::Log;
-use clue::internal::input::MAX_FILE_BYTES;
-use clue::internal::input::printable;
-use clue::{ErrorKind, InputError};
+use clue::{InputError, Log, Text};
 
 use crate::failure::{Failure, Outcome};
 
 /// How messages name a path.
 pub fn label(path: &Path) -> String {
-    if path == "-" { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
+    if path == "-" {
+        "standard input".to_owned()
+    } else {
+        Text::escaped(&path.to_string_lossy()).to_string()
+    }
 }
 
 /// Reads a file, or standard input for `-`. It stops just past the size limit, so that the
@@ -22,7 +23,7 @@ pub fn label(path: &Path) -> String {
 pub fn read(path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut fill =
-        |source: &mut dyn Read| source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+        |source: &mut dyn Read| source.take(Log::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     let outcome = if path == "-" {
         fill(&mut io::stdin())
     } else {
@@ -47,18 +48,6 @@ pub fn load<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, InputError>) 
     parse(&read(path)?).map_err(|error| Failure::Input(format!("{}: {error}", label(path))))
 }
 
-/// The log, or just its first `at` events.
-pub fn load_log(path: &Path, at: Option<usize>) -> Outcome<Log> {
-    let log = Log::read(&read(path)?).and_then(|log| log.prefix(at.unwrap_or(log.len())));
-    log.map_err(|error| {
-        let hint = match error.kind() {
-            ErrorKind::SavedGame => format!("; its log is {}", label(&log_beside(path))),
-            _ => String::new(),
-        };
-        Failure::Input(format!("{}: {error}{hint}", label(path)))
-    })
-}
-
 /// Where `clue play` keeps the log of a saved game.
 pub fn log_beside(save: &Path) -> PathBuf {
     save.with_extension("log.json")
@@ -67,6 +56,11 @@ pub fn log_beside(save: &Path) -> PathBuf {
 /// Prints text for people; its colours are dropped where they are not wanted.
 pub fn say(text: impl AsRef<str>) -> Outcome {
     emit(anstream::stdout(), text.as_ref())
+}
+
+/// The same for the library's text.
+pub fn show(text: &Text) -> Outcome {
+    say(text.coloured())
 }
 
 /// Prints text for programs, byte for byte.

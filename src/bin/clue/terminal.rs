@@ -2,8 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use clue::internal::input::decode;
-use clue::internal::input::printable;
+use clue::Text;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
@@ -40,7 +39,7 @@ impl Terminal {
     pub fn complete_with<S: AsRef<str>>(&mut self, names: impl IntoIterator<Item = S>) {
         let mut words = Vec::new();
         for name in names {
-            let name = printable(name.as_ref()).to_lowercase();
+            let name = Text::escaped(name.as_ref()).to_string().to_lowercase();
             words.extend(name.split_whitespace().map(|word| word.trim_matches('.').to_owned()));
         }
         words.sort();
@@ -89,9 +88,9 @@ fn read_piped(prompt: &str) -> Outcome<Option<String>> {
     if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').map_err(unreadable)?;
     }
-    let line = decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+    let line = Text::decode(&bytes);
     if !io::stdin().is_terminal() {
-        say(format!("{}\n", printable(line.trim())))?;
+        say(format!("{}\n", Text::escaped(line.trim())))?;
     }
     Ok((!bytes.is_empty()).then_some(line))
 }

@@ -149,7 +149,7 @@ impl<'a> Proof<'a> {
         let sources = vec![[0; MAX_HOLDERS]; setup.cards().len()];
         let mut notepad =
             Notepad { has: Cells::default(), lacks: Cells::default(), sources, clash: None };
-        let stated = events.iter().map(|&event| (event, log.event(event).facts(setup)));
+        let stated = events.iter().map(|&event| (event, setup.facts_of(log.event(event))));
         for (event, facts) in [(0, setup.facts())].into_iter().chain(stated) {
             for fact in facts {
                 let claim = match fact {

@@ -10,6 +10,7 @@ pub mod position;
 mod prose;
 pub mod reasons;
 pub mod review;
+pub mod session;
 pub mod tournament;
 pub mod words;
 

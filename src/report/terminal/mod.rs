@@ -8,6 +8,7 @@ pub mod position;
 pub mod proof;
 pub mod reasons;
 pub mod review;
+pub mod session;
 pub mod story;
 pub mod style;
 pub mod wrap;

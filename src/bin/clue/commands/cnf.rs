@@ -1,11 +1,8 @@
 //! `clue cnf`.
 
-use std::path::PathBuf;
-
-use clue::internal::deduce::dimacs;
-
+use super::source::Source;
 use crate::failure::Outcome;
-use crate::files::{load_log, print};
+use crate::files::print;
 
 /// Export a game log's clauses in DIMACS, for any SAT solver
 #[derive(clap::Args)]
@@ -16,13 +13,10 @@ An impossible log is exported too; its clauses are unsatisfiable.
 Example:
   clue cnf game.json > game.cnf")]
 pub struct Args {
-    /// The game log, or - for standard input
-    log: PathBuf,
-    /// Use only the first N events
-    #[arg(long, value_name = "N")]
-    at: Option<usize>,
+    #[command(flatten)]
+    source: Source,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    print(dimacs(&load_log(&args.log, args.at)?))
+    print(args.source.load()?.to_dimacs())
 }

@@ -15,5 +15,6 @@ pub mod review;
 pub mod schema;
 pub mod serve;
 pub mod simulate;
+mod source;
 pub mod tables;
 pub mod why;

@@ -1,15 +1,10 @@
-//! `clue replay`, and the treatment of an impossible log that other commands share.
+//! `clue replay`.
 
-use std::path::PathBuf;
+use clue::{Contradiction, Log};
 
-use clue::internal::game::Log;
-use clue::internal::replay::{Contradiction, Position, Replay};
-use clue::internal::report::json::{ImpossibleJson, PositionJson};
-use serde_json::json;
-
-use crate::failure::{Failure, Outcome};
-use crate::files::{load_log, print_json, say};
-use clue::internal::report::terminal as text;
+use super::source::{Source, impossible};
+use crate::failure::Outcome;
+use crate::files::{print_json, show};
 
 /// Show all that a game log proves, the odds of the rest, and whether to accuse
 #[derive(clap::Args)]
@@ -26,63 +21,36 @@ A short log:
     {\"type\": \"suggest\", \"by\": \"Ann\", \"cards\": [\"plum\", \"knife\", \"lounge\"],
      \"refuted_by\": \"Cat\", \"shown\": \"knife\"}]}")]
 pub struct Args {
-    /// The game log, or - for standard input
-    log: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// Print JSON; with --every, a line for each event
     #[arg(long)]
     json: bool,
-    /// Stop after the first N events
-    #[arg(long, value_name = "N")]
-    at: Option<usize>,
     /// Tell the game event by event
     #[arg(long)]
     every: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let log = load_log(&args.log, args.at)?;
-    let mut replay = Replay::new(log.setup());
-    let mut advance = |count: usize| {
-        replay.advance(&log, count).map_err(|found| impossible(&log, &found, args.json))
-    };
-    if args.every && args.json {
-        return (1..=log.len())
-            .try_for_each(|count| print_json(json!(PositionJson::of(&advance(count)?))));
-    } else if args.every {
-        let mut before = advance(0)?;
-        for count in 1..=log.len() {
-            let after = advance(count)?;
-            say(text::story::event(&log, count) + &text::story::news(&before, &after) + "\n")?;
-            if before.solution().is_none() && after.solution().is_some() {
-                say(text::position::verdict(&after) + "\n")?;
-            }
-            before = after;
+    let log = args.source.load()?;
+    let fault = |found: Contradiction| impossible(&found, args.json);
+    match (args.every, args.json) {
+        (false, false) => show(&log.replay().map_err(fault)?.to_text()),
+        (false, true) => print_json(log.replay().map_err(fault)?.to_json()),
+        (true, false) => tell_every_event(&log),
+        (true, true) => {
+            log.replay_each().try_for_each(|after| print_json(after.map_err(fault)?.to_json()))
         }
     }
-    let position = advance(log.len())?;
-    if args.json {
-        print_json(json!(PositionJson::of(&position)))
-    } else {
-        say(text::position::full(&position))
-    }
 }
 
-/// The position after the whole log. An impossible log is reported here.
-pub fn position_of(log: &Log, json: bool) -> Outcome<Position> {
-    Position::of(log).map_err(|found| impossible(log, &found, json))
-}
-
-/// Prints the contradiction, and gives the failure to exit with.
-pub fn impossible(log: &Log, contradiction: &Contradiction, json: bool) -> Failure {
-    let printed = if json {
-        print_json(json!(ImpossibleJson::of(log, contradiction)))
-    } else {
-        let before = Replay::new(log.setup()).advance(log, contradiction.at - 1);
-        let checklist = before.map(|position| text::position::checklist(&position) + "\n");
-        say(checklist.unwrap_or_default() + &text::reasons::contradiction(log, contradiction))
-    };
-    match printed {
-        Ok(()) | Err(Failure::ClosedPipe) => Failure::Impossible(contradiction.to_string()),
-        Err(failure) => failure,
+fn tell_every_event(log: &Log) -> Outcome {
+    let fault = |found: Contradiction| impossible(&found, false);
+    let mut last = log.first(0)?.replay().map_err(fault)?;
+    for after in log.replay_each() {
+        let after = after.map_err(fault)?;
+        show(&after.news_since(&last))?;
+        last = after;
     }
+    show(&last.to_text())
 }

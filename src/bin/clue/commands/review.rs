@@ -2,13 +2,9 @@
 
 use std::path::PathBuf;
 
-use clue::internal::report::json::ReviewJson;
-use clue::internal::report::{export, terminal};
-use clue::internal::review::Review;
-
-use super::replay::impossible;
+use super::source::{Source, impossible};
 use crate::failure::Outcome;
-use crate::files::{load_log, print_json, say};
+use crate::files::{print_json, show};
 use crate::store;
 
 /// Look back on a game: what was provable when, and which suggestions taught most
@@ -21,8 +17,8 @@ Examples:
   clue review game.json --svg odds.svg --csv checklist.csv
   clue review game.json --markdown -")]
 pub struct Args {
-    /// The game log, or - for standard input
-    log: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// Write a chart of the envelope's odds over the game
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -32,29 +28,23 @@ pub struct Args {
     /// Write the final checklist as a Markdown table
     #[arg(long, value_name = "FILE")]
     markdown: Option<PathBuf>,
-    /// Use only the first N events
-    #[arg(long, value_name = "N")]
-    at: Option<usize>,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let log = load_log(&args.log, args.at)?;
-    let exports = [&args.svg, &args.csv, &args.markdown];
-    exports.into_iter().flatten().try_for_each(|path| store::check_apart(path, &args.log))?;
-    let review = Review::of(&log).map_err(|found| impossible(&log, &found, args.json))?;
-    for (path, text) in exports.into_iter().zip([
-        export::odds_chart(&review),
-        export::csv(&review.last),
-        export::markdown(&review.last),
-    ]) {
+    let log = args.source.load()?;
+    let paths = [&args.svg, &args.csv, &args.markdown];
+    paths.into_iter().flatten().try_for_each(|path| store::check_apart(path, &args.source.log))?;
+    let review = log.review().map_err(|found| impossible(&found, args.json))?;
+    let exports = [review.to_svg(), review.position().to_csv(), review.position().to_markdown()];
+    for (path, text) in paths.into_iter().zip(exports) {
         path.iter().try_for_each(|path| store::write(path, &text))?;
     }
-    match exports.into_iter().flatten().any(|path| path == "-") {
+    match paths.into_iter().flatten().any(|path| path == "-") {
         true => Ok(()),
-        false if args.json => print_json(serde_json::json!(ReviewJson::of(&review))),
-        false => say(terminal::review::full(&review)),
+        false if args.json => print_json(review.to_json()),
+        false => show(&review.to_text()),
     }
 }

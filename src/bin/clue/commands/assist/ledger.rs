@@ -1,45 +1,31 @@
-//! The log, its file and its undo history, kept in step.
+//! A session and its file, kept in step.
 
-use std::collections::VecDeque;
+use clue::{LineKind, RuleTables, Session, Text, View};
 
-use clue::internal::game::Log;
-use clue::internal::input::json;
-use clue::internal::replay::{Contradiction, Position};
-
+use crate::commands::source::read_log;
 use crate::failure::{Failure, Outcome};
 use crate::files::label;
 use crate::store::Store;
 
-/// Past this, and after reopening, undo takes back the last event.
-const MOST_UNDOS: usize = 200;
-
 pub struct Ledger {
     store: Store,
+    tables: RuleTables,
+    session: Session,
+    /// The session's log as it would be written.
+    written: String,
     /// Writing the file would drop comments, so it must be backed up first.
     has_comments: bool,
-    pub log: Log,
-    pub state: Result<Position, Contradiction>,
-    undone: Vec<Log>,
-    earlier: VecDeque<Log>,
 }
 
 impl Ledger {
-    pub fn open(store: Store) -> Outcome<Self> {
-        let read = json::parse(store.contents().unwrap_or_default()).and_then(|file| {
-            Ok((
-                Log::from_value(&file.value, &clue::internal::game::Tables::built_in())?,
-                file.has_comments,
-            ))
-        });
-        let (log, has_comments) =
-            read.map_err(|error| Failure::Input(format!("{}: {error}", label(store.path()))))?;
+    pub fn open(store: Store, tables: RuleTables) -> Outcome<Self> {
+        let log = read_log(store.path(), store.contents().unwrap_or_default(), &tables)?;
         Ok(Self {
-            state: Position::of(&log),
             store,
-            has_comments,
-            log,
-            undone: Vec::new(),
-            earlier: VecDeque::new(),
+            tables,
+            written: log.to_json(),
+            has_comments: log.had_comments(),
+            session: Session::new(log),
         })
     }
 
@@ -47,15 +33,45 @@ impl Ledger {
         label(self.store.path())
     }
 
+    pub fn view(&self) -> View {
+        self.session.view()
+    }
+
+    pub fn kind_of(&self, line: &str) -> LineKind {
+        self.session.kind_of(line)
+    }
+
+    /// The replies to a line. A change is adopted only once it is on disk.
+    pub fn enter(&mut self, line: &str) -> Outcome<Vec<Text>> {
+        let mut replies = Vec::new();
+        if self.refresh()? {
+            let notice =
+                format!("{} was changed by something else, and is read again.", self.name());
+            replies.push(Text::paragraph(&notice));
+            if self.kind_of(line) == LineKind::Positional {
+                let refusal =
+                    "That line was not carried out. Check the history, then type it again.";
+                replies.push(Text::paragraph(refusal));
+                return Ok(replies);
+            }
+        }
+        let mut next = self.session.clone();
+        let reply = next.enter(line);
+        replies.extend(self.save(next.view().log().to_json())?);
+        replies.push(reply);
+        self.session = next;
+        Ok(replies)
+    }
+
     /// Takes up a change that something else made to the file. Returns whether there was one.
-    pub fn refresh(&mut self) -> Outcome<bool> {
+    fn refresh(&mut self) -> Outcome<bool> {
         let Some(store) = self.store.changed()? else { return Ok(false) };
         if store.contents().is_none() {
             self.store = store;
-            self.store.save(&self.log.to_json())?;
+            self.store.save(&self.written)?;
             return Ok(false);
         }
-        *self = Self::open(store).map_err(|failure| match failure {
+        *self = Self::open(store, self.tables.clone()).map_err(|failure| match failure {
             Failure::Input(cause) => Failure::System(format!(
                 "the file was changed by something else and must be mended first ({cause})"
             )),
@@ -64,61 +80,20 @@ impl Ledger {
         Ok(true)
     }
 
-    /// Saves `log`, and only then adopts it. Returns the old log, and anything the user must know.
-    fn adopt(
-        &mut self,
-        log: Log,
-        state: Result<Position, Contradiction>,
-    ) -> Outcome<(Log, String)> {
-        let backup = self.has_comments.then(|| self.store.back_up()).transpose()?;
-        self.store.save(&log.to_json())?;
-        (self.has_comments, self.state) = (false, state);
-        let notice = backup.map(|path| {
-            format!(
-                "The file had comments, which a saved log cannot keep. They are safe in {}.\n",
-                label(&path)
-            )
-        });
-        Ok((std::mem::replace(&mut self.log, log), notice.unwrap_or_default()))
-    }
-
-    fn remember(&mut self, log: Log) {
-        if self.earlier.len() == MOST_UNDOS {
-            self.earlier.pop_front();
+    /// Writes the log if it has changed. Returns anything that the user must know.
+    fn save(&mut self, log: String) -> Outcome<Option<Text>> {
+        if log == self.written {
+            return Ok(None);
         }
-        self.earlier.push_back(log);
-    }
-
-    pub fn commit(&mut self, log: Log, state: Result<Position, Contradiction>) -> Outcome<String> {
-        let (old, notice) = self.adopt(log, state)?;
-        self.remember(old);
-        self.undone.clear();
-        Ok(notice)
-    }
-
-    pub fn undo(&mut self) -> Outcome<String> {
-        let shorter = || self.log.prefix(self.log.len().checked_sub(1)?).ok();
-        let log = self
-            .earlier
-            .back()
-            .cloned()
-            .or_else(shorter)
-            .ok_or_else(|| Failure::Input("there is nothing to undo".to_owned()))?;
-        let (old, notice) = self.adopt(log.clone(), Position::of(&log))?;
-        self.earlier.pop_back();
-        self.undone.push(old);
-        Ok(notice)
-    }
-
-    pub fn redo(&mut self) -> Outcome<String> {
-        let log = self
-            .undone
-            .last()
-            .cloned()
-            .ok_or_else(|| Failure::Input("there is nothing to redo".to_owned()))?;
-        let (old, notice) = self.adopt(log.clone(), Position::of(&log))?;
-        self.undone.pop();
-        self.remember(old);
-        Ok(notice)
+        let backup = self.has_comments.then(|| self.store.back_up()).transpose()?;
+        self.store.save(&log)?;
+        self.written = log;
+        self.has_comments = false;
+        Ok(backup.map(|path| {
+            Text::paragraph(&format!(
+                "The file had comments, which a saved log cannot keep. They are safe in {}.",
+                label(&path)
+            ))
+        }))
     }
 }

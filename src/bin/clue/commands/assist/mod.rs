@@ -1,21 +1,17 @@
 //! `clue assist`: a companion for a real table.
 
-mod commands;
-mod edits;
 mod ledger;
-mod queries;
-mod setup;
 
 use std::path::PathBuf;
 
-use self::commands::{COMMANDS, Companion};
+use clue::{Interview, LineKind, Log, RuleTables, Text};
+
 use self::ledger::Ledger;
-use crate::failure::{Failure, Outcome};
-use crate::files::say;
+use super::source::Tables;
+use crate::failure::{ERROR, Failure, Outcome};
+use crate::files::{say, show};
 use crate::store::Store;
 use crate::terminal::Terminal;
-use clue::internal::report::terminal::style::{ERROR, paint};
-use clue::internal::report::terminal::wrap::paragraph;
 
 /// Keep track of a game at a real table, one short line for each event
 #[derive(clap::Args)]
@@ -31,41 +27,67 @@ Example:
 pub struct Args {
     /// The game log to open or create; every accepted line is saved to it
     log: PathBuf,
+    #[command(flatten)]
+    tables: Tables,
 }
 
 pub fn run(args: &Args) -> Outcome {
+    let tables = args.tables.load()?;
     let mut store = Store::open(&args.log)?;
     let mut terminal = Terminal::open();
     if store.contents().is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
-        let Some(log) = setup::ask(&mut terminal)? else {
+        let Some(log) = interview(&mut terminal, &tables)? else {
             return say("The set-up was not finished, so nothing was saved.\n");
         };
         store.save(&log.to_json())?;
     }
     terminal.forgive_one_interrupt();
-    let mut companion = Companion::new(Ledger::open(store)?);
-    let setup = companion.log().setup();
-    let names = setup.names().all().iter().chain(setup.edition().names().all()).map(String::as_str);
-    terminal
-        .complete_with(names.chain(COMMANDS).chain(["has lacks accuses none skip wrong right"]));
-    say(companion.greeting())?;
+    let mut ledger = Ledger::open(store, tables)?;
+    show(&ledger.view().greeting(&ledger.name()))?;
+    let outcome = converse(&mut terminal, &mut ledger)?;
+    show(&ledger.view().farewell())?;
+    outcome?;
+    match ledger.view().position() {
+        Ok(_) => Ok(()),
+        Err(found) => {
+            Err(Failure::Impossible(format!("{} still needs repair: {found}", ledger.name())))
+        }
+    }
+}
 
-    // The session goes on after a failed save, as the disk may recover, but a script must hear of it.
-    let mut outcome = Ok(());
-    while let Some(line) = terminal.read(&companion.prompt())? {
-        match companion.enter(&line) {
-            Ok(Some(reply)) => say(reply)?,
-            Ok(None) => break,
-            Err(Failure::System(message)) => {
-                say(paint(ERROR, paragraph(&format!("Not recorded: {message}."))))?;
-                outcome = Err(Failure::System(format!("a line was not recorded: {message}")));
-            }
-            Err(Failure::Input(message)) => {
-                say(paragraph(&format!("Nothing recorded: {message}")))?
+/// `None` if the user leaves.
+fn interview(terminal: &mut Terminal, tables: &RuleTables) -> Outcome<Option<Log>> {
+    let (mut interview, opening) = Interview::begin(tables);
+    show(&opening)?;
+    while interview.log().is_none() {
+        terminal.complete_with(interview.vocabulary());
+        match terminal.read(&interview.prompt())?.and_then(|line| interview.enter(&line)) {
+            Some(reply) => show(&reply)?,
+            None => return Ok(None),
+        }
+    }
+    Ok(interview.log())
+}
+
+/// It goes on after a failed save, as the disk may recover, but a script must hear of it: the inner
+/// outcome is that of the saves.
+fn converse(terminal: &mut Terminal, ledger: &mut Ledger) -> Outcome<Outcome> {
+    let mut saves = Ok(());
+    loop {
+        let view = ledger.view();
+        terminal.complete_with(view.vocabulary());
+        let line = terminal.read(&view.prompt())?;
+        let Some(line) = line.filter(|line| ledger.kind_of(line) != LineKind::Quit) else {
+            return Ok(saves);
+        };
+        match ledger.enter(&line) {
+            Ok(replies) => replies.iter().try_for_each(show)?,
+            Err(Failure::System(message) | Failure::Input(message)) => {
+                let complaint = Text::paragraph(&format!("Not recorded: {message}."));
+                say(format!("{ERROR}{complaint}{ERROR:#}"))?;
+                saves = Err(Failure::System(format!("a line was not recorded: {message}")));
             }
             Err(failure) => return Err(failure),
         }
     }
-    say(companion.drop_draft())?;
-    outcome.and(companion.parting())
 }

@@ -39,7 +39,7 @@ pub fn hint(engine: &Engine, log: &Log, position: &Position, choice: Option<Acti
     if let Waiting::Show { to, matches, .. } = engine.waiting() {
         return paragraph(&say::advice::showing(
             log.setup(),
-            Showing::of(log, &position.checklist, me, to, matches),
+            Showing::for_viewer(log, &position.checklist, to, matches).expect("a seat"),
         ));
     }
     let advisor = Advisor::of(log, me, position.checklist);

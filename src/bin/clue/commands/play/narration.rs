@@ -115,7 +115,7 @@ fn event(engine: &Engine, me: Holder, event: &Event) -> String {
 fn answers(engine: &Engine, suggestion: &Suggestion) -> String {
     let (setup, edition) = (engine.setup(), engine.setup().edition());
     let mut text = paragraph(&format!("You suggest {}.", edition.commas(suggestion.cards)));
-    for response in suggestion.responses(setup) {
+    for response in engine.setup().responses_to(suggestion) {
         let name = setup.name_of(response.player);
         text += &hanging(
             "  ",

@@ -14,7 +14,7 @@ use crate::failure::{Failure, Outcome};
 use crate::files::{label, log_beside, say};
 use crate::store::{self, Store};
 use crate::terminal::Terminal;
-use clue::internal::notation::typed;
+use clue::internal::notation::names as typed;
 use clue::internal::report::terminal as text;
 use clue::internal::report::terminal::wrap::{complaint, paragraph};
 

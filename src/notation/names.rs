@@ -1,13 +1,8 @@
 //! Names as people type them in a hurry: by prefix, in any order, with or without commas.
 
-use crate::InputError;
-use crate::error::Noun;
-use crate::error::fail;
+use crate::error::{InputError, LineFault, NameFault, Noun, OrFail, fail};
 use crate::game::{Card, CardSet, Edition, Holder, Setup};
 use crate::input::names::{Names, unknown_among};
-use crate::report::english::words::{self, quoted};
-
-pub const CARD_FIRST: &str = "name the card first, and then its holder, as in: why rope bob";
 
 /// No name is looked for in more words than this.
 const LONGEST_NAME: usize = 8;
@@ -86,12 +81,17 @@ pub fn rooms(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
     while !words.is_empty() {
         let other = edition.card(words[0]).ok().filter(|&card| !edition.rooms().contains(card));
         let room = take(&names, &mut words).or_else(|error| {
-            other
-                .map_or(Err(error), |card| fail(format!("{} is not a room", edition.name_of(card))))
+            other.map_or(Err(error), |card| {
+                fail(NameFault::NotARoom(edition.key_of(card).to_owned()))
+            })
         });
         rooms |= all[room?].alone();
     }
-    if rooms.is_empty() { fail("name at least one room") } else { Ok(rooms) }
+    if rooms.is_empty() { fail(LineFault::NoRoom) } else { Ok(rooms) }
+}
+
+pub fn room(edition: &Edition, text: &str) -> Result<Card, InputError> {
+    rooms(edition, text)?.only().or_fail(LineFault::OneStartingRoom)
 }
 
 /// One card of each category that `given` leaves open. The categories settle what a prefix means.
@@ -110,15 +110,11 @@ pub fn one_of_each(edition: &Edition, text: &str, given: CardSet) -> Result<Card
             .and_then(|cards| edition.check_one_of_each(cards | given).map(|()| cards | given)),
         _ => {
             let common = readings.iter().fold(readings[0], |common, &cards| common & cards);
-            let choices = readings
-                .iter()
-                .take(4)
-                .map(|&cards| edition.keys_of(cards - common).join(" with "));
-            fail(format!(
-                "{} is ambiguous: it could name {}",
-                quoted(text.trim()),
-                words::list(choices, "or")
-            ))
+            let differences = readings.iter().take(4).map(|&cards| edition.keys_of(cards - common));
+            fail(LineFault::AmbiguousCards {
+                text: text.trim().to_owned(),
+                readings: differences.collect(),
+            })
         }
     }
 }
@@ -138,12 +134,12 @@ fn read_on(edition: &Edition, words: &[&str], so_far: CardSet, found: &mut impl 
 }
 
 /// The holder that `words` open with, taken off them. "me" is the viewer, unless it is a name.
-pub fn take_holder(
+fn take_holder(
     setup: &Setup,
     words: &mut &[&str],
     players_only: bool,
 ) -> Result<Holder, InputError> {
-    let Some(first) = words.first() else { return fail("a player's name is missing") };
+    let Some(first) = words.first() else { return fail(LineFault::NoPlayer) };
     if let Some(me) = setup.me().filter(|_| is_keyword(setup, first, &["me", "i", "my"])) {
         *words = &words[1..];
         return Ok(me);
@@ -156,23 +152,39 @@ pub fn take_holder(
     if ids.iter().any(|&id| id < setup.players().len()) {
         ids.retain(|&id| id < setup.players().len());
     } else if players_only && !ids.is_empty() {
-        return fail(format!("{} is not a player", quoted(&name)));
+        return fail(NameFault::NotAPlayer(name));
     } else if players_only {
         return fail(unknown_among(Noun::Player, &name, &player_names(setup)));
     }
     setup.names().only(&name, &ids).map(Holder::from_index)
 }
 
+/// The player that `words` open with, taken off them.
+pub fn take_player(setup: &Setup, words: &mut &[&str]) -> Result<Holder, InputError> {
+    take_holder(setup, words, true)
+}
+
 pub fn player_names(setup: &Setup) -> Vec<&str> {
     setup.players().iter().map(|player| setup.key_of(player)).collect()
 }
 
+pub fn player(setup: &Setup, text: &str) -> Result<Holder, InputError> {
+    only_holder(setup, text, true)
+}
+
+pub fn holder(setup: &Setup, text: &str) -> Result<Holder, InputError> {
+    only_holder(setup, text, false)
+}
+
 /// A holder, and nothing after it.
-pub fn holder(setup: &Setup, text: &str, players_only: bool) -> Result<Holder, InputError> {
+fn only_holder(setup: &Setup, text: &str, players_only: bool) -> Result<Holder, InputError> {
     let mut words = &words_of(text)[..];
     let holder = take_holder(setup, &mut words, players_only)?;
     words.first().map_or(Ok(holder), |extra| {
-        fail(format!("{} after {} makes no sense here", quoted(extra), setup.label(holder)))
+        fail(LineFault::WordAfterName {
+            word: (*extra).to_owned(),
+            name: setup.key_of(holder).to_owned(),
+        })
     })
 }
 
@@ -186,12 +198,12 @@ pub fn is_keyword(setup: &Setup, word: &str, keywords: &[&str]) -> bool {
 pub fn cell(setup: &Setup, text: &str) -> Result<(Card, Option<Holder>), InputError> {
     let mut words = &words_of(text)[..];
     if words.is_empty() {
-        return fail("name a card, as in: why rope");
+        return fail(LineFault::NoCardToExplain);
     }
     let is_holder = setup.holder(words[0]).is_ok();
-    let card = Card::from_index(
-        take(setup.edition().names(), &mut words)
-            .or_else(|error| if is_holder { fail(CARD_FIRST) } else { Err(error) })?,
-    );
-    Ok((card, (!words.is_empty()).then(|| holder(setup, &words.join(" "), false)).transpose()?))
+    let card =
+        Card::from_index(take(setup.edition().names(), &mut words).or_else(|error| {
+            if is_holder { fail(LineFault::CardComesFirst) } else { Err(error) }
+        })?);
+    Ok((card, (!words.is_empty()).then(|| holder(setup, &words.join(" "))).transpose()?))
 }

@@ -1,0 +1,108 @@
+//! Advice, and a game in hindsight.
+
+use std::sync::Arc;
+
+use super::{Position, Text};
+use crate::advice::{self, Grounds, Showing};
+use crate::error::InputError;
+use crate::game::check::check_player;
+use crate::game::{self, Card, CardSet, Holder};
+use crate::report::json::{self, AdviceJson, ReviewJson, ShowJson};
+use crate::report::{export, say, terminal};
+use crate::review;
+
+/// What to suggest, show and accuse. Unlike a mark, it rests on guesses about how people play.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub(super) position: Position,
+    pub(super) inner: advice::Advice,
+    pub(super) showing: Option<Showing>,
+}
+
+impl Advice {
+    /// Best first. None if no room is in reach, the player is out, or the game is over.
+    pub fn suggestions(&self) -> impl Iterator<Item = CardSet> {
+        self.inner.suggestions.iter().map(|advised| advised.proposal.cards)
+    }
+
+    /// What to accuse, if now is the time. It may be a guess.
+    pub fn accusation(&self) -> Option<CardSet> {
+        self.inner.accusation().map(|accusation| accusation.cards)
+    }
+
+    /// Whether there is an accusation, and it is proven.
+    pub fn is_proven(&self) -> bool {
+        self.inner.accusation().is_some_and(|accusation| accusation.grounds == Grounds::Proven)
+    }
+
+    /// Adds which card to show `to` a player who has suggested `cards`.
+    pub fn answering(self, to: Holder, cards: CardSet) -> Result<Self, InputError> {
+        let Position { log, inner } = &self.position;
+        check_player(log.setup(), to)?;
+        Ok(Self { showing: Some(Showing::for_viewer(log, &inner.checklist, to, cards)?), ..self })
+    }
+
+    /// After [`Self::answering`]: the card, unless the player is not known to hold any of them.
+    pub fn card_to_show(&self) -> Option<Card> {
+        Some(self.showing?.show()?.card)
+    }
+
+    /// What `clue advise` prints. After [`Self::answering`], that is just the card to show.
+    pub fn to_text(&self) -> Text {
+        let position = &self.position.inner;
+        Text(match self.showing {
+            Some(showing) => {
+                terminal::wrap::paragraph(&say::advice::showing(&position.setup, showing))
+            }
+            None => terminal::advice::full(position, &self.inner),
+        })
+    }
+
+    /// What `clue advise --json` prints.
+    pub fn to_json(&self) -> String {
+        let position = &self.position.inner;
+        let mut advice = AdviceJson::of(position, &self.inner);
+        advice.show =
+            self.showing.map(|showing| Some(ShowJson::of(&position.setup, showing.show()?)));
+        json::to_string(&advice)
+    }
+}
+
+/// A game in hindsight.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub(super) log: Arc<game::Log>,
+    pub(super) inner: review::Review,
+}
+
+impl Review {
+    /// The event that proved the whole envelope, counted from 1.
+    pub fn solved_at(&self) -> Option<usize> {
+        self.inner.solved_at
+    }
+
+    /// How many of the viewer's turns ended without an accusation after that.
+    pub fn turns_late(&self) -> usize {
+        self.inner.turns_late
+    }
+
+    /// What was known at the end.
+    pub fn position(&self) -> Position {
+        Position { log: self.log.clone(), inner: self.inner.last.clone() }
+    }
+
+    /// What `clue review` prints.
+    pub fn to_text(&self) -> Text {
+        Text(terminal::review::full(&self.inner))
+    }
+
+    /// What `clue review --json` prints.
+    pub fn to_json(&self) -> String {
+        json::to_string(&ReviewJson::of(&self.inner))
+    }
+
+    /// A chart of the envelope's odds over the game.
+    pub fn to_svg(&self) -> String {
+        export::odds_chart(&self.inner)
+    }
+}

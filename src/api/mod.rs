@@ -1,0 +1,16 @@
+//! The library's promised surface: thin, opaque wrappers around the workings.
+
+mod advice;
+mod log;
+mod position;
+mod reasons;
+mod session;
+mod setup;
+mod text;
+
+pub use advice::{Advice, Review};
+pub use log::Log;
+pub use position::Position;
+pub use reasons::{Contradiction, Explanation, Why};
+pub use setup::{Deck, RuleTables};
+pub use text::Text;

@@ -1,0 +1,109 @@
+//! What a game is played with, and by whom.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::error::{InputError, Noun};
+use crate::game::{Edition, Plan, RuleSet, Tables};
+use crate::input::json;
+use crate::input::names::Names;
+use crate::session::GameSetup;
+
+/// The cards of a game. The default is the classic deck.
+#[derive(Clone, Debug)]
+pub struct Deck(pub(crate) Arc<Edition>);
+
+impl Deck {
+    /// One of those that `clue editions` lists.
+    pub fn built_in(name: &str) -> Result<Self, InputError> {
+        Edition::named(name).map(Self)
+    }
+
+    /// Reads `{"name", "categories"}`, or the deck of a log.
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        Edition::read(bytes.as_ref()).map(Self)
+    }
+}
+
+impl Default for Deck {
+    fn default() -> Self {
+        Self(Edition::classic())
+    }
+}
+
+/// The tables that say what each rule set is. The default is the built-in ones.
+#[derive(Clone)]
+pub struct RuleTables(pub(crate) Arc<Tables>);
+
+impl RuleTables {
+    /// Reads a file of tables, and lays it over the built-in ones.
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        RuleSet::read_tables(&json::parse(bytes.as_ref())?.value).map(Self)
+    }
+}
+
+impl Default for RuleTables {
+    fn default() -> Self {
+        Self(Tables::built_in())
+    }
+}
+
+impl fmt::Debug for RuleTables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("RuleTables").field(&self.0.names().all()).finish()
+    }
+}
+
+/// Players and cards are named as in a log.
+impl GameSetup {
+    /// These players in seat order, as a spectator sees them, under the deck's usual rules.
+    pub fn new<S: AsRef<str>>(deck: &Deck, players: impl IntoIterator<Item = S>) -> Self {
+        let names = players.into_iter().map(|name| name.as_ref().to_owned()).collect();
+        Self::of(Plan::new(deck.0.clone(), RuleSet::built_in(deck.0.rules), names))
+    }
+
+    /// Under a built-in rule set, or one that the tables name.
+    pub fn rules(mut self, tables: &RuleTables, name: &str) -> Result<Self, InputError> {
+        self.plan.rules = RuleSet::named(&tables.0, name)?;
+        Ok(self)
+    }
+
+    /// From this player's seat, or with `None` a spectator's.
+    pub fn me(mut self, player: Option<&str>) -> Result<Self, InputError> {
+        let seat = player.map(|name| self.seat_of(name)).transpose()?;
+        self.plan.me = seat.map(|seat| self.plan.players[seat].name.clone());
+        Ok(self)
+    }
+
+    /// Players without a size share the remaining cards as evenly as possible.
+    pub fn hand_size(mut self, player: &str, size: Option<usize>) -> Result<Self, InputError> {
+        let seat = self.seat_of(player)?;
+        self.plan.players[seat].hand_size = size;
+        Ok(self)
+    }
+
+    /// With these cards open on the table, and so many face down in nobody's hand.
+    pub fn spare_cards(mut self, face_up: &[&str], face_down: usize) -> Result<Self, InputError> {
+        self.plan.face_up = self.plan.edition.card_set(face_up)?;
+        self.plan.undealt = Some(face_down).filter(|&count| count > 0);
+        Ok(self)
+    }
+
+    /// With the two players in each other's seats.
+    pub fn swap_seats(mut self, player: &str, other: &str) -> Result<Self, InputError> {
+        let seats = [self.seat_of(player)?, self.seat_of(other)?];
+        self.plan.players.swap(seats[0], seats[1]);
+        Ok(self)
+    }
+
+    /// With a player under another name.
+    pub fn rename(mut self, player: &str, name: &str) -> Result<Self, InputError> {
+        let seat = self.seat_of(player)?;
+        self.rename_seat(seat, name);
+        Ok(self)
+    }
+
+    fn seat_of(&self, player: &str) -> Result<usize, InputError> {
+        Names::of(Noun::Player, self.plan.players.iter().map(|player| &player.name)).find(player)
+    }
+}

@@ -1,0 +1,143 @@
+//! The questions that start a new log.
+
+use std::sync::Arc;
+
+use super::{names, setup};
+use crate::error::{InputError, LineFault, Noun, fail};
+use crate::game::{Edition, Event, Holder, Log, Plan, RuleSet, Setup, Tables};
+use crate::input::names::Names;
+use crate::replay::Position;
+
+/// The open question, with what the earlier answers have settled.
+#[derive(Clone, Debug)]
+pub enum Asked {
+    Edition,
+    Players(Arc<Edition>),
+    Viewer(Arc<Setup>),
+    Rules(Arc<Setup>),
+    SpareCards(Arc<Setup>),
+    HandSizes(Arc<Setup>),
+    Hand(Arc<Setup>, Holder),
+    Nothing(Arc<Log>),
+}
+
+pub enum Heard {
+    Answer,
+    Back,
+    Quit,
+}
+
+/// The questions that start a new log, answered line by line.
+#[derive(Clone)]
+pub struct Interview {
+    tables: Arc<Tables>,
+    open: Asked,
+    /// The questions that were answered, to go back to.
+    earlier: Vec<Asked>,
+}
+
+impl Interview {
+    pub(crate) fn under(tables: Arc<Tables>) -> Self {
+        Self { tables, open: Asked::Edition, earlier: Vec::new() }
+    }
+
+    pub(crate) fn open(&self) -> &Asked {
+        &self.open
+    }
+
+    pub(crate) fn hear(&mut self, line: &str) -> Result<Heard, InputError> {
+        match line.to_lowercase().as_str() {
+            "quit" | "exit" => Ok(Heard::Quit),
+            "back" | "undo" => {
+                self.open = self.earlier.pop().unwrap_or(Asked::Edition);
+                Ok(Heard::Back)
+            }
+            _ => {
+                let next = self.after(line)?;
+                self.earlier.push(std::mem::replace(&mut self.open, next));
+                Ok(Heard::Answer)
+            }
+        }
+    }
+
+    /// The names that the answer may have, for completion.
+    pub(crate) fn names(&self) -> Vec<String> {
+        match &self.open {
+            Asked::Edition => {
+                Edition::built_in().iter().map(|edition| edition.name.clone()).collect()
+            }
+            Asked::Players(edition) => edition.names().all().to_vec(),
+            Asked::Viewer(setup) => setup.names().all().to_vec(),
+            Asked::Rules(_) => self.tables.names().all().to_vec(),
+            Asked::SpareCards(setup) | Asked::Hand(setup, _) => {
+                setup.edition().names().all().to_vec()
+            }
+            Asked::HandSizes(_) | Asked::Nothing(_) => Vec::new(),
+        }
+    }
+
+    fn after(&self, line: &str) -> Result<Asked, InputError> {
+        Ok(match &self.open {
+            Asked::Edition => Asked::Players(edition(line)?),
+            Asked::Players(edition) => Asked::Viewer(self.seated(edition, line)?),
+            Asked::Viewer(old) => Asked::Rules(amended(old, line, setup::viewer)?),
+            Asked::Rules(old) => Asked::SpareCards(amended(old, line, setup::rules)?),
+            Asked::SpareCards(old) => after_spare_cards(amended(old, line, setup::spare_cards)?),
+            Asked::HandSizes(old) => after_sizes(amended(old, line, setup::hand_sizes)?),
+            Asked::Hand(setup, me) => Asked::Nothing(Arc::new(with_hand(setup, *me, line)?)),
+            Asked::Nothing(_) => self.open.clone(),
+        })
+    }
+
+    fn seated(&self, edition: &Arc<Edition>, line: &str) -> Result<Arc<Setup>, InputError> {
+        let rules = RuleSet::usual(&self.tables, edition)?;
+        let mut plan = Plan::new(edition.clone(), rules, setup::player_names(line)?);
+        plan.me = Some(plan.players[0].name.clone());
+        Setup::new(plan).map(Arc::new)
+    }
+}
+
+fn edition(line: &str) -> Result<Arc<Edition>, InputError> {
+    if line.is_empty() {
+        return Ok(Edition::classic());
+    }
+    let all = Edition::built_in();
+    let names = Names::of(Noun::Edition, all.iter().map(|edition| &edition.name));
+    Ok(all[names.only(line, &names.begun(line))?].clone())
+}
+
+/// An empty answer keeps the set-up as it is.
+fn amended(
+    setup: &Setup,
+    line: &str,
+    change: fn(&mut Plan, &str) -> Result<(), InputError>,
+) -> Result<Arc<Setup>, InputError> {
+    let mut plan = setup.plan().clone();
+    if !line.is_empty() {
+        change(&mut plan, line)?;
+    }
+    Setup::new(plan).map(Arc::new)
+}
+
+fn after_spare_cards(setup: Arc<Setup>) -> Asked {
+    let (fewest, most) = setup.hand_size(Holder::from_index(0));
+    if fewest < most { Asked::HandSizes(setup) } else { after_sizes(setup) }
+}
+
+fn after_sizes(setup: Arc<Setup>) -> Asked {
+    match setup.me().filter(|&me| setup.hand_size(me).1 > 0) {
+        Some(me) => Asked::Hand(setup, me),
+        None => Asked::Nothing(Arc::new(Log::new(setup))),
+    }
+}
+
+fn with_hand(setup: &Arc<Setup>, me: Holder, line: &str) -> Result<Log, InputError> {
+    let cards = names::cards(setup.edition(), line)?;
+    let (fewest, most) = setup.hand_size(me);
+    if !(fewest..=most).contains(&cards.len()) {
+        return fail(LineFault::WrongHandSize { named: cards.len(), fewest, most });
+    }
+    let mut log = Log::new(setup.clone());
+    log.push(Event::hand(me, cards))?;
+    if Position::of(&log).is_ok() { Ok(log) } else { fail(LineFault::ImpossibleHand) }
+}

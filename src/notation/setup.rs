@@ -1,0 +1,116 @@
+//! Lines about the set-up, whether they answer a question or correct it later.
+
+use super::names::{self, words_of};
+use crate::error::{InputError, LineFault, OrFail, fail};
+use crate::game::{Plan, RuleSet, Setup};
+use crate::session::GameSetup;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Size,
+    Sizes,
+    Seats,
+    Spare,
+    Name,
+    Rules,
+    Viewer,
+}
+
+pub fn corrected(setup: &Setup, part: Part, text: &str) -> Result<GameSetup, InputError> {
+    let mut corrected = GameSetup::of(setup.plan().clone());
+    let plan = &mut corrected.plan;
+    let mut words = &words_of(text)[..];
+    match part {
+        Part::Sizes => hand_sizes(plan, text)?,
+        Part::Viewer => viewer(plan, text)?,
+        Part::Rules => rules(plan, text)?,
+        Part::Seats => seats(setup, plan, words)?,
+        Part::Spare if text.is_empty() => return fail(LineFault::NoSpareCards),
+        Part::Spare => {
+            spare_cards(plan, text)?;
+            let all_are_sized = plan.players.iter().all(|player| player.hand_size.is_some());
+            if all_are_sized && Setup::new(plan.clone()).is_err() {
+                return fail(LineFault::OpenSizesFirst);
+            }
+        }
+        Part::Size => {
+            let player = names::take_player(setup, &mut words)?;
+            let [size] = words else { return fail(LineFault::NoPlayerAndSize) };
+            plan.players[player.index()].hand_size = hand_size(size)?;
+            Setup::new(plan.clone()).ok().or_fail(LineFault::ChangeSizesTogether)?;
+        }
+        Part::Name => {
+            let player = names::take_player(setup, &mut words)?;
+            corrected.rename_seat(player.index(), &words.join(" "));
+        }
+    }
+    Ok(corrected)
+}
+
+fn seats(setup: &Setup, plan: &mut Plan, mut words: &[&str]) -> Result<(), InputError> {
+    plan.players.clear();
+    while !words.is_empty() {
+        let player = names::take_player(setup, &mut words)?;
+        plan.players.push(setup.plan().players[player.index()].clone());
+    }
+    let count = setup.players().len();
+    if plan.players.len() == count { Ok(()) } else { fail(LineFault::SeatEveryone(count)) }
+}
+
+/// "Ann Bob Cat", or with commas if a name has spaces.
+pub fn player_names(text: &str) -> Result<Vec<String>, InputError> {
+    let is_and = |word: &&str| word.eq_ignore_ascii_case("and") || *word == "&";
+    let mut names: Vec<String> = Vec::new();
+    for part in text.split(',') {
+        for words in words_of(part).split(is_and).filter(|words| !words.is_empty()) {
+            let per_name = if text.contains(',') { words.len() } else { 1 };
+            names.extend(words.chunks(per_name).map(|name| name.join(" ")));
+        }
+    }
+    if names.len() < 2 { fail(LineFault::TooFewPlayers) } else { Ok(names) }
+}
+
+/// A player, or "-" for a spectator.
+pub fn viewer(plan: &mut Plan, text: &str) -> Result<(), InputError> {
+    let setup = Setup::new(plan.clone())?;
+    plan.me = match names::is_keyword(&setup, text, &["-", "none"]) {
+        true => None,
+        false => Some(setup.key_of(names::player(&setup, text)?).to_owned()),
+    };
+    Ok(())
+}
+
+pub fn rules(plan: &mut Plan, text: &str) -> Result<(), InputError> {
+    plan.rules = RuleSet::named(plan.rules.tables(), text)?;
+    Ok(())
+}
+
+/// "rope hall", "4", "rope 1", or "none".
+pub fn spare_cards(plan: &mut Plan, text: &str) -> Result<(), InputError> {
+    let mut words = words_of(text);
+    words.retain(|word| !word.eq_ignore_ascii_case("none"));
+    plan.undealt = words.last().and_then(|word| word.parse().ok());
+    words.truncate(words.len() - usize::from(plan.undealt.is_some()));
+    plan.face_up = names::cards(&plan.edition, &words.join(" "))?;
+    Ok(())
+}
+
+/// A number or `?` for each player; or "don't know" for all.
+pub fn hand_sizes(plan: &mut Plan, text: &str) -> Result<(), InputError> {
+    let sizes = words_of(text);
+    let are_unknown = ["?", "none"].contains(&text) || text.to_lowercase().starts_with("don");
+    if !are_unknown && sizes.len() != plan.players.len() {
+        return fail(LineFault::SizeForEach(plan.players.len()));
+    }
+    for (seat, player) in plan.players.iter_mut().enumerate() {
+        player.hand_size = if are_unknown { None } else { hand_size(sizes[seat])? };
+    }
+    Ok(())
+}
+
+fn hand_size(word: &str) -> Result<Option<usize>, InputError> {
+    match word {
+        "?" => Ok(None),
+        _ => word.parse().ok().map(Some).or_fail(LineFault::NotASize(word.to_owned())),
+    }
+}

@@ -1,0 +1,144 @@
+//! What the companion at the table says.
+
+use super::words::{counted, hand_of, list};
+use super::{TableProse, advice, events, reasons};
+use crate::advice::Recommendation;
+use crate::game::{CardSet, Edition, Holder, Log, Setup};
+use crate::input::printable;
+use crate::notation::Asked;
+use crate::replay::Contradiction;
+use crate::session::Difference;
+
+pub const HELP: &str = "\
+Events. The first letters of a name are enough, and cards go in any order.
+  plum knife hall > bob           the next player suggested, and Bob showed a card
+  ann: plum knife hall > bob kn   Ann suggested, and you saw Bob show the Knife
+  ... > none                      nobody could show a card
+  ... > bob, dan knife            several showed    ... > dan, skip cat
+  plum knife hall                 no answer yet: which card should you show?
+  next                            the player in turn makes no suggestion
+  bob has rope    bob lacks rope hall    envelope has plum    hand CARDS
+  bob accuses > wrong             the last suggestion; or name cards; or > right
+Questions
+  grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)
+  advice [ROOMS]   advice from ROOM ROLL   if EVENT (a what-if, not saved)
+Corrections
+  undo   redo   edit N EVENT   insert N EVENT   delete N   note N TEXT
+  size bob 4   sizes 5 5 4 4   seats ann cat bob   spare rope 1 (up, and down)
+  rename bob rob   me bob   rules speed
+After an impossible line: mend LETTER, mend N EVENT, or drop N keep that line.
+quit leaves. Everything accepted is already saved.
+";
+
+pub const REPAIR_PROMPT: &str = "repair";
+pub const OVER_PROMPT: &str = "over";
+pub const HOW_TO_REPAIR: &str =
+    "Repair it with mend LETTER, edit N EVENT, delete N, size or seats.";
+pub const NOT_RECORDED: &str = "Not recorded.";
+pub const HOW_TO_KEEP: &str = "If the new line is wrong, just type it again. To keep it: mend \
+    LETTER takes a guess above, mend N > ANSWER or mend N EVENT rewrites an event, and drop N \
+    deletes one.";
+pub const REPAIR_IS_HELD: &str = "A conflict remains. That repair is held with the new line, and \
+    is saved only if a further one removes the conflict.";
+pub const LOG_IS_AS_IT_WAS: &str = "The log is as it was.";
+pub const ADD_THE_ANSWER: &str = "Nothing is recorded until you add the answer, as in: > bob";
+pub const NAME_THE_SHOWN_CARD: &str =
+    "Name the card that you showed, as in > me rope, and it can advise showing the same one again.";
+pub const SEE_REVIEW: &str = "clue review looks back on the game.";
+pub const YOUR_TURN: &str = "Your turn: ";
+pub const WHAT_IF: &str = "What if (not saved):";
+
+pub fn greeting(file: &str, events: usize) -> String {
+    let events = counted(events, "event");
+    format!("{file} has {events}. Type a line such as \"plum knife hall > bob\", or help.")
+}
+
+pub fn nothing_recorded(cause: &str) -> String {
+    format!("Nothing recorded: {cause}")
+}
+
+pub fn dropped(setup: &Setup, cards: CardSet) -> String {
+    format!("The suggestion of {} is dropped, as it has no answer.", setup.edition().commas(cards))
+}
+
+pub fn skipped(setup: &Setup, player: Holder) -> String {
+    format!("{} makes no suggestion.", setup.name_of(player))
+}
+
+pub fn suggests(setup: &Setup, by: Holder, cards: CardSet) -> String {
+    format!("{} suggests {}.", setup.name_of(by), setup.edition().commas(cards))
+}
+
+/// What follows `YOUR_TURN`.
+pub fn suggest(setup: &Setup, advised: &Recommendation) -> String {
+    let cards = setup.edition().commas(advised.proposal.cards);
+    let elsewhere = if setup.rules().has_board() { " For another room: advice ROOM." } else { "" };
+    format!("suggest {cards}. {}{elsewhere}", advice::reason(setup, advised))
+}
+
+pub fn would_prove(setup: &Setup, cards: CardSet) -> String {
+    format!("That would prove {}.", setup.edition().commas(cards))
+}
+
+pub fn cannot_happen(found: &Contradiction) -> String {
+    format!("That cannot happen: {}.", reasons::impossible(found))
+}
+
+pub fn difference(old: &Log, new: &Log, difference: Difference) -> String {
+    let event =
+        |log: &Log, number| format!("{number}. {}", events::event(log.setup(), log.event(number)));
+    match difference {
+        Difference::SetUp => events::table(new.setup()),
+        Difference::EventGone(number) => format!("Taken out: {}", event(old, number)),
+        Difference::EventNew(number) => format!("Put back: {}", event(new, number)),
+        Difference::NoteGone(number) => {
+            let note = old.entries()[number - 1].note.as_deref().unwrap_or_default();
+            format!("Taken out: the note of event {number}, \"{}\"", printable(note))
+        }
+    }
+}
+
+/// For a change that has no difference to tell.
+pub fn event_count(log: &Log) -> String {
+    format!("The log now has {}.", counted(log.len(), "event"))
+}
+
+pub fn new_game() -> String {
+    let editions: Vec<&str> =
+        Edition::built_in().iter().map(|edition| edition.name.as_str()).collect();
+    format!(
+        "A new game. Enter takes the answer in brackets, and back returns to the last question. \
+         Editions: {}.",
+        editions.join(", ")
+    )
+}
+
+pub fn players(setup: &Setup) -> String {
+    let names: Vec<&str> = setup.players().iter().map(|player| setup.name_of(player)).collect();
+    format!("{} players: {}.", names.len(), names.join(", "))
+}
+
+pub fn question(asked: &Asked) -> String {
+    let first = Holder::from_index(0);
+    match asked {
+        Asked::Edition => format!("Edition [{}]", Edition::classic().name),
+        Asked::Players(_) => "Players in seat order, starting with who goes first".to_owned(),
+        Asked::Viewer(setup) => format!("Which are you (- to watch) [{}]", setup.name_of(first)),
+        Asked::Rules(setup) => {
+            let names = setup.rules().tables().names().all().iter().map(|name| printable(name));
+            format!("Rules: {} [{}]", list(names, "or"), setup.rules())
+        }
+        Asked::SpareCards(_) => {
+            "Spare cards: name those face up, count those face down [none]".to_owned()
+        }
+        Asked::HandSizes(setup) => {
+            let (fewest, most) = setup.hand_size(first);
+            format!("Hand sizes in seat order, each {fewest} or {most} [don't know]")
+        }
+        Asked::Hand(setup, me) => {
+            let (fewest, most) = setup.hand_size(*me);
+            format!("Your {}", hand_of(fewest, most))
+        }
+        Asked::Nothing(_) => String::new(),
+    }
+}

@@ -1,0 +1,111 @@
+//! What can be done to a game that is being kept.
+
+use std::sync::Arc;
+
+use crate::error::{CommandFault, InputError, fail};
+use crate::game::{CardSet, Event, Holder, Log, Plan, Setup};
+
+/// What a [`Session`](crate::Session) can be told to do.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Command {
+    /// Changes the log.
+    Edit(Edit),
+    /// Changes the held log if there is one, and else the log, which must then be impossible.
+    Repair(Edit),
+    /// Repairs by a guess at the slip, and one of its choices. Both count from 0.
+    TakeGuess(usize, usize),
+    /// Adopts the held log, impossible as it is.
+    KeepHeld,
+    /// Takes back a begun suggestion or a skipped turn, else the last change, else the last event.
+    Undo,
+    /// Makes the last undone change again.
+    Redo,
+    /// This player suggests these cards, and nobody has answered yet. Nothing is recorded.
+    Begin(Holder, CardSet),
+    /// The player in turn makes no suggestion. Nothing is recorded.
+    SkipTurn,
+    /// Works out what the event would prove. Nothing is recorded.
+    WhatIf(Event),
+}
+
+/// A change to a log. Events count from 1.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Adds an event at the end.
+    Add(Event),
+    /// Makes it the event with this number, and moves the later ones down.
+    Insert(usize, Event),
+    /// Changes an event, and keeps its note.
+    Replace(usize, Event),
+    /// Takes an event out.
+    Delete(usize),
+    /// Sets an event's note. Empty text removes it.
+    Note(usize, String),
+    /// Corrects the set-up. Events keep their players and cards by name.
+    SetUp(GameSetup),
+    /// Several edits in order, which are undone as one.
+    Together(Vec<Edit>),
+}
+
+/// Who plays with which deck under which rules. It is checked when a game starts from it.
+#[derive(Clone, Debug)]
+pub struct GameSetup {
+    pub(crate) plan: Plan,
+    /// Old names with their new ones, by which a log's events follow a renamed player.
+    pub(crate) renamed: Vec<(String, String)>,
+}
+
+impl GameSetup {
+    pub(crate) fn of(plan: Plan) -> Self {
+        Self { plan, renamed: Vec::new() }
+    }
+
+    pub(crate) fn rename_seat(&mut self, seat: usize, name: &str) {
+        let new = name.trim().to_owned();
+        let old = std::mem::replace(&mut self.plan.players[seat].name, new.clone());
+        if self.plan.me.as_ref() == Some(&old) {
+            self.plan.me = Some(new.clone());
+        }
+        match self.renamed.iter_mut().find(|(_, latest)| *latest == old) {
+            Some((_, latest)) => *latest = new,
+            None => self.renamed.push((old, new)),
+        }
+    }
+}
+
+impl From<Edit> for Command {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl Edit {
+    pub(crate) fn applied_to(&self, log: &Log) -> Result<Log, InputError> {
+        let mut log = log.clone();
+        self.change(&mut log).map(|()| log)
+    }
+
+    fn change(&self, log: &mut Log) -> Result<(), InputError> {
+        let count = log.len();
+        let up_to = |last: usize, number: usize| match (1..=last).contains(&number) {
+            true => Ok(number),
+            false => fail(CommandFault::NoSuchEvent { number, count }),
+        };
+        match self {
+            Self::Add(event) => log.push(event.clone())?,
+            Self::Insert(number, event) => {
+                log.insert(up_to(count + 1, *number)?, event.clone().into())?
+            }
+            Self::Replace(number, event) => log.replace(up_to(count, *number)?, event.clone())?,
+            Self::Delete(number) => log.remove(up_to(count, *number)?),
+            Self::Note(number, text) => log.annotate(up_to(count, *number)?, text),
+            Self::SetUp(setup) => {
+                *log = log.under(Arc::new(Setup::new(setup.plan.clone())?), &setup.renamed)?;
+            }
+            Self::Together(edits) => edits.iter().try_for_each(|edit| edit.change(log))?,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,199 @@
+//! A game being kept: commands change it, and each gives one view of it.
+
+mod command;
+mod snapshot;
+mod view;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+pub use command::{Command, Edit, GameSetup};
+pub use snapshot::Snapshot;
+pub use view::{Difference, Draft, Effect, Outlook, View};
+
+use crate::error::{CommandFault, InputError, OrFail, fail};
+use crate::game::{CardSet, Event, Holder, Log, Setup};
+use crate::replay::Contradiction;
+
+/// Past this, undo takes back the last event.
+const MOST_UNDOS: usize = 200;
+
+/// A game at a table, with its undo history and any repair that is under way.
+///
+/// A clone is cheap. To store a change before adopting it, apply it to a clone.
+#[derive(Clone, Debug)]
+pub struct Session {
+    now: Arc<Snapshot>,
+    earlier: VecDeque<Arc<Snapshot>>,
+    undone: Vec<Arc<Snapshot>>,
+    draft: Option<Draft>,
+    /// The log as the last impossible change would have left it.
+    held: Option<Arc<Snapshot>>,
+}
+
+impl Session {
+    /// The game as it stands.
+    pub fn view(&self) -> View {
+        View::new(self.now.clone(), self.draft, self.held.clone())
+    }
+
+    /// Carries out a command. One that is refused changes nothing.
+    ///
+    /// An edit that would make a possible game impossible is not made but held; see
+    /// [`View::held`]. Repairs then work on the held log, until it is possible.
+    pub fn apply(&mut self, command: impl Into<Command>) -> Result<View, InputError> {
+        let before = self.now.clone();
+        let draft = self.draft;
+        let effect = self.carry_out(command.into())?;
+        let is_lost = |cards: &CardSet| !self.has_kept(draft, *cards, &effect);
+        let same_deck =
+            Arc::ptr_eq(&before.log.setup().plan().edition, &self.log_now().setup().plan().edition);
+        let dropped =
+            draft.and_then(|draft| draft.cards).filter(|cards| same_deck && is_lost(cards));
+        Ok(View { effect, dropped, ..self.view() })
+    }
+
+    pub(crate) fn of(log: Arc<Log>) -> Self {
+        let now = Arc::new(Snapshot::new(log));
+        Self { now, earlier: VecDeque::new(), undone: Vec::new(), draft: None, held: None }
+    }
+
+    fn log_now(&self) -> &Log {
+        &self.now.log
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<Effect, InputError> {
+        match command {
+            Command::Edit(edit) => self.edit(&edit),
+            Command::Repair(edit) => {
+                let log = edit.applied_to(self.conflict()?.0)?;
+                Ok(self.propose(Snapshot::of(log), true))
+            }
+            Command::TakeGuess(slip, choice) => {
+                let (log, found) = self.conflict()?;
+                let chosen = found.slips.get(slip).and_then(|slip| slip.choices.get(choice));
+                let log = chosen.or_fail(CommandFault::NoSuchRepair)?.mend.applied_to(log)?;
+                Ok(self.propose(Snapshot::of(log), true))
+            }
+            Command::KeepHeld => {
+                let held = self.held.clone().or_fail(CommandFault::NoConflict)?;
+                Ok(self.commit(held))
+            }
+            Command::Undo if self.draft.take().is_some() => Ok(Effect::DraftCancelled),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Begin(by, cards) => self.begin(by, cards),
+            Command::SkipTurn => Ok(self.skip_turn()),
+            Command::WhatIf(event) => {
+                let log = Edit::Add(event).applied_to(self.log_now())?;
+                self.now.possible()?;
+                Ok(Effect::Supposed(Snapshot::of(log)))
+            }
+        }
+    }
+
+    fn edit(&mut self, edit: &Edit) -> Result<Effect, InputError> {
+        // A wrong size or seat order may be what made the held change impossible.
+        if let (Edit::SetUp(_), Some(held)) = (edit, &self.held)
+            && let Ok(retried) = edit.applied_to(&held.log).map(Snapshot::of)
+            && retried.state().is_ok()
+        {
+            return Ok(self.commit(retried));
+        }
+        Ok(self.propose(Snapshot::of(edit.applied_to(self.log_now())?), false))
+    }
+
+    /// The log that repairs work on.
+    fn conflict(&self) -> Result<(&Log, &Contradiction), InputError> {
+        self.held.as_ref().unwrap_or(&self.now).conflict()
+    }
+
+    fn propose(&mut self, next: Arc<Snapshot>, is_repair: bool) -> Effect {
+        if next.state().is_err() && self.now.state().is_ok() {
+            self.held = Some(next);
+            return Effect::Held { is_repair };
+        }
+        self.commit(next)
+    }
+
+    fn commit(&mut self, next: Arc<Snapshot>) -> Effect {
+        self.undone.clear();
+        self.go_forward(next)
+    }
+
+    fn undo(&mut self) -> Result<Effect, InputError> {
+        let earlier = match self.earlier.pop_back() {
+            Some(earlier) => earlier,
+            None if self.log_now().is_empty() => return fail(CommandFault::NothingToUndo),
+            None => Snapshot::of(self.log_now().prefix(self.log_now().len() - 1)?),
+        };
+        self.undone.push(self.now.clone());
+        Ok(self.adopt(earlier))
+    }
+
+    fn redo(&mut self) -> Result<Effect, InputError> {
+        let later = self.undone.pop().or_fail(CommandFault::NothingToRedo)?;
+        Ok(self.go_forward(later))
+    }
+
+    fn go_forward(&mut self, next: Arc<Snapshot>) -> Effect {
+        if self.earlier.len() == MOST_UNDOS {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(self.now.clone());
+        self.adopt(next)
+    }
+
+    fn adopt(&mut self, next: Arc<Snapshot>) -> Effect {
+        let before = std::mem::replace(&mut self.now, next);
+        self.held = None;
+        if !keeps_turn(&before.log, self.log_now()) {
+            self.draft = None;
+        }
+        Effect::Changed(before)
+    }
+
+    fn begin(&mut self, by: Holder, cards: CardSet) -> Result<Effect, InputError> {
+        Event::unrefuted(by, cards).check(self.log_now().setup())?;
+        self.draft = Some(Draft { by, cards: Some(cards) });
+        Ok(Effect::Begun)
+    }
+
+    fn skip_turn(&mut self) -> Effect {
+        let status = self.view().status;
+        let idle = status.next_to_suggest();
+        self.draft = Some(Draft { by: status.player_after(idle), cards: None });
+        Effect::Skipped(idle)
+    }
+
+    /// Whether the suggestion of `cards` in `draft` still waits, or has just been recorded.
+    fn has_kept(&self, draft: Option<Draft>, cards: CardSet, effect: &Effect) -> bool {
+        let is_it = |event: &Event| {
+            event.actor() == draft.map(|draft| draft.by)
+                && matches!(event, Event::Suggest(made) if made.cards == cards)
+        };
+        let is_recorded =
+            matches!(effect, Effect::Changed(_)) && self.log_now().last_action().is_some_and(is_it);
+        self.draft == draft || is_recorded
+    }
+}
+
+/// A note, a glimpsed card or a corrected set-up may come between a suggestion and its answer.
+fn keeps_turn(old: &Log, new: &Log) -> bool {
+    let actions = |log: &Log| log.events().filter(|event| event.actor().is_some()).count();
+    let is_same_again = new.len() > old.len()
+        && actions(new) > actions(old)
+        && new.event(new.len()).actor().is_some();
+    has_same_seats(old.setup(), new.setup())
+        && old.last_action() == new.last_action()
+        && !is_same_again
+}
+
+/// A player who is only renamed keeps their seat.
+fn has_same_seats(old: &Setup, new: &Setup) -> bool {
+    let has_moved =
+        |was: Holder| new.names().exactly(old.key_of(was)).is_some_and(|now| now != was.index());
+    Arc::ptr_eq(&old.plan().edition, &new.plan().edition)
+        && old.players() == new.players()
+        && !old.players().iter().any(has_moved)
+}

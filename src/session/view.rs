@@ -1,0 +1,174 @@
+//! A game as it stands, and what the last command did to it. It has no sentences.
+
+use std::sync::Arc;
+
+use super::Snapshot;
+use crate::advice::{Advice, Reach, Seen, Showing};
+use crate::error::InputError;
+use crate::game::{CardSet, Entry, Event, Holder, Log, Setup, Status};
+use crate::replay::{Position, Verdict};
+
+/// Whose turn a person has said that it is, and the cards if their suggestion awaits its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub by: Holder,
+    pub cards: Option<CardSet>,
+}
+
+/// What a command did.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    Nothing,
+    /// With the game as it was before.
+    Changed(Arc<Snapshot>),
+    Held {
+        is_repair: bool,
+    },
+    Begun,
+    Skipped(Holder),
+    DraftCancelled,
+    /// With the game as it would be.
+    Supposed(Arc<Snapshot>),
+}
+
+/// One seat's game at one moment: the log, the status, and what follows from them.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub(crate) now: Arc<Snapshot>,
+    /// The log's, but for turns that left no event.
+    pub(crate) status: Status,
+    pub(crate) draft: Option<Draft>,
+    pub(crate) held: Option<Arc<Snapshot>>,
+    pub(crate) effect: Effect,
+    /// A begun suggestion that the last command left without an answer.
+    pub(crate) dropped: Option<CardSet>,
+}
+
+/// What is worth saying unasked.
+pub enum Outlook {
+    Nothing,
+    /// The game is over or solved, or the viewer has just gone out.
+    Verdict,
+    /// Whether to accuse.
+    Decision(Advice),
+    /// What to suggest, as it is the viewer's turn.
+    Turn(Advice),
+}
+
+impl View {
+    pub(crate) fn new(
+        now: Arc<Snapshot>,
+        draft: Option<Draft>,
+        held: Option<Arc<Snapshot>>,
+    ) -> Self {
+        let mut status = now.log.status();
+        if let Some(draft) = draft {
+            status.begin_turn(draft.by);
+        }
+        Self { now, status, draft, held, effect: Effect::Nothing, dropped: None }
+    }
+
+    pub(crate) fn setup(&self) -> &Arc<Setup> {
+        self.now.log.setup()
+    }
+
+    /// Fails if the log needs repair.
+    pub(crate) fn known(&self) -> Result<Position, InputError> {
+        Ok(Position { status: self.status, ..self.now.possible()?.clone() })
+    }
+
+    /// The impossible log that repairs work on, if there is one.
+    pub(crate) fn under_repair(&self) -> &Snapshot {
+        self.held.as_ref().unwrap_or(&self.now)
+    }
+
+    pub(crate) fn advice(&self, reach: Reach) -> Result<Advice, InputError> {
+        Advice::of(&self.now.log, &self.known()?, reach)
+    }
+
+    /// Which of `named` the viewer should show `to` their suggester.
+    pub(crate) fn showing(&self, to: Holder, named: CardSet) -> Result<Showing, InputError> {
+        Showing::for_viewer(&self.now.log, &self.known()?.checklist, to, named)
+    }
+
+    /// What each rival has seen of the viewer's hand.
+    pub(crate) fn seen(&self) -> Result<Vec<Seen>, InputError> {
+        let me = self.setup().viewer()?;
+        Ok(self.setup().after(me).map(|rival| Seen::by(&self.now.log, me, rival)).collect())
+    }
+
+    pub(crate) fn outlook(&self) -> Result<Outlook, InputError> {
+        let position = self.known()?;
+        let me = self.setup().me();
+        let has_just_acted = self.now.log.last_action().is_some_and(|last| last.actor() == me);
+        let is_my_turn = me.is_some() && self.status.turn() == me;
+        let is_ending_turn = me.is_some_and(|me| self.status.is_ending_turn(me));
+        Ok(match position.verdict() {
+            Verdict::Out if position.solution().is_none() && !has_just_acted => Outlook::Nothing,
+            Verdict::Over(_) | Verdict::Out | Verdict::Accuse(_) => Outlook::Verdict,
+            Verdict::Open if is_my_turn || is_ending_turn => match self.advice(Reach::Anywhere)? {
+                advice if is_my_turn && advice.accusation().is_none() => Outlook::Turn(advice),
+                advice => Outlook::Decision(advice),
+            },
+            Verdict::Open => Outlook::Nothing,
+        })
+    }
+
+    /// Whether the viewer has just shown one of several cards, without saying which.
+    pub(crate) fn has_unnamed_show(&self) -> bool {
+        let log = &self.now.log;
+        let is_longer =
+            matches!(&self.effect, Effect::Changed(before) if before.log.len() < log.len());
+        let Some(Event::Suggest(last)) = log.events().next_back().filter(|_| is_longer) else {
+            return false;
+        };
+        last.showers().any(|(shower, card)| Some(shower) == self.setup().me() && card.is_none())
+    }
+}
+
+/// One way in which a log differs from an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    SetUp,
+    /// By its number in the earlier log.
+    EventGone(usize),
+    NoteGone(usize),
+    /// By its number in the later log.
+    EventNew(usize),
+}
+
+impl Difference {
+    pub fn between(old: &Log, new: &Log) -> Vec<Self> {
+        if !old.has_setup_of(new) {
+            let added = (old.len() + 1..=new.len()).map(Self::EventNew);
+            return [Self::SetUp].into_iter().chain(added).collect();
+        }
+        let was = old.entries();
+        let is = new.entries();
+        let same = was.iter().zip(is).take_while(|(old, new)| old == new).count();
+        let mut differences = Vec::new();
+        for index in only_in(was, is, same) {
+            let gone = &was[index];
+            let successor = is.get(index).filter(|_| was.len() == is.len());
+            if successor.is_none_or(|new| new.event != gone.event) {
+                differences.push(Self::EventGone(index + 1));
+            }
+            if gone.note.is_some() && successor.is_none_or(|new| new.note != gone.note) {
+                differences.push(Self::NoteGone(index + 1));
+            }
+        }
+        differences
+            .extend(only_in(is, was, same).into_iter().map(|index| Self::EventNew(index + 1)));
+        differences
+    }
+}
+
+/// The indices from `start` on of the entries that have no counterpart in `others`.
+fn only_in(entries: &[Entry], others: &[Entry], start: usize) -> Vec<usize> {
+    let mut unmatched: Vec<&Entry> = others[start..].iter().rev().collect();
+    let mut lacks_match = |index: &usize| {
+        let found = unmatched.iter().rposition(|other| **other == entries[*index]);
+        found.map(|at| unmatched.remove(at)).is_none()
+    };
+    (start..entries.len()).filter(|index| lacks_match(index)).collect()
+}
