@@ -2,8 +2,6 @@
 
 use std::cell::RefCell;
 
-use serde_json::json;
-
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
 }
@@ -23,10 +21,7 @@ extern "C" fn respond(route_length: usize) -> usize {
     BUFFER.with_borrow_mut(|buffer| {
         let (route, body) = buffer.split_at(route_length);
         let answer = crate::page::respond(&String::from_utf8_lossy(route), body);
-        *buffer = answer
-            .unwrap_or_else(|error| json!({"error": error.to_string()}))
-            .to_string()
-            .into_bytes();
+        *buffer = answer.unwrap_or_else(|refusal| refusal).into_bytes();
         buffer.len()
     })
 }

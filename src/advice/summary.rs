@@ -64,6 +64,14 @@ impl Advice {
         Ok(Advisor::of(log, me, position.checklist).advice(position, rooms))
     }
 
+    /// Those of `cards` that may be in the envelope, likeliest first, each with its likely chance.
+    pub fn likeliest_of(&self, cards: CardSet) -> Vec<(Card, f64)> {
+        let mut likely = self.likely.clone();
+        likely.retain(|&(card, _)| cards.contains(card));
+        likely.sort_by(|a, b| b.1.total_cmp(&a.1));
+        likely
+    }
+
     pub fn accusation(&self) -> Option<Accusation> {
         match self.decision {
             Decision::Accuse { accusation, .. } => Some(accusation),

@@ -6,6 +6,7 @@ use crate::game::{Card, CardSet, Cells, Holder, Setup};
 
 /// What the events entail about one holder and one card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     /// Proven: the holder has the card.

@@ -22,6 +22,7 @@ pub struct InputError {
 
 /// What kind of thing is wrong, for a program that words errors in its own terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -65,7 +66,6 @@ pub enum Cause {
     Command(CommandFault),
     Move(MoveFault),
     Logic(LogicFault),
-    Worded(String),
 }
 
 macro_rules! causes {
@@ -88,15 +88,8 @@ causes!(
     Line(LineFault),
     Command(CommandFault),
     Move(MoveFault),
-    Logic(LogicFault),
-    Worded(String)
+    Logic(LogicFault)
 );
-
-impl From<&str> for Cause {
-    fn from(text: &str) -> Self {
-        Self::Worded(text.to_owned())
-    }
-}
 
 /// Where in the input. Numbers count from 1, but games from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,7 +127,7 @@ impl InputError {
             Cause::Table(_) => ErrorKind::Table,
             Cause::Setup(_) => ErrorKind::Setup,
             Cause::Event(_) => ErrorKind::Event,
-            Cause::Line(_) | Cause::Worded(_) => ErrorKind::Line,
+            Cause::Line(_) => ErrorKind::Line,
             Cause::Command(_) => ErrorKind::Command,
             Cause::Move(_) => ErrorKind::Move,
             Cause::Logic(_) => ErrorKind::Logic,

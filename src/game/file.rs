@@ -11,6 +11,7 @@ pub const VERSION: u64 = 1;
 
 /// What happened in one game of Clue, as one player or a spectator saw it.
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "clue game log")]
 pub struct LogFile {
@@ -25,12 +26,15 @@ pub struct LogFile {
     pub note: Option<String>,
     /// A built-in edition's name, or a deck of your own. Default: classic.
     #[schemars(with = "Option<EditionFile>")]
+    #[cfg_attr(test, ts(as = "EditionFile", optional = false))]
     pub edition: Option<Value>,
     /// A built-in rule set, or one that a file of rule tables names. Default: the edition's.
     #[schemars(with = "Option<RulesFile>")]
+    #[cfg_attr(test, ts(as = "String", optional = false))]
     pub rules: Option<String>,
     /// In seat order. Those without a hand size share the remaining cards as evenly as possible.
     #[schemars(with = "Vec<PlayerFile>", length(min = 1, max = super::MAX_PLAYERS))]
+    #[cfg_attr(test, ts(as = "Vec<PlayerFile>"))]
     pub players: Vec<Value>,
     /// Whose view this is. Default: a spectator's.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,6 +47,7 @@ pub struct LogFile {
     pub undealt: Option<usize>,
     /// In the order that they happened. They count from 1.
     #[schemars(with = "Option<Vec<EventFile>>", length(max = super::MAX_EVENTS))]
+    #[cfg_attr(test, ts(as = "Vec<EventFile>", optional = false))]
     pub events: Option<Vec<Value>>,
 }
 
@@ -54,6 +59,7 @@ pub enum RulesFile {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum EditionFile {
     BuiltIn(String),
@@ -61,6 +67,7 @@ pub enum EditionFile {
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct CustomEdition {
     #[serde(default)]
@@ -71,6 +78,7 @@ pub struct CustomEdition {
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct CategoryFile {
     pub name: String,
@@ -79,6 +87,7 @@ pub struct CategoryFile {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum PlayerFile {
     Name(String),
@@ -86,6 +95,7 @@ pub enum PlayerFile {
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct SizedPlayer {
     pub name: String,
@@ -94,6 +104,7 @@ pub struct SizedPlayer {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum EventFile {
     Hand(HandFile),
@@ -105,6 +116,7 @@ pub enum EventFile {
 
 /// A player holds exactly these cards.
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
 pub struct HandFile {
@@ -116,6 +128,7 @@ pub struct HandFile {
 
 /// A holder has this card.
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
 pub struct RevealFile {
@@ -128,6 +141,7 @@ pub struct RevealFile {
 
 /// A holder has none of these cards.
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
 pub struct LacksFile {
@@ -140,6 +154,7 @@ pub struct LacksFile {
 
 /// A suggestion, answered by either "refuted_by" or "responses".
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 #[schemars(inline, extend("anyOf" = [{"required": ["refuted_by"]}, {"required": ["responses"]}]))]
 pub struct SuggestFile {
@@ -168,6 +183,7 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<S
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct ResponseFile {
     pub player: String,
@@ -179,6 +195,7 @@ pub struct ResponseFile {
 
 /// An accusation.
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
 pub struct AccuseFile {

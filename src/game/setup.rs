@@ -15,7 +15,9 @@ const ENVELOPE: &str = "envelope";
 const UNDEALT: &str = "undealt";
 const FACE_UP: &str = "face_up";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum HolderKind {
     Player,
     Envelope,

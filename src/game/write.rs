@@ -7,35 +7,45 @@ use super::file::{
     AccuseFile, CategoryFile, CustomEdition, EditionFile, EventFile, HandFile, LacksFile, LogFile,
     PlayerFile, ResponseFile, RevealFile, SizedPlayer, SuggestFile, VERSION,
 };
-use super::{Answers, Card, Edition, Entry, Event, Holder, Log, Reply, Response, Setup};
+use super::{
+    Answers, Card, Edition, Entry, Event, Holder, Log, Plan, Player, Reply, Response, Setup,
+};
 use crate::input::json::tidy;
 
 impl Log {
     pub fn to_value(&self) -> Value {
-        let (setup, plan) = (self.setup(), self.setup().plan());
-        let player = |seat: Holder| {
-            let name = setup.key_of(seat).to_owned();
-            match plan.players[seat.index()].hand_size {
-                None => PlayerFile::Name(name),
-                Some(size) => PlayerFile::Sized(SizedPlayer { name, cards: Some(size) }),
-            }
-        };
-        to_value(LogFile {
+        to_value(self.to_file())
+    }
+
+    pub fn to_file(&self) -> LogFile {
+        let setup = self.setup();
+        let plan = setup.plan();
+        LogFile {
             schema: self.schema.clone(),
             version: Some(VERSION),
             note: self.note.clone(),
             edition: Some(plan.edition.to_value()),
             rules: Some(plan.rules.key().to_owned()),
-            players: setup.players().iter().map(player).map(to_value).collect(),
+            players: plan.player_files().into_iter().map(to_value).collect(),
             me: setup.me().map(|me| setup.key_of(me).to_owned()),
             face_up: setup.face_up().map(|_| plan.edition.keys_of(plan.face_up)),
             undealt: plan.undealt.filter(|&count| count > 0),
             events: Some(self.entries().iter().map(|entry| entry.to_value(setup)).collect()),
-        })
+        }
     }
 
     pub fn to_json(&self) -> String {
         tidy(&self.to_value())
+    }
+}
+
+impl Plan {
+    pub fn player_files(&self) -> Vec<PlayerFile> {
+        let file = |Player { name, hand_size }: Player| match hand_size {
+            None => PlayerFile::Name(name),
+            cards => PlayerFile::Sized(SizedPlayer { name, cards }),
+        };
+        self.players.iter().cloned().map(file).collect()
     }
 }
 
@@ -58,11 +68,15 @@ impl Edition {
 
 impl Entry {
     pub fn to_value(&self, setup: &Setup) -> Value {
+        to_value(self.to_file(setup))
+    }
+
+    pub fn to_file(&self, setup: &Setup) -> EventFile {
         let edition = setup.edition();
         let name = |holder: Holder| setup.key_of(holder).to_owned();
         let card_name = |card: Card| edition.key_of(card).to_owned();
         let note = self.note.clone();
-        to_value(match self.event {
+        match self.event {
             Event::Hand { player, cards } => EventFile::Hand(HandFile {
                 player: name(player),
                 cards: edition.keys_of(cards),
@@ -112,7 +126,7 @@ impl Entry {
                     note,
                 })
             }
-        })
+        }
     }
 }
 

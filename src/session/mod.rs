@@ -1,6 +1,7 @@
 //! A game being kept: commands change it, and each gives one view of it.
 
 mod command;
+mod rewind;
 mod snapshot;
 mod view;
 
@@ -8,8 +9,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use command::{Command, Edit, GameSetup};
+pub use rewind::{Moment, Sample};
 pub use snapshot::Snapshot;
-pub use view::{Difference, Draft, Effect, Outlook, View};
+pub use view::{Difference, Draft, Effect, NextStep, Outlook, View};
 
 use crate::error::{CommandFault, InputError, OrFail, fail};
 use crate::game::{CardSet, Event, Holder, Log, Setup};
@@ -56,6 +58,13 @@ impl Session {
     pub(crate) fn of(log: Arc<Log>) -> Self {
         let now = Arc::new(Snapshot::new(log));
         Self { now, earlier: VecDeque::new(), undone: Vec::new(), draft: None, held: None }
+    }
+
+    /// For a front end that keeps the history itself: the logs that undo and redo lead to.
+    pub(crate) fn between(mut self, earlier: Option<Log>, later: Option<Log>) -> Self {
+        self.earlier.extend(earlier.map(Snapshot::of));
+        self.undone.extend(later.map(Snapshot::of));
+        self
     }
 
     fn log_now(&self) -> &Log {

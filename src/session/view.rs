@@ -55,6 +55,15 @@ pub enum Outlook {
     Turn(Advice),
 }
 
+/// What the viewer most likely wants to enter next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Hand(Holder),
+    Suggestion(Holder),
+    /// The game is over.
+    NewGame,
+}
+
 impl View {
     pub(crate) fn new(
         now: Arc<Snapshot>,
@@ -112,6 +121,15 @@ impl View {
             },
             Verdict::Open => Outlook::Nothing,
         })
+    }
+
+    pub(crate) fn next_step(&self) -> NextStep {
+        let log = &self.now.log;
+        match self.setup().me() {
+            _ if self.status.ending().is_some() && self.now.state().is_ok() => NextStep::NewGame,
+            Some(me) if log.hand_of(me).is_none() => NextStep::Hand(me),
+            _ => NextStep::Suggestion(self.status.next_to_suggest()),
+        }
     }
 
     /// Whether the viewer has just shown one of several cards, without saying which.

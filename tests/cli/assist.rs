@@ -128,7 +128,8 @@ fn comments_are_backed_up_and_notes_are_kept() {
     folder.write("game.json", original);
     assist(&folder, "grid");
     assert_eq!(folder.read("game.json"), original);
-    assist(&folder, "edit 5 plum rope kitchen > none").says(&["had comments", "game.json.1.bak"]);
+    assist(&folder, "edit 5 plum rope kitchen > none, skip bob")
+        .says(&["had comments", "game.json.1.bak"]);
     assert_eq!(
         (folder.read("game.json.1.bak").as_str(), &events(&folder)[4]["note"]),
         (original, &json!("The Rope was a bluff."))

@@ -82,7 +82,7 @@ fn every_file_of_the_page_is_embedded_and_nothing_else() {
     for file in std::fs::read_dir("web/src")
         .unwrap()
         .map(Result::unwrap)
-        .filter(|file| file.file_name() != "types.d.ts")
+        .filter(|file| file.path().extension().is_some_and(|end| end != "ts"))
     {
         let expected = (200, std::fs::read(file.path()).unwrap());
         assert_eq!(server.fetch(&format!("GET /{}", file.file_name().display()), b""), expected);

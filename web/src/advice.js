@@ -1,16 +1,16 @@
 // Advice, and the guesses about rivals that it rests on.
 
 import { ask } from './backend.js';
-import { button, byId, chips, fill, h, meter, percent, toggled } from './dom.js';
+import { button, byId, chips, fill, h, meter, toggled } from './dom.js';
 import { enterEvent } from './entry.js';
 import { attempt } from './sheet.js';
 
 /** The rooms in reach, which hold for one position only. @type {string[]} */
 let rooms = [];
-/** @type {View | null} */
+/** @type {PageView | null} */
 let advised = null;
 
-/** @param {View} view @param {Advice} advice */
+/** @param {PageView} view @param {PageAdvice} advice */
 function parts(view, advice) {
   const allRooms = view.categories[view.categories.length - 1].rows.map(({ card }) => card);
   const suggestions = advice.suggestions.slice(0, 3).map(({ cards, reason }) => {
@@ -19,12 +19,10 @@ function parts(view, advice) {
     });
     return h('li', {}, h('div', {}, h('strong', {}, cards.join(', ')), h('p', {}, reason)), use);
   });
-  const likely = view.categories.flatMap(({ rows }) => {
-    const open = rows.filter(({ cells }) => cells[view.log.players.length].mark === 'maybe');
-    return open.sort((a, b) => advice.likely[b.card] - advice.likely[a.card]).slice(0, 2);
-  });
-  const rivals = advice.rivals.map(({ player, wins_next_turn, text }) => [
-    meter(player, percent(wins_next_turn), wins_next_turn),
+  /** @param {PageMeter} measured */
+  const bar = ({ label, chance, p }) => meter(label, chance, p);
+  const rivals = advice.rivals.map(({ text }, index) => [
+    bar(advice.threats[index]),
     h('li', { class: 'key' }, text),
   ]);
   const seen = advice.seen.map((sentence) => h('li', {}, sentence));
@@ -39,18 +37,14 @@ function parts(view, advice) {
     ),
     h('h2', {}, 'Likely in the envelope ', h('span', { class: 'tag' }, 'guess')),
     h('p', { class: 'key' }, 'From how the others play. The grid has the exact odds.'),
-    h(
-      'ul',
-      { class: 'meters guess' },
-      likely.map(({ card }) => meter(card, percent(advice.likely[card]), advice.likely[card])),
-    ),
+    h('ul', { class: 'meters guess' }, advice.leading.map(bar)),
     rivals.length > 0 && h('h2', {}, 'Who wins next turn ', h('span', { class: 'tag' }, 'guess')),
     rivals.length > 0 && h('ul', { class: 'meters guess' }, rivals),
     seen.length > 0 && [h('h2', {}, 'What they have seen of my hand'), h('ul', {}, seen)],
   ];
 }
 
-/** @param {View} view @param {string[]} inReach */
+/** @param {PageView} view @param {string[]} inReach */
 function refresh(view, inReach) {
   rooms = inReach;
   if (!byId('advice').firstChild)
@@ -66,14 +60,10 @@ function refresh(view, inReach) {
   });
 }
 
-/** @param {View} view */
+/** @param {PageView} view */
 export function showAdvice(view) {
   if (advised === view) return;
   advised = view;
-  const excuse =
-    (!view.log.me && 'You are watching this game, so there is no advice.') ||
-    (view.conflict && 'Mend the conflict first.') ||
-    (view.solved && view.verdict);
-  if (excuse) fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, excuse));
+  if (view.noAdvice) fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, view.noAdvice));
   else refresh(view, []);
 }

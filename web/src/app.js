@@ -12,37 +12,37 @@ import { editSetup } from './setup.js';
 import { attempt, hideScreen } from './sheet.js';
 import { showConflict, showTimeline } from './timeline.js';
 
-const TABS = ['Grid', 'Odds', 'Advice', 'Timeline'];
+/** @typedef {keyof typeof TABS} Tab */
+
+const TABS = { grid: 'Grid', odds: 'Odds', advice: 'Advice', timeline: 'Timeline' };
+const TAB_IDS = /** @type {Tab[]} */ (Object.keys(TABS));
 const isWide = matchMedia('(min-width: 900px)');
-let tab = 'Grid';
-/** @type {View | null} */
+/** @type {Tab} */
+let tab = 'grid';
+/** @type {PageView | null} */
 let shown = null;
 
-/** @param {string} name */
+/** @param {Tab} name */
 function turnTo(name) {
   tab = name;
   showPanels();
   scrollTo(0, 0);
 }
 
-const tabs = TABS.map((name) => button(name, () => turnTo(name)));
+const tabs = TAB_IDS.map((name) => button(TABS[name], () => turnTo(name)));
 fill(byId('tabs'), tabs);
 
-/** @param {View} view */
+/** @param {PageView} view */
 function showVerdict(view) {
   const total = view.entries.length;
-  const [headline, detail] = view.over
-    ? ['Game over', view.verdict]
-    : view.solved
-      ? ['Accuse now', `${view.envelopes[0].cards.join(', ')}. It is proven.`]
-      : ['Do not accuse yet', view.verdict.replace('Do not accuse yet. ', '')];
+  const { kind, headline, detail } = view.banner;
   const isPast = view.at < total && !view.conflict;
   // With a conflict, any event that a verdict rests on may be the faulty one.
   const verdict =
     !view.conflict &&
     h(
       'p',
-      { class: view.solved ? 'banner proven' : 'banner' },
+      { class: kind === 'accuse' ? 'banner proven' : 'banner' },
       h('strong', {}, headline),
       ' ',
       detail,
@@ -53,7 +53,13 @@ function showVerdict(view) {
     `Looking back at event ${view.at} of ${total}. `,
     button('Back to now', () => attempt(() => session.scrub(total))),
   );
-  fill(byId('verdict'), isPast && past, verdict);
+  // Some tables play on, and the big button now starts a new game.
+  const playOn =
+    !view.step.enters &&
+    button('Add an event anyway', () => resumeEntry(view, { type: 'suggest', by: view.next }), {
+      class: 'play-on',
+    });
+  fill(byId('verdict'), isPast ? past : playOn, verdict);
   byId('grid').classList.toggle('past', isPast);
 }
 
@@ -61,35 +67,26 @@ function showVerdict(view) {
 function showPanels() {
   const view = shown;
   if (!view) return;
-  byId('game').className = `in-game on-${tab.toLowerCase()}`;
-  tabs.forEach((control) => (control.ariaPressed = String(control.textContent === tab)));
-  /** @param {string} name */
+  byId('game').className = `in-game on-${tab}`;
+  tabs.forEach((control, index) => (control.ariaPressed = String(TAB_IDS[index] === tab)));
+  /** @param {Tab} name */
   const isVisible = (name) => isWide.matches || tab === name;
-  if (isVisible('Grid')) showGrid(view);
-  if (isVisible('Timeline')) showTimeline(view, () => turnTo('Grid'));
-  if (isVisible('Odds')) showOdds(view);
+  if (isVisible('grid')) showGrid(view);
+  if (isVisible('timeline')) showTimeline(view, () => turnTo('grid'));
+  if (isVisible('odds')) showOdds(view);
   // After the grid is painted, but even when unseen, since it may be to accuse now.
   requestAnimationFrame(() => setTimeout(() => view === shown && showAdvice(view)));
 }
 
-/** What the big button says and does. @param {View} view @returns {[string, () => unknown]} */
-function nextStep(view) {
-  const { me, events } = view.log;
-  if (view.over && !view.conflict) return ['New game', () => editSetup()];
-  if (me && !events.some((event) => event.type === 'hand' && event.player === me))
-    return ['Enter my hand', () => resumeEntry(view, { type: 'hand', player: me })];
-  return [`${view.next} suggests…`, () => resumeEntry(view, { type: 'suggest', by: view.next })];
-}
-
-/** @param {View | null} view */
+/** @param {PageView | null} view */
 function render(view) {
   shown = view;
   document.body.classList.toggle('playing', view !== null);
   fill(byId('welcome'), !view && welcome());
   if (!view) return;
-  const [label, act] = nextStep(view);
+  const { label, enters } = view.step;
   byId('add').textContent = label;
-  byId('add').onclick = act;
+  byId('add').onclick = () => (enters ? resumeEntry(view, enters) : editSetup());
   showVerdict(view);
   showConflict(view);
   showPanels();

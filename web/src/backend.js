@@ -41,13 +41,16 @@ const send = IS_STATIC ? inWorker() : overHttp;
  * Throws the library's message if it refuses the request.
  * @template {keyof Routes} Route
  * @param {Route} route
- * @param {ArrayBuffer | {log?: Log, at?: number, cards?: string[], holder?: string}} request
+ * @param {ArrayBuffer | PageRequest} [request]
  * @returns {Promise<Routes[Route]>}
  */
 export async function ask(route, request) {
   const isFile = request instanceof ArrayBuffer;
-  const body = isFile ? new Uint8Array(request) : new TextEncoder().encode(JSON.stringify(request));
+  const body = isFile
+    ? new Uint8Array(request)
+    : new TextEncoder().encode(JSON.stringify(request ?? {}));
   const answer = JSON.parse(await send(route, body));
-  if (answer.error) throw new Error(answer.error[0].toUpperCase() + answer.error.slice(1));
+  // A refusal by the server itself, and not by the library, has only the `error`.
+  if (answer.error) throw new Error(answer.message ?? answer.error);
   return answer;
 }

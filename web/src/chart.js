@@ -67,7 +67,7 @@ function chart(name, series, events) {
   );
 }
 
-/** @param {View} view */
+/** @param {PageView} view */
 export function showOdds(view) {
   const rows = view.envelopes
     .slice(0, 6)

@@ -114,18 +114,10 @@ export const toggled = (list, item) =>
 export const meter = (label, figure, share) =>
   h('li', { class: 'meter', '--share': share }, h('span', {}, label), h('b', {}, figure));
 
-/** A chance that is not a certainty, so it never reads 0% or 100%. @param {number} p */
-export const percent = (p) => (p < 0.01 ? '<1%' : p > 0.99 ? '>99%' : `${Math.round(p * 100)}%`);
+/** @param {PageView} view @param {string} key */
+export const holderName = (view, key) =>
+  view.holders.find((holder) => holder.key === key)?.name ?? key;
 
-const PLACES = new Map([
-  ['envelope', 'Envelope'],
-  ['undealt', 'Face down'],
-  ['face_up', 'Face up'],
-]);
-
-/** @param {string} key */
-export const holderName = (key) => PLACES.get(key) ?? key;
-
-/** @param {Log} log */
+/** @param {LogFile} log */
 export const playerNames = (log) =>
   log.players.map((player) => (typeof player === 'string' ? player : player.name));

@@ -16,12 +16,12 @@ const KINDS = new Map([
   ['hand', 'Hand'],
 ]);
 
-/** An unfinished entry belongs to this moment of this game. @param {View} view */
+/** An unfinished entry belongs to this moment of this game. @param {PageView} view */
 const momentOf = ({ log }) => JSON.stringify([currentId(), { ...log, events: log.events.length }]);
 const forgetDraft = () => remember('draft', undefined);
 
 export class Form {
-  /** @param {View} view @param {Draft} draft @param {number} [number] The event being edited. */
+  /** @param {PageView} view @param {Draft} draft @param {number} [number] The event being edited. */
   constructor(view, draft, number) {
     this.view = view;
     this.draft = draft;
@@ -71,27 +71,27 @@ export class Form {
   /** Prepares for the taps that may finish the event. @param {Partial<Draft>[]} endings */
   expect(endings) {
     if (this.isPlain)
-      foresee(endings.flatMap((changes) => this.logWith({ ...this.draft, ...changes }) ?? []));
+      foresee(
+        this.view.log,
+        endings.flatMap((changes) => this.commandFor({ ...this.draft, ...changes }) ?? []),
+      );
   }
 
-  /** `null` while something is missing. @param {Draft} draft @returns {Log | null} */
-  logWith(draft) {
-    const [event, { log }] = [eventOf(this.view, draft), this.view];
-    if (!event) return null;
-    const others = this.number ? log.events.toSpliced(this.number - 1, 1) : log.events;
-    const index = Math.max(this.position ?? this.number ?? Infinity, 1) - 1;
-    return {
-      ...log,
-      events: others.toSpliced(index, 0, { ...event, note: draft.note || undefined }),
-    };
+  /** `null` while something is missing. @param {Draft} draft @returns {PageCommand | null} */
+  commandFor(draft) {
+    const event = eventOf(this.view, draft);
+    const note = draft.note || undefined;
+    return (
+      event && { put: { event: { ...event, note }, replacing: this.number, at: this.position } }
+    );
   }
 
   async save() {
-    const log = this.logWith(this.draft);
-    if (!log || this.isSaving) return;
+    const command = this.commandFor(this.draft);
+    if (!command || this.isSaving) return;
     this.isSaving = true;
     await attempt(async () => {
-      await change(this.view.log, log);
+      await change(this.view.log, command);
       closeSheet();
       forgetDraft();
     });
@@ -109,7 +109,7 @@ export class Form {
     else this.answer({ cards: [...cards.filter((other) => !category.includes(other)), card] });
   }
 
-  /** @param {GameEvent['type']} type */
+  /** @param {PartialEvent['type']} type */
   chooseKind(type) {
     const { log, next } = this.view;
     const who = playerNames(log).includes(this.draft.who) ? this.draft.who : next;
@@ -139,7 +139,7 @@ export class Form {
         (card) => chosen.includes(card),
         (card) => this.set({ [key]: toggled(chosen, card) }),
       );
-    const otherForm = isListed ? { isListed: false } : listed(this.view.log, this.draft);
+    const otherForm = isListed ? { isListed: false } : listed(this.view, this.draft);
     return [
       type === 'suggest' && [
         toggle('Several showed, or some were not asked', isListed, otherForm),
@@ -175,7 +175,8 @@ export class Form {
     if (this.isPlain && (type === 'accuse' || (type === 'suggest' && !isListed))) return null;
     const event = eventOf(this.view, this.draft);
     const size = this.view.holders.find(({ key }) => key === who)?.size;
-    const showed = event?.responses?.filter((answer) => answer.showed).length;
+    const responses = event?.type === 'suggest' ? event.responses : undefined;
+    const showed = responses?.filter((answer) => answer.showed).length;
     const label =
       (type === 'hand' && `Save ${cards.length} of ${size} cards`) ||
       (showed === undefined ? 'Save' : `Save: ${showed || 'nobody'} showed`);
@@ -228,7 +229,7 @@ export class Form {
         holders,
         (holder) => holder === draft.who,
         (who) => this.set({ who }),
-        holderName,
+        (holder) => holderName(view, holder),
       ),
       h('div', { class: 'cards' }, columns),
       h('div', { class: 'outcome' }, outcome(this)),
@@ -237,10 +238,10 @@ export class Form {
   }
 }
 
-/** @param {View} view @param {GameEvent} event What is known so far. @param {number} [number] The event to replace. */
+/** @param {PageView} view @param {PartialEvent} event What is known so far. @param {number} [number] The event to replace. */
 export const enterEvent = (view, event, number) => new Form(view, draftOf(view, event), number);
 
-/** Goes on with an entry that was left unfinished, or else begins `event`. @param {View} view @param {GameEvent} event */
+/** Goes on with an entry that was left unfinished, or else begins `event`. @param {PageView} view @param {PartialEvent} event */
 export function resumeEntry(view, event) {
   const kept = recall('draft');
   return kept?.moment === momentOf(view) ? new Form(view, kept.draft) : enterEvent(view, event);

@@ -6,33 +6,34 @@ import { ask } from './backend.js';
 /** If a view takes longer, working ahead would hold up the one that is wanted. */
 const QUICK_MS = 150;
 
-/** By the text of the log. @type {Map<string, Promise<View>>} */
+/** By the text of the request. @type {Map<string, Promise<PageView>>} */
 let foreseen = new Map();
 let isQuick = true;
 
-/** @param {Log} log */
-async function workOut(log) {
+/** @param {PageRequest} request */
+async function workOut(request) {
   const start = performance.now();
-  const view = await ask('view', { log });
+  const view = await ask('view', request);
   isQuick = performance.now() - start < QUICK_MS;
   return view;
 }
 
-/** Replaces any earlier forecast. @param {Log[]} logs */
-export async function foresee(logs) {
+/** Replaces any earlier forecast. @param {LogFile} log @param {PageCommand[]} commands */
+export async function foresee(log, commands) {
   const views = (foreseen = new Map());
-  for (const log of logs) {
+  for (const command of commands) {
     if (!isQuick || views !== foreseen) return;
-    const [key, view] = [JSON.stringify(log), workOut(log)];
+    const key = JSON.stringify({ log, command });
+    const view = workOut({ log, command });
     views.set(key, view);
     // A failure is told only if that answer is chosen, and fails again.
     await view.catch(() => views.delete(key));
   }
 }
 
-/** @param {Log} log */
-export function viewOf(log) {
-  const view = foreseen.get(JSON.stringify(log));
+/** The view after the command, if there is one. @param {LogFile} log @param {PageCommand} [command] */
+export function viewOf(log, command) {
+  const view = foreseen.get(JSON.stringify({ log, command }));
   foreseen = new Map();
-  return view ?? workOut(log);
+  return view ?? workOut({ log, command });
 }

@@ -7,8 +7,11 @@ import { editSetup } from './setup.js';
 import { attempt, closeSheet, openSheet } from './sheet.js';
 import * as storage from './storage.js';
 
-/** One byte past the library's limit is enough for it to refuse a file by name. */
-const MOST_BYTES_READ = 8 * 1024 * 1024 + 1;
+/** One byte past the library's limit is enough for it to refuse a file by name. @param {File} file */
+async function importFile(file) {
+  const { mostBytes } = await ask('start');
+  await session.begin(await ask('import', await file.slice(0, mostBytes + 1).arrayBuffer()));
+}
 
 /** @param {() => Promise<unknown>} work */
 const thenClose = (work) => attempt(() => work().then(closeSheet));
@@ -19,10 +22,7 @@ function starters() {
     hidden: true,
     onchange: () => {
       const file = picker.files?.[0];
-      if (file)
-        thenClose(async () =>
-          session.begin(await ask('import', await file.slice(0, MOST_BYTES_READ).arrayBuffer())),
-        );
+      if (file) thenClose(() => importFile(file));
       picker.value = '';
     },
   });
@@ -31,7 +31,7 @@ function starters() {
     { class: 'stack' },
     button('New game', () => editSetup(), { class: 'primary' }),
     button('Try a sample game', () =>
-      thenClose(async () => session.begin((await ask('start', {})).sample)),
+      thenClose(async () => session.begin((await ask('start')).sample)),
     ),
     button('Import a log', () => picker.click()),
     picker,
@@ -82,7 +82,7 @@ export const welcome = () => [
   ),
 ];
 
-/** @param {View | null} view */
+/** @param {PageView | null} view */
 export function openGames(view) {
   const current =
     view &&

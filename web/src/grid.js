@@ -1,6 +1,6 @@
 // The detective's grid, with what the latest event proved and the scrubber.
 
-import { byId, fill, h, holderName, rewrite } from './dom.js';
+import { byId, fill, h, rewrite } from './dom.js';
 import { headings } from './headings.js';
 import { scrub } from './session.js';
 import { attempt } from './sheet.js';
@@ -42,21 +42,21 @@ function move(event) {
 /**
  * Builds the table for a set-up, and returns the function that writes a position into it.
  * Rewriting only what changed is what keeps a tap quick on a slow phone.
- * @param {View} first @param {number} width
+ * @param {PageView} first @param {number} width
  */
 function build(first, width) {
   // The envelope comes first, so that it stays in sight when many players need scrolling.
   const { me, players, face_up: faceUp = [] } = first.log;
   const columns = first.holders
-    .map(({ key }, index) => ({ key, index }))
-    .filter(({ key }) => key !== 'face_up');
+    .map((holder, index) => ({ ...holder, index }))
+    .filter(({ kind }) => kind !== 'face_up');
   columns.unshift(...columns.splice(players.length, 1));
   let view = first;
   /** @type {(() => void)[]} */
   const updates = [];
   let rowCount = 0;
 
-  /** @param {string} card @param {() => Cell[]} cells */
+  /** @param {string} card @param {() => PageCell[]} cells */
   const line = (card, cells) => {
     const name = h('th', { scope: 'row' }, card);
     updates.push(() => rewrite(name, card, { class: cells()[players.length].mark }));
@@ -71,10 +71,10 @@ function build(first, width) {
         onclick,
       });
       updates.push(() => {
-        const { mark, p, chance, fresh } = cells()[index];
-        rewrite(box, { yes: '✓', no: '–', maybe: chance.replace('%', '') }[mark], {
+        const { mark, p, chance, figure, fresh } = cells()[index];
+        rewrite(box, { yes: '✓', no: '–', maybe: figure }[mark], {
           class: `${mark === 'maybe' ? `heat-${Math.min(Math.floor(p * HEATS), HEATS - 1)}` : mark}${fresh ? ' fresh' : ''}`,
-          'aria-label': `${card}, ${holderName(key)}: ${mark === 'maybe' ? chance : mark}${fresh ? ', new' : ''}`,
+          'aria-label': `${card}, ${columns[column].name}: ${mark === 'maybe' ? chance : mark}${fresh ? ', new' : ''}`,
         });
       });
       return h('td', {}, box);
@@ -83,29 +83,20 @@ function build(first, width) {
   };
   const room = width - (matchMedia('(min-width: 600px)').matches ? WIDE_CARD_COLUMN : CARD_COLUMN);
   const letters = Math.max(3, Math.floor(room / columns.length / LETTER));
-  const { names, isUpright } = headings(
-    columns.map(({ key }) => key),
-    letters,
-  );
+  const { names, isUpright } = headings(columns, letters);
   /** @param {number} column */
   const heading = (column) => {
-    const { key } = columns[column];
+    const { key, name } = columns[column];
     return h(
       'span',
-      { title: holderName(key), 'aria-hidden': true, class: key === me && 'me' },
+      { title: name, 'aria-hidden': true, class: key === me && 'me' },
       names[column],
     );
   };
-  const heads = columns.map(({ key, index }, column) => {
+  const heads = columns.map(({ name, index }, column) => {
     const size = h('small', {});
     updates.push(() => rewrite(size, view.holders[index].size, {}));
-    return h(
-      'th',
-      { scope: 'col' },
-      h('span', { class: 'unseen' }, holderName(key)),
-      heading(column),
-      size,
-    );
+    return h('th', { scope: 'col' }, h('span', { class: 'unseen' }, name), heading(column), size);
   });
   // Later categories repeat the names, as the top of the table has scrolled away by then.
   const bodies = first.categories.map(({ name, rows }, category) =>
@@ -133,15 +124,15 @@ function build(first, width) {
       bodies,
     ),
   );
-  return (/** @type {View} */ next) => {
+  return (/** @type {PageView} */ next) => {
     view = next;
     updates.forEach((update) => update());
   };
 }
 
-/** @type {{setUp: string, write: (view: View) => void} | undefined} */
+/** @type {{setUp: string, write: (view: PageView) => void} | undefined} */
 let built;
-/** @type {View | undefined} */
+/** @type {PageView | undefined} */
 let shown;
 // Measured apart from the updates, as asking for a size would make each of them lay the page out.
 let width = 0;
@@ -151,7 +142,7 @@ new ResizeObserver(([{ contentRect }]) => {
   requestAnimationFrame(() => shown && showGrid(shown));
 }).observe(scroller);
 
-/** @param {View} view */
+/** @param {PageView} view */
 export function showGrid(view) {
   shown = view;
   width ||= scroller.clientWidth;

@@ -1,25 +1,16 @@
 // Names for the grid's narrow columns.
 
-import { holderName } from './dom.js';
-
-const SHORT_PLACES = new Map([
-  ['envelope', 'Env'],
-  ['undealt', 'Pile'],
-]);
-// "Miss Scarlett" is better known by her last name.
-const TITLE = /^(Miss|Mrs?\.?|Dr\.?|Colonel|Professor) /;
-
 /**
  * Each holder's heading in at most `letters` letters. If two would read the same, the whole names
  * are turned upright instead.
- * @param {string[]} keys @param {number} letters
+ * @param {PageHolder[]} holders @param {number} letters
  */
-export function headings(keys, letters) {
-  const whole = keys.map(holderName);
-  const cut = whole.map((name, index) => {
+export function headings(holders, letters) {
+  const whole = holders.map(({ name }) => name);
+  const cut = holders.map(({ kind, name, short }) => {
     if ([...name].length <= letters) return name;
-    return SHORT_PLACES.get(keys[index]) ?? [...name.replace(TITLE, '')].slice(0, letters).join('');
+    return kind === 'player' ? [...short].slice(0, letters).join('') : short;
   });
-  const isUpright = new Set(cut.map((name) => name.toLowerCase())).size < keys.length;
+  const isUpright = new Set(cut.map((name) => name.toLowerCase())).size < holders.length;
   return { names: isUpright ? whole : cut, isUpright };
 }

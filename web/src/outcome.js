@@ -2,13 +2,18 @@
 
 import { ask } from './backend.js';
 import { chips, h, toggled } from './dom.js';
-import { NOBODY, askedBy, myMatches } from './draft.js';
+import { NOBODY, askedBy, myMatches, seesCardOf } from './draft.js';
 import { attempt } from './sheet.js';
 
 /** @typedef {import('./entry.js').Form} Form */
 
 const UNSEEN = ' unseen';
 const WHO_SHOWED = 'Who showed a card?';
+/** Each label, with whether the accusation was correct. */
+const OUTCOMES = new Map([
+  ['Wrong', false],
+  ['Right', true],
+]);
 
 /** @param {Form} form */
 function showingAdvice({ view, draft, number }) {
@@ -16,7 +21,7 @@ function showingAdvice({ view, draft, number }) {
   if (draft.who === log.me || cards.length === 0 || number) return null;
   const advice = h('p', { class: 'hint' }, 'If asked, show ');
   attempt(async () => {
-    const { card, reason } = await ask('show', { log, cards, holder: draft.who });
+    const { card, reason } = await ask('show', { log, at: view.at, cards, holder: draft.who });
     advice.append(h('strong', {}, card), `: ${reason}.`);
   });
   return advice;
@@ -40,19 +45,18 @@ function whichCard({ view, draft }, legend, player, shown, choose) {
   );
 }
 
-/** @param {Form} form @param {string} player */
-const sawCardOf = ({ view, draft }, player) => [draft.who, player].includes(view.log.me ?? '');
-
 /** @param {Form} form */
 function oneShows(form) {
   const { view, draft } = form;
   const { refuter } = draft;
-  const options = [...askedBy(view.log, draft.who), NOBODY];
+  const options = [...askedBy(view, draft.who), NOBODY];
   /** The whole answer, unless the card is still to be asked for. @param {string} refuter */
   const ending = (refuter) => {
     const matches = refuter === view.log.me ? myMatches(view, draft) : [];
     if (matches.length === 1) return { refuter, shown: matches[0] };
-    return refuter === NOBODY || !sawCardOf(form, refuter) ? { refuter, shown: undefined } : null;
+    return refuter === NOBODY || !seesCardOf(view, draft, refuter)
+      ? { refuter, shown: undefined }
+      : null;
   };
   /** @param {string} refuter */
   const choose = (refuter) => {
@@ -82,7 +86,7 @@ function oneShows(form) {
 /** @param {Form} form */
 function severalShow(form) {
   const { view, draft } = form;
-  const asked = askedBy(view.log, draft.who);
+  const asked = askedBy(view, draft.who);
   const answerOf = (/** @type {string} */ name) =>
     draft.showers.find(({ player }) => player === name);
   const others = (/** @type {string} */ name) =>
@@ -95,7 +99,7 @@ function severalShow(form) {
     });
   form.expect([{}]);
   const seen = asked.filter(
-    (player) => answerOf(player) && (!form.isPlain || sawCardOf(form, player)),
+    (player) => answerOf(player) && (!form.isPlain || seesCardOf(view, draft, player)),
   );
   return [
     chips(
@@ -129,9 +133,9 @@ export function outcome(form) {
     type === 'accuse' &&
       chips(
         'Was it right?',
-        ['Wrong', 'Right'],
-        (option) => correct === (option === 'Right'),
-        (option) => form.finish({ correct: option === 'Right' }),
+        [...OUTCOMES.keys()],
+        (option) => correct === OUTCOMES.get(option),
+        (option) => form.finish({ correct: OUTCOMES.get(option) }),
       ),
   ];
 }

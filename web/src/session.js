@@ -1,4 +1,4 @@
-// The open game: each change is checked by the library, then stored, then shown.
+// The open game: the library carries out each command, and the result is stored, then shown.
 
 import { ask } from './backend.js';
 import { button, h } from './dom.js';
@@ -6,13 +6,13 @@ import { viewOf } from './foresight.js';
 import { attempt, notify, toast } from './sheet.js';
 import * as storage from './storage.js';
 
-/** @typedef {{id: string, stored: string | null, view: View, earlier: Log[]}} Game */
+/** @typedef {{id: string, stored: string | null, view: PageView, earlier: LogFile[]}} Game */
 
 const MOST_UNDOS = 50;
 
 /** @type {Game | null} */
 let game = null;
-/** @type {(view: View | null) => void} */
+/** @type {(view: PageView | null) => void} */
 let show = () => {};
 /** Changes run one after another, so that a quick second tap builds on the first. */
 let queue = Promise.resolve();
@@ -57,7 +57,7 @@ function save(next) {
   adopt(next);
 }
 
-/** @param {Log} log */
+/** @param {LogFile} log */
 export const begin = (log) =>
   inTurn(async () =>
     save({ id: storage.newId(), stored: null, view: await viewOf(log), earlier: [] }),
@@ -81,10 +81,10 @@ export const open = (id) =>
   });
 
 /**
- * Replaces the log that was on the screen as `base`.
- * @param {Log} base @param {Log} log
+ * Carries out a command on the log that was on the screen as `base`.
+ * @param {LogFile} base @param {PageCommand} command
  */
-export const change = (base, log) =>
+export const change = (base, command) =>
   inTurn(async () => {
     if (!game) return;
     if (JSON.stringify(base) !== JSON.stringify(game.view.log)) {
@@ -94,21 +94,10 @@ export const change = (base, log) =>
     }
     save({
       ...game,
-      view: await viewOf(log),
+      view: await viewOf(base, command),
       earlier: [...game.earlier.slice(1 - MOST_UNDOS), base],
     });
   });
-
-/** What going from one view to the other did, in words. @param {View} old @param {View} now */
-function difference(old, now) {
-  const same = old.entries.findIndex((entry, index) => entry !== now.entries[index]);
-  const index = same < 0 ? old.entries.length : same;
-  if (now.entries.length < old.entries.length)
-    return `Taken out: ${index + 1}. ${old.entries[index]}`;
-  return index < now.entries.length
-    ? `Put back: ${index + 1}. ${now.entries[index]}`
-    : 'The last change is undone.';
-}
 
 /** Takes back the last change, or if none is known, the last event. */
 export const undo = () =>
@@ -116,12 +105,11 @@ export const undo = () =>
     if (!game) return;
     const old = game.view;
     if (game.earlier.length + old.entries.length === 0) return toast('There is nothing to undo.');
-    const log = game.earlier.at(-1) ?? { ...old.log, events: old.log.events.slice(0, -1) };
-    const view = await viewOf(log);
+    const view = await viewOf(old.log, { undo: game.earlier.at(-1) ?? null });
     save({ ...game, view, earlier: game.earlier.slice(0, -1) });
     toast(
-      difference(old, view),
-      button('Redo', () => attempt(() => change(view.log, old.log))),
+      view.changed,
+      button('Redo', () => attempt(() => change(view.log, { redo: old.log }))),
     );
   });
 
@@ -147,7 +135,7 @@ export function exportGame() {
   if (game) download(game.view.file, `clue-${new Date().toISOString().slice(0, 10)}.json`);
 }
 
-/** Opens the game that the address names, or else the newest. @param {(view: View | null) => void} render */
+/** Opens the game that the address names, or else the newest. @param {(view: PageView | null) => void} render */
 export async function start(render) {
   show = render;
   addEventListener('storage', ({ key, newValue }) => {

@@ -6,17 +6,9 @@ import { begin, change } from './session.js';
 import { attempt, closeSheet, openSheet } from './sheet.js';
 import { list } from './storage.js';
 
-const MOST_PLAYERS = 12;
-const RULES = [
-  ['classic', 'Classic: with a board'],
-  ['speed', 'Speed: without a board'],
-  ['all-show', 'All show: all who can, show'],
-  ['cellar', 'Cellar: one of each a hand'],
-];
-
 /** @typedef {{name: string, size: string, was?: string}} Seat `was` is the name that events use. */
 
-/** One line a category: "Pet: Parrot, Poodle". @param {string} text @returns {Deck} */
+/** One line a category: "Pet: Parrot, Poodle". @param {string} text @returns {CustomEdition} */
 function readDeck(text) {
   const categories = text
     .split('\n')
@@ -35,24 +27,15 @@ function readDeck(text) {
   return { name: 'Custom', categories };
 }
 
-/** @param {GameEvent[]} events @param {Seat[]} seats */
-function renamed(events, seats) {
-  /** @param {string} old */
-  const name = (old) => seats.find((seat) => seat.was === old)?.name ?? old;
-  return events.map((event) => ({
-    ...event,
-    by: event.by && name(event.by),
-    player: event.player && name(event.player),
-    refuted_by: event.refuted_by && name(event.refuted_by),
-    responses: event.responses?.map((answer) => ({ ...answer, player: name(answer.player) })),
-  }));
-}
+/** @param {Seat[]} seats @returns {[string, string][]} */
+const renamed = (seats) => seats.flatMap(({ was, name }) => (was ? [[was, name]] : []));
 
-/** @param {Start} start @param {Log | undefined} old */
-function showForm({ editions, sample }, old) {
+/** @param {PageStart} start @param {LogFile | undefined} old */
+function showForm(start, old) {
+  const { editions, sample } = start;
   const body = openSheet(old ? 'Set-up' : 'New game');
   // A rematch has the last game's table, but not its deal.
-  const isOwn = (/** @type {Log | null} */ log) =>
+  const isOwn = (/** @type {LogFile | null} */ log) =>
     log?.me && String(playerNames(log)) !== String(playerNames(sample));
   const last = old ?? list().find(({ log }) => isOwn(log))?.log;
   /** @type {Seat[]} */
@@ -83,10 +66,10 @@ function showForm({ editions, sample }, old) {
       me: me && named[seats.indexOf(me)].name,
       face_up: faceUp,
       undealt: undealt || undefined,
-      events: renamed(old?.events ?? [], named),
+      events: [],
     };
     attempt(async () => {
-      await (old ? change(old, log) : begin(log));
+      await (old ? change(old, { setUp: { setup: log, renamed: renamed(named) } }) : begin(log));
       closeSheet();
       if (!old && me) byId('add').click();
     });
@@ -140,7 +123,11 @@ function showForm({ editions, sample }, old) {
   /** @param {string} name */
   const chooseEdition = (name) => {
     const builtIn = editions.find((one) => one.name === name);
-    [edition, rules, faceUp] = [builtIn ? name : readDeck(''), builtIn?.rules ?? 'classic', []];
+    [edition, rules, faceUp] = [
+      builtIn ? name : readDeck(''),
+      builtIn?.rules ?? start.usualRules,
+      [],
+    ];
   };
 
   function addSeat() {
@@ -214,13 +201,18 @@ function showForm({ editions, sample }, old) {
           seats.map(seatRow),
         ),
         button('Add a player', addSeat, {
-          disabled: seats.length === MOST_PLAYERS,
+          disabled: seats.length === start.mostPlayers,
         }),
         h(
           'details',
           { open: isOpen, ontoggle: (event) => event.target.open && !isOpen && render() },
           h('summary', { 'data-key': 'spare' }, 'Rules and spare cards'),
-          select('Rules', RULES, rules, (value) => (rules = value)),
+          select(
+            'Rules',
+            start.rules.map(({ name, title }) => [name, title]),
+            rules,
+            (value) => (rules = value),
+          ),
           h(
             'label',
             {},
@@ -241,5 +233,5 @@ function showForm({ editions, sample }, old) {
   render();
 }
 
-/** Starts a new game, or with a view, corrects that game's set-up. @param {View} [view] */
-export const editSetup = (view) => attempt(async () => showForm(await ask('start', {}), view?.log));
+/** Starts a new game, or with a view, corrects that game's set-up. @param {PageView} [view] */
+export const editSetup = (view) => attempt(async () => showForm(await ask('start'), view?.log));

@@ -71,7 +71,7 @@ let toastTimer = 0;
 
 /**
  * Says for a while what a tap has done, within reach of the thumb. Without a message it stops.
- * @param {string} [message] @param {HTMLElement} [action]
+ * @param {string | null} [message] @param {HTMLElement} [action]
  */
 export function toast(message, action) {
   clearTimeout(toastTimer);

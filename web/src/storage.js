@@ -4,7 +4,7 @@ const PREFIX = 'clue/game/';
 const TAB_PREFIX = 'clue/tab/';
 const VERSION = 1;
 
-/** @typedef {{id: string, text: string, saved: number, log: Log | null}} Stored `log` is null if unreadable. */
+/** @typedef {{id: string, text: string, saved: number, log: LogFile | null}} Stored `log` is null if unreadable. */
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -34,7 +34,7 @@ export function list() {
   }
 }
 
-/** Returns what was stored. Throws if storage is blocked or full. @param {string} id @param {Log} log */
+/** Returns what was stored. Throws if storage is blocked or full. @param {string} id @param {LogFile} log */
 export function write(id, log) {
   const text = JSON.stringify({ version: VERSION, saved: Date.now(), log });
   localStorage.setItem(PREFIX + id, text);

@@ -2,7 +2,7 @@
 
 import { button, byId, fill, h } from './dom.js';
 import { enterEvent } from './entry.js';
-import { change, scrub, undo } from './session.js';
+import { change, currentView, scrub, undo } from './session.js';
 import { attempt, rescueFocus, toast } from './sheet.js';
 import { steps } from './why.js';
 
@@ -13,21 +13,21 @@ const MOST_LISTED = 200;
 const DOUBLE_TAP_MS = 500;
 let deletedAt = -Infinity;
 
-/** @param {View} view @param {number} number */
-function remove({ log, entries }, number) {
+/** @param {PageView} view @param {number} number */
+function remove({ log }, number) {
   if (performance.now() - deletedAt < DOUBLE_TAP_MS) return;
   deletedAt = performance.now();
   attempt(async () => {
-    await change(log, { ...log, events: log.events.toSpliced(number - 1, 1) });
+    await change(log, { delete: number });
     toast(
-      `Taken out: ${number}. ${entries[number - 1]}`,
+      currentView()?.changed,
       button('Put back', () => attempt(undo)),
     );
     rescueFocus();
   });
 }
 
-/** @param {View} view @param {number} number @param {() => unknown} [turnToGrid] */
+/** @param {PageView} view @param {number} number @param {() => unknown} [turnToGrid] */
 function entry(view, number, turnToGrid) {
   const { log, conflict } = view;
   const event = log.events[number - 1];
@@ -59,7 +59,7 @@ function entry(view, number, turnToGrid) {
   );
 }
 
-/** @param {View} view @param {() => unknown} turnToGrid */
+/** @param {PageView} view @param {() => unknown} turnToGrid */
 export function showTimeline(view, turnToGrid) {
   const newest = Math.min(view.entries.length, view.at + MOST_LISTED / 2);
   const numbers = Array.from(
@@ -82,17 +82,15 @@ export function showTimeline(view, turnToGrid) {
   );
 }
 
-/** @param {View} view */
+/** @param {PageView} view */
 export function showConflict(view) {
   const { conflict } = view;
   if (!conflict) return fill(byId('conflict'));
-  const { log } = view;
-  const slips = conflict.slips.map(({ text, event: number, choices }) => {
-    /** @param {Choice} choice */
-    const apply = ({ label, event, players = log.players }) => {
-      const events = event && number ? log.events.with(number - 1, event) : log.events;
-      const name = choices.length === 1 ? 'Apply' : label[0].toUpperCase() + label.slice(1);
-      return button(name, () => attempt(() => change(log, { ...log, players, events })), {
+  const slips = conflict.slips.map(({ text, choices }, slip) => {
+    /** @param {PageChoice} choice @param {number} index */
+    const apply = ({ label }, index) => {
+      const name = choices.length === 1 ? 'Apply' : label;
+      return button(name, () => attempt(() => change(view.log, { repair: [slip, index] })), {
         'aria-label': `${name}: ${text}`,
       });
     };

@@ -6,6 +6,7 @@ pub mod bigbang;
 pub mod errors;
 pub mod events;
 pub mod logic;
+pub mod page;
 pub mod position;
 mod prose;
 pub mod reasons;

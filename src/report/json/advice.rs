@@ -10,6 +10,7 @@ use crate::replay::Position;
 use crate::report::say;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AdviceJson {
     suggestions: Vec<SuggestionJson>,
     accuse: Option<AccuseJson>,
@@ -20,10 +21,12 @@ pub struct AdviceJson {
     status: StatusJson,
     /// If a suggestion to answer was given; null if no card is known to be held.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub show: Option<Option<ShowJson>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct SuggestionJson {
     cards: Vec<String>,
     reason: String,
@@ -32,6 +35,7 @@ struct SuggestionJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct AccuseJson {
     cards: Vec<String>,
     p: f64,
@@ -39,6 +43,7 @@ struct AccuseJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct RivalJson {
     player: String,
     envelopes: f64,
@@ -90,6 +95,7 @@ impl AdviceJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShowJson {
     card: String,
     reason: String,

@@ -3,6 +3,7 @@
 mod advice;
 pub mod bigbang;
 pub mod logic;
+pub mod page;
 mod position;
 mod reasons;
 mod review;

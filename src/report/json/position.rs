@@ -69,6 +69,7 @@ impl PositionJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StatusJson {
     /// Who suggests next; null once the game is over.
     turn: Option<String>,
@@ -78,6 +79,7 @@ pub struct StatusJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 enum EndingJson {
     Solved,
@@ -104,6 +106,7 @@ impl StatusJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EditionJson {
     name: String,
     title: String,

@@ -12,6 +12,7 @@ use crate::report::naming::Naming;
 use crate::report::{Step, say};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ArgumentJson {
     events: Vec<usize>,
     minimal: bool,
@@ -28,6 +29,7 @@ impl ArgumentJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WhyJson {
     card: String,
     holder: String,
@@ -36,13 +38,16 @@ pub struct WhyJson {
     argument: ArgumentJson,
     /// For an open cell: each holder's cards in a deal each way.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     deals: Option<DealsJson>,
     /// If it was asked for; null if none is short enough.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub proof: Option<Option<Vec<ProofLineJson>>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct DealsJson {
     yes: Option<IndexMap<String, Vec<String>>>,
     no: Option<IndexMap<String, Vec<String>>>,
@@ -76,11 +81,13 @@ impl WhyJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ProofLineJson {
     clause: Vec<String>,
     /// The two resolved lines, from 1; null for a premise.
     from: Option<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     source: Option<String>,
 }
 
@@ -107,6 +114,7 @@ pub struct ImpossibleJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ContradictionJson<S> {
     at: usize,
     #[serde(flatten)]
@@ -115,6 +123,7 @@ pub struct ContradictionJson<S> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SlipJson {
     text: String,
     /// The event that it would change; null for the set-up.

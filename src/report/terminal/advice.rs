@@ -3,7 +3,7 @@
 use super::style::{BOLD, FAINT, LIKELY, PROVEN, heading, paint};
 use super::wrap::{INDENT, cut, hanging, numbered, pad_right, paragraph};
 use crate::advice::{Advice, Grounds};
-use crate::game::{Card, Category};
+use crate::game::Category;
 use crate::replay::{Position, Verdict};
 use crate::report::say;
 
@@ -47,9 +47,7 @@ fn suggestions(position: &Position, advice: &Advice) -> String {
 
 fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) -> String {
     let setup = &position.setup;
-    let mut cards: Vec<(Card, f64)> =
-        advice.likely.iter().copied().filter(|&(card, _)| category.cards.contains(card)).collect();
-    cards.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let cards = advice.likeliest_of(category.cards);
     let mut text = String::new();
     for &(card, likely) in cards.iter().take(CARDS_SHOWN) {
         let name = pad_right(&cut(setup.edition().name_of(card), NAME_WIDTH), NAME_WIDTH);

@@ -43,7 +43,6 @@ fn cause(cause: &Cause, audience: Audience) -> String {
         Cause::Move(fault) => game::bad_move(fault),
         Cause::Line(fault) => line::line(fault),
         Cause::Logic(fault) => logic::logic(fault),
-        Cause::Worded(text) => text.clone(),
     }
 }
 

@@ -68,11 +68,10 @@ impl<T: Copy> Menu<T> {
 
     pub fn pick(&self, text: &str) -> Result<T, InputError> {
         let index = match text.parse::<usize>() {
-            Ok(number) => self
-                .items
-                .iter()
-                .position(|item| item.number == number)
-                .map_or_else(|| fail(format!("{number} is not on the menu")), Ok),
+            Ok(number) => self.items.iter().position(|item| item.number == number).map_or_else(
+                || fail(clue::internal::error::LineFault::NotOnTheMenu(number.to_string())),
+                Ok,
+            ),
             Err(_) => self.names.only(text, &self.names.begun(text)),
         };
         Ok(self.items[index?].value)

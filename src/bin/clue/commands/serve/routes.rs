@@ -127,11 +127,11 @@ async fn api(State(limits): State<Arc<Limits>>, Path(route): Path<String>, body:
     // The permits go with the work, which outlives a client that hangs up.
     let solved = tokio::task::spawn_blocking(move || {
         let _held = (admission, turn);
-        page::respond(&route, &body).map(|answer| format!("{answer}\n"))
+        page::respond(&route, &body)
     });
     match solved.await {
-        Ok(Ok(answer)) => reply(StatusCode::OK, "application/json", answer),
-        Ok(Err(error)) => refusal(StatusCode::BAD_REQUEST, &error.to_string()),
+        Ok(Ok(answer)) => reply(StatusCode::OK, "application/json", answer + "\n"),
+        Ok(Err(refusal)) => reply(StatusCode::BAD_REQUEST, "application/json", refusal + "\n"),
         Err(_) => refusal(StatusCode::INTERNAL_SERVER_ERROR, "the solver failed"),
     }
 }

@@ -1,0 +1,85 @@
+//! The one stateless function behind the page, whether it is served or runs as WebAssembly.
+
+#[cfg(test)]
+mod declarations;
+mod request;
+
+use self::request::PageRequest;
+use crate::advice::{Reach, Showing};
+use crate::deduce::Why;
+use crate::error::{CommandFault, FileFault, InputError, OrFail, fail};
+use crate::game::Log;
+use crate::input::{json::parse, typed};
+use crate::replay::Position;
+use crate::report::Audience;
+use crate::report::json::page::{PageAdvice, PagePoint, PageRefusal, PageStart, PageView, PageWhy};
+use crate::report::json::{ImpossibleJson, PositionJson, ShowJson, to_string};
+use crate::session::Sample;
+
+const SAMPLE_GAME: &[u8] = include_bytes!("../../examples/six-players.json");
+
+/// The JSON that answers a request, or else the JSON that refuses it.
+pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
+    let of_request = |answer: fn(&PageRequest) -> Result<String, InputError>| {
+        (parse(body).and_then(|file| answer(&typed(&file.value)?)), Audience::Page)
+    };
+    let (answer, audience) = match route {
+        "replay" => (replay(body), Audience::File),
+        "import" => (Log::read(body).map(|log| to_string(&log.to_file())), Audience::File),
+        "start" => {
+            (Log::read(SAMPLE_GAME).map(|log| to_string(&PageStart::of(&log))), Audience::Page)
+        }
+        "view" => of_request(view),
+        "why" => of_request(why),
+        "advice" => of_request(advice),
+        "show" => of_request(show),
+        "chart" => of_request(chart),
+        _ => (fail(FileFault::NoSuchRoute), Audience::Page),
+    };
+    answer.map_err(|error| to_string(&PageRefusal::of(&error, audience)))
+}
+
+fn replay(body: &[u8]) -> Result<String, InputError> {
+    let log = Log::read(body)?;
+    Ok(match Position::of(&log) {
+        Ok(position) => to_string(&PositionJson::of(&position)),
+        Err(found) => to_string(&ImpossibleJson::of(&log, &found)),
+    })
+}
+
+fn view(request: &PageRequest) -> Result<String, InputError> {
+    let view = request.view_after_command()?;
+    Ok(to_string(&PageView::of(&view, &view.moment(request.at)?)))
+}
+
+fn why(request: &PageRequest) -> Result<String, InputError> {
+    let view = request.view_at_event()?;
+    let setup = view.setup();
+    let card = request.cards(setup)?.only().or_fail(CommandFault::OneCardWanted)?;
+    let holder = request.holder.as_ref().map(|name| setup.holder(name)).transpose()?;
+    let why = Why::of(&view.now.log, &view.known()?.checklist, card, holder);
+    Ok(to_string(&PageWhy::of(&view.now.log, &view.known()?, &why)))
+}
+
+fn advice(request: &PageRequest) -> Result<String, InputError> {
+    let view = request.view_at_event()?;
+    let rooms = request.cards(view.setup())? & view.setup().edition().rooms();
+    let advice =
+        view.advice(if rooms.is_empty() { Reach::Anywhere } else { Reach::Rooms(rooms) })?;
+    Ok(to_string(&PageAdvice::of(&view.known()?, &advice, &view.seen()?)))
+}
+
+/// It must work during a conflict too, so it goes by the last possible moment.
+fn show(request: &PageRequest) -> Result<String, InputError> {
+    let view = request.view_at_event()?;
+    let setup = view.setup();
+    let to = setup.player(request.holder.as_deref().unwrap_or_default())?;
+    let checklist = view.moment(None)?.position.checklist;
+    let showing = Showing::for_viewer(&view.now.log, &checklist, to, request.cards(setup)?)?;
+    Ok(to_string(&ShowJson::of(setup, showing.show().or_fail(CommandFault::NothingToShow)?)))
+}
+
+fn chart(request: &PageRequest) -> Result<String, InputError> {
+    let samples = Sample::over(&request.log()?);
+    Ok(to_string(&samples.into_iter().map(PagePoint::of).collect::<Vec<_>>()))
+}

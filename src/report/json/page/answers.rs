@@ -1,0 +1,148 @@
+//! The answers of the page's other routes.
+
+use serde::Serialize;
+
+use crate::advice::{Advice, Rival, Seen};
+use crate::deduce::Why;
+use crate::error::{ErrorKind, InputError};
+use crate::game::file::LogFile;
+use crate::game::{Card, Category, Edition, Log, MAX_PLAYERS, Rules};
+use crate::input::MAX_FILE_BYTES;
+use crate::replay::Position;
+use crate::report::json::{AdviceJson, EditionJson, WhyJson};
+use crate::report::{Audience, say};
+use crate::session::Sample;
+
+/// Of each category.
+const LEADING_CARDS: usize = 2;
+
+/// What a new game can be made from.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PageStart {
+    editions: Vec<EditionJson>,
+    rules: Vec<PageRules>,
+    /// The rule set of a user's own deck.
+    usual_rules: &'static str,
+    most_players: usize,
+    most_bytes: usize,
+    sample: LogFile,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageRules {
+    name: &'static str,
+    title: &'static str,
+}
+
+impl PageStart {
+    pub fn of(sample: &Log) -> Self {
+        let rules = |rules: Rules| PageRules { name: rules.name(), title: say::page::rules(rules) };
+        Self {
+            editions: Edition::built_in().iter().map(|edition| EditionJson::of(edition)).collect(),
+            rules: Rules::ALL.map(rules).into(),
+            usual_rules: Rules::default().name(),
+            most_players: MAX_PLAYERS,
+            most_bytes: MAX_FILE_BYTES,
+            sample: sample.to_file(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageWhy {
+    #[serde(flatten)]
+    why: WhyJson,
+    /// That it is proven, or how likely it is.
+    summary: String,
+}
+
+impl PageWhy {
+    pub fn of(log: &Log, position: &Position, why: &Why) -> Self {
+        Self { why: WhyJson::of(log, why), summary: say::page::certainty(position, why) }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageAdvice {
+    #[serde(flatten)]
+    advice: AdviceJson,
+    /// The open cards that are likeliest to be in the envelope.
+    leading: Vec<PageMeter>,
+    /// For each rival, the chance that they win next turn.
+    threats: Vec<PageMeter>,
+    /// What they have seen of my hand.
+    seen: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageMeter {
+    label: String,
+    p: f64,
+    chance: String,
+}
+
+impl PageMeter {
+    fn new(label: &str, p: f64) -> Self {
+        Self { label: label.to_owned(), p, chance: say::words::open_percent(p) }
+    }
+}
+
+impl PageAdvice {
+    pub fn of(position: &Position, advice: &Advice, seen: &[Seen]) -> Self {
+        let setup = &position.setup;
+        let card = |(card, p): (Card, f64)| PageMeter::new(setup.edition().key_of(card), p);
+        let leading = |category: &Category| {
+            let cards = advice.likeliest_of(category.cards);
+            let shown = if cards.len() == 1 { 0 } else { LEADING_CARDS };
+            cards.into_iter().take(shown).map(card)
+        };
+        let threat = |rival: &Rival| PageMeter::new(setup.key_of(rival.player), rival.hazard);
+        let seen = seen.iter().filter(|seen| !seen.is_empty());
+        Self {
+            advice: AdviceJson::of(position, advice),
+            leading: setup.edition().categories.iter().flat_map(leading).collect(),
+            threats: advice.rivals.iter().map(threat).collect(),
+            seen: seen.map(|seen| say::advice::seen(setup, seen)).collect(),
+        }
+    }
+}
+
+/// Each card's odds of being in the envelope after so many events.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PagePoint {
+    at: usize,
+    odds: Vec<f64>,
+}
+
+impl PagePoint {
+    pub fn of(Sample { at, odds }: Sample) -> Self {
+        Self { at, odds }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageRefusal {
+    /// As the command line puts it.
+    error: String,
+    kind: ErrorKind,
+    /// As a sentence for the page.
+    message: String,
+}
+
+impl PageRefusal {
+    pub fn of(error: &InputError, audience: Audience) -> Self {
+        Self {
+            error: error.to_string(),
+            kind: error.kind(),
+            message: say::errors::complaint(error, audience),
+        }
+    }
+}

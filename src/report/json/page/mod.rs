@@ -1,0 +1,8 @@
+//! What the page is given. It has every sentence and every rule that the page needs.
+
+mod answers;
+mod grid;
+mod view;
+
+pub use answers::{PageAdvice, PagePoint, PageRefusal, PageStart, PageWhy};
+pub use view::PageView;

@@ -1,0 +1,282 @@
+//! A session's view, at one moment of the game.
+
+use serde::Serialize;
+
+use super::grid::{PageCategory, PageEnvelope, PageHolder};
+use crate::deduce::{Correction, Mend, Slip};
+use crate::game::file::{EventFile, LogFile, PlayerFile};
+use crate::game::{Holder, Log, Setup};
+use crate::replay::{Contradiction, Position, Verdict};
+use crate::report::json::reasons::SlipJson;
+use crate::report::json::{ContradictionJson, StatusJson};
+use crate::report::{Audience, say};
+use crate::session::{Difference, Effect, Moment, NextStep, View};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PageView {
+    log: LogFile,
+    /// The log as a file to export.
+    file: String,
+    /// Each event as a sentence.
+    entries: Vec<String>,
+    /// What the command changed, if there was one.
+    changed: Option<String>,
+    status: StatusJson,
+    /// Who suggests unless the user says otherwise, even after the game's end.
+    next: String,
+    step: PageStep,
+    form: PageForm,
+    conflict: Option<PageConflict>,
+    /// The rest is as it stood after so many events.
+    at: usize,
+    my_cards: Vec<String>,
+    /// The players, then the envelope, then any piles.
+    holders: Vec<PageHolder>,
+    categories: Vec<PageCategory>,
+    deals: String,
+    caveats: Vec<String>,
+    news: Vec<String>,
+    envelopes: Vec<PageEnvelope>,
+    /// The envelope is proven.
+    solved: bool,
+    over: bool,
+    verdict: String,
+    banner: PageBanner,
+    /// Why there is no advice to ask for, if there is none.
+    no_advice: Option<String>,
+}
+
+/// What the big button does.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageStep {
+    /// Null starts a new game.
+    enters: Option<PageEntry>,
+    label: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum PageEntry {
+    Hand { player: String },
+    Suggest { by: String },
+}
+
+/// What the rules mean for entering a suggestion.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct PageForm {
+    /// Several may show a card.
+    lists_answers: bool,
+    /// I am sure to be asked, so my answer follows from my hand.
+    answers_for_me: bool,
+    seats: Vec<PageSeat>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageSeat {
+    name: String,
+    /// Who answers their suggestions, in order.
+    asked: Vec<String>,
+    /// Those among them whose card I get to see.
+    seen: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageBanner {
+    kind: BannerKind,
+    headline: &'static str,
+    detail: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum BannerKind {
+    Open,
+    Accuse,
+    Out,
+    Over,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageConflict {
+    #[serde(flatten)]
+    contradiction: ContradictionJson<PageSlip>,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageSlip {
+    #[serde(flatten)]
+    slip: SlipJson,
+    choices: Vec<PageChoice>,
+}
+
+/// One way to mend a slip, with the `event` or the `players` that it would put in.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageChoice {
+    label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    event: Option<EventFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    players: Option<Vec<PlayerFile>>,
+}
+
+impl PageView {
+    pub fn of(view: &View, moment: &Moment) -> Self {
+        let log = &view.now.log;
+        let setup = log.setup();
+        let edition = setup.edition();
+        let position = &moment.position;
+        let my_cards = setup.me().map(|me| position.checklist.held(me)).unwrap_or_default();
+        Self {
+            log: log.to_file(),
+            file: log.to_json(),
+            entries: log.events().map(|event| say::events::event(setup, event)).collect(),
+            changed: changed(view),
+            status: StatusJson::of(setup, view.status),
+            next: setup.key_of(view.status.next_to_suggest()).to_owned(),
+            step: PageStep::of(setup, view.next_step()),
+            form: PageForm::of(setup),
+            conflict: view.now.state().err().map(|found| PageConflict::of(log, found)),
+            at: position.events,
+            my_cards: edition.keys_of(my_cards),
+            holders: setup
+                .holders()
+                .iter()
+                .map(|holder| PageHolder::of(position, holder))
+                .collect(),
+            categories: edition
+                .categories
+                .iter()
+                .map(|category| PageCategory::of(moment, category))
+                .collect(),
+            deals: say::position::deals(position),
+            caveats: say::position::caveats(position),
+            news: moment
+                .news()
+                .into_iter()
+                .map(|finding| say::position::finding(setup, finding))
+                .collect(),
+            envelopes: position
+                .odds
+                .envelopes
+                .iter()
+                .map(|odds| PageEnvelope::of(position, odds))
+                .collect(),
+            solved: position.solution().is_some(),
+            over: position.status.ending().is_some(),
+            verdict: say::position::verdict(position),
+            banner: PageBanner::of(position),
+            no_advice: no_advice(view, position),
+        }
+    }
+}
+
+fn changed(view: &View) -> Option<String> {
+    let Effect::Changed(before) = &view.effect else { return None };
+    let log = &view.now.log;
+    let differences = Difference::between(&before.log, log);
+    let is_new = |difference: &&Difference| matches!(difference, Difference::EventNew(_));
+    // One line has room for one of them, and what stands now says more than what is gone.
+    Some(match differences.iter().find(is_new).or(differences.first()) {
+        Some(&difference) => say::session::difference(&before.log, log, difference),
+        None => say::session::event_count(log),
+    })
+}
+
+fn no_advice(view: &View, position: &Position) -> Option<String> {
+    match view.setup().viewer().and(view.now.possible()) {
+        Err(error) => Some(say::errors::complaint(&error, Audience::Page)),
+        Ok(_) => (position.verdict() != Verdict::Open).then(|| say::position::verdict(position)),
+    }
+}
+
+impl PageStep {
+    fn of(setup: &Setup, step: NextStep) -> Self {
+        let name = |player: Holder| setup.key_of(player).to_owned();
+        let enters = match step {
+            NextStep::Hand(me) => Some(PageEntry::Hand { player: name(me) }),
+            NextStep::Suggestion(by) => Some(PageEntry::Suggest { by: name(by) }),
+            NextStep::NewGame => None,
+        };
+        Self { enters, label: say::page::next_step(setup, step) }
+    }
+}
+
+impl PageForm {
+    fn of(setup: &Setup) -> Self {
+        let rules = setup.rules();
+        let name = |player: Holder| setup.key_of(player).to_owned();
+        let seat = |by: Holder| {
+            let is_seen =
+                |shower: &Holder| setup.me().is_some_and(|me| [by, *shower].contains(&me));
+            PageSeat {
+                name: name(by),
+                asked: setup.after(by).map(name).collect(),
+                seen: setup.after(by).filter(is_seen).map(name).collect(),
+            }
+        };
+        Self {
+            lists_answers: !rules.first_refuter_only(),
+            answers_for_me: rules.everyone_answers() && rules.written_cards_match,
+            seats: setup.players().iter().map(seat).collect(),
+        }
+    }
+}
+
+impl PageBanner {
+    fn of(position: &Position) -> Self {
+        let verdict = position.verdict();
+        let kind = match verdict {
+            Verdict::Open => BannerKind::Open,
+            Verdict::Accuse(_) => BannerKind::Accuse,
+            Verdict::Out => BannerKind::Out,
+            Verdict::Over(_) => BannerKind::Over,
+        };
+        Self {
+            kind,
+            headline: say::position::headline(verdict),
+            detail: say::position::detail(position),
+        }
+    }
+}
+
+impl PageConflict {
+    fn of(log: &Log, found: &Contradiction) -> Self {
+        let with_choices = |slip: &Slip, json: SlipJson| PageSlip {
+            slip: json,
+            choices: slip.choices.iter().map(|choice| PageChoice::of(log, choice)).collect(),
+        };
+        Self {
+            contradiction: ContradictionJson::of(log, found, with_choices),
+            text: say::reasons::contradiction(found),
+        }
+    }
+}
+
+impl PageChoice {
+    fn of(log: &Log, Correction { truth, mend }: &Correction) -> Self {
+        let label = say::words::capitalised(&say::reasons::truth(log.setup(), *truth));
+        match mend {
+            Mend::Replace(number, event) => {
+                let mut entry = log.entries()[number - 1].clone();
+                entry.event = event.clone();
+                Self { label, event: Some(entry.to_file(log.setup())), players: None }
+            }
+            Mend::Replan(plan) => Self { label, event: None, players: Some(plan.player_files()) },
+        }
+    }
+}

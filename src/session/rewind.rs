@@ -1,0 +1,76 @@
+//! A game as it stood after some of its events.
+
+use super::View;
+use crate::deduce::{Checklist, Finding};
+use crate::error::{CommandFault, InputError, OrFail};
+use crate::game::{Card, Holder, Log};
+use crate::replay::{Position, Replay};
+
+/// The odds are sampled at so many events at most, which bounds the work.
+const MOST_SAMPLES: usize = 60;
+const MOST_SAMPLES_FOR_HUGE_DECKS: usize = 4;
+
+pub struct Moment {
+    pub position: Position,
+    /// The marks before the last event, unless a huge deck has left some of them unsettled.
+    before: Option<Checklist>,
+}
+
+/// Each card's odds of being in the envelope after so many events.
+pub struct Sample {
+    pub at: usize,
+    pub odds: Vec<f64>,
+}
+
+impl Moment {
+    /// Whether the last event proved the cell.
+    pub fn is_fresh(&self, holder: Holder, card: Card) -> bool {
+        self.before.is_some_and(|before| {
+            before.mark(holder, card) != self.position.checklist.mark(holder, card)
+        })
+    }
+
+    /// What the last event proved.
+    pub fn news(&self) -> Vec<Finding> {
+        let Position { checklist, setup, .. } = &self.position;
+        self.before.map(|before| checklist.news(&before, setup)).unwrap_or_default()
+    }
+}
+
+impl View {
+    /// After `at` events or else all, but never past the last one that is possible.
+    pub(crate) fn moment(&self, at: Option<usize>) -> Result<Moment, InputError> {
+        let log = &self.now.log;
+        let last = self.now.state().map_or_else(|found| found.at - 1, |_| log.len());
+        let at = at.map_or(last, |at| at.min(last));
+        let mut replay = Replay::new(log.setup());
+        log.events().take(at.saturating_sub(1)).for_each(|event| replay.push(event));
+        let before = Some(replay.marks()).filter(Checklist::is_complete);
+        let position = match at == log.len() {
+            true => self.known()?,
+            false => replay.advance(log, at).ok().or_fail(CommandFault::WorkRanOut)?,
+        };
+        Ok(Moment { position, before })
+    }
+}
+
+impl Sample {
+    /// From the start, for as long as the log is possible.
+    pub fn over(log: &Log) -> Vec<Self> {
+        let most = if log.setup().edition().is_huge() {
+            MOST_SAMPLES_FOR_HUGE_DECKS
+        } else {
+            MOST_SAMPLES
+        };
+        let stride = log.len().div_ceil(most).max(1);
+        let mut replay = Replay::new(log.setup());
+        let mut events = log.events();
+        let mut pushed = 0;
+        let sample = |at: usize| {
+            events.by_ref().take(at - pushed).for_each(|event| replay.push(event));
+            pushed = at;
+            Some(Self { at, odds: replay.position().ok()?.envelope_odds() })
+        };
+        (0..log.len()).step_by(stride).chain([log.len()]).map_while(sample).collect()
+    }
+}

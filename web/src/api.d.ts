@@ -1,0 +1,402 @@
+// Generated from the Rust structs by `CLUE_WRITE_TYPES=1 cargo test --lib`.
+
+/**
+ * An accusation.
+ */
+type AccuseFile = { by: string,
+/**
+ * One card of each category.
+ */
+cards: Array<string>, correct: boolean,
+/**
+ * Feedback by card: these are in the envelope, and the other named ones are not.
+ */
+right?: Array<string>, note?: string, };
+
+type AccuseJson = { cards: Array<string>, p: number, likely: number, };
+
+type BannerKind = "open" | "accuse" | "out" | "over";
+
+type CategoryFile = { name: string, cards: Array<string>, };
+
+type CustomEdition = { name: string,
+/**
+ * The envelope holds one card of each. At most 64 cards in all.
+ */
+categories: Array<CategoryFile>, };
+
+type DealsJson = { yes: { [key in string]: Array<string> } | null, no: { [key in string]: Array<string> } | null, };
+
+type EditionFile = string | CustomEdition;
+
+type EditionJson = { name: string, title: string, rules: string, categories: Array<CategoryFile>, };
+
+type EndingJson = "solved" | "last-left" | "all-out" | "draw";
+
+/**
+ * What kind of thing is wrong, for a program that words errors in its own terms.
+ */
+type ErrorKind = "file" | "saved-game" | "limit" | "name" | "unknown-rules" | "table" | "setup" | "event" | "line" | "command" | "no-viewer" | "move" | "logic";
+
+type EventFile = { "type": "hand" } & HandFile | { "type": "reveal" } & RevealFile | { "type": "lacks" } & LacksFile | { "type": "suggest" } & SuggestFile | { "type": "accuse" } & AccuseFile;
+
+/**
+ * A player holds exactly these cards.
+ */
+type HandFile = { player: string, cards: Array<string>, note?: string, };
+
+type HolderKind = "player" | "envelope" | "undealt" | "face_up";
+
+/**
+ * A holder has none of these cards.
+ */
+type LacksFile = {
+/**
+ * A player, "envelope", "undealt" or "face_up".
+ */
+player: string, cards: Array<string>, note?: string, };
+
+/**
+ * What happened in one game of Clue, as one player or a spectator saw it.
+ */
+type LogFile = {
+/**
+ * Where an editor finds this schema.
+ */
+$schema?: string,
+/**
+ * The version of the format. Default: 1.
+ */
+version?: number,
+/**
+ * Anything worth remembering about the game.
+ */
+note?: string,
+/**
+ * A built-in edition's name, or a deck of your own. Default: classic.
+ */
+edition: EditionFile,
+/**
+ * A built-in rule set, or one that a file of rule tables names. Default: the edition's.
+ */
+rules: string,
+/**
+ * In seat order. Those without a hand size share the remaining cards as evenly as possible.
+ */
+players: Array<PlayerFile>,
+/**
+ * Whose view this is. Default: a spectator's.
+ */
+me?: string,
+/**
+ * Cards that lie open on the table.
+ */
+face_up?: Array<string>,
+/**
+ * How many cards lie face down in nobody's hand.
+ */
+undealt?: number,
+/**
+ * In the order that they happened. They count from 1.
+ */
+events: Array<EventFile>, };
+
+/**
+ * What the events entail about one holder and one card.
+ */
+type Mark = "yes" | "no" | "maybe";
+
+type PageAdvice = {
+/**
+ * The open cards that are likeliest to be in the envelope.
+ */
+leading: Array<PageMeter>,
+/**
+ * For each rival, the chance that they win next turn.
+ */
+threats: Array<PageMeter>,
+/**
+ * What they have seen of my hand.
+ */
+seen: Array<string>, suggestions: Array<SuggestionJson>, accuse: AccuseJson | null, verdict: string, likely: { [key in string]: number }, rivals: Array<RivalJson>, threat: number, status: StatusJson,
+/**
+ * If a suggestion to answer was given; null if no card is known to be held.
+ */
+show?: ShowJson | null, };
+
+type PageBanner = { kind: BannerKind, headline: string, detail: string, };
+
+type PageCategory = { name: string, rows: Array<PageRow>, };
+
+type PageCell = { mark: Mark, p: number, chance: string,
+/**
+ * The chance without its sign.
+ */
+figure: string,
+/**
+ * The latest event proved it.
+ */
+fresh: boolean, };
+
+/**
+ * One way to mend a slip, with the `event` or the `players` that it would put in.
+ */
+type PageChoice = { label: string, event?: EventFile, players?: Array<PlayerFile>, };
+
+type PageCommand = { "put": Put } | { "delete": number } | { "undo": LogFile | null } | { "redo": LogFile } | { "repair": [number, number] } | { "setUp": SetUp };
+
+type PageConflict = { text: string, at: number, slips: Array<PageSlip>, events: Array<number>, minimal: boolean, steps: Array<string>,
+/**
+ * For each step, how many suppositions it stands under.
+ */
+depths: Array<number>, };
+
+type PageEntry = { "type": "hand", player: string, } | { "type": "suggest", by: string, };
+
+type PageEnvelope = { cards: Array<string>, p: number, chance: string, };
+
+/**
+ * What the rules mean for entering a suggestion.
+ */
+type PageForm = {
+/**
+ * Several may show a card.
+ */
+listsAnswers: boolean,
+/**
+ * I am sure to be asked, so my answer follows from my hand.
+ */
+answersForMe: boolean, seats: Array<PageSeat>, };
+
+type PageHolder = { key: string, kind: HolderKind, name: string,
+/**
+ * For a narrow column.
+ */
+short: string,
+/**
+ * "3", or "3-4".
+ */
+size: string, most: number, };
+
+type PageMeter = { label: string, p: number, chance: string, };
+
+/**
+ * Each card's odds of being in the envelope after so many events.
+ */
+type PagePoint = { at: number, odds: Array<number>, };
+
+type PageRefusal = {
+/**
+ * As the command line puts it.
+ */
+error: string, kind: ErrorKind,
+/**
+ * As a sentence for the page.
+ */
+message: string, };
+
+type PageRequest = { log: LogFile,
+/**
+ * Use only this many events.
+ */
+at?: number,
+/**
+ * The card to explain, the rooms to advise on, or the cards of a suggestion to answer.
+ */
+cards?: Array<string>,
+/**
+ * The holder to explain, or the suggester to answer.
+ */
+holder?: string,
+/**
+ * Carried out before the view is given.
+ */
+command?: PageCommand, };
+
+type PageRow = { card: string,
+/**
+ * One for each holder.
+ */
+cells: Array<PageCell>, };
+
+type PageRules = { name: string, title: string, };
+
+type PageSeat = { name: string,
+/**
+ * Who answers their suggestions, in order.
+ */
+asked: Array<string>,
+/**
+ * Those among them whose card I get to see.
+ */
+seen: Array<string>, };
+
+type PageSlip = { choices: Array<PageChoice>, text: string,
+/**
+ * The event that it would change; null for the set-up.
+ */
+event: number | null, };
+
+/**
+ * What a new game can be made from.
+ */
+type PageStart = { editions: Array<EditionJson>, rules: Array<PageRules>,
+/**
+ * The rule set of a user's own deck.
+ */
+usualRules: string, mostPlayers: number, mostBytes: number, sample: LogFile, };
+
+/**
+ * What the big button does.
+ */
+type PageStep = {
+/**
+ * Null starts a new game.
+ */
+enters: PageEntry | null, label: string, };
+
+type PageView = { log: LogFile,
+/**
+ * The log as a file to export.
+ */
+file: string,
+/**
+ * Each event as a sentence.
+ */
+entries: Array<string>,
+/**
+ * What the command changed, if there was one.
+ */
+changed: string | null, status: StatusJson,
+/**
+ * Who suggests unless the user says otherwise, even after the game's end.
+ */
+next: string, step: PageStep, form: PageForm, conflict: PageConflict | null,
+/**
+ * The rest is as it stood after so many events.
+ */
+at: number, myCards: Array<string>,
+/**
+ * The players, then the envelope, then any piles.
+ */
+holders: Array<PageHolder>, categories: Array<PageCategory>, deals: string, caveats: Array<string>, news: Array<string>, envelopes: Array<PageEnvelope>,
+/**
+ * The envelope is proven.
+ */
+solved: boolean, over: boolean, verdict: string, banner: PageBanner,
+/**
+ * Why there is no advice to ask for, if there is none.
+ */
+noAdvice: string | null, };
+
+type PageWhy = {
+/**
+ * That it is proven, or how likely it is.
+ */
+summary: string, card: string, holder: string, mark: Mark,
+/**
+ * For an open cell: each holder's cards in a deal each way.
+ */
+deals?: DealsJson,
+/**
+ * If it was asked for; null if none is short enough.
+ */
+proof?: Array<ProofLineJson> | null, events: Array<number>, minimal: boolean, steps: Array<string>,
+/**
+ * For each step, how many suppositions it stands under.
+ */
+depths: Array<number>, };
+
+type PlayerFile = string | SizedPlayer;
+
+type ProofLineJson = { clause: Array<string>,
+/**
+ * The two resolved lines, from 1; null for a premise.
+ */
+from: [number, number] | null, source?: string, };
+
+/**
+ * Enters an event.
+ */
+type Put = { event: EventFile,
+/**
+ * The event that goes out for it.
+ */
+replacing?: number,
+/**
+ * The number that it gets, if not that one or the next.
+ */
+at?: number, };
+
+type ResponseFile = { player: string, showed: boolean,
+/**
+ * The card, if it was seen.
+ */
+card?: string, };
+
+/**
+ * A holder has this card.
+ */
+type RevealFile = {
+/**
+ * A player, "envelope", "undealt" or "face_up".
+ */
+player: string, card: string, note?: string, };
+
+type RivalJson = { player: string, envelopes: number, wins_next_turn: number, habits: Array<string>, text: string, };
+
+/**
+ * What each route answers.
+ */
+type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, show: ShowJson, chart: Array<PagePoint>, };
+
+type SetUp = {
+/**
+ * A log without events.
+ */
+setup: LogFile,
+/**
+ * Players' old names with their new ones.
+ */
+renamed: Array<[string, string]>, };
+
+type ShowJson = { card: string, reason: string, };
+
+type SizedPlayer = { name: string,
+/**
+ * The hand size.
+ */
+cards?: number, };
+
+type StatusJson = {
+/**
+ * Who suggests next; null once the game is over.
+ */
+turn: string | null, out: Array<string>, ending: EndingJson | null, winner: string | null, };
+
+/**
+ * A suggestion, answered by either "refuted_by" or "responses".
+ */
+type SuggestFile = { by: string,
+/**
+ * One card of each category.
+ */
+cards: Array<string>,
+/**
+ * The first player clockwise who showed a card, or null if nobody could.
+ */
+refuted_by?: string | null,
+/**
+ * The card that the refuter showed, if it was seen.
+ */
+shown?: string,
+/**
+ * What each listed player answered. It says nothing about the others.
+ */
+responses?: Array<ResponseFile>,
+/**
+ * Named cards that could not be shown.
+ */
+exempt?: Array<string>, note?: string, };
+
+type SuggestionJson = { cards: Array<string>, reason: string, bits: number, unrefuted: number, };
