@@ -1,17 +1,25 @@
 //! A strategy of your own, in a tournament: `cargo run --release --example strategy`.
 
-use clue::{CardSet, Entrant, InputError, Rules, Seat, Strategy, Tournament};
+use clue::{CardSet, Entrant, Event, InputError, Rules, Seat, Strategy, Tournament};
 
-/// Tests one category at a time, and fills the rest of the suggestion with its own cards.
+/// Tests one category at a time, and fills the rest of the suggestion with its own cards. It tries
+/// first the cards that went unrefuted, whoever named them.
 struct OneAtATime;
 
 impl Strategy for OneAtATime {
     fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
         let target = seat.categories().find(|&cards| (cards & seat.suspected()).len() > 1);
+        let unrefuted = |event: &Event| match event {
+            Event::Suggest(suggestion) if suggestion.showers().next().is_none() => suggestion.cards,
+            _ => CardSet::EMPTY,
+        };
+        let promising = seat.events().map(unrefuted).collect::<CardSet>() & seat.suspected();
         let choose = |cards: CardSet| {
             let allowed = if cards.meets(rooms) { rooms } else { cards };
-            let own = if Some(cards) == target { None } else { seat.pick(allowed & seat.hand()) };
-            own.or_else(|| seat.pick(allowed & seat.suspected())).or_else(|| seat.pick(allowed))
+            let first = if Some(cards) == target { promising } else { seat.hand() };
+            [first, seat.suspected(), allowed]
+                .into_iter()
+                .find_map(|cards| seat.pick(allowed & cards))
         };
         seat.categories().filter_map(choose).collect()
     }

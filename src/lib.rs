@@ -18,6 +18,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! | To | Start at |
+//! |---|---|
+//! | Read, build, replay or review a log | [`Log`], [`GameSetup`], [`Event`] |
+//! | Get marks, odds, reasons and advice | [`Position`] |
+//! | Keep a game at a table, with undo and repair | [`Session`] |
+//! | Play a game step by step | [`Game`] |
+//! | Try a strategy of your own | [`Strategy`], [`Tournament`] |
+//!
 //! The library does no I/O and reads no clock. Without default features it needs no terminal,
 //! network or thread crates.
 
@@ -43,7 +51,7 @@ mod wasm;
 
 pub use advice::Reach;
 pub use api::{
-    Advice, Contradiction, Deck, Explanation, Log, Position, Review, RuleTables, Text, Why,
+    Advice, Contradiction, Deck, Explanation, Game, Log, Position, Review, RuleTables, Text, Why,
 };
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};
@@ -51,7 +59,7 @@ pub use game::{
     Answers, Card, CardSet, Ending, Event, Holder, Reply, Response, Rules, Status, Suggestion,
 };
 pub use notation::{Interview, LineKind};
-pub use play::{Entrant, Seat, Standings, Strategy, Tournament};
+pub use play::{Action, Choice, Entrant, Seat, Standings, Stop, Strategy, Tournament};
 pub use session::{Command, Edit, GameSetup, Session, View};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the

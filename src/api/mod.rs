@@ -1,6 +1,7 @@
 //! The library's promised surface: thin, opaque wrappers around the workings.
 
 mod advice;
+mod game;
 mod log;
 mod position;
 mod reasons;
@@ -9,6 +10,7 @@ mod setup;
 mod text;
 
 pub use advice::{Advice, Review};
+pub use game::Game;
 pub use log::Log;
 pub use position::Position;
 pub use reasons::{Contradiction, Explanation, Why};

@@ -3,9 +3,6 @@
 use super::{Answers, Card, Holder, HolderSet, Reply, Response, Setup};
 
 impl Setup {
-    pub fn responses_to(&self, suggestion: &super::Suggestion) -> Vec<Response> {
-        suggestion.responses(self)
-    }
     /// The answers to a suggestion `by` a player, if just these `showers` showed a card. Whoever
     /// else the rules ask has passed, unless `skipped`.
     pub fn answers(

@@ -183,6 +183,11 @@ impl Edition {
             .expect("every card has a category")
     }
 
+    /// A card's number within its category, from 1.
+    pub fn number_of(&self, card: Card) -> usize {
+        self.category_of(card).cards.iter().take_while(|&other| other <= card).count()
+    }
+
     /// Checks that `cards` could be a suggestion or an accusation.
     pub fn check_one_of_each(&self, cards: CardSet) -> Result<(), InputError> {
         let tally = |category: &Category| Tally {

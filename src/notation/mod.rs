@@ -5,6 +5,7 @@ mod corrections;
 mod events;
 mod interview;
 mod line;
+pub mod menu;
 pub mod names;
 mod setup;
 

@@ -119,6 +119,20 @@ pub fn one_of_each(edition: &Edition, text: &str, given: CardSet) -> Result<Card
     }
 }
 
+/// As `one_of_each`, but cards that are merely too few are no fault.
+pub fn at_most_one_of_each(
+    edition: &Edition,
+    text: &str,
+    given: CardSet,
+) -> Result<CardSet, InputError> {
+    let are_apart = |named: &CardSet| {
+        edition.categories.iter().all(|category| (category.cards & *named).len() <= 1)
+    };
+    one_of_each(edition, text, given).or_else(|error| {
+        cards(edition, text).ok().map(|named| named | given).filter(are_apart).ok_or(error)
+    })
+}
+
 fn read_on(edition: &Edition, words: &[&str], so_far: CardSet, found: &mut impl FnMut(CardSet)) {
     let words = past_fillers(edition, words);
     if words.is_empty() {

@@ -1,6 +1,6 @@
 //! From a strategy's wishes to the next action, including the way across the board.
 
-use super::{Action, Engine, Seat, Strategy};
+use super::{Action, Engine, Seat, Stop, Strategy};
 use crate::game::{Board, Card, Effect, Place, Verb};
 
 /// What something is worth if it comes one turn later.
@@ -12,9 +12,8 @@ const WORTH_STAYING: f64 = 0.3;
 ///
 /// The engine is asked only what everybody at the table can see: places, and what is allowed.
 pub fn next_action(engine: &Engine, seat: &Seat, strategy: &mut dyn Strategy) -> Option<Action> {
-    let allows = |verb: Verb| engine.effect(verb) != Effect::Refuse;
-    let can_suggest =
-        engine.effect(Verb::Suggest) == Effect::Suggest && !engine.rooms_to_name().is_empty();
+    let allows = |verb: Verb| engine.allows(verb);
+    let can_suggest = engine.can_suggest();
     // With rivals, a turn's suggestion is free, so the accusation waits for the turn's end.
     let is_time = engine.rules().solo || engine.status().is_ending_turn(seat.me());
     let accusation = is_time.then(|| strategy.accuse(seat)).flatten();
@@ -44,7 +43,7 @@ pub fn next_action(engine: &Engine, seat: &Seat, strategy: &mut dyn Strategy) ->
     let planner = Planner::new(board, engine.rules().dice, &ratings);
     if allows(Verb::Go) {
         let thrown = (engine.effect(Verb::Go) == Effect::Walk).then(|| engine.thrown());
-        return planner.best_exit(here, thrown).map(|(to, _)| Action::Go(to));
+        return planner.best_exit(here, thrown).map(|(to, _)| Action::Go(Stop(to)));
     }
     match engine.passage().filter(|_| allows(Verb::Passage)) {
         Some(to) if !allows(Verb::Roll) || planner.worth[to] >= planner.worth_of_rolling(here) => {

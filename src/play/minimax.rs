@@ -14,6 +14,9 @@ use crate::odds::{Diagram, Tally};
 const MOST_LISTED: f64 = 1_500.0;
 const SAMPLES: usize = 6_000;
 
+/// On a user's deck with more suggestions than this, trying each would take minutes a move.
+const MOST_CANDIDATES: usize = 20_000;
+
 pub struct Minimax;
 
 /// Deals with one envelope: the cells that some of them have, and those that all have.
@@ -25,7 +28,9 @@ struct Group {
 
 impl Strategy for Minimax {
     fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
-        let Ok(Some(diagram)) = Diagram::build(&seat.constraints()) else {
+        let candidates: usize = seat.options(rooms).map(CardSet::len).product();
+        let diagram = (candidates <= MOST_CANDIDATES).then(|| Diagram::build(&seat.constraints()));
+        let Some(Ok(Some(diagram))) = diagram else {
             return Logic.suggest(seat, rooms);
         };
         let groups = groups(seat, &Tally::of(&diagram));

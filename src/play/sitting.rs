@@ -4,6 +4,8 @@ use super::{Action, Engine, News, Seat, Strategy, Waiting, next_action};
 use crate::error::{InputError, Location};
 use crate::game::{Ending, Holder};
 
+use crate::session::{Snapshot, View};
+
 /// The first purpose of the engine's randomness that is a seat's.
 const SEATS: u64 = 16;
 
@@ -26,6 +28,16 @@ impl Sitting {
 
     pub fn seat(&self, player: Holder) -> &Seat {
         &self.players[player.index()].0
+    }
+
+    pub fn set_strategy(&mut self, player: Holder, strategy: Box<dyn Strategy>) {
+        self.players[player.index()].1 = strategy;
+    }
+
+    /// The game as the player sees it, just as a session would give it.
+    pub fn view(&self, player: Holder) -> View {
+        let now = Snapshot::of(self.seat(player).view().clone());
+        View { status: self.engine.status(), ..View::new(now, None, None) }
     }
 
     /// What the strategy of the awaited player would do. `None` if there is nothing to do.

@@ -108,6 +108,7 @@ fn classic_moves_follow_the_board() {
                 match (news, from, action) {
                     (News::Threw(_, total), ..) => assert!((2..=12).contains(&total)),
                     (News::Walked(_, place), Place::At(from), Action::Go(to)) => {
+                        let to = board.names().find(&engine.stop_name(to)).unwrap();
                         assert_eq!(
                             place == Place::At(to),
                             thrown >= board.steps(from, to).unwrap()
@@ -126,7 +127,7 @@ fn classic_moves_follow_the_board() {
                             .contains(&&*format!(
                                 "{} {}",
                                 board.name(from),
-                                board.name(to)
+                                engine.stop_name(to)
                             ))
                         );
                         (entered[player.index()], passages) = (Some(false), passages + 1);

@@ -9,15 +9,27 @@ use crate::game::{Card, CardSet, Effect, Event, Holder, Phase, Place, Verb};
 /// A purpose for the engine's randomness.
 const DICE: u64 = 1;
 
+/// A place on the board that can be walked to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stop(pub(crate) usize);
+
+/// What a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
+    /// Rolls the dice.
     Roll,
-    /// Set out for a stop of the board.
-    Go(usize),
+    /// Sets out for a stop of the board.
+    Go(Stop),
+    /// Takes the secret passage.
     Passage,
+    /// Suggests one card of each category.
     Suggest(CardSet),
+    /// Accuses with one card of each category.
     Accuse(CardSet),
+    /// Ends the turn.
     End,
+    /// Answers a suggestion.
     Show(Card),
 }
 
@@ -28,8 +40,8 @@ pub enum News {
     Said(String),
     Threw(Holder, usize),
     Walked(Holder, Place),
-    TookPassage(Holder, usize),
-    Pulled(Holder, usize),
+    TookPassage(Holder, Stop),
+    Pulled(Holder, Stop),
     /// An index into the history.
     Event(usize),
 }
@@ -97,7 +109,7 @@ impl Engine {
             (Effect::TakePassage, _) => {
                 let to = self.passage().expect("refused above where there is none");
                 self.pawns[player.index()].place = Some(Place::At(to));
-                news.push(News::TookPassage(player, to));
+                news.push(News::TookPassage(player, Stop(to)));
             }
             (Effect::Suggest, Action::Suggest(cards)) => self.suggest(cards, news)?,
             (Effect::Accuse, Action::Accuse(cards)) => self.accuse(cards, news)?,
@@ -125,7 +137,7 @@ impl Engine {
     fn route(&self, action: Action) -> Result<(usize, usize), InputError> {
         match (&self.rulebook.board, self.place(self.in_turn()), action) {
             (_, Some(Place::Hallway { to, steps_left }), _) => Ok((to, steps_left)),
-            (Some(board), Some(Place::At(from)), Action::Go(to)) => {
+            (Some(board), Some(Place::At(from)), Action::Go(Stop(to))) => {
                 let exit = board.exits(from).find(|&(exit, _)| exit == to);
                 exit.map_or_else(|| fail(MoveFault::NoWayFrom(board.name(from))), Ok)
             }
@@ -144,7 +156,7 @@ impl Engine {
             for (player, pawn) in self.setup.players().iter().zip(&mut self.pawns) {
                 if cards.contains(pawn.character) && pawn.place != Some(Place::At(here)) {
                     (pawn.place, pawn.pulled) = (Some(Place::At(here)), true);
-                    news.push(News::Pulled(player, here));
+                    news.push(News::Pulled(player, Stop(here)));
                 }
             }
         }

@@ -2,11 +2,13 @@
 
 mod actions;
 mod answers;
+mod choices;
 mod dealing;
 
 use std::sync::Arc;
 
-pub use actions::{Action, News};
+pub use actions::{Action, News, Stop};
+pub use choices::Choice;
 pub use dealing::Lineup;
 pub(super) use dealing::seated;
 use rand::SeedableRng;
@@ -164,7 +166,7 @@ impl Engine {
 
     /// Tells the status what no event does.
     pub(super) fn update_status(&mut self) {
-        let may_end = self.effect(Verb::End) != Effect::Refuse;
+        let may_end = self.allows(Verb::End);
         self.status.set_turn_ending(may_end && self.asking.is_none());
         if self.actions >= MOST_ACTIONS {
             self.status.draw();

@@ -7,6 +7,7 @@ pub mod errors;
 pub mod events;
 pub mod logic;
 pub mod page;
+pub mod play;
 pub mod position;
 mod prose;
 pub mod reasons;

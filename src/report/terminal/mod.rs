@@ -2,8 +2,11 @@
 
 pub mod advice;
 pub mod bigbang;
+pub mod checklist;
 pub mod grid;
 pub mod logic;
+pub mod map;
+pub mod play;
 pub mod position;
 pub mod proof;
 pub mod reasons;

@@ -1,26 +1,29 @@
 //! `clue play`: starting, resuming and saving a game.
 
-mod hints;
-mod menu;
-mod narration;
-mod session;
-mod views;
+mod table;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clue::internal::play::{Engine, Lineup, SavedGame, Waiting};
-use clue::{Entrant, Rules};
+use clue::internal::game::Edition;
+use clue::internal::notation::menu::Menu;
+use clue::internal::play::{Engine, Lineup, SavedGame};
+use clue::internal::report::say::play as words;
+use clue::internal::report::terminal::play as screen;
+use clue::internal::report::terminal::wrap::{complaint, paragraph};
+use clue::{Card, Entrant, Rules};
 
-use self::menu::Menu;
-use self::session::Session;
+use self::table::Table;
 use super::equipment::{Equipment, Equipped};
 use crate::failure::{Failure, Outcome};
-use crate::files::{label, say};
+use crate::files::{label, log_beside, say};
 use crate::store::Store;
 use crate::terminal::Terminal;
-use clue::internal::report::terminal::wrap::paragraph;
+
+const USUAL_PLAYERS: usize = 3;
+/// A seed that is drawn is short enough to type again.
+const SEEDS: u64 = 1_000_000_000;
 
 /// Play Clue, with the solver at your elbow
 #[derive(clap::Args)]
@@ -66,18 +69,17 @@ pub fn run(args: &Args) -> Outcome {
     let equipped = args.equipment.load()?;
     let store = Store::open(&args.save.clone().map_or_else(default_save, Ok)?)?;
     let mut terminal = Terminal::open();
-    let keep_old = match store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read) {
-        None => false,
-        Some(Ok((_, engine))) if matches!(engine.waiting(), Waiting::Over(_)) => false,
+    let log = label(&log_beside(store.path()));
+    let table = match unfinished(&store) {
         Some(Ok((mut saved, engine)))
             if !args.new && args.asks_for(&wanted, &equipped, &saved, &engine) =>
         {
             say(paragraph(&format!(
                 "Resuming your {} game. (--new starts over.)",
-                engine.rulebook().rules
+                engine.rules()
             )))?;
             saved.hints &= wanted.hints;
-            return Session::new(engine, saved, store, terminal).run(false);
+            Table::new(engine, saved, store, terminal)
         }
         Some(Err(error)) if !args.new => {
             return Err(Failure::Input(format!(
@@ -85,30 +87,60 @@ pub fn run(args: &Args) -> Outcome {
                 label(store.path())
             )));
         }
-        Some(_) => true,
+        old => {
+            let Some(engine) = deal(args, &equipped, &mut terminal)? else { return Ok(()) };
+            if old.is_some() {
+                say(paragraph(&format!(
+                    "Your unfinished game is kept as {}.",
+                    label(&store.back_up()?)
+                )))?;
+            }
+            let mut table = Table::new(engine, wanted, store, terminal);
+            table.save()?;
+            table
+        }
     };
+    let tables = match args.equipment.table() {
+        Some(path) => format!(" --table {}", label(path)),
+        None if table.has_own_tables() => " --table FILE".to_owned(),
+        None => String::new(),
+    };
+    table.run()?;
+    say(format!("From your seat: clue replay {log}{tables}\n"))
+}
 
-    let rulebook = equipped.rulebook(args.rules.as_deref(), Rules::Cellar)?;
-    let edition = rulebook.edition.clone();
-    let players = args.players.unwrap_or(3);
+/// Whatever the file holds, unless that is nothing or a game that is over.
+fn unfinished(store: &Store) -> Option<Result<(SavedGame, Engine), clue::InputError>> {
+    let read = SavedGame::read(store.contents().filter(|bytes| !bytes.is_empty())?);
+    let is_over = read.as_ref().is_ok_and(|(_, engine)| engine.status().ending().is_some());
+    (!is_over).then_some(read)
+}
+
+/// `None` if the player leaves.
+fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Option<Engine>> {
+    let rulebook = Arc::new(equipped.rulebook(args.rules.as_deref(), Rules::Cellar)?);
+    let nearest = rulebook.table_sizes().min_by_key(|size| size.abs_diff(USUAL_PLAYERS));
+    let players = args.players.or(nearest).unwrap_or(USUAL_PLAYERS);
     rulebook.face_down(players)?;
-    say(narration::welcome(&rulebook))?;
-    let Some(first) = Menu::of_cards(&edition, edition.categories[0].cards)
-        .ask_plainly(&mut terminal, "Your character")?
-    else {
-        return Ok(());
-    };
-    if keep_old {
-        say(paragraph(&format!("Your unfinished game is kept as {}.", label(&store.back_up()?))))?;
+    say(screen::welcome(&rulebook.rules))?;
+    let Some(first) = character(&rulebook.edition, terminal)? else { return Ok(None) };
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % SEEDS);
+    Ok(Some(Engine::new(rulebook, Lineup::Characters { players, first }, seed)?))
+}
+
+fn character(edition: &Edition, terminal: &mut Terminal) -> Outcome<Option<Card>> {
+    let menu = Menu::of_cards(edition, edition.categories[0].cards);
+    terminal.complete_with(menu.names());
+    loop {
+        say(screen::menu(&menu))?;
+        let Some(line) = terminal.read(words::CHARACTER_PROMPT)? else { return Ok(None) };
+        match (line.to_lowercase().as_str(), menu.pick(&line)) {
+            ("quit" | "exit", _) => return Ok(None),
+            (_, Ok(card)) => return Ok(Some(card)),
+            ("" | "help" | "hint" | "?", _) => say(paragraph(words::ANY_CHARACTER))?,
+            (_, Err(error)) => say(complaint(&error))?,
+        }
     }
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-    Session::new(
-        Engine::new(Arc::new(rulebook), Lineup::Characters { players, first }, seed)?,
-        wanted,
-        store,
-        terminal,
-    )
-    .run(true)
 }
 
 impl Args {

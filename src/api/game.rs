@@ -1,0 +1,90 @@
+//! Playing a game step by step.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::error::{InputError, SetupFault, fail};
+use crate::game::check::check_player;
+use crate::game::{Holder, Status};
+use crate::play::{
+    Action, Choice, Engine, Entrant, Expert, Lineup, Rulebook, Sitting, Stop, Waiting,
+};
+use crate::session::{GameSetup, View};
+
+/// A game that the library deals and referees. Each move is either yours to [`apply`](Self::apply),
+/// or left to the seat's strategy by [`step`](Self::step).
+pub struct Game(Sitting);
+
+impl Game {
+    /// Deals as the rules say, so the set-up must have no hand sizes and no spare cards. Within one
+    /// release, the same seed and the same moves give the same game. Each seat has an `expert`.
+    pub fn new(setup: &GameSetup, seed: u64) -> Result<Self, InputError> {
+        let plan = &setup.plan;
+        let has_sizes = plan.players.iter().any(|player| player.hand_size.is_some());
+        if has_sizes || plan.undealt.is_some() || !plan.face_up.is_empty() {
+            return fail(SetupFault::DealtByRules);
+        }
+        let rulebook = Rulebook::new(plan.rules.clone(), plan.edition.clone())?;
+        let names = plan.players.iter().map(|player| player.name.clone()).collect();
+        let engine = Engine::new(Arc::new(rulebook), Lineup::Named(names), seed)?;
+        Ok(Self(Sitting::new(engine, |_| Box::new(Expert::default()))))
+    }
+
+    /// In seat order. Under rules for one, only the first takes turns.
+    pub fn players(&self) -> impl Iterator<Item = Holder> + use<> {
+        self.0.engine().setup().players().iter()
+    }
+
+    /// Gives a seat another strategy.
+    pub fn seat(&mut self, player: Holder, entrant: &Entrant) -> Result<(), InputError> {
+        check_player(self.0.engine().setup(), player)?;
+        self.0.set_strategy(player, entrant.player());
+        Ok(())
+    }
+
+    /// Whose turn it is, who is out and who has won.
+    pub fn status(&self) -> Status {
+        self.0.engine().status()
+    }
+
+    /// Who must act now, in turn or to show a card; `None` once the game is over.
+    pub fn waiting_for(&self) -> Option<Holder> {
+        match self.0.engine().waiting() {
+            Waiting::Turn(player) | Waiting::Show { player, .. } => Some(player),
+            Waiting::Over(_) => None,
+        }
+    }
+
+    /// What that player may do.
+    pub fn choices(&self) -> Vec<Choice> {
+        self.0.engine().choices()
+    }
+
+    /// The name of a stop among the choices.
+    pub fn stop_name(&self, stop: Stop) -> String {
+        self.0.engine().stop_name(stop)
+    }
+
+    /// Acts for that player. A move that breaks a rule is refused, and changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), InputError> {
+        self.0.apply(action).map(drop)
+    }
+
+    /// Lets that player's strategy act once. It does nothing once the game is over.
+    pub fn step(&mut self) -> Result<(), InputError> {
+        self.0.step().map(drop)
+    }
+
+    /// The game as one player sees it.
+    pub fn view(&self, player: Holder) -> Result<View, InputError> {
+        check_player(self.0.engine().setup(), player)?;
+        Ok(self.0.view(player))
+    }
+}
+
+/// It keeps the deal to itself.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game").field("status", &self.status()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,134 @@
+//! The menus of `clue play`. Each takes a number or a name, and numbers never change.
+
+use crate::error::{InputError, LineFault, Noun, OrFail};
+use crate::game::{Card, CardSet, Edition, Verb, spellings_of};
+use crate::input::names::Names;
+use crate::play::{Choice, Engine, Stop};
+
+pub struct Menu<T> {
+    pub items: Vec<Item<T>>,
+    names: Names,
+}
+
+pub struct Item<T> {
+    pub number: usize,
+    pub name: String,
+    /// `None` for an item that is accepted but not listed.
+    pub remark: Option<Remark>,
+    pub value: T,
+}
+
+/// What is shown after an item's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Nothing,
+    LeadsTo(String),
+    /// An empty line takes it.
+    EndsTurn,
+    /// It is not allowed here, but it is how the game is won.
+    Elsewhere,
+    InReach,
+    Steps(usize),
+}
+
+/// An item of the menu of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Do(Verb),
+    Checklist,
+}
+
+impl Menu<Card> {
+    pub fn of_cards(edition: &Edition, cards: CardSet) -> Self {
+        let is_one_category =
+            edition.categories.iter().any(|category| cards.is_within(category.cards));
+        let item = |(card, place): (Card, usize)| Item {
+            number: if is_one_category { edition.number_of(card) } else { place },
+            name: edition.name_of(card).to_owned(),
+            remark: Some(Remark::Nothing),
+            value: card,
+        };
+        let mut menu = Self::new(cards.iter().zip(1..).map(item).collect());
+        menu.names.add_aliases(spellings_of);
+        menu
+    }
+}
+
+impl Menu<Pick> {
+    pub fn of_moves(engine: &Engine) -> Self {
+        let is_solo = engine.rules().solo;
+        let [accuse, synonym] = if is_solo { ["guess", "accuse"] } else { ["accuse", "guess"] };
+        let item = |number: usize, name: &str, value: Pick| {
+            let remark = match value {
+                Pick::Do(Verb::Accuse) if is_solo && !engine.allows(Verb::Accuse) => {
+                    Some(Remark::Elsewhere)
+                }
+                Pick::Do(verb) if !engine.allows(verb) => None,
+                Pick::Do(Verb::Passage) => {
+                    engine.passage().map(|to| Remark::LeadsTo(engine.stop_name(Stop(to))))
+                }
+                Pick::Do(Verb::End) => Some(Remark::EndsTurn),
+                Pick::Do(_) | Pick::Checklist => Some(Remark::Nothing),
+            };
+            Item { number, name: name.to_owned(), remark, value }
+        };
+        Self::new(vec![
+            item(1, "roll", Pick::Do(Verb::Roll)),
+            item(2, "suggest", Pick::Do(Verb::Suggest)),
+            item(3, accuse, Pick::Do(Verb::Accuse)),
+            item(4, "checklist", Pick::Checklist),
+            item(5, "passage", Pick::Do(Verb::Passage)),
+            item(6, "end", Pick::Do(Verb::End)),
+            Item { remark: None, ..item(3, synonym, Pick::Do(Verb::Accuse)) },
+        ])
+    }
+}
+
+impl Menu<Stop> {
+    /// Rooms keep their card's number, and other stops follow them.
+    pub fn of_exits(engine: &Engine) -> Self {
+        let edition = engine.setup().edition();
+        let item = |choice: Choice| {
+            let Choice::Go { to, steps, is_in_reach } = choice else { return None };
+            let board = engine.rulebook().board.as_ref()?;
+            let cardless = (0..=to.0).filter(|&stop| board.card(stop).is_none()).count();
+            Some(Item {
+                number: board
+                    .card(to.0)
+                    .map_or(edition.rooms().len() + cardless, |room| edition.number_of(room)),
+                name: board.name(to.0),
+                remark: Some(if is_in_reach { Remark::InReach } else { Remark::Steps(steps) }),
+                value: to,
+            })
+        };
+        let mut items: Vec<_> = engine.choices().into_iter().filter_map(item).collect();
+        items.sort_by_key(|item| item.number);
+        Self::new(items)
+    }
+}
+
+impl<T: Copy> Menu<T> {
+    fn new(items: Vec<Item<T>>) -> Self {
+        Self { names: Names::of(Noun::Choice, items.iter().map(|item| &item.name)), items }
+    }
+
+    pub fn names(&self) -> &[String] {
+        self.names.all()
+    }
+
+    pub fn pick(&self, text: &str) -> Result<T, InputError> {
+        let item = match text.parse::<usize>() {
+            Ok(number) => self.items.iter().find(|item| item.number == number),
+            Err(_) => self.items.get(self.names.only(text, &self.names.begun(text))?),
+        };
+        Ok(item.or_fail(LineFault::NotOnTheMenu(text.to_owned()))?.value)
+    }
+
+    /// What an empty line takes, if anything.
+    pub fn usual(&self) -> Option<&str> {
+        self.items
+            .iter()
+            .find(|item| item.remark == Some(Remark::EndsTurn))
+            .map(|item| item.name.as_str())
+    }
+}

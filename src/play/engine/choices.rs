@@ -1,0 +1,74 @@
+//! What the awaited player may do.
+
+use super::{Engine, Stop, Waiting};
+use crate::game::{CardSet, Effect, Holder, Place, Verb};
+
+/// Something that the awaited player may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Choice {
+    /// Roll the dice.
+    Roll,
+    /// Set out for a stop that is so many steps away. One that is not in reach takes further turns.
+    #[non_exhaustive]
+    Go { to: Stop, steps: usize, is_in_reach: bool },
+    /// Take the secret passage to this stop.
+    Passage(Stop),
+    /// Suggest, in one of these rooms.
+    Suggest(CardSet),
+    /// Accuse.
+    Accuse,
+    /// End the turn.
+    End,
+    /// Show one of these cards to this player.
+    Show(CardSet, Holder),
+}
+
+impl Engine {
+    /// None once the game is over.
+    pub fn choices(&self) -> Vec<Choice> {
+        match self.waiting() {
+            Waiting::Over(_) => Vec::new(),
+            Waiting::Show { to, matches, .. } => vec![Choice::Show(matches, to)],
+            Waiting::Turn(_) => {
+                let passage = self.passage().filter(|_| self.allows(Verb::Passage));
+                let mut choices = self.exits();
+                choices.extend(self.allows(Verb::Roll).then_some(Choice::Roll));
+                choices.extend(self.can_suggest().then(|| Choice::Suggest(self.rooms_to_name())));
+                choices.extend(self.allows(Verb::Accuse).then_some(Choice::Accuse));
+                choices.extend(passage.map(|to| Choice::Passage(Stop(to))));
+                choices.extend(self.allows(Verb::End).then_some(Choice::End));
+                choices
+            }
+        }
+    }
+
+    pub fn allows(&self, verb: Verb) -> bool {
+        self.effect(verb) != Effect::Refuse
+    }
+
+    /// A table may also let the attempt do something else, such as roll.
+    pub fn can_suggest(&self) -> bool {
+        self.effect(Verb::Suggest) == Effect::Suggest && !self.rooms_to_name().is_empty()
+    }
+
+    fn exits(&self) -> Vec<Choice> {
+        match (&self.rulebook.board, self.place(self.in_turn())) {
+            (Some(board), Some(Place::At(here))) if self.allows(Verb::Go) => {
+                let go = |(to, steps)| Choice::Go {
+                    to: Stop(to),
+                    steps,
+                    is_in_reach: steps <= self.thrown,
+                };
+                board.exits(here).map(go).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Empty without a board.
+    pub fn stop_name(&self, Stop(stop): Stop) -> String {
+        let board = self.rulebook.board.as_ref().filter(|board| board.stops().contains(&stop));
+        board.map(|board| board.name(stop)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,113 @@
+//! The advice, fitted to the moment of a game. It reads only the player's own view.
+
+use super::{Action, Sitting, Stop, Waiting};
+use crate::advice::{Advice, Advisor, Recommendation, Showing, nothing_to_learn};
+use crate::error::InputError;
+use crate::game::{CardSet, Category, Holder};
+use crate::replay::{Position, Verdict};
+use crate::session::View;
+
+pub enum Hint {
+    Show(Showing),
+    /// Without a `next` move, it is time to accuse.
+    Turn {
+        next: Option<Move>,
+        prospects: Prospects,
+    },
+}
+
+pub enum Move {
+    Suggest(Recommendation),
+    Go(Stop),
+    Passage(Stop),
+    /// With the best suggestion anywhere, while there is one to look for.
+    Roll(Option<CardSet>),
+    End,
+}
+
+/// How the game stands for the player.
+pub enum Prospects {
+    AmongRivals(Advice),
+    // The rest are for a player who is alone.
+    Proven,
+    MoreToLearn(Guess),
+    /// With the chance that the best play wins, where guesses are answered by card.
+    TimeToGuess(Guess, Option<f64>),
+}
+
+/// The likeliest envelope, with its exact chance.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub cards: CardSet,
+    pub p: f64,
+}
+
+/// What is said without being asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Proven,
+    TimeToGuess,
+}
+
+impl Notice {
+    pub fn of(view: &View) -> Result<Option<Self>, InputError> {
+        let position = view.known()?;
+        let setup = view.setup();
+        let is_stuck =
+            setup.rules().solo && nothing_to_learn(setup, setup.viewer()?, &position.checklist);
+        Ok(match position.verdict() {
+            Verdict::Accuse(_) => Some(Self::Proven),
+            _ => is_stuck.then_some(Self::TimeToGuess),
+        })
+    }
+}
+
+impl Sitting {
+    /// For the awaited player, whose `view` this is. Its move is that of the seat's strategy.
+    pub fn hint(&mut self, view: &View) -> Result<Hint, InputError> {
+        if let Waiting::Show { to, matches, .. } = self.engine().waiting() {
+            return view.showing(to, matches).map(Hint::Show);
+        }
+        let position = view.known()?;
+        let me = view.setup().viewer()?;
+        let rooms = view.setup().edition().rooms();
+        let advisor = Advisor::of(&view.now.log, me, position.checklist);
+        let is_searching = position.solution().is_none() && !advisor.nothing_to_learn();
+        let next = match self.choice() {
+            Some(Action::Suggest(cards)) => {
+                Some(Move::Suggest(advisor.recommend(advisor.judge(cards))))
+            }
+            Some(Action::Go(to)) => Some(Move::Go(to)),
+            Some(Action::Passage) => self.engine().passage().map(|to| Move::Passage(Stop(to))),
+            Some(Action::Roll) => {
+                Some(Move::Roll(is_searching.then(|| advisor.suggestions(rooms)[0].cards)))
+            }
+            Some(Action::End) => Some(Move::End),
+            Some(Action::Accuse(_) | Action::Show(_)) | None => None,
+        };
+        let prospects = match view.setup().rules().solo {
+            true => alone(&position, me, is_searching),
+            false => Prospects::AmongRivals(advisor.advice(&position, rooms)),
+        };
+        Ok(Hint::Turn { next, prospects })
+    }
+}
+
+fn alone(position: &Position, me: Holder, is_searching: bool) -> Prospects {
+    let setup = &position.setup;
+    let (cards, p) = position.odds.envelopes[0];
+    // Each try tests one new card of every category, and the categories are independent.
+    let finds = |category: &Category| {
+        let open = (category.cards & position.checklist.possible[setup.envelope()]).len();
+        (position.status.tries_left(me) as f64 / open as f64).min(1.0)
+    };
+    let wins = setup
+        .rules()
+        .feedback_by_card
+        .then(|| setup.edition().categories.iter().map(finds).product());
+    match position.solution() {
+        Some(_) => Prospects::Proven,
+        None if is_searching => Prospects::MoreToLearn(Guess { cards, p }),
+        None => Prospects::TimeToGuess(Guess { cards, p }, wins),
+    }
+}

@@ -1,0 +1,257 @@
+//! The story of a game that is played, as the player may see it, and its hints.
+
+use super::words::{counted, list, quoted};
+use super::{DeckProse, TableProse, advice, position};
+use crate::game::{Card, CardSet, Edition, Ending, Holder, Place, Reply, Response, RuleSet, Setup};
+use crate::notation::menu::Remark;
+use crate::play::{Engine, Guess, Move, News, Stop};
+use crate::replay::Position;
+
+pub const HELP: &str = "\
+Answer with a number or a name; the first letters are enough. At any prompt:
+  hint        where to go, what to suggest or show, what to guess and its chance
+  why CARD    the reasons for what is known about a card
+  checklist   your checklist            grid      who holds what, with the odds
+  map         where you are             history   what has happened so far
+  back        leave a menu              quit      stop; the game is saved
+A whole move fits on one line too: suggest plum rope
+";
+
+pub const WHO_WILL_YOU_BE: &str = "Who will you be?";
+pub const ANY_CHARACTER: &str =
+    "Type a number or a name, or quit. Any character is as good as another.";
+pub const CHARACTER_PROMPT: &str = "Your character";
+pub const MOVE_PROMPT: &str = "Your move";
+pub const SHOW_PROMPT: &str = "Show";
+pub const WHERE_PROMPT: &str = "Where to";
+pub const NO_HINTS: &str = "This game is played without hints.";
+pub const NO_MATCH: &str = "No match: nobody could show you a card.";
+pub const YOU_ARE_OUT: &str = "That is wrong. You are out, and only show cards from now on.";
+pub const TIME_TO_GUESS: &str =
+    "Nothing more can be learned from suggestions. It is time to guess, in the Cellar.";
+pub const CLOSEST_RIVAL: &str = "Closest rival (a guess): ";
+pub const CHECKLIST: &str = "Checklist: is it in the envelope?";
+pub const CHECKLIST_KEY: &str = "* deduced by the solver   % exact chance";
+pub const CELLAR_ADJOINS: &str = "The Cellar adjoins every room.";
+
+pub fn title(rules: &RuleSet) -> String {
+    format!("Clue, under {rules} rules")
+}
+
+pub fn aim(rules: &RuleSet) -> String {
+    let race = "Make suggestions to rule cards out, and accuse before the others do.";
+    match rules.tries {
+        count if rules.solo => format!(
+            "Walk the house and make suggestions to rule cards out, then go down to the Cellar to \
+             name the crime. You have {}.",
+            tries(count)
+        ),
+        1 => format!("{race} A wrong accusation puts you out."),
+        count => format!("{race} You have {}.", tries(count)),
+    }
+}
+
+fn tries(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "try" } else { "tries" })
+}
+
+pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
+    let others = list(setup.after(me).map(|other| setup.name_of(other)), "and");
+    let hand = setup.edition().list(hand, "and");
+    format!("You are {}. With you are {others}. Your cards: {hand}.", setup.name_of(me))
+}
+
+pub fn game_number(seed: u64) -> String {
+    format!("This is game {seed} (see --seed). Type help at any prompt.")
+}
+
+pub fn remark(remark: &Remark) -> String {
+    match remark {
+        Remark::Nothing => String::new(),
+        Remark::LeadsTo(stop) => format!(" to the {stop}"),
+        Remark::EndsTurn => " turn (Enter)".to_owned(),
+        Remark::Elsewhere => " (in the Cellar)".to_owned(),
+        Remark::InReach => " (in reach)".to_owned(),
+        Remark::Steps(steps) => format!(" ({})", counted(*steps, "step")),
+    }
+}
+
+pub fn not_a_move(word: &str) -> String {
+    format!("{} is not on the menu; help lists the rest.", quoted(word))
+}
+
+pub fn which_to_show(setup: &Setup, to: Holder, named: CardSet) -> String {
+    format!(
+        "{} suggests {}. Which card do you show?",
+        setup.name_of(to),
+        setup.edition().commas(named)
+    )
+}
+
+/// "in the Study", "in the Hallway, 2 steps from the Study".
+fn whereabouts(engine: &Engine, place: Place) -> String {
+    match place {
+        Place::At(stop) => format!("in the {}", engine.stop_name(Stop(stop))),
+        Place::Hallway { to, steps_left } => {
+            let steps = counted(steps_left, "step");
+            format!("in the Hallway, {steps} from the {}", engine.stop_name(Stop(to)))
+        }
+    }
+}
+
+pub fn your_turn(engine: &Engine, me: Holder) -> String {
+    let mut text = match engine.place(me) {
+        Some(place) => format!("You are {}.", whereabouts(engine, place)),
+        None => "It is your turn.".to_owned(),
+    };
+    if engine.rules().tries > 1 {
+        text += &format!(" {} left.", tries(engine.tries_left(me)));
+    }
+    text
+}
+
+/// `marked` is a stop's name as the map has it.
+pub fn you_are_here(marked: &str, place: Place) -> String {
+    match place {
+        Place::At(_) => format!("{marked} is where you are."),
+        Place::Hallway { .. } => format!("{marked} is where you are bound."),
+    }
+}
+
+pub fn passage(from: &str, to: &str) -> String {
+    format!("A passage joins {from} and {to}.")
+}
+
+pub fn rival_is(engine: &Engine, rival: Holder, place: Place) -> String {
+    format!("{} is {}.", engine.setup().name_of(rival), whereabouts(engine, place))
+}
+
+/// `None` for an event, and for what is not worth a line.
+pub fn movement(engine: &Engine, me: Holder, news: &News) -> Option<String> {
+    let subject = |player: Holder, you: &str, they: &str| match player == me {
+        true => format!("You {you}"),
+        false => format!("{} {they}", engine.setup().name_of(player)),
+    };
+    Some(match *news {
+        News::Said(ref text) => text.clone(),
+        News::Threw(player, total) if player == me => format!("You roll {total}."),
+        News::Walked(player, place) => {
+            format!("{} now {}.", subject(player, "are", "is"), whereabouts(engine, place))
+        }
+        News::TookPassage(player, to) => {
+            format!(
+                "{} the secret passage to the {}.",
+                subject(player, "take", "takes"),
+                engine.stop_name(to)
+            )
+        }
+        News::Pulled(player, to) => {
+            format!("{} called to the {}.", subject(player, "are", "is"), engine.stop_name(to))
+        }
+        News::Threw(..) | News::Event(_) => return None,
+    })
+}
+
+pub fn you_suggest(edition: &Edition, cards: CardSet) -> String {
+    format!("You suggest {}.", edition.commas(cards))
+}
+
+pub fn answer(setup: &Setup, Response { player, reply }: Response) -> String {
+    let name = setup.name_of(player);
+    match reply {
+        Reply::Showed(Some(card)) => {
+            format!("{name} shows you {}. It is written down as No.", setup.edition().name_of(card))
+        }
+        _ => format!("{name} has no card to show."),
+    }
+}
+
+pub fn yes_or_no(is_in_envelope: bool) -> &'static str {
+    if is_in_envelope { "Yes" } else { "No" }
+}
+
+pub fn feedback(edition: &Edition, card: Card, is_right: bool) -> String {
+    format!("{}: {}, written on your checklist.", edition.name_of(card), yes_or_no(is_right))
+}
+
+pub fn look(edition: &Edition, card: Card) -> String {
+    format!("You look at a face-down card: it is {}.", edition.name_of(card))
+}
+
+pub fn ending(setup: &Setup, me: Holder, ending: Ending) -> String {
+    match ending {
+        Ending::Solved(player) if player == me => "You win!".to_owned(),
+        Ending::LastLeft(player) if player == me => "You win, as the last player left!".to_owned(),
+        Ending::Solved(player) => format!("You lose: {} has solved it.", setup.name_of(player)),
+        Ending::LastLeft(player) => {
+            format!("You lose: {} is the last player left.", setup.name_of(player))
+        }
+        Ending::OutOfTries => "You lose: that was your last try.".to_owned(),
+        Ending::Draw => position::ending(setup, ending),
+    }
+}
+
+/// `character` is the player's own.
+pub fn crime(edition: &Edition, envelope: CardSet, character: Card) -> String {
+    let names: Vec<&str> = envelope.iter().map(|card| edition.name_of(card)).collect();
+    // Only cards of the classic kinds are known to read well after "with the" and "in the".
+    let keys = |edition: &Edition| {
+        edition.categories.iter().map(|category| category.key.clone()).collect::<Vec<_>>()
+    };
+    let is_classic = edition.title.is_some() && keys(edition) == keys(&Edition::classic());
+    let twist = if envelope.contains(character) { " Yes, it was you all along." } else { "" };
+    match names[..] {
+        [who, what, place] if is_classic => {
+            format!("It was {who}, with the {what}, in the {place}.{twist}")
+        }
+        _ => format!("It was {}.{twist}", names.join(", ")),
+    }
+}
+
+pub fn next_move(engine: &Engine, next: &Move) -> String {
+    let setup = engine.setup();
+    match next {
+        Move::Suggest(advised) => {
+            let cards = setup.edition().commas(advised.proposal.cards);
+            format!("Suggest {cards}. {}", advice::reason(setup, advised))
+        }
+        Move::Go(to) => format!("Head for the {}.", engine.stop_name(*to)),
+        Move::Passage(to) => format!("Take the secret passage to the {}.", engine.stop_name(*to)),
+        Move::Roll(None) => "Roll.".to_owned(),
+        Move::Roll(Some(best)) => {
+            format!(
+                "Roll. The best suggestion anywhere would be {}.",
+                setup.edition().commas(*best)
+            )
+        }
+        Move::End => "End your turn.".to_owned(),
+    }
+}
+
+fn guess(position: &Position, Guess { cards, p }: Guess) -> String {
+    let cards = position.setup.edition().commas(cards);
+    format!("{cards}, with a chance of {} (1 in {:.0})", position::chance(position, p), 1.0 / p)
+}
+
+pub fn more_to_learn(position: &Position, best: Guess) -> String {
+    format!(
+        "There is more to learn before you guess. The best guess now is {}.",
+        guess(position, best)
+    )
+}
+
+pub fn time_to_guess(
+    position: &Position,
+    best: Guess,
+    tries_left: usize,
+    wins: Option<f64>,
+) -> String {
+    let advice =
+        format!("{} In the Cellar, guess {}.", advice::NOTHING_TO_LEARN, guess(position, best));
+    let how_often = match wins {
+        None => return advice,
+        Some(1.0) => "every time".to_owned(),
+        Some(wins) => format!("{} of the time", position::chance(position, wins)),
+    };
+    format!("{advice} With {} left, the best play wins {how_often}.", tries(tries_left))
+}
