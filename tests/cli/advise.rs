@@ -53,22 +53,21 @@ fn a_card_that_was_seen_is_shown_again() {
 #[test]
 fn not_accusing_after_going_unrefuted_shifts_the_likely_odds_but_no_mark() {
     let cards = ["Professor Plum", "Knife", "Lounge"];
-    let log = json!({"rules": "speed", "players": ["Ann", "Bob", "Cat"], "me": "Ann", "events": [
-        {"type": "hand", "player": "Ann", "cards": ["white", "green", "rope", "hall", "library", "study"]},
-        {"type": "suggest", "by": "Bob", "cards": cards, "refuted_by": null}]}).to_string();
-    let (exact, advice) = (
-        clue(&["replay", "-", "--json"], &log).json(),
-        clue(&["advise", "-", "--json"], &log).json(),
-    );
-    let total =
-        |p: &dyn Fn(&str) -> Value| cards.iter().map(|card| p(card).as_f64().unwrap()).sum::<f64>();
-    assert!(cards.iter().all(|card| exact["checklist"][card]["envelope"]["mark"] == "maybe"));
-    // Bob must hold one of the three, or he would have won, so at most two are in the envelope.
-    assert!(total(&|card| advice["likely"][card].clone()) < 2.3);
-    assert!(
-        total(&|card| advice["likely"][card].clone())
-            != total(&|card| exact["checklist"][card]["envelope"]["p"].clone())
-    );
+    let hand = json!({"type": "hand", "player": "Ann", "cards": ["white", "green", "rope", "hall", "library", "study"]});
+    let run = |command: &str, event: &Value| {
+        let log = json!({"rules": "speed", "players": ["Ann", "Bob", "Cat"], "me": "Ann", "events": [hand, event]});
+        clue(&[command, "-", "--json"], log.to_string()).ok().json()
+    };
+    // The two events state the same facts, but only the first shows what Bob chose to do.
+    let held_back = json!({"type": "suggest", "by": "Bob", "cards": cards, "refuted_by": null});
+    let bare_facts = json!({"type": "lacks", "player": "Cat", "cards": cards});
+    assert_eq!(run("replay", &held_back)["checklist"], run("replay", &bare_facts)["checklist"]);
+    let [read, unread] = [held_back, bare_facts].map(|event| {
+        let advice = run("advise", &event);
+        cards.iter().map(|card| advice["likely"][card].as_f64().unwrap()).sum::<f64>()
+    });
+    // Bob must hold one of the three, or he would have won.
+    assert!(read < unread - 0.1, "{read} against {unread}");
 }
 
 fn simulate(args: &[&str]) -> Value {
