@@ -12,4 +12,6 @@ mod replay;
 mod review;
 mod run;
 mod serve;
+mod status;
+mod tables;
 mod typing;

@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
+use serde_json::{Value, json};
+
 use crate::run::{clue, command};
 
 struct Server {
@@ -38,6 +40,11 @@ impl Server {
         (str::from_utf8(&response[9..12]).unwrap().parse().unwrap(), response.split_off(head))
     }
 
+    fn json(&self, route: &str, request: &Value) -> Value {
+        let (_, answer) = self.ask(&format!("POST /api/{route}"), request.to_string().as_bytes());
+        serde_json::from_str(&answer).unwrap()
+    }
+
     fn ask(&self, line: &str, body: &[u8]) -> (u16, String) {
         let (status, answer) = self.fetch(line, body);
         (status, String::from_utf8(answer).unwrap())
@@ -63,10 +70,8 @@ fn replay_answers_as_the_command_does() {
     }
     for (body, status) in [(b"{\"players\": []}".to_vec(), 400), (vec![b' '; (8 << 20) + 1], 413)] {
         let (got, answer) = server.ask("POST /api/replay", &body);
-        let message = serde_json::from_str::<serde_json::Value>(&answer).unwrap()["error"]
-            .as_str()
-            .unwrap()
-            .to_owned();
+        let message =
+            serde_json::from_str::<Value>(&answer).unwrap()["error"].as_str().unwrap().to_owned();
         assert_eq!(
             (got, format!("error: standard input: {message}\n")),
             (status, clue(&["replay", "-"], body).err)
@@ -103,4 +108,57 @@ fn too_many_requests_at_once_are_turned_away_while_the_page_is_still_served() {
     assert_eq!(server.ask("GET /", b"").0, 200);
     drop(unfinished);
     assert!((0..1_000).any(|_| server.ask("POST /api/start", b"").0 == 200));
+}
+
+#[test]
+fn the_card_to_show_is_one_that_i_hold() {
+    let server = Server::start();
+    let show = |cards: &[&str]| {
+        let request =
+            json!({"log": crate::status::game(&[], false), "cards": cards, "holder": "Bob"});
+        server.json("show", &request)
+    };
+    assert_eq!(show(&["Professor Plum", "Knife", "Hall"])["card"], "Knife");
+    assert_eq!(show(&["Professor Plum", "Rope", "Hall"])["kind"], "command");
+}
+
+#[test]
+fn a_refusal_has_a_kind_and_the_pages_own_words() {
+    let log = json!({"players": [{"name": "Ann", "cards": 2}]});
+    let refusal = Server::start().json("view", &json!({"log": log}));
+    assert_eq!(refusal["kind"], "setup");
+    assert!(refusal["error"].as_str().unwrap().contains("\"face_up\""));
+    assert!(refusal["message"].as_str().unwrap().starts_with("The hand sizes add up to 2"));
+    assert!(!refusal["message"].as_str().unwrap().contains('"'));
+}
+
+/// The sample holds requests, each with what the first release answered.
+#[test]
+fn every_route_still_has_each_key_that_it_was_released_with() {
+    #[track_caller]
+    fn assert_covers(now: &Value, released: &Value, path: &str) {
+        match released {
+            Value::Object(keys) => {
+                for (key, value) in keys {
+                    let place = format!("{path}.{key}");
+                    assert_covers(
+                        now.get(key).unwrap_or_else(|| panic!("{place} is gone")),
+                        value,
+                        &place,
+                    );
+                }
+            }
+            Value::Array(items) => items.iter().for_each(|item| assert_covers(&now[0], item, path)),
+            _ => {
+                assert_eq!(std::mem::discriminant(now), std::mem::discriminant(released), "{path}")
+            }
+        }
+    }
+    let server = Server::start();
+    let calls: Vec<Value> =
+        serde_json::from_str(include_str!("../formats/routes-v1.json")).unwrap();
+    for call in calls {
+        let route = call["route"].as_str().unwrap();
+        assert_covers(&server.json(route, &call["request"]), &call["answer"], route);
+    }
 }

@@ -95,6 +95,52 @@ bothWays((scenario, way) => {
     assert.equal(await page.getByLabel('Player 3', { exact: true }).inputValue(), 'Cat');
   });
 
+  scenario('the verdict and the big button know who is out', async (page) => {
+    const miss = (by) => ({ type: 'accuse', by, cards: CARDS, correct: false });
+    const proof = ['plum', 'knife', 'lounge'].map((card) => ({
+      type: 'reveal',
+      player: 'envelope',
+      card,
+    }));
+    const open = async (...out) => {
+      await importLog(page, { ...three, events: [hand, ...proof, ...out.map(miss)] });
+      await page.locator('.latest', { hasText: `${4 + out.length}. ` }).waitFor();
+      const shown = await page.locator('.banner strong, #add').allTextContents();
+      await tap(page, 'Games');
+      return shown;
+    };
+    assert.deepEqual(await open(), ['Accuse now', 'Ann suggests…']);
+    assert.deepEqual(await open('Ann'), ['You are out', 'Bob suggests…']);
+    assert.deepEqual(await open('Bob', 'Cat'), ['Game over', 'New game']);
+    assert.deepEqual(await open('Bob', 'Cat', 'Ann'), ['Game over', 'New game']);
+    await tap(page, 'Close');
+    await tap(page, 'Add an event anyway');
+    await sees(page, 'What happened?');
+  });
+
+  scenario('a corrected set-up keeps each event with its player', async (page) => {
+    await importLog(page, {
+      ...three,
+      events: [hand, { type: 'reveal', player: 'Bob', card: 'Knife' }],
+    });
+    await tap(page, 'Games');
+    await tap(page, 'Edit its set-up');
+    await tap(page, 'Player 2: remove');
+    await tap(page, 'Save');
+    await sees(page, 'it names Bob, who would no longer be at the table');
+    await tap(page, 'Close');
+    await tap(page, 'Games');
+    await tap(page, 'Edit its set-up');
+    await page.getByLabel('Player 2', { exact: true }).fill('Rob');
+    await tap(page, 'Player 2: move up');
+    await tap(page, 'Save');
+    await closed(page);
+    assert.deepEqual(
+      (await events(page)).map(({ player }) => player),
+      ['Ann', 'Rob'],
+    );
+  });
+
   scenario('where all show, my answer follows my hand and Save says the rest', async (page) => {
     await importLog(page, { ...three, rules: 'all-show' });
     await name(page, 'Ann');
