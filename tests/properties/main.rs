@@ -9,3 +9,4 @@ mod games;
 mod huge_decks;
 mod logic;
 mod reader;
+mod session;

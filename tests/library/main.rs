@@ -1,0 +1,6 @@
+//! The library, used as an outside program would: only through what it promises.
+
+mod game;
+mod layers;
+mod released;
+mod session;
