@@ -56,7 +56,8 @@ pub use api::{
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};
 pub use game::{
-    Answers, Card, CardSet, Ending, Event, Holder, Reply, Response, Rules, Status, Suggestion,
+    Answers, Card, CardSet, Ending, Event, Holder, HolderSet, Reply, Response, Rules, SlipRate,
+    Spot, Status, Suggestion,
 };
 pub use notation::{Interview, LineKind};
 pub use play::{Action, Choice, Entrant, Seat, Standings, Stop, Strategy, Tournament};

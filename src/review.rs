@@ -98,6 +98,7 @@ impl Review {
             }
             Event::Suggest(ref suggestion)
                 if suggestion.by == me
+                    && suggestion.missed.is_empty()
                     && before.verdict() == Verdict::Open
                     && self.lessons.len() < MOST_JUDGED =>
             {

@@ -57,7 +57,7 @@ impl Record {
             named: CardSet::EMPTY,
             shown_to_me: CardSet::EMPTY,
         };
-        log.suggestions().for_each(|suggestion| recorder.note(suggestion));
+        log.events().for_each(|event| recorder.note(event));
 
         let edition = setup.edition();
         let categories: Vec<CardSet> =
@@ -98,7 +98,31 @@ impl Recorder<'_> {
         Passes::new(self.setup, self.rival, self.lacks)
     }
 
-    fn note(&mut self, suggestion: &Suggestion) {
+    fn note(&mut self, event: &Event) {
+        match *event {
+            Event::Suggest(ref suggestion) => self.note_turn(suggestion),
+            Event::Ask(ref question) => self.note_answers(question),
+            Event::Peek { by, holder } if by == self.rival => {
+                self.moments.push(Moment::ShowedRival(holder, self.setup.cards()));
+            }
+            _ => {
+                if let Some((holder, cards, viewers)) = event.laid_open()
+                    && viewers.without(holder).contains(self.rival)
+                {
+                    self.moments
+                        .extend(cards.iter().map(|card| Moment::ShowedRival(holder, card.alone())));
+                }
+            }
+        }
+    }
+
+    fn note_answers(&mut self, asked: &Suggestion) {
+        for response in asked.trusted(self.setup) {
+            self.note_response(asked, response);
+        }
+    }
+
+    fn note_turn(&mut self, suggestion: &Suggestion) {
         let cards = suggestion.cards;
         let is_own_turn = suggestion.by == self.rival;
         self.turns_left -= usize::from(is_own_turn);
@@ -107,21 +131,20 @@ impl Recorder<'_> {
             self.moments.push(Moment::Named { cards, passes: Box::new(self.passes()) });
             self.named |= cards;
         }
-        for response in suggestion.responses(self.setup) {
-            self.note_response(suggestion, response);
-        }
+        self.note_answers(suggestion);
         let led_to_accusation = self.has_accused && self.turns_left == 0;
         if is_weighed && !led_to_accusation {
             let unheld = self.passes().unheld;
-            let unrefuted = cards.is_within(unheld).then_some(cards);
+            let unrefuted =
+                (suggestion.missed.is_empty() && cards.is_within(unheld)).then_some(cards);
             self.moments.push(Moment::HeldBack { unrefuted, unheld });
         }
     }
 
     fn note_response(&mut self, suggestion: &Suggestion, Response { player, reply }: Response) {
-        let among = suggestion.showable();
+        let among = suggestion.candidates();
         match reply {
-            Reply::Passed => self.lacks[player] |= among,
+            Reply::Passed => self.lacks[player] |= suggestion.showable(),
             Reply::Showed(card) if suggestion.by == self.rival => {
                 self.moments.push(Moment::ShowedRival(player, card.map_or(among, Card::alone)));
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::deduce::Checklist;
 use crate::error::{CommandFault, InputError, fail};
-use crate::game::{Card, CardSet, Cells, Holder, HolderSet, Log};
+use crate::game::{Card, CardSet, Cells, Event, Holder, HolderSet, Log};
 
 /// What to do about a suggestion that one must answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,14 +82,31 @@ impl Seen {
     }
 }
 
-/// Each time that `me` showed a card: to whom, and which cards it may have been.
+/// Each time that a rival saw a card of `me`: who, and which cards it may have been.
 fn shows(log: &Log, me: Holder) -> impl Iterator<Item = (Holder, CardSet)> {
-    let hand = log.hand_of(me);
-    log.suggestions().filter_map(move |suggestion| {
-        let (_, card) = suggestion.showers().find(|&(shower, _)| shower == me)?;
-        let matches = suggestion.showable() & hand.unwrap_or(suggestion.cards);
-        Some((suggestion.by, card.map_or(matches, Card::alone)))
-    })
+    let hand = log.hand_of(me).unwrap_or(log.setup().cards());
+    let mut shows = Vec::new();
+    for event in log.events() {
+        if let Some(asked) = event.asked() {
+            let own = asked.showers().filter(|&(shower, _)| shower == me);
+            shows.extend(
+                own.map(|(_, card)| {
+                    (asked.by, card.map_or(asked.candidates() & hand, Card::alone))
+                }),
+            );
+        } else if let Some((_, cards, viewers)) =
+            event.laid_open().filter(|&(holder, ..)| holder == me)
+        {
+            shows.extend(
+                Cells::everywhere(viewers.without(me), cards)
+                    .iter()
+                    .map(|(to, card)| (to, card.alone())),
+            );
+        } else if let Event::Peek { by, holder } = *event {
+            shows.extend((holder == me).then_some((by, hand)));
+        }
+    }
+    shows.into_iter()
 }
 
 /// For each other player, the cards that `me` is known to have shown them.

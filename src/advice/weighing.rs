@@ -107,7 +107,7 @@ impl Weigher<'_> {
     fn names(&mut self, cards: CardSet, passes: &Passes) {
         self.knows.deduce(self.deal, &passes.lacks);
         for &category in &self.record.free_categories {
-            let card = (cards & category).first().expect("a suggestion names each category");
+            let Some(card) = (cards & category).first() else { continue };
             self.habits.note_naming(&self.knows, passes, category, card);
         }
         if self.habits.total() < NEAR_UNDERFLOW {

@@ -145,9 +145,9 @@ pub fn of_event(log: &Log, event: usize) -> Vec<Suspicion> {
                 Answered { setup, event, suggestion, responses: suggestion.responses(setup) };
             answered.responses.iter().flat_map(|&response| answered.suspicions(response)).collect()
         }
-        Event::Reveal { holder, card } => {
+        Event::Reveal { holder, card, .. } => {
             let others = setup.holders().without(holder).iter();
-            let seen_with = |holder| (Truth::Holder(holder), Event::Reveal { holder, card });
+            let seen_with = |holder| (Truth::Holder(holder), Event::reveal(holder, card));
             vec![Mistake::SeenWith { event, holder, card }.mended_by(others.map(seen_with))]
         }
         Event::Accuse { by, cards, correct, right: None } => {
@@ -174,7 +174,7 @@ struct Answered<'a> {
 
 impl Answered<'_> {
     fn with(&self, answers: Answers) -> Event {
-        Event::Suggest(Suggestion { answers, ..self.suggestion.clone() })
+        Event::Suggest(self.suggestion.answered(self.setup, answers))
     }
 
     /// With another reply by `player`, or with none.

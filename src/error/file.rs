@@ -33,6 +33,7 @@ pub enum FileFault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Flag,
+    Number,
     Text,
     List,
     Object,

@@ -49,6 +49,9 @@ pub enum SetupFault {
     PlayerIsGone(String),
     /// The tables say how a game that is played is dealt.
     DealtByRules,
+    NotAPawn(String),
+    PawnTwice(String),
+    NotARate(String),
 }
 
 /// How many cards of one category are named, where that is not one.
@@ -75,6 +78,13 @@ pub enum EventFault {
         card: String,
         named: Vec<String>,
     },
+    NoCards,
+    MissedAndNamed(String),
+    QuestionMisses,
+    GaveNoAnswer(String),
+    DoubtfulAndConfirmed(String),
+    PeeksAtOwnHand(String),
+    NotASpot,
     NoAnswer,
     TwoKindsOfAnswer,
     ShownByNobody(String),
@@ -107,6 +117,10 @@ pub enum CommandFault {
     NothingToRedo,
     NoConflict,
     NoSuchRepair,
+    NothingToCheck,
+    /// The events of this conflict have no answer that is still trusted.
+    NothingToDoubt(Vec<usize>),
+    HasNoAnswers(usize),
     /// The log is impossible at this event, in conflict with these others.
     NeedsRepair {
         at: usize,

@@ -7,6 +7,8 @@ pub enum Editing {
     Insert,
     Delete,
     Note,
+    Doubt,
+    Confirm,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +28,9 @@ pub enum LineFault {
     ShowedAlone,
     PassesAlone,
     HasTakesOneCard,
+    RevealsOneOrAll,
+    NoYesOrNo,
+    NothingMissed,
     NoShower,
     SuggesterShows(String),
     SkippedShows(String),

@@ -176,6 +176,17 @@ impl Edition {
         cards.iter().map(|card| self.name_of(card)).collect::<Vec<_>>().join(", ")
     }
 
+    /// The cards of the category with this name.
+    pub fn category(&self, name: &str) -> Result<CardSet, InputError> {
+        let names = Names::of(Noun::Category, self.categories.iter().map(|category| &category.key));
+        Ok(self.categories[names.find(name)?].cards)
+    }
+
+    /// The categories that have any of the cards.
+    pub fn categories_in(&self, cards: CardSet) -> impl Iterator<Item = &Category> {
+        self.categories.iter().filter(move |category| category.cards.meets(cards))
+    }
+
     pub fn category_of(&self, card: Card) -> &Category {
         let mut categories = self.categories.iter();
         categories

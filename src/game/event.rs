@@ -1,25 +1,52 @@
 //! What can happen at the table.
 
-use super::{Card, CardSet, Holder, Setup};
+use super::{Card, CardSet, Holder, HolderSet, Setup};
 
 /// One thing that was seen at the table. It is checked when it is added to a log.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
-    /// The player holds exactly these cards.
+    /// The player holds exactly these cards. `seen_by` are the other players who saw them.
     #[non_exhaustive]
-    Hand { player: Holder, cards: CardSet },
-    /// The holder has the card.
+    Hand { player: Holder, cards: CardSet, seen_by: HolderSet },
+    /// The holder has the card. `seen_by` are the other players who saw it.
     #[non_exhaustive]
-    Reveal { holder: Holder, card: Card },
+    Reveal { holder: Holder, card: Card, seen_by: HolderSet },
     /// The holder has none of the cards.
     #[non_exhaustive]
     Lacks { holder: Holder, cards: CardSet },
+    /// The holder has at least one of the cards.
+    #[non_exhaustive]
+    HasOne { holder: Holder, cards: CardSet },
+    /// No player has any of the cards.
+    #[non_exhaustive]
+    Unheld { cards: CardSet },
     /// A suggestion with its answers.
     Suggest(Suggestion),
+    /// A question about any cards, with its answers. It is not a turn.
+    Ask(Suggestion),
     /// An accusation. `right` is feedback by card: the named cards that are in the envelope.
     #[non_exhaustive]
     Accuse { by: Holder, cards: CardSet, correct: bool, right: Option<CardSet> },
+    /// A player saw one of the holder's cards, and the viewer did not.
+    #[non_exhaustive]
+    Peek { by: Holder, holder: Holder },
+    /// The player is out without having accused.
+    #[non_exhaustive]
+    Out { player: Holder },
+    /// Where the player's pawn stands.
+    #[non_exhaustive]
+    Move { player: Holder, to: Spot },
+}
+
+/// Where a pawn can stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Spot {
+    /// In this room.
+    Room(Card),
+    /// On the square in this row and column, both from 0.
+    Square(u8, u8),
 }
 
 /// A suggestion with its answers.
@@ -28,12 +55,18 @@ pub enum Event {
 pub struct Suggestion {
     /// Who made it.
     pub by: Holder,
-    /// One card of each category.
+    /// One card of each category that was not missed. A question may have any cards.
     pub cards: CardSet,
+    /// Every card of the categories whose named card the viewer did not catch.
+    pub missed: CardSet,
     /// Named cards that could not be shown.
     pub exempt: CardSet,
     /// Who showed a card, and who did not.
     pub answers: Answers,
+    /// Players whose answers prove nothing. Only the audit weighs them.
+    pub doubtful: HolderSet,
+    /// Players who have looked again, so that the audit takes their answers as certain.
+    pub confirmed: HolderSet,
 }
 
 /// How a suggestion was answered.
@@ -85,9 +118,70 @@ impl Answers {
 }
 
 impl Suggestion {
-    /// With no exempt card.
+    /// With nothing missed, exempt, doubtful or confirmed.
     pub fn new(by: Holder, cards: CardSet, answers: Answers) -> Self {
-        Self { by, cards, exempt: CardSet::EMPTY, answers }
+        let none = CardSet::EMPTY;
+        let nobody = HolderSet::EMPTY;
+        Self { by, cards, missed: none, exempt: none, answers, doubtful: nobody, confirmed: nobody }
+    }
+
+    /// The cards that an unseen show may have been.
+    pub(crate) fn candidates(&self) -> CardSet {
+        self.showable() | self.missed
+    }
+
+    /// The answers that count as facts.
+    pub(crate) fn trusted(&self, setup: &Setup) -> Vec<Response> {
+        let mut responses = self.responses(setup);
+        responses.retain(|response| !self.doubtful.contains(response.player));
+        responses
+    }
+
+    pub(crate) fn answerers(&self, setup: &Setup) -> HolderSet {
+        self.responses(setup).iter().map(|response| response.player).collect()
+    }
+
+    /// With other answers. Whoever no longer answers is neither doubtful nor confirmed.
+    pub(crate) fn answered(&self, setup: &Setup, answers: Answers) -> Self {
+        let mut changed = Self { answers, ..*self };
+        changed.doubtful &= changed.answerers(setup);
+        changed.confirmed &= changed.answerers(setup);
+        changed
+    }
+
+    fn translated<E>(
+        &self,
+        holder: impl Fn(Holder) -> Result<Holder, E>,
+        card: impl Fn(Card) -> Result<Card, E>,
+    ) -> Result<Self, E> {
+        let cards = |cards: CardSet| cards.iter().map(&card).collect::<Result<CardSet, E>>();
+        let holders =
+            |holders: HolderSet| holders.iter().map(&holder).collect::<Result<HolderSet, E>>();
+        let response = |&Response { player, reply }: &Response| {
+            let reply = match reply {
+                Reply::Showed(Some(shown)) => Reply::Showed(Some(card(shown)?)),
+                unseen => unseen,
+            };
+            Ok(Response { player: holder(player)?, reply })
+        };
+        let answers = match self.answers {
+            Answers::RefutedBy { player, shown } => {
+                Answers::RefutedBy { player: holder(player)?, shown: shown.map(&card).transpose()? }
+            }
+            Answers::Unrefuted => Answers::Unrefuted,
+            Answers::Listed(ref listed) => {
+                Answers::Listed(listed.iter().map(response).collect::<Result<_, E>>()?)
+            }
+        };
+        Ok(Self {
+            by: holder(self.by)?,
+            cards: cards(self.cards)?,
+            missed: cards(self.missed)?,
+            exempt: cards(self.exempt)?,
+            answers,
+            doubtful: holders(self.doubtful)?,
+            confirmed: holders(self.confirmed)?,
+        })
     }
 
     /// The same suggestion, with `card` as the one that `player` showed.
@@ -136,12 +230,45 @@ impl Suggestion {
 impl Event {
     /// The player holds exactly these cards.
     pub fn hand(player: Holder, cards: CardSet) -> Self {
-        Self::Hand { player, cards }
+        Self::Hand { player, cards, seen_by: HolderSet::EMPTY }
     }
 
     /// The holder has the card.
     pub fn reveal(holder: Holder, card: Card) -> Self {
-        Self::Reveal { holder, card }
+        Self::Reveal { holder, card, seen_by: HolderSet::EMPTY }
+    }
+
+    /// A hand or a revealed card that these other players saw too. Other events stay as they are.
+    pub fn seen_by(mut self, players: HolderSet) -> Self {
+        if let Self::Hand { seen_by, .. } | Self::Reveal { seen_by, .. } = &mut self {
+            *seen_by = players;
+        }
+        self
+    }
+
+    /// The holder has at least one of the cards.
+    pub fn has_one(holder: Holder, cards: CardSet) -> Self {
+        Self::HasOne { holder, cards }
+    }
+
+    /// No player has any of the cards.
+    pub fn unheld(cards: CardSet) -> Self {
+        Self::Unheld { cards }
+    }
+
+    /// A player saw one of the holder's cards, and the viewer did not.
+    pub fn peek(by: Holder, holder: Holder) -> Self {
+        Self::Peek { by, holder }
+    }
+
+    /// The player is out without having accused.
+    pub fn out(player: Holder) -> Self {
+        Self::Out { player }
+    }
+
+    /// Where the player's pawn stands.
+    pub fn moved(player: Holder, to: Spot) -> Self {
+        Self::Move { player, to }
     }
 
     /// The holder has none of the cards.
@@ -176,39 +303,30 @@ impl Event {
         card: impl Fn(Card) -> Result<Card, E>,
     ) -> Result<Self, E> {
         let all = |cards: CardSet| cards.iter().map(&card).collect::<Result<CardSet, E>>();
-        let response = |&Response { player, reply }: &Response| {
-            let reply = match reply {
-                Reply::Showed(Some(shown)) => Reply::Showed(Some(card(shown)?)),
-                unseen => unseen,
-            };
-            Ok(Response { player: holder(player)?, reply })
-        };
+        let viewers =
+            |players: HolderSet| players.iter().map(&holder).collect::<Result<HolderSet, E>>();
         Ok(match *self {
-            Self::Hand { player, cards } => Self::hand(holder(player)?, all(cards)?),
-            Self::Reveal { holder: owner, card: seen } => Self::reveal(holder(owner)?, card(seen)?),
+            Self::Hand { player, cards, seen_by } => {
+                Self::hand(holder(player)?, all(cards)?).seen_by(viewers(seen_by)?)
+            }
+            Self::Reveal { holder: owner, card: seen, seen_by } => {
+                Self::reveal(holder(owner)?, card(seen)?).seen_by(viewers(seen_by)?)
+            }
             Self::Lacks { holder: owner, cards } => Self::lacks(holder(owner)?, all(cards)?),
+            Self::HasOne { holder: owner, cards } => Self::has_one(holder(owner)?, all(cards)?),
+            Self::Unheld { cards } => Self::unheld(all(cards)?),
+            Self::Suggest(ref suggestion) => Self::Suggest(suggestion.translated(holder, card)?),
+            Self::Ask(ref question) => Self::Ask(question.translated(holder, card)?),
             Self::Accuse { by, cards, correct, right } => {
                 let right = right.map(all).transpose()?;
                 Self::Accuse { by: holder(by)?, cards: all(cards)?, correct, right }
             }
-            Self::Suggest(Suggestion { by, cards, exempt, ref answers }) => {
-                let answers = match *answers {
-                    Answers::RefutedBy { player, shown } => Answers::RefutedBy {
-                        player: holder(player)?,
-                        shown: shown.map(&card).transpose()?,
-                    },
-                    Answers::Unrefuted => Answers::Unrefuted,
-                    Answers::Listed(ref listed) => {
-                        Answers::Listed(listed.iter().map(response).collect::<Result<_, E>>()?)
-                    }
-                };
-                Self::Suggest(Suggestion {
-                    by: holder(by)?,
-                    cards: all(cards)?,
-                    exempt: all(exempt)?,
-                    answers,
-                })
+            Self::Peek { by, holder: owner } => Self::peek(holder(by)?, holder(owner)?),
+            Self::Out { player } => Self::out(holder(player)?),
+            Self::Move { player, to: Spot::Room(room) } => {
+                Self::moved(holder(player)?, Spot::Room(card(room)?))
             }
+            Self::Move { player, to } => Self::moved(holder(player)?, to),
         })
     }
 
@@ -216,18 +334,43 @@ impl Event {
     pub(crate) fn actor(&self) -> Option<Holder> {
         match *self {
             Self::Suggest(Suggestion { by, .. }) | Self::Accuse { by, .. } => Some(by),
-            Self::Hand { .. } | Self::Reveal { .. } | Self::Lacks { .. } => None,
+            _ => None,
+        }
+    }
+
+    /// A suggestion or a question.
+    pub(crate) fn asked(&self) -> Option<&Suggestion> {
+        match self {
+            Self::Suggest(asked) | Self::Ask(asked) => Some(asked),
+            _ => None,
+        }
+    }
+
+    /// The same kind of event as this suggestion or question, with other contents.
+    pub(crate) fn asked_as(&self, asked: Suggestion) -> Self {
+        if matches!(self, Self::Ask(_)) { Self::Ask(asked) } else { Self::Suggest(asked) }
+    }
+
+    /// Whose cards were laid open, which, and to whom.
+    pub(crate) fn laid_open(&self) -> Option<(Holder, CardSet, HolderSet)> {
+        match *self {
+            Self::Hand { player, cards, seen_by } => Some((player, cards, seen_by)),
+            Self::Reveal { holder, card, seen_by } => Some((holder, card.alone(), seen_by)),
+            _ => None,
         }
     }
 
     /// The cards that it names.
     pub(crate) fn cards(&self) -> CardSet {
         match *self {
-            Self::Hand { cards, .. } | Self::Lacks { cards, .. } | Self::Accuse { cards, .. } => {
-                cards
-            }
+            Self::Hand { cards, .. }
+            | Self::Lacks { cards, .. }
+            | Self::HasOne { cards, .. }
+            | Self::Unheld { cards }
+            | Self::Accuse { cards, .. } => cards,
             Self::Reveal { card, .. } => card.alone(),
-            Self::Suggest(ref suggestion) => suggestion.cards,
+            Self::Suggest(ref asked) | Self::Ask(ref asked) => asked.cards,
+            Self::Peek { .. } | Self::Out { .. } | Self::Move { .. } => CardSet::EMPTY,
         }
     }
 
@@ -236,8 +379,8 @@ impl Event {
         match *self {
             Self::Hand { cards, .. } | Self::Accuse { cards, right: Some(_), .. } => cards,
             Self::Reveal { card, .. } => card.alone(),
-            Self::Suggest(ref suggestion) if suggestion.by == player => {
-                suggestion.showers().filter_map(|(_, card)| card).collect()
+            Self::Suggest(ref asked) | Self::Ask(ref asked) if asked.by == player => {
+                asked.showers().filter_map(|(_, card)| card).collect()
             }
             _ => CardSet::EMPTY,
         }

@@ -1,6 +1,6 @@
 //! What events mean. This is written once; the solver, the counter and the explainer read it.
 
-use super::{Card, CardSet, Cells, Event, Holder, Reply, Response, Setup};
+use super::{Card, CardSet, Cells, Event, Holder, Reply, Response, Setup, Suggestion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact {
@@ -17,6 +17,15 @@ impl Fact {
     /// The fact that a cell is true, or that it is false.
     pub fn cell(holder: Holder, card: Card, held: bool) -> Self {
         if held { Self::Has(holder, card) } else { Self::Lacks(holder, card.alone()) }
+    }
+
+    /// What an answer says, if it is true.
+    pub fn of_answer(asked: &Suggestion, Response { player, reply }: Response) -> Self {
+        match reply {
+            Reply::Passed => Self::Lacks(player, asked.showable()),
+            Reply::Showed(None) => Self::OneOf(player, asked.candidates()),
+            Reply::Showed(Some(card)) => Self::Has(player, card),
+        }
     }
 
     pub fn holds_in(self, deal: &Cells) -> bool {
@@ -45,17 +54,19 @@ impl Setup {
     pub fn facts_of(&self, event: &Event) -> Vec<Fact> {
         let envelope = self.envelope();
         match *event {
-            Event::Hand { player, cards } => exactly(player, cards, self.cards()),
-            Event::Reveal { holder, card } => vec![Fact::Has(holder, card)],
+            Event::Hand { player, cards, .. } => exactly(player, cards, self.cards()),
+            Event::Reveal { holder, card, .. } => vec![Fact::Has(holder, card)],
             Event::Lacks { holder, cards } => vec![Fact::Lacks(holder, cards)],
-            Event::Suggest(ref suggestion) => {
-                let meaning = |Response { player, reply }| match reply {
-                    Reply::Passed => Fact::Lacks(player, suggestion.showable()),
-                    Reply::Showed(None) => Fact::OneOf(player, suggestion.showable()),
-                    Reply::Showed(Some(card)) => Fact::Has(player, card),
-                };
-                suggestion.responses(self).into_iter().map(meaning).collect()
+            Event::HasOne { holder, cards } => vec![Fact::OneOf(holder, cards)],
+            Event::Unheld { cards } => {
+                self.players().iter().map(|player| Fact::Lacks(player, cards)).collect()
             }
+            Event::Suggest(ref asked) | Event::Ask(ref asked) => asked
+                .trusted(self)
+                .into_iter()
+                .map(|response| Fact::of_answer(asked, response))
+                .collect(),
+            Event::Peek { .. } | Event::Out { .. } | Event::Move { .. } => Vec::new(),
             Event::Accuse { cards, right: Some(right), .. } => exactly(envelope, right, cards),
             Event::Accuse { cards, correct: true, .. } => exactly(envelope, cards, cards),
             Event::Accuse { cards, correct: false, .. } => vec![Fact::NotAll(envelope, cards)],

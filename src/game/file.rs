@@ -4,10 +4,13 @@
 //! enums would hide which key is wrong.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub const VERSION: u64 = 1;
+use super::Basis;
+pub use super::event_file::*;
+
+pub const VERSION: u64 = 2;
 
 /// What happened in one game of Clue, as one player or a spectator saw it.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -45,6 +48,13 @@ pub struct LogFile {
     /// How many cards lie face down in nobody's hand.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undealt: Option<usize>,
+    /// The chance that a player who holds a named card passes all the same. Default: 0.02.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 0.5))]
+    pub slip_rate: Option<f64>,
+    /// Whether the seats and hand sizes rest on a guessed repair, or have been checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub basis: Option<Basis>,
     /// In the order that they happened. They count from 1.
     #[schemars(with = "Option<Vec<EventFile>>", length(max = super::MAX_EVENTS))]
     #[cfg_attr(test, ts(as = "Vec<EventFile>", optional = false))]
@@ -100,114 +110,11 @@ pub enum PlayerFile {
 pub struct SizedPlayer {
     pub name: String,
     /// The hand size.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub cards: Option<usize>,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "lowercase")]
-pub enum EventFile {
-    Hand(HandFile),
-    Reveal(RevealFile),
-    Lacks(LacksFile),
-    Suggest(SuggestFile),
-    Accuse(AccuseFile),
-}
-
-/// A player holds exactly these cards.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-#[schemars(inline)]
-pub struct HandFile {
-    pub player: String,
-    pub cards: Vec<String>,
+    /// The suspect whose pawn they move.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub note: Option<String>,
-}
-
-/// A holder has this card.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-#[schemars(inline)]
-pub struct RevealFile {
-    /// A player, "envelope", "undealt" or "face_up".
-    pub player: String,
-    pub card: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub note: Option<String>,
-}
-
-/// A holder has none of these cards.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-#[schemars(inline)]
-pub struct LacksFile {
-    /// A player, "envelope", "undealt" or "face_up".
-    pub player: String,
-    pub cards: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub note: Option<String>,
-}
-
-/// A suggestion, answered by either "refuted_by" or "responses".
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-#[schemars(inline, extend("anyOf" = [{"required": ["refuted_by"]}, {"required": ["responses"]}]))]
-pub struct SuggestFile {
-    pub by: String,
-    /// One card of each category.
-    pub cards: Vec<String>,
-    /// The first player clockwise who showed a card, or null if nobody could.
-    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-    pub refuted_by: Option<Option<String>>,
-    /// The card that the refuter showed, if it was seen.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub shown: Option<String>,
-    /// What each listed player answered. It says nothing about the others.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub responses: Option<Vec<ResponseFile>>,
-    /// Named cards that could not be shown.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub exempt: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub note: Option<String>,
-}
-
-/// Tells a key that is null from one that is absent.
-fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
-    Option::deserialize(deserializer).map(Some)
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-pub struct ResponseFile {
-    pub player: String,
-    pub showed: bool,
-    /// The card, if it was seen.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub card: Option<String>,
-}
-
-/// An accusation.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-#[schemars(inline)]
-pub struct AccuseFile {
-    pub by: String,
-    /// One card of each category.
-    pub cards: Vec<String>,
-    pub correct: bool,
-    /// Feedback by card: these are in the envelope, and the other named ones are not.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub right: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub note: Option<String>,
+    pub pawn: Option<String>,
 }
 
 /// The JSON Schema of a tidy log.

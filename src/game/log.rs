@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Card, CardSet, Event, Holder, Setup, Status, Suggestion};
-use crate::error::{CommandFault, InputError, Limit, Location, SetupFault, fail};
+use super::{Basis, Card, CardSet, Event, Holder, HolderSet, Setup, Status, Suggestion, Trust};
+use crate::error::{CommandFault, InputError, Limit, Location, OrFail, SetupFault, fail};
 
 pub const MAX_EVENTS: usize = 10_000;
 
@@ -17,23 +17,32 @@ pub struct Log {
     pub schema: Option<String>,
     /// The file that it was read from had comments, which writing it would drop.
     pub had_comments: bool,
+    pub trust: Trust,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub event: Event,
     pub note: Option<String>,
+    pub basis: Option<Basis>,
 }
 
 impl From<Event> for Entry {
     fn from(event: Event) -> Self {
-        Self { event, note: None }
+        Self { event, note: None, basis: None }
     }
 }
 
 impl Log {
     pub fn new(setup: Arc<Setup>) -> Self {
-        Self { setup, entries: Vec::new(), note: None, schema: None, had_comments: false }
+        Self {
+            setup,
+            entries: Vec::new(),
+            note: None,
+            schema: None,
+            had_comments: false,
+            trust: Trust::default(),
+        }
     }
 
     pub fn setup(&self) -> &Arc<Setup> {
@@ -83,6 +92,37 @@ impl Log {
     pub fn replace(&mut self, number: usize, event: Event) -> Result<(), InputError> {
         event.check(&self.setup)?;
         self.entries[number - 1].event = event;
+        self.set_basis(Some(number), None);
+        Ok(())
+    }
+
+    /// Of an event, or with `None` of the set-up.
+    pub fn basis(&self, number: Option<usize>) -> Option<Basis> {
+        number.map_or(self.trust.basis, |number| self.entries[number - 1].basis)
+    }
+
+    pub fn set_basis(&mut self, number: Option<usize>, basis: Option<Basis>) {
+        match number {
+            Some(number) => self.entries[number - 1].basis = basis,
+            None => self.trust.basis = basis,
+        }
+    }
+
+    /// Makes these players' answers to an event doubtful, or else confirmed.
+    pub fn judge_answers(
+        &mut self,
+        number: usize,
+        players: HolderSet,
+        are_confirmed: bool,
+    ) -> Result<(), InputError> {
+        let mut asked =
+            self.event(number).asked().cloned().or_fail(CommandFault::HasNoAnswers(number))?;
+        asked.doubtful -= players;
+        asked.confirmed -= players;
+        *(if are_confirmed { &mut asked.confirmed } else { &mut asked.doubtful }) |= players;
+        let event = self.event(number).asked_as(asked);
+        event.check(&self.setup)?;
+        self.entries[number - 1].event = event;
         Ok(())
     }
 
@@ -105,7 +145,7 @@ impl Log {
     /// The whole hand of `player`, if an event gives it.
     pub fn hand_of(&self, player: Holder) -> Option<CardSet> {
         self.events().find_map(|event| match *event {
-            Event::Hand { player: owner, cards } if owner == player => Some(cards),
+            Event::Hand { player: owner, cards, .. } if owner == player => Some(cards),
             _ => None,
         })
     }
@@ -145,9 +185,9 @@ impl Log {
         };
         let card = |was: Card| setup.edition().card(old.edition().key_of(was));
         let mut log = Self { setup: setup.clone(), entries: Vec::new(), ..self.clone() };
-        for (Entry { event, note }, number) in self.entries.iter().zip(1..) {
+        for (Entry { event, note, basis }, number) in self.entries.iter().zip(1..) {
             (event.translated(holder, card))
-                .and_then(|event| log.push(Entry { event, note: note.clone() }))
+                .and_then(|event| log.push(Entry { event, note: note.clone(), basis: *basis }))
                 .map_err(|error| error.within(Location::Event(number)))?;
         }
         Ok(log)

@@ -39,7 +39,7 @@ pub struct Plan {
 impl Plan {
     /// A spectator's view of an even deal, with no spare cards.
     pub fn new(edition: Arc<Edition>, rules: Arc<RuleSet>, names: Vec<String>) -> Self {
-        let players = names.into_iter().map(|name| Player { name, hand_size: None }).collect();
+        let players = names.into_iter().map(|name| Player::new(name, None)).collect();
         Self { edition, rules, players, me: None, face_up: CardSet::EMPTY, undealt: None }
     }
 }
@@ -48,6 +48,13 @@ impl Plan {
 pub struct Player {
     pub name: String,
     pub hand_size: Option<usize>,
+    pub pawn: Option<Card>,
+}
+
+impl Player {
+    pub fn new(name: String, hand_size: Option<usize>) -> Self {
+        Self { name, hand_size, pawn: None }
+    }
 }
 
 /// A holder has from `min` to `max` of `cards`.
@@ -76,6 +83,7 @@ impl Setup {
         let mut names = player_names(&plan.players).map_err(|error| error.under_key("players"))?;
         let me = plan.me.as_ref().map(|name| names.find(name).map(Holder::from_index));
         let me = me.transpose().map_err(|error| error.under_key("me"))?;
+        check_pawns(&plan).map_err(|error| error.under_key("players"))?;
         // From here on the plan spells each name in one way.
         plan.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
         plan.me = me.map(|me| plan.players[me.index()].name.clone());
@@ -234,6 +242,20 @@ fn player_names(players: &[Player]) -> Result<Names, InputError> {
     }
     names.add_aliases(spellings_of);
     Ok(names)
+}
+
+fn check_pawns(plan: &Plan) -> Result<(), InputError> {
+    let mut taken = CardSet::EMPTY;
+    for pawn in plan.players.iter().filter_map(|player| player.pawn) {
+        let name = || plan.edition.key_of(pawn).to_owned();
+        if !plan.edition.categories[0].cards.contains(pawn) {
+            return fail(SetupFault::NotAPawn(name()));
+        } else if taken.contains(pawn) {
+            return fail(SetupFault::PawnTwice(name()));
+        }
+        taken = taken.with(pawn);
+    }
+    Ok(())
 }
 
 fn one_of_each(edition: &Edition) -> Vec<Quota> {

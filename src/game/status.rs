@@ -47,7 +47,7 @@ impl Status {
         self.ending().is_none().then(|| self.next_to_suggest())
     }
 
-    /// Whether the player has used up their accusations.
+    /// Whether the player has used up their accusations, or was put out.
     pub fn is_out(&self, player: Holder) -> bool {
         self.tries_left.get(player.index()) == Some(&0)
     }
@@ -84,6 +84,12 @@ impl Status {
     }
 
     pub(crate) fn note(&mut self, event: &Event) {
+        if let Event::Out { player } = *event {
+            self.tries_left[player.index()] = 0;
+            if player == self.in_turn {
+                self.pass_turn();
+            }
+        }
         let Some(by) = event.actor() else { return };
         if std::mem::take(&mut self.awaits_soloist) {
             self.active = by.alone();

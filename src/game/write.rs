@@ -4,11 +4,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::file::{
-    AccuseFile, CategoryFile, CustomEdition, EditionFile, EventFile, HandFile, LacksFile, LogFile,
-    PlayerFile, ResponseFile, RevealFile, SizedPlayer, SuggestFile, VERSION,
+    AccuseFile, CategoryFile, CustomEdition, EditionFile, EventFile, HandFile, HoldingFile,
+    LogFile, MoveFile, OutFile, PeekFile, PlayerFile, ResponseFile, RevealFile, SizedPlayer,
+    SpotFile, SuggestFile, UnheldFile, VERSION,
 };
 use super::{
-    Answers, Card, Edition, Entry, Event, Holder, Log, Plan, Player, Reply, Response, Setup,
+    Answers, CardSet, Edition, Entry, Event, Holder, HolderSet, Log, Plan, Player, Reply, Response,
+    Setup, SlipRate, Spot, Suggestion,
 };
 use crate::input::json::tidy;
 
@@ -22,7 +24,7 @@ impl Log {
         let plan = setup.plan();
         LogFile {
             schema: self.schema.clone(),
-            version: Some(VERSION),
+            version: Some(if self.fits_version_1() { 1 } else { VERSION }),
             note: self.note.clone(),
             edition: Some(plan.edition.to_value()),
             rules: Some(plan.rules.key().to_owned()),
@@ -30,8 +32,27 @@ impl Log {
             me: setup.me().map(|me| setup.key_of(me).to_owned()),
             face_up: setup.face_up().map(|_| plan.edition.keys_of(plan.face_up)),
             undealt: plan.undealt.filter(|&count| count > 0),
+            slip_rate: self.trust.stored_rate.map(SlipRate::chance),
+            basis: self.trust.basis,
             events: Some(self.entries().iter().map(|entry| entry.to_value(setup)).collect()),
         }
+    }
+
+    /// A log that does is written as that, so that older releases can open it.
+    fn fits_version_1(&self) -> bool {
+        let fits = |entry: &Entry| match entry.event {
+            _ if entry.basis.is_some() => false,
+            Event::Hand { seen_by, .. } | Event::Reveal { seen_by, .. } => seen_by.is_empty(),
+            Event::Suggest(ref made) => {
+                made.missed.is_empty() && (made.doubtful | made.confirmed).is_empty()
+            }
+            Event::Lacks { .. } | Event::Accuse { .. } => true,
+            _ => false,
+        };
+        self.trust.stored_rate.is_none()
+            && self.trust.basis.is_none()
+            && self.setup().plan().players.iter().all(|player| player.pawn.is_none())
+            && self.entries().iter().all(fits)
     }
 
     pub fn to_json(&self) -> String {
@@ -41,9 +62,12 @@ impl Log {
 
 impl Plan {
     pub fn player_files(&self) -> Vec<PlayerFile> {
-        let file = |Player { name, hand_size }: Player| match hand_size {
-            None => PlayerFile::Name(name),
-            cards => PlayerFile::Sized(SizedPlayer { name, cards }),
+        let file = |Player { name, hand_size: cards, pawn }: Player| match (cards, pawn) {
+            (None, None) => PlayerFile::Name(name),
+            _ => {
+                let pawn = pawn.map(|pawn| self.edition.key_of(pawn).to_owned());
+                PlayerFile::Sized(SizedPlayer { name, cards, pawn })
+            }
         };
         self.players.iter().cloned().map(file).collect()
     }
@@ -74,60 +98,99 @@ impl Entry {
     pub fn to_file(&self, setup: &Setup) -> EventFile {
         let edition = setup.edition();
         let name = |holder: Holder| setup.key_of(holder).to_owned();
-        let card_name = |card: Card| edition.key_of(card).to_owned();
         let note = self.note.clone();
+        let basis = self.basis;
+        let cards = edition.keys_of(self.event.cards());
         match self.event {
-            Event::Hand { player, cards } => EventFile::Hand(HandFile {
+            Event::Hand { player, seen_by, .. } => EventFile::Hand(HandFile {
                 player: name(player),
-                cards: edition.keys_of(cards),
+                cards,
+                seen_by: some_players(setup, seen_by),
                 note,
+                basis,
             }),
-            Event::Reveal { holder, card } => {
-                EventFile::Reveal(RevealFile { player: name(holder), card: card_name(card), note })
-            }
-            Event::Lacks { holder, cards } => EventFile::Lacks(LacksFile {
-                player: name(holder),
-                cards: edition.keys_of(cards),
-                note,
-            }),
-            Event::Accuse { by, cards, correct, right } => EventFile::Accuse(AccuseFile {
-                by: name(by),
-                cards: edition.keys_of(cards),
-                correct,
-                right: right.map(|right| edition.keys_of(right)),
-                note,
-            }),
-            Event::Suggest(ref suggestion) => {
-                let response = |&Response { player, reply }: &Response| match reply {
-                    Reply::Passed => {
-                        ResponseFile { player: name(player), showed: false, card: None }
-                    }
-                    Reply::Showed(card) => ResponseFile {
-                        player: name(player),
-                        showed: true,
-                        card: card.map(card_name),
-                    },
-                };
-                let (refuted_by, shown, responses) = match suggestion.answers {
-                    Answers::RefutedBy { player, shown } => (Some(Some(name(player))), shown, None),
-                    Answers::Unrefuted => (Some(None), None, None),
-                    Answers::Listed(ref listed) => {
-                        (None, None, Some(listed.iter().map(response).collect()))
-                    }
-                };
-                EventFile::Suggest(SuggestFile {
-                    by: name(suggestion.by),
-                    cards: edition.keys_of(suggestion.cards),
-                    refuted_by,
-                    shown: shown.map(card_name),
-                    responses,
-                    exempt: (!suggestion.exempt.is_empty())
-                        .then(|| edition.keys_of(suggestion.exempt)),
+            Event::Reveal { holder, card, seen_by } => {
+                let card = edition.key_of(card).to_owned();
+                EventFile::Reveal(RevealFile {
+                    player: name(holder),
+                    card,
+                    seen_by: some_players(setup, seen_by),
                     note,
+                    basis,
                 })
+            }
+            Event::Lacks { holder, .. } => {
+                EventFile::Lacks(HoldingFile { player: name(holder), cards, note, basis })
+            }
+            Event::HasOne { holder, .. } => {
+                EventFile::HasOne(HoldingFile { player: name(holder), cards, note, basis })
+            }
+            Event::Unheld { .. } => EventFile::Unheld(UnheldFile { cards, note, basis }),
+            Event::Suggest(ref asked) => EventFile::Suggest(self.asked_file(setup, asked)),
+            Event::Ask(ref asked) => EventFile::Ask(self.asked_file(setup, asked)),
+            Event::Accuse { by, correct, right, .. } => {
+                let right = right.map(|right| edition.keys_of(right));
+                EventFile::Accuse(AccuseFile { by: name(by), cards, correct, right, note, basis })
+            }
+            Event::Peek { by, holder } => {
+                EventFile::Peek(PeekFile { by: name(by), player: name(holder), note, basis })
+            }
+            Event::Out { player } => EventFile::Out(OutFile { player: name(player), note, basis }),
+            Event::Move { player, to } => {
+                let to = to_value(match to {
+                    Spot::Room(room) => SpotFile::Room(edition.key_of(room).to_owned()),
+                    Spot::Square(row, column) => SpotFile::Square([row, column]),
+                });
+                EventFile::Move(MoveFile { player: name(player), to, note, basis })
             }
         }
     }
+
+    fn asked_file(&self, setup: &Setup, asked: &Suggestion) -> SuggestFile {
+        let edition = setup.edition();
+        let name = |holder: Holder| setup.key_of(holder).to_owned();
+        let response = |&Response { player, reply }: &Response| ResponseFile {
+            player: name(player),
+            showed: reply != Reply::Passed,
+            card: match reply {
+                Reply::Showed(Some(card)) => Some(edition.key_of(card).to_owned()),
+                _ => None,
+            },
+        };
+        let categories = |cards: CardSet| {
+            edition.categories_in(cards).map(|category| category.key.clone()).collect()
+        };
+        let mut file = SuggestFile {
+            by: name(asked.by),
+            cards: edition.keys_of(asked.cards),
+            refuted_by: None,
+            shown: None,
+            responses: None,
+            exempt: (!asked.exempt.is_empty()).then(|| edition.keys_of(asked.exempt)),
+            missed: (!asked.missed.is_empty()).then(|| categories(asked.missed)),
+            doubtful: some_players(setup, asked.doubtful),
+            confirmed: some_players(setup, asked.confirmed),
+            note: self.note.clone(),
+            basis: self.basis,
+        };
+        match asked.answers {
+            Answers::RefutedBy { player, shown } => {
+                file.refuted_by = Some(Some(name(player)));
+                file.shown = shown.map(|card| edition.key_of(card).to_owned());
+            }
+            Answers::Unrefuted => file.refuted_by = Some(None),
+            Answers::Listed(ref listed) => {
+                file.responses = Some(listed.iter().map(response).collect())
+            }
+        }
+        file
+    }
+}
+
+/// `None` for nobody, so that the key is left out.
+fn some_players(setup: &Setup, players: HolderSet) -> Option<Vec<String>> {
+    (!players.is_empty())
+        .then(|| players.iter().map(|player| setup.key_of(player).to_owned()).collect())
 }
 
 fn to_value(file: impl Serialize) -> Value {

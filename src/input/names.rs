@@ -13,7 +13,7 @@ const MOST_LISTED: usize = 15;
 /// Comparing two names costs the product of their lengths.
 const MOST_CHARS_COMPARED: usize = 40;
 /// The share of letters that a mistyped name still has right.
-const LIKE_A_TYPO: f64 = 0.5;
+const LIKE_A_TYPO: f64 = 0.6;
 
 /// Numbered things of one kind, found by any of their spellings.
 #[derive(Clone, Debug)]

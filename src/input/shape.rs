@@ -177,6 +177,12 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         deserialize_u64 => whole()
     );
 
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
+        let quoted = || self.0.as_str()?.trim().parse().ok();
+        visitor
+            .visit_f64(self.0.as_f64().or_else(quoted).ok_or_else(|| self.is_not(Shape::Number))?)
+    }
+
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
@@ -214,7 +220,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 i64 u16 f32 f64 char bytes byte_buf unit unit_struct newtype_struct tuple_struct
+        i8 i16 i32 i64 u16 f32 char bytes byte_buf unit unit_struct newtype_struct tuple_struct
         identifier ignored_any
     }
 }

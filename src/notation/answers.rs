@@ -1,8 +1,10 @@
 //! What follows the `>` of a typed suggestion.
 
 use super::names::{self, is_keyword, openings, take_player, words_of};
-use crate::error::{InputError, LineFault, Noun, fail};
-use crate::game::{Card, CardSet, Holder, HolderSet, Log, Setup, Suggestion};
+use crate::error::{InputError, LineFault, Noun, OrFail, fail};
+use crate::game::{
+    Answers, Card, CardSet, Holder, HolderSet, Log, Reply, Response, Setup, Suggestion,
+};
 use crate::input::names::unknown_among;
 
 pub const SHOWED: [&str; 2] = ["showed", "shows"];
@@ -13,14 +15,28 @@ struct Typed {
     nobody: bool,
     skipped: HolderSet,
     exempt: CardSet,
+    doubtful: HolderSet,
+    confirmed: HolderSet,
 }
 
-/// The suggestion of `cards`, with the answers in `text`.
-pub fn parse(log: &Log, by: Holder, cards: CardSet, text: &str) -> Result<Suggestion, InputError> {
+/// What is asked, before anybody has answered.
+#[derive(Clone, Copy)]
+pub struct Asking {
+    pub by: Holder,
+    pub cards: CardSet,
+    pub missed: CardSet,
+}
+
+/// With the answers in `text`.
+pub fn parse(
+    log: &Log,
+    Asking { by, cards, missed }: Asking,
+    text: &str,
+) -> Result<Suggestion, InputError> {
     let setup = log.setup();
     let mut typed = Typed::default();
-    text.split(',').try_for_each(|part| typed.read(setup, cards, &words_of(part)))?;
-    let Typed { mut showers, nobody, skipped, exempt } = typed;
+    text.split(',').try_for_each(|part| typed.read(setup, cards | missed, &words_of(part)))?;
+    let Typed { mut showers, nobody, skipped, exempt, doubtful, confirmed } = typed;
     if nobody != showers.is_empty() {
         return fail(LineFault::NoShower);
     }
@@ -32,11 +48,34 @@ pub fn parse(log: &Log, by: Holder, cards: CardSet, text: &str) -> Result<Sugges
             return fail(LineFault::SkippedShows(name()));
         } else if Some(*player) == setup.me() {
             // Which card the viewer showed goes without saying when they hold only one of those named.
-            let matches = log.hand_of(*player).unwrap_or_default() & (cards - exempt);
+            let matches = log.hand_of(*player).unwrap_or_default() & ((cards | missed) - exempt);
             *shown = shown.or(matches.only());
         }
     }
-    Ok(Suggestion { by, cards, exempt, answers: setup.answers(by, &showers, skipped) })
+    let answers = setup.answers(by, &showers, skipped);
+    Ok(Suggestion { by, cards, missed, exempt, answers, doubtful, confirmed })
+}
+
+/// A question to just one `player`, with "yes", "no" or the shown card in `text`.
+pub fn of_one(
+    setup: &Setup,
+    asking: Asking,
+    player: Holder,
+    text: &str,
+) -> Result<Suggestion, InputError> {
+    let mut words = &words_of(text)[..];
+    let reply = match words {
+        [] => return fail(LineFault::NoYesOrNo),
+        [word] if word.eq_ignore_ascii_case("yes") => Reply::Showed(None),
+        _ if past_nobody(setup, words) == Some(&[]) => Reply::Passed,
+        _ => Reply::Showed(Some(
+            take_shown(setup, asking.cards, &mut words)
+                .ok()
+                .filter(|_| words.is_empty())
+                .or_fail(LineFault::NoYesOrNo)?,
+        )),
+    };
+    Ok(Suggestion::new(asking.by, asking.cards, Answers::Listed(vec![Response { player, reply }])))
 }
 
 impl Typed {
@@ -61,6 +100,12 @@ impl Typed {
             } else if is_keyword(setup, word, &["skip", "skipped"]) {
                 words = rest;
                 self.skipped |= take_player(setup, &mut words)?.alone();
+            } else if is_keyword(setup, word, &["doubt", "doubtful"]) {
+                words = rest;
+                self.doubtful |= take_player(setup, &mut words)?.alone();
+            } else if is_keyword(setup, word, &["confirm", "confirmed"]) {
+                words = rest;
+                self.confirmed |= take_player(setup, &mut words)?.alone();
             } else if is_keyword(setup, word, &["exempt"]) {
                 (self.exempt, words) = (names::cards(setup.edition(), &rest.join(" "))?, &[]);
             } else if let Some((_, shown @ None)) =

@@ -1,9 +1,9 @@
 //! Lines that correct earlier events.
 
-use super::events;
 use super::names::first_word;
-use crate::error::{Editing, InputError, LineFault, Noun, OrFail, fail};
-use crate::game::{Event, Log};
+use super::{events, statements};
+use crate::error::{CommandFault, Editing, InputError, LineFault, Noun, OrFail, fail};
+use crate::game::{Event, HolderSet, Log};
 use crate::input::names::Names;
 use crate::report::say;
 use crate::session::{Command, Draft, Edit, Snapshot};
@@ -22,16 +22,36 @@ pub fn edit(log: &Log, command: Editing, text: &str) -> Result<Edit, InputError>
         (Editing::Note, "") => fail(LineFault::NoNoteText(number)),
         (Editing::Note, "-") => Ok(Edit::Note(number, String::new())),
         (Editing::Note, _) => Ok(Edit::Note(number, text.to_owned())),
+        (Editing::Doubt, _) => Ok(Edit::Doubt(number, answerers(log, number, text)?)),
+        (Editing::Confirm, "") if log.event(number).asked().is_none() => {
+            Ok(Edit::Checked(Some(number)))
+        }
+        (Editing::Confirm, "") => Ok(Edit::Together(vec![
+            Edit::Confirm(number, answerers(log, number, text)?),
+            Edit::Checked(Some(number)),
+        ])),
+        (Editing::Confirm, _) => Ok(Edit::Confirm(number, answerers(log, number, text)?)),
         (_, "") => fail(LineFault::NoEventText(number)),
         (Editing::Insert, _) => Ok(Edit::Insert(number, event(None)?)),
         (Editing::Edit, _) => {
             // What the line leaves out, the suggester or the cards as well, stays as it was.
             let draft = match log.event(number) {
-                Event::Suggest(old) => Some(Draft { by: old.by, cards: Some(old.cards) }),
+                Event::Suggest(old) => {
+                    Some(Draft { by: old.by, cards: old.missed.is_empty().then_some(old.cards) })
+                }
                 _ => None,
             };
             Ok(Edit::Replace(number, event(draft)?))
         }
+    }
+}
+
+/// Those named in `text`, or else all who answered.
+fn answerers(log: &Log, number: usize, text: &str) -> Result<HolderSet, InputError> {
+    match (text, log.event(number).asked()) {
+        ("", Some(asked)) => Ok(asked.answerers(log.setup())),
+        ("", None) => fail(CommandFault::HasNoAnswers(number)),
+        _ => statements::players(log.setup(), text),
     }
 }
 

@@ -1,7 +1,8 @@
 //! A typed line as an event.
 
-use super::answers;
-use super::names::{self, first_word, is_keyword, words_of};
+use super::answers::{self, Asking};
+use super::names::{self, words_of};
+use super::statements::{Sentence, Verb, split_at_word};
 use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{CardSet, Event, Holder, Log, Setup};
 use crate::session::Draft;
@@ -10,41 +11,6 @@ pub enum Spoken {
     Event(Event),
     /// Who suggests what, before anybody has answered.
     Unanswered(Holder, CardSet),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verb {
-    Has,
-    Lacks,
-    Hand,
-    Accuses,
-    Suggests,
-    Showed,
-    Passes,
-}
-
-const VERBS: [(&[&str], Verb); 7] = [
-    (&["has", "have", "holds"], Verb::Has),
-    (&["lacks", "lack", "hasn't", "hasnt"], Verb::Lacks),
-    (&["hand"], Verb::Hand),
-    (&["accuses", "accuse", "accused"], Verb::Accuses),
-    (&["suggests", "suggest", "suggested"], Verb::Suggests),
-    (&answers::SHOWED, Verb::Showed),
-    (&["passes", "passed"], Verb::Passes),
-];
-
-/// Those that are worth completing.
-pub const WORDS: [&str; 6] = ["has", "lacks", "accuses", "none", "wrong", "right"];
-
-/// These turn "has" into "lacks", from before it and from after it.
-const NOT_BEFORE: [&str; 6] = ["doesn't", "doesnt", "does not", "don't", "dont", "do not"];
-const NOT_AFTER: [&str; 2] = ["no", "not"];
-
-/// "bob has rope", in its parts.
-struct Sentence {
-    subject: String,
-    verb: Verb,
-    rest: String,
 }
 
 /// Reads a line that follows the events of `log`. What it leaves out is taken from the `draft`.
@@ -59,25 +25,31 @@ pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Spoken, Inpu
         None => (text, None),
     };
     let in_turn = draft.map_or_else(|| log.status().next_to_suggest(), |draft| draft.by);
-    let (by, cards) = match (Sentence::find(setup, head), draft.and_then(|draft| draft.cards)) {
+    let begun = draft.and_then(|draft| draft.cards).map(|cards| Asking {
+        by: in_turn,
+        cards,
+        missed: CardSet::EMPTY,
+    });
+    let asking = match (Sentence::find(setup, head), begun) {
         (Some(Sentence { subject, verb: Verb::Suggests, rest }), _) => match subject.as_str() {
-            "" => proposal(setup, in_turn, &rest)?,
-            name => proposal(setup, in_turn, &format!("{name}: {rest}"))?,
+            "" => asking(setup, in_turn, &rest)?,
+            name => asking(setup, in_turn, &format!("{name}: {rest}"))?,
         },
-        (Some(Sentence { verb: Verb::Showed, .. }), Some(cards)) if answer.is_none() => {
+        (Some(Sentence { verb: Verb::Showed, .. }), Some(begun)) if answer.is_none() => {
             answer = Some(text);
-            (in_turn, cards)
+            begun
         }
-        (Some(sentence), _) => {
-            return sentence.undenied(setup).event(log, answer).map(Spoken::Event);
-        }
-        (None, cards) if head.trim().is_empty() => {
-            (in_turn, cards.or_fail(LineFault::NoCardsBeforeArrow)?)
-        }
-        (None, _) => proposal(setup, in_turn, head)?,
+        (Some(sentence), _) => return sentence.event(log, answer).map(Spoken::Event),
+        (None, begun) if head.trim().is_empty() => begun.or_fail(LineFault::NoCardsBeforeArrow)?,
+        (None, _) => asking(setup, in_turn, head)?,
     };
-    let Some(answer) = answer else { return Ok(Spoken::Unanswered(by, cards)) };
-    let event = Event::Suggest(answers::parse(log, by, cards, answer)?);
+    let Some(answer) = answer else {
+        let is_whole = asking.missed.is_empty();
+        return is_whole
+            .then_some(Spoken::Unanswered(asking.by, asking.cards))
+            .or_fail(LineFault::NoAnswer);
+    };
+    let event = Event::Suggest(answers::parse(log, asking, answer)?);
     event.check(setup).map(|()| Spoken::Event(event))
 }
 
@@ -86,6 +58,38 @@ pub fn whole(log: &Log, text: &str, draft: Option<Draft>) -> Result<Event, Input
     match parse(log, text, draft)? {
         Spoken::Event(event) => Ok(event),
         Spoken::Unanswered(..) => fail(LineFault::NoAnswer),
+    }
+}
+
+/// With the word "missed", the categories that have no card were not caught.
+fn asking(setup: &Setup, in_turn: Holder, text: &str) -> Result<Asking, InputError> {
+    let edition = setup.edition();
+    let Some((before, after)) = split_at_word(setup, text, &["missed"]) else {
+        let (by, cards) = proposal(setup, in_turn, text)?;
+        return Ok(Asking { by, cards, missed: CardSet::EMPTY });
+    };
+    let (by, before) = match before.split_once(':') {
+        Some((name, cards)) => (names::player(setup, name)?, cards),
+        None => (in_turn, before.as_str()),
+    };
+    // The category may be named beside the word, as in "room missed".
+    let is_category = |word: &&str| edition.category(word).is_ok();
+    let mut named = words_of(before);
+    if named.last().is_some_and(is_category) {
+        let is_in_card =
+            |&length: &usize| edition.card(&named[named.len() - length..].join(" ")).is_ok();
+        if !(2..=named.len()).any(|length| is_in_card(&length)) {
+            named.pop();
+        }
+    }
+    named.extend(words_of(&after).into_iter().skip_while(is_category));
+    let cards = names::at_most_one_of_each(edition, &named.join(" "), CardSet::EMPTY)?;
+    let missed =
+        edition.cards() - edition.categories_in(cards).map(|category| category.cards).collect();
+    if missed.is_empty() {
+        fail(LineFault::NothingMissed)
+    } else {
+        Ok(Asking { by, cards, missed })
     }
 }
 
@@ -118,105 +122,4 @@ fn proposal(setup: &Setup, in_turn: Holder, text: &str) -> Result<(Holder, CardS
         }
         _ => read,
     }
-}
-
-impl Sentence {
-    /// A colon beside the verb is let pass.
-    fn find(setup: &Setup, head: &str) -> Option<Self> {
-        let words = head.split(|c: char| c.is_whitespace() || c == ':');
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        words.iter().enumerate().find_map(|(index, word)| {
-            let &(_, verb) =
-                VERBS.iter().find(|(spellings, _)| is_keyword(setup, word, spellings))?;
-            // A custom deck may have a card such as "Severed Hand".
-            let is_card = index > 0
-                && head.contains(':')
-                && !setup.edition().names().spelled(word).is_empty();
-            let subject = words[..index].join(" ");
-            (!is_card).then(|| Self { subject, verb, rest: words[index + 1..].join(" ") })
-        })
-    }
-
-    /// "bob doesn't have rope" and "bob has no rope" as "bob lacks rope".
-    fn undenied(self, setup: &Setup) -> Self {
-        if self.verb != Verb::Has {
-            return self;
-        }
-        let before_not = |not: &&str| {
-            let (name, end) =
-                self.subject.split_at_checked(self.subject.len().checked_sub(not.len())?)?;
-            (end.eq_ignore_ascii_case(not) && name.ends_with(' ')).then(|| name.to_owned())
-        };
-        let (word, cards) = first_word(&self.rest);
-        // A custom deck may have a card such as "No Entry Sign".
-        let is_card = !setup.edition().names().spelled(&word).is_empty();
-        if let Some(subject) = NOT_BEFORE.iter().find_map(before_not) {
-            Self { subject, verb: Verb::Lacks, ..self }
-        } else if NOT_AFTER.contains(&word.as_str()) && !is_card {
-            Self { verb: Verb::Lacks, rest: cards.to_owned(), ..self }
-        } else {
-            self
-        }
-    }
-
-    /// `answer` is what follows a `>`.
-    fn event(&self, log: &Log, answer: Option<&str>) -> Result<Event, InputError> {
-        let setup = log.setup();
-        let player_or = |usual: Option<Holder>| match usual.filter(|_| self.subject.is_empty()) {
-            Some(player) => Ok(player),
-            None => names::player(setup, &self.subject),
-        };
-        let cards = || {
-            let cards = names::cards(setup.edition(), &self.rest)?;
-            if cards.is_empty() { fail(LineFault::NoCards) } else { Ok(cards) }
-        };
-        match (self.verb, answer) {
-            (Verb::Accuses, _) => {
-                let by = player_or(log.suggestions().last().map(|last| last.by))?;
-                accusation(log, by, &self.rest, answer)
-            }
-            (Verb::Suggests | Verb::Showed, _) => fail(LineFault::ShowedAlone),
-            (Verb::Passes, _) => fail(LineFault::PassesAlone),
-            (_, Some(_)) => fail(LineFault::StrayArrow),
-            (Verb::Hand, None) => Ok(Event::hand(player_or(setup.me())?, cards()?)),
-            (Verb::Lacks, None) => Ok(Event::lacks(names::holder(setup, &self.subject)?, cards()?)),
-            (Verb::Has, None) => {
-                let card = cards()?.only().or_fail(LineFault::HasTakesOneCard);
-                Ok(Event::reveal(names::holder(setup, &self.subject)?, card?))
-            }
-        }
-    }
-}
-
-fn accusation(
-    log: &Log,
-    by: Holder,
-    rest: &str,
-    answer: Option<&str>,
-) -> Result<Event, InputError> {
-    let edition = log.setup().edition();
-    let mut words = words_of(rest);
-    // The > may be left out, as in "bob accuses wrong".
-    let (outcome, feedback) = first_word(answer.or_else(|| words.pop()).unwrap_or_default());
-    let correct = match outcome.as_str() {
-        "right" | "correct" => true,
-        "wrong" => false,
-        _ => return fail(LineFault::NoOutcome),
-    };
-    let cards = match log.suggestions().last() {
-        _ if !words.is_empty() => names::one_of_each(edition, &words.join(" "), CardSet::EMPTY)?,
-        Some(last) if last.by == by => last.cards,
-        Some(last) => {
-            return fail(LineFault::LastSuggestionIsOf(log.setup().key_of(last.by).to_owned()));
-        }
-        None => return fail(LineFault::NoSuggestionYet),
-    };
-    let (word, listed) = first_word(feedback);
-    let right = match (word.as_str(), listed) {
-        ("", _) => None,
-        ("all", "") if !correct => Some(CardSet::EMPTY),
-        ("but", _) if !correct => Some(names::cards(edition, listed)?),
-        _ => return fail(LineFault::BadFeedback(feedback.to_owned())),
-    };
-    Ok(Event::Accuse { by, cards, correct, right })
 }

@@ -2,7 +2,7 @@
 
 use super::events::{self, Spoken};
 use super::names::{self, first_word};
-use super::{corrections, setup};
+use super::{corrections, setup, statements};
 use crate::advice::Reach;
 use crate::error::{Editing, Help, InputError, LineFault, NameFault, Noun, OrFail, fail};
 use crate::game::{Card, Edition, Holder, Setup};
@@ -61,7 +61,9 @@ enum Keyword {
     Quit,
 }
 
-const KEYWORDS: [(&str, Keyword); 30] = [
+const KEYWORDS: [(&str, Keyword); 32] = [
+    ("doubt", Keyword::Editing(Editing::Doubt)),
+    ("confirm", Keyword::Editing(Editing::Confirm)),
     ("grid", Keyword::Grid),
     ("odds", Keyword::Odds),
     ("why", Keyword::Why),
@@ -97,7 +99,7 @@ const KEYWORDS: [(&str, Keyword); 30] = [
 /// Every name and word that a line may have, for completion.
 pub fn vocabulary(setup: &Setup) -> Vec<String> {
     let names = setup.names().all().iter().chain(setup.edition().names().all()).cloned();
-    let keywords = KEYWORDS.iter().map(|(word, _)| *word).chain(events::WORDS);
+    let keywords = KEYWORDS.iter().map(|(word, _)| *word).chain(statements::WORDS);
     names.chain(keywords.map(str::to_owned)).collect()
 }
 

@@ -8,6 +8,7 @@ mod line;
 pub mod menu;
 pub mod names;
 mod setup;
+mod statements;
 
 pub use interview::{Asked, Heard, Interview};
 pub use line::{Line, LineKind, Question, Typed, vocabulary};

@@ -113,7 +113,7 @@ impl PageRequest {
 
 impl Put {
     fn edit(&self, log: &Log) -> Result<Edit, InputError> {
-        let Entry { event, note } = Entry::from_value(&self.event, log.setup())?;
+        let Entry { event, note, .. } = Entry::from_value(&self.event, log.setup())?;
         let at = self.at.or(self.replacing).unwrap_or(log.len() + 1);
         let mut edits = Vec::from_iter(self.replacing.map(Edit::Delete));
         edits.extend([Edit::Insert(at, event), Edit::Note(at, note.unwrap_or_default())]);

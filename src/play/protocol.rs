@@ -88,14 +88,14 @@ impl Bot {
             edition: Edition::classic(),
             rules: RuleSet::built_in(Rules::Speed),
             players: (0..players)
-                .map(|seat| Player { name: name(seat), hand_size: Some(hand_size(players, seat)) })
+                .map(|seat| Player::new(name(seat), Some(hand_size(players, seat))))
                 .collect(),
             me: Some(name(me.index())),
             face_up: CardSet::EMPTY,
             undealt: None,
         };
         let mut log = Log::new(Arc::new(Setup::new(plan)?));
-        log.push(Event::Hand { player: me, cards: cards(hand)? })?;
+        log.push(Event::hand(me, cards(hand)?))?;
         self.games += 1;
         self.game =
             Some((Seat::new(&log, ChaCha8Rng::seed_from_u64(self.games)), self.entrant.player()));
@@ -133,12 +133,7 @@ impl Bot {
                         shown: cards(shown)?.first(),
                     },
                 };
-                Event::Suggest(Suggestion {
-                    by: player(by)?,
-                    cards: cards(&[s, w, r])?,
-                    exempt: CardSet::EMPTY,
-                    answers,
-                })
+                Event::Suggest(Suggestion::new(player(by)?, cards(&[s, w, r])?, answers))
             }
             ["accusation", by, s, w, r, sign @ ("+" | "-")] => Event::Accuse {
                 by: player(by)?,

@@ -206,7 +206,7 @@ fn check(engine: &Engine) -> Result<(), InputError> {
     let told =
         Constraints::from_events(setup, engine.history.iter().map(|happening| &happening.event));
     let is_dealt = |player: Holder| {
-        engine.seen(player.index(), player) == Some(Event::Hand { player, cards: deal[player] })
+        engine.seen(player.index(), player) == Some(Event::hand(player, deal[player]))
     };
     let fits = deal.cards_in_one_place() == setup.cards()
         && setup.holders().iter().all(|holder| told.admits(holder, deal[holder]))

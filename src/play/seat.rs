@@ -115,7 +115,7 @@ impl Seat {
     pub(crate) fn observe(&mut self, event: Event) -> Result<(), InputError> {
         self.log.push(event.clone())?;
         self.status.note(&event);
-        if let Event::Hand { player, cards } = event
+        if let Event::Hand { player, cards, .. } = event
             && player == self.me
         {
             self.hand = cards;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::error::{CommandFault, InputError, fail};
-use crate::game::{CardSet, Event, Holder, Log, Plan, Setup};
+use crate::game::{Basis, CardSet, Event, Holder, HolderSet, Log, Plan, Setup, SlipRate};
 
 /// What a [`Session`](crate::Session) can be told to do.
 #[derive(Clone, Debug)]
@@ -43,6 +43,14 @@ pub enum Edit {
     Delete(usize),
     /// Sets an event's note. Empty text removes it.
     Note(usize, String),
+    /// These players' answers to an event prove nothing any more. Only the audit weighs them.
+    Doubt(usize, HolderSet),
+    /// These players have looked again, and their answers to an event stand.
+    Confirm(usize, HolderSet),
+    /// An event, or with `None` the set-up, has been checked for mistyping.
+    Checked(Option<usize>),
+    /// Stores how often players at this table pass by mistake.
+    SlipRate(SlipRate),
     /// Corrects the set-up. Events keep their players and cards by name.
     SetUp(GameSetup),
     /// Several edits in order, which are undone as one.
@@ -101,7 +109,24 @@ impl Edit {
             Self::Replace(number, event) => log.replace(up_to(count, *number)?, event.clone())?,
             Self::Delete(number) => log.remove(up_to(count, *number)?),
             Self::Note(number, text) => log.annotate(up_to(count, *number)?, text),
+            Self::Doubt(number, players) => {
+                log.judge_answers(up_to(count, *number)?, *players, false)?
+            }
+            Self::Confirm(number, players) => {
+                log.judge_answers(up_to(count, *number)?, *players, true)?
+            }
+            Self::Checked(number) => {
+                log.set_basis(
+                    number.map(|number| up_to(count, number)).transpose()?,
+                    Some(Basis::Checked),
+                );
+            }
+            Self::SlipRate(rate) => {
+                log.trust.stored_rate = Some(*rate);
+                log.trust.given_rate = None;
+            }
             Self::SetUp(setup) => {
+                log.set_basis(None, None);
                 *log = log.under(Arc::new(Setup::new(setup.plan.clone())?), &setup.renamed)?;
             }
             Self::Together(edits) => edits.iter().try_for_each(|edit| edit.change(log))?,

@@ -189,13 +189,12 @@ impl Session {
 
 /// A note, a glimpsed card or a corrected set-up may come between a suggestion and its answer.
 fn keeps_turn(old: &Log, new: &Log) -> bool {
+    let last_named = |log: &Log| log.last_action().map(|last| (last.actor(), last.cards()));
     let actions = |log: &Log| log.events().filter(|event| event.actor().is_some()).count();
     let is_same_again = new.len() > old.len()
         && actions(new) > actions(old)
         && new.event(new.len()).actor().is_some();
-    has_same_seats(old.setup(), new.setup())
-        && old.last_action() == new.last_action()
-        && !is_same_again
+    has_same_seats(old.setup(), new.setup()) && last_named(old) == last_named(new) && !is_same_again
 }
 
 /// A player who is only renamed keeps their seat.

@@ -18,6 +18,20 @@ fn a_version_1_log_opens_whole() {
 }
 
 #[test]
+fn a_version_2_log_opens_whole_and_each_of_its_additions_needs_that_version() {
+    let stored = include_str!("../formats/log-v2.json");
+    assert_eq!(Log::read(stored).unwrap().to_json(), stored);
+    let log: Value = serde_json::from_str(stored).unwrap();
+    for event in log["events"].as_array().unwrap() {
+        let alone = json!({"players": ["Ann", "Bob", "Cat"], "events": [event]});
+        assert!(
+            Log::read(alone.to_string()).unwrap().to_json().contains("\"version\": 2"),
+            "{event}"
+        );
+    }
+}
+
+#[test]
 fn an_untidy_log_gives_the_tidy_result() {
     let tidy = json!({"edition": "2023", "players": [{"name": "Miss Scarlett", "cards": 9}, "Zoë"], "events": [
         {"type": "suggest", "by": "Zoë", "cards": ["Mayor Green", "Dagger", "Billiard Room"], "refuted_by": "Miss Scarlett"}]});
@@ -76,6 +90,18 @@ fn an_event_that_is_wrong_in_itself_is_refused_by_number() {
             json!({"type": "accuse", "by": "Ann", "cards": cards, "correct": false, "right": cards}),
             "3 of 3",
         ),
+        (suggest(json!({"refuted_by": "Bob", "doubtful": ["Cat"]})), "Cat gave no answer"),
+        (
+            suggest(json!({"refuted_by": "Bob", "doubtful": ["Bob"], "confirmed": ["Bob"]})),
+            "both doubtful",
+        ),
+        (suggest(json!({"refuted_by": "Bob", "missed": ["room"]})), "a card of it is named"),
+        (suggest(json!({"refuted_by": "Bob", "missed": ["rom"]})), "did you mean \"room\""),
+        (suggest(json!({"type": "ask", "refuted_by": "Bob", "cards": []})), "at least one card"),
+        (json!({"type": "has_one", "player": "Bob", "cards": []}), "at least one card"),
+        (json!({"type": "peek", "by": "Bob", "player": "Bob"}), "own hand"),
+        (json!({"type": "move", "player": "Bob", "to": "rope"}), "not a room"),
+        (json!({"type": "move", "player": "Bob", "to": [1]}), "[row, column]"),
         (json!({"type": "acuse"}), "did you mean \"accuse\""),
         (json!({"tpye": "hand"}), "found \"tpye\""),
         (json!("hand"), "an object"),
@@ -93,7 +119,9 @@ fn a_faulty_set_up_or_a_passed_limit_is_refused_by_name() {
         .map(|name| json!({"cards": [name], "name": name}))
         .collect::<Value>();
     for (log, phrase) in [
-        (json!({"version": 2, "new_key": 1}), "version 2"),
+        (json!({"version": 3, "new_key": 1}), "version 3"),
+        (json!({"players": ["Ann"], "slip_rate": 5}), "not a slip rate"),
+        (json!({"players": [{"name": "Ann", "pawn": "rope"}]}), "no pawn"),
         (json!({"players": []}), "at least one player"),
         (json!({"players": ["Ann", "ann "]}), "listed twice"),
         (json!({"players": ["Ann", "Face Up"]}), "cannot name a player"),

@@ -56,6 +56,67 @@ fn every_kind_of_event_can_be_typed() {
 }
 
 #[test]
+fn every_partial_fact_can_be_typed_and_is_told_back() {
+    for (line, told) in [
+        ("bob has rope or knife", "Bob has Knife or Rope."),
+        ("bob doesn't have rope or knife", "Bob does not have Knife or Rope."),
+        ("nobody has kitchen", "No player has Kitchen."),
+        ("no one has kitchen or rope", "No player has Rope or Kitchen."),
+        (
+            "bob: plum rope missed > dan",
+            "Bob suggested Professor Plum, Rope, (room missed): Cat passed; Dan showed a card.",
+        ),
+        (
+            "plum rope room missed > bob hall",
+            "Ann suggested Professor Plum, Rope, (room missed): Bob showed Hall.",
+        ),
+        ("plum dining room missed weapon > bob", "Professor Plum, Dining Room, (weapon missed)"),
+        (
+            "plum rope hall > dan, doubt cat, confirmed bob",
+            "Dan showed a card; doubtful: Cat; confirmed: Bob.",
+        ),
+        ("plum rope hall > dan\ndoubt 1 cat\nconfirm 1 cat", "Dan showed a card; confirmed: Cat."),
+        (
+            "bob asks plum green > dan",
+            "Bob asked about Professor Plum, Mr. Green: Cat passed; Dan showed a card.",
+        ),
+        ("bob asks dan about rope > no", "Bob asked about Rope: Dan passed."),
+        ("ask dan rope hall > hall", "Ann asked about Rope, Hall: Dan showed Hall."),
+        ("dan reveals wrench", "Dan has Wrench, seen by all."),
+        ("me showed rope to bob", "Ann has Rope, seen by Bob."),
+        (
+            "dan reveals hand plum rope hall study",
+            "Dan's hand is Professor Plum, Rope, Hall and Study, seen by all.",
+        ),
+        ("bob peeks at cat", "Bob saw one of Cat's cards."),
+        ("ann is out", "Ann is out. Nothing new is proven."),
+        ("bob moves to the lounge", "Bob moved to Lounge."),
+    ] {
+        let folder = four();
+        assist(&folder, line).ok().says(&[told]);
+        assert_eq!(events(&folder).len(), 1, "{line}");
+    }
+    assist(&four(), "bob asks plum > cat\nann out\nplum rope hall > none")
+        .says(&["2 Ann>", "3 Bob>"]);
+}
+
+#[test]
+fn a_card_that_was_revealed_is_the_one_to_show() {
+    let asked =
+        |first: &str| assist(&Folder::new(), &format!("{SET_UP}{first}\nbob: green rope hall"));
+    asked("ann has rope").says(&["Show Hall"]);
+    asked("ann reveals rope").says(&["Show Rope: Bob has seen it already."]);
+}
+
+#[test]
+fn a_word_that_is_no_card_gets_no_far_fetched_guess() {
+    for word in ["revealing", "dance", "whisper"] {
+        let ran = assist(&four(), &format!("dan: plum {word} hall > bob"));
+        assert!(!ran.says(&["unknown card"]).out.contains("did you mean"), "{word}");
+    }
+}
+
+#[test]
 fn a_spoken_line_means_what_the_short_one_does() {
     let recorded = |lines: &str| {
         let folder = four();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use clue::internal::game::file::CategoryFile;
 use clue::internal::game::{
     Answers, Card, CardSet, Cells, Edition, Event, Holder, Log, Plan, Player, Reply, Response,
-    RuleSet, Rules, Setup, Suggestion,
+    RuleSet, Rules, Setup, Spot, Suggestion,
 };
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
@@ -31,9 +31,11 @@ pub fn deck(sizes: &[usize]) -> Arc<Edition> {
 /// An even deal with declared hand sizes, seen from the first seat.
 pub fn table(edition: Arc<Edition>, seats: usize) -> Plan {
     let dealt = edition.cards().len() - edition.categories.len();
-    let player = |seat: usize| Player {
-        name: format!("P{}", seat + 1),
-        hand_size: Some(dealt / seats + usize::from(seat < dealt % seats)),
+    let player = |seat: usize| {
+        Player::new(
+            format!("P{}", seat + 1),
+            Some(dealt / seats + usize::from(seat < dealt % seats)),
+        )
     };
     let players = (0..seats).map(player).collect();
     Plan {
@@ -120,7 +122,8 @@ impl Game {
         while game.log.len() < events {
             let (card, holder) =
                 (pick(setup.cards(), rng), setup.holders().iter().choose(rng).unwrap());
-            let event = match rng.random_range(0..20) {
+            let event = match rng.random_range(0..26) {
+                20..=25 => game.partial_news(holder, card, rng),
                 0 => Event::reveal(game.deal.holders_of(card).only().unwrap(), card),
                 1 => Event::lacks(
                     holder,
@@ -153,10 +156,50 @@ impl Game {
         game
     }
 
+    /// An event that only version 2 of the log can hold.
+    fn partial_news(&self, holder: Holder, card: Card, rng: &mut impl Rng) -> Event {
+        let setup = self.log.setup();
+        let player = setup.players().iter().choose(rng).unwrap();
+        let owner = self.deal.holders_of(card).only().unwrap();
+        let some = card.alone().with(pick(setup.cards(), rng));
+        let named = one_of_each(setup.edition(), setup.cards(), rng);
+        match rng.random_range(0..9) {
+            0 => Event::has_one(owner, some),
+            1 => Event::unheld(pick(self.deal[setup.envelope()], rng).alone()),
+            2 => Event::reveal(owner, card).seen_by(player.alone()),
+            3 if player != holder => Event::peek(player, holder),
+            4 => Event::moved(player, Spot::Room(pick(setup.edition().rooms(), rng))),
+            5 => Event::Ask(self.answered(some, CardSet::EMPTY, rng)),
+            6 => {
+                let mut made = self.answered(named, CardSet::EMPTY, rng);
+                made.missed = setup.edition().category_of(card).cards;
+                made.cards -= made.missed;
+                Event::Suggest(made)
+            }
+            7 => {
+                // A doubtful answer may be false.
+                let mut made = Suggestion::new(player, named, Answers::Unrefuted);
+                made.doubtful =
+                    setup.after(player).filter(|&other| self.deal[other].meets(named)).collect();
+                made.confirmed = setup
+                    .after(player)
+                    .filter(|&other| !made.doubtful.contains(other))
+                    .take(1)
+                    .collect();
+                Event::Suggest(made)
+            }
+            _ => Event::out(player),
+        }
+    }
+
     fn suggestion(&self, exempt: CardSet, rng: &mut impl Rng) -> Event {
         let setup = self.log.setup();
+        Event::Suggest(self.answered(one_of_each(setup.edition(), setup.cards(), rng), exempt, rng))
+    }
+
+    fn answered(&self, cards: CardSet, exempt: CardSet, rng: &mut impl Rng) -> Suggestion {
+        let setup = self.log.setup();
         let by = Holder::from_index(self.log.len() % setup.players().len());
-        let cards = one_of_each(setup.edition(), setup.cards(), rng);
         let mut answer = |player: Holder| {
             let shown = (self.deal[player] & (cards - exempt)).iter().choose(rng);
             let seen = [Some(by), Some(player)].contains(&setup.me());
@@ -176,6 +219,6 @@ impl Game {
         };
         let mut suggestion = Suggestion::new(by, cards, answers);
         suggestion.exempt = exempt & cards;
-        Event::Suggest(suggestion)
+        suggestion
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use clue::internal::deduce::{Checklist, Correction, Reasoner};
 use clue::internal::game::{
-    Answers, CardSet, Cells, Constraints, Edition, Event, Holder, Log, Reply,
+    Answers, CardSet, Cells, Constraints, Edition, Event, Holder, Log, Reply, Response, Suggestion,
 };
 use clue::internal::logic::Budget;
 use clue::internal::odds::{Basis, CellMap, Diagram, Odds, Tally};
@@ -14,7 +14,7 @@ use rand::prelude::*;
 use crate::games::{Game, any_table, deck, rng};
 
 /// What an event means, read off the format's description and not off the library's facts.
-fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
+pub fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
     let envelope = deal[log.setup().envelope()];
     match *event {
         Event::Hand { player, cards, .. } => deal[player] == cards,
@@ -23,34 +23,49 @@ fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
         Event::Accuse { cards, correct, right, .. } => {
             (envelope == cards) == correct && right.is_none_or(|right| envelope & cards == right)
         }
-        Event::Suggest(ref suggestion) => {
-            let matches = |player: Holder| deal[player] & (suggestion.cards - suggestion.exempt);
-            let seats = log.setup().players().len();
-            let mut clockwise =
-                (1..seats).map(|step| Holder::from_index((suggestion.by.index() + step) % seats));
-            let first = clockwise.find(|&player| !matches(player).is_empty());
-            match suggestion.answers {
-                Answers::Unrefuted => first.is_none(),
-                Answers::RefutedBy { player, shown } => {
-                    first == Some(player) && shown.is_none_or(|card| matches(player).contains(card))
-                }
-                Answers::Listed(ref responses) => {
-                    responses.iter().all(|response| match response.reply {
-                        Reply::Passed => matches(response.player).is_empty(),
-                        Reply::Showed(None) => !matches(response.player).is_empty(),
-                        Reply::Showed(Some(card)) => matches(response.player).contains(card),
-                        _ => unreachable!(),
-                    })
-                }
-                _ => unreachable!(),
-            }
+        Event::HasOne { holder, cards, .. } => deal[holder].meets(cards),
+        Event::Unheld { cards, .. } => {
+            log.setup().players().iter().all(|player| !deal[player].meets(cards))
+        }
+        Event::Peek { .. } | Event::Out { .. } | Event::Move { .. } => true,
+        Event::Suggest(ref asked) | Event::Ask(ref asked) => {
+            let counts = |response: &Response| !asked.doubtful.contains(response.player);
+            answers(log, asked)
+                .into_iter()
+                .filter(counts)
+                .all(|response| is_true(asked, response, deal))
         }
         _ => unreachable!(),
     }
 }
 
+pub fn answers(log: &Log, asked: &Suggestion) -> Vec<Response> {
+    let seats = log.setup().players().len();
+    let clockwise = (1..seats).map(|step| Holder::from_index((asked.by.index() + step) % seats));
+    let passes = clockwise.map(|player| Response { player, reply: Reply::Passed });
+    match asked.answers {
+        Answers::Unrefuted => passes.collect(),
+        Answers::RefutedBy { player, shown } => {
+            let between = passes.take_while(|pass| pass.player != player);
+            between.chain([Response { player, reply: Reply::Showed(shown) }]).collect()
+        }
+        Answers::Listed(ref responses) => responses.clone(),
+        _ => unreachable!(),
+    }
+}
+
+pub fn is_true(asked: &Suggestion, Response { player, reply }: Response, deal: &Cells) -> bool {
+    let holds_named = deal[player].meets(asked.cards - asked.exempt);
+    match reply {
+        Reply::Passed => !holds_named,
+        Reply::Showed(None) => holds_named || deal[player].meets(asked.missed),
+        Reply::Showed(Some(card)) => deal[player].contains(card),
+        _ => unreachable!(),
+    }
+}
+
 /// Every deal that the set-up allows, by trying each holder for each card.
-fn all_deals(log: &Log) -> Vec<Cells> {
+pub fn all_deals(log: &Log) -> Vec<Cells> {
     let (setup, plan) = (log.setup(), log.setup().plan());
     let mut deals = vec![Cells::default()];
     for card in setup.cards().iter() {

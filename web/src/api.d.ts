@@ -11,11 +11,20 @@ cards: Array<string>, correct: boolean,
 /**
  * Feedback by card: these are in the envelope, and the other named ones are not.
  */
-right?: Array<string>, note?: string, };
+right?: Array<string>, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };
 
 type AccuseJson = { cards: Array<string>, p: number, likely: number, };
 
 type BannerKind = "open" | "accuse" | "out" | "over";
+
+/**
+ * Why an entry, or the set-up, stands as it does.
+ */
+type Basis = "guess" | "checked";
 
 type CategoryFile = { name: string, cards: Array<string>, };
 
@@ -38,23 +47,32 @@ type EndingJson = "solved" | "last-left" | "all-out" | "draw";
  */
 type ErrorKind = "file" | "saved-game" | "limit" | "name" | "unknown-rules" | "table" | "setup" | "event" | "line" | "command" | "no-viewer" | "move" | "logic";
 
-type EventFile = { "type": "hand" } & HandFile | { "type": "reveal" } & RevealFile | { "type": "lacks" } & LacksFile | { "type": "suggest" } & SuggestFile | { "type": "accuse" } & AccuseFile;
+type EventFile = { "type": "hand" } & HandFile | { "type": "reveal" } & RevealFile | { "type": "lacks" } & HoldingFile | { "type": "has_one" } & HoldingFile | { "type": "unheld" } & UnheldFile | { "type": "suggest" } & SuggestFile | { "type": "ask" } & SuggestFile | { "type": "accuse" } & AccuseFile | { "type": "peek" } & PeekFile | { "type": "out" } & OutFile | { "type": "move" } & MoveFile;
 
 /**
  * A player holds exactly these cards.
  */
-type HandFile = { player: string, cards: Array<string>, note?: string, };
+type HandFile = { player: string, cards: Array<string>,
+/**
+ * The other players who saw them.
+ */
+seen_by?: Array<string>, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };
 
 type HolderKind = "player" | "envelope" | "undealt" | "face_up";
 
-/**
- * A holder has none of these cards.
- */
-type LacksFile = {
+type HoldingFile = {
 /**
  * A player, "envelope", "undealt" or "face_up".
  */
-player: string, cards: Array<string>, note?: string, };
+player: string, cards: Array<string>, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };
 
 /**
  * What happened in one game of Clue, as one player or a spectator saw it.
@@ -97,6 +115,14 @@ face_up?: Array<string>,
  */
 undealt?: number,
 /**
+ * The chance that a player who holds a named card passes all the same. Default: 0.02.
+ */
+slip_rate?: number,
+/**
+ * Whether the seats and hand sizes rest on a guessed repair, or have been checked.
+ */
+basis?: Basis,
+/**
  * In the order that they happened. They count from 1.
  */
 events: Array<EventFile>, };
@@ -105,6 +131,28 @@ events: Array<EventFile>, };
  * What the events entail about one holder and one card.
  */
 type Mark = "yes" | "no" | "maybe";
+
+/**
+ * Where a player's pawn stands.
+ */
+type MoveFile = { player: string,
+/**
+ * A room, or [row, column].
+ */
+to: SpotFile, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };
+
+/**
+ * A player is out without having accused.
+ */
+type OutFile = { player: string, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };
 
 type PageAdvice = {
 /**
@@ -307,6 +355,19 @@ proof?: Array<ProofLineJson> | null, events: Array<number>, minimal: boolean, st
  */
 depths: Array<number>, };
 
+/**
+ * A player saw one of a holder's cards, and you did not.
+ */
+type PeekFile = { by: string,
+/**
+ * A player, "envelope", "undealt" or "face_up".
+ */
+player: string, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };
+
 type PlayerFile = string | SizedPlayer;
 
 type ProofLineJson = { clause: Array<string>,
@@ -341,7 +402,15 @@ type RevealFile = {
 /**
  * A player, "envelope", "undealt" or "face_up".
  */
-player: string, card: string, note?: string, };
+player: string, card: string,
+/**
+ * The other players who saw it.
+ */
+seen_by?: Array<string>, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };
 
 type RivalJson = { player: string, envelopes: number, wins_next_turn: number, habits: Array<string>, text: string, };
 
@@ -366,7 +435,13 @@ type SizedPlayer = { name: string,
 /**
  * The hand size.
  */
-cards?: number, };
+cards?: number,
+/**
+ * The suspect whose pawn they move.
+ */
+pawn?: string, };
+
+type SpotFile = string | [number, number];
 
 type StatusJson = {
 /**
@@ -375,13 +450,9 @@ type StatusJson = {
 turn: string | null, out: Array<string>, ending: EndingJson | null, winner: string | null, };
 
 /**
- * A suggestion, answered by either "refuted_by" or "responses".
+ * It is answered by either "refuted_by" or "responses".
  */
-type SuggestFile = { by: string,
-/**
- * One card of each category.
- */
-cards: Array<string>,
+type SuggestFile = { by: string, cards: Array<string>,
 /**
  * The first player clockwise who showed a card, or null if nobody could.
  */
@@ -397,6 +468,31 @@ responses?: Array<ResponseFile>,
 /**
  * Named cards that could not be shown.
  */
-exempt?: Array<string>, note?: string, };
+exempt?: Array<string>,
+/**
+ * The categories of a suggestion whose card you did not catch.
+ */
+missed?: Array<string>,
+/**
+ * Players whose answers prove nothing. Only the audit weighs them.
+ */
+doubtful?: Array<string>,
+/**
+ * Players who have looked again.
+ */
+confirmed?: Array<string>, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };
 
 type SuggestionJson = { cards: Array<string>, reason: string, bits: number, unrefuted: number, };
+
+/**
+ * No player holds any of these cards.
+ */
+type UnheldFile = { cards: Array<string>, note?: string,
+/**
+ * Whether it rests on a guessed repair, or has been checked.
+ */
+basis?: Basis, };

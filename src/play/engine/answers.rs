@@ -44,7 +44,7 @@ impl Engine {
             true => refuter.unwrap_or(Answers::Unrefuted),
             false => Answers::Listed(responses),
         };
-        Ok(Suggestion { by, cards, exempt, answers })
+        Ok(Suggestion { exempt, ..Suggestion::new(by, cards, answers) })
     }
 
     /// Records the open suggestion, once nobody has a choice left to make.
@@ -61,7 +61,7 @@ impl Engine {
         if let Some(pile) = self.setup.pile_to_look_at().filter(|_| unrefuted) {
             let unseen = (self.deal[pile] - self.written(by)).iter();
             if let Some(card) = unseen.choose(&mut self.rng(PEEK)) {
-                self.record(Event::Reveal { holder: pile, card }, Some(by), news);
+                self.record(Event::reveal(pile, card), Some(by), news);
             }
         }
     }

@@ -86,7 +86,7 @@ impl Engine {
             }
         };
         let hand = |player: Holder| Happening {
-            event: Event::Hand { player, cards: deal[player] },
+            event: Event::hand(player, deal[player]),
             only: Some(player),
         };
         let mut engine = Self {

@@ -147,7 +147,10 @@ impl Teller<'_> {
                 vec![format!("The set-up lists the face-up cards, so {}.", self.conclusion(id))]
             }
             Rule::Given { event }
-                if matches!(self.log.event(event), Event::Reveal { .. } | Event::Lacks { .. }) =>
+                if matches!(
+                    self.log.event(event),
+                    Event::Reveal { .. } | Event::Lacks { .. } | Event::Unheld { .. }
+                ) =>
             {
                 vec![format!("Event {event} says that {}.", self.conclusion(id))]
             }
@@ -164,7 +167,7 @@ impl Teller<'_> {
                 vec![known, "Both cannot be true.".to_owned()]
             }
             Rule::OnlyPlace(card) => vec![self.only_place(card, premises, claim)],
-            Rule::Showed(show) => vec![self.showed(show), known, so("That leaves no card to show")],
+            Rule::Showed(show) => vec![self.showed(show), known, so("That leaves none of them")],
             Rule::WrongAccusation(Clause { cards, event, .. }) => {
                 let wrong = format!(
                     "The accusation of {} at event {event} was wrong.",
@@ -242,9 +245,14 @@ impl Teller<'_> {
             let each = shows
                 .iter()
                 .map(|show| format!("{} ({})", show.event, self.cards(show.cards, "or")));
+            let verb = if shows.iter().all(|&show| self.is_answer(show)) {
+                "showed a card"
+            } else {
+                "has one of the cards"
+            };
             let events = if shows.len() == 1 { "event" } else { "events" };
             parts.push(format!(
-                "{} showed a card at {events} {}.",
+                "{} {verb} at {events} {}.",
                 self.setup.subject(holder),
                 words::list(each, "and")
             ));
@@ -255,7 +263,7 @@ impl Teller<'_> {
             } else {
                 String::new()
             };
-            parts.push(format!("No card{which} is in two of those suggestions."));
+            parts.push(format!("No card{which} is in two of those events."));
         }
         let count = held + shows.len();
         let holds = format!("{name} holds {}", self.amount(quota, quota.max, "at most"));
@@ -302,12 +310,22 @@ impl Teller<'_> {
         format!("{opening} {known} So {name} has {count}{more} of {}.", self.cards(cards, "and"))
     }
 
-    fn showed(&self, Clause { holder, cards, event }: Clause) -> String {
-        format!(
-            "{} showed {} at event {event}.",
-            self.setup.subject(holder),
-            self.cards(cards, "or")
-        )
+    fn is_answer(&self, show: Clause) -> bool {
+        self.log.event(show.event).asked().is_some()
+    }
+
+    fn showed(&self, show: Clause) -> String {
+        let Clause { holder, cards, event } = show;
+        let name = self.setup.subject(holder);
+        let edition = self.setup.edition();
+        let Some(asked) = self.log.event(event).asked() else {
+            return format!("{name} has {}, by event {event}.", self.cards(cards, "or"));
+        };
+        let named = (cards - asked.missed).iter().map(|card| edition.name_of(card).to_owned());
+        let missed = edition
+            .categories_in(asked.missed)
+            .map(|missed| format!("the {} that was missed", missed.name));
+        format!("{name} showed {} at event {event}.", words::list(named.chain(missed), "or"))
     }
 
     /// "Cat holds three cards".
@@ -420,8 +438,10 @@ impl Teller<'_> {
                 Origin::Setup => return "set-up".to_owned(),
                 Origin::Step(number) => ((true, "step"), number),
                 Origin::Event(number) => match self.log.event(number) {
-                    Event::Suggest(_) if held => ((false, "shown at event"), number),
-                    Event::Suggest(_) => ((false, "passed at event"), number),
+                    Event::Suggest(_) | Event::Ask(_) if held => {
+                        ((false, "shown at event"), number)
+                    }
+                    Event::Suggest(_) | Event::Ask(_) => ((false, "passed at event"), number),
                     Event::Hand { .. } => ((false, "hand at event"), number),
                     Event::Accuse { .. } => ((false, "accusation at event"), number),
                     _ => ((false, "event"), number),

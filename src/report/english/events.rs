@@ -2,7 +2,7 @@
 
 use super::words::{list, range};
 use super::{DeckProse, TableProse};
-use crate::game::{Edition, Event, Holder, HolderKind, Reply, Setup, Suggestion};
+use crate::game::{Edition, Event, Holder, HolderKind, HolderSet, Reply, Setup, Spot, Suggestion};
 
 pub const NOTE: &str = "Note: ";
 
@@ -37,15 +37,19 @@ pub fn table(setup: &Setup) -> String {
 
 pub fn event(setup: &Setup, event: &Event) -> String {
     let edition = setup.edition();
+    let viewers = event
+        .laid_open()
+        .map(|(holder, _, viewers)| seen_by(setup, holder, viewers))
+        .unwrap_or_default();
     match *event {
-        Event::Hand { player, cards } if cards.is_empty() => {
+        Event::Hand { player, cards, .. } if cards.is_empty() => {
             format!("{} has no cards.", setup.subject(player))
         }
-        Event::Hand { player, cards } => {
-            format!("{}'s hand is {}.", setup.subject(player), edition.list(cards, "and"))
+        Event::Hand { player, cards, .. } => {
+            format!("{}'s hand is {}{viewers}.", setup.subject(player), edition.list(cards, "and"))
         }
-        Event::Reveal { holder, card } => {
-            format!("{} has {}.", setup.subject(holder), edition.name_of(card))
+        Event::Reveal { holder, card, .. } => {
+            format!("{} has {}{viewers}.", setup.subject(holder), edition.name_of(card))
         }
         Event::Lacks { holder, cards } if cards.is_empty() => {
             format!("Nothing new about {}.", setup.name_of(holder))
@@ -53,12 +57,12 @@ pub fn event(setup: &Setup, event: &Event) -> String {
         Event::Lacks { holder, cards } => {
             format!("{} does not have {}.", setup.subject(holder), edition.list(cards, "or"))
         }
-        Event::Suggest(ref suggestion) => format!(
-            "{} suggested {}: {}.",
-            setup.name_of(suggestion.by),
-            edition.commas(suggestion.cards),
-            answers(setup, suggestion).join("; ")
-        ),
+        Event::HasOne { holder, cards } => {
+            format!("{} has {}.", setup.subject(holder), edition.list(cards, "or"))
+        }
+        Event::Unheld { cards } => format!("No player has {}.", edition.list(cards, "or")),
+        Event::Suggest(ref suggestion) => asked(setup, "suggested", suggestion),
+        Event::Ask(ref question) => asked(setup, "asked about", question),
         Event::Accuse { by, cards, correct, right } => {
             let outcome = match right {
                 _ if correct => "right".to_owned(),
@@ -68,7 +72,43 @@ pub fn event(setup: &Setup, event: &Event) -> String {
             };
             format!("{} accused {}: {outcome}.", setup.subject(by), edition.commas(cards))
         }
+        Event::Peek { by, holder } => {
+            format!("{} saw one of {}'s cards.", setup.subject(by), setup.name_of(holder))
+        }
+        Event::Out { player } => format!("{} is out.", setup.subject(player)),
+        Event::Move { player, to: Spot::Room(room) } => {
+            format!("{} moved to {}.", setup.subject(player), edition.name_of(room))
+        }
+        Event::Move { player, to: Spot::Square(row, column) } => {
+            format!("{} moved to row {row}, column {column}.", setup.subject(player))
+        }
     }
+}
+
+fn seen_by(setup: &Setup, holder: Holder, viewers: HolderSet) -> String {
+    let knows_anyway: HolderSet = setup.me().into_iter().chain([holder]).collect();
+    match viewers {
+        HolderSet::EMPTY => String::new(),
+        _ if viewers.len() > 1 && setup.players().is_within(viewers | knows_anyway) => {
+            ", seen by all".to_owned()
+        }
+        _ => format!(", seen by {}", setup.list(viewers, "and")),
+    }
+}
+
+fn asked(setup: &Setup, verb: &str, asked: &Suggestion) -> String {
+    let edition = setup.edition();
+    let named = asked.cards.iter().map(|card| edition.name_of(card).to_owned());
+    let missed =
+        edition.categories_in(asked.missed).map(|category| format!("({} missed)", category.name));
+    let cards = named.chain(missed).collect::<Vec<_>>().join(", ");
+    let mut parts = answers(setup, asked);
+    for (word, players) in [("doubtful", asked.doubtful), ("confirmed", asked.confirmed)] {
+        parts.extend(
+            (!players.is_empty()).then(|| format!("{word}: {}", setup.list(players, "and"))),
+        );
+    }
+    format!("{} {verb} {cards}: {}.", setup.name_of(asked.by), parts.join("; "))
 }
 
 fn answers(setup: &Setup, suggestion: &Suggestion) -> Vec<String> {

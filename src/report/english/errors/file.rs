@@ -60,6 +60,7 @@ pub fn file(fault: &FileFault) -> String {
 fn shape(shape: Shape) -> &'static str {
     match shape {
         Shape::Flag => "true or false",
+        Shape::Number => "a number",
         Shape::Text => "text in quotes",
         Shape::List => "a list in [ ]",
         Shape::Object => "an object in { }",

@@ -59,6 +59,12 @@ pub fn setup(fault: &SetupFault, audience: Audience) -> String {
              all-show rules",
             quoted(edition)
         ),
+        NotAPawn(card) => format!("{card} is not a suspect, so it is no pawn"),
+        PawnTwice(card) => format!("two players have the pawn {card}"),
+        NotARate(text) => format!(
+            "{} is not a slip rate; give a chance from 0 to 0.5, such as 0.02 or 2%",
+            quoted(text)
+        ),
         PlayerIsGone(name) => format!("it names {name}, who would no longer be at the table"),
         DealtByRules => {
             "the rules deal this game, so it takes no hand sizes and no spare cards".into()
@@ -88,6 +94,17 @@ pub fn event(fault: &EventFault, audience: Audience) -> String {
                 .into()
         }
         NoAnswer => "no answer is recorded: at least one player must have been asked".into(),
+        NoCards => "it needs at least one card".into(),
+        MissedAndNamed(category) => {
+            format!("{} is missed, but a card of it is named", quoted(category))
+        }
+        QuestionMisses => "only a suggestion can have \"missed\" cards".into(),
+        GaveNoAnswer(name) => {
+            format!("{name} gave no answer there, so it cannot be doubtful or confirmed")
+        }
+        DoubtfulAndConfirmed(name) => format!("{name}'s answer is both doubtful and confirmed"),
+        PeeksAtOwnHand(name) => format!("{name} cannot peek at their own hand"),
+        NotASpot => "expected a room, or [row, column]".into(),
         TwoKindsOfAnswer => "give either \"refuted_by\" or \"responses\", not both".into(),
         ShownByNobody(card) => format!("{card} is \"shown\", but \"refuted_by\" names no refuter"),
         NobodyInQuotes(text) => format!(
@@ -131,6 +148,14 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
             "there is no conflict to mend; edit and delete change earlier events".into()
         }
         NoConflict => "there is no conflict to mend".into(),
+        NothingToCheck => "there is no conflict to mend, and no entry to check".into(),
+        NothingToDoubt(events) => format!(
+            "no answer in {} is left to doubt; correct or delete one of them",
+            numbered("event", events)
+        ),
+        HasNoAnswers(number) => {
+            format!("event {number} is no suggestion or question, so it has no answers")
+        }
         NoSuchRepair => "that is none of the guesses at the slip".into(),
         NeedsRepair { .. } if audience == Audience::Page => "mend the conflict first".into(),
         NeedsRepair { at, others } => {

@@ -39,8 +39,14 @@ pub fn line(fault: &LineFault) -> String {
             "name only who showed, as in: {EXAMPLE}; if a player makes no suggestion, type next"
         ),
         HasTakesOneCard => {
-            "\"has\" takes one card a line; for a whole hand, type NAME hand CARDS".into()
+            "\"has\" takes one card, or several with \"or\"; for a whole hand, type NAME hand CARDS"
+                .into()
         }
+        RevealsOneOrAll => "\"reveals\" takes one card, or a whole hand".into(),
+        NoYesOrNo => {
+            "end a question to one player with > yes, > no, or > and the card that you saw".into()
+        }
+        NothingMissed => "it names a card of every category, so none is missed".into(),
         NoShower => "after the >, name who showed a card, or else type none".into(),
         SuggesterShows(name) => format!(
             "{name} made this suggestion, and so cannot show a card (put the suggester first, as \
@@ -119,5 +125,7 @@ fn editing(command: Editing) -> &'static str {
         Editing::Insert => "insert",
         Editing::Delete => "delete",
         Editing::Note => "note",
+        Editing::Doubt => "doubt",
+        Editing::Confirm => "confirm",
     }
 }

@@ -1,0 +1,265 @@
+//! Lines with a verb, such as "bob has rope".
+
+use super::answers::{self, Asking};
+use super::names::{self, first_word, is_keyword, words_of};
+use crate::error::{InputError, LineFault, OrFail, fail};
+use crate::game::{CardSet, Event, Holder, HolderSet, Log, Setup, Spot};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verb {
+    Has,
+    Lacks,
+    Hand,
+    Reveals,
+    Asks,
+    Peeks,
+    IsOut,
+    Moves,
+    Accuses,
+    Suggests,
+    Showed,
+    Passes,
+}
+
+const VERBS: [(&[&str], Verb); 12] = [
+    (&["has", "have", "holds"], Verb::Has),
+    (&["lacks", "lack", "hasn't", "hasnt"], Verb::Lacks),
+    (&["hand"], Verb::Hand),
+    (&["reveals", "reveal", "revealed"], Verb::Reveals),
+    (&["asks", "ask", "asked"], Verb::Asks),
+    (&["peeks", "peek", "peeked"], Verb::Peeks),
+    (&["out"], Verb::IsOut),
+    (&["moves", "move", "moved"], Verb::Moves),
+    (&["accuses", "accuse", "accused"], Verb::Accuses),
+    (&["suggests", "suggest", "suggested"], Verb::Suggests),
+    (&answers::SHOWED, Verb::Showed),
+    (&["passes", "passed"], Verb::Passes),
+];
+
+/// Those that are worth completing.
+pub const WORDS: [&str; 11] = [
+    "has", "lacks", "reveals", "asks", "peeks", "accuses", "missed", "nobody", "none", "wrong",
+    "right",
+];
+
+/// These turn "has" into "lacks", from before it and from after it.
+const NOT_BEFORE: [&str; 6] = ["doesn't", "doesnt", "does not", "don't", "dont", "do not"];
+const NOT_AFTER: [&str; 2] = ["no", "not"];
+const EVERYBODY: [&str; 3] = ["all", "everybody", "everyone"];
+
+/// "bob has rope", in its parts.
+pub struct Sentence {
+    pub subject: String,
+    pub verb: Verb,
+    pub rest: String,
+}
+
+/// A custom deck may have a card such as "Severed Hand", or "Trick or Treat".
+fn is_in_a_card(setup: &Setup, word: &str) -> bool {
+    !setup.edition().names().spelled(word).is_empty()
+}
+
+/// What stands before and after the first of `keywords` that is no part of a name.
+pub fn split_at_word(setup: &Setup, text: &str, keywords: &[&str]) -> Option<(String, String)> {
+    let words = words_of(text);
+    let at = words
+        .iter()
+        .position(|word| is_keyword(setup, word, keywords) && !is_in_a_card(setup, word))?;
+    Some((words[..at].join(" "), words[at + 1..].join(" ")))
+}
+
+fn without_word(setup: &Setup, text: &str, keywords: &[&str]) -> String {
+    match split_at_word(setup, text, keywords) {
+        Some((before, after)) => format!("{before}, {}", without_word(setup, &after, keywords)),
+        None => text.to_owned(),
+    }
+}
+
+fn some_cards(setup: &Setup, text: &str) -> Result<CardSet, InputError> {
+    let cards = names::cards(setup.edition(), &without_word(setup, text, &["or", "nor", "about"]))?;
+    if cards.is_empty() { fail(LineFault::NoCards) } else { Ok(cards) }
+}
+
+impl Sentence {
+    /// A colon beside the verb is let pass.
+    pub fn find(setup: &Setup, head: &str) -> Option<Self> {
+        let words = head.split(|c: char| c.is_whitespace() || c == ':');
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        words.iter().enumerate().find_map(|(index, word)| {
+            let &(_, verb) =
+                VERBS.iter().find(|(spellings, _)| is_keyword(setup, word, spellings))?;
+            let is_card = match verb {
+                Verb::IsOut => index + 1 < words.len() || is_in_a_card(setup, word),
+                Verb::Reveals | Verb::Asks | Verb::Peeks | Verb::Moves => is_in_a_card(setup, word),
+                _ => index > 0 && head.contains(':') && is_in_a_card(setup, word),
+            };
+            let subject = words[..index].join(" ");
+            (!is_card)
+                .then(|| Self { subject, verb, rest: words[index + 1..].join(" ") }.undenied(setup))
+        })
+    }
+
+    /// "bob doesn't have rope" and "bob has no rope" as "bob lacks rope".
+    fn undenied(self, setup: &Setup) -> Self {
+        if self.verb != Verb::Has {
+            return self;
+        }
+        let before_not = |not: &&str| {
+            let (name, end) =
+                self.subject.split_at_checked(self.subject.len().checked_sub(not.len())?)?;
+            (end.eq_ignore_ascii_case(not) && name.ends_with(' ')).then(|| name.to_owned())
+        };
+        let (word, cards) = first_word(&self.rest);
+        if let Some(subject) = NOT_BEFORE.iter().find_map(before_not) {
+            Self { subject, verb: Verb::Lacks, ..self }
+        } else if NOT_AFTER.contains(&word.as_str()) && !is_in_a_card(setup, &word) {
+            Self { verb: Verb::Lacks, rest: cards.to_owned(), ..self }
+        } else {
+            self
+        }
+    }
+
+    /// `answer` is what follows a `>`.
+    pub fn event(&self, log: &Log, answer: Option<&str>) -> Result<Event, InputError> {
+        let setup = log.setup();
+        let rest = self.rest.as_str();
+        let names_viewers = split_at_word(setup, rest, &["to"]).is_some();
+        match (self.verb, answer) {
+            (Verb::Accuses, _) => {
+                let by = self.player_or(setup, log.suggestions().last().map(|last| last.by))?;
+                accusation(log, by, rest, answer)
+            }
+            (Verb::Asks, _) => question(log, self.player_or(setup, setup.me())?, rest, answer),
+            (Verb::Showed, None) if names_viewers => self.reveals(setup),
+            (Verb::Suggests | Verb::Showed, _) => fail(LineFault::ShowedAlone),
+            (Verb::Passes, _) => fail(LineFault::PassesAlone),
+            (_, Some(_)) => fail(LineFault::StrayArrow),
+            (Verb::Hand, None) => {
+                Ok(Event::hand(self.player_or(setup, setup.me())?, some_cards(setup, rest)?))
+            }
+            (Verb::Lacks, None) => {
+                Ok(Event::lacks(names::holder(setup, &self.subject)?, some_cards(setup, rest)?))
+            }
+            (Verb::Has, None) => self.has(setup),
+            (Verb::Reveals, None) => self.reveals(setup),
+            (Verb::Peeks, None) => {
+                let holder = names::holder(setup, &without_word(setup, rest, &["at"]))?;
+                Ok(Event::peek(self.player_or(setup, None)?, holder))
+            }
+            (Verb::IsOut, None) => {
+                names::player(setup, &without_word(setup, &self.subject, &["is", "am"]))
+                    .map(Event::out)
+            }
+            (Verb::Moves, None) => {
+                let room =
+                    names::room(setup.edition(), &without_word(setup, rest, &["to", "the"]))?;
+                Ok(Event::moved(self.player_or(setup, setup.me())?, Spot::Room(room)))
+            }
+        }
+    }
+
+    fn player_or(&self, setup: &Setup, usual: Option<Holder>) -> Result<Holder, InputError> {
+        match usual.filter(|_| self.subject.is_empty()) {
+            Some(player) => Ok(player),
+            None => names::player(setup, &self.subject),
+        }
+    }
+
+    fn has(&self, setup: &Setup) -> Result<Event, InputError> {
+        if answers::past_nobody(setup, &words_of(&self.subject)) == Some(&[]) {
+            return some_cards(setup, &self.rest).map(Event::unheld);
+        }
+        let holder = names::holder(setup, &self.subject)?;
+        let cards = some_cards(setup, &self.rest)?;
+        match cards.only() {
+            Some(card) => Ok(Event::reveal(holder, card)),
+            None if split_at_word(setup, &self.rest, &["or"]).is_some() => {
+                Ok(Event::has_one(holder, cards))
+            }
+            None => fail(LineFault::HasTakesOneCard),
+        }
+    }
+
+    /// To all, unless the line says to whom.
+    fn reveals(&self, setup: &Setup) -> Result<Event, InputError> {
+        let holder = names::holder(setup, &self.subject)?;
+        let (cards, viewers) = match split_at_word(setup, &self.rest, &["to"]) {
+            Some((cards, all)) if is_keyword(setup, &all, &EVERYBODY) => (cards, setup.players()),
+            Some((cards, viewers)) => (cards, players(setup, &viewers)?),
+            None => (self.rest.clone(), setup.players()),
+        };
+        let cards = some_cards(setup, &without_word(setup, &cards, &["hand"]))?;
+        let (fewest, most) = setup.hand_size(holder);
+        let event = match cards.only() {
+            Some(card) => Event::reveal(holder, card),
+            None if (fewest..=most).contains(&cards.len()) => Event::hand(holder, cards),
+            None => return fail(LineFault::RevealsOneOrAll),
+        };
+        Ok(event.seen_by(viewers.without(holder)))
+    }
+}
+
+/// One or more.
+pub fn players(setup: &Setup, text: &str) -> Result<HolderSet, InputError> {
+    let text = without_word(setup, text, &["and"]);
+    let mut words = &words_of(&text)[..];
+    let mut players = names::take_player(setup, &mut words)?.alone();
+    while !words.is_empty() {
+        players |= names::take_player(setup, &mut words)?.alone();
+    }
+    Ok(players)
+}
+
+/// "plum green > cat" goes round the table, and "cat about rope > no" is put to one player.
+fn question(log: &Log, by: Holder, rest: &str, answer: Option<&str>) -> Result<Event, InputError> {
+    let setup = log.setup();
+    let answer = answer.or_fail(LineFault::NoAnswer)?;
+    let asking = |cards: CardSet| Asking { by, cards, missed: CardSet::EMPTY };
+    let (asked, cards) = match split_at_word(setup, rest, &["about"]) {
+        Some((name, cards)) if !name.is_empty() => {
+            (Some(names::player(setup, &name)?), some_cards(setup, &cards)?)
+        }
+        _ => some_cards(setup, rest).map(|cards| (None, cards)).or_else(|error| {
+            let mut words = &words_of(rest)[..];
+            let player = names::take_player(setup, &mut words).or(Err(error))?;
+            Ok::<_, InputError>((Some(player), some_cards(setup, &words.join(" "))?))
+        })?,
+    };
+    match asked {
+        Some(player) => answers::of_one(setup, asking(cards), player, answer).map(Event::Ask),
+        None => answers::parse(log, asking(cards), answer).map(Event::Ask),
+    }
+}
+
+fn accusation(
+    log: &Log,
+    by: Holder,
+    rest: &str,
+    answer: Option<&str>,
+) -> Result<Event, InputError> {
+    let edition = log.setup().edition();
+    let mut words = words_of(rest);
+    // The > may be left out, as in "bob accuses wrong".
+    let (outcome, feedback) = first_word(answer.or_else(|| words.pop()).unwrap_or_default());
+    let correct = match outcome.as_str() {
+        "right" | "correct" => true,
+        "wrong" => false,
+        _ => return fail(LineFault::NoOutcome),
+    };
+    let cards = match log.suggestions().last() {
+        _ if !words.is_empty() => names::one_of_each(edition, &words.join(" "), CardSet::EMPTY)?,
+        Some(last) if last.by == by => last.cards,
+        Some(last) => {
+            return fail(LineFault::LastSuggestionIsOf(log.setup().key_of(last.by).to_owned()));
+        }
+        None => return fail(LineFault::NoSuggestionYet),
+    };
+    let (word, listed) = first_word(feedback);
+    let right = match (word.as_str(), listed) {
+        ("", _) => None,
+        ("all", "") if !correct => Some(CardSet::EMPTY),
+        ("but", _) if !correct => Some(names::cards(edition, listed)?),
+        _ => return fail(LineFault::BadFeedback(feedback.to_owned())),
+    };
+    Ok(Event::Accuse { by, cards, correct, right })
+}
