@@ -135,7 +135,12 @@ pub enum TableFault {
     WildcardAsValue,
     EmptyColumn,
     ColumnNeedsOneKey,
-    NoTriesOrDice,
+    /// Each of these five has the rule set's name.
+    NoTries(String),
+    WrongDice(String),
+    NeedsABoard(String),
+    TurnNeverEnds(String),
+    BuiltInName(String),
     PlacesDiffer,
     ShapesDiffer,
     BeatEachOther([String; 2]),

@@ -37,6 +37,9 @@ pub enum SetupFault {
         sizes: Vec<usize>,
         players: usize,
     },
+    DeckTooSmall {
+        rules: String,
+    },
     OneSeatOnly {
         rules: String,
         seats: usize,

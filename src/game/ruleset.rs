@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value;
 
 use super::tables::Sources;
-use super::turn::TurnTable;
+use super::turn::{Effect, TurnTable};
 use super::{Board, Edition, Ground, MAX_PLAYERS, Phase, Rules, Ruling, Tables, Verb};
 use crate::error::{InputError, TableFault};
 use crate::input::printable;
@@ -118,11 +118,30 @@ impl RuleSet {
             others: asked(&sources, "no")?,
             turn: TurnTable::read(&sources)?,
         };
-        if rules.tries == 0 || rules.dice > MOST_DICE || (rules.dice == 0 && rules.has_board()) {
-            return Err(sources.find("game", "dice")?.table.fault(TableFault::NoTriesOrDice));
+        if let Some(fault) = rules.fault() {
+            return Err(sources.find("game", "dice")?.table.fault(fault(name.to_owned())));
         }
         rules.board.as_ref().map(|name| tables.board(name)).transpose()?;
         Ok(rules)
+    }
+
+    /// What would keep a game from being played.
+    fn fault(&self) -> Option<fn(String) -> TableFault> {
+        let opening = self.ruling(Phase::Start, Ground::Room, Verb::Suggest).effect;
+        if self.tries == 0 {
+            Some(TableFault::NoTries)
+        } else if self.dice > MOST_DICE || (self.dice == 0 && self.has_board()) {
+            Some(TableFault::WrongDice)
+        } else if self.tables.may_have_extras() {
+            // Version 1 played such tables to a draw.
+            None
+        } else if !self.has_board() && opening != Effect::Suggest {
+            Some(TableFault::NeedsABoard)
+        } else if !self.solo && !self.turn.can_end() {
+            Some(TableFault::TurnNeverEnds)
+        } else {
+            None
+        }
     }
 
     /// Exactly as written, for JSON.
@@ -187,14 +206,18 @@ fn setting<T: Clone>(
     Ok(read(source.table, output)?.get(&[source.rules]).clone())
 }
 
+/// A number of players that a user's table does not list stays as it was.
 fn face_down(sources: &Sources) -> Result<Vec<Option<usize>>, InputError> {
-    let source = sources.find("deal", "face down")?;
-    let lookup = source.table.number("face down")?;
-    let for_players = |players: usize| {
-        let listed = source.table.input(1).exactly(&players.to_string())?;
-        *lookup.get(&[source.rules, listed])
-    };
-    Ok((1..=MAX_PLAYERS).map(for_players).collect())
+    let mut counts = vec![None; MAX_PLAYERS];
+    for source in sources.all("deal", "face down")?.iter().rev() {
+        let lookup = source.table.number("face down")?;
+        for (count, players) in counts.iter_mut().zip(1..) {
+            if let Some(listed) = source.table.input(1).exactly(&usize::to_string(&players)) {
+                *count = *lookup.get(&[source.rules, listed]);
+            }
+        }
+    }
+    Ok(counts)
 }
 
 fn asked(sources: &Sources, next_to_suggester: &str) -> Result<Asked, InputError> {

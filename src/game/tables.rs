@@ -83,6 +83,9 @@ impl Tables {
     fn add_names(&mut self) -> Result<(), InputError> {
         for declared in &self.declared {
             declared.like.as_deref().map(str::parse::<Rules>).transpose()?;
+            if Rules::names().exactly(declared.name.trim()).is_some() {
+                return fail(TableFault::BuiltInName(declared.name.clone()));
+            }
             self.names.add(declared.name.trim())?;
         }
         for (table, inputs) in RULE_TABLES {
@@ -107,7 +110,8 @@ impl Tables {
     fn check_spelling(&self) -> Result<(), InputError> {
         let known = RULE_TABLES.map(|(name, _)| name);
         for (name, table) in self.own.tables() {
-            if let Some(seed) = SEED.get(name).filter(|_| known.contains(&name)) {
+            let is_extra = self.may_have_extras() && !FIRST_TABLES.contains(&name);
+            if let Some(seed) = SEED.get(name).filter(|_| known.contains(&name) && !is_extra) {
                 let valid: Vec<&str> = seed.output_names().collect();
                 let is_whole = valid.iter().all(|output| table.has_output(output));
                 let stray = table.output_names().find(|output| !valid.contains(output));
@@ -147,7 +151,7 @@ impl Tables {
             Some(declared) => declared.like.as_ref().and_then(|like| like.parse().ok()),
             None => Rules::ALL.into_iter().find(|rules| rules.name() == name),
         };
-        Sources { own: &self.own, name, like }
+        Sources { own: &self.own, name, like, is_whole: self.may_have_extras() }
     }
 }
 
@@ -156,30 +160,47 @@ pub(super) struct Sources<'a> {
     own: &'a Book,
     name: &'a str,
     like: Option<Rules>,
+    /// A whole file of version 1, whose tables replace the built-in ones outright.
+    is_whole: bool,
 }
 
 /// A table, and the number of a rule set in its first input.
+#[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
     pub table: &'a Table,
     pub rules: usize,
 }
 
 impl<'a> Sources<'a> {
-    /// The first to give the output: the file for this rule set, the file for the one that it is
-    /// like, or the built-in table for that one.
     pub fn find(&self, name: &str, output: &str) -> Result<Source<'a>, InputError> {
+        Ok(self.all(name, output)?[0])
+    }
+
+    /// Those that give the output, at least one, strongest first: the file for this rule set, the
+    /// file for the one that it is like, and the built-in table for that one.
+    pub fn all(&self, name: &str, output: &str) -> Result<Vec<Source<'a>>, InputError> {
         let (_, inputs) = RULE_TABLES.iter().find(|table| table.0 == name).expect("a rule table");
         let like = self.like.map(Rules::name);
+        let mut found = Vec::new();
         for (book, rules) in [(self.own, Some(self.name)), (self.own, like), (&SEED, like)] {
-            if book.get(name).is_some() {
-                let table = book.table(name, inputs)?;
-                let listed = rules.and_then(|rules| table.input(0).exactly(rules));
-                if let Some(rules) = listed.filter(|_| table.has_output(output)) {
-                    return Ok(Source { table, rules });
-                }
-            }
+            let table = match book.table(name, inputs) {
+                Ok(table) => table,
+                // In version 1, a table of a later name was the user's own.
+                Err(_) if self.is_whole && !FIRST_TABLES.contains(&name) => continue,
+                Err(_) if book.get(name).is_none() => continue,
+                Err(error) => return Err(error),
+            };
+            let listed = rules.and_then(|rules| table.input(0).exactly(rules));
+            let giving = listed.filter(|_| table.has_output(output));
+            found.extend(giving.map(|rules| Source { table, rules }));
         }
-        let error = InputError::new(TableFault::RuleSetNotCovered(self.name.to_owned()));
-        Err(error.under_key(output).within(Location::Table(name.to_owned())))
+        if self.is_whole {
+            found.truncate(1);
+        }
+        if found.is_empty() {
+            let error = InputError::new(TableFault::RuleSetNotCovered(self.name.to_owned()));
+            return Err(error.under_key(output).within(Location::Table(name.to_owned())));
+        }
+        Ok(found)
     }
 }

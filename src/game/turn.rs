@@ -102,6 +102,10 @@ impl TurnTable {
         })
     }
 
+    pub fn can_end(&self) -> bool {
+        self.does.contains(&Effect::EndTurn)
+    }
+
     pub fn ruling(&self, phase: Phase, ground: Ground, verb: Verb) -> Ruling<'_> {
         let index =
             (phase as usize * GROUNDS.len() + ground as usize) * VERBS.len() + verb as usize;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{names, setup};
 use crate::error::{InputError, LineFault, Noun, fail};
-use crate::game::{Edition, Event, Holder, Log, Plan, RuleSet, Setup, Tables};
+use crate::game::{Edition, Event, Hands, Holder, Log, Plan, RuleSet, Setup, Tables};
 use crate::input::names::Names;
 use crate::replay::Position;
 
@@ -81,7 +81,7 @@ impl Interview {
             Asked::Edition => Asked::Players(edition(line)?),
             Asked::Players(edition) => Asked::Viewer(self.seated(edition, line)?),
             Asked::Viewer(old) => Asked::Rules(amended(old, line, setup::viewer)?),
-            Asked::Rules(old) => Asked::SpareCards(amended(old, line, setup::rules)?),
+            Asked::Rules(old) => Asked::SpareCards(with_pile(amended(old, line, setup::rules)?)),
             Asked::SpareCards(old) => after_spare_cards(amended(old, line, setup::spare_cards)?),
             Asked::HandSizes(old) => after_sizes(amended(old, line, setup::hand_sizes)?),
             Asked::Hand(setup, me) => Asked::Nothing(Arc::new(with_hand(setup, *me, line)?)),
@@ -117,6 +117,14 @@ fn amended(
         change(&mut plan, line)?;
     }
     Setup::new(plan).map(Arc::new)
+}
+
+/// Whoever brings tables of their own deals by them.
+fn with_pile(setup: Arc<Setup>) -> Arc<Setup> {
+    let rules = setup.rules();
+    let is_dealt_so = rules.tables().file().is_some() && rules.hands == Hands::Even;
+    let undealt = rules.face_down(setup.players().len()).filter(|&count| is_dealt_so && count > 0);
+    Setup::new(Plan { undealt, ..setup.plan().clone() }).map_or(setup, Arc::new)
 }
 
 fn after_spare_cards(setup: Arc<Setup>) -> Asked {

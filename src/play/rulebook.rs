@@ -13,13 +13,21 @@ pub struct Rulebook {
 
 impl Rulebook {
     pub fn new(rules: Arc<RuleSet>, edition: Arc<Edition>) -> Result<Self, InputError> {
-        Ok(Self { board: rules.board(&edition)?, rules, edition })
+        let rulebook = Self { board: rules.board(&edition)?, rules, edition };
+        let is_for_some = (1..=MAX_PLAYERS).any(|size| rulebook.rules.face_down(size).is_some());
+        if is_for_some && rulebook.table_sizes().next().is_none() {
+            return fail(SetupFault::DeckTooSmall { rules: rulebook.rules.to_string() });
+        }
+        Ok(rulebook)
     }
 
     /// The numbers of players that may play: each needs a suspect of their own.
     pub fn table_sizes(&self) -> impl Iterator<Item = usize> {
         let suspects = self.edition.categories[0].cards.len();
-        (1..=MAX_PLAYERS.min(suspects)).filter(|&players| self.rules.face_down(players).is_some())
+        let to_deal = self.edition.cards().len() - self.edition.categories.len();
+        let has_cards = move |aside: usize| aside <= to_deal;
+        (1..=MAX_PLAYERS.min(suspects))
+            .filter(move |&players| self.rules.face_down(players).is_some_and(has_cards))
     }
 
     /// How many cards are set aside, if that many can play.

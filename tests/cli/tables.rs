@@ -43,7 +43,7 @@ fn a_misspelling_never_leaves_the_built_in_rule_in_force() {
     simulate(json!({"rule sets": [{"name": "house", "like": "sped"}]}), &[])
         .refuses(&["did you mean \"speed\""]);
     simulate(json!({"rule sets": [{"name": "speed", "like": "classic"}]}), &[])
-        .refuses(&["listed twice"]);
+        .refuses(&["\"speed\" is built in"]);
     simulate(json!({"version": 3}), &[]).refuses(&["version 3"]);
 }
 
@@ -143,4 +143,46 @@ fn a_game_with_an_own_deck_and_rule_set_is_saved_whole() {
         let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
         assert_eq!(saved.write(&engine), stored);
     }
+}
+
+#[test]
+fn rules_that_no_game_could_follow_are_refused_by_name() {
+    for (like, output, value, cause) in [
+        ("classic", "board", "-", "has no board"),
+        ("cellar", "solo", "no", "ends a turn"),
+        ("speed", "tries", "0", "at least one try"),
+        ("classic", "dice", "0", "needs at least one"),
+    ] {
+        let game = json!({"inputs": [{"rules": ["h"]}], "outputs": [{output: [value]}], "rows": [{"when": ["h"], "then": [value]}]});
+        simulate(
+            json!({"rule sets": [{"name": "h", "like": like}], "tables": {"game": game}}),
+            &[],
+        )
+        .refuses(&["the rule set \"h\"", cause]);
+    }
+    let deck = json!({"name": "d", "categories": [{"name": "who", "cards": ["Aa", "Bb"]}, {"name": "where", "cards": ["Cc", "Dd"]}]});
+    clue(&["simulate", "--seats", "logic,logic", "--deck", "-"], deck.to_string())
+        .refuses(&["too small"]);
+}
+
+#[test]
+fn a_deal_table_changes_the_sizes_that_it_lists_and_assist_offers_its_pile() {
+    clue(
+        &["simulate", "--seats", "logic,logic,logic,logic,logic", "--games", "2", "--table", HOUSE],
+        "",
+    )
+    .ok();
+    let folder = Folder::new();
+    let lines = "\nAnn Bob Cat Dan\n\n\n\nplum rope hall study\n";
+    clue(&["assist", &folder.path("new.json"), "--table", HOUSE], lines).ok();
+    assert_eq!(folder.json("new.json")["undealt"], 2);
+}
+
+#[test]
+fn a_whole_file_of_version_1_may_have_a_table_of_its_own_called_cards() {
+    let mut file: Value =
+        serde_json::from_str(include_str!("../formats/clue-tables-v1.json")).unwrap();
+    let plain = simulate(file.clone(), &[]).ok().json();
+    file["tables"]["cards"] = json!({"inputs": [{"a": ["x"]}], "outputs": [{"b": ["y"]}], "rows": [{"when": ["x"], "then": ["y"]}]});
+    assert_eq!(simulate(file, &[]).ok().json()["seats"], plain["seats"]);
 }

@@ -128,8 +128,9 @@ pub fn question(asked: &Asked) -> String {
             let names = setup.rules().tables().names().all().iter().map(|name| printable(name));
             format!("Rules: {} [{}]", list(names, "or"), setup.rules())
         }
-        Asked::SpareCards(_) => {
-            "Spare cards: name those face up, count those face down [none]".to_owned()
+        Asked::SpareCards(setup) => {
+            let usual = setup.plan().undealt.map_or("none".to_owned(), |count| count.to_string());
+            format!("Spare cards: name those face up, count those face down [{usual}]")
         }
         Asked::HandSizes(setup) => {
             let (fewest, most) = setup.hand_size(first);

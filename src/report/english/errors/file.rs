@@ -184,9 +184,24 @@ pub fn table(fault: &TableFault) -> String {
         WildcardAsValue => "\"*\" is the wildcard, so it cannot be a value".into(),
         EmptyColumn => "a column needs at least one value".into(),
         ColumnNeedsOneKey => "each column needs an object of its own, with one key".into(),
-        NoTriesOrDice => {
-            "a game needs at least one try, and a board needs from one to six dice".into()
-        }
+        NoTries(rules) => format!("the rule set {} needs at least one try", quoted(rules)),
+        WrongDice(rules) => format!(
+            "the rule set {} may have up to six dice, and with a board needs at least one",
+            quoted(rules)
+        ),
+        NeedsABoard(rules) => format!(
+            "the rule set {} has no board, but its \"turn\" table lets nobody suggest without \
+             moving; make it like \"speed\"",
+            quoted(rules)
+        ),
+        TurnNeverEnds(rules) => format!(
+            "the rule set {} is not solo, but no row of its \"turn\" table ends a turn",
+            quoted(rules)
+        ),
+        BuiltInName(rules) => format!(
+            "{} is built in; list it in a table to change it, or choose another name",
+            quoted(rules)
+        ),
         PlacesDiffer => "\"from\" and \"to\" must list the same places, in the same order".into(),
         ShapesDiffer => {
             "its first two inputs must list the same shapes as \"beats\" does, in the same order"

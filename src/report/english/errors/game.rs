@@ -53,6 +53,7 @@ pub fn setup(fault: &SetupFault, audience: Audience) -> String {
             "{rules} rules with this edition are for {} players, not {players}",
             list(sizes, "or")
         ),
+        DeckTooSmall { rules } => format!("this deck is too small for {rules} rules"),
         OneSeatOnly { rules, seats } => format!("{rules} rules take one seat, not {seats}"),
         NoBoard { edition, room } => format!(
             "the edition {} has no board, since {room} is not on it; it plays under speed or \
