@@ -31,6 +31,7 @@
 
 mod advice;
 mod api;
+mod audit;
 mod bigbang;
 mod deduce;
 mod error;
@@ -75,7 +76,7 @@ pub mod internal {
         )*};
     }
     expose!(
-        advice, bigbang, notation, report, review, deduce, error, game, input, logic, odds, page,
-        play, replay, table
+        advice, audit, bigbang, notation, report, review, deduce, error, game, input, logic, odds,
+        page, play, replay, table
     );
 }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::deduce::{Checklist, Conflict, Finding, Fit, Oracle, Reasoner, Slip, likely_slips};
+use crate::audit::{Slip, likely_slips};
+use crate::deduce::{Checklist, Conflict, Finding, Fit, Oracle, Reasoner};
 use crate::game::{CardSet, Cells, Ending, Event, Holder, Log, Setup, Status};
 use crate::logic::Budget;
 use crate::odds::{self, Basis, Odds, TooLarge};

@@ -6,8 +6,6 @@ mod encode;
 mod explain;
 mod proof;
 mod reasoner;
-mod slip;
-mod suspicion;
 mod why;
 
 pub use blame::{Conflict, Oracle};
@@ -16,6 +14,4 @@ pub use encode::{Encoding, dimacs};
 pub use explain::{Argument, Claim, Clause, Demand, Goal, Inference, InferenceId, Premise, Rule};
 pub use proof::Given;
 pub use reasoner::{Fit, Reasoner};
-pub use slip::{Slip, likely_slips};
-pub use suspicion::{Correction, Mend, Mistake, Truth};
 pub use why::{Example, Support, Why};

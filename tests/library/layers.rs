@@ -35,7 +35,7 @@ fn the_commands_that_read_a_log_need_only_the_public_api() {
 #[test]
 fn results_are_worked_out_without_any_wording() {
     let workings = [
-        "advice", "bigbang", "deduce", "error", "game", "input", "logic", "odds", "play",
+        "advice", "audit", "bigbang", "deduce", "error", "game", "input", "logic", "odds", "play",
         "session", "table",
     ];
     let paths = workings.map(|name| format!("src/{name}"));

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use clue::internal::deduce::{Checklist, Correction, Reasoner};
+use clue::internal::audit::Correction;
+use clue::internal::deduce::{Checklist, Reasoner};
 use clue::internal::game::{
     Answers, CardSet, Cells, Constraints, Edition, Event, Holder, Log, Reply, Response, Suggestion,
 };

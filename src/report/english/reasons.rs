@@ -3,7 +3,8 @@
 use super::argument::{self, state};
 use super::words::{capitalised, counted, list, numbered};
 use super::{TableProse, errors, position};
-use crate::deduce::{Example, Given, Goal, Mark, Mistake, Slip, Support, Truth, Why};
+use crate::audit::{Mistake, Slip, Truth};
+use crate::deduce::{Example, Given, Goal, Mark, Support, Why};
 use crate::game::{Cells, Log, Setup};
 use crate::replay::{Contradiction, Position};
 use crate::report::Step;

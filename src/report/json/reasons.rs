@@ -4,7 +4,8 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::by_holder;
-use crate::deduce::{Example, Mark, Slip, Support, Why};
+use crate::audit::Slip;
+use crate::deduce::{Example, Mark, Support, Why};
 use crate::game::Log;
 use crate::logic::{Line, Origin};
 use crate::replay::Contradiction;

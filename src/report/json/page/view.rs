@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::grid::{PageCategory, PageEnvelope, PageHolder};
-use crate::deduce::{Correction, Mend, Slip};
+use crate::audit::{Correction, Mend, Slip};
 use crate::game::file::{EventFile, LogFile, PlayerFile};
 use crate::game::{Holder, Log, Setup};
 use crate::replay::{Contradiction, Position, Verdict};

@@ -1,7 +1,7 @@
 //! Guesses at the one mistake that made a log impossible.
 
 use super::suspicion::{self, Correction, Mistake, Suspicion};
-use super::{Fit, Oracle};
+use crate::deduce::{Fit, Oracle};
 use crate::game::{Constraints, Log};
 
 const MOST_SLIPS: usize = 4;
