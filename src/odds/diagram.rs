@@ -59,7 +59,27 @@ impl Diagram {
         merge_twins: bool,
     ) -> Result<Option<Self>, TooLarge> {
         let huge = constraints.setup().edition().is_huge();
-        let mut work = if huge { MOST_EDGES_FOR_HUGE_DECKS } else { MOST_EDGES };
+        let work = if huge { MOST_EDGES_FOR_HUGE_DECKS } else { MOST_EDGES };
+        Self::build_within(constraints, merge_twins, work)
+    }
+
+    /// As `build`, paid for out of `work`.
+    pub fn build_on(constraints: &Constraints, work: &mut usize) -> Result<Option<Self>, TooLarge> {
+        /// Making an edge takes about as long as following so many.
+        const PER_EDGE: usize = 4;
+        /// The automata's cost, which is all there is to a small diagram.
+        const PER_DIAGRAM: usize = 2_000;
+        let diagram = Self::build_within(constraints, false, *work / PER_EDGE)?;
+        let edges = diagram.as_ref().map_or(0, |diagram| diagram.edges.len());
+        *work = work.checked_sub(PER_DIAGRAM + PER_EDGE * edges).ok_or(TooLarge)?;
+        Ok(diagram)
+    }
+
+    fn build_within(
+        constraints: &Constraints,
+        merge_twins: bool,
+        mut work: usize,
+    ) -> Result<Option<Self>, TooLarge> {
         let Some(constraints) = constraints.simplified() else { return Ok(None) };
         let (setup, open) = (constraints.setup(), *constraints.open());
         let order = order::choose(&constraints);

@@ -4,6 +4,7 @@ mod automaton;
 mod diagram;
 mod envelopes;
 mod estimate;
+mod given;
 mod interner;
 mod order;
 mod tally;
@@ -13,6 +14,7 @@ use std::ops::{Index, IndexMut};
 
 pub use diagram::{Diagram, TooLarge};
 pub use estimate::{estimate, wander};
+pub use given::Given;
 use num_bigint::BigUint;
 pub use tally::Tally;
 
@@ -52,6 +54,12 @@ impl Odds {
             basis: Basis::Counted { deals: tally.exact_total() },
         }))
     }
+}
+
+/// How many deals fit, and nothing more.
+pub fn deals(constraints: &Constraints) -> Result<f64, TooLarge> {
+    let diagram = Diagram::build_with(constraints, true)?;
+    Ok(diagram.map_or(0.0, |diagram| Tally::of(&diagram).total()))
 }
 
 /// A number for each cell of the checklist.
