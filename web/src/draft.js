@@ -3,6 +3,24 @@
 // Names are never blank, so this cannot be taken for one.
 export const NOBODY = ' nobody';
 
+/**
+ * Each kind of event: its label, which cards it names, and whether it may be about a pile.
+ * @type {Record<Draft['type'], {label: string, cards: 'each' | 'one' | 'any' | 'room' | 'none', anyHolder?: true}>}
+ */
+export const KINDS = {
+  suggest: { label: 'Suggestion', cards: 'each' },
+  accuse: { label: 'Accusation', cards: 'each' },
+  reveal: { label: 'Saw a card', cards: 'one', anyHolder: true },
+  lacks: { label: 'Lacks', cards: 'any', anyHolder: true },
+  hand: { label: 'Hand', cards: 'any' },
+  has_one: { label: 'Has one of', cards: 'any', anyHolder: true },
+  unheld: { label: 'Nobody has', cards: 'any' },
+  ask: { label: 'Question', cards: 'any' },
+  peek: { label: 'Peeked', cards: 'none' },
+  out: { label: 'Is out', cards: 'none' },
+  move: { label: 'Moved to', cards: 'room' },
+};
+
 /** @param {PageView} view @param {string} name */
 const seatOf = (view, name) => view.form.seats.find((seat) => seat.name === name);
 
@@ -21,13 +39,19 @@ export function draftOf(view, event) {
   return {
     type: event.type,
     who,
-    cards: event.cards ?? (event.card ? [event.card] : []),
+    cards: event.cards ?? [event.card ?? event.to].filter((card) => typeof card === 'string'),
     refuter: refuter === null ? NOBODY : refuter,
     shown: event.shown,
     isListed: responses ? true : refuter === undefined && view.form.listsAnswers,
     showers: responses?.filter(({ showed }) => showed) ?? [],
     skipped: responses ? askedBy(view, who).filter(isUnasked) : [],
     exempt: event.exempt ?? [],
+    missed: event.missed ?? [],
+    doubtful: event.doubtful ?? [],
+    confirmed: event.confirmed ?? [],
+    seenBy: event.seen_by ?? [],
+    target: event.type === 'peek' ? event.player : undefined,
+    square: Array.isArray(event.to) ? event.to : undefined,
     correct: event.correct,
     right: event.right,
     note: event.note ?? '',
@@ -50,37 +74,86 @@ export const myMatches = (view, { cards, exempt }) =>
 export function withMyAnswer(view, draft) {
   const { me } = view.log;
   const matches = myMatches(view, draft);
-  if (!me || !view.form.answersForMe || view.myCards.length === 0) return draft;
+  if (draft.type === 'ask' || !me || !view.form.answersForMe || view.myCards.length === 0)
+    return draft;
   const showers = draft.showers.filter(({ player }) => player !== me);
   if (me !== draft.who && matches.length > 0)
     showers.push({ player: me, showed: true, card: matches.length === 1 ? matches[0] : undefined });
   return { ...draft, showers };
 }
 
+/** Whether a suggestion, question or accusation has all its cards. @param {PageView} view @param {Draft} draft */
+export function hasAllCards(view, { type, cards, missed }) {
+  if (type === 'ask') return cards.length > 0;
+  return cards.length + (type === 'suggest' ? missed.length : 0) === view.categories.length;
+}
+
 /** `null` while something is missing. @param {PageView} view @param {Draft} draft @returns {EventFile | null} */
 export function eventOf(view, draft) {
-  const { type, who, cards, correct, refuter } = draft;
-  /** @param {(string | undefined)[]} list */
-  const named = (list) => cards.filter((card) => list.includes(card));
-  if (type === 'reveal') return cards.length === 1 ? { type, player: who, card: cards[0] } : null;
-  if (type === 'hand' || type === 'lacks')
-    return cards.length > 0 || type === 'hand' ? { type, player: who, cards } : null;
-  if (cards.length !== view.categories.length) return null;
-  if (type === 'accuse') {
-    const right = draft.right && (correct ? cards : named(draft.right));
-    return correct === undefined ? null : { type, by: who, cards, correct, right };
+  const { type, who, cards, correct, target } = draft;
+  const seen_by = draft.seenBy.filter((player) => player !== who);
+  const to = cards[0] ?? draft.square;
+  switch (type) {
+    case 'reveal':
+      return cards.length === 1 ? { type, player: who, card: cards[0], seen_by } : null;
+    case 'hand':
+      return { type, player: who, cards, seen_by };
+    case 'lacks':
+    case 'has_one':
+      return cards.length > 0 ? { type, player: who, cards } : null;
+    case 'unheld':
+      return cards.length > 0 ? { type, cards } : null;
+    case 'peek':
+      return target && target !== who ? { type, by: who, player: target } : null;
+    case 'out':
+      return { type, player: who };
+    case 'move':
+      return to ? { type, player: who, to } : null;
+    case 'accuse': {
+      const right = draft.right && cards.filter((card) => correct || draft.right?.includes(card));
+      const isWhole = correct !== undefined && hasAllCards(view, draft);
+      return isWhole ? { type, by: who, cards, correct, right } : null;
+    }
+    default: {
+      const asked = hasAllCards(view, draft) && suggestionOf(view, draft);
+      return asked ? { type, ...asked } : null;
+    }
   }
-  const suggestion = { type, by: who, cards, exempt: named(draft.exempt) };
+}
+
+/** @param {PageView} view @param {Draft} draft @returns {SuggestFile | null} */
+function suggestionOf(view, draft) {
+  const { type, who, cards, refuter } = draft;
+  const missed = type === 'suggest' ? draft.missed : [];
+  const unnamed = view.categories
+    .filter(({ name }) => missed.includes(name))
+    .flatMap(({ rows }) => rows);
+  /** @param {string | undefined} card */
+  const showable = (card) =>
+    [...cards, ...unnamed.map((row) => row.card)].find((own) => own === card);
+  /** @param {string[]} answering @param {Partial<SuggestFile>} answers */
+  const answered = (answering, answers) => ({
+    by: who,
+    cards,
+    missed,
+    exempt: cards.filter((card) => draft.exempt.includes(card)),
+    doubtful: answering.filter((player) => draft.doubtful.includes(player)),
+    confirmed: answering.filter((player) => draft.confirmed.includes(player)),
+    ...answers,
+  });
+  const all = askedBy(view, who);
   if (draft.isListed) {
-    const asked = askedBy(view, who).filter((player) => !draft.skipped.includes(player));
+    const asked = all.filter((player) => !draft.skipped.includes(player));
     const responses = asked.map((player) => {
       const shower = draft.showers.find((answer) => answer.player === player);
-      return { player, showed: Boolean(shower), card: named([shower?.card]).at(0) };
+      return { player, showed: Boolean(shower), card: showable(shower?.card) };
     });
-    return { ...suggestion, responses };
+    return answered(asked, { responses });
   }
-  if (refuter === NOBODY) return { ...suggestion, refuted_by: null };
-  return refuter && refuter !== who
-    ? { ...suggestion, refuted_by: refuter, shown: named([draft.shown])[0] }
-    : null;
+  if (refuter === NOBODY) return answered(all, { refuted_by: null });
+  if (!refuter || refuter === who) return null;
+  return answered(all.slice(0, all.indexOf(refuter) + 1), {
+    refuted_by: refuter,
+    shown: showable(draft.shown),
+  });
 }

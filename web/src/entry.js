@@ -1,20 +1,13 @@
 // The sheet for entering or editing one event. A plain suggestion is saved by its last tap.
 
 import { button, byId, chips, fill, h, holderName, playerNames, toggled } from './dom.js';
-import { draftOf, eventOf, listed, withMyAnswer } from './draft.js';
+import { KINDS, draftOf, eventOf, withMyAnswer } from './draft.js';
+import { extras } from './extras.js';
 import { foresee } from './foresight.js';
 import { outcome } from './outcome.js';
 import { change, currentId, currentView } from './session.js';
 import { attempt, closeSheet, openSheet } from './sheet.js';
 import { recall, remember } from './storage.js';
-
-const KINDS = new Map([
-  ['suggest', 'Suggestion'],
-  ['accuse', 'Accusation'],
-  ['reveal', 'Saw a card'],
-  ['lacks', 'Lacks'],
-  ['hand', 'Hand'],
-]);
 
 /** An unfinished entry belongs to this moment of this game. @param {PageView} view */
 const momentOf = ({ log }) => JSON.stringify([currentId(), { ...log, events: log.events.length }]);
@@ -103,79 +96,41 @@ export class Form {
 
   /** @param {string} card @param {string[]} category */
   chooseCard(card, category) {
-    const { type, cards } = this.draft;
-    if (type === 'hand' || type === 'lacks') this.set({ cards: toggled(cards, card) });
-    else if (type === 'reveal') this.set({ cards: [card] });
-    else this.answer({ cards: [...cards.filter((other) => !category.includes(other)), card] });
+    const { type, cards, missed } = this.draft;
+    const { name } = this.view.categories.find(({ rows }) => rows[0].card === category[0]) ?? {};
+    if (KINDS[type].cards === 'any') this.set({ cards: toggled(cards, card) });
+    else if (KINDS[type].cards !== 'each') this.set({ cards: [card] });
+    else
+      this.answer({
+        cards: [...cards.filter((other) => !category.includes(other)), card],
+        missed: missed.filter((other) => other !== name),
+      });
   }
 
   /** @param {PartialEvent['type']} type */
   chooseKind(type) {
     const { log, next } = this.view;
     const who = playerNames(log).includes(this.draft.who) ? this.draft.who : next;
-    const namesOneOfEach = [type, this.draft.type].every(
-      (kind) => kind === 'suggest' || kind === 'accuse',
-    );
+    const namesOneOfEach = [type, this.draft.type].every((kind) => KINDS[kind].cards === 'each');
     const cards = namesOneOfEach ? this.draft.cards : [];
     // An accusation is most often of the suggestion just made, but what was tapped stands.
     const isUntouched = type === 'accuse' && who === this.preselected && cards.length === 0;
     const last = isUntouched ? log.events.findLast((event) => event.type === 'suggest') : undefined;
-    this.set({ type, who: last?.by ?? who, cards: last?.cards ?? cards });
+    // A question often goes to one player only.
+    const isListed =
+      type === 'ask' ||
+      (this.draft.type === 'ask' ? this.view.form.listsAnswers : this.draft.isListed);
+    this.set({ type, isListed, who: last?.by ?? who, cards: last?.cards ?? cards });
     byId('sheet-title').textContent = this.title;
-  }
-
-  extras() {
-    const { type, cards, isListed, exempt, right, note } = this.draft;
-    const count = this.view.entries.length + (this.number ? 0 : 1);
-    /** @param {string} text @param {boolean} isOn @param {Partial<Draft>} changes */
-    const toggle = (text, isOn, changes) =>
-      button(text, () => this.set(changes), { class: 'chip', 'aria-pressed': isOn });
-    /** @param {string} legend @param {'exempt' | 'right'} key @param {string[]} chosen */
-    const someCards = (legend, key, chosen) =>
-      cards.length > 0 &&
-      chips(
-        legend,
-        cards,
-        (card) => chosen.includes(card),
-        (card) => this.set({ [key]: toggled(chosen, card) }),
-      );
-    const otherForm = isListed ? { isListed: false } : listed(this.view, this.draft);
-    return [
-      type === 'suggest' && [
-        toggle('Several showed, or some were not asked', isListed, otherForm),
-        someCards('Could not be shown', 'exempt', exempt),
-      ],
-      type === 'accuse' && [
-        toggle('Each card was answered', Boolean(right), { right: right ? undefined : [] }),
-        right && someCards('Right cards', 'right', right),
-      ],
-      h(
-        'label',
-        {},
-        'Note',
-        h('input', { value: note, oninput: (event) => (this.draft.note = event.target.value) }),
-      ),
-      h(
-        'label',
-        {},
-        'Event number',
-        h('input', {
-          type: 'number',
-          min: 1,
-          max: count,
-          value: this.position ?? this.number ?? count,
-          oninput: (event) => (this.position = event.target.valueAsNumber || undefined),
-        }),
-      ),
-    ];
   }
 
   saveButton() {
     const { type, who, cards, isListed } = this.draft;
-    if (this.isPlain && (type === 'accuse' || (type === 'suggest' && !isListed))) return null;
+    if (this.isPlain && (type === 'accuse' || (['suggest', 'ask'].includes(type) && !isListed)))
+      return null;
     const event = eventOf(this.view, this.draft);
     const size = this.view.holders.find(({ key }) => key === who)?.size;
-    const responses = event?.type === 'suggest' ? event.responses : undefined;
+    const responses = event && 'responses' in event ? event.responses : undefined;
     const showed = responses?.filter((answer) => answer.showed).length;
     const label =
       (type === 'hand' && `Save ${cards.length} of ${size} cards`) ||
@@ -189,9 +144,10 @@ export class Form {
 
   render() {
     const { view, draft } = this;
-    const takesAnyHolder = draft.type === 'reveal' || draft.type === 'lacks';
-    const holders = takesAnyHolder ? view.holders.map(({ key }) => key) : playerNames(view.log);
-    const columns = view.categories.map(({ name, rows }) => {
+    const kind = KINDS[draft.type];
+    const holders = kind.anyHolder ? view.holders.map(({ key }) => key) : playerNames(view.log);
+    const offered = kind.cards === 'room' ? view.categories.slice(-1) : view.categories;
+    const columns = (kind.cards === 'none' ? [] : offered).map(({ name, rows }) => {
       const category = rows.map(({ card }) => card);
       return chips(
         name,
@@ -207,8 +163,8 @@ export class Form {
         'aria-label': 'Kind of event',
         onchange: (event) => this.chooseKind(event.target.value),
       },
-      [...KINDS].map(([value, text]) =>
-        h('option', { value, selected: value === draft.type }, text),
+      Object.entries(KINDS).map(([value, { label }]) =>
+        h('option', { value, selected: value === draft.type }, label),
       ),
     );
     const expand = () => {
@@ -223,14 +179,15 @@ export class Form {
         kinds,
         button('More options', expand, { 'aria-expanded': this.isExpanded }),
       ),
-      this.isExpanded && this.extras(),
-      chips(
-        'Who',
-        holders,
-        (holder) => holder === draft.who,
-        (who) => this.set({ who }),
-        (holder) => holderName(view, holder),
-      ),
+      this.isExpanded && extras(this),
+      draft.type !== 'unheld' &&
+        chips(
+          'Who',
+          holders,
+          (holder) => holder === draft.who,
+          (who) => this.set({ who }),
+          (holder) => holderName(view, holder),
+        ),
       h('div', { class: 'cards' }, columns),
       h('div', { class: 'outcome' }, outcome(this)),
       this.saveButton(),
@@ -244,5 +201,7 @@ export const enterEvent = (view, event, number) => new Form(view, draftOf(view, 
 /** Goes on with an entry that was left unfinished, or else begins `event`. @param {PageView} view @param {PartialEvent} event */
 export function resumeEntry(view, event) {
   const kept = recall('draft');
-  return kept?.moment === momentOf(view) ? new Form(view, kept.draft) : enterEvent(view, event);
+  // An earlier release kept fewer fields.
+  const draft = { ...draftOf(view, event), ...(kept?.moment === momentOf(view) && kept.draft) };
+  return new Form(view, draft);
 }

@@ -1,8 +1,8 @@
 // The part of the entry sheet that asks how a suggestion or an accusation went.
 
 import { ask } from './backend.js';
-import { chips, h, toggled } from './dom.js';
-import { NOBODY, askedBy, myMatches, seesCardOf } from './draft.js';
+import { chips, h, holderName, toggled } from './dom.js';
+import { NOBODY, askedBy, hasAllCards, myMatches, seesCardOf } from './draft.js';
 import { attempt } from './sheet.js';
 
 /** @typedef {import('./entry.js').Form} Form */
@@ -113,7 +113,7 @@ function severalShow(form) {
         show(player, card),
       ),
     ),
-    (!form.isPlain || draft.skipped.length > 0) &&
+    (!form.isPlain || draft.skipped.length > 0 || draft.type === 'ask') &&
       chips(
         'Who was not asked?',
         asked,
@@ -125,9 +125,20 @@ function severalShow(form) {
 
 /** @param {Form} form */
 export function outcome(form) {
-  const { type, cards, isListed, correct } = form.draft;
-  if (cards.length !== form.view.categories.length) return [];
-  if (type === 'suggest')
+  const { view, draft } = form;
+  const { type, who, isListed, correct } = draft;
+  if (type === 'peek')
+    return [
+      chips(
+        'At a card of',
+        view.holders.map(({ key }) => key).filter((key) => key !== who),
+        (holder) => holder === draft.target,
+        (target) => form.set({ target }),
+        (holder) => holderName(view, holder),
+      ),
+    ];
+  if (!hasAllCards(view, draft)) return [];
+  if (type === 'suggest' || type === 'ask')
     return [showingAdvice(form), ...(isListed ? severalShow : oneShows)(form)];
   return [
     type === 'accuse' &&

@@ -2,7 +2,7 @@
 
 /** The fields of every kind of event, as far as they are known. */
 type PartialEvent = { type: EventFile['type'] } & Partial<
-  HandFile & RevealFile & SuggestFile & AccuseFile
+  HandFile & RevealFile & SuggestFile & AccuseFile & MoveFile
 >;
 
 /** An event while it is being entered. It keeps the fields of every kind. */
@@ -17,6 +17,15 @@ interface Draft {
   showers: ResponseFile[];
   skipped: string[];
   exempt: string[];
+  /** Categories whose card was not caught. */
+  missed: string[];
+  doubtful: string[];
+  confirmed: string[];
+  seenBy: string[];
+  /** Whose card a peek was at. */
+  target?: string;
+  /** A move to a square, which stands until a room is chosen. */
+  square?: SpotFile;
   correct?: boolean;
   right?: string[];
   note: string;
