@@ -22,6 +22,7 @@
 //! |---|---|
 //! | Read, build, replay or review a log | [`Log`], [`GameSetup`], [`Event`] |
 //! | Get marks, odds, reasons and advice | [`Position`] |
+//! | Allow for people's slips | [`Audit`] |
 //! | Keep a game at a table, with undo and repair | [`Session`] |
 //! | Play a game step by step | [`Game`] |
 //! | Try a strategy of your own | [`Strategy`], [`Tournament`] |
@@ -52,7 +53,8 @@ mod wasm;
 
 pub use advice::Reach;
 pub use api::{
-    Advice, Contradiction, Deck, Explanation, Game, Log, Position, Review, RuleTables, Text, Why,
+    Advice, Audit, Contradiction, Deck, Explanation, Game, Guess, Log, Position, Review,
+    RuleTables, Text, Why,
 };
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};

@@ -139,7 +139,7 @@ impl Contradiction {
         let conflict = Conflict::find(log, at, None);
         // On a huge deck, a shorter conflict may turn up than the search for `at` could prove.
         let at = conflict.events.last().copied().unwrap_or(at);
-        Self { at, slips: likely_slips(log, at, &conflict.events), conflict }
+        Self { at, slips: likely_slips(log, &conflict.events), conflict }
     }
 
     /// The earlier events that the impossible one conflicts with.

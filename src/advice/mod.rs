@@ -3,6 +3,7 @@
 //! Everything here that is called "likely" rests on guesses about how people play. None of it
 //! ever feeds back into a mark or an exact chance.
 
+mod caution;
 mod habits;
 mod knowledge;
 mod reach;
@@ -17,6 +18,7 @@ mod weighing;
 
 use std::cell::OnceCell;
 
+pub use caution::Course;
 pub use habits::Trait;
 pub use reach::Reach;
 pub use reading::{Reading, Rival};
@@ -43,6 +45,8 @@ pub struct Ideas {
     pub spare_own_cards: bool,
     /// Show the card that gives away least.
     pub show_with_care: bool,
+    /// Put a proof to the test before accusing, if a slip may have spoilt it.
+    pub audit: bool,
 }
 
 impl Default for Ideas {
@@ -53,6 +57,7 @@ impl Default for Ideas {
             gamble: true,
             spare_own_cards: true,
             show_with_care: true,
+            audit: true,
         }
     }
 }

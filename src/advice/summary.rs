@@ -1,6 +1,7 @@
 //! The advice as a whole, with its reasons.
 
-use super::{Accusation, Advisor, Proposal, Reach, Rival, askable, may_peek};
+use super::{Accusation, Advisor, Course, Proposal, Reach, Rival, askable, may_peek};
+use crate::audit::{Audit, Effort};
 use crate::error::InputError;
 use crate::game::{Card, CardSet, Constraints, Fact, Log};
 use crate::odds::{Diagram, Tally};
@@ -15,6 +16,9 @@ pub struct Advice {
     /// Best first. None if no room is in reach, or the player may no longer act.
     pub suggestions: Vec<Recommendation>,
     pub decision: Decision,
+    /// Of a proof that the player may accuse on.
+    pub audit: Option<Audit>,
+    pub course: Course,
     pub rivals: Vec<Rival>,
     /// The likely chance that some rival wins before the next own turn.
     pub threat: f64,
@@ -93,7 +97,13 @@ impl Advisor {
         let is_blank = self.reading.rivals.is_empty() || self.log.suggestions().next().is_none();
         let likely = if is_blank { &position.odds.cells } else { &self.reading.cells };
         let suspected = self.checklist.possible[envelope].iter();
+        let proven = position.solution().filter(|_| position.status.may_act(self.me));
+        let audit = proven.and_then(|_| Audit::of(&self.log, proven, Effort::Full));
         Advice {
+            course: audit
+                .as_ref()
+                .map_or(Course::Accuse, |audit| self.course(&position.status, audit)),
+            audit,
             suggestions: best.map(|proposal| self.recommend(proposal)).collect(),
             decision: self.decision(position),
             rivals: self.reading.rivals.clone(),

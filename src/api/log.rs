@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Contradiction, Position, Review, RuleTables};
 use crate::error::InputError;
-use crate::game::{self, Card, CardSet, Event, Holder, Response, Setup, Suggestion};
+use crate::game::{self, Card, CardSet, Event, Holder, Response, Setup, SlipRate, Suggestion};
 use crate::input::MAX_FILE_BYTES;
 use crate::notation::names;
 use crate::replay::{self, Replay};
@@ -18,6 +18,12 @@ pub struct Log(pub(crate) Arc<game::Log>);
 impl Log {
     /// A longer file is refused, so there is no need to read past this.
     pub const MAX_BYTES: usize = MAX_FILE_BYTES;
+
+    /// The same log, audited at this rate whatever it states. The rate is not written with it.
+    pub fn assuming(mut self, rate: SlipRate) -> Self {
+        Arc::make_mut(&mut self.0).trust.given_rate = Some(rate);
+        self
+    }
 
     /// A log with no events yet.
     pub fn new(setup: &GameSetup) -> Result<Self, InputError> {

@@ -1,6 +1,7 @@
 //! The library's promised surface: thin, opaque wrappers around the workings.
 
 mod advice;
+mod audit;
 mod game;
 mod log;
 mod position;
@@ -10,6 +11,7 @@ mod setup;
 mod text;
 
 pub use advice::{Advice, Review};
+pub use audit::{Audit, Guess};
 pub use game::Game;
 pub use log::Log;
 pub use position::Position;

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Advice, Explanation, Text, Why};
+use super::{Advice, Audit, Explanation, Text, Why};
 use crate::advice::{self, Reach};
+use crate::audit::{self, Effort};
 use crate::deduce::{self, Mark};
-use crate::error::InputError;
+use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::check::{check_cards, check_holder};
 use crate::game::{self, Card, CardSet, Holder, Status};
 use crate::odds::Basis;
@@ -82,9 +83,25 @@ impl Position {
         Ok(Advice { position, inner, showing: None })
     }
 
+    /// Odds that allow for slips. It fails only if the game is too large to count so often.
+    pub fn audit(&self) -> Result<Audit, InputError> {
+        let log = self.without_later_events()?.log;
+        let inner = audit::Audit::of(&log, self.inner.solution(), Effort::Full);
+        let inner = inner.or_fail(CommandFault::TooLargeToAudit)?;
+        let envelopes = inner.envelopes(&log).or_fail(CommandFault::TooLargeToAudit)?;
+        Ok(Audit { log, inner, envelopes })
+    }
+
     /// What `clue replay` prints.
     pub fn to_text(&self) -> Text {
-        Text(terminal::position::full(&self.inner))
+        let mut text = terminal::position::full(&self.inner);
+        if let (Verdict::Accuse(cards), Ok(log)) =
+            (self.inner.verdict(), self.log.prefix(self.inner.events))
+        {
+            let audit = audit::Audit::of(&log, Some(cards), Effort::Full);
+            text += &terminal::audit::rests_on(log.setup(), audit.as_ref());
+        }
+        Text(text)
     }
 
     /// The last event, and what it has proven since the position `before` it in the same game.

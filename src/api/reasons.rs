@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Position, Text};
+use super::{Guess, Position, Text};
 use crate::report::json::{self, ImpossibleJson, ProofLineJson, WhyJson};
 use crate::report::{Step, say, terminal};
 use crate::{deduce, game, replay};
@@ -91,14 +91,10 @@ impl Contradiction {
         }
     }
 
-    /// Guesses at the slip, likeliest first, each with the labels of its one or more choices.
+    /// All guesses at the slip, likeliest first.
     /// [`Command::TakeGuess`](crate::Command::TakeGuess) takes one.
-    pub fn guesses(&self) -> impl Iterator<Item = (String, Vec<String>)> {
-        let setup = self.log.setup();
-        self.inner.slips.iter().map(|slip| {
-            let labels = slip.choices.iter().map(|choice| say::reasons::truth(setup, choice.truth));
-            (say::reasons::slip(setup, slip), labels.collect())
-        })
+    pub fn guesses(&self) -> impl Iterator<Item = Guess> {
+        self.inner.slips.iter().map(|slip| Guess::of(self.log.setup(), slip))
     }
 
     /// What `clue replay` prints: the checklist before the impossible event, and the conflict.

@@ -1,7 +1,102 @@
-//! Guesses at slips.
+//! What if one entry is wrong? Each way of mending the log weighs its prior times the number of
+//! deals that then fit.
+//!
+//! The counts are exact, but the priors are guesses about people. Nothing here ever feeds back into
+//! a mark or an exact chance.
 
+mod doubt;
+mod envelopes;
+mod priors;
 mod repair;
+mod scales;
+mod slip;
 mod suspicion;
 
-pub use repair::{Slip, likely_slips};
-pub use suspicion::{Correction, Mend, Mistake, Truth};
+pub use doubt::doubting;
+pub use envelopes::Envelopes;
+pub use repair::{guessed, likely_slips};
+pub use slip::{Correction, Mend, Mistake, Slip, Truth};
+
+use self::scales::Scales;
+use crate::game::{CardSet, Log, SlipRate};
+
+/// An entry is worth asking about from this chance that it has spoilt the proof.
+const WORTH_ASKING: f64 = 0.02;
+/// A slip is worth a warning once it is so many times as likely as the log as written.
+const ALARMING: f64 = 5.0;
+
+/// The work budget, in edges followed.
+#[derive(Clone, Copy, Debug)]
+pub enum Effort {
+    /// For a warning that nobody has asked for.
+    Glance = 12_000_000,
+    /// A second or two.
+    Full = 300_000_000,
+}
+
+#[derive(Clone, Debug)]
+pub struct Audit {
+    pub rate: SlipRate,
+    pub proven: Option<CardSet>,
+    /// The chance that nothing has slipped.
+    pub as_written: f64,
+    /// Likeliest first.
+    pub slips: Vec<Slip>,
+}
+
+impl Audit {
+    /// `proven` is the envelope that the possible `log` proves. `None` if the work runs out.
+    pub fn of(log: &Log, proven: Option<CardSet>, effort: Effort) -> Option<Self> {
+        let rate = log.trust.rate();
+        let mut audit = Self { rate, proven, as_written: 1.0, slips: Vec::new() };
+        if rate == SlipRate::ZERO {
+            return Some(audit);
+        }
+        let mut work = effort as usize;
+        let mut scales = Scales::new(log, proven, &mut work);
+        let as_written = scales.as_written()?;
+        for number in 1..=log.len() {
+            audit.slips.extend(scales.weigh(suspicion::of_event(log, number, rate))?);
+        }
+        audit.slips.extend(scales.weigh(suspicion::of_setup(log, rate))?);
+        audit.as_written = as_written / slip::rank(&mut audit.slips, as_written);
+        Some(audit)
+    }
+
+    /// The chance that the proven envelope is wrong.
+    pub fn risk(&self) -> Option<f64> {
+        self.proven.map(|_| self.slips.iter().fold(0.0, |sum, slip| sum + slip.harm))
+    }
+
+    /// The entries whose being wrong would change the proven envelope, most harmful first.
+    pub fn checks(&self) -> Vec<&Slip> {
+        let mut checks: Vec<&Slip> = self.slips.iter().filter(|slip| slip.harm > 0.0).collect();
+        checks.sort_by(|a, b| b.harm.total_cmp(&a.harm));
+        checks
+    }
+
+    /// The slips that a person may answer by letter: the checks, or before a proof the likeliest.
+    pub fn listed(&self) -> Vec<&Slip> {
+        if self.proven.is_some() { self.checks() } else { self.slips.iter().collect() }
+    }
+
+    /// The chance that the list goes by.
+    pub fn listed_chance(&self, slip: &Slip) -> f64 {
+        if self.proven.is_some() { slip.harm } else { slip.chance }
+    }
+
+    /// The entry to ask about before accusing.
+    pub fn hinge(&self) -> Option<&Slip> {
+        self.checks().first().copied().filter(|slip| slip.harm >= WORTH_ASKING)
+    }
+
+    /// Whether the proof is worth confirming.
+    pub fn is_shaky(&self) -> bool {
+        self.risk() >= Some(WORTH_ASKING)
+    }
+
+    /// The slip that is far likelier than the log as written.
+    pub fn alarm(&self) -> Option<&Slip> {
+        self.slips.first().filter(|slip| slip.chance >= ALARMING * self.as_written)
+    }
+}

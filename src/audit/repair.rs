@@ -1,86 +1,127 @@
-//! Guesses at the one mistake that made a log impossible.
+//! The slips that would explain an impossible log.
 
-use super::suspicion::{self, Correction, Mistake, Suspicion};
+use super::scales::Scales;
+use super::{Effort, Mistake, Slip, slip, suspicion};
 use crate::deduce::{Fit, Oracle};
-use crate::game::{Constraints, Log};
+use crate::error::{CommandFault, InputError, OrFail};
+use crate::game::{Basis, Constraints, Event, Log, SlipRate};
 
-const MOST_SLIPS: usize = 4;
-/// Only the latest events of a longer conflict are suspected.
-const MOST_SUSPECTS: usize = 12;
+/// An entry that a guess passed over is marked too, from this chance that it was the slip.
+const RIVAL_GUESS: f64 = 0.05;
+/// Without counts, only the latest events of a longer conflict are suspected.
+const MOST_SUSPECTS_UNCOUNTED: usize = 12;
 
-/// A guess, never a proof: one change after which the events up to the impossible one fit.
-#[derive(Clone, Debug)]
-pub struct Slip {
-    pub mistake: Mistake,
-    /// One or more ways to mend it.
-    pub choices: Vec<Correction>,
-}
-
-/// How much of the log fits after a correction.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Success {
-    UpToTheConflict,
-    WholeLog,
-}
-
-/// The likeliest slips behind the `conflict`, whose last event `at` is the first impossible one.
-pub fn likely_slips(log: &Log, at: usize, conflict: &[usize]) -> Vec<Slip> {
-    let suspects = conflict.iter().rev().take(MOST_SUSPECTS);
-    let mut suspicions: Vec<Suspicion> =
-        suspects.flat_map(|&number| suspicion::of_event(log, number)).collect();
-    suspicions.extend(suspicion::of_setup(log.setup()));
-    suspicions.sort_by_key(|suspicion| suspicion.mistake.rarity(log.setup()));
-
-    let mut trial = Trial { log, at, oracle: Oracle::hasty() };
-    let mut whole = Vec::new();
-    let mut partial = Vec::new();
-    for suspicion in suspicions {
-        match trial.best_of(suspicion) {
-            Some((Success::WholeLog, slip)) => whole.push(slip),
-            Some((Success::UpToTheConflict, slip)) => partial.push(slip),
-            None => {}
-        }
-        if whole.len() == MOST_SLIPS {
-            break;
+/// Likeliest first. The last event of the `conflict` is the first impossible one.
+///
+/// A slip must explain the whole log. If none does, it is enough to explain the log up to the
+/// conflict, or else the conflict alone, and a further repair follows.
+pub fn likely_slips(log: &Log, conflict: &[usize]) -> Vec<Slip> {
+    // Something has slipped, whatever the setting says.
+    let rate =
+        Some(log.trust.rate()).filter(|&rate| rate > SlipRate::ZERO).unwrap_or(SlipRate::PEOPLE);
+    let at = conflict.last().copied().unwrap_or(0);
+    let suspected = || {
+        let in_events = conflict.iter().rev().map(|&number| suspicion::of_event(log, number, rate));
+        in_events.chain([suspicion::of_setup(log, rate)]).collect::<Vec<_>>()
+    };
+    let stages: [&dyn Fn(usize) -> bool; 3] =
+        [&|_| true, &|number| number <= at, &|number| conflict.contains(&number)];
+    let mut work = Effort::Full as usize;
+    let mut oracle = Oracle::hasty();
+    for (stage, counts) in stages.into_iter().enumerate() {
+        let part = silenced(log, counts);
+        let mut slips = counted(&part, suspected(), rate, &mut work).unwrap_or_else(|| {
+            work = 0;
+            fitting(&part, suspected(), &mut oracle)
+        });
+        slip::rank(&mut slips, 0.0);
+        if !slips.is_empty() {
+            slips.iter_mut().for_each(|slip| slip.needs_another |= stage > 0);
+            return slips;
         }
     }
-    partial.truncate(MOST_SLIPS);
-    if whole.is_empty() { partial } else { whole }
+    Vec::new()
 }
 
-struct Trial<'a> {
-    log: &'a Log,
-    at: usize,
-    oracle: Oracle,
-}
-
-impl Trial<'_> {
-    /// The suspicion with just its most successful corrections, if any has success.
-    fn best_of(
-        &mut self,
-        Suspicion { mistake, corrections }: Suspicion,
-    ) -> Option<(Success, Slip)> {
-        let successes: Vec<Option<Success>> =
-            corrections.iter().map(|correction| self.success(correction)).collect();
-        let best = successes.iter().copied().max()??;
-        let kept =
-            corrections.into_iter().zip(successes).filter(|(_, success)| *success == Some(best));
-        Some((best, Slip { mistake, choices: kept.map(|(correction, _)| correction).collect() }))
+/// The log in which only some events give facts. All keep their numbers.
+fn silenced(log: &Log, counts: &dyn Fn(usize) -> bool) -> Log {
+    let mut part = log.clone();
+    let nobody = Event::out(log.status().next_to_suggest());
+    for number in (1..=log.len()).filter(|&number| !counts(number)) {
+        part.replace(number, nobody.clone()).expect("a player can be out");
     }
+    part
+}
 
-    fn success(&mut self, correction: &Correction) -> Option<Success> {
-        let mended = correction.mend.applied_to(self.log).ok()?;
-        if !self.fits(&mended, self.at) {
-            None
-        } else if self.at == mended.len() || self.fits(&mended, mended.len()) {
-            Some(Success::WholeLog)
-        } else {
-            Some(Success::UpToTheConflict)
+/// `suspected` has the slips of each entry. `None` if the work runs out.
+fn counted(
+    log: &Log,
+    suspected: Vec<Vec<Slip>>,
+    rate: SlipRate,
+    work: &mut usize,
+) -> Option<Vec<Slip>> {
+    let mut found = Vec::new();
+    for slips in suspected {
+        let passes: Vec<Slip> = slips.iter().filter(|slip| is_pass(slip)).cloned().collect();
+        let mut weighed = Scales::new(log, None, work).weigh(slips)?;
+        weighed.retain(|slip| slip.choices.iter().any(|choice| choice.weight > 0.0));
+        // Whoever overlooks a card once may well do so again.
+        for mut pass in passes {
+            if weighed.iter().all(|slip| slip.mistake != pass.mistake) {
+                let Ok(mended) = pass.choices[0].known_in(log) else { continue };
+                pass.choices[0].weight *= with_another_pass(&mended, rate, work)?;
+                weighed.push(Slip { needs_another: true, ..pass });
+            }
         }
+        found.extend(weighed);
     }
+    Some(found)
+}
 
-    fn fits(&mut self, log: &Log, events: usize) -> bool {
-        let constraints = Constraints::from_events(log.setup(), log.events().take(events));
-        matches!(self.oracle.fit(&constraints), Fit::Deal(_))
+fn is_pass(slip: &Slip) -> bool {
+    matches!(slip.mistake, Mistake::Pass { .. })
+}
+
+/// The weight of all ways in which one more mistaken pass makes the log possible.
+fn with_another_pass(log: &Log, rate: SlipRate, work: &mut usize) -> Option<f64> {
+    let mut exact = log.clone();
+    exact.trust.is_recorded_exactly = true;
+    let mut scales = Scales::new(log, None, work);
+    let mut total = 0.0;
+    for number in 1..=log.len() {
+        let passes = scales.weigh(suspicion::of_event(&exact, number, rate))?;
+        total += passes.iter().map(|pass| pass.choices[0].weight).sum::<f64>();
     }
+    Some(total)
+}
+
+/// For a game too large to count: the priors of the choices under which some deal fits.
+fn fitting(log: &Log, mut suspected: Vec<Vec<Slip>>, oracle: &mut Oracle) -> Vec<Slip> {
+    let of_setup = suspected.pop();
+    suspected.truncate(MOST_SUSPECTS_UNCOUNTED);
+    let mut slips: Vec<Slip> = suspected.into_iter().chain(of_setup).flatten().collect();
+    // The oracle may tire, so the commonest kind goes first.
+    slips.sort_by_key(|slip| !is_pass(slip));
+    for slip in &mut slips {
+        slip.choices.retain(|choice| {
+            let constraints = choice
+                .mend
+                .applied_to(log)
+                .map(|log| Constraints::from_events(log.setup(), log.events()));
+            constraints.is_ok_and(|constraints| matches!(oracle.fit(&constraints), Fit::Deal(_)))
+        });
+    }
+    slips
+}
+
+/// The log after taking one of the `slips` and one of its choices, with what that rests on marked.
+pub fn guessed(log: &Log, slips: &[Slip], slip: usize, choice: usize) -> Result<Log, InputError> {
+    let taken = slips.get(slip).or_fail(CommandFault::NoSuchRepair)?;
+    let choice = taken.choices.get(choice).or_fail(CommandFault::NoSuchRepair)?;
+    let mut mended = choice.mend.applied_to(log)?;
+    let rivals = slips.iter().filter(|slip| slip.chance >= RIVAL_GUESS);
+    for slip in rivals.chain([taken]) {
+        mended.set_basis(slip.mistake.event(), Some(Basis::Guess));
+    }
+    Ok(mended)
 }

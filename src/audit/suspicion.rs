@@ -1,219 +1,200 @@
-//! The ways in which one entry of a log can be wrong, and what would be right instead.
+//! The ways in which one entry of a log can be wrong, each with its prior.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
-use std::sync::Arc;
 
-use crate::error::InputError;
-use crate::game::{Answers, Card, Event, Holder, Log, Plan, Reply, Response, Setup, Suggestion};
+use super::priors::{self, FAR_FETCHED, IN_AN_EVENT, IN_THE_SET_UP, NEIGHBOURS};
+use super::{Correction, Mend, Mistake, Slip, Truth};
+use crate::game::{
+    Answers, Basis, Card, CardSet, Event, Holder, Log, Plan, Reply, Response, Setup, SlipRate,
+    Suggestion,
+};
 
-/// What is wrong. Fields tell what was entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    Pass {
-        event: usize,
-        player: Holder,
-    },
-    /// Another player showed the card.
-    Refuter {
-        event: usize,
-        player: Holder,
-    },
-    NobodyShowed {
-        event: usize,
-    },
-    DidNotShow {
-        event: usize,
-        player: Holder,
-    },
-    ShownCard {
-        event: usize,
-        player: Holder,
-        card: Card,
-    },
-    NamedCard {
-        event: usize,
-        card: Card,
-    },
-    SeenWith {
-        event: usize,
-        holder: Holder,
-        card: Card,
-    },
-    Outcome {
-        event: usize,
-        correct: bool,
-    },
-    /// The player really holds `size` cards.
-    HandSize {
-        player: Holder,
-        size: usize,
-    },
-    /// `next` really sits before `player`.
-    Seats {
-        player: Holder,
-        next: Holder,
-    },
+/// One entry under suspicion.
+struct Suspect<'a> {
+    setup: &'a Setup,
+    event: usize,
+    entered: &'a Event,
+    rate: f64,
+    mistyping: f64,
 }
 
-/// What is right instead, where a mistake leaves a choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Truth {
-    /// There is no choice.
-    AsSaid,
-    Holder(Holder),
-    Card(Card),
-    OtherSizesOpen,
-    OneFewer(Holder),
-}
-
-#[derive(Clone, Debug)]
-pub struct Correction {
-    pub truth: Truth,
-    pub mend: Mend,
-}
-
-#[derive(Clone, Debug)]
-pub enum Mend {
-    Replace(usize, Event),
-    /// Other hand sizes, or another seat order.
-    Replan(Plan),
-}
-
-pub struct Suspicion {
-    pub mistake: Mistake,
-    pub corrections: Vec<Correction>,
-}
-
-impl Mistake {
-    /// `None` for the set-up.
-    pub fn event(self) -> Option<usize> {
-        match self {
-            Self::Pass { event, .. }
-            | Self::Refuter { event, .. }
-            | Self::NobodyShowed { event }
-            | Self::DidNotShow { event, .. }
-            | Self::ShownCard { event, .. }
-            | Self::NamedCard { event, .. }
-            | Self::SeenWith { event, .. }
-            | Self::Outcome { event, .. } => Some(event),
-            Self::HandSize { .. } | Self::Seats { .. } => None,
-        }
-    }
-
-    /// Lower is a commoner slip.
-    pub(super) fn rarity(self, setup: &Setup) -> usize {
-        // A hand that is one card off an even deal is far likelier than a lopsided one.
-        let is_even =
-            |size: usize| setup.players().iter().any(|any| setup.hand_size(any).0 == size);
-        match self {
-            Self::Pass { .. } => 0,
-            Self::HandSize { size, .. } if is_even(size) => 0,
-            Self::Refuter { .. } | Self::DidNotShow { .. } | Self::SeenWith { .. } => 1,
-            Self::ShownCard { .. } | Self::NobodyShowed { .. } | Self::Outcome { .. } => 2,
-            Self::HandSize { .. } => 3,
-            Self::NamedCard { .. } => 4,
-            Self::Seats { .. } => 5,
-        }
-    }
-
-    /// With each event that could stand in place of the mistaken one.
-    fn mended_by(self, events: impl IntoIterator<Item = (Truth, Event)>) -> Suspicion {
-        let number = self.event().expect("the mistake is in an event");
-        let correction = |(truth, event)| Correction { truth, mend: Mend::Replace(number, event) };
-        Suspicion { mistake: self, corrections: events.into_iter().map(correction).collect() }
-    }
-}
-
-impl Mend {
-    pub fn applied_to(&self, log: &Log) -> Result<Log, InputError> {
-        match self {
-            Self::Replace(number, event) => {
-                let mut mended = log.clone();
-                mended.replace(*number, event.clone()).map(|()| mended)
-            }
-            Self::Replan(plan) => log.under(Arc::new(Setup::new(plan.clone())?), &[]),
-        }
-    }
-}
-
-pub fn of_event(log: &Log, event: usize) -> Vec<Suspicion> {
-    let setup = log.setup();
-    let entered = log.event(event);
-    let mut found = match *entered {
-        Event::Suggest(ref suggestion) => {
-            let answered =
-                Answered { setup, event, suggestion, responses: suggestion.responses(setup) };
-            answered.responses.iter().flat_map(|&response| answered.suspicions(response)).collect()
-        }
-        Event::Reveal { holder, card, .. } => {
-            let others = setup.holders().without(holder).iter();
-            let seen_with = |holder| (Truth::Holder(holder), Event::reveal(holder, card));
-            vec![Mistake::SeenWith { event, holder, card }.mended_by(others.map(seen_with))]
-        }
-        Event::Accuse { by, cards, correct, right: None } => {
-            let flipped = Event::Accuse { by, cards, correct: !correct, right: None };
-            vec![Mistake::Outcome { event, correct }.mended_by([(Truth::AsSaid, flipped)])]
-        }
-        _ => Vec::new(),
+pub fn of_event(log: &Log, event: usize, rate: SlipRate) -> Vec<Slip> {
+    let is_checked = log.basis(Some(event)) == Some(Basis::Checked);
+    let suspect = Suspect {
+        setup: log.setup(),
+        event,
+        entered: log.event(event),
+        rate: rate.chance(),
+        mistyping: if is_checked { 0.0 } else { priors::mistyping(log, rate) },
     };
-    for card in entered.cards().iter() {
-        let others = (setup.edition().category_of(card).cards - entered.cards()).iter();
-        let naming = |other| (Truth::Card(other), exchanged(entered, card, other));
-        found.push(Mistake::NamedCard { event, card }.mended_by(others.map(naming)));
-    }
+    let mut found = match suspect.entered.asked() {
+        Some(asked) => suspect.answers(asked),
+        None => Vec::from_iter(suspect.statement()),
+    };
+    found.extend(suspect.cards());
     found
 }
 
-/// A suggestion whose answers are under suspicion.
-struct Answered<'a> {
-    setup: &'a Setup,
-    event: usize,
-    suggestion: &'a Suggestion,
-    responses: Vec<Response>,
+/// Shares out the prior by the choices' weights. `None` if it cannot have happened.
+fn shared(mistake: Mistake, prior: f64, mut choices: Vec<Correction>) -> Option<Slip> {
+    let total: f64 = choices.iter().map(|choice| choice.weight).sum();
+    choices.iter_mut().for_each(|choice| choice.weight *= prior / total);
+    (prior > 0.0 && !choices.is_empty()).then(|| Slip::new(mistake, choices))
 }
 
-impl Answered<'_> {
-    fn with(&self, answers: Answers) -> Event {
-        Event::Suggest(self.suggestion.answered(self.setup, answers))
+impl Suspect<'_> {
+    fn instead(&self, truth: Truth, event: Event) -> Correction {
+        Correction { truth, mend: Mend::Replace(self.event, event), implied: None, weight: 1.0 }
+    }
+
+    /// `share` is that of the usual prior.
+    fn mistyped(
+        &self,
+        mistake: Mistake,
+        share: f64,
+        events: impl IntoIterator<Item = (Truth, Event)>,
+    ) -> Option<Slip> {
+        if self.mistyping == 0.0 {
+            return None;
+        }
+        let valid = events.into_iter().filter(|(_, event)| event.check(self.setup).is_ok());
+        let choices = valid.map(|(truth, event)| self.instead(truth, event)).collect();
+        shared(mistake, share * IN_AN_EVENT * self.mistyping, choices)
+    }
+
+    fn statement(&self) -> Option<Slip> {
+        let event = self.event;
+        match *self.entered {
+            Event::Reveal { holder, card, seen_by } => {
+                let seen_with = |other: Holder| {
+                    (
+                        Truth::Holder(other),
+                        Event::reveal(other, card).seen_by(seen_by.without(other)),
+                    )
+                };
+                let others = self.setup.holders().without(holder).iter();
+                self.mistyped(Mistake::SeenWith { event, holder, card }, 1.0, others.map(seen_with))
+            }
+            Event::Lacks { holder, cards } if self.setup.players().contains(holder) => {
+                let held = self.instead(Truth::AsSaid, Event::has_one(holder, cards));
+                let prior = if self.mistyping > 0.0 { self.rate } else { 0.0 };
+                shared(Mistake::Pass { event, player: holder }, prior, vec![held])
+            }
+            Event::Accuse { by, cards, correct, right: None } => {
+                let flipped = (Truth::AsSaid, Event::accusation(by, cards, !correct));
+                self.mistyped(Mistake::Outcome { event, correct }, FAR_FETCHED, [flipped])
+            }
+            _ => None,
+        }
+    }
+
+    /// A neighbouring card was tapped. In a hand it may be any card.
+    fn cards(&self) -> Option<Slip> {
+        let event = self.event;
+        let named = self.entered.cards();
+        let like = |card: Card| self.setup.edition().category_of(card).cards;
+        let (mistake, share, also) = match *self.entered {
+            Event::Hand { player, .. } => (
+                Mistake::HandCard { event, player },
+                IN_THE_SET_UP / IN_AN_EVENT,
+                self.setup.cards(),
+            ),
+            _ => (Mistake::NamedCard { event }, 1.0, CardSet::EMPTY),
+        };
+        let replacing = |old: Card| {
+            let others = ((like(old) | also) - named).iter();
+            others.map(move |new| (Truth::Instead { old, new }, exchanged(self.entered, old, new)))
+        };
+        let mut slip = self.mistyped(mistake, share, named.iter().flat_map(replacing))?;
+        for choice in &mut slip.choices {
+            if matches!(choice.truth, Truth::Instead { old, new } if !like(old).contains(new)) {
+                choice.weight *= FAR_FETCHED;
+            }
+        }
+        Some(slip)
+    }
+
+    fn answers(&self, asked: &Suggestion) -> Vec<Slip> {
+        let mut found = Vec::new();
+        let open = asked
+            .trusted(self.setup)
+            .into_iter()
+            .filter(|answer| !asked.confirmed.contains(answer.player));
+        for Response { player, reply } in open {
+            match reply {
+                Reply::Passed => found.extend(self.pass(asked, player)),
+                Reply::Showed(shown) => {
+                    found.extend(shown.and_then(|card| self.shown_card(asked, player, card)));
+                    found.extend(self.refuter(asked, player, shown));
+                }
+            }
+        }
+        if asked.answers == Answers::Unrefuted {
+            let mistake = Mistake::Refuter { event: self.event, player: None };
+            let open = self.setup.after(asked.by).filter(|&other| !asked.confirmed.contains(other));
+            // Whoever sees a card does not enter that nobody showed one.
+            let share = priors::answer_of(self.setup, asked.by);
+            found.extend(self.mistyped(
+                mistake,
+                share,
+                open.map(|other| self.refuted(asked, other, None)),
+            ));
+        }
+        found
+    }
+
+    fn answered(&self, asked: &Suggestion, answers: Answers) -> Event {
+        self.entered.asked_as(asked.answered(self.setup, answers))
+    }
+
+    fn refuted(&self, asked: &Suggestion, player: Holder, shown: Option<Card>) -> (Truth, Event) {
+        (Truth::Holder(player), self.answered(asked, Answers::RefutedBy { player, shown }))
     }
 
     /// With another reply by `player`, or with none.
-    fn with_reply(&self, player: Holder, reply: Option<Reply>) -> Event {
-        let changed = |response: &Response| match response.player == player {
+    fn with_reply(&self, asked: &Suggestion, player: Holder, reply: Option<Reply>) -> Event {
+        let changed = |response: Response| match response.player == player {
             true => reply.map(|reply| Response { player, reply }),
-            false => Some(*response),
+            false => Some(response),
         };
-        self.with(Answers::Listed(self.responses.iter().filter_map(changed).collect()))
+        let responses = asked.responses(self.setup).into_iter().filter_map(changed);
+        self.answered(asked, Answers::Listed(responses.collect()))
     }
 
-    fn suspicions(&self, Response { player, reply }: Response) -> Vec<Suspicion> {
-        let event = self.event;
-        let Reply::Showed(shown) = reply else {
-            // Their answer is struck out. If it was the only one, it is turned round.
-            let reply = (self.responses.len() == 1).then_some(Reply::Showed(None));
-            let mended = (Truth::AsSaid, self.with_reply(player, reply));
-            return vec![Mistake::Pass { event, player }.mended_by([mended])];
+    /// Their answer is struck out. If it was the only one, it is turned round.
+    fn pass(&self, asked: &Suggestion, player: Holder) -> Option<Slip> {
+        if asked.showable().is_empty() {
+            return None;
+        }
+        let reply = (asked.answerers(self.setup).len() == 1).then_some(Reply::Showed(None));
+        let struck = Correction {
+            implied: Some(Event::has_one(player, asked.showable())),
+            ..self.instead(Truth::AsSaid, self.with_reply(asked, player, reply))
         };
-        let mut found = Vec::new();
-        if let Some(card) = shown {
-            let others = self.suggestion.showable().without(card).iter();
-            let showing = |other| {
-                (Truth::Card(other), Event::Suggest(self.suggestion.with_shown(player, other)))
-            };
-            found.push(Mistake::ShownCard { event, player, card }.mended_by(others.map(showing)));
+        let prior = self.rate * priors::answer_of(self.setup, player);
+        shared(Mistake::Pass { event: self.event, player }, prior, vec![struck])
+    }
+
+    fn shown_card(&self, asked: &Suggestion, player: Holder, card: Card) -> Option<Slip> {
+        let showing =
+            |other| (Truth::Card(other), self.entered.asked_as(asked.with_shown(player, other)));
+        let mistake = Mistake::ShownCard { event: self.event, player, card };
+        self.mistyped(mistake, 1.0, asked.candidates().without(card).iter().map(showing))
+    }
+
+    fn refuter(&self, asked: &Suggestion, player: Holder, shown: Option<Card>) -> Option<Slip> {
+        let event = self.event;
+        let share = priors::answer_of(self.setup, player);
+        if let Answers::Listed(_) = asked.answers {
+            let passed = (Truth::AsSaid, self.with_reply(asked, player, Some(Reply::Passed)));
+            return self.mistyped(Mistake::DidNotShow { event, player }, share, [passed]);
         }
-        if let Answers::RefutedBy { .. } = self.suggestion.answers {
-            let unrefuted = shown.is_none().then(|| (Truth::AsSaid, self.with(Answers::Unrefuted)));
-            found.push(Mistake::NobodyShowed { event }.mended_by(unrefuted));
-            let others = self.setup.after(self.suggestion.by).filter(|&other| other != player);
-            let refuting =
-                |player| (Truth::Holder(player), self.with(Answers::RefutedBy { player, shown }));
-            found.push(Mistake::Refuter { event, player }.mended_by(others.map(refuting)));
-        } else {
-            let passed = (Truth::AsSaid, self.with_reply(player, Some(Reply::Passed)));
-            found.push(Mistake::DidNotShow { event, player }.mended_by([passed]));
-        }
-        found
+        let others = self.setup.after(asked.by).filter(|&other| other != player);
+        let nobody =
+            shown.is_none().then(|| (Truth::Nobody, self.answered(asked, Answers::Unrefuted)));
+        let events = others.map(|other| self.refuted(asked, other, shown)).chain(nobody);
+        self.mistyped(Mistake::Refuter { event, player: Some(player) }, share, events)
     }
 }
 
@@ -224,38 +205,83 @@ fn exchanged(event: &Event, old: Card, new: Card) -> Event {
     event
 }
 
-pub fn of_setup(setup: &Setup) -> Vec<Suspicion> {
-    let mut found = Vec::new();
+pub fn of_setup(log: &Log, rate: SlipRate) -> Vec<Slip> {
+    let prior = IN_THE_SET_UP * priors::mistyping(log, rate);
+    if prior == 0.0 || log.basis(None) == Some(Basis::Checked) {
+        return Vec::new();
+    }
+    wrong_sizes(log.setup(), prior).into_iter().chain(wrong_seats(log, prior)).collect()
+}
+
+fn replanned(truth: Truth, plan: Plan, weight: f64) -> Correction {
+    Correction { truth, mend: Mend::Replan(plan), implied: None, weight }
+}
+
+fn wrong_sizes(setup: &Setup, prior: f64) -> Option<Slip> {
+    let mut choices = Vec::new();
     for player in setup.players().iter() {
         let (fewest, most) = setup.hand_size(player);
-        found.push(wrong_size(setup, player, most + 1));
-        found.extend(fewest.checked_sub(1).map(|size| wrong_size(setup, player, size)));
-        found.extend(setup.after(player).next().map(|next| wrong_seats(setup, player, next)));
-    }
-    found
-}
-
-fn wrong_size(setup: &Setup, player: Holder, size: usize) -> Suspicion {
-    let mut resized = setup.plan().clone();
-    resized.players[player.index()].hand_size = Some(size);
-    let mut corrections =
-        vec![Correction { truth: Truth::OtherSizesOpen, mend: Mend::Replan(resized.clone()) }];
-    // Between two declared hands a card can move either way, so that is tried only once.
-    let is_larger = size > setup.hand_size(player).1;
-    for other in setup.after(player).filter(|_| is_larger) {
-        let mut plan = resized.clone();
-        if let Some(given @ 1..) = &mut plan.players[other.index()].hand_size {
-            *given -= 1;
-            corrections
-                .push(Correction { truth: Truth::OneFewer(other), mend: Mend::Replan(plan) });
+        for size in fewest.checked_sub(1).into_iter().chain([most + 1]) {
+            let mut resized = setup.plan().clone();
+            resized.players[player.index()].hand_size = Some(size);
+            // Between two declared hands a card can move either way, so that is tried only once.
+            for other in setup.after(player).filter(|_| size > most) {
+                let mut plan = resized.clone();
+                if let Some(given @ 1..) = &mut plan.players[other.index()].hand_size {
+                    let weight = if *given == size { 1.0 } else { FAR_FETCHED.powi(2) };
+                    *given -= 1;
+                    choices.push(replanned(
+                        Truth::Size { player, size, from: Some(other) },
+                        plan,
+                        weight,
+                    ));
+                }
+            }
+            choices.push(replanned(
+                Truth::Size { player, size, from: None },
+                resized,
+                FAR_FETCHED.powi(2),
+            ));
         }
     }
-    Suspicion { mistake: Mistake::HandSize { player, size }, corrections }
+    choices.retain(
+        |choice| matches!(&choice.mend, Mend::Replan(plan) if Setup::new(plan.clone()).is_ok()),
+    );
+    // A table whose cards deal out evenly leaves little to get wrong.
+    let likeliest = choices.iter().map(|choice| choice.weight).fold(0.0, f64::max);
+    shared(Mistake::HandSizes, prior * likeliest, choices)
 }
 
-fn wrong_seats(setup: &Setup, player: Holder, next: Holder) -> Suspicion {
-    let mut plan = setup.plan().clone();
-    plan.players.swap(player.index(), next.index());
-    let correction = Correction { truth: Truth::AsSaid, mend: Mend::Replan(plan) };
-    Suspicion { mistake: Mistake::Seats { player, next }, corrections: vec![correction] }
+fn wrong_seats(log: &Log, prior: f64) -> Option<Slip> {
+    let setup = log.setup();
+    let entered: Vec<Holder> = setup.players().iter().collect();
+    let count = entered.len();
+    let mut orders = Vec::new();
+    for apart in 1..count {
+        for first in 0..count - apart {
+            let mut seated = entered.clone();
+            seated.swap(first, first + apart);
+            let weight = if apart == 1 || apart == count - 1 { NEIGHBOURS } else { 1.0 };
+            orders.push((Truth::Swapped(entered[first], entered[first + apart]), seated, weight));
+        }
+    }
+    orders.push((Truth::Reversed, entered.iter().rev().copied().collect(), 1.0));
+
+    // Round a table, it is no matter who is named first.
+    let from_first = |seated: &[Holder]| {
+        let mut turned = seated.to_vec();
+        turned.rotate_left(seated.iter().position(|&player| player == entered[0]).unwrap_or(0));
+        turned
+    };
+    let mut seen = HashSet::from([entered.clone()]);
+    orders.retain(|(_, seated, _)| seen.insert(from_first(seated)));
+    let choice = |(truth, seated, weight): &(Truth, Vec<Holder>, f64)| {
+        let players = seated.iter().map(|player| setup.plan().players[player.index()].clone());
+        replanned(*truth, Plan { players: players.collect(), ..setup.plan().clone() }, *weight)
+    };
+    let mut slip = shared(Mistake::Seats, prior, orders.iter().map(choice).collect())?;
+    for (choice, (_, seated, _)) in slip.choices.iter_mut().zip(&orders) {
+        choice.weight *= priors::turn_order(log, seated);
+    }
+    Some(slip)
 }

@@ -121,6 +121,7 @@ pub enum CommandFault {
     NoConflict,
     NoSuchRepair,
     NothingToCheck,
+    TooLargeToAudit,
     /// The events of this conflict have no answer that is still trusted.
     NothingToDoubt(Vec<usize>),
     HasNoAnswers(usize),

@@ -23,8 +23,14 @@ pub enum LineFault {
     NoRoom,
     NoPlayer,
     CardComesFirst,
-    AmbiguousCards { text: String, readings: Vec<Vec<String>> },
-    WordAfterName { word: String, name: String },
+    AmbiguousCards {
+        text: String,
+        readings: Vec<Vec<String>>,
+    },
+    WordAfterName {
+        word: String,
+        name: String,
+    },
     ShowedAlone,
     PassesAlone,
     HasTakesOneCard,
@@ -41,12 +47,19 @@ pub enum LineFault {
     NoSuggestionYet,
     BadFeedback(String),
     UndoTakesNothing,
-    NoEventNumber { command: Editing, last: usize },
+    NoEventNumber {
+        command: Editing,
+        last: usize,
+    },
     DeleteTakesOne,
     NoNoteText(usize),
     NoEventText(usize),
     NoRepairLetter,
-    NoRepairChoice { letter: String, choices: Vec<String> },
+    /// `typed` is the line so far.
+    NoRepairChoice {
+        typed: String,
+        choices: Vec<String>,
+    },
     NoRoomAndRoll,
     OneStartingRoom,
     NoSpareCards,
@@ -57,7 +70,11 @@ pub enum LineFault {
     NotASize(String),
     SeatEveryone(usize),
     TooFewPlayers,
-    WrongHandSize { named: usize, fewest: usize, most: usize },
+    WrongHandSize {
+        named: usize,
+        fewest: usize,
+        most: usize,
+    },
     ImpossibleHand,
     NotOnTheMenu(String),
 }

@@ -1,10 +1,11 @@
 //! Lines that correct earlier events.
 
-use super::names::first_word;
+use super::names::{first_word, words_of};
 use super::{events, statements};
-use crate::error::{CommandFault, Editing, InputError, LineFault, Noun, OrFail, fail};
+use crate::audit::{Correction, Slip};
+use crate::error::{CommandFault, Editing, InputError, LineFault, OrFail, fail};
 use crate::game::{Event, HolderSet, Log};
-use crate::input::names::Names;
+use crate::input::names::folded;
 use crate::report::say;
 use crate::session::{Command, Draft, Edit, Snapshot};
 
@@ -62,19 +63,61 @@ pub fn mend(impossible: &Snapshot, text: &str) -> Result<Command, InputError> {
         return edit(log, Editing::Edit, text).map(Command::Repair);
     }
     let (letter, choice) = first_word(text);
-    let index = ('a'..='z').take(found.slips.len()).position(|own| letter == own.to_string());
-    let index = index.or_fail(LineFault::NoRepairLetter)?;
-    let choices = found.slips[index].choices.iter();
-    let labels = Names::of(
-        Noun::Choice,
-        choices.map(|choice| say::reasons::truth(log.setup(), choice.truth)),
-    );
-    let chosen = match labels.all() {
-        [_] if choice.is_empty() || labels.begun(choice).len() == 1 => 0,
-        all if choice.is_empty() => {
-            return fail(LineFault::NoRepairChoice { letter, choices: all.to_vec() });
-        }
-        _ => labels.only(choice, &labels.begun(choice))?,
+    let index = lettered(&letter, found.slips.len()).or_fail(LineFault::NoRepairLetter)?;
+    let choice = chosen(log, &found.slips[index], format!("mend {letter}"), choice)?;
+    Ok(Command::TakeGuess(index, choice))
+}
+
+/// Nothing, a check's letter, or an event's number and perhaps who.
+pub fn confirm(now: &Snapshot, text: &str) -> Result<Command, InputError> {
+    if text.starts_with(|c: char| c.is_ascii_digit()) {
+        return edit(&now.log, Editing::Confirm, text).map(Command::Edit);
+    }
+    match check(now, text)? {
+        (index, "") => Ok(Command::ConfirmCheck(index)),
+        _ => fail(CommandFault::NothingToCheck),
+    }
+}
+
+/// Nothing, "b", "b dan", or "dan".
+pub fn wrong(now: &Snapshot, text: &str) -> Result<Command, InputError> {
+    let (index, choice) = check(now, text)?;
+    let typed = format!("wrong {}", say::audit::letter(index));
+    Ok(Command::CorrectCheck(index, chosen(&now.log, now.check(index)?, typed, choice)?))
+}
+
+/// The check that the text opens with, and the rest. Without a letter, it is the one asked about.
+fn check<'a>(now: &Snapshot, text: &'a str) -> Result<(usize, &'a str), InputError> {
+    now.check(0)?;
+    let audit = now.audit().or_fail(CommandFault::TooLargeToAudit)?;
+    let (letter, rest) = first_word(text);
+    match lettered(&letter, audit.listed().len()) {
+        Some(index) => Ok((index, rest)),
+        None if audit.hinge().or(now.alarm()).is_some() && letter.len() != 1 => Ok((0, text)),
+        None => fail(CommandFault::NothingToCheck),
+    }
+}
+
+fn lettered(letter: &str, count: usize) -> Option<usize> {
+    (0..count).find(|&index| say::audit::letter(index) == letter)
+}
+
+/// The one choice whose label has the words of `text`, by their first letters and in order.
+fn chosen(log: &Log, slip: &Slip, typed: String, text: &str) -> Result<usize, InputError> {
+    let label = |choice: &Correction| say::audit::truth(log.setup(), choice.truth);
+    let labels: Vec<String> = slip.choices.iter().map(label).collect();
+    let has_the_words = |&index: &usize| {
+        let mut own = words_of(&labels[index]).into_iter().map(folded);
+        words_of(text).into_iter().all(|word| own.any(|own| own.starts_with(&folded(word))))
     };
-    Ok(Command::TakeGuess(index, chosen))
+    let is_exactly = |label: &String| folded(label) == folded(text);
+    let fitting: Vec<usize> = (0..labels.len()).filter(has_the_words).collect();
+    match (labels.iter().position(is_exactly), &fitting[..]) {
+        (Some(index), _) | (None, &[index]) => Ok(index),
+        (None, []) => fail(LineFault::NoRepairChoice { typed, choices: labels }),
+        (None, several) => {
+            let choices = several.iter().map(|&index| labels[index].clone()).collect();
+            fail(LineFault::NoRepairChoice { typed, choices })
+        }
+    }
 }

@@ -23,6 +23,7 @@ pub enum Question {
     Odds,
     History,
     Seen,
+    Audit,
     Why(Card, Option<Holder>),
     Advice(Reach),
 }
@@ -55,15 +56,24 @@ enum Keyword {
     Redo,
     Editing(Editing),
     SetUp(setup::Part),
+    Audit,
+    Confirm,
+    Wrong,
+    Rate,
+    Unsure,
     Mend,
     Drop,
     Help,
     Quit,
 }
 
-const KEYWORDS: [(&str, Keyword); 32] = [
+const KEYWORDS: [(&str, Keyword); 36] = [
+    ("audit", Keyword::Audit),
+    ("confirm", Keyword::Confirm),
+    ("wrong", Keyword::Wrong),
+    ("rate", Keyword::Rate),
+    ("unsure", Keyword::Unsure),
     ("doubt", Keyword::Editing(Editing::Doubt)),
-    ("confirm", Keyword::Editing(Editing::Confirm)),
     ("grid", Keyword::Grid),
     ("odds", Keyword::Odds),
     ("why", Keyword::Why),
@@ -138,7 +148,9 @@ impl<'a> Typed<'a> {
         let leaves_out_player = self.text.contains('>') && !self.text.contains(':');
         match self.keyword {
             Some(Quit) => LineKind::Quit,
-            Some(Undo | Redo | Editing(_) | Mend | Drop) => LineKind::Positional,
+            Some(Undo | Redo | Editing(_) | Mend | Drop | Confirm | Wrong | Unsure) => {
+                LineKind::Positional
+            }
             _ if leaves_out_player => LineKind::Positional,
             _ => LineKind::Plain,
         }
@@ -147,7 +159,7 @@ impl<'a> Typed<'a> {
     /// Whether it only asks, so that a fault in it needs no word about recording.
     pub fn is_question(&self) -> bool {
         use Keyword::*;
-        matches!(self.keyword, Some(Grid | Odds | Why | Seen | Advice | If))
+        matches!(self.keyword, Some(Grid | Odds | Why | Seen | Advice | If | Audit))
     }
 
     pub fn read(&self) -> Result<Line, InputError> {
@@ -180,6 +192,11 @@ impl<'a> Typed<'a> {
             Keyword::SetUp(part) => {
                 Line::Do(Edit::SetUp(setup::corrected(log.setup(), part, rest)?).into())
             }
+            Keyword::Audit => Line::Ask(Question::Audit),
+            Keyword::Confirm => Line::Do(corrections::confirm(&view.now, rest)?),
+            Keyword::Wrong => Line::Do(corrections::wrong(&view.now, rest)?),
+            Keyword::Rate => Line::Do(Edit::SlipRate(rest.parse()?).into()),
+            Keyword::Unsure => Line::Do(Command::CannotTell),
             Keyword::Mend => Line::Do(corrections::mend(view.under_repair(), rest)?),
             Keyword::Drop => {
                 let (log, _) = view.under_repair().conflict()?;

@@ -7,7 +7,9 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::request::PageRequest;
 use crate::game::file::LogFile;
 use crate::report::json::ShowJson;
-use crate::report::json::page::{PageAdvice, PagePoint, PageRefusal, PageStart, PageView, PageWhy};
+use crate::report::json::page::{
+    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageView, PageWhy,
+};
 
 const FILE: &str = "web/src/api.d.ts";
 const HEADER: &str =
@@ -22,6 +24,8 @@ struct Routes {
     view: PageView,
     why: PageWhy,
     advice: PageAdvice,
+    audit: PageAudit,
+    warning: Option<PageCaution>,
     show: ShowJson,
     chart: Vec<PagePoint>,
 }

@@ -12,7 +12,9 @@ use crate::game::Log;
 use crate::input::{json::parse, typed};
 use crate::replay::Position;
 use crate::report::Audience;
-use crate::report::json::page::{PageAdvice, PagePoint, PageRefusal, PageStart, PageView, PageWhy};
+use crate::report::json::page::{
+    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageView, PageWhy,
+};
 use crate::report::json::{ImpossibleJson, PositionJson, ShowJson, to_string};
 use crate::session::Sample;
 
@@ -32,6 +34,8 @@ pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
         "view" => of_request(view),
         "why" => of_request(why),
         "advice" => of_request(advice),
+        "audit" => of_request(audit),
+        "warning" => of_request(warning),
         "show" => of_request(show),
         "chart" => of_request(chart),
         _ => (fail(FileFault::NoSuchRoute), Audience::Page),
@@ -67,6 +71,18 @@ fn advice(request: &PageRequest) -> Result<String, InputError> {
     let advice =
         view.advice(if rooms.is_empty() { Reach::Anywhere } else { Reach::Rooms(rooms) })?;
     Ok(to_string(&PageAdvice::of(&view.known()?, &advice, &view.seen()?)))
+}
+
+fn audit(request: &PageRequest) -> Result<String, InputError> {
+    let view = request.view_at_event()?;
+    let (audit, envelopes) = view.audited()?;
+    Ok(to_string(&PageAudit::of(view.setup(), audit, &envelopes)))
+}
+
+/// Apart from the view, so that a tap does not wait for it.
+fn warning(request: &PageRequest) -> Result<String, InputError> {
+    let view = request.view_at_event()?;
+    Ok(to_string(&view.now.alarm().map(|slip| PageCaution::alarm(view.setup(), slip))))
 }
 
 /// It must work during a conflict too, so it goes by the last possible moment.

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::error::InputError;
 #[cfg(test)]
 use crate::game::file::{EventFile, LogFile};
-use crate::game::{CardSet, Entry, Log, Setup, Tables};
+use crate::game::{CardSet, Entry, Log, Setup, SlipRate, Tables};
 use crate::session::{Command, Edit, GameSetup, Session, View};
 
 #[derive(Deserialize)]
@@ -39,6 +39,12 @@ enum PageCommand {
     Redo(#[cfg_attr(test, ts(as = "LogFile"))] Value),
     /// A guess at the slip and one of its choices, both from 0.
     Repair([usize; 2]),
+    CannotTell(()),
+    /// One of the audit's checks, from 0.
+    Confirm(usize),
+    /// A check and one of its choices.
+    Correct([usize; 2]),
+    SlipRate(f64),
     SetUp(SetUp),
 }
 
@@ -93,6 +99,10 @@ impl PageRequest {
             Some(PageCommand::Put(put)) => put.edit(&log)?.into(),
             Some(PageCommand::Delete(number)) => Edit::Delete(*number).into(),
             Some(PageCommand::Repair([slip, choice])) => Command::TakeGuess(*slip, *choice),
+            Some(PageCommand::CannotTell(())) => Command::CannotTell,
+            Some(PageCommand::Confirm(check)) => Command::ConfirmCheck(*check),
+            Some(PageCommand::Correct([check, choice])) => Command::CorrectCheck(*check, *choice),
+            Some(PageCommand::SlipRate(rate)) => Edit::SlipRate(SlipRate::new(*rate)?).into(),
             Some(PageCommand::SetUp(set_up)) => set_up.edit()?.into(),
             Some(PageCommand::Undo(earlier)) => {
                 session = session.between(earlier.as_ref().map(read).transpose()?, None);

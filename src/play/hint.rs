@@ -27,7 +27,7 @@ pub enum Move {
 
 /// How the game stands for the player.
 pub enum Prospects {
-    AmongRivals(Advice),
+    AmongRivals(Box<Advice>),
     // The rest are for a player who is alone.
     Proven,
     MoreToLearn(Guess),
@@ -87,7 +87,7 @@ impl Sitting {
         };
         let prospects = match view.setup().rules().solo {
             true => alone(&position, me, is_searching),
-            false => Prospects::AmongRivals(advisor.advice(&position, rooms)),
+            false => Prospects::AmongRivals(advisor.advice(&position, rooms).into()),
         };
         Ok(Hint::Turn { next, prospects })
     }

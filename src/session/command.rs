@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::audit::Mistake;
 use crate::error::{CommandFault, InputError, fail};
 use crate::game::{Basis, CardSet, Event, Holder, HolderSet, Log, Plan, Setup, SlipRate};
 
@@ -15,6 +16,13 @@ pub enum Command {
     Repair(Edit),
     /// Repairs by a guess at the slip, and one of its choices. Both count from 0.
     TakeGuess(usize, usize),
+    /// Repairs without a guess: the answers in the conflict become doubtful.
+    CannotTell,
+    /// One of the audit's checks, from 0, turned out as entered. Before a proof they are the
+    /// likeliest slips.
+    ConfirmCheck(usize),
+    /// One of them turned out wrong, and this one of its choices is right.
+    CorrectCheck(usize, usize),
     /// Adopts the held log, impossible as it is.
     KeepHeld,
     /// Takes back a begun suggestion or a skipped turn, else the last change, else the last event.
@@ -90,6 +98,15 @@ impl From<Edit> for Command {
 }
 
 impl Edit {
+    /// Records that the entry was not mistaken after all.
+    pub(super) fn confirming(log: &Log, mistake: Mistake) -> Self {
+        match mistake {
+            Mistake::Pass { event, player } if log.event(event).asked().is_some() => {
+                Self::Confirm(event, player.alone())
+            }
+            _ => Self::Checked(mistake.event()),
+        }
+    }
     pub(crate) fn applied_to(&self, log: &Log) -> Result<Log, InputError> {
         let mut log = log.clone();
         self.change(&mut log).map(|()| log)

@@ -1,6 +1,7 @@
 //! A game being kept: commands change it, and each gives one view of it.
 
 mod command;
+mod difference;
 mod rewind;
 mod snapshot;
 mod view;
@@ -9,10 +10,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use command::{Command, Edit, GameSetup};
+pub use difference::Difference;
 pub use rewind::{Moment, Sample};
 pub use snapshot::Snapshot;
-pub use view::{Difference, Draft, Effect, NextStep, Outlook, View};
+pub use view::{Draft, Effect, NextStep, Outlook, View};
 
+use crate::audit;
 use crate::error::{CommandFault, InputError, OrFail, fail};
 use crate::game::{CardSet, Event, Holder, Log, Setup};
 use crate::replay::Contradiction;
@@ -80,9 +83,20 @@ impl Session {
             }
             Command::TakeGuess(slip, choice) => {
                 let (log, found) = self.conflict()?;
-                let chosen = found.slips.get(slip).and_then(|slip| slip.choices.get(choice));
-                let log = chosen.or_fail(CommandFault::NoSuchRepair)?.mend.applied_to(log)?;
+                let log = audit::guessed(log, &found.slips, slip, choice)?;
                 Ok(self.propose(Snapshot::of(log), true))
+            }
+            Command::CannotTell => {
+                let log = audit::doubting(self.conflict()?.0)?;
+                Ok(self.propose(Snapshot::of(log), true))
+            }
+            Command::ConfirmCheck(index) => {
+                self.edit(&Edit::confirming(self.log_now(), self.now.check(index)?.mistake))
+            }
+            Command::CorrectCheck(index, choice) => {
+                let chosen = self.now.check(index)?.choices.get(choice);
+                let log = chosen.or_fail(CommandFault::NoSuchRepair)?.known_in(self.log_now())?;
+                Ok(self.propose(Snapshot::of(log), false))
             }
             Command::KeepHeld => {
                 let held = self.held.clone().or_fail(CommandFault::NoConflict)?;

@@ -2,19 +2,22 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::audit::{Audit, Effort, Slip};
 use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::Log;
-use crate::replay::{Contradiction, Position};
+use crate::replay::{Contradiction, Position, Replay};
 
 #[derive(Debug)]
 pub struct Snapshot {
     pub log: Arc<Log>,
     state: OnceLock<Result<Position, Contradiction>>,
+    audit: OnceLock<Option<Audit>>,
+    glance: OnceLock<Option<Audit>>,
 }
 
 impl Snapshot {
     pub fn new(log: Arc<Log>) -> Self {
-        Self { log, state: OnceLock::new() }
+        Self { log, state: OnceLock::new(), audit: OnceLock::new(), glance: OnceLock::new() }
     }
 
     pub fn of(log: Log) -> Arc<Self> {
@@ -23,6 +26,38 @@ impl Snapshot {
 
     pub fn state(&self) -> Result<&Position, &Contradiction> {
         self.state.get_or_init(|| Position::of(&self.log)).as_ref()
+    }
+
+    /// The position, or the one before the first impossible event.
+    pub fn last_possible(&self) -> Option<Position> {
+        match self.state() {
+            Ok(position) => Some(position.clone()),
+            Err(found) => Replay::new(self.log.setup()).advance(&self.log, found.at - 1).ok(),
+        }
+    }
+
+    /// `None` if the log is impossible, or too large.
+    pub fn audit(&self) -> Option<&Audit> {
+        self.audit.get_or_init(|| self.audited_with(Effort::Full)).as_ref()
+    }
+
+    /// A slip that is far likelier than the log, if a little work finds one. A proof has its checks.
+    pub fn alarm(&self) -> Option<&Slip> {
+        self.state().ok().filter(|position| {
+            position.solution().is_none() && position.status.ending().is_none()
+        })?;
+        self.glance.get_or_init(|| self.audited_with(Effort::Glance)).as_ref()?.alarm()
+    }
+
+    fn audited_with(&self, effort: Effort) -> Option<Audit> {
+        Audit::of(&self.log, self.state().ok()?.solution(), effort)
+    }
+
+    /// The entry with this place among those to check.
+    pub fn check(&self, index: usize) -> Result<&Slip, InputError> {
+        self.possible()?;
+        let audit = self.audit().or_fail(CommandFault::TooLargeToAudit)?;
+        audit.listed().get(index).copied().or_fail(CommandFault::NothingToCheck)
     }
 
     /// For what only a possible log can answer.

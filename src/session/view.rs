@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::Snapshot;
-use crate::advice::{Advice, Reach, Seen, Showing};
-use crate::error::InputError;
-use crate::game::{CardSet, Entry, Event, Holder, Log, Setup, Status};
+use crate::advice::{Advice, Course, Reach, Seen, Showing};
+use crate::audit::{Audit, Envelopes, Slip};
+use crate::error::{CommandFault, InputError, OrFail};
+use crate::game::{CardSet, Event, Holder, Setup, Status};
 use crate::replay::{Position, Verdict};
 
 /// Whose turn a person has said that it is, and the cards if their suggestion awaits its answer.
@@ -95,6 +96,28 @@ impl View {
         Advice::of(&self.now.log, &self.known()?, reach)
     }
 
+    pub(crate) fn audited(&self) -> Result<(&Audit, Envelopes), InputError> {
+        self.now.possible()?;
+        let audit = self.now.audit().or_fail(CommandFault::TooLargeToAudit)?;
+        Ok((audit, audit.envelopes(&self.now.log).or_fail(CommandFault::TooLargeToAudit)?))
+    }
+
+    /// What to do about the proof, if there is one.
+    pub(crate) fn course(&self) -> Course {
+        let advice = self
+            .now
+            .audit()
+            .filter(|audit| audit.is_shaky())
+            .and_then(|_| self.advice(Reach::Anywhere).ok());
+        advice.map_or(Course::Accuse, |advice| advice.course)
+    }
+
+    /// The warning that the last change has brought up. An older one is not repeated.
+    pub(crate) fn new_alarm(&self) -> Option<&Slip> {
+        let Effect::Changed(before) = &self.effect else { return None };
+        self.now.alarm().filter(|slip| before.alarm().is_none_or(|old| old.mistake != slip.mistake))
+    }
+
     /// Which of `named` the viewer should show `to` their suggester.
     pub(crate) fn showing(&self, to: Holder, named: CardSet) -> Result<Showing, InputError> {
         Showing::for_viewer(&self.now.log, &self.known()?.checklist, to, named)
@@ -142,51 +165,4 @@ impl View {
         };
         last.showers().any(|(shower, card)| Some(shower) == self.setup().me() && card.is_none())
     }
-}
-
-/// One way in which a log differs from an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difference {
-    SetUp,
-    /// By its number in the earlier log.
-    EventGone(usize),
-    NoteGone(usize),
-    /// By its number in the later log.
-    EventNew(usize),
-}
-
-impl Difference {
-    pub fn between(old: &Log, new: &Log) -> Vec<Self> {
-        if !old.has_setup_of(new) {
-            let added = (old.len() + 1..=new.len()).map(Self::EventNew);
-            return [Self::SetUp].into_iter().chain(added).collect();
-        }
-        let was = old.entries();
-        let is = new.entries();
-        let same = was.iter().zip(is).take_while(|(old, new)| old == new).count();
-        let mut differences = Vec::new();
-        for index in only_in(was, is, same) {
-            let gone = &was[index];
-            let successor = is.get(index).filter(|_| was.len() == is.len());
-            if successor.is_none_or(|new| new.event != gone.event) {
-                differences.push(Self::EventGone(index + 1));
-            }
-            if gone.note.is_some() && successor.is_none_or(|new| new.note != gone.note) {
-                differences.push(Self::NoteGone(index + 1));
-            }
-        }
-        differences
-            .extend(only_in(is, was, same).into_iter().map(|index| Self::EventNew(index + 1)));
-        differences
-    }
-}
-
-/// The indices from `start` on of the entries that have no counterpart in `others`.
-fn only_in(entries: &[Entry], others: &[Entry], start: usize) -> Vec<usize> {
-    let mut unmatched: Vec<&Entry> = others[start..].iter().rev().collect();
-    let mut lacks_match = |index: &usize| {
-        let found = unmatched.iter().rposition(|other| **other == entries[*index]);
-        found.map(|at| unmatched.remove(at)).is_none()
-    };
-    (start..entries.len()).filter(|index| lacks_match(index)).collect()
 }

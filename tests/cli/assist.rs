@@ -267,9 +267,9 @@ fn a_shown_card_that_was_not_named_still_counts_as_seen() {
 #[test]
 fn a_guess_with_several_choices_is_taken_by_name() {
     let folder = table(json!({"players": ["Ann", "Bob", "Cat", "Dan"]}));
-    assist(&folder, "bob lacks rope\nbob has rope\nmend a\nmend a dan").says(&[
-        "a. Rope was seen with Ann, Cat, Dan or the envelope",
-        "add your choice after mend a",
+    assist(&folder, "bob lacks rope\nbob has rope\nmend b\nmend b dan").says(&[
+        "Rope was seen with Ann, Cat or another",
+        "add your choice after mend b: Ann, Cat, Dan or the envelope",
         "2. Dan has Rope",
     ]);
 }

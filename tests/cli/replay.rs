@@ -92,7 +92,7 @@ fn a_wrong_hand_size_is_suspected() {
     let ran = clue(&["replay", "-"], json!({"players": sizes, "events": events}).to_string());
     ran.says(&[
         "Bob holds four cards, which is impossible",
-        "a. A hand size is wrong: Bob holds 5 cards",
+        "A hand size is wrong: Bob holds 5 cards",
     ]);
 }
 

@@ -21,8 +21,16 @@ fn files_with(words: &[&str], paths: &[&str]) -> Vec<String> {
 
 #[test]
 fn the_commands_that_read_a_log_need_only_the_public_api() {
-    let commands =
-        ["assist", "replay.rs", "why.rs", "advise.rs", "review.rs", "cnf.rs", "source.rs"];
+    let commands = [
+        "assist",
+        "replay.rs",
+        "why.rs",
+        "advise.rs",
+        "audit.rs",
+        "review.rs",
+        "cnf.rs",
+        "source.rs",
+    ];
     let commands = commands.map(|name| format!("src/bin/clue/commands/{name}"));
     let plumbing =
         ["failure", "files", "store", "terminal"].map(|name| format!("src/bin/clue/{name}.rs"));

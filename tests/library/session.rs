@@ -27,7 +27,9 @@ fn an_impossible_edit_is_held_until_it_is_repaired_or_kept() {
     let mut session = session(&["cat lacks rope"]);
     let view = session.apply(Edit::Add(has("Cat", "Rope"))).unwrap();
     assert_eq!((view.held().unwrap().at(), view.log().event_count()), (2, 1));
-    assert!(view.held().unwrap().guesses().any(|(_, choices)| choices.contains(&"Bob".to_owned())));
+    assert!(
+        view.held().unwrap().guesses().any(|guess| guess.choices().any(|choice| choice == "Bob"))
+    );
 
     let kept = session.clone().apply(Command::KeepHeld).unwrap();
     assert!(kept.held().is_none() && kept.position().is_err());

@@ -181,6 +181,7 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
         for (slip, Correction { mend, .. }) in found
             .slips
             .iter()
+            .filter(|slip| !slip.needs_another)
             .flat_map(|slip| slip.choices.iter().map(move |choice| (slip, choice)))
         {
             let mended = mend.applied_to(&log).unwrap().prefix(found.at).unwrap();

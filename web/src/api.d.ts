@@ -28,6 +28,8 @@ type Basis = "guess" | "checked";
 
 type CategoryFile = { name: string, cards: Array<string>, };
 
+type ConfirmJson = { cards: Array<string>, text: string, };
+
 type CustomEdition = { name: string,
 /**
  * The envelope holds one card of each. At most 64 cards in all.
@@ -166,15 +168,34 @@ threats: Array<PageMeter>,
 /**
  * What they have seen of my hand.
  */
-seen: Array<string>, suggestions: Array<SuggestionJson>, accuse: AccuseJson | null, verdict: string, likely: { [key in string]: number }, rivals: Array<RivalJson>, threat: number, status: StatusJson,
+seen: Array<string>, suggestions: Array<SuggestionJson>, accuse: AccuseJson | null, verdict: string,
+/**
+ * For a proof: the chance that a slip has spoilt it, and what it rests on.
+ */
+risk: number | null, rests_on: string | null,
+/**
+ * The suggestion to test it with before accusing.
+ */
+confirm: ConfirmJson | null, likely: { [key in string]: number }, rivals: Array<RivalJson>, threat: number, status: StatusJson,
 /**
  * If a suggestion to answer was given; null if no card is known to be held.
  */
 show?: ShowJson | null, };
 
+type PageAudit = { rate: number, summary: Array<string>, envelopes: Array<PageMeter>, heading: string, checks: Array<PageCheck>, };
+
 type PageBanner = { kind: BannerKind, headline: string, detail: string, };
 
 type PageCategory = { name: string, rows: Array<PageRow>, };
+
+/**
+ * What a proof rests on, or a warning.
+ */
+type PageCaution = { text: string,
+/**
+ * The first of the audit's list, if the text asks about it.
+ */
+check: PageCheck | null, course: string | null, };
 
 type PageCell = { mark: Mark, p: number, chance: string,
 /**
@@ -187,11 +208,20 @@ figure: string,
 fresh: boolean, };
 
 /**
+ * An entry to check. Commands name it by its place in the audit's list.
+ */
+type PageCheck = { text: string, chance: string,
+/**
+ * The label that confirms it, and those of its choices.
+ */
+confirm: string, choices: Array<string>, };
+
+/**
  * One way to mend a slip, with the `event` or the `players` that it would put in.
  */
 type PageChoice = { label: string, event?: EventFile, players?: Array<PlayerFile>, };
 
-type PageCommand = { "put": Put } | { "delete": number } | { "undo": LogFile | null } | { "redo": LogFile } | { "repair": [number, number] } | { "setUp": SetUp };
+type PageCommand = { "put": Put } | { "delete": number } | { "undo": LogFile | null } | { "redo": LogFile } | { "repair": [number, number] } | { "cannotTell": null } | { "confirm": number } | { "correct": [number, number] } | { "slipRate": number } | { "setUp": SetUp };
 
 type PageConflict = { text: string, at: number, slips: Array<PageSlip>, events: Array<number>, minimal: boolean, steps: Array<string>,
 /**
@@ -279,11 +309,15 @@ asked: Array<string>,
  */
 seen: Array<string>, };
 
-type PageSlip = { choices: Array<PageChoice>, text: string,
+type PageSlip = { chance: string, choices: Array<PageChoice>, text: string,
 /**
  * The event that it would change; null for the set-up.
  */
-event: number | null, };
+event: number | null,
+/**
+ * Whose cards it is about, if anybody's.
+ */
+player: string | null, kind: string, p: number, };
 
 /**
  * What a new game can be made from.
@@ -333,6 +367,10 @@ holders: Array<PageHolder>, categories: Array<PageCategory>, deals: string, cave
  */
 solved: boolean, over: boolean, verdict: string, banner: PageBanner,
 /**
+ * What the proof rests on, while the whole game is in view.
+ */
+caution: PageCaution | null,
+/**
  * Why there is no advice to ask for, if there is none.
  */
 noAdvice: string | null, };
@@ -346,6 +384,10 @@ summary: string, card: string, holder: string, mark: Mark,
  * For an open cell: each holder's cards in a deal each way.
  */
 deals?: DealsJson,
+/**
+ * If the mark rests on a guessed repair, a sentence that says so.
+ */
+guess?: string,
 /**
  * If it was asked for; null if none is short enough.
  */
@@ -417,7 +459,7 @@ type RivalJson = { player: string, envelopes: number, wins_next_turn: number, ha
 /**
  * What each route answers.
  */
-type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, show: ShowJson, chart: Array<PagePoint>, };
+type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, };
 
 type SetUp = {
 /**

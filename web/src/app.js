@@ -1,6 +1,7 @@
 // Puts the parts of the page together.
 
 import { showAdvice } from './advice.js';
+import { showVerdictsCaution } from './audit.js';
 import { showOdds } from './chart.js';
 import { IS_STATIC } from './config.js';
 import { button, byId, fill, h } from './dom.js';
@@ -88,6 +89,7 @@ function render(view) {
   byId('add').textContent = label;
   byId('add').onclick = () => (enters ? resumeEntry(view, enters) : editSetup());
   showVerdict(view);
+  showVerdictsCaution(view);
   showConflict(view);
   showPanels();
 }

@@ -1,5 +1,6 @@
 // The likeliest envelopes, and each card's odds over the game.
 
+import { auditPanel, showAudit } from './audit.js';
 import { ask } from './backend.js';
 import { byId, fill, h, meter, svg } from './dom.js';
 import { attempt } from './sheet.js';
@@ -9,7 +10,7 @@ const COLOURED = 3;
 
 const envelopes = h('div', {});
 const charts = h('div', { class: 'charts' });
-byId('odds').append(envelopes, h('h2', {}, 'In the envelope, event by event'), charts);
+byId('odds').append(envelopes, auditPanel, h('h2', {}, 'In the envelope, event by event'), charts);
 /** The log that the charts are for; scrubbing does not change it. */
 let charted = '';
 
@@ -78,6 +79,7 @@ export function showOdds(view) {
     h('p', { class: 'key' }, `${view.deals}, each counted once.`),
     h('ol', { class: 'meters' }, rows),
   );
+  showAudit();
   if (charted === view.file) return;
   charted = view.file;
   attempt(async () => {

@@ -1,5 +1,6 @@
 // The list of events, and a contradiction among them.
 
+import { actions, answer, guesses } from './audit.js';
 import { button, byId, fill, h } from './dom.js';
 import { enterEvent } from './entry.js';
 import { change, currentView, scrub, undo } from './session.js';
@@ -86,15 +87,15 @@ export function showTimeline(view, turnToGrid) {
 export function showConflict(view) {
   const { conflict } = view;
   if (!conflict) return fill(byId('conflict'));
-  const slips = conflict.slips.map(({ text, choices }, slip) => {
+  const slips = conflict.slips.map(({ text, chance, choices }, slip) => {
     /** @param {PageChoice} choice @param {number} index */
     const apply = ({ label }, index) => {
       const name = choices.length === 1 ? 'Apply' : label;
-      return button(name, () => attempt(() => change(view.log, { repair: [slip, index] })), {
+      return button(name, () => answer(view, { repair: [slip, index] }), {
         'aria-label': `${name}: ${text}`,
       });
     };
-    return h('li', {}, h('div', {}, text), h('div', { class: 'actions' }, choices.map(apply)));
+    return h('li', {}, h('div', {}, h('b', {}, `${chance} `), text), actions(choices.map(apply)));
   });
   fill(
     byId('conflict'),
@@ -107,8 +108,9 @@ export function showConflict(view) {
     h('details', {}, h('summary', {}, 'Why they cannot all be true'), steps(conflict)),
     slips.length > 0 && [
       h('h3', {}, 'Likely slips ', h('span', { class: 'tag' }, 'guess')),
-      h('ul', { class: 'entries' }, slips),
+      ...guesses(slips),
     ],
+    button('I cannot tell', () => answer(view, { cannotTell: null })),
     h('p', { class: 'key' }, `The grid shows the game before event ${conflict.at}.`),
   );
   scrollTo(0, 0);

@@ -163,7 +163,8 @@ bothWays((scenario, way) => {
     });
     await page.getByRole('button', { name: /^Cat: Rope was seen/ }).click();
     await sees(page, 'Do not accuse yet');
-    assert.deepEqual(await events(page), [lacks, { type: 'reveal', player: 'Cat', card: 'Rope' }]);
+    const mended = { type: 'reveal', player: 'Cat', card: 'Rope', basis: 'guess' };
+    assert.deepEqual(await events(page), [{ ...lacks, basis: 'guess' }, mended]);
   });
 
   scenario('alike names get headings that differ and are not cut', async (page) => {

@@ -3,8 +3,8 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    advise, assist, bigbang, bot, cnf, completions, editions, logic, play, replay, review, schema,
-    serve, simulate, tables, why,
+    advise, assist, audit, bigbang, bot, cnf, completions, editions, logic, play, replay, review,
+    schema, serve, simulate, tables, why,
 };
 use crate::failure::Outcome;
 
@@ -34,6 +34,7 @@ pub enum Command {
     Replay(replay::Args),
     Why(why::Args),
     Advise(advise::Args),
+    Audit(audit::Args),
     Review(review::Args),
     Serve(serve::Args),
     Play(play::Args),
@@ -57,6 +58,7 @@ impl Command {
             Self::Why(args) => why::run(&args),
             Self::Assist(args) => assist::run(&args),
             Self::Advise(args) => advise::run(&args),
+            Self::Audit(args) => audit::run(&args),
             Self::Review(args) => review::run(&args),
             Self::Serve(args) => serve::run(&args),
             Self::Logic(args) => logic::run(&args),

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod argument;
+pub mod audit;
 pub mod bigbang;
 pub mod errors;
 pub mod events;

@@ -1,9 +1,8 @@
 //! What frames an argument: the question of a `why`, a contradiction, and guesses at its slip.
 
 use super::argument::{self, state};
-use super::words::{capitalised, counted, list, numbered};
-use super::{TableProse, errors, position};
-use crate::audit::{Mistake, Slip, Truth};
+use super::words::{capitalised, numbered};
+use super::{TableProse, audit, errors, position};
 use crate::deduce::{Example, Given, Goal, Mark, Support, Why};
 use crate::game::{Cells, Log, Setup};
 use crate::replay::{Contradiction, Position};
@@ -11,13 +10,10 @@ use crate::report::Step;
 
 pub const NOT_MINIMAL: &str = "The work ran out before it was shown that each of them is needed.";
 pub const WHY_NOT_ALL: &str = "Why they cannot all be true";
-pub const LIKELY_SLIPS: &str = "Likely slips (guesses: any one of them would remove the conflict)";
 pub const BY_RESOLUTION: &str =
     "By resolution, where holder:card means that the holder has the card:";
 pub const NOTHING_TO_PROVE: &str = "The cell is open, so there is nothing to prove.";
 pub const NO_SHORT_PROOF: &str = "No resolution proof that is short enough to read was found.";
-
-const MOST_CHOICES_NAMED: usize = 5;
 
 /// "Cat has Wrench", "The envelope may have Rope".
 pub fn claim(setup: &Setup, why: &Why) -> String {
@@ -29,7 +25,12 @@ pub fn claim(setup: &Setup, why: &Why) -> String {
     format!("{} {verb} {}", setup.subject(why.holder), setup.edition().name_of(why.card))
 }
 
-pub fn answer(position: &Position, why: &Why) -> String {
+pub fn answer(log: &Log, position: &Position, why: &Why) -> String {
+    let caveat = audit::rests_on_a_guess(log, why);
+    grounds(position, why) + &caveat.map(|caveat| format!(" {caveat}")).unwrap_or_default()
+}
+
+fn grounds(position: &Position, why: &Why) -> String {
     let setup = &position.setup;
     match why.events() {
         _ if why.mark == Mark::Maybe => format!(
@@ -107,59 +108,4 @@ pub fn impossible(found: &Contradiction) -> String {
 /// As a sentence.
 pub fn contradiction(found: &Contradiction) -> String {
     capitalised(&impossible(found)) + "."
-}
-
-pub fn slip(setup: &Setup, slip: &Slip) -> String {
-    let mut labels: Vec<String> =
-        slip.choices.iter().map(|choice| truth(setup, choice.truth)).collect();
-    if labels.len() > MOST_CHOICES_NAMED {
-        labels.splice(2.., ["another".to_owned()]);
-    }
-    let right = list(labels, "or");
-    let name = |holder| setup.name_of(holder);
-    let card_name = |card| setup.edition().name_of(card);
-    let what = match slip.mistake {
-        Mistake::Pass { player, .. } => format!("{} passed by mistake", name(player)),
-        Mistake::Refuter { player, .. } => {
-            format!("The card was shown by {right}, not by {},", name(player))
-        }
-        Mistake::NobodyShowed { .. } => "Nobody showed a card".to_owned(),
-        Mistake::DidNotShow { player, .. } => format!("{} did not show a card", name(player)),
-        Mistake::ShownCard { player, card, .. } => {
-            format!("{} showed {right}, not {},", name(player), card_name(card))
-        }
-        Mistake::NamedCard { card, .. } => {
-            format!("{} was entered instead of {right}", card_name(card))
-        }
-        Mistake::SeenWith { holder, card, .. } => {
-            format!("{} was seen with {right}, not with {},", card_name(card), name(holder))
-        }
-        Mistake::Outcome { correct: true, .. } => "The accusation was wrong".to_owned(),
-        Mistake::Outcome { correct: false, .. } => "The accusation was right".to_owned(),
-        Mistake::HandSize { player, size } => {
-            format!(
-                "A hand size is wrong: {} holds {}, with {right}",
-                name(player),
-                counted(size, "card")
-            )
-        }
-        Mistake::Seats { player, next } => {
-            format!("The seat order is wrong: {} sits before {}", name(next), name(player))
-        }
-    };
-    match slip.mistake.event() {
-        Some(event) => format!("{what} at event {event}."),
-        None => what + ".",
-    }
-}
-
-/// The label of one way to mend a slip.
-pub fn truth(setup: &Setup, truth: Truth) -> String {
-    match truth {
-        Truth::AsSaid => "apply".to_owned(),
-        Truth::Holder(holder) => setup.name_of(holder).to_owned(),
-        Truth::Card(card) => setup.edition().name_of(card).to_owned(),
-        Truth::OtherSizesOpen => "the others' sizes left open".to_owned(),
-        Truth::OneFewer(player) => format!("{} one fewer", setup.name_of(player)),
-    }
 }

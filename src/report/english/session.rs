@@ -1,7 +1,7 @@
 //! What the companion at the table says.
 
 use super::words::{counted, hand_of, list};
-use super::{TableProse, advice, events, reasons};
+use super::{TableProse, advice, audit, events, reasons};
 use crate::advice::Recommendation;
 use crate::game::{CardSet, Edition, Holder, Log, Setup};
 use crate::input::printable;
@@ -19,25 +19,31 @@ Events. The first letters of a name are enough, and cards go in any order.
   next                            the player in turn makes no suggestion
   bob has rope    bob lacks rope hall    envelope has plum    hand CARDS
   bob accuses > wrong             the last suggestion; or name cards; or > right
+  bob has rope or knife    nobody has hall    plum rope missed > bob
+  bob asks cat rope knife > yes    bob reveals rope [to cat]    bob peeks cat
+  bob is out    bob moves hall    ... > bob, doubt cat
 Questions
   grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)
   advice [ROOMS]   advice from ROOM ROLL   if EVENT (a what-if, not saved)
+Slips
+  audit   confirm [LETTER]   wrong [LETTER]   doubt N [WHO]   confirm N [WHO]
+  rate 5% (how often people pass by mistake)
 Corrections
   undo   redo   edit N EVENT   insert N EVENT   delete N   note N TEXT
   size bob 4   sizes 5 5 4 4   seats ann cat bob   spare rope 1 (up, and down)
   rename bob rob   me bob   rules speed
-After an impossible line: mend LETTER, mend N EVENT, or drop N keep that line.
+After an impossible line: mend LETTER, mend N EVENT, drop N or unsure keep it.
 quit leaves. Everything accepted is already saved.
 ";
 
 pub const REPAIR_PROMPT: &str = "repair";
 pub const OVER_PROMPT: &str = "over";
-pub const HOW_TO_REPAIR: &str =
-    "Repair it with mend LETTER, edit N EVENT, delete N, size or seats.";
+pub const HOW_TO_REPAIR: &str = "Repair it with mend LETTER, edit N EVENT, delete N, size or seats. If you cannot tell, type \
+     unsure. audit lists every guess.";
 pub const NOT_RECORDED: &str = "Not recorded.";
 pub const HOW_TO_KEEP: &str = "If the new line is wrong, just type it again. To keep it: mend \
     LETTER takes a guess above, mend N > ANSWER or mend N EVENT rewrites an event, and drop N \
-    deletes one.";
+    deletes one. If you cannot tell, type unsure. audit lists every guess.";
 pub const REPAIR_IS_HELD: &str = "A conflict remains. That repair is held with the new line, and \
     is saved only if a further one removes the conflict.";
 pub const LOG_IS_AS_IT_WAS: &str = "The log is as it was.";
@@ -89,6 +95,9 @@ pub fn difference(old: &Log, new: &Log, difference: Difference) -> String {
         |log: &Log, number| format!("{number}. {}", events::event(log.setup(), log.event(number)));
     match difference {
         Difference::SetUp => events::table(new.setup()),
+        Difference::SlipRate => audit::rate(new.trust.rate()),
+        Difference::Checked(None) => "The set-up is marked as checked.".to_owned(),
+        Difference::Checked(Some(number)) => format!("Event {number} is marked as checked."),
         Difference::EventGone(number) => format!("Taken out: {}", event(old, number)),
         Difference::EventNew(number) => format!("Put back: {}", event(new, number)),
         Difference::NoteGone(number) => {

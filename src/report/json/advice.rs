@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::StatusJson;
 use crate::advice::{Advice, Decision, Recommendation, Rival, Show};
+use crate::audit::Audit;
 use crate::game::Setup;
 use crate::replay::Position;
 use crate::report::say;
@@ -15,6 +16,11 @@ pub struct AdviceJson {
     suggestions: Vec<SuggestionJson>,
     accuse: Option<AccuseJson>,
     verdict: String,
+    /// For a proof: the chance that a slip has spoilt it, and what it rests on.
+    risk: Option<f64>,
+    rests_on: Option<String>,
+    /// The suggestion to test it with before accusing.
+    confirm: Option<ConfirmJson>,
     likely: IndexMap<String, f64>,
     rivals: Vec<RivalJson>,
     threat: f64,
@@ -40,6 +46,13 @@ struct AccuseJson {
     cards: Vec<String>,
     p: f64,
     likely: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ConfirmJson {
+    cards: Vec<String>,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -80,6 +93,11 @@ impl AdviceJson {
         Self {
             suggestions: advice.suggestions.iter().map(suggestion).collect(),
             accuse,
+            risk: advice.audit.as_ref().and_then(Audit::risk),
+            rests_on: advice.audit.as_ref().and_then(|audit| say::audit::rests_on(setup, audit)),
+            confirm: say::audit::course(setup, advice.course)
+                .zip(position.solution())
+                .map(|(text, cards)| ConfirmJson { cards: edition.keys_of(cards), text }),
             verdict: say::advice::decision(position, advice.decision),
             likely: advice
                 .likely

@@ -1,6 +1,7 @@
 //! Results as JSON, the same for the command line, the server and the page.
 
 mod advice;
+mod audit;
 pub mod bigbang;
 pub mod logic;
 pub mod page;
@@ -12,6 +13,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 pub use self::advice::{AdviceJson, ShowJson};
+pub use self::audit::AuditJson;
 pub use self::position::{EditionJson, PositionJson, StatusJson};
 pub use self::reasons::{ContradictionJson, ImpossibleJson, ProofLineJson, WhyJson};
 pub use self::review::ReviewJson;

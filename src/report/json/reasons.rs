@@ -7,6 +7,7 @@ use super::by_holder;
 use crate::audit::Slip;
 use crate::deduce::{Example, Mark, Support, Why};
 use crate::game::Log;
+use crate::game::Setup;
 use crate::logic::{Line, Origin};
 use crate::replay::Contradiction;
 use crate::report::naming::Naming;
@@ -41,6 +42,10 @@ pub struct WhyJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     deals: Option<DealsJson>,
+    /// If the mark rests on a guessed repair, a sentence that says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    guess: Option<String>,
     /// If it was asked for; null if none is short enough.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -76,6 +81,7 @@ impl WhyJson {
                 say::reasons::steps(log, why),
             ),
             deals,
+            guess: say::audit::rests_on_a_guess(log, why),
             proof: None,
         }
     }
@@ -129,6 +135,22 @@ pub struct SlipJson {
     text: String,
     /// The event that it would change; null for the set-up.
     event: Option<usize>,
+    /// Whose cards it is about, if anybody's.
+    player: Option<String>,
+    kind: &'static str,
+    p: f64,
+}
+
+impl SlipJson {
+    pub fn of(setup: &Setup, slip: &Slip) -> Self {
+        Self {
+            text: say::audit::slip(setup, slip),
+            event: slip.mistake.event(),
+            player: slip.mistake.holder().map(|holder| setup.key_of(holder).to_owned()),
+            kind: say::audit::kind(slip.mistake),
+            p: slip.chance,
+        }
+    }
 }
 
 impl ImpossibleJson {
@@ -141,10 +163,7 @@ impl<S> ContradictionJson<S> {
     /// `extend` may add to what is said of each slip.
     pub fn of(log: &Log, found: &Contradiction, extend: impl Fn(&Slip, SlipJson) -> S) -> Self {
         let conflict = &found.conflict;
-        let slip = |slip: &Slip| {
-            let text = say::reasons::slip(log.setup(), slip);
-            extend(slip, SlipJson { text, event: slip.mistake.event() })
-        };
+        let slip = |slip: &Slip| extend(slip, SlipJson::of(log.setup(), slip));
         Self {
             at: found.at,
             argument: ArgumentJson::new(

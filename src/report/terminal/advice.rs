@@ -69,5 +69,12 @@ pub fn decision(position: &Position, advice: &Advice) -> String {
         Some(_) => LIKELY,
         None => BOLD,
     };
-    paint(style, paragraph(&say::advice::decision(position, advice.decision)))
+    let mut text = paint(style, paragraph(&say::advice::decision(position, advice.decision)));
+    if let Verdict::Accuse(_) = position.verdict() {
+        text += &super::audit::rests_on(&position.setup, advice.audit.as_ref());
+        text.extend(
+            say::audit::course(&position.setup, advice.course).map(|said| paragraph(&said)),
+        );
+    }
+    text
 }

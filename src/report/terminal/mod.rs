@@ -1,6 +1,7 @@
 //! Screens for a terminal of 80 columns. Everything reads the same without colour.
 
 pub mod advice;
+pub mod audit;
 pub mod bigbang;
 pub mod checklist;
 pub mod grid;

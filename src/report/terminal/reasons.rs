@@ -2,7 +2,7 @@
 
 use super::style::{BOLD, ERROR, heading, paint};
 use super::wrap::{hanging, paragraph};
-use super::{proof, story};
+use super::{audit, proof, story};
 use crate::deduce::{Given, Mark, Support, Why};
 use crate::game::{Log, Setup};
 use crate::logic::Line;
@@ -11,7 +11,7 @@ use crate::report::{Step, say};
 
 pub fn why(log: &Log, position: &Position, why: &Why) -> String {
     let setup = log.setup();
-    let mut text = paint(BOLD, paragraph(&say::reasons::answer(position, why)));
+    let mut text = paint(BOLD, paragraph(&say::reasons::answer(log, position, why)));
     if !why.is_minimal() {
         text += &paragraph(say::reasons::NOT_MINIMAL);
     }
@@ -53,10 +53,12 @@ pub fn contradiction(log: &Log, found: &Contradiction) -> String {
     text += &format!("\n{}", heading(say::reasons::WHY_NOT_ALL));
     text += &steps(&say::argument::steps(log, &found.conflict));
     if !found.slips.is_empty() {
-        text += &format!("\n{}", heading(say::reasons::LIKELY_SLIPS));
-    }
-    for (slip, letter) in found.slips.iter().zip('a'..) {
-        text += &hanging(&format!("  {letter}. "), &say::reasons::slip(log.setup(), slip));
+        text += &format!("\n{}", slips(log, found, audit::SLIPS_SHOWN));
     }
     text
+}
+
+pub fn slips(log: &Log, found: &Contradiction, most: usize) -> String {
+    let chances = found.slips.iter().map(|slip| (slip, slip.chance));
+    heading(say::audit::LIKELY_SLIPS) + &audit::lettered(log.setup(), chances, most)
 }

@@ -1,7 +1,7 @@
 //! A session's view: what the last command did, and the answers to questions.
 
 use super::wrap::{INDENT, hanging, paragraph};
-use super::{advice, position, reasons, story};
+use super::{advice, audit, position, reasons, story};
 use crate::advice::Seen;
 use crate::deduce::Why;
 use crate::error::InputError;
@@ -37,7 +37,7 @@ pub fn effect(view: &View) -> String {
     let setup = view.setup();
     let told = match &view.effect {
         Effect::Nothing => outlook(view),
-        Effect::Changed(before) => change(view, before) + &outlook(view),
+        Effect::Changed(before) => change(view, before) + &warning(view) + &outlook(view),
         Effect::Held { is_repair } => held(view, *is_repair),
         Effect::Begun => match view.draft {
             Some(Draft { by, cards: Some(cards) }) => begun(view, by, cards),
@@ -66,13 +66,22 @@ fn change(view: &View, before: &Snapshot) -> String {
     if text.is_empty() {
         text = paragraph(&say::session::event_count(log));
     }
-    if let (Ok(known), Ok(now)) = (before.state(), view.now.state()) {
-        text += &story::news(known, now);
+    if let (Some(known), Ok(now)) = (before.last_possible(), view.now.state()) {
+        text += &story::news(&known, now);
     }
     if view.has_unnamed_show() {
         text += &hanging(INDENT, say::session::NAME_THE_SHOWN_CARD);
     }
     text
+}
+
+fn warning(view: &View) -> String {
+    match view.new_alarm() {
+        Some(slip) => {
+            audit::alarm(view.setup(), Some(slip)) + &paragraph(say::audit::HOW_TO_ANSWER)
+        }
+        None => String::new(),
+    }
 }
 
 fn conflict(snapshot: &Snapshot) -> String {
@@ -120,7 +129,7 @@ fn outlook(view: &View) -> String {
     };
     match outlook {
         Outlook::Nothing => String::new(),
-        Outlook::Verdict => verdict(&position),
+        Outlook::Verdict => verdict(&position) + &caution(view, &position),
         Outlook::Decision(advice) => advice::decision(&position, &advice),
         Outlook::Turn(advice) => match advice.suggestions.first() {
             Some(best) => {
@@ -140,16 +149,38 @@ fn verdict(position: &Position) -> String {
     }
 }
 
+/// What a proof rests on, and what to do about it.
+fn caution(view: &View, position: &Position) -> String {
+    let Verdict::Accuse(_) = position.verdict() else { return String::new() };
+    let found = view.now.audit();
+    let mut text = audit::rests_on(view.setup(), found);
+    if found.is_some_and(|found| found.hinge().is_some()) {
+        text += &paragraph(say::audit::HOW_TO_ANSWER);
+    }
+    text.extend(say::audit::course(view.setup(), view.course()).map(|said| paragraph(&said)));
+    text
+}
+
+fn full_audit(view: &View) -> Result<String, InputError> {
+    let (found, envelopes) = view.audited()?;
+    let how = if found.listed().is_empty() { "" } else { say::audit::HOW_TO_ANSWER_ANY };
+    Ok(audit::full(view.setup(), found, &envelopes) + &paragraph(how))
+}
+
 pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
     let log = &view.now.log;
     let setup = log.setup();
     Ok(match question {
         Question::Help => say::session::HELP.to_owned(),
         Question::History => paragraph(&say::events::table(setup)) + &story::history(log),
-        Question::Grid => position::full(&view.known()?),
+        Question::Grid => position::full(&view.known()?) + &caution(view, &view.known()?),
+        Question::Audit => match view.under_repair().conflict() {
+            Ok((log, found)) => reasons::slips(log, found, usize::MAX),
+            Err(_) => full_audit(view)?,
+        },
         Question::Odds => {
             let known = view.known()?;
-            position::envelopes(&known) + &position::verdict(&known)
+            position::envelopes(&known) + &position::verdict(&known) + &caution(view, &known)
         }
         Question::Seen => {
             view.seen()?.iter().map(|seen| paragraph(&say::advice::seen(setup, seen))).collect()

@@ -2,7 +2,7 @@
 
 use clue::{Log, Reach};
 
-use super::source::{Source, impossible};
+use super::source::{Slips, Source, impossible};
 use crate::failure::{Failure, Outcome};
 use crate::files::{print_json, show};
 
@@ -19,6 +19,8 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    slips: Slips,
     /// Suggest only in these rooms
     #[arg(long, value_name = "A,B", conflicts_with_all = ["from", "roll"])]
     rooms: Option<String>,
@@ -40,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let log = args.source.load()?;
+    let log = args.slips.applied_to(args.source.load()?);
     let reach = reach(args, &log)?;
     let asked = match (&args.to, &args.show) {
         (Some(to), Some(cards)) => Some((log.typed_player(to)?, log.typed_cards(cards)?)),

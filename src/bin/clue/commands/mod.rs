@@ -2,6 +2,7 @@
 
 pub mod advise;
 pub mod assist;
+pub mod audit;
 pub mod bigbang;
 pub mod bot;
 pub mod cnf;

@@ -2,7 +2,7 @@
 
 use clue::{Contradiction, Log};
 
-use super::source::{Source, impossible};
+use super::source::{Slips, Source, impossible};
 use crate::failure::Outcome;
 use crate::files::{print_json, show};
 
@@ -23,6 +23,8 @@ A short log:
 pub struct Args {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    slips: Slips,
     /// Print JSON; with --every, a line for each event
     #[arg(long)]
     json: bool,
@@ -32,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let log = args.source.load()?;
+    let log = args.slips.applied_to(args.source.load()?);
     let fault = |found: Contradiction| impossible(&found, args.json);
     match (args.every, args.json) {
         (false, false) => show(&log.replay().map_err(fault)?.to_text()),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use clue::{Contradiction, ErrorKind, InputError, Log, RuleTables};
+use clue::{Contradiction, ErrorKind, InputError, Log, RuleTables, SlipRate};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, load, log_beside, print_json, read, show};
@@ -23,6 +23,20 @@ pub struct Source {
     at: Option<usize>,
     #[command(flatten)]
     tables: Tables,
+}
+
+#[derive(clap::Args)]
+pub struct Slips {
+    /// How often a player who holds a named card passes by mistake, as 0.05 or 5%
+    /// [default: the log's, or 2%]
+    #[arg(long, value_name = "R")]
+    slip_rate: Option<SlipRate>,
+}
+
+impl Slips {
+    pub fn applied_to(&self, log: Log) -> Log {
+        self.slip_rate.into_iter().fold(log, Log::assuming)
+    }
 }
 
 impl Tables {

@@ -149,7 +149,8 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
             "there is no conflict to mend; edit and delete change earlier events".into()
         }
         NoConflict => "there is no conflict to mend".into(),
-        NothingToCheck => "there is no conflict to mend, and no entry to check".into(),
+        TooLargeToAudit => "this game is too large to audit for slips".into(),
+        NothingToCheck => "no entry has that letter; audit lists those to check".into(),
         NothingToDoubt(events) => format!(
             "no answer in {} is left to doubt; correct or delete one of them",
             numbered("event", events)
@@ -201,7 +202,7 @@ pub fn bad_move(fault: &MoveFault) -> String {
         ResetFirst => "expected \"reset\" or \"done\"".into(),
         BotHoldsNone => "the bot holds none of these cards".into(),
         NoSuchMessage => "it is no message of the protocol".into(),
-        NoDealFits => "no deal fits this and the earlier messages".into(),
+        NoDealFits => "no deal fits this hand".into(),
         NotASeat { word, last } => format!("{} is not a seat from 0 to {last}", quoted(word)),
         NotACard(word) => format!("{} is not a card", quoted(word)),
     }

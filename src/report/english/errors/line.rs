@@ -79,8 +79,8 @@ pub fn line(fault: &LineFault) -> String {
             format!("type the event after its number, as in: {number} ann: {EXAMPLE}")
         }
         NoRepairLetter => "type mend and the letter of a guess, or mend N EVENT".into(),
-        NoRepairChoice { letter, choices } => {
-            format!("add your choice after mend {letter}: {}", list(choices, "or"))
+        NoRepairChoice { typed, choices } => {
+            format!("add your choice after {typed}: {}", list(choices, "or"))
         }
         NoRoomAndRoll => "give a room and a roll, as in: advice from lounge 8".into(),
         OneStartingRoom => "start from just one room".into(),

@@ -62,7 +62,9 @@ pub struct PageWhy {
 
 impl PageWhy {
     pub fn of(log: &Log, position: &Position, why: &Why) -> Self {
-        Self { why: WhyJson::of(log, why), summary: say::page::certainty(position, why) }
+        let guess = say::audit::rests_on_a_guess(log, why);
+        let summary = guess.unwrap_or_else(|| say::page::certainty(position, why));
+        Self { why: WhyJson::of(log, why), summary }
     }
 }
 
@@ -81,10 +83,10 @@ pub struct PageAdvice {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct PageMeter {
-    label: String,
-    p: f64,
-    chance: String,
+pub(super) struct PageMeter {
+    pub label: String,
+    pub p: f64,
+    pub chance: String,
 }
 
 impl PageMeter {

@@ -1,8 +1,10 @@
 //! What the page is given. It has every sentence and every rule that the page needs.
 
 mod answers;
+mod audit;
 mod grid;
 mod view;
 
 pub use answers::{PageAdvice, PagePoint, PageRefusal, PageStart, PageWhy};
+pub use audit::{PageAudit, PageCaution};
 pub use view::PageView;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::audit::PageCaution;
 use super::grid::{PageCategory, PageEnvelope, PageHolder};
 use crate::audit::{Correction, Mend, Slip};
 use crate::game::file::{EventFile, LogFile, PlayerFile};
@@ -44,6 +45,8 @@ pub struct PageView {
     over: bool,
     verdict: String,
     banner: PageBanner,
+    /// What the proof rests on, while the whole game is in view.
+    caution: Option<PageCaution>,
     /// Why there is no advice to ask for, if there is none.
     no_advice: Option<String>,
 }
@@ -118,6 +121,7 @@ struct PageConflict {
 struct PageSlip {
     #[serde(flatten)]
     slip: SlipJson,
+    chance: String,
     choices: Vec<PageChoice>,
 }
 
@@ -180,6 +184,10 @@ impl PageView {
             over: position.status.ending().is_some(),
             verdict: say::position::verdict(position),
             banner: PageBanner::of(position),
+            caution: (matches!(position.verdict(), Verdict::Accuse(_))
+                && position.events == log.len())
+            .then(|| PageCaution::of_proof(view))
+            .flatten(),
             no_advice: no_advice(view, position),
         }
     }
@@ -258,6 +266,7 @@ impl PageConflict {
     fn of(log: &Log, found: &Contradiction) -> Self {
         let with_choices = |slip: &Slip, json: SlipJson| PageSlip {
             slip: json,
+            chance: say::audit::percent(slip.chance),
             choices: slip.choices.iter().map(|choice| PageChoice::of(log, choice)).collect(),
         };
         Self {
@@ -268,8 +277,8 @@ impl PageConflict {
 }
 
 impl PageChoice {
-    fn of(log: &Log, Correction { truth, mend }: &Correction) -> Self {
-        let label = say::words::capitalised(&say::reasons::truth(log.setup(), *truth));
+    fn of(log: &Log, Correction { truth, mend, .. }: &Correction) -> Self {
+        let label = say::words::capitalised(&say::audit::truth(log.setup(), *truth));
         match mend {
             Mend::Replace(number, event) => {
                 let mut entry = log.entries()[number - 1].clone();

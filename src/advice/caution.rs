@@ -1,0 +1,36 @@
+//! What to do about a proof that a slip may have spoilt.
+
+use super::Advisor;
+use crate::audit::Audit;
+use crate::game::{CardSet, Status};
+
+/// The chance of still winning after a suggestion has shown the proof to be wrong.
+const RECOVERY: f64 = 0.4;
+/// How much of the rivals' apparent threat is real. They read the same slips, and fall for them.
+const REAL_THREAT: f64 = 1.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Course {
+    Accuse,
+    /// The turn's suggestion is still to come, and can put the proof to the test.
+    SuggestFirst(CardSet),
+    /// Testing it next turn is likelier to win than accusing now.
+    Wait {
+        cards: CardSet,
+        wins: f64,
+    },
+}
+
+impl Advisor {
+    pub fn course(&self, status: &Status, audit: &Audit) -> Course {
+        let (Some(cards), Some(risk), true) = (audit.proven, audit.risk(), audit.is_shaky()) else {
+            return Course::Accuse;
+        };
+        if !status.is_ending_turn(self.me) {
+            return Course::SuggestFirst(cards);
+        }
+        let outlast = 1.0 - REAL_THREAT * self.threat();
+        let wins = outlast * (1.0 - risk + risk * RECOVERY);
+        if wins > 1.0 - risk { Course::Wait { cards, wins } } else { Course::Accuse }
+    }
+}
