@@ -1,7 +1,8 @@
 //! The strategy that follows the advice.
 
 use super::{Seat, Strategy};
-use crate::advice::{self, Advisor, Ideas};
+use crate::advice::{self, Advisor, Course, Ideas};
+use crate::audit::{Audit, Effort};
 use crate::game::{Card, CardSet, Holder};
 
 /// One policy for every table. It is not told whom it plays.
@@ -16,6 +17,12 @@ impl Expert {
     /// An expert with some ideas switched off, to measure what they add.
     pub fn with(ideas: Ideas) -> Self {
         Self { ideas, advisor: None }
+    }
+
+    /// The audit of a proof that is worth confirming.
+    fn shaky_proof(&self, seat: &Seat) -> Option<Audit> {
+        let proven = seat.solution().filter(|_| self.ideas.audit)?;
+        Audit::of(seat.view(), Some(proven), Effort::Full).filter(Audit::is_shaky)
     }
 
     fn advisor(&mut self, seat: &Seat) -> &Advisor {
@@ -39,10 +46,22 @@ impl Expert {
 
 impl Strategy for Expert {
     fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
-        self.advisor(seat).suggestions(rooms)[0].cards
+        let best = self.advisor(seat).suggestions(rooms)[0].cards;
+        let all_rooms = seat.setup().edition().rooms();
+        match self.shaky_proof(seat).and_then(|audit| audit.proven) {
+            Some(proven) if proven.meets(rooms) => proven,
+            Some(proven) => (proven - all_rooms) | (best & all_rooms),
+            None => best,
+        }
     }
 
     fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
+        if let Some(audit) = self.shaky_proof(seat)
+            && !seat.setup().rules().solo
+            && let Course::Wait { .. } = self.advisor(seat).course(&seat.status(), &audit)
+        {
+            return None;
+        }
         seat.solution().or_else(|| {
             self.advisor(seat).accusation(&seat.status()).map(|accusation| accusation.cards)
         })

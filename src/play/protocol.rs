@@ -10,8 +10,10 @@ use crate::advice::combinations;
 use crate::error::{InputError, Location, MoveFault, OrFail, fail};
 use crate::game::{
     Answers, Card, CardSet, Edition, Event, Holder, Log, Plan, Player, RuleSet, Rules, Setup,
-    Suggestion,
+    SlipRate, Suggestion, Trust,
 };
+
+use crate::replay::Position;
 
 /// The contest's code for each card, in the order of the classic edition.
 const CODES: [&str; 21] = [
@@ -29,13 +31,14 @@ pub enum Turn {
 
 pub struct Bot {
     entrant: Entrant,
+    slip_rate: SlipRate,
     games: u64,
     game: Option<(Seat, Box<dyn Strategy>)>,
 }
 
 impl Bot {
-    pub fn new(entrant: Entrant) -> Self {
-        Self { entrant, games: 0, game: None }
+    pub fn new(entrant: Entrant, slip_rate: SlipRate) -> Self {
+        Self { entrant, slip_rate, games: 0, game: None }
     }
 
     /// Whether `text` may be the start of a message whose rest is still on its way. Messages
@@ -96,10 +99,14 @@ impl Bot {
         };
         let mut log = Log::new(Arc::new(Setup::new(plan)?));
         log.push(Event::hand(me, cards(hand)?))?;
+        if Position::of(&log).is_err() {
+            return fail(MoveFault::NoDealFits);
+        }
+        log.trust = Trust::recorded(self.slip_rate);
         self.games += 1;
         self.game =
             Some((Seat::new(&log, ChaCha8Rng::seed_from_u64(self.games)), self.entrant.player()));
-        check_possible(&self.game.as_ref().expect("just set").0)
+        Ok(())
     }
 
     fn play(&mut self, words: &[&str]) -> Result<String, InputError> {
@@ -144,12 +151,9 @@ impl Bot {
             _ => return fail(MoveFault::NoSuchMessage),
         };
         seat.observe(event)?;
-        check_possible(seat).map(|()| "ok".to_owned())
+        seat.keep_possible();
+        Ok("ok".to_owned())
     }
-}
-
-fn check_possible(seat: &Seat) -> Result<(), InputError> {
-    if seat.suspected().is_empty() { fail(MoveFault::NoDealFits) } else { Ok(()) }
 }
 
 fn hand_size(players: usize, seat: usize) -> usize {

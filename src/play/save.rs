@@ -13,7 +13,7 @@ use super::{Engine, Entrant, Rulebook};
 use crate::error::{FileFault, InputError, Location, fail};
 use crate::game::{
     CardSet, Cells, Constraints, Edition, Entry, Event, Holder, MAX_EVENTS, Phase, Place, RuleSet,
-    Rules, Status, Tables,
+    Rules, SlipRate, Status, Tables,
 };
 use crate::input::{json, typed};
 const VERSION: u64 = 2;
@@ -174,6 +174,7 @@ impl SavedGame {
         };
         let mut engine = Engine {
             seed: typed(&file.seed.as_str().into())?,
+            slip_rate: SlipRate::ZERO,
             deal,
             pawns: file.players.iter().map(pawn).collect::<Result<_, InputError>>()?,
             history: file.events.iter().enumerate().map(numbered).collect::<Result<_, _>>()?,

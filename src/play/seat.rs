@@ -5,13 +5,13 @@ use std::cell::{Cell, RefCell, RefMut};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 
-use crate::advice;
-use crate::deduce::{Checklist, Mark, Reasoner};
+use crate::deduce::{Checklist, Fit, Mark, Reasoner};
 use crate::error::InputError;
 use crate::game::{
-    Card, CardSet, Constraints, Event, Holder, Log, Response, Setup, Status, Suggestion,
+    Card, CardSet, Constraints, Event, Holder, Log, Response, Setup, SlipRate, Status, Suggestion,
 };
 use crate::logic::Budget;
+use crate::{advice, audit};
 
 /// A player's view of a game. A [`Strategy`](super::Strategy) is given this and nothing else.
 pub struct Seat {
@@ -108,6 +108,7 @@ impl Seat {
             checklist: Cell::new(None),
             rng: rng.into(),
         };
+        seat.log.trust = log.trust;
         log.events().for_each(|event| seat.observe(event.clone()).expect("it is from a log"));
         seat
     }
@@ -125,7 +126,25 @@ impl Seat {
                 self.checklist.set(None);
             }
         }
+        if self.log.trust.rate() > SlipRate::ZERO {
+            self.keep_possible();
+        }
         Ok(())
+    }
+
+    /// If the last event cannot be, the answers in its way become doubtful. Failing that, it is
+    /// left out. So a strategy always has a game that some deal fits.
+    pub(crate) fn keep_possible(&mut self) {
+        if self.reasoner.get_mut().fit(&mut Budget::kib(8 << 10)) != Fit::Impossible {
+            return;
+        }
+        match audit::doubting(&self.log) {
+            Ok(log) => self.log = log,
+            Err(_) => self.log.remove(self.log.len()),
+        }
+        self.reasoner =
+            Reasoner::from(Constraints::from_events(self.log.setup(), self.log.events())).into();
+        self.checklist.set(None);
     }
 
     /// The engine knows of turns that left no event.

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 
 use super::{Engine, Entrant, Lineup, Rulebook, Sitting};
 use crate::error::{InputError, Location, SetupFault, fail};
-use crate::game::{Edition, Ending, Holder, RuleSet, Rules};
+use crate::game::{Edition, Ending, Holder, RuleSet, Rules, SlipRate};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -18,12 +18,19 @@ pub struct Tournament {
     entrants: Vec<Entrant>,
     seats: usize,
     seed: u64,
+    slip_rate: SlipRate,
 }
 
 impl Tournament {
     /// With the classic deck. Under cellar rules there is one entrant.
     pub fn new(rules: Rules, entrants: Vec<Entrant>, seed: u64) -> Result<Self, InputError> {
         Self::under(Rulebook::new(RuleSet::built_in(rules), Edition::classic())?, entrants, seed)
+    }
+
+    /// Has every player pass by mistake this often. An answer that a strategy can tell to be
+    /// impossible is doubtful in its log.
+    pub fn with_slip_rate(self, slip_rate: SlipRate) -> Self {
+        Self { slip_rate, ..self }
     }
 
     /// Plays these games, one after another. A strategy that breaks a rule is an error.
@@ -51,7 +58,7 @@ impl Tournament {
             entrants.len()
         };
         rulebook.face_down(seats)?;
-        Ok(Self { rulebook: Arc::new(rulebook), entrants, seats, seed })
+        Ok(Self { rulebook: Arc::new(rulebook), entrants, seats, seed, slip_rate: SlipRate::ZERO })
     }
 
     /// Where an entrant sits in a game.
@@ -73,11 +80,9 @@ impl Tournament {
         };
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         seeds.set_stream(game);
-        let engine = Engine::new(
-            self.rulebook.clone(),
-            Lineup::Named((0..self.seats).map(name).collect()),
-            seeds.next_u64(),
-        )?;
+        let lineup = Lineup::Named((0..self.seats).map(name).collect());
+        let mut engine = Engine::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
+        engine.slip_rate = self.slip_rate;
         Ok(Sitting::new(engine, |seat| {
             entrant(seat).map_or_else(
                 || Box::new(super::baselines::Random) as _,

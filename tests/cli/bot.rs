@@ -158,12 +158,26 @@ fn a_broken_message_is_a_clear_exit() {
         ("dance", "no message of the protocol"),
         ("disprove 1 Pl Kn Xx", "\"Xx\" is not a card"),
         ("suggestion 9 Pl Kn Ha -", "not a seat"),
-        ("suggestion 1 Gr Kn Ha -", "no deal fits"),
+        ("reset 6 0 Gr Mu Pe Wh", "hand size is 3"),
     ] {
         let mut entry = Entry::connect("expert");
         entry.ask("reset 6 0 Gr Mu Pe");
         assert_eq!(entry.ask(message), "");
         let (code, error) = entry.exit();
         assert!(code == 2 && error.contains(message) && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn an_impossible_game_is_played_on() {
+    for strategy in clue::internal::play::STRATEGY_NAMES {
+        let mut entry = Entry::connect(strategy);
+        entry.ask("reset 6 0 Gr Mu Pe");
+        for message in
+            ["suggestion 1 Gr Kn Ha -", "suggestion 0 Mu Ro Ha 2 Mu", "accusation 1 Pe Kn Ha +"]
+        {
+            assert_eq!(entry.ask(message), "ok", "{strategy}");
+        }
+        assert!(entry.ask("suggest").starts_with("suggest "), "{strategy}");
     }
 }

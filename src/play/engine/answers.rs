@@ -1,12 +1,14 @@
 //! Going round the table with a suggestion.
 
+use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::{Asking, Engine, News};
-use crate::game::{Answers, CardSet, Event, Holder, Reply, Response, Suggestion};
+use crate::game::{Answers, CardSet, Event, Holder, Reply, Response, SlipRate, Suggestion};
 
-/// A purpose for the engine's randomness.
+/// Purposes for the engine's randomness.
 const PEEK: u64 = 2;
+const OVERLOOK: u64 = 3;
 
 impl Engine {
     /// The cards that `player` has been told about outright: their hand, the cards shown to
@@ -14,6 +16,16 @@ impl Engine {
     pub fn written(&self, player: Holder) -> CardSet {
         let told = (0..self.history.len()).filter_map(|index| self.seen(index, player));
         told.map(|event| event.written_by(player)).collect()
+    }
+
+    /// Whether the player misses their cards this time. It stays so while the question goes round.
+    fn overlooks(&self, player: Holder) -> bool {
+        if self.slip_rate == SlipRate::ZERO {
+            return false;
+        }
+        let mut rng = self.rng_at(self.history.len() as u64, OVERLOOK);
+        rng.set_word_pos(2 * player.index() as u128);
+        rng.random_bool(self.slip_rate.chance())
     }
 
     /// The answered suggestion, or else the next player who must choose among their matches.
@@ -29,7 +41,8 @@ impl Engine {
             if !self.rules().is_asked(distance == 0, refuter.is_some()) {
                 continue;
             }
-            let matches = self.deal[player] & (cards - exempt);
+            let noticed = if self.overlooks(player) { CardSet::EMPTY } else { self.deal[player] };
+            let matches = noticed & (cards - exempt);
             let shown = matches.only().or((matches & asking.chosen).first());
             if shown.is_none() && !matches.is_empty() {
                 return Err((player, matches));

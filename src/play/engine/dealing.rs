@@ -9,7 +9,9 @@ use rand::{RngExt, SeedableRng};
 use super::super::Rulebook;
 use super::{Engine, Happening, Pawn};
 use crate::error::InputError;
-use crate::game::{Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Setup, Status};
+use crate::game::{
+    Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Setup, SlipRate, Status,
+};
 
 /// Who sits down.
 pub enum Lineup {
@@ -96,6 +98,7 @@ impl Engine {
             rulebook,
             setup,
             seed,
+            slip_rate: SlipRate::ZERO,
             deal,
             phase: Phase::Start,
             thrown: 0,

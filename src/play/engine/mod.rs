@@ -17,7 +17,7 @@ use rand::rngs::ChaCha8Rng;
 use super::Rulebook;
 use crate::game::{
     Card, CardSet, Cells, Effect, Ending, Event, Ground, Holder, Log, Phase, Place, Plan, RuleSet,
-    Ruling, Setup, Status, Verb,
+    Ruling, Setup, SlipRate, Status, Trust, Verb,
 };
 
 /// A game with this many actions is a draw. It keeps every seat's log within the log's limit.
@@ -27,6 +27,8 @@ pub struct Engine {
     pub(super) rulebook: Arc<Rulebook>,
     pub(super) setup: Arc<Setup>,
     pub(super) seed: u64,
+    /// How often a player who could show a card passes.
+    pub(super) slip_rate: SlipRate,
     pub(super) deal: Cells,
     pub(super) pawns: Vec<Pawn>,
     /// With every shown card in it.
@@ -201,8 +203,12 @@ impl Engine {
 
     /// Randomness for one purpose at this action, so that a resumed game goes on the same.
     pub(super) fn rng(&self, purpose: u64) -> ChaCha8Rng {
+        self.rng_at(self.actions, purpose)
+    }
+
+    fn rng_at(&self, moment: u64, purpose: u64) -> ChaCha8Rng {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        rng.set_stream(self.actions << 8 | purpose);
+        rng.set_stream(moment << 8 | purpose);
         rng
     }
 
@@ -233,6 +239,7 @@ impl Engine {
         let plan =
             Plan { me: Some(self.setup.key_of(seat).to_owned()), ..self.setup.plan().clone() };
         let mut log = Log::new(Arc::new(Setup::new(plan).expect("only the viewer differs")));
+        log.trust = Trust::recorded(self.slip_rate);
         for event in (0..self.history.len()).filter_map(|index| self.seen(index, seat)) {
             log.push(event).expect("the engine makes only valid events, and not too many");
         }

@@ -4,8 +4,8 @@ use std::io::{ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::time::Duration;
 
-use clue::Entrant;
 use clue::internal::play::{Bot, Turn};
+use clue::{Entrant, SlipRate};
 
 use crate::failure::{Failure, Outcome};
 
@@ -25,10 +25,13 @@ pub struct Args {
     /// random, notepad, logic, focused, minimax, bluffer or expert
     #[arg(long, default_value = "expert", value_name = "NAME")]
     strategy: String,
+    /// How often the rivals are taken to pass by mistake, as 0.05 or 5%
+    #[arg(long, default_value = "0", value_name = "R")]
+    slip_rate: SlipRate,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let mut bot = Bot::new(Entrant::built_in(&args.strategy)?);
+    let mut bot = Bot::new(Entrant::built_in(&args.strategy)?, args.slip_rate);
     if args.id.is_empty() || !args.id.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(Failure::Input("the ID must be ASCII, without spaces".to_owned()));
     }

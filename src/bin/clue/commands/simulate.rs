@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use clue::internal::report::tournament::Results;
-use clue::{Entrant, Rules, Standings, Tournament};
+use clue::{Entrant, Rules, SlipRate, Standings, Tournament};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::equipment::Equipment;
@@ -41,6 +41,9 @@ pub struct Args {
     rules: Option<String>,
     #[command(flatten)]
     equipment: Equipment,
+    /// How often a player who holds a named card passes by mistake, as 0.05 or 5%
+    #[arg(long, default_value = "0", value_name = "R")]
+    slip_rate: SlipRate,
     /// Start at this game of the seed, counted from 0; separate ranges add up to the whole run
     #[arg(long, default_value_t = 0, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MOST_GAMES))]
     first_game: u64,
@@ -66,7 +69,8 @@ pub fn run(args: &Args) -> Outcome {
         args.seats.iter().map(|name| Entrant::built_in(name)).collect::<Result<Vec<_>, _>>()?;
     let rulebook = args.equipment.load()?.rulebook(args.rules.as_deref(), Rules::Speed)?;
     let rules = rulebook.rules.clone();
-    let tournament = Tournament::under(rulebook, entrants.clone(), args.seed)?;
+    let tournament =
+        Tournament::under(rulebook, entrants.clone(), args.seed)?.with_slip_rate(args.slip_rate);
     if let Some(folder) = &args.logs {
         fs::create_dir_all(folder)
             .map_err(|error| Failure::system(format_args!("make {}", label(folder)), error))?;
