@@ -2,6 +2,7 @@
 
 mod advise;
 mod assist;
+mod audit;
 mod bigbang;
 mod bot;
 mod docs;

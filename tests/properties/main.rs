@@ -1,5 +1,6 @@
 //! Properties that hold for every game, tried on seeded random ones.
 
+mod audit;
 mod bigbang;
 mod deduction;
 mod engine;
@@ -8,5 +9,7 @@ mod explanations;
 mod games;
 mod huge_decks;
 mod logic;
+#[path = "../common/mistakes.rs"]
+mod mistakes;
 mod reader;
 mod session;
