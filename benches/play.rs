@@ -6,7 +6,8 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use clue::internal::advice::Advisor;
-use clue::internal::game::Log;
+use clue::internal::audit::{Audit, Effort};
+use clue::internal::game::{Log, Trust};
 use clue::internal::play::STRATEGY_NAMES;
 use clue::internal::replay::Position;
 use clue::{Entrant, Rules, Tournament};
@@ -59,5 +60,18 @@ fn advice(c: &mut Criterion) {
     tails::print_peak_memory();
 }
 
-criterion_group!(benches, games, advice);
+/// All that `clue audit` works out, with every kind of slip weighed.
+fn audit(c: &mut Criterion) {
+    let audit = |log: &Log| {
+        let mut log = log.clone();
+        log.trust = Trust::default();
+        let start = Instant::now();
+        let audit = Audit::of(&log, Position::of(&log).unwrap().solution(), Effort::Full).unwrap();
+        black_box(audit.envelopes(&log).unwrap());
+        start.elapsed()
+    };
+    tails::bench(c, "audit/six-players", six_player_views, |logs| logs.iter().map(audit).collect());
+}
+
+criterion_group!(benches, games, advice, audit);
 criterion_main!(benches);
