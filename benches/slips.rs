@@ -76,7 +76,7 @@ fn is_false_pass(log: &Log, deal: &Cells, mistake: Mistake) -> bool {
 }
 
 fn risk(seed: u64) {
-    const GAMES: u64 = 30_000;
+    const GAMES: u64 = 12_000;
     const EDGES: [f64; 7] = [0.0, 0.02, 0.05, 0.1, 0.2, 0.3, 1.0];
     let mut forecasts = Vec::new();
     let mut found = 0;
@@ -144,7 +144,7 @@ fn repairs(seed: u64) {
 }
 
 fn warnings(seed: u64) {
-    const GAMES: u64 = 600;
+    const GAMES: u64 = 300;
     let is_warned = |log: &Log| {
         let has_alarm = |count: usize| {
             let audit = Audit::of(&log.prefix(count).unwrap(), None, Effort::Glance);
@@ -157,8 +157,8 @@ fn warnings(seed: u64) {
     println!("{} of {GAMES} clean games get a warning.", percent(warned, GAMES as usize));
 }
 
-/// Whether the first entrant won, and whether they accused wrongly on a proof.
-fn fate(tournament: &Tournament, number: u64) -> (bool, bool) {
+/// Whether the first entrant won, accused wrongly on a proof, and accused wrongly at all.
+fn fate(tournament: &Tournament, number: u64) -> [bool; 3] {
     let me = tournament.seat_of(0, number);
     let mut sitting = tournament.sitting(number).unwrap();
     let mut is_misled = false;
@@ -168,12 +168,13 @@ fn fate(tournament: &Tournament, number: u64) -> (bool, bool) {
         sitting.step().unwrap();
         is_misled |= had_proof && could_accuse && sitting.engine().tries_left(me) == 0;
     }
-    (sitting.engine().status().ending().and_then(|ending| ending.winner()) == Some(me), is_misled)
+    let status = sitting.engine().status();
+    [status.ending().and_then(|ending| ending.winner()) == Some(me), is_misled, status.is_out(me)]
 }
 
 fn expert(seed: u64) {
     const GAMES: u64 = 3_000;
-    println!("| Audit | Wins | Wrong accusations on a proof |\n|---|---|---|");
+    println!("| Audit | Wins | Wrong accusations on a proof | In all |\n|---|---|---|---|");
     let row = |audit: bool| {
         let expert =
             Entrant::new("expert", move || Expert::with(Ideas { audit, ..Ideas::default() }));
@@ -182,12 +183,10 @@ fn expert(seed: u64) {
             Tournament::new(Rules::Speed, vec![expert, rival.clone(), rival], seed).unwrap();
         let tournament = tournament.with_slip_rate(careless());
         let fates: Vec<_> = (0..GAMES).map(|number| fate(&tournament, number)).collect();
-        let wins = percent(fates.iter().filter(|fate| fate.0).count(), fates.len());
-        println!(
-            "| {} | {wins} | {} |",
-            if audit { "on" } else { "off" },
-            fates.iter().filter(|fate| fate.1).count()
-        );
+        let [wins, misled, out] =
+            [0, 1, 2].map(|part| fates.iter().filter(|fate| fate[part]).count());
+        let name = if audit { "on" } else { "off" };
+        println!("| {name} | {} | {misled} | {out} |", percent(wins, fates.len()));
     };
     std::thread::scope(|scope| {
         scope.spawn(|| row(false));

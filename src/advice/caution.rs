@@ -6,8 +6,6 @@ use crate::game::{CardSet, Status};
 
 /// The chance of still winning after a suggestion has shown the proof to be wrong.
 const RECOVERY: f64 = 0.4;
-/// How much of the rivals' apparent threat is real. They read the same slips, and fall for them.
-const REAL_THREAT: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Course {
@@ -29,7 +27,7 @@ impl Advisor {
         if !status.is_ending_turn(self.me) {
             return Course::SuggestFirst(cards);
         }
-        let outlast = 1.0 - REAL_THREAT * self.threat();
+        let outlast = 1.0 - self.threat();
         let wins = outlast * (1.0 - risk + risk * RECOVERY);
         if wins > 1.0 - risk { Course::Wait { cards, wins } } else { Course::Accuse }
     }
