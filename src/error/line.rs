@@ -19,6 +19,7 @@ pub enum LineFault {
     ArrowMissingBefore(String),
     StrayArrow,
     NoCards,
+    NoCardAfterOr,
     NoCardToExplain,
     NoRoom,
     NoPlayer,

@@ -171,11 +171,11 @@ impl Sentence {
         }
         let holder = names::holder(setup, &self.subject)?;
         let cards = some_cards(setup, &self.rest)?;
+        let has_or = split_at_word(setup, &self.rest, &["or"]).is_some();
         match cards.only() {
+            Some(_) if has_or => fail(LineFault::NoCardAfterOr),
             Some(card) => Ok(Event::reveal(holder, card)),
-            None if split_at_word(setup, &self.rest, &["or"]).is_some() => {
-                Ok(Event::has_one(holder, cards))
-            }
+            None if has_or => Ok(Event::has_one(holder, cards)),
             None => fail(LineFault::HasTakesOneCard),
         }
     }

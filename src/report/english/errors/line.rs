@@ -20,6 +20,7 @@ pub fn line(fault: &LineFault) -> String {
         }
         StrayArrow => "only a suggestion or an accusation has a > part".into(),
         NoCards => "name the cards too".into(),
+        NoCardAfterOr => "name a card on each side of \"or\"".into(),
         NoCardToExplain => "name a card, as in: why rope".into(),
         NoRoom => "name at least one room".into(),
         NoPlayer => "a player's name is missing".into(),
