@@ -46,7 +46,9 @@ export function draftOf(view, event) {
     showers: responses?.filter(({ showed }) => showed) ?? [],
     skipped: responses ? askedBy(view, who).filter(isUnasked) : [],
     exempt: event.exempt ?? [],
-    missed: event.missed ?? [],
+    missed: view.categories
+      .map(({ name }) => name)
+      .filter((name) => event.missed?.some((key) => key.toLowerCase() === name.toLowerCase())),
     doubtful: event.doubtful ?? [],
     confirmed: event.confirmed ?? [],
     seenBy: event.seen_by ?? [],

@@ -58,7 +58,7 @@ bothWays((scenario) => {
     await pick(page, 'Also seen by', 'Bob').then(save);
     await enter('Suggestion', 'Professor Plum', 'Rope');
     await tap(page, 'More options');
-    await pick(page, 'I missed the', 'room');
+    await pick(page, 'I missed the', 'Room');
     await pick(page, 'Doubtful answer', 'Bob');
     await pick(page, 'Who showed a card?', 'Cat').then(save);
     await enter('Is out').then(save);
