@@ -43,8 +43,12 @@ fn to_doubt(log: &Log, events: &[usize], oracle: &mut Oracle) -> Vec<(usize, Res
             needed.insert(index, left_out);
         }
     }
-    // Where a program records the game, a card that was shown was shown.
+    let is_confirmed = |number: usize, answer: Response| {
+        log.event(number).asked().is_some_and(|asked| asked.confirmed.contains(answer.player))
+    };
+    needed.retain(|&(number, answer, _)| !is_confirmed(number, answer));
     let is_pass = |(_, answer, _): &(usize, Response, Fact)| answer.reply == Reply::Passed;
+    // Where a program records the game, a card that was shown was shown.
     if log.trust.is_recorded_exactly && needed.iter().any(is_pass) {
         needed.retain(is_pass);
     }

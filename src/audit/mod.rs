@@ -75,7 +75,7 @@ impl Audit {
         checks
     }
 
-    /// The slips that a person may answer by letter: the checks, or before a proof the likeliest.
+    /// The slips that a person may answer: the checks, or before a proof the likeliest.
     pub fn listed(&self) -> Vec<&Slip> {
         if self.proven.is_some() { self.checks() } else { self.slips.iter().collect() }
     }

@@ -73,7 +73,10 @@ impl Suspect<'_> {
                         Event::reveal(other, card).seen_by(seen_by.without(other)),
                     )
                 };
-                let others = self.setup.holders().without(holder).iter();
+                // Only a player shows a card to others.
+                let all =
+                    if seen_by.is_empty() { self.setup.holders() } else { self.setup.players() };
+                let others = all.without(holder).iter();
                 self.mistyped(Mistake::SeenWith { event, holder, card }, 1.0, others.map(seen_with))
             }
             Event::Lacks { holder, cards } if self.setup.players().contains(holder) => {

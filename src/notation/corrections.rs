@@ -1,8 +1,8 @@
 //! Lines that correct earlier events.
 
-use super::names::{first_word, words_of};
+use super::names::{self, first_word, words_of};
 use super::{events, statements};
-use crate::audit::{Correction, Slip};
+use crate::audit::Slip;
 use crate::error::{CommandFault, Editing, InputError, LineFault, OrFail, fail};
 use crate::game::{Event, HolderSet, Log};
 use crate::input::names::folded;
@@ -63,55 +63,63 @@ pub fn mend(impossible: &Snapshot, text: &str) -> Result<Command, InputError> {
         return edit(log, Editing::Edit, text).map(Command::Repair);
     }
     let (letter, choice) = first_word(text);
-    let index = lettered(&letter, found.slips.len()).or_fail(LineFault::NoRepairLetter)?;
-    let choice = chosen(log, &found.slips[index], format!("mend {letter}"), choice)?;
-    Ok(Command::TakeGuess(index, choice))
+    let index = (0..found.slips.len()).find(|&index| say::audit::letter(index) == letter);
+    let index = index.or_fail(LineFault::NoRepairLetter)?;
+    let choices = found.slips[index].choices.iter();
+    let labels = choices.map(|choice| say::audit::truth(log.setup(), choice.truth)).collect();
+    Ok(Command::TakeGuess(index, chosen(labels, format!("mend {letter}"), choice)?))
 }
 
-/// Nothing, a check's letter, or an event's number and perhaps who.
+/// Nothing or a name, for the entry that was asked about; or an event's number and perhaps who.
 pub fn confirm(now: &Snapshot, text: &str) -> Result<Command, InputError> {
     if text.starts_with(|c: char| c.is_ascii_digit()) {
         return edit(&now.log, Editing::Confirm, text).map(Command::Edit);
     }
-    match check(now, text)? {
-        (index, "") => Ok(Command::ConfirmCheck(index)),
-        _ => fail(CommandFault::NothingToCheck),
+    let asked = now.asked_about()?.mistake.holder();
+    match text.is_empty() || asked == Some(names::player(now.log.setup(), text)?) {
+        true => Ok(Command::ConfirmCheck(0)),
+        false => fail(CommandFault::NothingToCheck),
     }
 }
 
-/// Nothing, "b", "b dan", or "dan".
+/// Perhaps an event's number, and then what is right instead. The audit's list changes with each
+/// answer, so its entries go by their events and not by letters.
 pub fn wrong(now: &Snapshot, text: &str) -> Result<Command, InputError> {
-    let (index, choice) = check(now, text)?;
-    let typed = format!("wrong {}", say::audit::letter(index));
-    Ok(Command::CorrectCheck(index, chosen(&now.log, now.check(index)?, typed, choice)?))
-}
-
-/// The check that the text opens with, and the rest. Without a letter, it is the one asked about.
-fn check<'a>(now: &Snapshot, text: &'a str) -> Result<(usize, &'a str), InputError> {
-    now.check(0)?;
-    let audit = now.audit().or_fail(CommandFault::TooLargeToAudit)?;
-    let (letter, rest) = first_word(text);
-    match lettered(&letter, audit.listed().len()) {
-        Some(index) => Ok((index, rest)),
-        None if audit.hinge().or(now.alarm()).is_some() && letter.len() != 1 => Ok((0, text)),
-        None => fail(CommandFault::NothingToCheck),
+    let (word, rest) = first_word(text);
+    let number: Option<usize> = word.parse().ok();
+    if number.is_none() {
+        now.asked_about()?;
+    }
+    let is_meant = |&(index, slip): &(usize, &Slip)| match number {
+        Some(_) => slip.mistake.event() == number,
+        None => index == 0,
+    };
+    let mut commands = Vec::new();
+    let mut labels = Vec::new();
+    for (index, slip) in now.checks()?.into_iter().enumerate().filter(is_meant) {
+        commands.extend((0..slip.choices.len()).map(|choice| Command::CorrectCheck(index, choice)));
+        labels.extend(say::audit::corrections(&now.log, slip));
+    }
+    match number {
+        _ if labels.is_empty() => fail(CommandFault::NothingToCheck),
+        Some(number) => Ok(commands.remove(chosen(labels, format!("wrong {number}"), rest)?)),
+        None => Ok(commands.remove(chosen(labels, "wrong".to_owned(), text)?)),
     }
 }
 
-fn lettered(letter: &str, count: usize) -> Option<usize> {
-    (0..count).find(|&index| say::audit::letter(index) == letter)
-}
-
-/// The one choice whose label has the words of `text`, by their first letters and in order.
-fn chosen(log: &Log, slip: &Slip, typed: String, text: &str) -> Result<usize, InputError> {
-    let label = |choice: &Correction| say::audit::truth(log.setup(), choice.truth);
-    let labels: Vec<String> = slip.choices.iter().map(label).collect();
+/// The one label that has the words of `text`, by their first letters and in order. Failing that,
+/// the one that opens with them.
+fn chosen(labels: Vec<String>, typed: String, text: &str) -> Result<usize, InputError> {
     let has_the_words = |&index: &usize| {
         let mut own = words_of(&labels[index]).into_iter().map(folded);
         words_of(text).into_iter().all(|word| own.any(|own| own.starts_with(&folded(word))))
     };
     let is_exactly = |label: &String| folded(label) == folded(text);
-    let fitting: Vec<usize> = (0..labels.len()).filter(has_the_words).collect();
+    let opens_so = |&index: &usize| folded(&labels[index]).starts_with(&folded(text));
+    let mut fitting: Vec<usize> = (0..labels.len()).filter(has_the_words).collect();
+    if fitting.iter().any(opens_so) {
+        fitting.retain(opens_so);
+    }
     match (labels.iter().position(is_exactly), &fitting[..]) {
         (Some(index), _) | (None, &[index]) => Ok(index),
         (None, []) => fail(LineFault::NoRepairChoice { typed, choices: labels }),

@@ -188,13 +188,17 @@ impl<'a> Typed<'a> {
             }
             Keyword::Undo => Line::Do(Command::Undo),
             Keyword::Redo => Line::Do(Command::Redo),
+            Keyword::Editing(Editing::Doubt) => {
+                Line::Do(corrections::edit(&view.under_repair().log, Editing::Doubt, rest)?.into())
+            }
             Keyword::Editing(editing) => Line::Do(corrections::edit(log, editing, rest)?.into()),
             Keyword::SetUp(part) => {
                 Line::Do(Edit::SetUp(setup::corrected(log.setup(), part, rest)?).into())
             }
             Keyword::Audit => Line::Ask(Question::Audit),
-            Keyword::Confirm => Line::Do(corrections::confirm(&view.now, rest)?),
-            Keyword::Wrong => Line::Do(corrections::wrong(&view.now, rest)?),
+            Keyword::Confirm => Line::Do(corrections::confirm(view.under_repair(), rest)?),
+            Keyword::Wrong => Line::Do(corrections::wrong(view.under_repair(), rest)?),
+            Keyword::Rate if rest.is_empty() => Line::Ask(Question::Audit),
             Keyword::Rate => Line::Do(Edit::SlipRate(rest.parse()?).into()),
             Keyword::Unsure => Line::Do(Command::CannotTell),
             Keyword::Mend => Line::Do(corrections::mend(view.under_repair(), rest)?),

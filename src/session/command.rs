@@ -107,6 +107,15 @@ impl Edit {
             _ => Self::Checked(mistake.event()),
         }
     }
+    /// Whether it only says how far to trust what is there.
+    pub(super) fn is_about_trust(&self) -> bool {
+        match self {
+            Self::Doubt(..) | Self::Confirm(..) | Self::Checked(_) | Self::SlipRate(_) => true,
+            Self::Together(edits) => !edits.is_empty() && edits.iter().all(Self::is_about_trust),
+            _ => false,
+        }
+    }
+
     pub(crate) fn applied_to(&self, log: &Log) -> Result<Log, InputError> {
         let mut log = log.clone();
         self.change(&mut log).map(|()| log)

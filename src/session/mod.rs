@@ -76,6 +76,7 @@ impl Session {
 
     fn carry_out(&mut self, command: Command) -> Result<Effect, InputError> {
         match command {
+            Command::Edit(edit) if edit.is_about_trust() => self.judge(&edit),
             Command::Edit(edit) => self.edit(&edit),
             Command::Repair(edit) => {
                 let log = edit.applied_to(self.conflict()?.0)?;
@@ -91,10 +92,10 @@ impl Session {
                 Ok(self.propose(Snapshot::of(log), true))
             }
             Command::ConfirmCheck(index) => {
-                self.edit(&Edit::confirming(self.log_now(), self.now.check(index)?.mistake))
+                self.judge(&Edit::confirming(self.log_now(), self.latest().check(index)?.mistake))
             }
             Command::CorrectCheck(index, choice) => {
-                let chosen = self.now.check(index)?.choices.get(choice);
+                let chosen = self.latest().check(index)?.choices.get(choice);
                 let log = chosen.or_fail(CommandFault::NoSuchRepair)?.known_in(self.log_now())?;
                 Ok(self.propose(Snapshot::of(log), false))
             }
@@ -126,9 +127,24 @@ impl Session {
         Ok(self.propose(Snapshot::of(edit.applied_to(self.log_now())?), false))
     }
 
+    /// A held change is kept, as a doubt may be just what it needs. Saying the same twice is no step.
+    fn judge(&mut self, edit: &Edit) -> Result<Effect, InputError> {
+        let old = &self.latest().log;
+        let new = edit.applied_to(old)?;
+        if new.entries() == old.entries() && new.trust == old.trust {
+            return Ok(Effect::Nothing);
+        }
+        Ok(self.propose(Snapshot::of(new), true))
+    }
+
+    /// With the held change, if there is one.
+    fn latest(&self) -> &Snapshot {
+        self.held.as_ref().unwrap_or(&self.now)
+    }
+
     /// The log that repairs work on.
     fn conflict(&self) -> Result<(&Log, &Contradiction), InputError> {
-        self.held.as_ref().unwrap_or(&self.now).conflict()
+        self.latest().conflict()
     }
 
     fn propose(&mut self, next: Arc<Snapshot>, is_repair: bool) -> Effect {

@@ -53,11 +53,21 @@ impl Snapshot {
         Audit::of(&self.log, self.state().ok()?.solution(), effort)
     }
 
-    /// The entry with this place among those to check.
-    pub fn check(&self, index: usize) -> Result<&Slip, InputError> {
+    /// The audit's list.
+    pub fn checks(&self) -> Result<Vec<&Slip>, InputError> {
         self.possible()?;
-        let audit = self.audit().or_fail(CommandFault::TooLargeToAudit)?;
-        audit.listed().get(index).copied().or_fail(CommandFault::NothingToCheck)
+        Ok(self.audit().or_fail(CommandFault::TooLargeToAudit)?.listed())
+    }
+
+    pub fn check(&self, index: usize) -> Result<&Slip, InputError> {
+        self.checks()?.get(index).copied().or_fail(CommandFault::NothingToCheck)
+    }
+
+    /// The first of that list, if the verdict or a warning names it.
+    pub fn asked_about(&self) -> Result<&Slip, InputError> {
+        self.possible()?;
+        let hinge = self.audit().and_then(Audit::hinge);
+        hinge.or_else(|| self.alarm()).or_fail(CommandFault::NothingToCheck)
     }
 
     /// For what only a possible log can answer.

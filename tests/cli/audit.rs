@@ -54,7 +54,7 @@ fn one_word_confirms_or_corrects_the_answer() {
     assert_eq!(events(&folder)[4]["confirmed"], json!(["Cat"]));
     let folder = one_pass();
     assist(&folder, "wrong").ok().says(&["+ Cat has Rope", "No longer proven"]);
-    assist(&folder, "confirm\nwrong").says(&["no entry has that letter"]);
+    assist(&folder, "confirm\nwrong").says(&["not in question"]);
 }
 
 #[test]
@@ -145,4 +145,28 @@ fn rivals_pass_by_mistake_only_when_told_to() {
     };
     assert_eq!(misses("0"), 0);
     assert!(misses("20%") > 0);
+}
+
+#[test]
+fn an_answer_goes_to_the_entry_that_it_names() {
+    for line in ["wrong rope", "wrong cat", "wrong 5 cat", "confirm 5 bob\nwrong 5 cat rope"] {
+        assist(&one_pass(), line).says(&["+ Cat has Rope"]);
+    }
+    let folder = one_pass();
+    assist(&folder, "confirm bob\nconfirm cat\nconfirm cat\nwrong cat\nconfirm 5 cat\nundo").ok();
+    let left = events(&folder);
+    assert_eq!((left.len(), &left[4]["confirmed"]), (5, &Value::Null));
+}
+
+#[test]
+fn a_held_line_is_not_lost_to_a_word_about_trust() {
+    let folder = one_pass();
+    assist(&folder, "cat has rope\nwrong\nconfirm\nrate 5%\ndoubt 5 cat").ok();
+    assert_eq!(events(&folder)[5]["card"], "Rope");
+    assist(&one_pass(), "confirm 5\ncat has rope\nunsure").says(&["is left to doubt"]);
+}
+
+#[test]
+fn a_line_that_is_cut_off_after_or_records_nothing() {
+    assist(&one_pass(), "bob has pipe or").says(&["Nothing recorded"]);
 }

@@ -148,7 +148,12 @@ fn every_route_still_has_each_key_that_it_was_released_with() {
                     );
                 }
             }
-            Value::Array(items) => items.iter().for_each(|item| assert_covers(&now[0], item, path)),
+            Value::Array(items) => {
+                // A slip of the set-up has no event, and may now come first.
+                let now = now.as_array().unwrap();
+                let like = now.iter().find(|item| !item["event"].is_null()).or(now.first());
+                items.iter().for_each(|item| assert_covers(like.expect(path), item, path));
+            }
             _ => {
                 assert_eq!(std::mem::discriminant(now), std::mem::discriminant(released), "{path}")
             }

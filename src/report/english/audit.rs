@@ -3,7 +3,7 @@
 use super::words::{counted, list, numbered, open_percent};
 use super::{DeckProse, TableProse};
 use crate::advice::Course;
-use crate::audit::{Audit, Mistake, Slip, Truth};
+use crate::audit::{Audit, Correction, Mistake, Slip, Truth};
 use crate::deduce::{Mark, Why};
 use crate::game::{Basis, Log, Setup, SlipRate};
 
@@ -12,8 +12,7 @@ const CHECKS: &str = "Worth checking (the chance that each has spoilt the proof)
 pub const ENVELOPES: &str = "Likeliest envelopes, allowing for slips";
 pub const TOO_LARGE: &str = "That takes every entry as right: the game is too large to audit.";
 pub const HOW_TO_ANSWER: &str = "Type confirm if that stands, wrong if not, or audit for more.";
-pub const HOW_TO_ANSWER_ANY: &str =
-    "Type confirm LETTER if an entry stands, or wrong LETTER if not.";
+pub const HOW_TO_ANSWER_ANY: &str = "Answer by event, as in: confirm 5 cat, or wrong 5 cat.";
 
 const MOST_CHOICES_NAMED: usize = 3;
 /// Less than this share of the chances left out is not worth a word.
@@ -45,6 +44,22 @@ pub fn answers(setup: &Setup, mistake: Mistake) -> (String, String) {
         }
         _ => ("As entered".to_owned(), "Correct it".to_owned()),
     }
+}
+
+/// A label for each choice, which tells it from those of the event's other slips.
+pub fn corrections(log: &Log, slip: &Slip) -> Vec<String> {
+    let setup = log.setup();
+    let label = |choice: &Correction| match (slip.mistake, choice.truth) {
+        (Mistake::Pass { event, player }, _) => {
+            let cards =
+                if slip.overlooked.is_empty() { log.event(event).cards() } else { slip.overlooked };
+            format!("{} has {}", setup.name_of(player), setup.edition().list(cards, "or"))
+        }
+        (Mistake::Refuter { .. }, right) => format!("shown by {}", truth(setup, right)),
+        (_, Truth::AsSaid) => self::slip(setup, slip).trim_end_matches('.').to_owned(),
+        (_, right) => truth(setup, right),
+    };
+    slip.choices.iter().map(label).collect()
 }
 
 /// As JSON names it.

@@ -26,7 +26,7 @@ Questions
   grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)
   advice [ROOMS]   advice from ROOM ROLL   if EVENT (a what-if, not saved)
 Slips
-  audit   confirm [LETTER]   wrong [LETTER]   doubt N [WHO]   confirm N [WHO]
+  audit   confirm [N [WHO]]   wrong [N] [WHAT IS RIGHT]   doubt N [WHO]
   rate 5% (how often people pass by mistake)
 Corrections
   undo   redo   edit N EVENT   insert N EVENT   delete N   note N TEXT

@@ -24,23 +24,24 @@ pub fn full(setup: &Setup, audit: &Audit, envelopes: &Envelopes) -> String {
         text += &format!(
             "\n{}{}",
             heading(say::audit::heading(audit)),
-            lettered(setup, chances, SLIPS_SHOWN)
+            listing(setup, chances, SLIPS_SHOWN, |_| String::new())
         );
     }
     let closing = rests_on(setup, Some(audit)) + &alarm(setup, audit.alarm());
     if closing.is_empty() { text } else { text + "\n" + &closing }
 }
 
-/// The first `most`, each with its letter and chance.
-pub fn lettered<'a>(
+/// The first `most`, each with its chance after the `tag` for its place.
+pub fn listing<'a>(
     setup: &Setup,
     slips: impl ExactSizeIterator<Item = (&'a Slip, f64)>,
     most: usize,
+    tag: fn(usize) -> String,
 ) -> String {
     let rest = slips.len().saturating_sub(most);
     let mut text = String::new();
     for (index, (slip, chance)) in slips.take(most).enumerate() {
-        let margin = format!("{:>3}. {:>4}  ", say::audit::letter(index), percent(chance));
+        let margin = format!("{}{:>6}  ", tag(index), percent(chance));
         text += &hanging(&margin, &say::audit::slip(setup, slip));
     }
     text.extend((rest > 0).then(|| hanging("     ", &say::audit::more_slips(rest))));

@@ -60,5 +60,6 @@ pub fn contradiction(log: &Log, found: &Contradiction) -> String {
 
 pub fn slips(log: &Log, found: &Contradiction, most: usize) -> String {
     let chances = found.slips.iter().map(|slip| (slip, slip.chance));
-    heading(say::audit::LIKELY_SLIPS) + &audit::lettered(log.setup(), chances, most)
+    let letter = |index: usize| format!("{:>3}.", say::audit::letter(index));
+    heading(say::audit::LIKELY_SLIPS) + &audit::listing(log.setup(), chances, most, letter)
 }

@@ -150,7 +150,9 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
         }
         NoConflict => "there is no conflict to mend".into(),
         TooLargeToAudit => "this game is too large to audit for slips".into(),
-        NothingToCheck => "no entry has that letter; audit lists those to check".into(),
+        NothingToCheck => {
+            "that entry is not in question; audit lists those that are, as in: confirm 5 cat".into()
+        }
         NothingToDoubt(events) => format!(
             "no answer in {} is left to doubt; correct or delete one of them",
             numbered("event", events)
