@@ -6,6 +6,9 @@ use crate::game::{CardSet, Status};
 
 /// The chance of still winning after a suggestion has shown the proof to be wrong.
 const RECOVERY: f64 = 0.4;
+/// Rivals copy a suggestion that went unrefuted, which makes their threat count so many times over.
+/// Fitted to simulated games.
+const POUNCING: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Course {
@@ -13,10 +16,7 @@ pub enum Course {
     /// The turn's suggestion is still to come, and can put the proof to the test.
     SuggestFirst(CardSet),
     /// Testing it next turn is likelier to win than accusing now.
-    Wait {
-        cards: CardSet,
-        wins: f64,
-    },
+    Wait(CardSet),
 }
 
 impl Advisor {
@@ -27,8 +27,8 @@ impl Advisor {
         if !status.is_ending_turn(self.me) {
             return Course::SuggestFirst(cards);
         }
-        let outlast = 1.0 - self.threat();
+        let outlast = (1.0 - self.threat()).powi(POUNCING);
         let wins = outlast * (1.0 - risk + risk * RECOVERY);
-        if wins > 1.0 - risk { Course::Wait { cards, wins } } else { Course::Accuse }
+        if wins > 1.0 - risk { Course::Wait(cards) } else { Course::Accuse }
     }
 }

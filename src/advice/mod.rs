@@ -45,7 +45,7 @@ pub struct Ideas {
     pub spare_own_cards: bool,
     /// Show the card that gives away least.
     pub show_with_care: bool,
-    /// Allow for slips: test a shaky proof before accusing, and at a careless table name own cards.
+    /// Put a proof to the test before accusing, if a slip may have spoilt it.
     pub audit: bool,
 }
 

@@ -2,16 +2,12 @@
 
 use super::trials::Trials;
 use super::{Advisor, askable, may_peek};
-use crate::game::{Card, CardSet, SlipRate};
+use crate::game::{Card, CardSet};
 
 /// Past this many suggestions, only each category's likeliest cards are combined.
 const MOST_CANDIDATES: usize = 1_000;
 /// The share of a suggestion's worth that each own card in it gives away to the rivals.
 const OWN_CARD_COST: f64 = 0.2;
-/// The same at a careless table, where it is a gain. With an own card in it, an unrefuted suggestion
-/// rests less on the passes, and rivals cannot simply copy it while it is being confirmed.
-const OWN_CARD_COST_IF_CARELESS: f64 = -0.9;
-const CARELESS: f64 = 0.05;
 /// About what a look at one face-down card tells.
 const PEEK_BITS: f64 = 0.5;
 /// Samples can miss a rare deal, so asking about an open card always counts for a little.
@@ -37,22 +33,13 @@ pub fn combinations(sets: impl IntoIterator<Item = CardSet>) -> Vec<CardSet> {
     })
 }
 
-/// It moves from the one cost to the other between the usual slip rate and a careless one.
-fn own_card_cost(Advisor { log, ideas, .. }: &Advisor) -> f64 {
-    let careful = if ideas.spare_own_cards { OWN_CARD_COST } else { 0.0 };
-    let usual = SlipRate::PEOPLE.chance();
-    let carelessness = (log.trust.rate().chance() - usual) / (CARELESS - usual);
-    let share = if ideas.audit { carelessness.clamp(0.0, 1.0) } else { 0.0 };
-    careful + share * (OWN_CARD_COST_IF_CARELESS - careful)
-}
-
 /// Best first.
 pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal> {
-    let Advisor { log, me, checklist, reading, .. } = advisor;
+    let Advisor { log, me, checklist, reading, ideas, .. } = advisor;
     let trials = Trials::new(log, *me, reading);
     let hand = checklist.held(*me);
     let askable = askable(log.setup(), *me, checklist);
-    let own_cost = own_card_cost(advisor);
+    let own_cost = if ideas.spare_own_cards { OWN_CARD_COST } else { 0.0 };
     let peek_bits = if may_peek(log.setup(), checklist) { PEEK_BITS } else { 0.0 };
     let now = trials.try_out(CardSet::EMPTY);
     let propose = |cards: CardSet| {

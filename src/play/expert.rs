@@ -58,7 +58,7 @@ impl Strategy for Expert {
     fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
         if let Some(audit) = self.shaky_proof(seat)
             && !seat.setup().rules().solo
-            && let Course::Wait { .. } = self.advisor(seat).course(&seat.status(), &audit)
+            && let Course::Wait(_) = self.advisor(seat).course(&seat.status(), &audit)
         {
             return None;
         }

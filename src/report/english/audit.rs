@@ -88,6 +88,10 @@ pub fn slip(setup: &Setup, slip: &Slip) -> String {
     let card_name = |card| setup.edition().name_of(card);
     let at = slip.mistake.event().map(|event| format!(" at event {event}")).unwrap_or_default();
     let what = match slip.mistake {
+        Mistake::Pass { player, .. } if !slip.overlooked.is_empty() => {
+            let cards = setup.edition().list(slip.overlooked, "or");
+            format!("{} overlooked {cards}{at}", name(player))
+        }
         Mistake::Pass { player, .. } => format!("{} passed by mistake{at}", name(player)),
         Mistake::Refuter { player: Some(player), .. } => {
             format!("The card was shown by {right}, not by {},{at}", name(player))
@@ -218,10 +222,9 @@ pub fn course(setup: &Setup, course: Course) -> Option<String> {
             "Before you accuse, suggest {}: it costs nothing, and has them look again.",
             setup.edition().commas(cards)
         )),
-        Course::Wait { cards, wins } => Some(format!(
-            "If you cannot check, it is better to wait and suggest {} next turn, which likely wins {}.",
-            setup.edition().commas(cards),
-            open_percent(wins)
+        Course::Wait(cards) => Some(format!(
+            "If you cannot check, wait and suggest {} next turn: no rival seems close.",
+            setup.edition().commas(cards)
         )),
     }
 }
