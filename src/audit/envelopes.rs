@@ -9,7 +9,7 @@ use crate::odds::{Diagram, LIKELIEST, rank_envelopes};
 
 /// For the mended logs together, in edges followed. Early in a game each takes long, but none of
 /// them matters much.
-const WORK_ON_SLIPS: usize = 1_000_000;
+const WORK_ON_SLIPS: usize = 400_000;
 
 #[derive(Clone, Debug)]
 pub struct Envelopes {

@@ -58,7 +58,7 @@ impl Audit {
         for number in 1..=log.len() {
             audit.slips.extend(scales.weigh(suspicion::of_event(log, number, rate))?);
         }
-        audit.slips.extend(scales.weigh(suspicion::of_setup(log, rate))?);
+        audit.slips.extend(scales.weigh(suspicion::of_setup(log, rate, false))?);
         audit.as_written = as_written / slip::rank(&mut audit.slips, as_written);
         Some(audit)
     }

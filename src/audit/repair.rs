@@ -22,7 +22,7 @@ pub fn likely_slips(log: &Log, conflict: &[usize]) -> Vec<Slip> {
     let at = conflict.last().copied().unwrap_or(0);
     let suspected = || {
         let in_events = conflict.iter().rev().map(|&number| suspicion::of_event(log, number, rate));
-        in_events.chain([suspicion::of_setup(log, rate)]).collect::<Vec<_>>()
+        in_events.chain([suspicion::of_setup(log, rate, true)]).collect::<Vec<_>>()
     };
     let stages: [&dyn Fn(usize) -> bool; 3] =
         [&|_| true, &|number| number <= at, &|number| conflict.contains(&number)];

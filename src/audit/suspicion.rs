@@ -208,19 +208,20 @@ fn exchanged(event: &Event, old: Card, new: Card) -> Event {
     event
 }
 
-pub fn of_setup(log: &Log, rate: SlipRate) -> Vec<Slip> {
+/// A `lopsided` deal has many variants, and is too rare to weigh unless the log is impossible.
+pub fn of_setup(log: &Log, rate: SlipRate, lopsided: bool) -> Vec<Slip> {
     let prior = IN_THE_SET_UP * priors::mistyping(log, rate);
     if prior == 0.0 || log.basis(None) == Some(Basis::Checked) {
         return Vec::new();
     }
-    wrong_sizes(log.setup(), prior).into_iter().chain(wrong_seats(log, prior)).collect()
+    wrong_sizes(log.setup(), prior, lopsided).into_iter().chain(wrong_seats(log, prior)).collect()
 }
 
 fn replanned(truth: Truth, plan: Plan, weight: f64) -> Correction {
     Correction { truth, mend: Mend::Replan(plan), implied: None, weight }
 }
 
-fn wrong_sizes(setup: &Setup, prior: f64) -> Option<Slip> {
+fn wrong_sizes(setup: &Setup, prior: f64, lopsided: bool) -> Option<Slip> {
     let mut choices = Vec::new();
     for player in setup.players().iter() {
         let (fewest, most) = setup.hand_size(player);
@@ -247,6 +248,7 @@ fn wrong_sizes(setup: &Setup, prior: f64) -> Option<Slip> {
             ));
         }
     }
+    choices.retain(|choice| lopsided || choice.weight == 1.0);
     choices.retain(
         |choice| matches!(&choice.mend, Mend::Replan(plan) if Setup::new(plan.clone()).is_ok()),
     );

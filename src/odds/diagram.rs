@@ -68,7 +68,7 @@ impl Diagram {
         /// Making an edge takes about as long as following so many.
         const PER_EDGE: usize = 4;
         /// The automata's cost, which is all there is to a small diagram.
-        const PER_DIAGRAM: usize = 2_000;
+        const PER_DIAGRAM: usize = 6_000;
         let diagram = Self::build_within(constraints, false, *work / PER_EDGE)?;
         let edges = diagram.as_ref().map_or(0, |diagram| diagram.edges.len());
         *work = work.checked_sub(PER_DIAGRAM + PER_EDGE * edges).ok_or(TooLarge)?;
