@@ -208,13 +208,15 @@ fn exchanged(event: &Event, old: Card, new: Card) -> Event {
     event
 }
 
-/// A `lopsided` deal has many variants, and is too rare to weigh unless the log is impossible.
-pub fn of_setup(log: &Log, rate: SlipRate, lopsided: bool) -> Vec<Slip> {
+/// Lopsided deals, and seat orders that the turns speak against, are many. They are too rare to be
+/// worth the work unless the log `is_impossible`.
+pub fn of_setup(log: &Log, rate: SlipRate, is_impossible: bool) -> Vec<Slip> {
     let prior = IN_THE_SET_UP * priors::mistyping(log, rate);
     if prior == 0.0 || log.basis(None) == Some(Basis::Checked) {
         return Vec::new();
     }
-    wrong_sizes(log.setup(), prior, lopsided).into_iter().chain(wrong_seats(log, prior)).collect()
+    let sizes = wrong_sizes(log.setup(), prior, is_impossible);
+    sizes.into_iter().chain(wrong_seats(log, prior, is_impossible)).collect()
 }
 
 fn replanned(truth: Truth, plan: Plan, weight: f64) -> Correction {
@@ -257,7 +259,7 @@ fn wrong_sizes(setup: &Setup, prior: f64, lopsided: bool) -> Option<Slip> {
     shared(Mistake::HandSizes, prior * likeliest, choices)
 }
 
-fn wrong_seats(log: &Log, prior: f64) -> Option<Slip> {
+fn wrong_seats(log: &Log, prior: f64, against_the_turns: bool) -> Option<Slip> {
     let setup = log.setup();
     let entered: Vec<Holder> = setup.players().iter().collect();
     let count = entered.len();
@@ -286,7 +288,9 @@ fn wrong_seats(log: &Log, prior: f64) -> Option<Slip> {
     };
     let mut slip = shared(Mistake::Seats, prior, orders.iter().map(choice).collect())?;
     for (choice, (_, seated, _)) in slip.choices.iter_mut().zip(&orders) {
-        choice.weight *= priors::turn_order(log, seated);
+        let hint = priors::turn_order(log, seated);
+        choice.weight *= if against_the_turns || hint >= FAR_FETCHED { hint } else { 0.0 };
     }
+    slip.choices.retain(|choice| choice.weight > 0.0);
     Some(slip)
 }

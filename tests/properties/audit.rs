@@ -89,7 +89,12 @@ fn every_kind_of_slip_is_harmful_just_where_its_deals_have_another_envelope() {
     let mut kinds = Vec::new();
     for seed in 0..150 {
         let rng = &mut rng(seed);
-        let log = Game::plain(table(deck(&[3, 3, 2]), 3), 6, rng).log;
+        let mut log = Game::plain(table(deck(&[3, 3, 2]), 3), 6, rng).log;
+        // Questions are no turns, so they leave the seat order open to doubt.
+        for number in (2..=log.len()).filter(|_| seed % 2 == 0) {
+            let Event::Suggest(asked) = log.event(number).clone() else { continue };
+            log.replace(number, Event::Ask(asked)).unwrap();
+        }
         let Some(proven) = Position::of(&log).unwrap().solution() else { continue };
         for slip in Audit::of(&log, Some(proven), Effort::Full).unwrap().slips {
             let mut harm = 0.0;
