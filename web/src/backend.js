@@ -51,6 +51,6 @@ export async function ask(route, request) {
     : new TextEncoder().encode(JSON.stringify(request ?? {}));
   const answer = JSON.parse(await send(route, body));
   // A refusal by the server itself, and not by the library, has only the `error`.
-  if (answer.error) throw new Error(answer.message ?? answer.error);
+  if (answer?.error) throw new Error(answer.message ?? answer.error);
   return answer;
 }

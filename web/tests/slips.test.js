@@ -27,6 +27,40 @@ bothWays((scenario) => {
     assert.equal(JSON.parse(await exported(page)).slip_rate, 0.05);
   });
 
+  scenario('a likely slip is warned of, and a clean game gets no word', async (page) => {
+    const players = ['Ann', 'Bob', 'Cat'];
+    const shown = (cards) => ({
+      type: 'suggest',
+      by: 'Cat',
+      cards: [...cards.split(' '), 'rope'],
+      responses: [{ player: 'Bob', showed: true }],
+    });
+    const shows = [
+      'plum hall',
+      'green study',
+      'white lounge',
+      'peacock kitchen',
+      'mustard library',
+      'scarlett ballroom',
+    ];
+    const lacks = { type: 'lacks', player: 'Bob', cards: ['rope'] };
+    await importLog(page, { players, me: 'Ann', events: [lacks, ...shows.map(shown)] });
+    await sees(page, 'a slip is far likelier');
+    await tap(page.locator('#caution'), 'Bob has one');
+    await page.locator('#caution').waitFor({ state: 'hidden' });
+    // The audit is asked for after the warning, so by its answer any fault has shown.
+    await tap(page, 'Odds');
+    await page.getByText('Allowing for slips').click();
+    await sees(page, 'right as written');
+    assert.equal(
+      await page
+        .locator('#alerts, #caution')
+        .allTextContents()
+        .then((all) => all.join('')),
+      '',
+    );
+  });
+
   scenario('who cannot tell what slipped goes on', async (page) => {
     await importLog(page, example('slip.json'));
     await tap(page, 'I cannot tell');
