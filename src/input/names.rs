@@ -15,18 +15,59 @@ const MOST_CHARS_COMPARED: usize = 40;
 /// The share of letters that a mistyped name still has right.
 const LIKE_A_TYPO: f64 = 0.6;
 
+/// The marks that Unicode parts from a Latin, Greek or Cyrillic letter.
+const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36F}';
+/// Letters that it does not take apart.
+const JOINED_LETTERS: [(char, &str); 4] = [('æ', "ae"), ('œ', "oe"), ('ø', "o"), ('ł', "l")];
+
 /// Numbered things of one kind, found by any of their spellings.
 #[derive(Clone, Debug)]
 pub struct Names {
     noun: Noun,
     names: Vec<String>,
-    /// By `plain` spelling, by `folded` spelling, and by runs of words; strictest first.
-    tiers: [BTreeMap<String, Vec<usize>>; 3],
+    by_plain: BTreeMap<String, usize>,
+    accented: Index,
+    /// Asked last, so that names which differ only in an accent stay apart.
+    unaccented: Index,
+}
+
+/// Things by their `folded` spellings.
+#[derive(Clone, Debug, Default)]
+struct Index {
+    wholes: BTreeMap<String, Vec<usize>>,
+    /// By each run of a spelling's words.
+    parts: BTreeMap<String, Vec<usize>>,
+}
+
+impl Index {
+    fn add(&mut self, id: usize, spelling: &str) {
+        let file = |map: &mut BTreeMap<String, Vec<usize>>, key: String| {
+            if !key.is_empty() {
+                let ids = map.entry(key).or_default();
+                if !ids.contains(&id) {
+                    ids.push(id);
+                }
+            }
+        };
+        file(&mut self.wholes, folded(spelling));
+        parts_of(spelling).into_iter().for_each(|part| file(&mut self.parts, part));
+    }
+
+    fn get(&self, text: &str) -> Option<&[usize]> {
+        let key = folded(text);
+        self.wholes.get(&key).or_else(|| self.parts.get(&key)).map(Vec::as_slice)
+    }
 }
 
 impl Names {
     pub fn new(noun: Noun) -> Self {
-        Self { noun, names: Vec::new(), tiers: Default::default() }
+        Self {
+            noun,
+            names: Vec::new(),
+            by_plain: BTreeMap::new(),
+            accented: Index::default(),
+            unaccented: Index::default(),
+        }
     }
 
     /// For a fixed list of distinct names.
@@ -44,7 +85,7 @@ impl Names {
         if key.is_empty() {
             return fail(NameFault::Blank(self.noun));
         }
-        if self.tiers[0].contains_key(&key) {
+        if self.by_plain.contains_key(&key) {
             return fail(NameFault::ListedTwice(self.noun, name.to_owned()));
         }
         Ok(self.push(name))
@@ -53,7 +94,7 @@ impl Names {
     fn push(&mut self, name: &str) -> usize {
         let id = self.names.len();
         self.names.push(name.to_owned());
-        self.tiers[0].insert(plain(name), vec![id]);
+        self.by_plain.insert(plain(name), id);
         self.add_spelling(id, name);
         id
     }
@@ -73,16 +114,10 @@ impl Names {
     }
 
     fn add_spelling(&mut self, id: usize, spelling: &str) {
-        self.file_under(1, folded(spelling), id);
-        parts_of(spelling).into_iter().for_each(|part| self.file_under(2, part, id));
-    }
-
-    fn file_under(&mut self, tier: usize, key: String, id: usize) {
-        if !key.is_empty() {
-            let ids = self.tiers[tier].entry(key).or_default();
-            if !ids.contains(&id) {
-                ids.push(id);
-            }
+        self.accented.add(id, spelling);
+        self.unaccented.add(id, &unaccented(spelling));
+        if !spelling.is_ascii() {
+            self.unaccented.add(id, &unaccented(&umlauts_spelled_out(spelling)));
         }
     }
 
@@ -92,23 +127,25 @@ impl Names {
 
     /// The thing with just this name, but for case and spacing.
     pub fn exactly(&self, text: &str) -> Option<usize> {
-        self.tiers[0].get(&plain(text)).map(|ids| ids[0])
+        self.by_plain.get(&plain(text)).copied()
     }
 
     /// Like `spelled`, but also takes the start of a name or of a word in it. A thing's own name
     /// beats another's alias, so "rev" is Revolver and not Rev. Green.
     pub fn begun(&self, text: &str) -> Vec<usize> {
-        let (spelled, key) = (self.spelled(text), folded(text));
-        let own_parts = |id: usize| parts_of(&self.names[id]);
+        let spelled = self.spelled(text);
+        let key = folded(&unaccented(text));
+        let own_parts = |id: usize| parts_of(&unaccented(&self.names[id]));
         if key.is_empty()
             || self.exactly(text).is_some()
             || spelled.iter().any(|&id| own_parts(id).contains(&key))
         {
             return spelled.to_vec();
         }
-        let starting = self.tiers[1..].iter().flat_map(|tier| {
-            tier.range(key.clone()..).take_while(|(name, _)| name.starts_with(&key))
-        });
+        let starting =
+            [&self.unaccented.wholes, &self.unaccented.parts].into_iter().flat_map(|tier| {
+                tier.range(key.clone()..).take_while(|(name, _)| name.starts_with(&key))
+            });
         let mut ids: Vec<usize> = starting.flat_map(|(_, ids)| ids).copied().collect();
         ids.sort_unstable();
         ids.dedup();
@@ -121,12 +158,9 @@ impl Names {
 
     /// What `text` spells out: a whole name or alias, or whole words of one.
     pub fn spelled(&self, text: &str) -> &[usize] {
-        let exact = self.tiers[0].get(&plain(text));
-        let loose = || {
-            let key = folded(text);
-            self.tiers[1].get(&key).or_else(|| self.tiers[2].get(&key))
-        };
-        exact.or_else(loose).map_or(&[], Vec::as_slice)
+        let exact = self.by_plain.get(&plain(text)).map(std::slice::from_ref);
+        let loose = || self.accented.get(text).or_else(|| self.unaccented.get(&unaccented(text)));
+        exact.or_else(loose).unwrap_or_default()
     }
 
     pub fn find(&self, text: &str) -> Result<usize, InputError> {
@@ -148,10 +182,10 @@ impl Names {
     /// Where nothing is close, it lists up to `most_listed` names, or else gives the nearest.
     pub fn unknown(&self, text: &str, most_listed: usize) -> NameFault {
         let head = |text: &str| text.chars().take(MOST_CHARS_COMPARED).collect::<String>();
-        let typed = head(&folded(text));
+        let typed = head(&folded(&unaccented(text)));
         let mut nearest = None;
         let mut best = f64::MIN;
-        for (key, ids) in self.tiers[1].iter().chain(&self.tiers[2]) {
+        for (key, ids) in self.unaccented.wholes.iter().chain(&self.unaccented.parts) {
             let likeness = strsim::normalized_damerau_levenshtein(&typed, &head(key));
             if likeness > best {
                 best = likeness;
@@ -187,6 +221,17 @@ fn plain(text: &str) -> String {
     lower.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+fn unaccented(text: &str) -> String {
+    let letters = text.nfkd().filter(|sign| !ACCENTS.contains(sign));
+    let bare: String = letters.flat_map(char::to_lowercase).collect();
+    JOINED_LETTERS.iter().fold(bare, |text, (letter, plain)| text.replace(*letter, plain))
+}
+
+/// "Küche" as "kueche", which is how German is typed without its keyboard.
+fn umlauts_spelled_out(text: &str) -> String {
+    text.nfkd().collect::<String>().replace('\u{308}', "e")
+}
+
 /// Letters and digits only, in lower case.
 pub fn folded(text: &str) -> String {
     words_of(text).concat()
@@ -213,6 +258,14 @@ mod tests {
         assert!(names.find("room").unwrap_err().to_string().contains("ambiguous"));
         assert!(names.find("dinning").unwrap_err().to_string().contains("mean \"Dining Room\""));
         assert!(names.find("din").is_err());
+    }
+
+    #[test]
+    fn accents_may_be_left_out_unless_they_tell_names_apart() {
+        let names = Names::of(Noun::Card, ["Clé anglaise", "Küche", "Zoe Ray", "Zoë Lee", "Søren"]);
+        let found = ["cle", "kuche", "KUECHE", "zoe", "zoë", "soren", "ánglaise"];
+        assert_eq!(found.map(|text| names.find(text).unwrap()), [0, 1, 1, 2, 3, 4, 0]);
+        assert_eq!([names.begun("ku"), names.begun("kü"), names.begun("kue")], [[1]; 3]);
     }
 
     #[test]
