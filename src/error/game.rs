@@ -4,6 +4,7 @@
 pub enum SetupFault {
     NoCategories,
     EmptyCategory(String),
+    UnclearRoles,
     NoPlayers,
     ReservedName {
         name: String,

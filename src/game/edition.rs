@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::file::CategoryFile;
+use super::file::{CategoryFile, Role};
 use super::{Card, CardSet, Rules};
 use crate::error::{EventFault, InputError, Limit, NameFault, Noun, SetupFault, Tally, fail};
 use crate::input::names::{Names, folded};
@@ -30,6 +30,8 @@ pub struct Category {
     pub name: String,
     /// Exactly as written, for JSON.
     pub key: String,
+    /// Only if the deck states it.
+    pub role: Option<Role>,
     pub cards: CardSet,
 }
 
@@ -108,8 +110,9 @@ impl Edition {
                 category.cards.iter().map(|card| names.add(card.trim()).map(Card::from_index));
             let cards = cards.collect::<Result<_, _>>()?;
             let key = category.name.trim().to_owned();
-            categories.push(Category { name: printable(&key), key, cards });
+            categories.push(Category { name: printable(&key), key, role: category.role, cards });
         }
+        check_roles(&categories)?;
         names.add_aliases(spellings_of);
         Ok(Self {
             name: name.to_owned(),
@@ -130,9 +133,20 @@ impl Edition {
         BUILT_IN.iter().all(|built_in| built_in.cards().len() < self.cards().len())
     }
 
-    /// The last category, whatever it is called.
     pub fn rooms(&self) -> CardSet {
-        self.categories[self.categories.len() - 1].cards
+        self.with_role(Role::Rooms).unwrap_or(self.categories[self.categories.len() - 1].cards)
+    }
+
+    /// The cards that have pawns, if any do.
+    pub fn suspects(&self) -> CardSet {
+        match self.with_role(Role::Rooms) {
+            Some(_) => self.with_role(Role::Suspects).unwrap_or_default(),
+            None => self.categories[0].cards,
+        }
+    }
+
+    fn with_role(&self, role: Role) -> Option<CardSet> {
+        Some(self.categories.iter().find(|category| category.role == Some(role))?.cards)
     }
 
     pub fn names(&self) -> &Names {
@@ -217,6 +231,15 @@ impl Edition {
     }
 }
 
+/// Either no role is stated, or one category is the rooms and at most one the suspects.
+fn check_roles(categories: &[Category]) -> Result<(), InputError> {
+    let count = |role: Role| categories.iter().filter(|one| one.role == Some(role)).count();
+    match (count(Role::Rooms), count(Role::Suspects)) {
+        (0, 0) | (1, 0 | 1) => Ok(()),
+        _ => fail(SetupFault::UnclearRoles),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -236,7 +259,9 @@ mod tests {
     #[test]
     fn an_alias_never_takes_the_name_of_another_card() {
         let cards = ["Knife", "Dagger", "Wrench"].map(String::from).to_vec();
-        let edition = Edition::custom("", &[CategoryFile { name: "tool".into(), cards }]).unwrap();
+        let edition =
+            Edition::custom("", &[CategoryFile { name: "tool".into(), role: None, cards }])
+                .unwrap();
         let found =
             ["knife!", "dagger!", "spanner"].map(|text| edition.card(text).unwrap().index());
         assert_eq!(found, [0, 1, 2]);

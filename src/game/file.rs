@@ -92,8 +92,22 @@ pub struct CustomEdition {
 #[serde(deny_unknown_fields)]
 pub struct CategoryFile {
     pub name: String,
+    /// Where no category has one, the first is the suspects and the last the rooms.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
     #[schemars(length(min = 1, max = 64))]
     pub cards: Vec<String>,
+}
+
+/// What a category's cards are on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// They have pawns.
+    Suspects,
+    /// Pawns stand in them.
+    Rooms,
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -248,7 +248,7 @@ fn check_pawns(plan: &Plan) -> Result<(), InputError> {
     let mut taken = CardSet::EMPTY;
     for pawn in plan.players.iter().filter_map(|player| player.pawn) {
         let name = || plan.edition.key_of(pawn).to_owned();
-        if !plan.edition.categories[0].cards.contains(pawn) {
+        if !plan.edition.suspects().contains(pawn) {
             return fail(SetupFault::NotAPawn(name()));
         } else if taken.contains(pawn) {
             return fail(SetupFault::PawnTwice(name()));

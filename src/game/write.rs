@@ -49,7 +49,10 @@ impl Log {
             Event::Lacks { .. } | Event::Accuse { .. } => true,
             _ => false,
         };
-        self.trust.stored_rate.is_none()
+        let edition = self.setup().edition();
+        let states_roles = edition.categories.iter().any(|category| category.role.is_some());
+        (edition.title.is_some() || !states_roles)
+            && self.trust.stored_rate.is_none()
             && self.trust.basis.is_none()
             && self.setup().plan().players.iter().all(|player| player.pawn.is_none())
             && self.entries().iter().all(fits)
@@ -84,6 +87,7 @@ impl Edition {
     pub fn to_file(&self) -> CustomEdition {
         let categories = (self.categories.iter()).map(|category| CategoryFile {
             name: category.key.clone(),
+            role: category.role,
             cards: self.keys_of(category.cards),
         });
         CustomEdition { name: self.name.clone(), categories: categories.collect() }

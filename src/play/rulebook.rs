@@ -21,12 +21,12 @@ impl Rulebook {
         Ok(rulebook)
     }
 
-    /// The numbers of players that may play: each needs a suspect of their own.
+    /// The numbers of players that may play: where there are suspects, each needs their own.
     pub fn table_sizes(&self) -> impl Iterator<Item = usize> {
-        let suspects = self.edition.categories[0].cards.len();
+        let suspects = Some(self.edition.suspects().len()).filter(|&count| count > 0);
         let to_deal = self.edition.cards().len() - self.edition.categories.len();
         let has_cards = move |aside: usize| aside <= to_deal;
-        (1..=MAX_PLAYERS.min(suspects))
+        (1..=MAX_PLAYERS.min(suspects.unwrap_or(MAX_PLAYERS)))
             .filter(move |&players| self.rules.face_down(players).is_some_and(has_cards))
     }
 

@@ -153,7 +153,9 @@ impl SavedGame {
                 0 => Place::At(to),
                 steps => Place::Hallway { to, steps_left: steps.into() },
             });
-            Ok(Pawn { character: edition.card(&pawn.character)?, place, pulled: pawn.pulled })
+            let has_suspects = !edition.suspects().is_empty();
+            let character = has_suspects.then(|| edition.card(&pawn.character)).transpose()?;
+            Ok(Pawn { character, place, pulled: pawn.pulled })
         };
         let happening = |value: &Value| {
             let file: HappeningFile = typed(value)?;

@@ -46,7 +46,7 @@ impl Seat {
         self.hand
     }
 
-    /// The cards of each category. The last category is the rooms.
+    /// The cards of each category. The last is the rooms, unless an own deck says otherwise.
     pub fn categories(&self) -> impl Iterator<Item = CardSet> {
         self.setup().edition().categories.iter().map(|category| category.cards)
     }

@@ -22,6 +22,7 @@ pub fn rng(seed: u64) -> ChaCha8Rng {
 /// A deck with categories of these sizes, and cards named A1, A2, B1...
 pub fn deck(sizes: &[usize]) -> Arc<Edition> {
     let categories = sizes.iter().zip('A'..).map(|(&size, letter)| CategoryFile {
+        role: None,
         name: format!("kind {letter}"),
         cards: (1..=size).map(|number| format!("{letter}{number}")).collect(),
     });

@@ -134,7 +134,8 @@ fn classic_moves_follow_the_board() {
                     }
                     (News::Pulled(other, _), _, Action::Suggest(cards)) => {
                         assert!(
-                            cards.contains(engine.character(other)) && engine.room(other) == room
+                            cards.contains(engine.character(other).unwrap())
+                                && engine.room(other) == room
                         );
                         entered[other.index()] = Some(true);
                     }

@@ -12,7 +12,9 @@ let advised = null;
 
 /** @param {PageView} view @param {PageAdvice} advice */
 function parts(view, advice) {
-  const allRooms = view.categories[view.categories.length - 1].rows.map(({ card }) => card);
+  const allRooms = view.categories
+    .flatMap(({ isRooms, rows }) => (isRooms ? rows : []))
+    .map(({ card }) => card);
   const suggestions = advice.suggestions.slice(0, 3).map(({ cards, reason }) => {
     const use = button('Use', () => enterEvent(view, { type: 'suggest', by: view.log.me, cards }), {
       'aria-label': `Use ${cards.join(', ')}`,

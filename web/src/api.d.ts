@@ -26,7 +26,11 @@ type BannerKind = "open" | "accuse" | "out" | "over";
  */
 type Basis = "guess" | "checked";
 
-type CategoryFile = { name: string, cards: Array<string>, };
+type CategoryFile = { name: string,
+/**
+ * Where no category has one, the first is the suspects and the last the rooms.
+ */
+role?: Role, cards: Array<string>, };
 
 type ConfirmJson = { cards: Array<string>, text: string, };
 
@@ -186,7 +190,7 @@ type PageAudit = { rate: number, summary: Array<string>, envelopes: Array<PageMe
 
 type PageBanner = { kind: BannerKind, headline: string, detail: string, };
 
-type PageCategory = { name: string, rows: Array<PageRow>, };
+type PageCategory = { name: string, isRooms: boolean, rows: Array<PageRow>, };
 
 /**
  * What a proof rests on, or a warning.
@@ -455,6 +459,11 @@ seen_by?: Array<string>, note?: string,
 basis?: Basis, };
 
 type RivalJson = { player: string, envelopes: number, wins_next_turn: number, habits: Array<string>, text: string, };
+
+/**
+ * What a category's cards are on the board.
+ */
+type Role = "suspects" | "rooms";
 
 /**
  * What each route answers.

@@ -146,7 +146,7 @@ export class Form {
     const { view, draft } = this;
     const kind = KINDS[draft.type];
     const holders = kind.anyHolder ? view.holders.map(({ key }) => key) : playerNames(view.log);
-    const offered = kind.cards === 'room' ? view.categories.slice(-1) : view.categories;
+    const offered = view.categories.filter(({ isRooms }) => isRooms || kind.cards !== 'room');
     const columns = (kind.cards === 'none' ? [] : offered).map(({ name, rows }) => {
       const category = rows.map(({ card }) => card);
       return chips(

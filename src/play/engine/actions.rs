@@ -154,7 +154,8 @@ impl Engine {
             self.place(self.in_turn()).filter(|_| self.rules().pulls_suspect)
         {
             for (player, pawn) in self.setup.players().iter().zip(&mut self.pawns) {
-                if cards.contains(pawn.character) && pawn.place != Some(Place::At(here)) {
+                let is_named = pawn.character.is_some_and(|suspect| cards.contains(suspect));
+                if is_named && pawn.place != Some(Place::At(here)) {
                     (pawn.place, pawn.pulled) = (Some(Place::At(here)), true);
                     news.push(News::Pulled(player, Stop(here)));
                 }

@@ -48,8 +48,7 @@ impl Engine {
             cards.shuffle(&mut rng);
             cards
         };
-        let (mut characters, mut pack) =
-            (shuffled(edition.categories[0].cards), shuffled(edition.cards()));
+        let (mut characters, mut pack) = (shuffled(edition.suspects()), shuffled(edition.cards()));
         let crime = edition.categories.iter().map(|category| shuffled(category.cards)[0]).collect();
         let names = match lineup {
             Lineup::Named(names) => names,
@@ -82,7 +81,7 @@ impl Engine {
         let mut pawn = |player: Holder| {
             let room = rooms[rng.random_range(0..rooms.len() as u32) as usize];
             Pawn {
-                character: characters[player.index()],
+                character: characters.get(player.index()).copied(),
                 place: rulebook.board.as_ref().map(|board| Place::At(board.stop_of(room))),
                 pulled: false,
             }

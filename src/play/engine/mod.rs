@@ -45,7 +45,8 @@ pub struct Engine {
 
 #[derive(Clone, Copy)]
 pub(super) struct Pawn {
-    pub character: Card,
+    /// `None` if the deck has no suspects.
+    pub character: Option<Card>,
     /// `None` without a board.
     pub place: Option<Place>,
     pub pulled: bool,
@@ -106,7 +107,7 @@ impl Engine {
         &self.deal
     }
 
-    pub fn character(&self, player: Holder) -> Card {
+    pub fn character(&self, player: Holder) -> Option<Card> {
         self.pawns[player.index()].character
     }
 

@@ -61,6 +61,11 @@ pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
     format!("You are {}. With you are {others}. Your cards: {hand}.", setup.name_of(me))
 }
 
+/// For a deck without suspects. Seats count from 1.
+pub fn player_name(seat: usize) -> String {
+    format!("Player {seat}")
+}
+
 pub fn game_number(seed: u64) -> String {
     format!("This is game {seed} (see --seed). Type help at any prompt.")
 }
@@ -192,14 +197,15 @@ pub fn ending(setup: &Setup, me: Holder, ending: Ending) -> String {
 }
 
 /// `character` is the player's own.
-pub fn crime(edition: &Edition, envelope: CardSet, character: Card) -> String {
+pub fn crime(edition: &Edition, envelope: CardSet, character: Option<Card>) -> String {
     let names: Vec<&str> = envelope.iter().map(|card| edition.name_of(card)).collect();
     // Only cards of the classic kinds are known to read well after "with the" and "in the".
     let keys = |edition: &Edition| {
         edition.categories.iter().map(|category| category.key.clone()).collect::<Vec<_>>()
     };
     let is_classic = edition.title.is_some() && keys(edition) == keys(&Edition::classic());
-    let twist = if envelope.contains(character) { " Yes, it was you all along." } else { "" };
+    let is_guilty = character.is_some_and(|suspect| envelope.contains(suspect));
+    let twist = if is_guilty { " Yes, it was you all along." } else { "" };
     match names[..] {
         [who, what, place] if is_classic => {
             format!("It was {who}, with the {what}, in the {place}.{twist}")

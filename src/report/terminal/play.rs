@@ -13,10 +13,7 @@ use crate::report::say::{self, play as words};
 use crate::session::View;
 
 pub fn welcome(rules: &RuleSet) -> String {
-    heading(&words::title(rules))
-        + &paragraph(&words::aim(rules))
-        + "\n"
-        + &paragraph(words::WHO_WILL_YOU_BE)
+    heading(&words::title(rules)) + &paragraph(&words::aim(rules))
 }
 
 pub fn opening(engine: &Engine, me: Holder) -> String {

@@ -13,6 +13,9 @@ pub fn setup(fault: &SetupFault, audience: Audience) -> String {
     match fault {
         NoCategories => "an edition needs at least one category".into(),
         EmptyCategory(name) => format!("the category {} has no cards", quoted(name)),
+        UnclearRoles => "a deck that states roles needs one category of \"rooms\", and at most \
+                         one of \"suspects\""
+            .into(),
         NoPlayers => "a game needs at least one player".into(),
         ReservedName { name, key } => {
             format!("{} cannot name a player: \"{key}\" is a place for cards", quoted(name))

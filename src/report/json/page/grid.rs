@@ -23,8 +23,10 @@ pub struct PageHolder {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct PageCategory {
     name: String,
+    is_rooms: bool,
     rows: Vec<PageRow>,
 }
 
@@ -94,6 +96,7 @@ impl PageCategory {
         };
         Self {
             name: say::words::capitalised(&category.name),
+            is_rooms: category.cards == setup.edition().rooms(),
             rows: category.cards.iter().map(row).collect(),
         }
     }

@@ -123,13 +123,19 @@ fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Op
     let players = args.players.or(nearest).unwrap_or(USUAL_PLAYERS);
     rulebook.face_down(players)?;
     say(screen::welcome(&rulebook.rules))?;
-    let Some(first) = character(&rulebook.edition, terminal)? else { return Ok(None) };
+    let lineup = if rulebook.edition.suspects().is_empty() {
+        Lineup::Named((1..=players).map(words::player_name).collect())
+    } else {
+        let Some(first) = character(&rulebook.edition, terminal)? else { return Ok(None) };
+        Lineup::Characters { players, first }
+    };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % SEEDS);
-    Ok(Some(Engine::new(rulebook, Lineup::Characters { players, first }, seed)?))
+    Ok(Some(Engine::new(rulebook, lineup, seed)?))
 }
 
 fn character(edition: &Edition, terminal: &mut Terminal) -> Outcome<Option<Card>> {
-    let menu = Menu::of_cards(edition, edition.categories[0].cards);
+    let menu = Menu::of_cards(edition, edition.suspects());
+    say(format!("\n{}", paragraph(words::WHO_WILL_YOU_BE)))?;
     terminal.complete_with(menu.names());
     loop {
         say(screen::menu(&menu))?;
