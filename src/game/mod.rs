@@ -2,6 +2,7 @@
 
 mod asking;
 mod board;
+mod catalogue;
 pub mod check;
 mod constraints;
 mod edition;
@@ -23,8 +24,9 @@ mod turn;
 mod write;
 
 pub use board::{Board, Place};
+pub use catalogue::spellings_of;
 pub use constraints::Constraints;
-pub use edition::{Category, Edition, spellings_of};
+pub use edition::{Category, Edition};
 pub use event::{Answers, Event, Reply, Response, Spot, Suggestion};
 pub use fact::Fact;
 pub use log::{Entry, Log, MAX_EVENTS};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::edition::spellings_of;
+use super::spellings_of;
 use super::{Card, CardSet, Edition, Hands, Holder, HolderSet, RuleSet};
 use crate::error::{CommandFault, InputError, Limit, NameFault, Noun, OrFail, SetupFault, fail};
 use crate::input::names::{Names, folded};
