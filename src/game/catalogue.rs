@@ -1,43 +1,86 @@
 //! The built-in editions.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::file::CategoryFile;
-use super::{Edition, Rules};
+use super::{Card, Edition, Rules};
 use crate::error::{InputError, Noun};
 use crate::input::names::{Names, folded};
+
+/// It parts a card's name from its other spellings.
+const OR: &str = " / ";
 
 #[derive(Deserialize)]
 struct Seed {
     /// Each list names one card.
     spellings: Vec<Vec<String>>,
-    editions: Vec<SeedEdition>,
+    editions: Vec<Listing>,
 }
 
-#[derive(Deserialize)]
-struct SeedEdition {
+/// What is known of a built-in edition.
+#[derive(Debug, Deserialize)]
+pub struct Listing {
     name: String,
-    title: String,
+    /// Other names that it is found under.
+    #[serde(default)]
+    pub also: Vec<String>,
+    pub title: String,
     #[serde(default)]
     rules: Rules,
+    /// Its row in the `box` table.
+    #[serde(rename = "box")]
+    pub box_name: String,
+    pub certainty: Certainty,
+    /// The cards whose names are less certain than the rest.
+    #[serde(default)]
+    pub unsure: Vec<String>,
+    /// Each card takes the place of the classic card with its number.
+    #[serde(default, rename = "in classic order")]
+    is_in_classic_order: bool,
     categories: Vec<CategoryFile>,
+    #[serde(skip)]
+    built: OnceLock<Arc<Edition>>,
+}
+
+/// How well a list of cards is attested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Certainty {
+    /// By three sources, or the publisher and one more.
+    Sure,
+    /// By two sources.
+    Fair,
+    /// By secondary sources that were not counted.
+    Reported,
 }
 
 static SEED: LazyLock<Seed> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../seeds/editions.json")).expect("the seed is valid")
 });
 
-static BUILT_IN: LazyLock<Vec<Arc<Edition>>> = LazyLock::new(|| {
-    let build = |seed: &SeedEdition| {
-        let mut edition = Edition::custom(&seed.name, &seed.categories).expect("the seed is valid");
-        edition.title = Some(seed.title.clone());
-        edition.rules = seed.rules;
-        Arc::new(edition)
-    };
-    SEED.editions.iter().map(build).collect()
-});
+impl Listing {
+    fn edition(&'static self) -> Arc<Edition> {
+        self.built.get_or_init(|| Arc::new(self.build())).clone()
+    }
+
+    fn build(&'static self) -> Edition {
+        let mut categories = self.categories.clone();
+        let mut spellings: Vec<Vec<String>> = Vec::new();
+        for card in categories.iter_mut().flat_map(|category| &mut category.cards) {
+            let all: Vec<String> = card.split(OR).map(str::to_owned).collect();
+            *card = all[0].clone();
+            spellings.push(all);
+        }
+        let mut edition = Edition::custom(&self.name, &categories).expect("the seed is valid");
+        edition.names.add_aliases(|name| {
+            spellings.iter().find(|all| all[0] == name).map_or(&[], Vec::as_slice)
+        });
+        Edition { listing: Some(self), rules: self.rules, ..edition }
+    }
+}
 
 /// Every known spelling of the card that `name` spells in full; none for other names.
 pub fn spellings_of(name: &str) -> &'static [String] {
@@ -50,17 +93,42 @@ pub fn spellings_of(name: &str) -> &'static [String] {
 }
 
 impl Edition {
-    pub fn built_in() -> &'static [Arc<Self>] {
-        &BUILT_IN
+    pub fn built_in() -> impl Iterator<Item = Arc<Self>> {
+        SEED.editions.iter().map(Listing::edition)
+    }
+
+    /// In the order of `built_in`.
+    pub fn built_in_names() -> Names {
+        let mut names = Names::of(Noun::Edition, SEED.editions.iter().map(|listed| &listed.name));
+        names.add_aliases(|name| {
+            SEED.editions.iter().find(|listed| listed.name == name).map_or(&[], |one| &one.also)
+        });
+        names
     }
 
     pub fn classic() -> Arc<Self> {
-        BUILT_IN[0].clone()
+        SEED.editions[0].edition()
     }
 
     pub fn named(name: &str) -> Result<Arc<Self>, InputError> {
-        let names = Names::of(Noun::Edition, BUILT_IN.iter().map(|edition| &edition.name));
-        Ok(BUILT_IN[names.find(name)?].clone())
+        Ok(SEED.editions[Self::built_in_names().find(name)?].edition())
+    }
+
+    /// Whether it has more cards than any built-in edition.
+    pub fn is_huge(&self) -> bool {
+        let size = |listed: &Listing| listed.categories.iter().map(|one| one.cards.len()).sum();
+        SEED.editions.iter().map(size).all(|size: usize| size < self.cards().len())
+    }
+
+    /// The card that a board means by this name: its own, or that of its classic counterpart.
+    pub fn counterpart(&self, name: &str) -> Option<Card> {
+        let exactly = |edition: &Self| {
+            let spellings = spellings_of(name).iter().map(String::as_str);
+            [name].into_iter().chain(spellings).find_map(|one| edition.names().exactly(one))
+        };
+        let is_classic = self.listing.is_some_and(|listed| listed.is_in_classic_order);
+        let index = exactly(self).or_else(|| is_classic.then(|| exactly(&Self::classic()))?);
+        index.map(Card::from_index)
     }
 }
 
@@ -69,8 +137,35 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_listed_spelling_finds_its_card() {
+        for listed in &SEED.editions {
+            let cards = listed.categories.iter().flat_map(|category| &category.cards);
+            for (index, spellings) in cards.enumerate() {
+                for spelling in spellings.split(OR) {
+                    assert_eq!(listed.edition().card(spelling), Ok(Card::from_index(index)));
+                }
+            }
+            assert!(listed.unsure.iter().all(|card| listed.edition().card(card).is_ok()));
+        }
+    }
+
+    #[test]
+    fn a_word_means_what_its_own_edition_says() {
+        let classic = Edition::classic();
+        let meant = |edition: &str, word: &str| {
+            Edition::named(edition).unwrap().card(word).ok().map(|card| classic.name_of(card))
+        };
+        assert_eq!(meant("fr", "rose"), Some("Miss Scarlett"));
+        assert_eq!(meant("italian", "studio"), Some("Study"));
+        assert_eq!(meant("español", "salon"), Some("Lounge"));
+        assert_eq!([meant("classic", "rose"), meant("classic", "office")], [None; 2]);
+        assert_eq!(Edition::named("2013").unwrap().name, "2011");
+        assert_eq!(Edition::named("harry").unwrap().name, "harry-potter");
+    }
+
+    #[test]
     fn each_spelling_of_the_first_four_editions_works_in_the_others() {
-        let four = &Edition::built_in()[..4];
+        let four = &Vec::from_iter(Edition::built_in().take(4));
         for (from, to) in four.iter().flat_map(|from| four.iter().map(move |to| (from, to))) {
             for card in from.cards().iter() {
                 let replaced = [from, to].map(|edition| edition.name_of(card) == "Dr. Orchid");

@@ -1,7 +1,7 @@
 //! A deck of cards in categories: built in, or a log's own.
 
 use super::file::{CategoryFile, Role};
-use super::{Card, CardSet, Rules, spellings_of};
+use super::{Card, CardSet, Listing, Rules, spellings_of};
 use crate::error::{EventFault, InputError, Limit, NameFault, Noun, SetupFault, Tally, fail};
 use crate::input::names::Names;
 use crate::input::printable;
@@ -13,11 +13,11 @@ const MAX_CATEGORIES: usize = 6;
 pub struct Edition {
     pub name: String,
     /// Built-in editions have one.
-    pub title: Option<String>,
+    pub listing: Option<&'static Listing>,
     pub rules: Rules,
     pub categories: Vec<Category>,
-    names: Names,
-    printable_names: Vec<String>,
+    pub(super) names: Names,
+    pub(super) printable_names: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -59,7 +59,7 @@ impl Edition {
         names.add_aliases(spellings_of);
         Ok(Self {
             name: name.to_owned(),
-            title: None,
+            listing: None,
             rules: Rules::Classic,
             categories,
             printable_names: names.all().iter().map(|name| printable(name)).collect(),
@@ -69,11 +69,6 @@ impl Edition {
 
     pub fn cards(&self) -> CardSet {
         CardSet::up_to(self.printable_names.len())
-    }
-
-    /// Whether it has more cards than any built-in edition.
-    pub fn is_huge(&self) -> bool {
-        Self::built_in().iter().all(|built_in| built_in.cards().len() < self.cards().len())
     }
 
     pub fn rooms(&self) -> CardSet {

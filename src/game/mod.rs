@@ -24,7 +24,7 @@ mod turn;
 mod write;
 
 pub use board::{Board, Place};
-pub use catalogue::spellings_of;
+pub use catalogue::{Certainty, Listing, spellings_of};
 pub use constraints::Constraints;
 pub use edition::{Category, Edition};
 pub use event::{Answers, Event, Reply, Response, Spot, Suggestion};

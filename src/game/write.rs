@@ -51,7 +51,7 @@ impl Log {
         };
         let edition = self.setup().edition();
         let states_roles = edition.categories.iter().any(|category| category.role.is_some());
-        (edition.title.is_some() || !states_roles)
+        (edition.listing.is_some() || !states_roles)
             && self.trust.stored_rate.is_none()
             && self.trust.basis.is_none()
             && self.setup().plan().players.iter().all(|player| player.pawn.is_none())
@@ -79,7 +79,7 @@ impl Plan {
 impl Edition {
     /// A built-in edition's name, or else the whole deck.
     pub fn to_value(&self) -> Value {
-        to_value(match self.title {
+        to_value(match self.listing {
             Some(_) => EditionFile::BuiltIn(self.name.clone()),
             None => EditionFile::Custom(self.to_file()),
         })

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::{names, setup};
-use crate::error::{InputError, LineFault, Noun, fail};
+use crate::error::{InputError, LineFault, fail};
 use crate::game::{Edition, Event, Hands, Holder, Log, Plan, RuleSet, Setup, Tables};
-use crate::input::names::Names;
 use crate::replay::Position;
 
 /// The open question, with what the earlier answers have settled.
@@ -63,9 +62,7 @@ impl Interview {
     /// The names that the answer may have, for completion.
     pub(crate) fn names(&self) -> Vec<String> {
         match &self.open {
-            Asked::Edition => {
-                Edition::built_in().iter().map(|edition| edition.name.clone()).collect()
-            }
+            Asked::Edition => Edition::built_in_names().all().to_vec(),
             Asked::Players(edition) => edition.names().all().to_vec(),
             Asked::Viewer(setup) => setup.names().all().to_vec(),
             Asked::Rules(_) => self.tables.names().all().to_vec(),
@@ -101,9 +98,9 @@ fn edition(line: &str) -> Result<Arc<Edition>, InputError> {
     if line.is_empty() {
         return Ok(Edition::classic());
     }
-    let all = Edition::built_in();
-    let names = Names::of(Noun::Edition, all.iter().map(|edition| &edition.name));
-    Ok(all[names.only(line, &names.begun(line))?].clone())
+    let names = Edition::built_in_names();
+    let spelled = names.find(line);
+    Edition::named(&names.all()[spelled.or_else(|_| names.only(line, &names.begun(line)))?])
 }
 
 /// An empty answer keeps the set-up as it is.

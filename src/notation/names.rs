@@ -48,11 +48,15 @@ pub fn take(names: &Names, words: &mut &[&str]) -> Result<usize, InputError> {
     names.only(&name.join(" "), &ids)
 }
 
-/// `words` from the first one that is not a filler. One that begins just one card means that card.
+/// `words` from the first one that is not a filler. One that begins just one card means that card,
+/// but "the rope" is never the Theatre and the Rope.
 pub fn past_fillers<'a, 'w>(edition: &Edition, mut words: &'a [&'w str]) -> &'a [&'w str] {
     while let [word, rest @ ..] = words
         && FILLERS.contains(&word.to_lowercase().as_str())
-        && openings(edition.names(), words).first().is_none_or(|(_, ids)| ids.len() > 1)
+        && openings(edition.names(), words).first().is_none_or(|(length, ids)| {
+            let links_on = *length == 1 && !rest.is_empty() && !word.eq_ignore_ascii_case("in");
+            ids.len() > 1 || (links_on && edition.names().exactly(word).is_none())
+        })
     {
         words = rest;
     }

@@ -200,7 +200,7 @@ impl SavedGame {
 /// The oldest that can hold the game, so that older releases open what they can.
 fn version_needed(rulebook: &Rulebook) -> u64 {
     let is_built_in = Rules::ALL.map(Rules::name).contains(&rulebook.rules.key());
-    if is_built_in && rulebook.edition.title.is_some() { 1 } else { VERSION }
+    if is_built_in && rulebook.edition.listing.is_some() { 1 } else { VERSION }
 }
 
 /// Refuses a state that no play could have reached, as far as later play depends on it.

@@ -203,3 +203,27 @@ fn a_suggestion_without_an_answer_is_never_dropped_in_silence() {
         assert!(!ran.says(&["history", ". Ann suggested"]).out.contains("dropped"), "{then}");
     }
 }
+
+#[test]
+fn other_editions_take_spoken_lines_without_accents() {
+    for (edition, line, cards) in [
+        ("2008", "plum in the spa with the rope", ["Plum", "Rope", "Spa"]),
+        ("2008", "plum rope the", ["Plum", "Rope", "Theatre"]),
+        (
+            "hogwarts",
+            "crabbe and goyle with the portkey owl",
+            ["Crabbe & Goyle", "Portkey", "Owlery"],
+        ),
+        (
+            "french",
+            "rose cle salle a manger",
+            ["Mademoiselle Rose", "Clé anglaise", "Salle à manger"],
+        ),
+        ("german", "weiss seil kueche", ["Frau Weiß", "Seil", "Küche"]),
+        ("spanish", "mora punal salon", ["Profesor Mora", "Puñal", "Salón"]),
+    ] {
+        let folder = table(json!({"edition": edition, "players": ["Ann", "Bob"], "events": []}));
+        assist(&folder, &format!("ann: {line} > bob")).ok();
+        assert_eq!(events(&folder)[0]["cards"], json!(cards), "{line}");
+    }
+}

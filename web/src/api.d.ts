@@ -32,6 +32,11 @@ type CategoryFile = { name: string,
  */
 role?: Role, cards: Array<string>, };
 
+/**
+ * How well a list of cards is attested.
+ */
+type Certainty = "sure" | "fair" | "reported";
+
 type ConfirmJson = { cards: Array<string>, text: string, };
 
 type CustomEdition = { name: string,
@@ -44,7 +49,15 @@ type DealsJson = { yes: { [key in string]: Array<string> } | null, no: { [key in
 
 type EditionFile = string | CustomEdition;
 
-type EditionJson = { name: string, title: string, rules: string, categories: Array<CategoryFile>, };
+type EditionJson = { name: string, title: string,
+/**
+ * Other names that it is found under.
+ */
+also: Array<string>, rules: string, certainty: Certainty,
+/**
+ * The cards whose names are less certain than the rest.
+ */
+unsure: Array<string>, categories: Array<CategoryFile>, };
 
 type EndingJson = "solved" | "last-left" | "all-out" | "draw";
 

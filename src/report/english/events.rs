@@ -2,7 +2,10 @@
 
 use super::words::{list, range};
 use super::{DeckProse, TableProse};
-use crate::game::{Edition, Event, Holder, HolderKind, HolderSet, Reply, Setup, Spot, Suggestion};
+use crate::game::{
+    Certainty, Edition, Event, Holder, HolderKind, HolderSet, Listing, Reply, Setup, Spot,
+    Suggestion,
+};
 
 pub const NOTE: &str = "Note: ";
 
@@ -16,8 +19,21 @@ pub fn holder(setup: &Setup, holder: Holder) -> &str {
     }
 }
 
-pub fn edition(edition: &Edition) -> String {
-    format!("{} ({} rules)", edition.title.as_deref().unwrap_or_default(), edition.rules)
+/// The rules that it comes with, and how far to trust its list.
+pub fn edition(edition: &Edition, listing: &Listing) -> String {
+    let mut text = format!("It plays under {} rules. ", edition.rules);
+    text += match listing.certainty {
+        Certainty::Sure => "Three sources, or the publisher and one more, agree on the list.",
+        Certainty::Fair => "Two sources agree on the list.",
+        Certainty::Reported => "The list is from secondary sources.",
+    };
+    if !listing.unsure.is_empty() {
+        text += &format!(" Your box may have another name for {}.", list(&listing.unsure, "and"));
+    }
+    if !listing.also.is_empty() {
+        text += &format!(" Also found as {}.", list(&listing.also, "or"));
+    }
+    text
 }
 
 pub fn table(setup: &Setup) -> String {

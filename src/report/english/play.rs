@@ -203,7 +203,7 @@ pub fn crime(edition: &Edition, envelope: CardSet, character: Option<Card>) -> S
     let keys = |edition: &Edition| {
         edition.categories.iter().map(|category| category.key.clone()).collect::<Vec<_>>()
     };
-    let is_classic = edition.title.is_some() && keys(edition) == keys(&Edition::classic());
+    let is_classic = edition.listing.is_some() && keys(edition) == keys(&Edition::classic());
     let is_guilty = character.is_some_and(|suspect| envelope.contains(suspect));
     let twist = if is_guilty { " Yes, it was you all along." } else { "" };
     match names[..] {

@@ -113,12 +113,10 @@ pub fn event_count(log: &Log) -> String {
 }
 
 pub fn new_game() -> String {
-    let editions: Vec<&str> =
-        Edition::built_in().iter().map(|edition| edition.name.as_str()).collect();
     format!(
         "A new game. Enter takes the answer in brackets, and back returns to the last question. \
          Editions: {}.",
-        editions.join(", ")
+        Edition::built_in_names().all().join(", ")
     )
 }
 

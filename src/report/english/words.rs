@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use crate::input::{printable, shortened};
 
 /// The categories of the built-in editions, with their plurals.
-const CATEGORIES: [(&str, &str); 5] = [
+const CATEGORIES: [(&str, &str); 7] = [
+    ("planet", "planets"),
+    ("ship", "ships"),
     ("suspect", "suspects"),
     ("weapon", "weapons"),
     ("room", "rooms"),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{by_card, by_holder};
 use crate::deduce::Mark;
 use crate::game::file::CategoryFile;
-use crate::game::{Card, CardSet, Edition, Ending, Holder, Setup, Status};
+use crate::game::{Card, CardSet, Certainty, Edition, Ending, Holder, Setup, Status};
 use crate::odds::Basis;
 use crate::replay::Position;
 
@@ -110,17 +110,27 @@ impl StatusJson {
 pub struct EditionJson {
     name: String,
     title: String,
+    /// Other names that it is found under.
+    also: Vec<String>,
     rules: &'static str,
+    certainty: Certainty,
+    /// The cards whose names are less certain than the rest.
+    unsure: Vec<String>,
     categories: Vec<CategoryFile>,
 }
 
 impl EditionJson {
-    pub fn of(edition: &Edition) -> Self {
-        Self {
+    /// `None` for a user's own deck.
+    pub fn of(edition: &Edition) -> Option<Self> {
+        let listing = edition.listing?;
+        Some(Self {
             name: edition.name.clone(),
-            title: edition.title.clone().unwrap_or_default(),
+            title: listing.title.clone(),
+            also: listing.also.clone(),
             rules: edition.rules.name(),
+            certainty: listing.certainty,
+            unsure: listing.unsure.clone(),
             categories: edition.to_file().categories,
-        }
+        })
     }
 }

@@ -41,9 +41,10 @@ pub fn news(before: &Position, after: &Position) -> String {
 }
 
 pub fn edition(edition: &Edition) -> String {
-    let mut text = format!("{}: {}\n", paint(BOLD, &edition.name), say::events::edition(edition));
+    let Some(listing) = edition.listing else { return String::new() };
+    let mut text = format!("{}: {}\n", paint(BOLD, &edition.name), listing.title);
     for category in &edition.categories {
         text += &hanging(&format!("  {:<10}", category.name), &edition.commas(category.cards));
     }
-    text
+    text + &paint(FAINT, hanging("  ", &say::events::edition(edition, listing)))
 }

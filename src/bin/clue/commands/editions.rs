@@ -21,11 +21,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let editions = match &args.name {
         Some(name) => vec![Edition::named(name)?],
-        None => Edition::built_in().to_vec(),
+        None => Edition::built_in().collect(),
     };
     if args.json {
         return print_json(json::to_string(
-            &editions.iter().map(|edition| EditionJson::of(edition)).collect::<Vec<_>>(),
+            &editions.iter().filter_map(|edition| EditionJson::of(edition)).collect::<Vec<_>>(),
         ));
     }
     say(editions

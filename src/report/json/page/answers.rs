@@ -41,7 +41,7 @@ impl PageStart {
     pub fn of(sample: &Log) -> Self {
         let rules = |rules: Rules| PageRules { name: rules.name(), title: say::page::rules(rules) };
         Self {
-            editions: Edition::built_in().iter().map(|edition| EditionJson::of(edition)).collect(),
+            editions: Edition::built_in().filter_map(|edition| EditionJson::of(&edition)).collect(),
             rules: Rules::ALL.map(rules).into(),
             usual_rules: Rules::default().name(),
             most_players: MAX_PLAYERS,
