@@ -51,6 +51,7 @@ pub enum Limit {
     Tables { found: usize, most: usize },
     Columns(usize),
     Rows(usize),
+    Lines(usize),
     Values(usize),
     Combinations(usize),
     Covered(usize),

@@ -4,11 +4,13 @@ mod file;
 mod game;
 mod line;
 mod logic;
+mod map;
 
 pub use file::{FileFault, Help, Limit, NameFault, Noun, Shape, TableFault};
 pub use game::{CardRole, CommandFault, EventFault, MoveFault, SetupFault, Tally};
 pub use line::{Editing, LineFault};
 pub use logic::{LogicFault, Wanted};
+pub use map::MapFault;
 
 /// Input that cannot be used. Its text names the place and the cause, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,30 +54,23 @@ pub enum ErrorKind {
     Move,
     /// A formula is faulty, or too hard.
     Logic,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
-    File(FileFault),
-    Limit(Limit),
-    Name(NameFault),
-    Table(TableFault),
-    Setup(SetupFault),
-    Event(EventFault),
-    Line(LineFault),
-    Command(CommandFault),
-    Move(MoveFault),
-    Logic(LogicFault),
+    /// The map of a board is faulty.
+    Map,
 }
 
 macro_rules! causes {
-    ($($variant:ident($fault:ty)),*) => {$(
-        impl From<$fault> for Cause {
+    ($($variant:ident($fault:ty)),*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Cause {
+            $($variant($fault)),*
+        }
+
+        $(impl From<$fault> for Cause {
             fn from(fault: $fault) -> Self {
                 Self::$variant(fault)
             }
-        }
-    )*};
+        })*
+    };
 }
 
 causes!(
@@ -83,6 +78,7 @@ causes!(
     Limit(Limit),
     Name(NameFault),
     Table(TableFault),
+    Map(MapFault),
     Setup(SetupFault),
     Event(EventFault),
     Line(LineFault),
@@ -125,6 +121,7 @@ impl InputError {
             Cause::Limit(_) => ErrorKind::Limit,
             Cause::Name(_) => ErrorKind::Name,
             Cause::Table(_) => ErrorKind::Table,
+            Cause::Map(_) => ErrorKind::Map,
             Cause::Setup(_) => ErrorKind::Setup,
             Cause::Event(_) => ErrorKind::Event,
             Cause::Line(_) => ErrorKind::Line,

@@ -23,7 +23,7 @@ mod trust;
 mod turn;
 mod write;
 
-pub use board::{Board, Place};
+pub use board::{Board, CLASSIC_MAP, Direction, Grid, Map, Place, Square, Tile};
 pub use catalogue::{Certainty, Listing, spellings_of};
 pub use constraints::Constraints;
 pub use edition::{Category, Edition};

@@ -9,6 +9,7 @@ mod explanations;
 mod games;
 mod huge_decks;
 mod logic;
+mod maps;
 #[path = "../common/mistakes.rs"]
 mod mistakes;
 mod reader;

@@ -64,7 +64,7 @@ type EndingJson = "solved" | "last-left" | "all-out" | "draw";
 /**
  * What kind of thing is wrong, for a program that words errors in its own terms.
  */
-type ErrorKind = "file" | "saved-game" | "limit" | "name" | "unknown-rules" | "table" | "setup" | "event" | "line" | "command" | "no-viewer" | "move" | "logic";
+type ErrorKind = "file" | "saved-game" | "limit" | "name" | "unknown-rules" | "table" | "setup" | "event" | "line" | "command" | "no-viewer" | "move" | "logic" | "map";
 
 type EventFile = { "type": "hand" } & HandFile | { "type": "reveal" } & RevealFile | { "type": "lacks" } & HoldingFile | { "type": "has_one" } & HoldingFile | { "type": "unheld" } & UnheldFile | { "type": "suggest" } & SuggestFile | { "type": "ask" } & SuggestFile | { "type": "accuse" } & AccuseFile | { "type": "peek" } & PeekFile | { "type": "out" } & OutFile | { "type": "move" } & MoveFile;
 

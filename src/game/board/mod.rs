@@ -1,5 +1,10 @@
 //! Places, and the steps between them.
 
+mod grid;
+mod map;
+
+pub use self::grid::{Direction, Grid, Square, Tile};
+pub use self::map::{CLASSIC_MAP, Map};
 use crate::error::{InputError, Noun, SetupFault, TableFault, fail};
 use crate::game::{Card, CardSet, Edition};
 use crate::input::names::Names;

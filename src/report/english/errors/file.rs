@@ -97,6 +97,7 @@ pub fn limit(limit: &Limit) -> String {
         Tables { found, most } => past(found, most, "tables"),
         Columns(most) => more_than(most, "columns"),
         Rows(most) => more_than(most, "rows"),
+        Lines(most) => more_than(most, "lines"),
         Values(most) => more_than(most, "values"),
         Combinations(most) => more_than(most, "combinations of inputs"),
         Covered(most) => more_than(most, "combinations covered by rows"),

@@ -4,6 +4,7 @@ mod file;
 mod game;
 mod line;
 mod logic;
+mod map;
 
 pub(super) use self::game::impossible;
 use super::words::{capitalised, quoted};
@@ -37,6 +38,7 @@ fn cause(cause: &Cause, audience: Audience) -> String {
         Cause::Limit(limit) => file::limit(limit),
         Cause::Name(fault) => file::name(fault),
         Cause::Table(fault) => file::table(fault),
+        Cause::Map(fault) => map::map(fault),
         Cause::Setup(fault) => game::setup(fault, audience),
         Cause::Event(fault) => game::event(fault, audience),
         Cause::Command(fault) => game::command(fault, audience),
