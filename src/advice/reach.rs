@@ -31,7 +31,9 @@ impl Reach {
                         .board(edition),
                 };
                 let board = board.ok().flatten().or_fail(CommandFault::NoBoardToMeasure)?;
-                Ok(board.within_reach(from, steps))
+                let from = board.stop_of(from);
+                let walked = board.exits(from).iter().filter(|leg| leg.is_within(steps));
+                Ok(board.rooms(walked.map(|leg| leg.to).chain(board.passage(from))))
             }
         }
     }

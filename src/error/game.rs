@@ -149,7 +149,8 @@ pub enum MoveFault {
     Refused(Option<String>),
     NoPassage,
     TableAsksTheImpossible,
-    NoWayFrom(String),
+    /// With the stop, unless the player is in a corridor.
+    NoWayFrom(Option<String>),
     NowhereToWalk,
     WrongRoom,
     // The rest are faults of a contest's referee.

@@ -161,7 +161,7 @@ impl RuleSet {
 
     /// Fails if the edition has a room that is not on it.
     pub fn board(&self, edition: &Edition) -> Result<Option<Board>, InputError> {
-        let board = |name: &String| Board::new(self.tables.board(name)?, edition);
+        let board = |name: &String| Board::of_steps(self.tables.board(name)?, edition);
         self.board.as_ref().map(board).transpose()
     }
 

@@ -7,6 +7,7 @@ mod entrant;
 mod expert;
 mod hint;
 mod minimax;
+mod planner;
 mod protocol;
 mod rulebook;
 mod save;

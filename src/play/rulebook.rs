@@ -21,6 +21,11 @@ impl Rulebook {
         Ok(rulebook)
     }
 
+    /// Whether pawns move square by square.
+    pub fn has_grid(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.grid().is_some())
+    }
+
     /// The numbers of players that may play: where there are suspects, each needs their own.
     pub fn table_sizes(&self) -> impl Iterator<Item = usize> {
         let suspects = Some(self.edition.suspects().len()).filter(|&count| count > 0);

@@ -74,7 +74,7 @@ impl SavedGame {
         let name = |player: Holder| setup.key_of(player).to_owned();
         let pawn = |(player, pawn): (Holder, &Pawn)| {
             let (stop, steps_left) = match pawn.place {
-                None => (None, 0),
+                None | Some(Place::Square(_)) => (None, 0),
                 Some(Place::At(stop)) => (Some(stop), 0),
                 Some(Place::Hallway { to, steps_left }) => (Some(to), steps_left as u8),
             };
@@ -180,6 +180,7 @@ impl SavedGame {
             deal,
             pawns: file.players.iter().map(pawn).collect::<Result<_, InputError>>()?,
             history: file.events.iter().enumerate().map(numbered).collect::<Result<_, _>>()?,
+            unmoved: CardSet::EMPTY,
             status: Status::new(&setup),
             phase: file.phase,
             thrown: file.thrown.into(),

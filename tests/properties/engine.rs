@@ -107,13 +107,9 @@ fn classic_moves_follow_the_board() {
                     (sitting.engine(), sitting.engine().rulebook().board.as_ref().unwrap());
                 match (news, from, action) {
                     (News::Threw(_, total), ..) => assert!((2..=12).contains(&total)),
-                    (News::Walked(_, place), Place::At(from), Action::Go(to)) => {
-                        let to = board.names().find(&engine.stop_name(to)).unwrap();
-                        assert_eq!(
-                            place == Place::At(to),
-                            thrown >= board.steps(from, to).unwrap()
-                        );
-                        assert_eq!(board.steps(from, to), board.steps(to, from));
+                    (News::Walked(_, walk), Place::At(from), Action::Go(_)) => {
+                        let leg = board.exits(from).iter().find(|leg| leg.to == walk.toward);
+                        assert_eq!(walk.end.stop().is_some(), thrown >= leg.unwrap().steps);
                         entered[player.index()] = Some(false);
                     }
                     (News::TookPassage(_, to), Place::At(from), _) => {

@@ -14,3 +14,4 @@ mod maps;
 mod mistakes;
 mod reader;
 mod session;
+mod walking;

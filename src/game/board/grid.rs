@@ -112,6 +112,10 @@ impl Grid {
         self.columns
     }
 
+    pub fn rooms(&self) -> usize {
+        self.thresholds.len()
+    }
+
     /// Row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let columns = self.columns;

@@ -1,47 +1,108 @@
-//! Places, and the steps between them.
+//! Places, and the ways between them: on a table of steps, or square by square.
 
 mod grid;
 mod map;
+mod walking;
+
+use std::sync::Arc;
 
 pub use self::grid::{Direction, Grid, Square, Tile};
 pub use self::map::{CLASSIC_MAP, Map};
+pub use self::walking::{Leg, Walk};
 use crate::error::{InputError, Noun, SetupFault, TableFault, fail};
-use crate::game::{Card, CardSet, Edition};
+use crate::game::{Card, CardSet, Edition, Spot};
 use crate::input::names::Names;
 use crate::input::printable;
-use crate::table::{Lookup, Table};
+use crate::table::Table;
 
-/// Where a player stands. Stops, the places that can be walked to, are numbered by the board.
+/// Where a pawn stands. Stops, the places that can be walked to, are numbered by the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     At(usize),
-    Hallway { to: usize, steps_left: usize },
+    /// Under way on a table of steps.
+    Hallway {
+        to: usize,
+        steps_left: usize,
+    },
+    /// In the corridor of a map.
+    Square(Square),
 }
 
+/// A board that has every room of a deck.
 pub struct Board {
     names: Names,
     /// For each stop, its card if it is a room.
     cards: Vec<Option<Card>>,
-    steps: Lookup<Option<usize>>,
-    passage: Lookup<bool>,
+    /// From each stop, with nobody in the way.
+    legs: Vec<Vec<Leg>>,
+    passages: Vec<Option<usize>>,
+    /// `None` for a table of steps.
+    map: Option<Arc<Map>>,
+    starts: Vec<(Card, Square)>,
+}
+
+impl Place {
+    pub fn stop(self) -> Option<usize> {
+        if let Self::At(stop) = self { Some(stop) } else { None }
+    }
+
+    pub fn square(self) -> Option<Square> {
+        if let Self::Square(square) = self { Some(square) } else { None }
+    }
 }
 
 impl Board {
-    pub fn new(table: &Table, edition: &Edition) -> Result<Self, InputError> {
-        let names = Names::of(Noun::Place, table.input(0).all());
-        if table.input(1).all() != names.all() {
+    pub fn of_steps(table: &Table, edition: &Edition) -> Result<Self, InputError> {
+        if table.input(1).all() != table.input(0).all() {
             return Err(table.fault(TableFault::PlacesDiffer));
         }
-        let rooms = edition.rooms();
-        let card = |name: &String| {
-            edition.names().exactly(name).map(Card::from_index).filter(|&card| rooms.contains(card))
-        };
-        let cards: Vec<Option<Card>> = names.all().iter().map(card).collect();
-        if let Some(missing) = (rooms - cards.iter().flatten().copied().collect()).first() {
+        let mut board = Self::with_stops(table.input(0).all(), edition)?;
+        let steps = table.number("steps")?;
+        let passage = table.flag("passage")?;
+        for from in board.stops() {
+            let leg =
+                |to: usize| Some(Leg { to, steps: (*steps.get(&[from, to]))?, is_open: true });
+            board.legs[from] = board.stops().filter_map(leg).collect();
+            board.passages[from] = board.stops().find(|&to| *passage.get(&[from, to]));
+        }
+        Ok(board)
+    }
+
+    pub fn of_map(map: &Arc<Map>, edition: &Edition) -> Result<Self, InputError> {
+        let mut board = Self::with_stops(map.rooms.all(), edition)?;
+        board.legs = board.stops().map(|from| map.grid.legs(Place::At(from), &[])).collect();
+        for &[one, other] in &map.passages {
+            board.passages[one] = Some(other);
+            board.passages[other] = Some(one);
+        }
+        board.starts = starts(map, edition);
+        board.map = Some(map.clone());
+        Ok(board)
+    }
+
+    /// With no way between them yet. Rooms go by the deck's names.
+    fn with_stops(listed: &[String], edition: &Edition) -> Result<Self, InputError> {
+        let mut rooms_left = edition.rooms();
+        let mut names = Vec::new();
+        let mut cards = Vec::new();
+        for name in listed {
+            let card = edition.counterpart(name).filter(|&card| rooms_left.contains(card));
+            rooms_left -= card.into_iter().collect();
+            names.push(card.map_or(name.as_str(), |card| edition.key_of(card)));
+            cards.push(card);
+        }
+        if let Some(missing) = rooms_left.first() {
             let room = edition.key_of(missing).to_owned();
             return fail(SetupFault::NoBoard { edition: edition.name.clone(), room });
         }
-        Ok(Self { names, cards, steps: table.number("steps")?, passage: table.flag("passage")? })
+        Ok(Self {
+            names: Names::of(Noun::Place, names),
+            legs: vec![Vec::new(); cards.len()],
+            passages: vec![None; cards.len()],
+            cards,
+            map: None,
+            starts: Vec::new(),
+        })
     }
 
     pub fn stops(&self) -> std::ops::Range<usize> {
@@ -64,24 +125,70 @@ impl Board {
         self.cards.iter().position(|&card| card == Some(room)).expect("every room is on the board")
     }
 
-    /// `None` if one cannot set out from the one for the other.
-    pub fn steps(&self, from: usize, to: usize) -> Option<usize> {
-        *self.steps.get(&[from, to])
-    }
-
-    /// The stops that one can set out for, each with its steps.
-    pub fn exits(&self, from: usize) -> impl Iterator<Item = (usize, usize)> {
-        self.stops().filter_map(move |to| Some((to, self.steps(from, to)?)))
+    /// Whether some stop has no card, as the Cellar or the Pool.
+    pub fn has_centre(&self) -> bool {
+        self.cards.contains(&None)
     }
 
     pub fn passage(&self, from: usize) -> Option<usize> {
-        self.stops().find(|&to| *self.passage.get(&[from, to]))
+        self.passages[from]
     }
 
-    /// The rooms that a roll reaches, or a secret passage.
-    pub fn within_reach(&self, from: Card, roll: usize) -> CardSet {
-        let from = self.stop_of(from);
-        let walked = self.exits(from).filter(|&(_, steps)| steps <= roll).map(|(to, _)| to);
-        walked.chain(self.passage(from)).filter_map(|stop| self.card(stop)).collect()
+    pub fn map(&self) -> Option<&Arc<Map>> {
+        self.map.as_ref()
     }
+
+    pub fn grid(&self) -> Option<&Grid> {
+        self.map.as_ref().map(|map| &map.grid)
+    }
+
+    pub fn start_of(&self, suspect: Card) -> Option<Square> {
+        self.starts.iter().find(|start| start.0 == suspect).map(|start| start.1)
+    }
+
+    /// `None` for a square that no pawn can stand on.
+    pub fn place_of(&self, spot: Spot) -> Option<Place> {
+        let square = match spot {
+            Spot::Room(room) => return Some(Place::At(self.stop_of(room))),
+            Spot::Square(row, column) => Square { row, column },
+        };
+        match self.grid()?.tile(square) {
+            Tile::Corridor => Some(Place::Square(square)),
+            tile => tile.room().map(Place::At),
+        }
+    }
+
+    /// As a log has it, if it can. A stop without a card goes by one of its squares.
+    pub fn spot_of(&self, place: Place) -> Option<Spot> {
+        let Square { row, column } = match (place, place.stop().and_then(|stop| self.card(stop))) {
+            (_, Some(room)) => return Some(Spot::Room(room)),
+            (Place::At(stop), None) => self.grid()?.floor(stop).next()?,
+            _ => place.square()?,
+        };
+        Some(Spot::Square(row, column))
+    }
+
+    /// The rooms among some stops.
+    pub fn rooms(&self, stops: impl IntoIterator<Item = usize>) -> CardSet {
+        stops.into_iter().filter_map(|stop| self.card(stop)).collect()
+    }
+}
+
+/// A start square whose suspect the deck lacks goes to the next suspect who has none.
+fn starts(map: &Map, edition: &Edition) -> Vec<(Card, Square)> {
+    let mut unplaced = edition.suspects();
+    let mut starts = Vec::new();
+    let mut spare = Vec::new();
+    for (name, square) in &map.starts {
+        let suspect = edition.counterpart(name).or_else(|| edition.card(name).ok());
+        match suspect.filter(|&suspect| unplaced.contains(suspect)) {
+            Some(suspect) => {
+                unplaced = unplaced.without(suspect);
+                starts.push((suspect, *square));
+            }
+            None => spare.push(*square),
+        }
+    }
+    starts.extend(unplaced.iter().zip(spare));
+    starts
 }

@@ -1,13 +1,8 @@
 //! Carrying out what a player does.
 
-use rand::RngExt;
-
 use super::{Asking, Engine, Happening, Waiting};
 use crate::error::{InputError, MoveFault, fail};
-use crate::game::{Card, CardSet, Effect, Event, Holder, Phase, Place, Verb};
-
-/// A purpose for the engine's randomness.
-const DICE: u64 = 1;
+use crate::game::{Card, CardSet, Effect, Event, Holder, Phase, Verb, Walk};
 
 /// A place on the board that can be walked to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +34,9 @@ pub enum News {
     /// From the rule table, to the player who acted.
     Said(String),
     Threw(Holder, usize),
-    Walked(Holder, Place),
+    Walked(Holder, Walk),
+    /// Other pawns leave no way out.
+    BoxedIn(Holder),
     TookPassage(Holder, Stop),
     Pulled(Holder, Stop),
     /// An index into the history.
@@ -89,33 +86,30 @@ impl Engine {
         self.check(verb)?;
         let rules = self.rulebook.rules.clone();
         let player = self.in_turn();
-        let ruling = rules.ruling(self.phase, self.ground(), verb);
+        let ruling = rules.ruling(self.phase, self.ground_for(verb), verb);
         news.extend(ruling.says.map(|text| News::Said(text.to_owned())));
         match (ruling.effect, action) {
             (Effect::Nothing | Effect::EndTurn, _) => {}
             (Effect::Throw, _) => self.throw(news),
             (Effect::Walk | Effect::ThrowAndWalk, _) => {
-                let (to, steps) = self.route(action)?;
+                let leg = self.leg_of(action)?;
                 if ruling.effect == Effect::ThrowAndWalk {
                     self.throw(news);
                 }
-                let place = match steps.saturating_sub(std::mem::take(&mut self.thrown)) {
-                    0 => Place::At(to),
-                    steps_left => Place::Hallway { to, steps_left },
-                };
-                self.pawns[player.index()].place = Some(place);
-                news.push(News::Walked(player, place));
+                self.walk(leg, news);
             }
-            (Effect::TakePassage, _) => {
-                let to = self.passage().expect("refused above where there is none");
-                self.pawns[player.index()].place = Some(Place::At(to));
-                news.push(News::TookPassage(player, Stop(to)));
-            }
+            (Effect::TakePassage, _) => self.take_passage(news),
             (Effect::Suggest, Action::Suggest(cards)) => self.suggest(cards, news)?,
             (Effect::Accuse, Action::Accuse(cards)) => self.accuse(cards, news)?,
             _ => return fail(MoveFault::TableAsksTheImpossible),
         }
         self.phase = ruling.next_phase;
+        if self.phase == Phase::Choosing && self.is_boxed_in() {
+            // As after a suggestion, all that is left is to accuse or not.
+            self.phase = Phase::Suggested;
+            news.push(News::BoxedIn(player));
+            self.record_place(news);
+        }
         if ruling.effect == Effect::EndTurn {
             self.status.pass_turn();
         }
@@ -127,39 +121,13 @@ impl Engine {
         Ok(())
     }
 
-    fn throw(&mut self, news: &mut Vec<News>) {
-        let mut rng = self.rng(DICE);
-        self.thrown = (0..self.rules().dice).map(|_| usize::from(rng.random_range(1..=6u8))).sum();
-        news.push(News::Threw(self.in_turn(), self.thrown));
-    }
-
-    /// Where the player is bound, and the steps that are left to get there.
-    fn route(&self, action: Action) -> Result<(usize, usize), InputError> {
-        match (&self.rulebook.board, self.place(self.in_turn()), action) {
-            (_, Some(Place::Hallway { to, steps_left }), _) => Ok((to, steps_left)),
-            (Some(board), Some(Place::At(from)), Action::Go(Stop(to))) => {
-                let exit = board.exits(from).find(|&(exit, _)| exit == to);
-                exit.map_or_else(|| fail(MoveFault::NoWayFrom(board.name(from))), Ok)
-            }
-            _ => fail(MoveFault::NowhereToWalk),
-        }
-    }
-
     fn suggest(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
         self.setup.edition().check_one_of_each(cards)?;
         if !cards.meets(self.rooms_to_name()) {
             return fail(MoveFault::WrongRoom);
         }
-        if let Some(Place::At(here)) =
-            self.place(self.in_turn()).filter(|_| self.rules().pulls_suspect)
-        {
-            for (player, pawn) in self.setup.players().iter().zip(&mut self.pawns) {
-                let is_named = pawn.character.is_some_and(|suspect| cards.contains(suspect));
-                if is_named && pawn.place != Some(Place::At(here)) {
-                    (pawn.place, pawn.pulled) = (Some(Place::At(here)), true);
-                    news.push(News::Pulled(player, Stop(here)));
-                }
-            }
+        if self.rules().pulls_suspect {
+            self.call(cards, news);
         }
         self.asking = Some(Asking { cards, chosen: CardSet::EMPTY });
         Ok(())
@@ -167,6 +135,9 @@ impl Engine {
 
     fn accuse(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
         self.setup.edition().check_one_of_each(cards)?;
+        if self.phase == Phase::Moved && self.room(self.in_turn()).is_some() {
+            self.record_place(news);
+        }
         let right = cards & self.deal[self.setup.envelope()];
         let feedback = self.rules().feedback_by_card.then_some(right);
         self.record(

@@ -1,7 +1,7 @@
 //! What the awaited player may do.
 
 use super::{Engine, Stop, Waiting};
-use crate::game::{CardSet, Effect, Holder, Place, Verb};
+use crate::game::{CardSet, Effect, Holder, Leg, Place, Verb};
 
 /// Something that the awaited player may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,17 +53,16 @@ impl Engine {
     }
 
     fn exits(&self) -> Vec<Choice> {
-        match (&self.rulebook.board, self.place(self.in_turn())) {
-            (Some(board), Some(Place::At(here))) if self.allows(Verb::Go) => {
-                let go = |(to, steps)| Choice::Go {
-                    to: Stop(to),
-                    steps,
-                    is_in_reach: steps <= self.thrown,
-                };
-                board.exits(here).map(go).collect()
-            }
-            _ => Vec::new(),
+        let is_bound = matches!(self.place(self.in_turn()), Some(Place::Hallway { .. }));
+        if is_bound || !self.allows(Verb::Go) {
+            return Vec::new();
         }
+        let go = |leg: Leg| Choice::Go {
+            to: Stop(leg.to),
+            steps: leg.steps,
+            is_in_reach: leg.is_within(self.thrown),
+        };
+        self.legs().into_iter().map(go).collect()
     }
 
     /// Empty without a board.

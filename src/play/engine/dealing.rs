@@ -80,11 +80,12 @@ impl Engine {
         let rooms: Vec<Card> = edition.rooms().iter().collect();
         let mut pawn = |player: Holder| {
             let room = rooms[rng.random_range(0..rooms.len() as u32) as usize];
-            Pawn {
-                character: characters.get(player.index()).copied(),
-                place: rulebook.board.as_ref().map(|board| Place::At(board.stop_of(room))),
-                pulled: false,
-            }
+            let character = characters.get(player.index()).copied();
+            let place = rulebook.board.as_ref().map(|board| {
+                let start = character.and_then(|suspect| board.start_of(suspect));
+                start.map_or(Place::At(board.stop_of(room)), Place::Square)
+            });
+            Pawn { character, place, pulled: false }
         };
         let hand = |player: Holder| Happening {
             event: Event::hand(player, deal[player]),
@@ -93,6 +94,7 @@ impl Engine {
         let mut engine = Self {
             status: Status::new(&setup),
             pawns: setup.players().iter().map(&mut pawn).collect(),
+            unmoved: characters.iter().copied().skip(setup.players().len()).collect(),
             history: setup.players().iter().map(hand).collect(),
             rulebook,
             setup,

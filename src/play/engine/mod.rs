@@ -4,6 +4,7 @@ mod actions;
 mod answers;
 mod choices;
 mod dealing;
+mod moving;
 
 use std::sync::Arc;
 
@@ -31,6 +32,8 @@ pub struct Engine {
     pub(super) slip_rate: SlipRate,
     pub(super) deal: Cells,
     pub(super) pawns: Vec<Pawn>,
+    /// The suspects whom nobody plays and no suggestion has called from their start squares.
+    pub(super) unmoved: CardSet,
     /// With every shown card in it.
     pub(super) history: Vec<Happening>,
     pub(super) status: Status,
@@ -177,12 +180,14 @@ impl Engine {
     }
 
     fn ruling(&self, verb: Verb) -> Ruling<'_> {
-        self.rules().ruling(self.phase, self.ground(), verb)
+        self.rules().ruling(self.phase, self.ground_for(verb), verb)
     }
 
-    fn ground(&self) -> Ground {
+    fn ground_for(&self, verb: Verb) -> Ground {
         match self.place(self.in_turn()) {
-            Some(Place::Hallway { .. }) => Ground::Hallway,
+            // On a square one chooses the way after the throw, as on leaving a room.
+            Some(Place::Square(_)) if verb == Verb::Roll => Ground::Room,
+            Some(Place::Hallway { .. } | Place::Square(_)) => Ground::Hallway,
             Some(Place::At(_)) if self.room(self.in_turn()).is_none() => Ground::Cellar,
             _ => Ground::Room,
         }
@@ -194,12 +199,6 @@ impl Engine {
             Effect::TakePassage if self.passage().is_none() => Effect::Refuse,
             effect => effect,
         }
-    }
-
-    /// Where a secret passage leads for the player in turn.
-    pub fn passage(&self) -> Option<usize> {
-        let Place::At(stop) = self.place(self.in_turn())? else { return None };
-        self.rulebook.board.as_ref()?.passage(stop)
     }
 
     /// Randomness for one purpose at this action, so that a resumed game goes on the same.

@@ -4,6 +4,7 @@ pub mod advice;
 pub mod argument;
 pub mod audit;
 pub mod bigbang;
+pub mod board;
 pub mod errors;
 pub mod events;
 pub mod logic;

@@ -1,10 +1,10 @@
 //! The story of a game that is played, as the player may see it, and its hints.
 
 use super::words::{counted, list, quoted};
-use super::{DeckProse, TableProse, advice, position};
+use super::{DeckProse, TableProse, advice, board, position};
 use crate::game::{Card, CardSet, Edition, Ending, Holder, Place, Reply, Response, RuleSet, Setup};
 use crate::notation::menu::Remark;
-use crate::play::{Engine, Guess, Move, News, Stop};
+use crate::play::{Engine, Guess, Move, News};
 use crate::replay::Position;
 
 pub const HELP: &str = "\
@@ -93,15 +93,9 @@ pub fn which_to_show(setup: &Setup, to: Holder, named: CardSet) -> String {
     )
 }
 
-/// "in the Study", "in the Hallway, 2 steps from the Study".
 fn whereabouts(engine: &Engine, place: Place) -> String {
-    match place {
-        Place::At(stop) => format!("in the {}", engine.stop_name(Stop(stop))),
-        Place::Hallway { to, steps_left } => {
-            let steps = counted(steps_left, "step");
-            format!("in the Hallway, {steps} from the {}", engine.stop_name(Stop(to)))
-        }
-    }
+    let board = engine.rulebook().board.as_ref();
+    board.map(|board| board::whereabouts(board, place)).unwrap_or_default()
 }
 
 pub fn your_turn(engine: &Engine, me: Holder) -> String {
@@ -118,7 +112,7 @@ pub fn your_turn(engine: &Engine, me: Holder) -> String {
 /// `marked` is a stop's name as the map has it.
 pub fn you_are_here(marked: &str, place: Place) -> String {
     match place {
-        Place::At(_) => format!("{marked} is where you are."),
+        Place::At(_) | Place::Square(_) => format!("{marked} is where you are."),
         Place::Hallway { .. } => format!("{marked} is where you are bound."),
     }
 }
@@ -140,9 +134,13 @@ pub fn movement(engine: &Engine, me: Holder, news: &News) -> Option<String> {
     Some(match *news {
         News::Said(ref text) => text.clone(),
         News::Threw(player, total) if player == me => format!("You roll {total}."),
-        News::Walked(player, place) => {
-            format!("{} now {}.", subject(player, "are", "is"), whereabouts(engine, place))
+        News::Walked(player, ref walk) if player == me => {
+            format!("You are now {}.", board::end_of(engine.rulebook().board.as_ref()?, walk))
         }
+        News::Walked(player, ref walk) => {
+            format!("{} is now {}.", engine.setup().name_of(player), whereabouts(engine, walk.end))
+        }
+        News::BoxedIn(player) => format!("{} no way out.", subject(player, "have", "has")),
         News::TookPassage(player, to) => {
             format!(
                 "{} the secret passage to the {}.",

@@ -27,6 +27,7 @@ pub fn map(engine: &Engine, me: Holder) -> String {
     let (stop, marked) = match place {
         Place::At(stop) => (stop, format!("[{}]", board.name(stop))),
         Place::Hallway { to, .. } => (to, format!("({})", board.name(to))),
+        Place::Square(_) => return String::new(),
     };
     let mut notes = vec![words::you_are_here(&marked, place)];
     notes.extend(board.names().exactly(CELLAR).map(|_| words::CELLAR_ADJOINS.to_owned()));

@@ -61,6 +61,8 @@ fn event(engine: &Engine, me: Holder, event: &Event) -> String {
         Event::Accuse { by, correct: false, .. } if by == me && engine.status().is_out(me) => {
             paragraph(words::YOU_ARE_OUT)
         }
+        // The walk itself is told.
+        Event::Move { .. } => String::new(),
         Event::Reveal { card, .. } => paragraph(&words::look(edition, card)),
         _ => paragraph(&say::events::event(setup, event)),
     }

@@ -200,7 +200,8 @@ pub fn bad_move(fault: &MoveFault) -> String {
         TableAsksTheImpossible => {
             "The rule table asks for something that this action cannot do.".into()
         }
-        NoWayFrom(place) => format!("You cannot go there from the {place}."),
+        NoWayFrom(None) => "You cannot go there from this square.".into(),
+        NoWayFrom(Some(place)) => format!("You cannot go there from the {place}."),
         NowhereToWalk => "There is nowhere to walk to.".into(),
         WrongRoom => "A suggestion names the room that you are in.".into(),
         ContestSize => "a game has from 2 to 6 players".into(),

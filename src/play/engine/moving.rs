@@ -1,0 +1,105 @@
+//! Pawns on the board: throwing, walking, and being called.
+
+use rand::RngExt;
+
+use super::{Action, Engine, News, Stop};
+use crate::error::{InputError, MoveFault, OrFail, fail};
+use crate::game::{CardSet, Event, Leg, Place, Square};
+
+/// A purpose for the engine's randomness.
+const DICE: u64 = 1;
+
+impl Engine {
+    /// The stops that the player in turn can set out for.
+    pub fn legs(&self) -> Vec<Leg> {
+        let standing = self.rulebook.board.as_ref().zip(self.place(self.in_turn()));
+        standing.map(|(board, here)| board.legs(here, &self.blocked())).unwrap_or_default()
+    }
+
+    /// Where a secret passage leads for the player in turn.
+    pub fn passage(&self) -> Option<usize> {
+        self.rulebook.board.as_ref()?.passage(self.place(self.in_turn())?.stop()?)
+    }
+
+    /// The corridor squares of all pawns but the one in turn.
+    fn blocked(&self) -> Vec<Square> {
+        let others =
+            self.setup.after(self.in_turn()).filter_map(|other| self.place(other)?.square());
+        let start = |suspect| self.rulebook.board.as_ref()?.start_of(suspect);
+        others.chain(self.unmoved.iter().filter_map(start)).collect()
+    }
+
+    pub(super) fn throw(&mut self, news: &mut Vec<News>) {
+        let mut rng = self.rng(DICE);
+        self.thrown = (0..self.rules().dice).map(|_| usize::from(rng.random_range(1..=6u8))).sum();
+        news.push(News::Threw(self.in_turn(), self.thrown));
+    }
+
+    /// On a map, whether other pawns leave the player in turn no step to take.
+    pub(super) fn is_boxed_in(&self) -> bool {
+        self.rulebook.has_grid() && self.legs().is_empty()
+    }
+
+    /// Where the action is bound.
+    pub(super) fn leg_of(&self, action: Action) -> Result<Leg, InputError> {
+        let legs = self.legs();
+        match (self.place(self.in_turn()), action) {
+            (Some(Place::Hallway { .. }), _) => Ok(legs[0]),
+            (Some(here), Action::Go(Stop(to))) => {
+                let from = here.stop().map(|stop| self.stop_name(Stop(stop)));
+                legs.into_iter().find(|leg| leg.to == to).or_fail(MoveFault::NoWayFrom(from))
+            }
+            _ => fail(MoveFault::NowhereToWalk),
+        }
+    }
+
+    pub(super) fn walk(&mut self, leg: Leg, news: &mut Vec<News>) {
+        let player = self.in_turn();
+        let thrown = std::mem::take(&mut self.thrown);
+        let Some((board, here)) = self.rulebook.board.as_ref().zip(self.place(player)) else {
+            return;
+        };
+        let walk = board.walk(here, leg, thrown, &self.blocked());
+        self.pawns[player.index()].place = Some(walk.end);
+        news.push(News::Walked(player, walk));
+        self.record_place_outside_rooms(news);
+    }
+
+    pub(super) fn take_passage(&mut self, news: &mut Vec<News>) {
+        let player = self.in_turn();
+        let to = self.passage().expect("it is refused where there is none");
+        self.pawns[player.index()].place = Some(Place::At(to));
+        news.push(News::TookPassage(player, Stop(to)));
+        self.record_place_outside_rooms(news);
+    }
+
+    /// In a room, the suggestion will tell the log where the pawn is.
+    fn record_place_outside_rooms(&mut self, news: &mut Vec<News>) {
+        if self.room(self.in_turn()).is_none() {
+            self.record_place(news);
+        }
+    }
+
+    /// Only a map's places go into the log.
+    pub(super) fn record_place(&mut self, news: &mut Vec<News>) {
+        let player = self.in_turn();
+        let board = self.rulebook.board.as_ref().filter(|_| self.rulebook.has_grid());
+        if let Some(spot) = board.and_then(|board| board.spot_of(self.place(player)?)) {
+            self.record(Event::moved(player, spot), None, news);
+        }
+    }
+
+    /// Moves the named suspect to the room of the player in turn.
+    pub(super) fn call(&mut self, named: CardSet, news: &mut Vec<News>) {
+        let Some(Place::At(here)) = self.place(self.in_turn()) else { return };
+        self.unmoved -= named;
+        for (player, pawn) in self.setup.players().iter().zip(&mut self.pawns) {
+            let is_named = pawn.character.is_some_and(|suspect| named.contains(suspect));
+            if is_named && pawn.place != Some(Place::At(here)) {
+                pawn.place = Some(Place::At(here));
+                pawn.pulled = true;
+                news.push(News::Pulled(player, Stop(here)));
+            }
+        }
+    }
+}
