@@ -27,7 +27,9 @@ pub use suggesting::{Proposal, combinations};
 pub use summary::{Advice, Decision, Reason, Recommendation};
 
 use crate::deduce::Checklist;
-use crate::game::{Card, CardSet, Constraints, Fact, Holder, Log, Setup, Status};
+use crate::game::{
+    AccuseFrom, Card, CardSet, Constraints, Fact, Holder, Log, Look, Looks, Setup, Status,
+};
 
 /// By how much a guess must beat waiting. The best of many sampled chances is a little flattered.
 const GAMBLE_MARGIN: f64 = 0.1;
@@ -70,13 +72,18 @@ pub fn askable(setup: &Setup, me: Holder, checklist: &Checklist) -> CardSet {
 
 /// Whether no suggestion can tell the envelope's cards from the undealt ones any further.
 pub fn nothing_to_learn(setup: &Setup, me: Holder, checklist: &Checklist) -> bool {
-    askable(setup, me, checklist).is_empty() && !may_peek(setup, checklist)
+    askable(setup, me, checklist).is_empty() && looks_left(setup, checklist) == Looks::Never
+}
+
+/// How to see the face-down cards, as long as one of them is unknown.
+fn looks_left(setup: &Setup, checklist: &Checklist) -> Looks {
+    let has_unknown_cards = |pile: Holder| checklist.possible[pile] != checklist.held(pile);
+    if setup.undealt().is_some_and(has_unknown_cards) { setup.looks() } else { Looks::Never }
 }
 
 /// Whether going unrefuted earns a look at a face-down card that is still unknown.
 fn may_peek(setup: &Setup, checklist: &Checklist) -> bool {
-    let has_unknown_cards = |pile: Holder| checklist.possible[pile] != checklist.held(pile);
-    setup.pile_to_look_at().is_some_and(has_unknown_cards)
+    looks_left(setup, checklist) == Looks::By(Look::WhenUnrefuted)
 }
 
 /// Why to accuse now.
@@ -176,7 +183,10 @@ impl Advisor {
         }
         let has_rivals = !self.reading.rivals.is_empty();
         let waiting = self.chance_by_waiting(likely);
+        // The way to the centre takes turns, in which a guess may as well be tested.
+        let may_accuse_here = self.log.setup().rules().accuse_from() != AccuseFrom::Centre;
         let gamble = self.ideas.gamble
+            && may_accuse_here
             && status.is_ending_turn(self.me)
             && has_rivals
             && likely > waiting + GAMBLE_MARGIN;

@@ -25,12 +25,12 @@ impl Reach {
             Self::Roll(from, _) if !edition.rooms().contains(from) => fail(EventFault::Foreign),
             Self::Roll(from, steps) => {
                 // Whoever gives a roll stands on a board, whatever the log's rules say.
-                let board = match setup.rules().has_board() {
-                    true => setup.rules().board(edition),
+                let rules = match setup.rules().has_board() {
+                    true => setup.plan().rules.clone(),
                     false => RuleSet::named(setup.rules().tables(), Rules::Classic.name())?
-                        .board(edition),
+                        .fitted(&setup.plan().edition)?,
                 };
-                let board = board.ok().flatten().or_fail(CommandFault::NoBoardToMeasure)?;
+                let board = rules.board().ok().flatten().or_fail(CommandFault::NoBoardToMeasure)?;
                 let from = board.stop_of(from);
                 let walked = board.exits(from).iter().filter(|leg| leg.is_within(steps));
                 Ok(board.rooms(walked.map(|leg| leg.to).chain(board.passage(from))))

@@ -1,9 +1,9 @@
 //! The advice as a whole, with its reasons.
 
-use super::{Accusation, Advisor, Course, Proposal, Reach, Rival, askable, may_peek};
+use super::{Accusation, Advisor, Course, Proposal, Reach, Rival, askable, looks_left, may_peek};
 use crate::audit::{Audit, Effort};
 use crate::error::InputError;
-use crate::game::{Card, CardSet, Constraints, Fact, Log};
+use crate::game::{Card, CardSet, Constraints, Fact, Log, Looks};
 use crate::odds::{Diagram, Tally};
 use crate::replay::Position;
 
@@ -56,6 +56,8 @@ pub enum Decision {
     Barred,
     /// With the best guess and its likely chance, if one stands out.
     Wait(Option<(CardSet, f64)>),
+    /// No answer can tell more, but the face-down cards can, which are seen in this way.
+    LookFirst(Looks),
     /// `exact` is the share of the deals in which it is right.
     Accuse { accusation: Accusation, exact: f64 },
 }
@@ -79,7 +81,7 @@ impl Advice {
     pub fn accusation(&self) -> Option<Accusation> {
         match self.decision {
             Decision::Accuse { accusation, .. } => Some(accusation),
-            Decision::Barred | Decision::Wait(_) => None,
+            Decision::Barred | Decision::Wait(_) | Decision::LookFirst(_) => None,
         }
     }
 }
@@ -140,6 +142,10 @@ impl Advisor {
             return Decision::Barred;
         }
         let Some(accusation) = self.accusation(&position.status) else {
+            let setup = self.log.setup();
+            if askable(setup, self.me, &self.checklist).is_empty() {
+                return Decision::LookFirst(looks_left(setup, &self.checklist));
+            }
             let best = self.reading.envelopes.first().copied();
             return Decision::Wait(best.filter(|&(_, likely)| likely >= WORTH_NAMING));
         };

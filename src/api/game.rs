@@ -25,8 +25,8 @@ impl Game {
             return fail(SetupFault::DealtByRules);
         }
         let rulebook = Rulebook::new(plan.rules.clone(), plan.edition.clone())?;
-        let names = plan.players.iter().map(|player| player.name.clone()).collect();
-        let engine = Engine::new(Arc::new(rulebook), Lineup::Named(names), seed)?;
+
+        let engine = Engine::new(Arc::new(rulebook), Lineup::Players(plan.players.clone()), seed)?;
         Ok(Self(Sitting::new(engine, |_| Box::new(Expert::default()))))
     }
 

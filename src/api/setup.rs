@@ -4,9 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::error::{InputError, Noun};
-use crate::game::{Edition, Plan, RuleSet, Tables};
-use crate::input::json;
+use crate::game::{Edition, Map, Plan, RuleSet, Switch, Tables};
 use crate::input::names::Names;
+use crate::input::{decode, json};
 use crate::session::GameSetup;
 
 /// The cards of a game. The default is the classic deck.
@@ -64,7 +64,31 @@ impl GameSetup {
 
     /// Under a built-in rule set, or one that the tables name.
     pub fn rules(mut self, tables: &RuleTables, name: &str) -> Result<Self, InputError> {
-        self.plan.rules = RuleSet::named(&tables.0, name)?;
+        self.plan.set_rules(&*RuleSet::named(&tables.0, name)?)?;
+        Ok(self)
+    }
+
+    /// With one rule changed from that of the deck's box, as `("accuse from", "a room")`.
+    pub fn house_rule(mut self, rule: &str, value: &str) -> Result<Self, InputError> {
+        self.plan.change_house(|house| house.set(Switch::named(rule)?, value))?;
+        Ok(self)
+    }
+
+    /// On a board of your own, given as a text map. It must have every room of the deck.
+    pub fn board(mut self, map: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        let map = Map::read(&decode(map.as_ref())?)?;
+        self.plan.change_house(|house| {
+            house.set_map(map);
+            Ok(())
+        })?;
+        Ok(self)
+    }
+
+    /// With the suspect whose pawn a player moves, or with `None` an unknown one.
+    pub fn pawn(mut self, player: &str, suspect: Option<&str>) -> Result<Self, InputError> {
+        let seat = self.seat_of(player)?;
+        self.plan.players[seat].pawn =
+            suspect.map(|name| self.plan.edition.card(name)).transpose()?;
         Ok(self)
     }
 

@@ -49,6 +49,13 @@ pub enum SetupFault {
         edition: String,
         room: String,
     },
+    BoardUnknown,
+    /// A game cannot be played under this rule, which has this value, for lack of something.
+    Unplayable {
+        rule: &'static str,
+        value: &'static str,
+        lack: Lack,
+    },
     /// A corrected set-up lacks a player whom an event names.
     PlayerIsGone(String),
     /// The tables say how a game that is played is dealt.
@@ -56,6 +63,14 @@ pub enum SetupFault {
     NotAPawn(String),
     PawnTwice(String),
     NotARate(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    Board,
+    Centre,
+    /// The rule set does not allow it.
+    OtherRules,
 }
 
 /// How many cards of one category are named, where that is not one.
@@ -153,6 +168,9 @@ pub enum MoveFault {
     NoWayFrom(Option<String>),
     NowhereToWalk,
     WrongRoom,
+    AccuseInARoom,
+    /// With its name.
+    AccuseInCentre(String),
     // The rest are faults of a contest's referee.
     ContestSize,
     ResetFirst,

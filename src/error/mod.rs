@@ -7,7 +7,7 @@ mod logic;
 mod map;
 
 pub use file::{FileFault, Help, Limit, NameFault, Noun, Shape, TableFault};
-pub use game::{CardRole, CommandFault, EventFault, MoveFault, SetupFault, Tally};
+pub use game::{CardRole, CommandFault, EventFault, Lack, MoveFault, SetupFault, Tally};
 pub use line::{Editing, LineFault};
 pub use logic::{LogicFault, Wanted};
 pub use map::MapFault;

@@ -3,12 +3,13 @@
 //! A part that has several shapes stays a `Value` until its shape is known, since serde's untagged
 //! enums would hide which key is wrong.
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::Basis;
 pub use super::event_file::*;
+use super::{Basis, Switch};
 
 pub const VERSION: u64 = 2;
 
@@ -35,6 +36,11 @@ pub struct LogFile {
     #[schemars(with = "Option<RulesFile>")]
     #[cfg_attr(test, ts(as = "String", optional = false))]
     pub rules: Option<String>,
+    /// Where this table differs from the rules of its box.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(schema_with = "house_schema", default)]
+    #[cfg_attr(test, ts(type = "Record<string, string | string[]>", optional))]
+    pub house: Option<IndexMap<String, Value>>,
     /// In seat order. Those without a hand size share the remaining cards as evenly as possible.
     #[schemars(with = "Vec<PlayerFile>", length(min = 1, max = super::MAX_PLAYERS))]
     #[cfg_attr(test, ts(as = "Vec<PlayerFile>"))]
@@ -129,6 +135,22 @@ pub struct SizedPlayer {
     /// The suspect whose pawn they move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pawn: Option<String>,
+}
+
+fn house_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    let property = |switch: Switch| {
+        let words = json!({"enum": switch.words()});
+        let values = match switch {
+            Switch::BoardKind => {
+                json!({"anyOf": [words, {"type": "array", "items": {"type": "string"}}]})
+            }
+            Switch::DiceCount => json!({"anyOf": [words, {"enum": [1, 2]}]}),
+            _ => words,
+        };
+        (switch.key().to_owned(), values)
+    };
+    let properties: serde_json::Map<_, _> = Switch::ALL.into_iter().map(property).collect();
+    schemars::json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
 }
 
 /// The JSON Schema of a tidy log.

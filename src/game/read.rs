@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::file::{CustomEdition, LogFile, SizedPlayer, VERSION};
 use super::log::check_event_count;
-use super::{Edition, Entry, Log, Plan, Player, RuleSet, Setup, SlipRate, Tables};
+use super::{Edition, Entry, House, Log, Plan, Player, RuleSet, Setup, SlipRate, Tables};
 use crate::error::{FileFault, InputError, Location, fail};
 use crate::input::{json, typed};
 
@@ -93,12 +93,15 @@ fn plan(file: &LogFile, tables: &Arc<Tables>) -> Result<Plan, InputError> {
         Some(name) => RuleSet::named(tables, name),
         None => RuleSet::usual(tables, &edition),
     };
+    let rules = rules.map_err(|error| error.under_key("rules"))?;
+    let in_house = |house| rules.in_house(&edition, House::from_file(house)?);
+    let housed = file.house.as_ref().map(in_house).transpose();
     let players = file.players.iter().zip(1..).map(|(value, number)| {
         player(value, &edition).map_err(|error| error.within(Location::Player(number)))
     });
     let face_up = edition.card_set(file.face_up.as_deref().unwrap_or_default());
     Ok(Plan {
-        rules: rules.map_err(|error| error.under_key("rules"))?,
+        rules: housed.map_err(|error| error.under_key("house"))?.unwrap_or(rules),
         players: players.collect::<Result<_, _>>()?,
         me: file.me.clone(),
         face_up: face_up.map_err(|error| error.under_key("face_up"))?,

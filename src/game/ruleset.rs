@@ -1,13 +1,18 @@
 //! One rule set, read from the tables. Engine, status, advice and notation know rules only by it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
 
-use super::tables::Sources;
+use super::boxes::{self, BoxRules};
+use super::fitting::Fit;
+use super::tables::{STEPS_BOARD, Sources};
 use super::turn::{Effect, TurnTable};
-use super::{Board, Edition, Ground, MAX_PLAYERS, Phase, Rules, Ruling, Tables, Verb};
+use super::{
+    Edition, Ground, House, Look, MAX_PLAYERS, Phase, Rules, Ruling, Setting, Switch, Tables, Verb,
+};
 use crate::error::{InputError, TableFault};
 use crate::input::printable;
 use crate::table::{Lookup, Table};
@@ -30,14 +35,17 @@ pub enum Hands {
 
 const HANDS: [(&str, Hands); 2] = [("even", Hands::Even), ("one of each", Hands::OneOfEach)];
 
-/// When a player may look at one of the cards that are set aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Look {
-    Never,
-    WhenUnrefuted,
+/// What the tables say before a box or a house changes it.
+#[derive(Clone)]
+pub(super) struct Listed {
+    /// The name of the board.
+    pub board: Option<String>,
+    pub dice: usize,
+    pub pulls_suspect: bool,
+    pub look: Look,
+    /// By the number of players less one; `None` where that many cannot play.
+    pub face_down: Vec<Option<usize>>,
 }
-
-const LOOKS: [(&str, Look); 2] = [("never", Look::Never), ("when unrefuted", Look::WhenUnrefuted)];
 
 /// Whether a player is asked, before and after somebody has shown a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,26 +54,24 @@ struct Asked {
     after_a_show: bool,
 }
 
+/// It is always fitted to some deck: at first the classic one, with no house rules.
+#[derive(Clone)]
 pub struct RuleSet {
     name: String,
     tables: Arc<Tables>,
-    /// The name of the board's table.
-    board: Option<String>,
-    pub dice: usize,
+    pub(super) listed: Listed,
+    pub(super) boxes: Arc<BTreeMap<String, BoxRules>>,
+    pub(super) fit: Fit,
     pub tries: usize,
     /// Only one player takes turns.
     pub solo: bool,
     pub feedback_by_card: bool,
     /// A card that the suggester has written down may be shown again.
     pub written_cards_match: bool,
-    pub pulls_suspect: bool,
     pub hands: Hands,
-    look: Look,
-    /// By the number of players less one; `None` where that many cannot play.
-    face_down: Vec<Option<usize>>,
     neighbour: Asked,
     others: Asked,
-    turn: TurnTable,
+    turn: Arc<TurnTable>,
 }
 
 impl RuleSet {
@@ -101,27 +107,35 @@ impl RuleSet {
         let sources = tables.sources(name);
         let flag = |output: &str| setting(&sources, "game", output, Table::flag);
         let number = |output: &str| setting(&sources, "game", output, Table::number);
+        let look = |word: &str| Ok(Look::ALL[Switch::Look.values().find(word)?]);
+        let listed = Listed {
+            board: board_name(tables, &sources)?,
+            dice: number("dice")?.unwrap_or(0),
+            pulls_suspect: flag("pulls suspect")?,
+            look: setting(&sources, "cards", "look", |table, name| table.output(name, look))?,
+            face_down: face_down(&sources)?,
+        };
         let rules = Self {
             name: name.to_owned(),
             tables: tables.clone(),
-            board: setting(&sources, "game", "board", Table::text)?,
-            dice: number("dice")?.unwrap_or(0),
+            listed,
+            boxes: Arc::new(boxes::read(&sources)?),
+            fit: Fit::new(Edition::classic(), House::default()),
             tries: number("tries")?.unwrap_or(0),
             solo: flag("solo")?,
             feedback_by_card: flag("feedback by card")?,
             written_cards_match: flag("written cards match")?,
-            pulls_suspect: flag("pulls suspect")?,
             hands: setting(&sources, "cards", "hands", |table, name| table.choice(name, &HANDS))?,
-            look: setting(&sources, "cards", "look", |table, name| table.choice(name, &LOOKS))?,
-            face_down: face_down(&sources)?,
+
             neighbour: asked(&sources, "yes")?,
             others: asked(&sources, "no")?,
-            turn: TurnTable::read(&sources)?,
+            turn: Arc::new(TurnTable::read(&sources)?),
         };
         if let Some(fault) = rules.fault() {
             return Err(sources.find("game", "dice")?.table.fault(fault(name.to_owned())));
         }
-        rules.board.as_ref().map(|name| tables.board(name)).transpose()?;
+        let steps = rules.listed.board.as_ref().filter(|name| !tables.is_squares(name));
+        steps.map(|name| tables.board(name)).transpose()?;
         Ok(rules)
     }
 
@@ -130,12 +144,12 @@ impl RuleSet {
         let opening = self.ruling(Phase::Start, Ground::Room, Verb::Suggest).effect;
         if self.tries == 0 {
             Some(TableFault::NoTries)
-        } else if self.dice > MOST_DICE || (self.dice == 0 && self.has_board()) {
+        } else if self.listed.dice > MOST_DICE || (self.listed.dice == 0 && self.moves_pawns()) {
             Some(TableFault::WrongDice)
         } else if self.tables.may_have_extras() {
             // Version 1 played such tables to a draw.
             None
-        } else if !self.has_board() && opening != Effect::Suggest {
+        } else if !self.moves_pawns() && opening != Effect::Suggest {
             Some(TableFault::NeedsABoard)
         } else if !self.solo && !self.turn.can_end() {
             Some(TableFault::TurnNeverEnds)
@@ -154,26 +168,14 @@ impl RuleSet {
         &self.tables
     }
 
-    /// Whether a suggestion's room is where the player stands.
-    pub fn has_board(&self) -> bool {
-        self.board.is_some()
+    /// Whether its `turn` table is one for a board.
+    pub fn moves_pawns(&self) -> bool {
+        self.listed.board.is_some()
     }
 
-    /// Fails if the edition has a room that is not on it.
-    pub fn board(&self, edition: &Edition) -> Result<Option<Board>, InputError> {
-        let board = |name: &String| Board::of_steps(self.tables.board(name)?, edition);
-        self.board.as_ref().map(board).transpose()
-    }
-
-    /// How many cards are set aside; `None` if that many cannot play.
-    pub fn face_down(&self, players: usize) -> Option<usize> {
-        *self.face_down.get(players.checked_sub(1)?)?
-    }
-
-    /// Whether going unrefuted earns a look at a face-down card, at a table of this size.
-    pub fn grants_looks(&self, players: usize) -> bool {
-        let has_pile = self.hands == Hands::OneOfEach || self.face_down(players) > Some(0);
-        self.look == Look::WhenUnrefuted && has_pile
+    /// Whether the tables let any number of players play.
+    pub fn seats_anybody(&self) -> bool {
+        self.listed.face_down.iter().any(Option::is_some)
     }
 
     pub fn is_asked(&self, is_next_to_suggester: bool, card_was_shown: bool) -> bool {
@@ -204,6 +206,15 @@ fn setting<T: Clone>(
 ) -> Result<T, InputError> {
     let source = sources.find(table, output)?;
     Ok(read(source.table, output)?.get(&[source.rules]).clone())
+}
+
+/// A file that gives the classic board's steps anew, and names no board, means to play on them.
+fn board_name(tables: &Tables, sources: &Sources) -> Result<Option<String>, InputError> {
+    let keeps_steps = tables.has_own(STEPS_BOARD) && !sources.find("game", "board")?.is_own;
+    Ok(match setting(sources, "game", "board", Table::text)? {
+        Some(name) if keeps_steps && tables.is_squares(&name) => Some(STEPS_BOARD.to_owned()),
+        name => name,
+    })
 }
 
 /// A number of players that a user's table does not list stays as it was.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::spellings_of;
-use super::{Card, CardSet, Edition, Hands, Holder, HolderSet, RuleSet};
+use super::{Card, CardSet, Edition, Hands, Holder, HolderSet, House, Look, RuleSet, Switch};
 use crate::error::{CommandFault, InputError, Limit, NameFault, Noun, OrFail, SetupFault, fail};
 use crate::input::names::{Names, folded};
 use crate::input::printable;
@@ -25,6 +25,16 @@ pub enum HolderKind {
     FaceUp,
 }
 
+/// Whether the face-down cards can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Looks {
+    Never,
+    By(Look),
+    /// The rules did not set these cards aside, so they do not say how. Every box that has
+    /// face-down cards has some way.
+    Somehow,
+}
+
 /// A set-up as it was given. `Setup::new` is the gate that checks it.
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -41,6 +51,22 @@ impl Plan {
     pub fn new(edition: Arc<Edition>, rules: Arc<RuleSet>, names: Vec<String>) -> Self {
         let players = names.into_iter().map(|name| Player::new(name, None)).collect();
         Self { edition, rules, players, me: None, face_up: CardSet::EMPTY, undealt: None }
+    }
+
+    /// Keeps the house rules.
+    pub fn set_rules(&mut self, rules: &RuleSet) -> Result<(), InputError> {
+        self.rules = rules.in_house(&self.edition, self.rules.house().clone())?;
+        Ok(())
+    }
+
+    pub fn change_house(
+        &mut self,
+        change: impl FnOnce(&mut House) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
+        let mut house = self.rules.house().clone();
+        change(&mut house)?;
+        self.rules = self.rules.in_house(&self.edition, house)?;
+        Ok(())
     }
 }
 
@@ -84,6 +110,7 @@ impl Setup {
         let me = plan.me.as_ref().map(|name| names.find(name).map(Holder::from_index));
         let me = me.transpose().map_err(|error| error.under_key("me"))?;
         check_pawns(&plan).map_err(|error| error.under_key("players"))?;
+        plan.rules = plan.rules.fitted(&plan.edition)?;
         // From here on the plan spells each name in one way.
         plan.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
         plan.me = me.map(|me| plan.players[me.index()].name.clone());
@@ -119,9 +146,23 @@ impl Setup {
         &self.plan.rules
     }
 
-    /// The face-down cards, if going unrefuted earns a look at one of them.
-    pub fn pile_to_look_at(&self) -> Option<Holder> {
-        self.undealt.filter(|_| self.rules().grants_looks(self.players().len()))
+    pub fn looks(&self) -> Looks {
+        let rules = self.rules();
+        let aside = rules.aside(self.players().len()).unwrap_or_default();
+        let is_meant = rules.hands == Hands::OneOfEach
+            || aside.face_down > 0
+            || rules.house().has(Switch::Look);
+        match rules.look() {
+            _ if self.undealt.is_none() => Looks::Never,
+            Look::Never => Looks::Never,
+            Look::WhenUnrefuted if !is_meant => Looks::Somehow,
+            look => Looks::By(look),
+        }
+    }
+
+    /// The face-down cards, if they are seen in this way.
+    pub fn pile_seen(&self, look: Look) -> Option<Holder> {
+        self.undealt.filter(|_| self.looks() == Looks::By(look))
     }
 
     pub fn cards(&self) -> CardSet {

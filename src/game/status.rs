@@ -1,6 +1,6 @@
 //! Whose turn it is, who is out and who has won. Logs, sessions and the engine all keep this one.
 
-use super::{Event, Holder, HolderSet, MAX_PLAYERS, Setup};
+use super::{Event, Holder, HolderSet, LastLeft, MAX_PLAYERS, Setup};
 
 /// Where a game stands, by its rules. A log does not enforce this, so play may go on regardless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub struct Status {
     /// A spectator of a game for one cannot tell who plays it until somebody acts.
     awaits_soloist: bool,
     is_solo: bool,
+    last_left_wins: bool,
     tries_left: [u8; MAX_PLAYERS],
     solver: Option<Holder>,
     is_drawn: bool,
@@ -59,7 +60,9 @@ impl Status {
             Some(Ending::Solved(solver))
         } else if playing.is_empty() {
             Some(Ending::OutOfTries)
-        } else if let Some(last) = playing.only().filter(|_| playing != self.active) {
+        } else if let Some(last) =
+            playing.only().filter(|_| self.last_left_wins && playing != self.active)
+        {
             Some(Ending::LastLeft(last))
         } else {
             self.is_drawn.then_some(Ending::Draw)
@@ -75,6 +78,7 @@ impl Status {
             active: if rules.solo { in_turn.alone() } else { setup.players() },
             awaits_soloist: rules.solo && setup.me().is_none(),
             is_solo: rules.solo,
+            last_left_wins: rules.last_left() == LastLeft::Wins,
             tries_left: [u8::try_from(rules.tries).unwrap_or(u8::MAX); MAX_PLAYERS],
             solver: None,
             is_drawn: false,

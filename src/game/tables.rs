@@ -15,12 +15,17 @@ pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/clue.json");
 const VERSION: u64 = 2;
 const RULE_SETS_KEY: &str = "rule sets";
 const BOARD_INPUTS: [&str; 2] = ["from", "to"];
+pub(super) const BOX_TABLE: &str = "box";
+/// The classic board by its two names: as a map, and as a table of steps.
+pub(super) const SQUARES_BOARD: &str = "classic";
+pub(super) const STEPS_BOARD: &str = "mansion";
 
 /// The tables that have a row for each rule set, and their inputs.
-const RULE_TABLES: [(&str, &[&str]); 5] = [
+const RULE_TABLES: [(&str, &[&str]); 6] = [
     ("game", &["rules"]),
     ("deal", &["rules", "players"]),
     ("cards", &["rules"]),
+    (BOX_TABLE, &["rules", "box"]),
     ("answer", &["rules", "next to the suggester", "a card was shown"]),
     ("turn", &["rules", "phase", "place", "action"]),
 ];
@@ -110,7 +115,8 @@ impl Tables {
     fn check_spelling(&self) -> Result<(), InputError> {
         let known = RULE_TABLES.map(|(name, _)| name);
         for (name, table) in self.own.tables() {
-            let is_extra = self.may_have_extras() && !FIRST_TABLES.contains(&name);
+            let is_extra = (self.may_have_extras() && !FIRST_TABLES.contains(&name))
+                || is_board_named_box(&self.own, name);
             if let Some(seed) = SEED.get(name).filter(|_| known.contains(&name) && !is_extra) {
                 let valid: Vec<&str> = seed.output_names().collect();
                 let is_whole = valid.iter().all(|output| table.has_output(output));
@@ -137,6 +143,15 @@ impl Tables {
     /// The rule set to use where none is asked for: the first that the file declares.
     pub fn preferred(&self) -> Option<&str> {
         self.declared.first().map(|declared| declared.name.trim())
+    }
+
+    /// Whether a board of this name is the built-in map, and no table.
+    pub(super) fn is_squares(&self, name: &str) -> bool {
+        name == SQUARES_BOARD && self.own.get(name).is_none()
+    }
+
+    pub(super) fn has_own(&self, table: &str) -> bool {
+        self.own.get(table).is_some()
     }
 
     pub(super) fn board(&self, name: &str) -> Result<&Table, InputError> {
@@ -169,6 +184,13 @@ pub(super) struct Sources<'a> {
 pub(super) struct Source<'a> {
     pub table: &'a Table,
     pub rules: usize,
+    /// It is from the user's file.
+    pub is_own: bool,
+}
+
+/// A file may have had one before there was a table of boxes.
+fn is_board_named_box(book: &Book, name: &str) -> bool {
+    name == BOX_TABLE && book.table(name, &BOARD_INPUTS).is_ok()
 }
 
 impl<'a> Sources<'a> {
@@ -176,9 +198,27 @@ impl<'a> Sources<'a> {
         Ok(self.all(name, output)?[0])
     }
 
-    /// Those that give the output, at least one, strongest first: the file for this rule set, the
-    /// file for the one that it is like, and the built-in table for that one.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    pub fn box_names() -> &'static Names {
+        SEED.get(BOX_TABLE).expect("the seed has it").input(1)
+    }
+
+    /// As `any`, but at least one.
     pub fn all(&self, name: &str, output: &str) -> Result<Vec<Source<'a>>, InputError> {
+        let found = self.any(name, output)?;
+        if found.is_empty() {
+            let error = InputError::new(TableFault::RuleSetNotCovered(self.name.to_owned()));
+            return Err(error.under_key(output).within(Location::Table(name.to_owned())));
+        }
+        Ok(found)
+    }
+
+    /// Those that give the output, strongest first: the file for this rule set, the file for the
+    /// one that it is like, and the built-in table for that one.
+    pub fn any(&self, name: &str, output: &str) -> Result<Vec<Source<'a>>, InputError> {
         let (_, inputs) = RULE_TABLES.iter().find(|table| table.0 == name).expect("a rule table");
         let like = self.like.map(Rules::name);
         let mut found = Vec::new();
@@ -187,19 +227,16 @@ impl<'a> Sources<'a> {
                 Ok(table) => table,
                 // In version 1, a table of a later name was the user's own.
                 Err(_) if self.is_whole && !FIRST_TABLES.contains(&name) => continue,
-                Err(_) if book.get(name).is_none() => continue,
+                Err(_) if book.get(name).is_none() || is_board_named_box(book, name) => continue,
                 Err(error) => return Err(error),
             };
             let listed = rules.and_then(|rules| table.input(0).exactly(rules));
             let giving = listed.filter(|_| table.has_output(output));
-            found.extend(giving.map(|rules| Source { table, rules }));
+            let is_own = std::ptr::eq(book, self.own);
+            found.extend(giving.map(|rules| Source { table, rules, is_own }));
         }
         if self.is_whole {
             found.truncate(1);
-        }
-        if found.is_empty() {
-            let error = InputError::new(TableFault::RuleSetNotCovered(self.name.to_owned()));
-            return Err(error.under_key(output).within(Location::Table(name.to_owned())));
         }
         Ok(found)
     }

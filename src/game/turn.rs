@@ -10,7 +10,7 @@ use crate::table::{Lookup, Table};
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     Start,
-    /// The start of a turn, after another's suggestion moved the player.
+    /// The start of a turn that may be a suggestion without a move, as after being called.
     Pulled,
     Choosing,
     Moved,

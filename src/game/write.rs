@@ -28,6 +28,7 @@ impl Log {
             note: self.note.clone(),
             edition: Some(plan.edition.to_value()),
             rules: Some(plan.rules.key().to_owned()),
+            house: Some(plan.rules.house().to_file()).filter(|house| !house.is_empty()),
             players: plan.player_files().into_iter().map(to_value).collect(),
             me: setup.me().map(|me| setup.key_of(me).to_owned()),
             face_up: setup.face_up().map(|_| plan.edition.keys_of(plan.face_up)),
@@ -52,6 +53,7 @@ impl Log {
         let edition = self.setup().edition();
         let states_roles = edition.categories.iter().any(|category| category.role.is_some());
         (edition.listing.is_some() || !states_roles)
+            && self.setup().rules().house().is_empty()
             && self.trust.stored_rate.is_none()
             && self.trust.basis.is_none()
             && self.setup().plan().players.iter().all(|player| player.pawn.is_none())

@@ -120,7 +120,10 @@ fn amended(
 fn with_pile(setup: Arc<Setup>) -> Arc<Setup> {
     let rules = setup.rules();
     let is_dealt_so = rules.tables().file().is_some() && rules.hands == Hands::Even;
-    let undealt = rules.face_down(setup.players().len()).filter(|&count| is_dealt_so && count > 0);
+    let undealt = rules
+        .aside(setup.players().len())
+        .map(|aside| aside.face_down)
+        .filter(|&count| is_dealt_so && count > 0);
     Setup::new(Plan { undealt, ..setup.plan().clone() }).map_or(setup, Arc::new)
 }
 

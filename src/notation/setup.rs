@@ -81,8 +81,7 @@ pub fn viewer(plan: &mut Plan, text: &str) -> Result<(), InputError> {
 }
 
 pub fn rules(plan: &mut Plan, text: &str) -> Result<(), InputError> {
-    plan.rules = RuleSet::named(plan.rules.tables(), text)?;
-    Ok(())
+    plan.set_rules(&*RuleSet::named(plan.rules.tables(), text)?)
 }
 
 /// "rope hall", "4", "rope 1", or "none".

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::strategy::room_rating;
 use super::{Seat, Strategy};
-use crate::game::{Card, CardSet, Event};
+use crate::game::{Card, CardSet, Event, Looks};
 
 /// What a player knows who ignores the others' turns.
 struct Notes {
@@ -16,8 +16,9 @@ struct Notes {
 impl Notes {
     fn of(seat: &Seat) -> Self {
         let (setup, me) = (seat.setup(), seat.me());
-        let (mut crossed, mut unanswered, mut right) =
-            (CardSet::EMPTY, CardSet::EMPTY, CardSet::EMPTY);
+        let mut crossed = setup.plan().face_up;
+        let mut unanswered = CardSet::EMPTY;
+        let mut right = CardSet::EMPTY;
         for event in seat.view().events() {
             crossed |= event.written_by(me);
             match event {
@@ -41,7 +42,7 @@ impl Notes {
 
     fn accusation(&self, seat: &Seat) -> Option<CardSet> {
         let sure = self.uncrossed.len() == seat.categories().count();
-        let stuck = self.askable.is_empty() && seat.setup().pile_to_look_at().is_none();
+        let stuck = self.askable.is_empty() && seat.setup().looks() == Looks::Never;
         (sure || stuck).then(|| {
             seat.categories().map(|cards| seat.pick_preferring(cards, &[self.uncrossed])).collect()
         })

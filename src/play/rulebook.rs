@@ -1,24 +1,66 @@
-//! A rule set fitted to a deck, which is what a game is played with.
+//! A rule set that is checked to be playable with a deck.
 
 use std::sync::Arc;
 
-use crate::error::{InputError, SetupFault, fail};
-use crate::game::{Board, Edition, MAX_PLAYERS, RuleSet};
+use crate::error::{InputError, Lack, SetupFault, fail};
+use crate::game::{
+    AccuseFrom, Aside, Board, BoardKind, Edition, Look, MAX_PLAYERS, RuleSet, Switch,
+};
+
+/// What a board is called in an error when it is the user's own.
+const OWN_BOARD: &str = "your map";
 
 pub struct Rulebook {
     pub rules: Arc<RuleSet>,
     pub edition: Arc<Edition>,
-    pub board: Option<Board>,
+    pub board: Option<Arc<Board>>,
 }
 
 impl Rulebook {
     pub fn new(rules: Arc<RuleSet>, edition: Arc<Edition>) -> Result<Self, InputError> {
-        let rulebook = Self { board: rules.board(&edition)?, rules, edition };
-        let is_for_some = (1..=MAX_PLAYERS).any(|size| rulebook.rules.face_down(size).is_some());
-        if is_for_some && rulebook.table_sizes().next().is_none() {
+        let mut rules = rules.fitted(&edition)?;
+        let is_box_board = !rules.moves_pawns() && !rules.house().has(Switch::BoardKind);
+        if rules.has_board() && is_box_board {
+            // These rules move no pawn, so the box's board stays in the box.
+            rules = rules.in_house(&edition, rules.house().clone().with(BoardKind::Absent))?;
+        }
+        let rulebook = Self { board: rules.board()?.cloned(), rules, edition };
+        if let Some((switch, lack)) = rulebook.lack() {
+            let value = rulebook.rules.word(switch).unwrap_or(OWN_BOARD);
+            return fail(SetupFault::Unplayable { rule: switch.key(), value, lack });
+        } else if rulebook.rules.seats_anybody() && rulebook.table_sizes().next().is_none() {
             return fail(SetupFault::DeckTooSmall { rules: rulebook.rules.to_string() });
         }
         Ok(rulebook)
+    }
+
+    /// A rule that would keep a game from ending, and what it needs.
+    fn lack(&self) -> Option<(Switch, Lack)> {
+        let rules = &self.rules;
+        let has_centre = self.board.as_ref().is_some_and(|board| board.centre().is_some());
+        let has_other_board = rules.house().has(Switch::BoardKind);
+        let no_board = self.board.is_none().then_some(Lack::Board);
+        let no_centre = no_board.or((!has_centre).then_some(Lack::Centre));
+        let of_board = match self.board {
+            Some(_) if !rules.moves_pawns() => Some(Lack::Board),
+            None if rules.moves_pawns() => Some(Lack::OtherRules),
+            Some(_) if rules.solo && has_other_board => no_centre,
+            _ => None,
+        };
+        let of_look = match rules.look() {
+            Look::InRooms => no_board,
+            Look::InCentre => no_centre,
+            Look::Never | Look::WhenUnrefuted => None,
+        };
+        let of_accusing = match rules.accuse_from() {
+            AccuseFrom::Room if rules.solo => Some(Lack::OtherRules),
+            AccuseFrom::Room => no_board,
+            AccuseFrom::Centre => no_centre,
+            AccuseFrom::Anywhere => None,
+        };
+        [(Switch::BoardKind, of_board), (Switch::Look, of_look), (Switch::AccuseFrom, of_accusing)]
+            .into_iter()
+            .find_map(|(switch, lack)| Some((switch, lack?)))
     }
 
     /// Whether pawns move square by square.
@@ -29,17 +71,15 @@ impl Rulebook {
     /// The numbers of players that may play: where there are suspects, each needs their own.
     pub fn table_sizes(&self) -> impl Iterator<Item = usize> {
         let suspects = Some(self.edition.suspects().len()).filter(|&count| count > 0);
-        let to_deal = self.edition.cards().len() - self.edition.categories.len();
-        let has_cards = move |aside: usize| aside <= to_deal;
         (1..=MAX_PLAYERS.min(suspects.unwrap_or(MAX_PLAYERS)))
-            .filter(move |&players| self.rules.face_down(players).is_some_and(has_cards))
+            .filter(|&players| self.rules.aside(players).is_some())
     }
 
     /// How many cards are set aside, if that many can play.
-    pub fn face_down(&self, players: usize) -> Result<usize, InputError> {
+    pub fn aside(&self, players: usize) -> Result<Aside, InputError> {
         let sizes: Vec<usize> = self.table_sizes().collect();
-        match self.rules.face_down(players) {
-            Some(count) if sizes.contains(&players) => Ok(count),
+        match self.rules.aside(players) {
+            Some(aside) if sizes.contains(&players) => Ok(aside),
             _ => fail(SetupFault::TableSize { rules: self.rules.to_string(), sizes, players }),
         }
     }

@@ -5,18 +5,22 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::engine::{Asking, Happening, Pawn, seated};
 use super::{Engine, Entrant, Rulebook};
-use crate::error::{FileFault, InputError, Location, fail};
+use crate::error::{FileFault, InputError, Location, OrFail, fail};
 use crate::game::{
-    CardSet, Cells, Constraints, Edition, Entry, Event, Holder, MAX_EVENTS, Phase, Place, RuleSet,
-    Rules, SlipRate, Status, Tables,
+    Card, CardSet, Cells, Constraints, Edition, Entry, Event, Holder, House, Look, MAX_EVENTS,
+    Phase, Place, Player, RuleSet, Rules, Setup, SlipRate, Spot, Square, Status, Tables,
 };
 use crate::input::{json, typed};
+
 const VERSION: u64 = 2;
+/// An action leaves an event or none, but for the hands and the looks at face-down cards.
+const EVENTS_WITHOUT_ACTION: u64 = 1_000;
 
 /// What a game is played with, besides the engine's own state.
 #[derive(Clone)]
@@ -32,6 +36,9 @@ struct SaveFile {
     /// In decimal, as it can pass 2^53.
     seed: String,
     rules: String,
+    /// Without it, no box changes the rules, and the classic board is a table of steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    house: Option<IndexMap<String, Value>>,
     /// A built-in edition's name, or a whole deck.
     edition: Value,
     bots: String,
@@ -40,6 +47,11 @@ struct SaveFile {
     tables: Option<Value>,
     players: Vec<PawnFile>,
     envelope: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    face_up: Vec<String>,
+    /// The face-down cards in the order of their rooms, where they lie in rooms.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    in_rooms: Vec<String>,
     turn: String,
     phase: Phase,
     thrown: u8,
@@ -56,6 +68,9 @@ struct PawnFile {
     cards: Vec<String>,
     /// Where the player is, or with `steps_left`, is bound.
     place: Option<String>,
+    /// In the corridor of a map: the row and the column.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    square: Option<[u8; 2]>,
     steps_left: u8,
     pulled: bool,
 }
@@ -70,50 +85,36 @@ struct HappeningFile {
 impl SavedGame {
     /// `engine` must seat its players by character.
     pub fn write(&self, engine: &Engine) -> String {
-        let (setup, edition) = (engine.setup(), engine.setup().edition());
+        let setup = engine.setup();
+        let edition = setup.edition();
+        let rules = engine.rules();
         let name = |player: Holder| setup.key_of(player).to_owned();
-        let pawn = |(player, pawn): (Holder, &Pawn)| {
-            let (stop, steps_left) = match pawn.place {
-                None | Some(Place::Square(_)) => (None, 0),
-                Some(Place::At(stop)) => (Some(stop), 0),
-                Some(Place::Hallway { to, steps_left }) => (Some(to), steps_left as u8),
-            };
-            let place = engine
-                .rulebook
-                .board
-                .as_ref()
-                .zip(stop)
-                .map(|(board, stop)| board.names().all()[stop].clone());
-            PawnFile {
-                character: name(player),
-                cards: edition.keys_of(engine.deal[player]),
-                place,
-                steps_left,
-                pulled: pawn.pulled,
-            }
-        };
         let happening = |Happening { event, only }: &Happening| {
-            serde_json::json!(HappeningFile {
-                seen_only_by: only.map(name),
-                event: Entry::from(event.clone()).to_value(setup)
-            })
+            let event = Entry::from(event.clone()).to_value(setup);
+            serde_json::json!(HappeningFile { seen_only_by: only.map(name), event })
         };
+        let house = Some(rules.house()).filter(|&house| *house != rules.house_without_box());
+        // The oldest version that can hold the game, so that older releases open what they can.
+        let is_built_in =
+            Rules::ALL.map(Rules::name).contains(&rules.key()) && edition.listing.is_some();
+        let in_rooms = engine.pile.iter().filter(|_| rules.look() == Look::InRooms);
         json::tidy(&serde_json::json!(SaveFile {
-            version: version_needed(&engine.rulebook),
+            version: if is_built_in && house.is_none() { 1 } else { VERSION },
             seed: engine.seed.to_string(),
-            rules: engine.rules().key().to_owned(),
+            rules: rules.key().to_owned(),
+            house: house.map(House::to_file),
             edition: edition.to_value(),
             bots: self.bots.name().to_owned(),
             hints: self.hints,
-            tables: engine.rules().tables().file().cloned(),
-            players: setup.players().iter().zip(&engine.pawns).map(pawn).collect(),
+            tables: rules.tables().file().cloned(),
+            players: setup.players().iter().map(|player| PawnFile::of(engine, player)).collect(),
             envelope: edition.keys_of(engine.deal[setup.envelope()]),
+            face_up: edition.keys_of(setup.plan().face_up),
+            in_rooms: in_rooms.map(|&card| edition.key_of(card).to_owned()).collect(),
             turn: name(engine.status.in_turn()),
             phase: engine.phase,
             thrown: engine.thrown as u8,
-            asking: engine
-                .asking
-                .as_ref()
+            asking: (engine.asking.as_ref())
                 .map(|asking| [asking.cards, asking.chosen].map(|cards| edition.keys_of(cards))),
             actions: engine.actions as u32,
             turns: engine.turns as u32,
@@ -126,97 +127,149 @@ impl SavedGame {
         json::version(&value, VERSION)?;
         let file: SaveFile = typed(&value)?;
         let saved = Self { bots: Entrant::built_in(&file.bots)?, hints: file.hints };
-        let tables =
-            file.tables.as_ref().map_or_else(|| Ok(Tables::built_in()), RuleSet::read_tables)?;
-        let rules = RuleSet::named(&tables, &file.rules)?;
-        let rulebook = Arc::new(Rulebook::new(rules, Edition::from_value(&file.edition)?)?);
-        let setup = seated(
-            &rulebook,
-            file.players.iter().map(|player| player.character.clone()).collect(),
-        )?;
-        let edition = setup.edition();
-
-        let mut deal = Cells::default();
-        deal[setup.envelope()] = edition.card_set(&file.envelope)?;
-        for (player, pawn) in setup.players().iter().zip(&file.players) {
-            deal[player] = edition.card_set(&pawn.cards)?;
-        }
-        if let Some(pile) = setup.undealt() {
-            deal[pile] = setup.cards() - deal.cards();
-        }
-        let pawn = |pawn: &PawnFile| {
-            let stop = rulebook
-                .board
-                .as_ref()
-                .map(|board| board.names().find(pawn.place.as_deref().unwrap_or_default()));
-            let place = stop.transpose()?.map(|to| match pawn.steps_left {
-                0 => Place::At(to),
-                steps => Place::Hallway { to, steps_left: steps.into() },
-            });
-            let has_suspects = !edition.suspects().is_empty();
-            let character = has_suspects.then(|| edition.card(&pawn.character)).transpose()?;
-            Ok(Pawn { character, place, pulled: pawn.pulled })
-        };
-        let happening = |value: &Value| {
-            let file: HappeningFile = typed(value)?;
-            let event = Entry::from_value(&file.event, &setup)?.event;
-            event.check(&setup)?;
-            Ok(Happening {
-                event,
-                only: file.seen_only_by.map(|name| setup.player(&name)).transpose()?,
-            })
-        };
-        let numbered = |(index, value): (usize, &Value)| {
-            happening(value).map_err(|error: InputError| error.within(Location::Event(index + 1)))
-        };
-        let asking = |[cards, chosen]: &[Vec<String>; 2]| {
-            let cards: CardSet = edition.card_set(cards)?;
-            edition.check_one_of_each(cards)?;
-            Ok::<_, InputError>(Asking { cards, chosen: edition.card_set(chosen)? })
-        };
-        let mut engine = Engine {
-            seed: typed(&file.seed.as_str().into())?,
-            slip_rate: SlipRate::ZERO,
-            deal,
-            pawns: file.players.iter().map(pawn).collect::<Result<_, InputError>>()?,
-            history: file.events.iter().enumerate().map(numbered).collect::<Result<_, _>>()?,
-            unmoved: CardSet::EMPTY,
-            status: Status::new(&setup),
-            phase: file.phase,
-            thrown: file.thrown.into(),
-            asking: file.asking.as_ref().map(asking).transpose()?,
-            actions: file.actions.into(),
-            turns: file.turns.into(),
-            rulebook: rulebook.clone(),
-            setup: setup.clone(),
-        };
+        let mut engine = file.engine()?;
         engine.history.iter().for_each(|happening| engine.status.note(&happening.event));
-        engine.status.begin_turn(setup.player(&file.turn)?);
+        engine.status.begin_turn(engine.setup.player(&file.turn)?);
         check(&engine)?;
         engine.update_status();
         Ok((saved, engine))
     }
 }
 
-/// The oldest that can hold the game, so that older releases open what they can.
-fn version_needed(rulebook: &Rulebook) -> u64 {
-    let is_built_in = Rules::ALL.map(Rules::name).contains(&rulebook.rules.key());
-    if is_built_in && rulebook.edition.listing.is_some() { 1 } else { VERSION }
+impl SaveFile {
+    fn rulebook(&self) -> Result<Rulebook, InputError> {
+        let tables =
+            self.tables.as_ref().map_or_else(|| Ok(Tables::built_in()), RuleSet::read_tables)?;
+        let edition = Edition::from_value(&self.edition)?;
+        let rules = RuleSet::named(&tables, &self.rules)?.fitted(&edition)?;
+        let house =
+            self.house.as_ref().map_or_else(|| Ok(rules.house_without_box()), House::from_file)?;
+        Rulebook::new(rules.in_house(&edition, house)?, edition)
+    }
+
+    /// With the status of a new game.
+    fn engine(&self) -> Result<Engine, InputError> {
+        let rulebook = Arc::new(self.rulebook()?);
+        let edition = &rulebook.edition;
+        let pawns = self.players.iter().map(|file| file.pawn(&rulebook));
+        let pawns: Vec<Pawn> = pawns.collect::<Result<_, _>>()?;
+        let player = |(file, pawn): (&PawnFile, &Pawn)| Player {
+            pawn: pawn.character,
+            ..Player::new(file.character.clone(), None)
+        };
+        let players = self.players.iter().zip(&pawns).map(player).collect();
+        let setup = seated(&rulebook, players, edition.card_set(&self.face_up)?)?;
+        let deal = self.deal(&setup)?;
+        let numbered = |(value, number): (&Value, usize)| {
+            happening(value, &setup).map_err(|error| error.within(Location::Event(number)))
+        };
+        let asking = |[cards, chosen]: &[Vec<String>; 2]| {
+            let cards: CardSet = edition.card_set(cards)?;
+            edition.check_one_of_each(cards)?;
+            Ok::<_, InputError>(Asking { cards, chosen: edition.card_set(chosen)? })
+        };
+        let pile: Vec<Card> = match setup.undealt() {
+            Some(pile) if self.in_rooms.is_empty() => deal[pile].iter().collect(),
+            _ => self.in_rooms.iter().map(|name| edition.card(name)).collect::<Result<_, _>>()?,
+        };
+        Ok(Engine {
+            seed: typed(&self.seed.as_str().into())?,
+            slip_rate: SlipRate::ZERO,
+            deal,
+            pawns,
+            pile,
+            history: self.events.iter().zip(1..).map(numbered).collect::<Result<_, _>>()?,
+            status: Status::new(&setup),
+            phase: self.phase,
+            thrown: self.thrown.into(),
+            asking: self.asking.as_ref().map(asking).transpose()?,
+            actions: self.actions.into(),
+            turns: self.turns.into(),
+            rulebook: rulebook.clone(),
+            setup: setup.clone(),
+        })
+    }
+
+    fn deal(&self, setup: &Setup) -> Result<Cells, InputError> {
+        let mut deal = Cells::default();
+        deal[setup.envelope()] = setup.edition().card_set(&self.envelope)?;
+        for (player, pawn) in setup.players().iter().zip(&self.players) {
+            deal[player] = setup.edition().card_set(&pawn.cards)?;
+        }
+        if let Some(pile) = setup.face_up() {
+            deal[pile] = setup.plan().face_up;
+        }
+        if let Some(pile) = setup.undealt() {
+            deal[pile] = setup.cards() - deal.cards();
+        }
+        Ok(deal)
+    }
+}
+
+impl PawnFile {
+    fn of(engine: &Engine, player: Holder) -> Self {
+        let pawn = engine.pawns[player.index()];
+        let (stop, steps_left) = match pawn.place {
+            None | Some(Place::Square(_)) => (None, 0),
+            Some(Place::At(stop)) => (Some(stop), 0),
+            Some(Place::Hallway { to, steps_left }) => (Some(to), steps_left as u8),
+        };
+        let board = engine.rulebook.board.as_ref();
+        Self {
+            character: engine.setup.key_of(player).to_owned(),
+            cards: engine.setup.edition().keys_of(engine.deal[player]),
+            place: board.zip(stop).map(|(board, stop)| board.names().all()[stop].clone()),
+            square: pawn.place.and_then(Place::square).map(|Square { row, column }| [row, column]),
+            steps_left,
+            pulled: pawn.pulled,
+        }
+    }
+
+    fn pawn(&self, rulebook: &Rulebook) -> Result<Pawn, InputError> {
+        let place = match (&rulebook.board, self.square) {
+            (None, _) => None,
+            (Some(board), Some([row, column])) => {
+                Some(board.place_of(Spot::Square(row, column)).or_fail(FileFault::DamagedSave)?)
+            }
+            (Some(board), None) => {
+                let to = board.names().find(self.place.as_deref().unwrap_or_default())?;
+                Some(match self.steps_left {
+                    0 => Place::At(to),
+                    _ if rulebook.has_grid() => return fail(FileFault::DamagedSave),
+                    steps => Place::Hallway { to, steps_left: steps.into() },
+                })
+            }
+        };
+        let has_suspects = !rulebook.edition.suspects().is_empty();
+        let character = has_suspects.then(|| rulebook.edition.card(&self.character)).transpose()?;
+        Ok(Pawn { character, place, pulled: self.pulled })
+    }
+}
+
+fn happening(value: &Value, setup: &Setup) -> Result<Happening, InputError> {
+    let file: HappeningFile = typed(value)?;
+    let event = Entry::from_value(&file.event, setup)?.event;
+    event.check(setup)?;
+    Ok(Happening { event, only: file.seen_only_by.map(|name| setup.player(&name)).transpose()? })
 }
 
 /// Refuses a state that no play could have reached, as far as later play depends on it.
 fn check(engine: &Engine) -> Result<(), InputError> {
-    let (setup, deal) = (&engine.setup, &engine.deal);
+    let setup = &engine.setup;
+    let deal = &engine.deal;
     let told =
         Constraints::from_events(setup, engine.history.iter().map(|happening| &happening.event));
     let is_dealt = |player: Holder| {
         engine.seen(player.index(), player) == Some(Event::hand(player, deal[player]))
     };
+    let face_down = setup.undealt().map(|pile| deal[pile]).unwrap_or_default();
     let fits = deal.cards_in_one_place() == setup.cards()
         && setup.holders().iter().all(|holder| told.admits(holder, deal[holder]))
         && setup.players().iter().all(is_dealt)
+        && engine.pile.iter().copied().collect::<CardSet>() == face_down
         && engine.status.active().contains(engine.status.in_turn())
         && engine.status.active().contains(Holder::from_index(0))
-        && engine.history.len() as u64 <= (engine.actions + 100).min(MAX_EVENTS as u64);
+        && engine.history.len() as u64
+            <= (engine.actions + EVENTS_WITHOUT_ACTION).min(MAX_EVENTS as u64);
     if fits { Ok(()) } else { fail(FileFault::DamagedSave) }
 }

@@ -57,7 +57,7 @@ impl Tournament {
         } else {
             entrants.len()
         };
-        rulebook.face_down(seats)?;
+        rulebook.aside(seats)?;
         Ok(Self { rulebook: Arc::new(rulebook), entrants, seats, seed, slip_rate: SlipRate::ZERO })
     }
 
@@ -80,7 +80,7 @@ impl Tournament {
         };
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         seeds.set_stream(game);
-        let lineup = Lineup::Named((0..self.seats).map(name).collect());
+        let lineup = Lineup::named((0..self.seats).map(name));
         let mut engine = Engine::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
         engine.slip_rate = self.slip_rate;
         Ok(Sitting::new(engine, |seat| {

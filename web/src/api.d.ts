@@ -118,6 +118,10 @@ edition: EditionFile,
  */
 rules: string,
 /**
+ * Where this table differs from the rules of its box.
+ */
+house?: Record<string, string | string[]>,
+/**
  * In seat order. Those without a hand size share the remaining cards as evenly as possible.
  */
 players: Array<PlayerFile>,

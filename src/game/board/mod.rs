@@ -80,6 +80,12 @@ impl Board {
         Ok(board)
     }
 
+    /// A room of the deck that none of these names means.
+    pub fn missing_room(listed: &[String], edition: &Edition) -> Option<Card> {
+        let meant = listed.iter().filter_map(|name| edition.counterpart(name)).collect();
+        (edition.rooms() - meant).first()
+    }
+
     /// With no way between them yet. Rooms go by the deck's names.
     fn with_stops(listed: &[String], edition: &Edition) -> Result<Self, InputError> {
         let mut rooms_left = edition.rooms();
@@ -125,9 +131,9 @@ impl Board {
         self.cards.iter().position(|&card| card == Some(room)).expect("every room is on the board")
     }
 
-    /// Whether some stop has no card, as the Cellar or the Pool.
-    pub fn has_centre(&self) -> bool {
-        self.cards.contains(&None)
+    /// A stop that has no card, as the Cellar or the Pool.
+    pub fn centre(&self) -> Option<usize> {
+        self.cards.iter().position(Option::is_none)
     }
 
     pub fn passage(&self, from: usize) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use super::{Asking, Engine, Happening, Waiting};
 use crate::error::{InputError, MoveFault, fail};
-use crate::game::{Card, CardSet, Effect, Event, Holder, Phase, Verb, Walk};
+use crate::game::{AccuseFrom, Card, CardSet, Effect, Event, Holder, Phase, Verb, Walk};
 
 /// A place on the board that can be walked to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,8 +68,17 @@ impl Engine {
         let ruling = self.ruling(verb);
         match (ruling.effect, self.effect(verb)) {
             (Effect::TakePassage, Effect::Refuse) => fail(MoveFault::NoPassage),
+            (Effect::Accuse, Effect::Refuse) => fail(self.accusing_elsewhere()),
             (_, Effect::Refuse) => fail(MoveFault::Refused(ruling.says.map(str::to_owned))),
             _ => Ok(()),
+        }
+    }
+
+    fn accusing_elsewhere(&self) -> MoveFault {
+        let centre = self.rulebook.board.as_ref().and_then(|board| board.centre());
+        match centre.filter(|_| self.rules().accuse_from() == AccuseFrom::Centre) {
+            Some(stop) => MoveFault::AccuseInCentre(self.stop_name(Stop(stop))),
+            None => MoveFault::AccuseInARoom,
         }
     }
 
@@ -126,7 +135,7 @@ impl Engine {
         if !cards.meets(self.rooms_to_name()) {
             return fail(MoveFault::WrongRoom);
         }
-        if self.rules().pulls_suspect {
+        if self.rules().pulls_suspect() {
             self.call(cards, news);
         }
         self.asking = Some(Asking { cards, chosen: CardSet::EMPTY });
@@ -157,7 +166,7 @@ impl Engine {
     fn begin_turn(&mut self) {
         let seat = self.in_turn().index();
         let pulled = std::mem::take(&mut self.pawns[seat].pulled);
-        self.phase = if pulled { Phase::Pulled } else { Phase::Start };
+        self.phase = if self.rules().may_stay(pulled) { Phase::Pulled } else { Phase::Start };
         self.thrown = 0;
         self.turns += 1;
     }

@@ -1,13 +1,11 @@
 //! Going round the table with a suggestion.
 
 use rand::RngExt;
-use rand::seq::IteratorRandom;
 
 use super::{Asking, Engine, News};
 use crate::game::{Answers, CardSet, Event, Holder, Reply, Response, SlipRate, Suggestion};
 
-/// Purposes for the engine's randomness.
-const PEEK: u64 = 2;
+/// A purpose for the engine's randomness.
 const OVERLOOK: u64 = 3;
 
 impl Engine {
@@ -71,11 +69,8 @@ impl Engine {
         if suggestion.answers != Answers::Listed(Vec::new()) {
             self.record(Event::Suggest(suggestion), None, news);
         }
-        if let Some(pile) = self.setup.pile_to_look_at().filter(|_| unrefuted) {
-            let unseen = (self.deal[pile] - self.written(by)).iter();
-            if let Some(card) = unseen.choose(&mut self.rng(PEEK)) {
-                self.record(Event::reveal(pile, card), Some(by), news);
-            }
+        if unrefuted {
+            self.look_when_unrefuted(by, news);
         }
     }
 }

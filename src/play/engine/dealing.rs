@@ -10,33 +10,89 @@ use super::super::Rulebook;
 use super::{Engine, Happening, Pawn};
 use crate::error::InputError;
 use crate::game::{
-    Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Setup, SlipRate, Status,
+    Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Player, Setup, SlipRate, Status,
 };
 
 /// Who sits down.
 pub enum Lineup {
     /// Players go by their characters' names, and the first has chosen one.
-    Characters {
-        players: usize,
-        first: Card,
-    },
-    Named(Vec<String>),
+    Characters { players: usize, first: Card },
+    /// Those without a pawn draw one.
+    Players(Vec<Player>),
+}
+
+impl Lineup {
+    pub fn named(names: impl IntoIterator<Item = String>) -> Self {
+        Self::Players(names.into_iter().map(|name| Player::new(name, None)).collect())
+    }
+
+    /// Each with a pawn out of `characters`, if the deck has any.
+    fn players(
+        self,
+        rulebook: &Rulebook,
+        mut characters: Vec<Card>,
+    ) -> Result<Vec<Player>, InputError> {
+        match self {
+            Self::Characters { players, first } => {
+                rulebook.aside(players)?;
+                characters.sort_by_key(|&character| character != first);
+                let player = |pawn: Card| Player {
+                    pawn: Some(pawn),
+                    ..Player::new(rulebook.edition.key_of(pawn).to_owned(), None)
+                };
+                Ok(characters.into_iter().take(players).map(player).collect())
+            }
+            Self::Players(mut players) => {
+                characters.retain(|&pawn| players.iter().all(|player| player.pawn != Some(pawn)));
+                let drawing = players.iter_mut().filter(|player| player.pawn.is_none());
+                drawing.zip(characters).for_each(|(player, pawn)| player.pawn = Some(pawn));
+                Ok(players)
+            }
+        }
+    }
 }
 
 /// Deals round the table, so the earlier seats get any extra cards.
-pub fn seated(rulebook: &Rulebook, names: Vec<String>) -> Result<Arc<Setup>, InputError> {
+pub fn seated(
+    rulebook: &Rulebook,
+    players: Vec<Player>,
+    face_up: CardSet,
+) -> Result<Arc<Setup>, InputError> {
     let edition = &rulebook.edition;
-    let players = names.len();
-    let face_down = rulebook.face_down(players)?;
-    let mut plan = Plan::new(edition.clone(), rulebook.rules.clone(), names);
+    let count = players.len();
+    let face_down = rulebook.aside(count)?.face_down;
+    let mut plan =
+        Plan { players, face_up, ..Plan::new(edition.clone(), rulebook.rules.clone(), Vec::new()) };
+    if !rulebook.has_grid() {
+        // Only a map's places go into a log, so only there does it need the pawns.
+        plan.players.iter_mut().for_each(|player| player.pawn = None);
+    }
     if rulebook.rules.hands == Hands::Even {
-        let dealt = (edition.cards().len() - edition.categories.len()).saturating_sub(face_down);
+        let dealt =
+            (edition.cards() - face_up).len().saturating_sub(edition.categories.len() + face_down);
         for (seat, player) in plan.players.iter_mut().enumerate() {
-            player.hand_size = Some(dealt / players + usize::from(seat < dealt % players));
+            player.hand_size = Some(dealt / count + usize::from(seat < dealt % count));
         }
         plan.undealt = Some(face_down);
     }
     Setup::new(plan).map(Arc::new)
+}
+
+/// `pack` is the shuffled deck.
+fn dealt(setup: &Setup, crime: CardSet, mut pack: Vec<Card>) -> Cells {
+    let mut deal = Cells::default();
+    deal[setup.envelope()] = crime;
+    if let Some(pile) = setup.face_up() {
+        deal[pile] = setup.plan().face_up;
+    }
+    for holder in setup.players().iter().chain(setup.undealt()) {
+        pack.retain(|&card| !deal.cards().contains(card));
+        for quota in setup.quotas(holder) {
+            let fitting = pack.iter().copied().filter(|&card| quota.cards.contains(card));
+            deal[holder] |= fitting.take(quota.min).collect();
+        }
+    }
+    deal
 }
 
 impl Engine {
@@ -48,44 +104,25 @@ impl Engine {
             cards.shuffle(&mut rng);
             cards
         };
-        let (mut characters, mut pack) = (shuffled(edition.suspects()), shuffled(edition.cards()));
-        let crime = edition.categories.iter().map(|category| shuffled(category.cards)[0]).collect();
-        let names = match lineup {
-            Lineup::Named(names) => names,
-            Lineup::Characters { players, first } => {
-                rulebook.face_down(players)?;
-                characters.sort_by_key(|&character| character != first);
-                characters
-                    .iter()
-                    .take(players)
-                    .map(|&character| edition.key_of(character).to_owned())
-                    .collect()
-            }
-        };
-        let setup = seated(&rulebook, names)?;
-
-        let mut deal = Cells::default();
-        deal[setup.envelope()] = crime;
-        for holder in setup.players().iter().chain(setup.undealt()) {
-            pack.retain(|&card| !deal.cards().contains(card));
-            for quota in setup.quotas(holder) {
-                deal[holder] |= pack
-                    .iter()
-                    .copied()
-                    .filter(|&card| quota.cards.contains(card))
-                    .take(quota.min)
-                    .collect();
-            }
-        }
+        let characters = shuffled(edition.suspects());
+        let pack = shuffled(edition.cards());
+        let crime: CardSet =
+            edition.categories.iter().map(|category| shuffled(category.cards)[0]).collect();
+        let players = lineup.players(&rulebook, characters)?;
+        let bottom = pack.iter().rev().copied().filter(|&card| !crime.contains(card));
+        let face_up = bottom.take(rulebook.aside(players.len())?.face_up).collect();
+        let setup = seated(&rulebook, players.clone(), face_up)?;
+        let deal = dealt(&setup, crime, pack.clone());
+        let is_face_down =
+            |card: &Card| setup.undealt().is_some_and(|pile| deal[pile].contains(*card));
         let rooms: Vec<Card> = edition.rooms().iter().collect();
-        let mut pawn = |player: Holder| {
+        let pawn = |player: &Player| {
             let room = rooms[rng.random_range(0..rooms.len() as u32) as usize];
-            let character = characters.get(player.index()).copied();
             let place = rulebook.board.as_ref().map(|board| {
-                let start = character.and_then(|suspect| board.start_of(suspect));
+                let start = player.pawn.and_then(|suspect| board.start_of(suspect));
                 start.map_or(Place::At(board.stop_of(room)), Place::Square)
             });
-            Pawn { character, place, pulled: false }
+            Pawn { character: player.pawn, place, pulled: false }
         };
         let hand = |player: Holder| Happening {
             event: Event::hand(player, deal[player]),
@@ -93,8 +130,8 @@ impl Engine {
         };
         let mut engine = Self {
             status: Status::new(&setup),
-            pawns: setup.players().iter().map(&mut pawn).collect(),
-            unmoved: characters.iter().copied().skip(setup.players().len()).collect(),
+            pawns: players.iter().map(pawn).collect(),
+            pile: pack.into_iter().filter(is_face_down).collect(),
             history: setup.players().iter().map(hand).collect(),
             rulebook,
             setup,

@@ -4,6 +4,7 @@ mod actions;
 mod answers;
 mod choices;
 mod dealing;
+mod looking;
 mod moving;
 
 use std::sync::Arc;
@@ -32,8 +33,8 @@ pub struct Engine {
     pub(super) slip_rate: SlipRate,
     pub(super) deal: Cells,
     pub(super) pawns: Vec<Pawn>,
-    /// The suspects whom nobody plays and no suggestion has called from their start squares.
-    pub(super) unmoved: CardSet,
+    /// The face-down cards, in the order that they were laid out.
+    pub(super) pile: Vec<Card>,
     /// With every shown card in it.
     pub(super) history: Vec<Happening>,
     pub(super) status: Status,
@@ -197,6 +198,7 @@ impl Engine {
     pub fn effect(&self, verb: Verb) -> Effect {
         match self.ruling(verb).effect {
             Effect::TakePassage if self.passage().is_none() => Effect::Refuse,
+            Effect::Accuse if !self.rules().may_accuse_on(self.ground_for(verb)) => Effect::Refuse,
             effect => effect,
         }
     }

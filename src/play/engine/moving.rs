@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Action, Engine, News, Stop};
 use crate::error::{InputError, MoveFault, OrFail, fail};
-use crate::game::{CardSet, Event, Leg, Place, Square};
+use crate::game::{Card, CardSet, Event, Leg, Place, Square};
 
 /// A purpose for the engine's randomness.
 const DICE: u64 = 1;
@@ -22,16 +22,41 @@ impl Engine {
     }
 
     /// The corridor squares of all pawns but the one in turn.
-    fn blocked(&self) -> Vec<Square> {
+    pub fn blocked(&self) -> Vec<Square> {
         let others =
             self.setup.after(self.in_turn()).filter_map(|other| self.place(other)?.square());
         let start = |suspect| self.rulebook.board.as_ref()?.start_of(suspect);
-        others.chain(self.unmoved.iter().filter_map(start)).collect()
+        others.chain(self.unmoved().iter().filter_map(start)).collect()
+    }
+
+    /// The suspects whom nobody plays, and whom no suggestion has called from their start squares.
+    fn unmoved(&self) -> CardSet {
+        let mut unmoved = self.setup.edition().suspects()
+            - self.pawns.iter().filter_map(|pawn| pawn.character).collect();
+        for (suspect, _) in self.called_idlers() {
+            unmoved = unmoved.without(suspect);
+        }
+        unmoved
+    }
+
+    /// Each call of a suspect whom nobody plays, with the room, oldest first.
+    pub fn called_idlers(&self) -> impl Iterator<Item = (Card, Card)> {
+        let edition = self.setup.edition();
+        let idle =
+            edition.suspects() - self.pawns.iter().filter_map(|pawn| pawn.character).collect();
+        let calls = self.history.iter().filter(|_| self.rules().pulls_suspect());
+        calls.filter_map(move |happening| match &happening.event {
+            Event::Suggest(made) => {
+                (made.cards & idle).first().zip((made.cards & edition.rooms()).first())
+            }
+            _ => None,
+        })
     }
 
     pub(super) fn throw(&mut self, news: &mut Vec<News>) {
         let mut rng = self.rng(DICE);
-        self.thrown = (0..self.rules().dice).map(|_| usize::from(rng.random_range(1..=6u8))).sum();
+        self.thrown =
+            (0..self.rules().dice()).map(|_| usize::from(rng.random_range(1..=6u8))).sum();
         news.push(News::Threw(self.in_turn(), self.thrown));
     }
 
@@ -62,7 +87,7 @@ impl Engine {
         let walk = board.walk(here, leg, thrown, &self.blocked());
         self.pawns[player.index()].place = Some(walk.end);
         news.push(News::Walked(player, walk));
-        self.record_place_outside_rooms(news);
+        self.arrive(news);
     }
 
     pub(super) fn take_passage(&mut self, news: &mut Vec<News>) {
@@ -70,14 +95,15 @@ impl Engine {
         let to = self.passage().expect("it is refused where there is none");
         self.pawns[player.index()].place = Some(Place::At(to));
         news.push(News::TookPassage(player, Stop(to)));
-        self.record_place_outside_rooms(news);
+        self.arrive(news);
     }
 
-    /// In a room, the suggestion will tell the log where the pawn is.
-    fn record_place_outside_rooms(&mut self, news: &mut Vec<News>) {
+    fn arrive(&mut self, news: &mut Vec<News>) {
+        // In a room, the suggestion will tell the log where the pawn is.
         if self.room(self.in_turn()).is_none() {
             self.record_place(news);
         }
+        self.look_on_entering(self.in_turn(), news);
     }
 
     /// Only a map's places go into the log.
@@ -92,13 +118,14 @@ impl Engine {
     /// Moves the named suspect to the room of the player in turn.
     pub(super) fn call(&mut self, named: CardSet, news: &mut Vec<News>) {
         let Some(Place::At(here)) = self.place(self.in_turn()) else { return };
-        self.unmoved -= named;
-        for (player, pawn) in self.setup.players().iter().zip(&mut self.pawns) {
+        for player in self.setup.players().iter() {
+            let pawn = &mut self.pawns[player.index()];
             let is_named = pawn.character.is_some_and(|suspect| named.contains(suspect));
             if is_named && pawn.place != Some(Place::At(here)) {
                 pawn.place = Some(Place::At(here));
                 pawn.pulled = true;
                 news.push(News::Pulled(player, Stop(here)));
+                self.look_on_entering(player, news);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Advice in words. Whatever rests on how people play says "likely", "seems" or "guess".
 
 use super::words::{counted, list, of_category, open_percent};
-use super::{DeckProse, TableProse, position};
+use super::{DeckProse, TableProse, position, rules};
 use crate::advice::{
     Accusation, Decision, Grounds, Reason, Recommendation, Rival, Seen, Show, ShowReason, Showing,
     Trait,
@@ -56,6 +56,10 @@ pub fn decision(position: &Position, decision: Decision) -> String {
     let edition = position.setup.edition();
     match decision {
         Decision::Barred => position::verdict(position),
+        Decision::LookFirst(looks) => format!(
+            "Do not accuse yet. Only the face-down cards can tell more. {}",
+            rules::how_to_look(position.setup.rules(), looks)
+        ),
         Decision::Wait(None) => "Do not accuse yet.".to_owned(),
         Decision::Wait(Some((cards, likely))) => format!(
             "Do not accuse yet. The best guess is {}, likely {}.",

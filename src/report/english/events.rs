@@ -39,7 +39,11 @@ pub fn edition(edition: &Edition, listing: &Listing) -> String {
 pub fn table(setup: &Setup) -> String {
     let seat = |player: Holder| {
         let (fewest, most) = setup.hand_size(player);
-        format!("{} ({})", setup.name_of(player), range(fewest..=most))
+        let pawn =
+            setup.plan().players[player.index()].pawn.map(|pawn| setup.edition().name_of(pawn));
+        let pawn = pawn.filter(|&pawn| pawn != setup.name_of(player));
+        let playing = pawn.map(|pawn| format!(" as {pawn}")).unwrap_or_default();
+        format!("{}{playing} ({})", setup.name_of(player), range(fewest..=most))
     };
     let mut parts: Vec<String> = setup.players().iter().map(seat).collect();
     parts.extend(setup.undealt().map(|pile| format!("{} face down", setup.hand_size(pile).0)));
@@ -48,7 +52,11 @@ pub fn table(setup: &Setup) -> String {
     }
     let viewer = setup.me().map_or("watching", |me| setup.name_of(me));
     let rules = setup.rules();
-    format!("At the table: {}. You are {viewer}, and the rules are {rules}.", parts.join(", "))
+    let house = super::rules::house(rules);
+    format!(
+        "At the table: {}. You are {viewer}, and the rules are {rules}.{house}",
+        parts.join(", ")
+    )
 }
 
 pub fn event(setup: &Setup, event: &Event) -> String {

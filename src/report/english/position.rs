@@ -1,7 +1,7 @@
 //! A position: what is proven, the odds, and the verdict.
 
 use super::words::{self, capitalised, counted, grouped, open_figure};
-use super::{DeckProse, TableProse};
+use super::{DeckProse, TableProse, rules};
 use crate::deduce::Finding;
 use crate::game::{Category, Ending, Setup};
 use crate::odds::Basis;
@@ -115,7 +115,8 @@ pub fn detail(position: &Position) -> String {
     let news = match (position.verdict(), &proven) {
         (Verdict::Open, _) => return still_open(position),
         (Verdict::Accuse(cards), _) => {
-            return format!("{}. It is proven.", setup.edition().commas(cards));
+            let place = rules::where_to_accuse(setup.rules());
+            return format!("{}. It is proven.{place}", setup.edition().commas(cards));
         }
         (Verdict::Over(Ending::Solved(winner)), Some(cards)) => {
             return format!("{} has won: it was {cards}.", setup.subject(winner));

@@ -88,7 +88,7 @@ impl AdviceJson {
                 p: exact,
                 likely: accusation.likely,
             }),
-            Decision::Barred | Decision::Wait(_) => None,
+            Decision::Barred | Decision::Wait(_) | Decision::LookFirst(_) => None,
         };
         Self {
             suggestions: advice.suggestions.iter().map(suggestion).collect(),

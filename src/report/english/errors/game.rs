@@ -1,7 +1,7 @@
 //! Faults of set-ups, events, commands and moves.
 
 use super::super::words::{counted, list, numbered, of_category, quoted};
-use crate::error::{CardRole, CommandFault, EventFault, MoveFault, SetupFault, Tally};
+use crate::error::{CardRole, CommandFault, EventFault, Lack, MoveFault, SetupFault, Tally};
 use crate::report::Audience;
 
 pub fn setup(fault: &SetupFault, audience: Audience) -> String {
@@ -60,9 +60,18 @@ pub fn setup(fault: &SetupFault, audience: Audience) -> String {
         OneSeatOnly { rules, seats } => format!("{rules} rules take one seat, not {seats}"),
         NoBoard { edition, room } => format!(
             "the edition {} has no board, since {room} is not on it; it plays under speed or \
-             all-show rules",
+             all-show rules, or on a map of your own",
             quoted(edition)
         ),
+        BoardUnknown => "a game cannot be played on an unknown board; give a map of it".into(),
+        Unplayable { rule, value, lack } => {
+            let needed = match lack {
+                Lack::Board => "a rule set with a board",
+                Lack::Centre => "a map with a room that has no card, as its centre",
+                Lack::OtherRules => "another rule set",
+            };
+            format!("a game with \"{rule}: {value}\" needs {needed}")
+        }
         NotAPawn(card) => format!("{card} is not a suspect, so it is no pawn"),
         PawnTwice(card) => format!("two players have the pawn {card}"),
         NotARate(text) => format!(
@@ -204,6 +213,8 @@ pub fn bad_move(fault: &MoveFault) -> String {
         NoWayFrom(Some(place)) => format!("You cannot go there from the {place}."),
         NowhereToWalk => "There is nowhere to walk to.".into(),
         WrongRoom => "A suggestion names the room that you are in.".into(),
+        AccuseInARoom => "You can accuse only in a room.".into(),
+        AccuseInCentre(name) => format!("You can accuse only in the {name}."),
         ContestSize => "a game has from 2 to 6 players".into(),
         ResetFirst => "expected \"reset\" or \"done\"".into(),
         BotHoldsNone => "the bot holds none of these cards".into(),

@@ -121,10 +121,10 @@ fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Op
     let rulebook = Arc::new(equipped.rulebook(args.rules.as_deref(), Rules::Cellar)?);
     let nearest = rulebook.table_sizes().min_by_key(|size| size.abs_diff(USUAL_PLAYERS));
     let players = args.players.or(nearest).unwrap_or(USUAL_PLAYERS);
-    rulebook.face_down(players)?;
+    rulebook.aside(players)?;
     say(screen::welcome(&rulebook.rules))?;
     let lineup = if rulebook.edition.suspects().is_empty() {
-        Lineup::Named((1..=players).map(words::player_name).collect())
+        Lineup::named((1..=players).map(words::player_name))
     } else {
         let Some(first) = character(&rulebook.edition, terminal)? else { return Ok(None) };
         Lineup::Characters { players, first }

@@ -1,0 +1,75 @@
+//! The `box` table: what each printed box changes in a rule set.
+
+use std::collections::BTreeMap;
+
+use super::tables::{BOX_TABLE, Source, Sources};
+use super::{House, Switch};
+use crate::error::{InputError, Location};
+use crate::table::Table;
+
+/// The row of a deck that no box is known for.
+pub const OTHER_BOX: &str = "other";
+const UNCHANGED: &str = "-";
+
+#[derive(Clone, Debug, Default)]
+pub struct BoxRules {
+    pub changes: House,
+    /// Its board is not the classic one, whatever its rooms are called.
+    pub has_own_grid: bool,
+    /// What it calls the place that has no card.
+    pub centre: Option<String>,
+}
+
+/// By the name of the box.
+pub(super) fn read(sources: &Sources) -> Result<BTreeMap<String, BoxRules>, InputError> {
+    let mut boxes = BTreeMap::<String, BoxRules>::new();
+    for switch in Switch::ALL {
+        let meaning =
+            |word: &str| (word != UNCHANGED).then(|| switch.values().find(word)).transpose();
+        // What a user's own table says of a rule is not overruled by a built-in box.
+        let is_overruled = |source: &Source| !source.is_own && is_stated(sources, switch);
+        for source in weakest_first(sources, switch.key())? {
+            let lookup = source.table.output(switch.key(), meaning)?;
+            for (name, inputs) in rows(source)?.into_iter().filter(|_| !is_overruled(&source)) {
+                boxes.entry(name).or_default().changes.choose(switch, *lookup.get(&inputs));
+            }
+        }
+    }
+    for source in weakest_first(sources, "has its own grid")? {
+        let lookup = source.table.flag("has its own grid")?;
+        for (name, inputs) in rows(source)? {
+            boxes.entry(name).or_default().has_own_grid = *lookup.get(&inputs);
+        }
+    }
+    for source in weakest_first(sources, "centre")? {
+        let lookup = Table::text(source.table, "centre")?;
+        for (name, inputs) in rows(source)? {
+            boxes.entry(name).or_default().centre = lookup.get(&inputs).clone();
+        }
+    }
+    Ok(boxes)
+}
+
+fn weakest_first<'a>(sources: &Sources<'a>, output: &str) -> Result<Vec<Source<'a>>, InputError> {
+    let mut found = if sources.is_whole() { Vec::new() } else { sources.any(BOX_TABLE, output)? };
+    found.reverse();
+    Ok(found)
+}
+
+/// Each box that the table lists, with the inputs that look it up.
+fn rows(source: Source) -> Result<Vec<(String, [usize; 2])>, InputError> {
+    let known = Sources::box_names();
+    let row = |(index, listed): (usize, &String)| {
+        let found = known
+            .find(listed)
+            .map_err(|error| error.within(Location::Table(BOX_TABLE.to_owned())))?;
+        Ok((known.all()[found].clone(), [source.rules, index]))
+    };
+    source.table.input(1).all().iter().enumerate().map(row).collect()
+}
+
+/// Whether a table of the user's gives the rule for the rule set as a whole.
+fn is_stated(sources: &Sources, switch: Switch) -> bool {
+    let table = if switch == Switch::Look { "cards" } else { "game" };
+    sources.find(table, switch.key()).is_ok_and(|source| source.is_own)
+}

@@ -1,0 +1,57 @@
+//! Seeing the face-down cards.
+
+use rand::seq::IteratorRandom;
+
+use super::{Engine, News};
+use crate::game::{CardSet, Event, Holder, Look};
+
+/// A purpose for the engine's randomness.
+const PEEK: u64 = 2;
+
+impl Engine {
+    /// For each stop, how many face-down cards the player would see there for the first time.
+    /// The whole table can tell that.
+    pub fn looks_ahead(&self, player: Holder) -> Vec<usize> {
+        let stops = self.rulebook.board.iter().flat_map(|board| board.stops());
+        let mut lying: Vec<CardSet> = stops.map(|stop| self.lying_at(stop)).collect();
+        if lying.iter().any(|cards| !cards.is_empty()) {
+            let seen = self.written(player);
+            lying.iter_mut().for_each(|cards| *cards -= seen);
+        }
+        lying.into_iter().map(CardSet::len).collect()
+    }
+
+    /// Cards in rooms go one to a room, first to those with a secret passage.
+    pub fn lying_at(&self, stop: usize) -> CardSet {
+        let Some(board) = &self.rulebook.board else { return CardSet::EMPTY };
+        match self.rules().look() {
+            Look::InCentre if board.card(stop).is_none() => self.pile.iter().copied().collect(),
+            Look::InRooms => {
+                let mut rooms: Vec<usize> =
+                    board.stops().filter(|&room| board.card(room).is_some()).collect();
+                rooms.sort_by_key(|&room| board.passage(room).is_none());
+                let laid = self.pile.iter().zip(rooms.iter().cycle());
+                laid.filter(|&(_, &room)| room == stop).map(|(&card, _)| card).collect()
+            }
+            _ => CardSet::EMPTY,
+        }
+    }
+
+    pub(super) fn look_on_entering(&mut self, player: Holder, news: &mut Vec<News>) {
+        let stop = self.place(player).and_then(|place| place.stop());
+        let lying = stop.map(|stop| self.lying_at(stop)).unwrap_or_default();
+        if let Some(pile) = self.setup.undealt().filter(|_| !lying.is_empty()) {
+            for card in (lying - self.written(player)).iter() {
+                self.record(Event::reveal(pile, card), Some(player), news);
+            }
+        }
+    }
+
+    pub(super) fn look_when_unrefuted(&mut self, player: Holder, news: &mut Vec<News>) {
+        let Some(pile) = self.setup.pile_seen(Look::WhenUnrefuted) else { return };
+        let unseen = (self.deal[pile] - self.written(player)).iter();
+        if let Some(card) = unseen.choose(&mut self.rng(PEEK)) {
+            self.record(Event::reveal(pile, card), Some(player), news);
+        }
+    }
+}
