@@ -154,6 +154,11 @@ impl RuleSet {
         }
     }
 
+    /// Where not any place will do: a room, or else the place that has no card.
+    pub fn is_place_to_accuse(&self, board: &Board, stop: usize) -> bool {
+        board.card(stop).is_some() == (self.accuse_from() == AccuseFrom::Room)
+    }
+
     pub fn pulls_suspect(&self) -> bool {
         self.has_board() && (self.listed.pulls_suspect || !self.moves_pawns())
     }
@@ -201,6 +206,11 @@ impl RuleSet {
     pub fn board(&self) -> Result<Option<&Arc<Board>>, InputError> {
         let built = self.fit.board.get_or_init(|| Ok(self.build_board()?.map(Arc::new)));
         built.as_ref().map(Option::as_ref).map_err(Clone::clone)
+    }
+
+    /// The board, if there is one and its ways are known.
+    pub fn charted(&self) -> Option<&Board> {
+        self.board().ok()?.map(Arc::as_ref)
     }
 
     fn build_board(&self) -> Result<Option<Board>, InputError> {

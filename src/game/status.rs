@@ -1,6 +1,6 @@
 //! Whose turn it is, who is out and who has won. Logs, sessions and the engine all keep this one.
 
-use super::{Event, Holder, HolderSet, LastLeft, MAX_PLAYERS, Setup};
+use super::{Event, Holder, HolderSet, LastLeft, MAX_PLAYERS, Setup, Spot};
 
 /// Where a game stands, by its rules. A log does not enforce this, so play may go on regardless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,13 @@ impl Status {
             if player == self.in_turn {
                 self.pass_turn();
             }
+        }
+        // Who stops in the corridor makes no suggestion.
+        if let Event::Move { player, to: Spot::Square(..) } = *event
+            && player == self.next_to_suggest()
+        {
+            self.in_turn = player;
+            self.turn_is_ending = !self.is_solo;
         }
         let Some(by) = event.actor() else { return };
         if std::mem::take(&mut self.awaits_soloist) {

@@ -76,7 +76,7 @@ impl House {
 struct Scribe {
     me: Holder,
     session: Session,
-    /// Whoever is in turn has suggested or accused.
+    /// Whoever is in turn has suggested, accused or stopped in the corridor.
     turn_left_an_event: bool,
 }
 
@@ -84,7 +84,12 @@ impl Scribe {
     fn watch(&mut self, game: &Game, was_ended: bool) {
         let seen = game.view(self.me).unwrap().log();
         for event in seen.events().skip(self.session.view().log().event_count()) {
-            self.turn_left_an_event |= matches!(event, Event::Suggest(_) | Event::Accuse { .. });
+            self.turn_left_an_event |= matches!(
+                event,
+                Event::Suggest(_)
+                    | Event::Accuse { .. }
+                    | Event::Move { to: clue::Spot::Square(..), .. }
+            );
             assert!(self.session.apply(Edit::Add(event.clone())).unwrap().held().is_none());
         }
         if was_ended && !std::mem::take(&mut self.turn_left_an_event) {

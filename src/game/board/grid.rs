@@ -68,8 +68,20 @@ impl Square {
         })
     }
 
+    /// `None` unless the two adjoin.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.next(way) == Some(other))
+    }
+
     fn index(self, columns: usize) -> usize {
         usize::from(self.row) * columns + usize::from(self.column)
+    }
+}
+
+/// The row, then the column.
+impl From<Square> for [u8; 2] {
+    fn from(Square { row, column }: Square) -> Self {
+        [row, column]
     }
 }
 
@@ -136,6 +148,14 @@ impl Grid {
 
     pub fn thresholds(&self, room: usize) -> &[Square] {
         &self.thresholds[room]
+    }
+
+    /// The door of a room that opens on this square.
+    pub fn door_at(&self, room: usize, threshold: Square) -> Option<Square> {
+        let door = |way: Direction| {
+            threshold.next(way).filter(|&next| self.tile(next) == Tile::Door(room, way.opposite()))
+        };
+        Direction::ALL.into_iter().find_map(door)
     }
 
     /// The corridor squares that are one step away.

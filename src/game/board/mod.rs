@@ -3,12 +3,14 @@
 mod grid;
 mod map;
 mod walking;
+mod ways;
 
 use std::sync::Arc;
 
 pub use self::grid::{Direction, Grid, Square, Tile};
 pub use self::map::{CLASSIC_MAP, Map};
 pub use self::walking::{Leg, Walk};
+pub use self::ways::Ways;
 use crate::error::{InputError, Noun, SetupFault, TableFault, fail};
 use crate::game::{Card, CardSet, Edition, Spot};
 use crate::input::names::Names;
@@ -39,6 +41,12 @@ pub struct Board {
     /// `None` for a table of steps.
     map: Option<Arc<Map>>,
     starts: Vec<(Card, Square)>,
+}
+
+impl From<Square> for Spot {
+    fn from(Square { row, column }: Square) -> Self {
+        Self::Square(row, column)
+    }
 }
 
 impl Place {
@@ -166,12 +174,11 @@ impl Board {
 
     /// As a log has it, if it can. A stop without a card goes by one of its squares.
     pub fn spot_of(&self, place: Place) -> Option<Spot> {
-        let Square { row, column } = match (place, place.stop().and_then(|stop| self.card(stop))) {
-            (_, Some(room)) => return Some(Spot::Room(room)),
-            (Place::At(stop), None) => self.grid()?.floor(stop).next()?,
-            _ => place.square()?,
-        };
-        Some(Spot::Square(row, column))
+        match (place, place.stop().and_then(|stop| self.card(stop))) {
+            (_, Some(room)) => Some(Spot::Room(room)),
+            (Place::At(stop), None) => self.grid()?.floor(stop).next().map(Spot::from),
+            _ => place.square().map(Spot::from),
+        }
     }
 
     /// The rooms among some stops.
