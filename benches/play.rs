@@ -5,17 +5,17 @@ mod tails;
 use std::hint::black_box;
 use std::time::Instant;
 
-use clue::internal::advice::Advisor;
+use clue::internal::advice::Advice;
 use clue::internal::audit::{Audit, Effort};
 use clue::internal::game::{Log, Trust};
 use clue::internal::play::STRATEGY_NAMES;
 use clue::internal::replay::Position;
-use clue::{Entrant, Rules, Tournament};
+use clue::{Entrant, Origin, Reach, Rules, Tournament};
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 
-fn tournament(names: &[&str]) -> Tournament {
+fn tournament(rules: Rules, names: &[&str]) -> Tournament {
     Tournament::new(
-        Rules::Speed,
+        rules,
         names.iter().map(|name| Entrant::built_in(name).unwrap()).collect(),
         1_000,
     )
@@ -27,14 +27,15 @@ fn games(c: &mut Criterion) {
     let mut group = c.benchmark_group("three-of-a-kind");
     group.sample_size(10).sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(GAMES));
     for name in STRATEGY_NAMES {
-        let tournament = tournament(&[name; 3]);
+        let tournament = tournament(Rules::Speed, &[name; 3]);
         group.bench_function(name, |b| b.iter(|| tournament.play(0..GAMES)));
     }
 }
 
 /// Each point of some six-player games, from the first entrant's seat.
-fn six_player_views() -> Vec<Log> {
-    let tournament = tournament(&["logic", "focused", "bluffer", "notepad", "random", "logic"]);
+fn six_player_views(rules: Rules) -> Vec<Log> {
+    let tournament =
+        tournament(rules, &["logic", "focused", "bluffer", "notepad", "random", "logic"]);
     let views = |game: u64| {
         let mut sitting = tournament.sitting(game).unwrap();
         sitting.play_out().unwrap();
@@ -45,18 +46,21 @@ fn six_player_views() -> Vec<Log> {
 }
 
 fn advice(c: &mut Criterion) {
-    let advise = |log: &Log| {
-        let (start, setup) = (Instant::now(), log.setup());
-        let position = Position::of(log).unwrap();
-        black_box(
-            Advisor::of(log, setup.me().unwrap(), position.checklist)
-                .advice(&position, setup.edition().rooms()),
-        );
+    let advise = |log: &Log, reach: Reach| {
+        let start = Instant::now();
+        black_box(Advice::of(log, &Position::of(log).unwrap(), reach).unwrap());
         start.elapsed()
     };
-    tails::bench(c, "advice/six-players", six_player_views, |logs| {
-        logs.iter().map(advise).collect()
-    });
+    let anywhere = |logs: &Vec<Log>| logs.iter().map(|log| advise(log, Reach::Anywhere)).collect();
+    tails::bench(c, "advice/six-players", || six_player_views(Rules::Speed), anywhere);
+    let with_route = |logs: &Vec<Log>| {
+        let throws = [None].into_iter().chain((2..=12).map(Some)).cycle();
+        logs.iter()
+            .zip(throws)
+            .map(|(log, thrown)| advise(log, Reach::Turn(Origin::Logged, thrown)))
+            .collect()
+    };
+    tails::bench(c, "advice/with-a-route", || six_player_views(Rules::Classic), with_route);
     tails::print_peak_memory();
 }
 
@@ -70,7 +74,12 @@ fn audit(c: &mut Criterion) {
         black_box(audit.envelopes(&log).unwrap());
         start.elapsed()
     };
-    tails::bench(c, "audit/six-players", six_player_views, |logs| logs.iter().map(audit).collect());
+    tails::bench(
+        c,
+        "audit/six-players",
+        || six_player_views(Rules::Speed),
+        |logs| logs.iter().map(audit).collect(),
+    );
 }
 
 criterion_group!(benches, games, advice, audit);

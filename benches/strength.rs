@@ -1,7 +1,7 @@
 //! What each of the expert's ideas adds, how it fares against kinds of player that it was not tuned
 //! on, and how well its "likely" odds are calibrated.
 //!
-//! Name a part to run it: `cargo bench --bench strength -- ideas`, `-- strangers`, or
+//! Name a part to run it: `cargo bench --bench strength -- ideas`, `-- board`, `-- strangers`, or
 //! `-- calibration`, which also rewrites `docs/calibration.svg`. The advice is tuned on seed 1 only.
 
 mod strangers;
@@ -23,6 +23,7 @@ fn main() {
     for part in std::env::args() {
         match part.as_str() {
             "ideas" => ideas(),
+            "board" => board(),
             "strangers" => strangers(),
             "calibration" => calibration(),
             _ => {}
@@ -32,8 +33,11 @@ fn main() {
 
 /// Of `player` against two of `rival`.
 fn win_rate(player: &Entrant, rival: &Entrant) -> String {
-    let entrants = vec![player.clone(), rival.clone(), rival.clone()];
-    let tournament = Tournament::new(Rules::Speed, entrants, SEED).unwrap();
+    first_rate(Rules::Speed, vec![player.clone(), rival.clone(), rival.clone()])
+}
+
+fn first_rate(rules: Rules, entrants: Vec<Entrant>) -> String {
+    let tournament = Tournament::new(rules, entrants, SEED).unwrap();
     let wins = |games| tournament.play(games).unwrap().wins(0);
     let total = std::thread::scope(|scope| {
         let other_half = scope.spawn(|| wins(0..GAMES / 2));
@@ -64,6 +68,25 @@ fn ideas() {
         let expert = Entrant::new("expert", move || Expert::with(ideas));
         let rate = |rival: &str| win_rate(&expert, &Entrant::built_in(rival).unwrap());
         println!("| {name} | {} |", ["focused", "bluffer"].map(rate).join(" | "));
+    }
+}
+
+fn board() {
+    let all = Ideas::default();
+    let focused = Entrant::built_in("focused").unwrap();
+    println!("| Switched off | two focused | five focused |\n|---|---|---|");
+    for (name, ideas) in [
+        ("nothing", all),
+        ("planning the route", Ideas { plan_route: false, ..all }),
+        ("reading rivals' rooms and places", Ideas { read_rooms: false, ..all }),
+        ("calling rivals away", Ideas { call_away: false, ..all }),
+    ] {
+        let rate = |rivals: usize| {
+            let mut entrants = vec![focused.clone(); rivals + 1];
+            entrants[0] = Entrant::new("expert", move || Expert::with(ideas));
+            first_rate(Rules::Classic, entrants)
+        };
+        println!("| {name} | {} |", [2, 5].map(rate).join(" | "));
     }
 }
 

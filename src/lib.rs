@@ -51,7 +51,7 @@ mod table;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use advice::Reach;
+pub use advice::{Origin, Reach};
 pub use api::{
     Advice, Audit, Contradiction, Deck, Explanation, Game, Guess, Log, Position, Review,
     RuleTables, Text, Why,

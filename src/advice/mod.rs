@@ -3,12 +3,17 @@
 //! Everything here that is called "likely" rests on guesses about how people play. None of it
 //! ever feeds back into a mark or an exact chance.
 
+mod calling;
 mod caution;
+mod choice;
+mod gains;
 mod habits;
 mod knowledge;
 mod reach;
 mod reading;
 mod record;
+mod route;
+mod routing;
 mod showing;
 mod style;
 mod suggesting;
@@ -18,10 +23,13 @@ mod weighing;
 
 use std::cell::OnceCell;
 
+use calling::Calls;
 pub use caution::Course;
 pub use habits::Trait;
-pub use reach::Reach;
+pub use reach::{Lost, Origin, Placed, Reach, place_of};
 pub use reading::{Reading, Rival};
+pub use route::{Itinerary, Route};
+pub use routing::{Junction, Step};
 pub use showing::{Seen, Show, ShowReason, Showing, card_to_show, shown_by};
 pub use suggesting::{Proposal, combinations};
 pub use summary::{Advice, Decision, Reason, Recommendation};
@@ -49,6 +57,12 @@ pub struct Ideas {
     pub show_with_care: bool,
     /// Put a proof to the test before accusing, if a slip may have spoilt it.
     pub audit: bool,
+    /// On a board, plan the way by what each room is likely to tell.
+    pub plan_route: bool,
+    /// Read a rival's rooms as choices, and their threat by where they stand.
+    pub read_rooms: bool,
+    /// Name a rival's suspect to call them away.
+    pub call_away: bool,
 }
 
 impl Default for Ideas {
@@ -60,6 +74,9 @@ impl Default for Ideas {
             spare_own_cards: true,
             show_with_care: true,
             audit: true,
+            plan_route: true,
+            read_rooms: true,
+            call_away: true,
         }
     }
 }
@@ -112,6 +129,7 @@ pub struct Advisor {
     reading: Reading,
     /// For every room, best first.
     ranked: OnceCell<Vec<Proposal>>,
+    calls: OnceCell<Calls>,
 }
 
 impl Advisor {
@@ -124,7 +142,15 @@ impl Advisor {
         ideas: Ideas,
     ) -> Self {
         let reading = Reading::new(log, me, constraints, ideas);
-        Self { log: log.clone(), me, checklist, ideas, reading, ranked: OnceCell::new() }
+        Self {
+            log: log.clone(),
+            me,
+            checklist,
+            ideas,
+            reading,
+            ranked: OnceCell::new(),
+            calls: OnceCell::new(),
+        }
     }
 
     pub fn of(log: &Log, me: Holder, checklist: Checklist) -> Self {
@@ -141,6 +167,10 @@ impl Advisor {
 
     pub fn reading(&self) -> &Reading {
         &self.reading
+    }
+
+    fn calls(&self) -> &Calls {
+        self.calls.get_or_init(|| Calls::of(self))
     }
 
     pub fn nothing_to_learn(&self) -> bool {
@@ -197,7 +227,9 @@ impl Advisor {
     fn chance_by_waiting(&self, likely: f64) -> f64 {
         let outlast = 1.0 - self.threat();
         // Fitted to simulated games: a calmer table leaves time for more than one further turn.
-        let base = 0.65 + 0.25 * outlast;
+        // On a board, the next turn may not get to the room that would settle it.
+        let is_placed = self.reading.places_rivals;
+        let base = if is_placed { 0.45 } else { 0.65 } + 0.25 * outlast;
         outlast * (base + (1.0 - base) * likely)
     }
 }

@@ -1,7 +1,12 @@
-//! The rooms that a suggestion can be made in this turn.
+//! Where the player stands, and the rooms that this turn can end in.
+
+use std::sync::Arc;
 
 use crate::error::{CommandFault, EventFault, InputError, OrFail, fail};
-use crate::game::{Card, CardSet, RuleSet, Rules, Setup};
+use crate::game::{
+    Arrival, Board, Card, CardSet, Doubt, Holder, Log, Pawns, Place, RuleSet, Rules, Setup, Spot,
+    Standing, Ways,
+};
 
 /// Where the player can suggest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,27 +19,164 @@ pub enum Reach {
     Rooms(CardSet),
     /// From this room, wherever so many steps or a secret passage lead.
     Roll(Card, usize),
+    /// Wherever this turn can lead: before the roll, or after a roll of so many steps. The advice
+    /// then has a route. Before the roll, under rules without a board, it is `Anywhere`.
+    Turn(Origin, Option<usize>),
+}
+
+/// Where a turn starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// Where the log puts the player's pawn.
+    Logged,
+    /// On the start square of that pawn.
+    Start,
+    /// In this room or on this square.
+    At(Spot),
+}
+
+/// A reach, checked against a log.
+pub enum Footing {
+    /// The player says which rooms are open, or all are.
+    Rooms(CardSet),
+    Lost(Lost),
+    Placed(Placed),
+}
+
+/// On a board, but with no route to give.
+#[derive(Clone, Copy, Debug)]
+pub struct Lost {
+    /// False if the board's ways are not known.
+    pub is_charted: bool,
+    pub standing: Standing,
+    /// The room that the player is in, if they may suggest there without a move.
+    pub stay: Option<Card>,
+}
+
+#[derive(Clone)]
+pub struct Placed {
+    /// They have a board whose ways are known.
+    pub rules: Arc<RuleSet>,
+    pub ways: Ways,
+    pub thrown: Option<usize>,
+    pub is_as_logged: bool,
+    pub standing: Standing,
+}
+
+impl Placed {
+    pub fn board(&self) -> &Board {
+        self.rules.charted().expect("only such rules place a pawn")
+    }
+}
+
+impl std::fmt::Debug for Placed {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Placed").field(&self.ways).field(&self.thrown).finish()
+    }
 }
 
 impl Reach {
-    pub(crate) fn rooms(self, setup: &Setup) -> Result<CardSet, InputError> {
-        let edition = setup.edition();
+    /// The turn as the log has it, before the roll.
+    pub(crate) const NOW: Self = Self::Turn(Origin::Logged, None);
+
+    pub(crate) fn footing(self, log: &Log, me: Holder) -> Result<Footing, InputError> {
+        let rules = log.setup().rules();
+        let all_rooms = log.setup().edition().rooms();
         match self {
-            Self::Anywhere => Ok(edition.rooms()),
-            Self::Rooms(rooms) => Ok(rooms & edition.rooms()),
-            Self::Roll(from, _) if !edition.rooms().contains(from) => fail(EventFault::Foreign),
-            Self::Roll(from, steps) => {
-                // Whoever gives a roll stands on a board, whatever the log's rules say.
-                let rules = match setup.rules().has_board() {
-                    true => setup.plan().rules.clone(),
-                    false => RuleSet::named(setup.rules().tables(), Rules::Classic.name())?
-                        .fitted(&setup.plan().edition)?,
-                };
-                let board = rules.board().ok().flatten().or_fail(CommandFault::NoBoardToMeasure)?;
-                let from = board.stop_of(from);
-                let walked = board.exits(from).iter().filter(|leg| leg.is_within(steps));
-                Ok(board.rooms(walked.map(|leg| leg.to).chain(board.passage(from))))
-            }
+            Self::Anywhere => Ok(Footing::Rooms(all_rooms)),
+            Self::Rooms(rooms) => Ok(Footing::Rooms(rooms & all_rooms)),
+            Self::NOW if !rules.has_board() || rules.solo => Ok(Footing::Rooms(all_rooms)),
+            Self::NOW => now(log, me),
+            Self::Roll(room, thrown) => placed(log, me, Origin::At(Spot::Room(room)), Some(thrown)),
+            Self::Turn(origin, thrown) => placed(log, me, origin, thrown),
         }
+    }
+}
+
+fn now(log: &Log, me: Holder) -> Result<Footing, InputError> {
+    let rules = log.setup().rules();
+    let pawns = Pawns::of(log, rules.charted());
+    let standing = pawns.standing(me);
+    let is_current = standing.doubt != Some(Doubt::MissedTurn);
+    if pawns.place(me).is_some() && is_current {
+        return placed(log, me, Origin::Logged, None);
+    }
+    let stay = match standing.spot {
+        Some(Spot::Room(room)) if is_current && may_stay(rules, standing) => Some(room),
+        _ => None,
+    };
+    Ok(Footing::Lost(Lost { is_charted: rules.charted().is_some(), standing, stay }))
+}
+
+fn may_stay(rules: &RuleSet, standing: Standing) -> bool {
+    standing.arrival == Arrival::JustNow || rules.may_stay(standing.arrival == Arrival::Called)
+}
+
+fn placed(
+    log: &Log,
+    me: Holder,
+    origin: Origin,
+    thrown: Option<usize>,
+) -> Result<Footing, InputError> {
+    let setup = log.setup();
+    let rules = rules_with_board(setup)?;
+    let board = rules.charted().or_fail(CommandFault::NoBoardToMeasure)?;
+    let pawns = Pawns::of(log, Some(board));
+    let logged = pawns.standing(me);
+    let from = match origin {
+        Origin::Logged => pawns.place(me).or_fail(CommandFault::PlaceUnknown)?,
+        Origin::Start => {
+            let pawn = pawns.suspect(me).or_fail(CommandFault::PawnUnknown)?;
+            Place::Square(board.start_of(pawn).or_fail(CommandFault::NoStartSquare)?)
+        }
+        Origin::At(spot) => place_of(setup, board, spot)?,
+    };
+    // Whoever says where they stand knows better than the log.
+    let standing = match origin {
+        Origin::Logged => logged,
+        Origin::Start => Standing { arrival: Arrival::NotYet, doubt: None, ..logged },
+        _ if pawns.place(me) == Some(from)
+            && logged.arrival == Arrival::Called
+            && logged.doubt.is_none() =>
+        {
+            logged
+        }
+        Origin::At(_) => Standing { arrival: Arrival::Earlier, doubt: None, ..logged },
+    };
+    let may_stay = thrown.is_none() && may_stay(&rules, standing);
+    let mut ways = Ways::of(board, from, pawns.blocked(me), may_stay);
+    if may_stay && standing.arrival == Arrival::JustNow {
+        // The move is made.
+        ways.legs.clear();
+        ways.passage = None;
+    }
+    Ok(Footing::Placed(Placed {
+        rules,
+        ways,
+        thrown,
+        is_as_logged: origin == Origin::Logged,
+        standing,
+    }))
+}
+
+/// Whoever gives a place or a roll stands on a board, whatever the log's rules say.
+fn rules_with_board(setup: &Setup) -> Result<Arc<RuleSet>, InputError> {
+    let plan = setup.plan();
+    match plan.rules.has_board() {
+        true => Ok(plan.rules.clone()),
+        false => RuleSet::named(plan.rules.tables(), Rules::Classic.name())?.fitted(&plan.edition),
+    }
+}
+
+/// Refuses a spot that no pawn can stand on.
+pub fn place_of(setup: &Setup, board: &Board, spot: Spot) -> Result<Place, InputError> {
+    match spot {
+        Spot::Room(room) if !setup.edition().rooms().contains(room) => fail(EventFault::Foreign),
+        Spot::Square(..) if board.grid().is_none() => fail(CommandFault::NoSquares),
+        Spot::Square(row, column) => {
+            board.place_of(spot).or_fail(CommandFault::NotOnTheBoard { row, column })
+        }
+        Spot::Room(room) => Ok(Place::At(board.stop_of(room))),
     }
 }

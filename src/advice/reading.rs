@@ -10,7 +10,7 @@ use super::habits::{Mixture, Trait};
 use super::record::Record;
 use super::weighing::{Weighed, weigh};
 use crate::deduce::{Fit, Oracle};
-use crate::game::{CardSet, Cells, Constraints, Holder, Log, Setup};
+use crate::game::{Card, CardSet, Cells, Constraints, Event, Holder, Log, Setup};
 use crate::odds::{self, CellMap, Diagram, Tally};
 
 const SAMPLES_PER_RIVAL: usize = 550;
@@ -29,6 +29,10 @@ pub struct Rival {
     /// Their chance to win on their next turn.
     pub hazard: f64,
     pub habits: Vec<Trait>,
+    /// For each room, the chance that it is the envelope's and that they would name all of it there.
+    pub(super) wins_in: Vec<(Card, f64)>,
+    /// The chance that an answer in any room leaves them one envelope.
+    pub(super) eliminates: f64,
 }
 
 /// Guesses from behaviour. Unlike `Odds`, these can be wrong about people.
@@ -40,6 +44,8 @@ pub struct Reading {
     pub envelopes: Vec<(CardSet, f64)>,
     pub rivals: Vec<Rival>,
     pub(super) threat: f64,
+    /// The threat allows for where every rival stands on a board.
+    pub(super) places_rivals: bool,
 }
 
 struct Sample {
@@ -63,7 +69,8 @@ impl Reading {
     pub(super) fn new(log: &Log, me: Holder, constraints: &Constraints, ideas: Ideas) -> Self {
         let setup = log.setup();
         let rivals = setup.after(me).filter(|_| !setup.rules().solo);
-        let records: Vec<Record> = rivals.map(|rival| Record::new(log, me, rival)).collect();
+        let records: Vec<Record> =
+            rivals.map(|rival| Record::new(log, me, rival, ideas.read_rooms)).collect();
         let work: usize = records.iter().map(|record| record.moments.len()).sum();
         let wanted = SAMPLES_PER_RIVAL * records.len().clamp(2, 8);
         let count = wanted.min(MOST_WORK / (work + 1)).max(FEWEST_SAMPLES);
@@ -73,7 +80,9 @@ impl Reading {
             records: &records,
             prior: if ideas.adapt { Mixture::PRIOR } else { Mixture::only_focused() },
             reads_rivals: ideas.read_rivals,
-            rng: ChaCha8Rng::seed_from_u64(log.len() as u64),
+            rng: ChaCha8Rng::seed_from_u64(
+                log.events().filter(|event| !matches!(event, Event::Move { .. })).count() as u64,
+            ),
         };
         // Sampling leans the way that the weights will, so that fewer samples are wasted. A small
         // first batch finds out how far that is for each rival.
@@ -99,6 +108,8 @@ impl Reading {
             player: records[index].rival,
             envelopes: mean(&samples, |rivals| rivals[index].outlook.envelopes.ln()).exp(),
             hazard: mean(&samples, |rivals| rivals[index].outlook.hazard),
+            wins_in: wins_by_room(setup, &samples, index),
+            eliminates: mean(&samples, |rivals| rivals[index].outlook.eliminates),
             habits: mean_habits(&samples, index)
                 .traits(mean(&samples, |rivals| rivals[index].repeats)),
         };
@@ -109,6 +120,7 @@ impl Reading {
             cells: cells.normalised(),
             envelopes,
             rivals: playing.iter().map(rival).collect(),
+            places_rivals: playing.iter().all(|&index| records[index].next_choice.is_some()),
             threat: mean(&samples, |rivals| 1.0 - nobody_wins(rivals)),
             deals: samples.iter().map(|sample| (sample.deal, sample.weight)).collect(),
         }
@@ -117,6 +129,14 @@ impl Reading {
 
 fn mean(samples: &[Sample], value: impl Fn(&[Weighed]) -> f64) -> f64 {
     samples.iter().map(|sample| sample.weight * value(&sample.rivals)).sum()
+}
+
+fn wins_by_room(setup: &Setup, samples: &[Sample], record: usize) -> Vec<(Card, f64)> {
+    let chance = |room: Card| {
+        let there = samples.iter().filter(|sample| sample.deal[setup.envelope()].contains(room));
+        there.map(|sample| sample.weight * sample.rivals[record].outlook.names_the_rest).sum()
+    };
+    setup.edition().rooms().iter().map(|room| (room, chance(room))).collect()
 }
 
 fn mean_habits(samples: &[Sample], record: usize) -> Mixture {

@@ -1,7 +1,10 @@
 //! One rival's part in the game, as the moments that tell something about their hand.
 
+use super::choice::{RoomChoice, ways_of};
 use super::knowledge::Passes;
-use crate::game::{Card, CardSet, Cells, Event, Holder, Log, Reply, Response, Setup, Suggestion};
+use crate::game::{
+    Card, CardSet, Cells, Dice, Event, Holder, Log, Pawns, Reply, Response, Setup, Suggestion,
+};
 
 /// Only so many of a rival's latest suggestions are weighed, which bounds the work.
 const MEMORY: usize = 40;
@@ -22,6 +25,8 @@ pub enum Moment {
         cards: CardSet,
         passes: Box<Passes>,
     },
+    /// On a board, the rival went to this room, or stayed in it.
+    Chose(Card, RoomChoice),
     /// The rival's turn ended without an accusation.
     HeldBack {
         unrefuted: Option<CardSet>,
@@ -36,13 +41,16 @@ pub struct Record {
     pub categories: Vec<CardSet>,
     /// The categories in which the rival is free to choose: on a board, the room is mostly forced.
     pub free_categories: Vec<CardSet>,
+    pub rooms: CardSet,
+    /// Of their next turn, if it is known where they stand on a board.
+    pub next_choice: Option<RoomChoice>,
     pub face_up: CardSet,
     /// The cards that they chose to name.
     pub named: CardSet,
 }
 
 impl Record {
-    pub fn new(log: &Log, me: Holder, rival: Holder) -> Self {
+    pub fn new(log: &Log, me: Holder, rival: Holder, reads_rooms: bool) -> Self {
         let setup = log.setup();
         let is_own_accusation =
             |event: &Event| matches!(*event, Event::Accuse { by, .. } if by == rival);
@@ -56,6 +64,11 @@ impl Record {
             lacks: Cells::default(),
             named: CardSet::EMPTY,
             shown_to_me: CardSet::EMPTY,
+            pawns: setup
+                .rules()
+                .charted()
+                .filter(|_| reads_rooms)
+                .map(|board| Pawns::new(setup, Some(board))),
         };
         log.events().for_each(|event| recorder.note(event));
 
@@ -66,6 +79,8 @@ impl Record {
         let forced = if is_on_board { edition.rooms() } else { CardSet::EMPTY };
         Self {
             rival,
+            rooms: edition.rooms(),
+            next_choice: recorder.choice(),
             moments: recorder.moments,
             passes: Passes::new(setup, rival, recorder.lacks),
             free_categories: categories.iter().copied().filter(|&cards| cards != forced).collect(),
@@ -87,6 +102,8 @@ struct Recorder<'a> {
     lacks: Cells,
     named: CardSet,
     shown_to_me: CardSet,
+    /// Only on a board whose ways are known.
+    pawns: Option<Pawns<'a>>,
 }
 
 impl Recorder<'_> {
@@ -98,7 +115,18 @@ impl Recorder<'_> {
         Passes::new(self.setup, self.rival, self.lacks)
     }
 
+    fn choice(&self) -> Option<RoomChoice> {
+        let rules = self.setup.rules();
+        let ways = ways_of(self.rival, self.pawns.as_ref()?, rules.charted()?, rules)?;
+        Some(RoomChoice::of(rules.charted()?, &ways, &Dice::new(rules.dice())))
+    }
+
     fn note(&mut self, event: &Event) {
+        self.note_cards(event);
+        self.pawns.iter_mut().for_each(|pawns| pawns.note(event));
+    }
+
+    fn note_cards(&mut self, event: &Event) {
         match *event {
             Event::Suggest(ref suggestion) => self.note_turn(suggestion),
             Event::Ask(ref question) => self.note_answers(question),
@@ -130,6 +158,10 @@ impl Recorder<'_> {
         if is_weighed {
             self.moments.push(Moment::Named { cards, passes: Box::new(self.passes()) });
             self.named |= cards;
+            // A room out of reach means that the log has missed a move.
+            let chosen = (cards & self.setup.edition().rooms()).first().zip(self.choice());
+            let chosen = chosen.filter(|(room, choice)| choice.reaches(room.alone()) > 0.0);
+            self.moments.extend(chosen.map(|(room, choice)| Moment::Chose(room, choice)));
         }
         self.note_answers(suggestion);
         let led_to_accusation = self.has_accused && self.turns_left == 0;

@@ -1,17 +1,22 @@
 //! Ranking suggestions by what their answers are likely to tell about the envelope.
 
+use super::calling::Call;
 use super::trials::Trials;
 use super::{Advisor, askable, may_peek};
-use crate::game::{Card, CardSet};
+use crate::game::{Card, CardSet, Holder};
 
 /// Past this many suggestions, only each category's likeliest cards are combined.
 const MOST_CANDIDATES: usize = 1_000;
 /// The share of a suggestion's worth that each own card in it gives away to the rivals.
 const OWN_CARD_COST: f64 = 0.2;
 /// About what a look at one face-down card tells.
-const PEEK_BITS: f64 = 0.5;
+pub(super) const PEEK_BITS: f64 = 0.5;
 /// Samples can miss a rare deal, so asking about an open card always counts for a little.
 const CURIOSITY: f64 = 1e-3;
+
+/// On a board, how much more a bit about the room counts, as any room tests the other cards.
+const ROOM_WEIGHT: f64 = 0.8;
+const SETBACK_WORTH_TELLING: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Proposal {
@@ -20,7 +25,16 @@ pub struct Proposal {
     pub bits: f64,
     /// The likely chance that nobody shows a card.
     pub unrefuted: f64,
+    /// If it sets a rival back by moving their pawn.
+    pub call: Option<Call>,
     pub(super) score: f64,
+}
+
+impl Proposal {
+    /// The rival whom it sets back by enough to mention.
+    pub fn called_away(&self) -> Option<Holder> {
+        self.call.filter(|call| call.setback >= SETBACK_WORTH_TELLING).map(|call| call.rival)
+    }
 }
 
 /// Every way to take one card out of each set.
@@ -41,15 +55,21 @@ pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal>
     let askable = askable(log.setup(), *me, checklist);
     let own_cost = if ideas.spare_own_cards { OWN_CARD_COST } else { 0.0 };
     let peek_bits = if may_peek(log.setup(), checklist) { PEEK_BITS } else { 0.0 };
+    let rules = log.setup().rules();
+    let room_weight = if rules.has_board() && !rules.solo { ROOM_WEIGHT } else { 0.0 };
+
     let now = trials.try_out(CardSet::EMPTY);
     let propose = |cards: CardSet| {
         let after = trials.try_out(cards);
         let bits = (now.doubt - after.doubt).max(0.0);
         let nearer = (after.sureness - now.sureness).max(0.0);
-        let worth = bits + nearer + peek_bits * after.unrefuted;
+        let room_bits = (now.room_doubt - after.room_doubt).max(0.0);
+        let worth = bits + nearer + room_weight * room_bits + peek_bits * after.unrefuted;
+        let call = advisor.calls().by(cards);
+        let setback = call.map_or(0.0, |call| call.setback);
         let kept = 1.0 - own_cost * (cards & hand).len() as f64;
-        let score = worth * kept + CURIOSITY * (cards & askable).len() as f64;
-        Proposal { cards, bits, unrefuted: after.unrefuted, score }
+        let score = worth * kept + setback + CURIOSITY * (cards & askable).len() as f64;
+        Proposal { cards, bits, unrefuted: after.unrefuted, call, score }
     };
     let mut proposals: Vec<Proposal> = candidates.into_iter().map(propose).collect();
     proposals.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -77,5 +97,7 @@ fn worth_naming(advisor: &Advisor, category: CardSet) -> Vec<Card> {
     cards.sort_by(|&a, &b| likely(b).total_cmp(&likely(a)));
     // Own cards all get the same answers, so one of them is enough.
     cards.splice(1..1, (category & advisor.checklist.held(advisor.me)).first());
-    cards
+    let callable: Vec<Card> =
+        advisor.calls().suspects(category).filter(|card| !cards.contains(card)).collect();
+    [cards, callable].concat()
 }

@@ -1,6 +1,10 @@
 //! The advice as a whole, with its reasons.
 
-use super::{Accusation, Advisor, Course, Proposal, Reach, Rival, askable, looks_left, may_peek};
+use super::reach::{Footing, Placed};
+use super::{
+    Accusation, Advisor, Course, Itinerary, Proposal, Reach, Rival, Route, askable, looks_left,
+    may_peek,
+};
 use crate::audit::{Audit, Effort};
 use crate::error::InputError;
 use crate::game::{Card, CardSet, Constraints, Fact, Log, Looks};
@@ -15,6 +19,10 @@ const WORTH_NAMING: f64 = 0.1;
 pub struct Advice {
     /// Best first. None if no room is in reach, or the player may no longer act.
     pub suggestions: Vec<Recommendation>,
+    /// The rooms that the suggestions keep to, unless that is all for want of knowing.
+    pub reach: Option<CardSet>,
+    /// On a board, unless the player has said which rooms are open.
+    pub route: Option<Route>,
     pub decision: Decision,
     /// Of a proof that the player may accuse on.
     pub audit: Option<Audit>,
@@ -66,8 +74,40 @@ impl Advice {
     /// For the log's viewer. `position` is that of the whole log.
     pub fn of(log: &Log, position: &Position, reach: Reach) -> Result<Self, InputError> {
         let me = log.setup().viewer()?;
-        let rooms = reach.rooms(log.setup())?;
-        Ok(Advisor::of(log, me, position.checklist).advice(position, rooms))
+        let footing = reach.footing(log, me)?;
+        let advisor = Advisor::of(log, me, position.checklist);
+        let all_rooms = log.setup().edition().rooms();
+        let anywhere = || Self { reach: None, ..advisor.advice(position, all_rooms) };
+        Ok(match footing {
+            Footing::Rooms(rooms) => advisor.advice(position, rooms),
+            _ if !position.status.may_act(me) => advisor.advice(position, CardSet::EMPTY),
+            Footing::Placed(placed) => anywhere().routed(&advisor, placed),
+            Footing::Lost(lost) => {
+                let advice = anywhere();
+                let route = advice
+                    .accusation()
+                    .is_none()
+                    .then(|| Route::Unknown(lost, advisor.best_rooms()));
+                Self { route, ..advice }
+            }
+        })
+    }
+
+    /// Kept to the rooms that the turn can end in.
+    fn routed(self, advisor: &Advisor, placed: Placed) -> Self {
+        let accusation = self.accusation().map(|accusation| accusation.cards);
+        let itinerary = advisor.itinerary(placed, accusation);
+        let best = advisor.suggestions_on(&itinerary).into_iter().take(SUGGESTIONS_GIVEN);
+        let accuses_at_once =
+            accusation.is_some() && itinerary.placed.thrown.is_none() && !itinerary.has_to_move();
+        let is_wanted = !accuses_at_once
+            || (!itinerary.is_errand && matches!(self.course, Course::SuggestFirst(_)));
+        Self {
+            suggestions: best.map(|proposal| advisor.recommend(proposal)).collect(),
+            reach: Some(itinerary.placed.board().rooms(itinerary.reach.iter().copied())),
+            route: is_wanted.then(|| Route::Planned(itinerary.into())),
+            ..self
+        }
     }
 
     /// Those of `cards` that may be in the envelope, likeliest first, each with its likely chance.
@@ -76,6 +116,15 @@ impl Advice {
         likely.retain(|&(card, _)| cards.contains(card));
         likely.sort_by(|a, b| b.1.total_cmp(&a.1));
         likely
+    }
+
+    /// The best suggestion, unless it is still open which room the turn ends in.
+    pub fn suggestion_now(&self) -> Option<&Recommendation> {
+        let is_settled = self
+            .route
+            .as_ref()
+            .is_none_or(|route| route.itinerary().and_then(Itinerary::room).is_some());
+        self.suggestions.first().filter(|_| is_settled)
     }
 
     pub fn accusation(&self) -> Option<Accusation> {
@@ -107,6 +156,8 @@ impl Advisor {
                 .map_or(Course::Accuse, |audit| self.course(&position.status, audit)),
             audit,
             suggestions: best.map(|proposal| self.recommend(proposal)).collect(),
+            reach: Some(rooms),
+            route: None,
             decision: self.decision(position),
             rivals: self.reading.rivals.clone(),
             threat: self.threat(),

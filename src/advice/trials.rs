@@ -37,6 +37,8 @@ impl Rank {
 pub struct Prospect {
     /// The entropy of the envelope, in bits.
     pub doubt: f64,
+    /// That of its room alone, where rooms are hard to get to.
+    pub room_doubt: f64,
     /// The square of the best guess's chance, which favours answers that allow an accusation.
     pub sureness: f64,
     pub unrefuted: f64,
@@ -49,6 +51,9 @@ pub struct Trials {
     /// For each deal, the number of its envelope.
     envelope_of: Vec<usize>,
     envelope_count: usize,
+    /// On a board, for each envelope, the number of its room.
+    room_of: Vec<usize>,
+    room_count: usize,
     everyone_answers: bool,
 }
 
@@ -64,8 +69,14 @@ impl Trials {
         distinct.sort_unstable();
         distinct.dedup();
         let number = |envelope: &CardSet| distinct.partition_point(|other| other < envelope);
+        let rooms =
+            if setup.rules().has_board() { setup.edition().rooms() } else { CardSet::EMPTY };
+        let room_number =
+            |envelope: &CardSet| rooms.iter().position(|room| envelope.contains(room));
         Self {
             weights,
+            room_of: distinct.iter().filter_map(room_number).collect(),
+            room_count: rooms.len(),
             ranks: ranks(log, me, &deals),
             envelope_of: envelopes.iter().map(number).collect(),
             envelope_count: distinct.len().max(1),
@@ -87,6 +98,7 @@ impl Trials {
             }
             if total > 0.0 {
                 prospect.doubt += f64::from(spread + total * total.log2());
+                prospect.room_doubt += f64::from(self.room_spread(by_envelope, total));
                 prospect.sureness += f64::from(best * best / total);
             }
             if answer == usize::from(UNREFUTED) {
@@ -94,6 +106,17 @@ impl Trials {
             }
         }
         prospect
+    }
+
+    /// The entropy of the room after one answer, times that answer's `total` weight.
+    fn room_spread(&self, by_envelope: &[f32], total: f32) -> f32 {
+        let mut by_room = vec![0f32; self.room_count];
+        self.room_of.iter().zip(by_envelope).for_each(|(&room, weight)| by_room[room] += weight);
+        by_room
+            .iter()
+            .filter(|&&weight| weight > 0.0)
+            .map(|weight| weight * (total / weight).log2())
+            .sum()
     }
 
     /// A row for each answer, with the weight of each envelope that gives it.

@@ -2,6 +2,7 @@
 
 use rand::{Rng, RngExt};
 
+use super::choice::ANSWERS_ON_A_BOARD;
 use super::habits::{Mixture, share_outside_hand};
 use super::knowledge::{Knowledge, Passes};
 use super::record::{Moment, Record};
@@ -35,6 +36,10 @@ pub struct Outlook {
     pub envelopes: f64,
     /// Their chance to win on their next turn.
     pub hazard: f64,
+    /// The chance that they name the envelope's other cards if they get to its room.
+    pub names_the_rest: f64,
+    /// The chance that an answer leaves them one envelope, if they get to any room.
+    pub eliminates: f64,
 }
 
 /// The weights of the two ways to choose a card to show.
@@ -77,6 +82,9 @@ pub fn weigh(
             Moment::ShowedRival(player, cards) => weigher.is_shown(cards & deal[player], rng),
             Moment::RivalShowed { card, among, before } => weigher.shows(card, among, before),
             Moment::Named { cards, ref passes } => weigher.names(cards, passes),
+            Moment::Chose(room, ref choice) => {
+                weigher.habits.scale(choice.picks(&weigher.knows, room))
+            }
             Moment::HeldBack { unrefuted, unheld } => weigher.holds_back(unrefuted, unheld),
         }
     }
@@ -138,13 +146,24 @@ impl Weigher<'_> {
     }
 
     fn outlook(&self, envelope: CardSet) -> Outlook {
-        let Record { categories, passes, .. } = self.record;
-        let mut names_it = ByStyle::from_fn(|_| 1.0);
-        for &category in categories {
-            let card = (envelope & category).first().expect("the envelope has each category");
-            let share = share_outside_hand(&self.knows, passes, category, card);
-            names_it = ByStyle::from_fn(|style| names_it[style] * share[style]);
+        let Record { categories, passes, rooms, next_choice, .. } = self.record;
+        let card_of = |category: CardSet| {
+            (envelope & category).first().expect("the envelope has each category")
+        };
+        let names = |category: CardSet| {
+            share_outside_hand(&self.knows, passes, category, card_of(category))
+        };
+        let mut names_the_rest = ByStyle::from_fn(|_| WINS_BY_NAMING);
+        for share in categories.iter().copied().filter(|category| category != rooms).map(names) {
+            names_the_rest = ByStyle::from_fn(|style| names_the_rest[style] * share[style]);
         }
+        let (names_the_room, suggests) = match next_choice {
+            Some(choice) => (
+                choice.picks(&self.knows, card_of(*rooms)),
+                ANSWERS_ON_A_BOARD * choice.reaches(*rooms),
+            ),
+            None => (names(*rooms), 1.0),
+        };
         let on_notepad = self.knows.envelopes_left(categories, passes.unheld, false) as f64;
         let by_deduction = self.knows.envelopes_left(categories, passes.unheld, true) as f64;
         let mut outlook = Outlook::default();
@@ -154,7 +173,10 @@ impl Weigher<'_> {
             let eliminates =
                 WINS_BY_ELIMINATION / if style.deduces() { left } else { left.powi(2) };
             outlook.envelopes += share * left;
-            outlook.hazard += share * (WINS_BY_NAMING * names_it[style] + eliminates).min(1.0);
+            let names_it = names_the_rest[style] * names_the_room[style];
+            outlook.hazard += share * (names_it + suggests * eliminates).min(1.0);
+            outlook.names_the_rest += share * names_the_rest[style].min(1.0);
+            outlook.eliminates += share * eliminates;
         }
         outlook
     }

@@ -6,9 +6,9 @@ use super::{Position, Text};
 use crate::advice::{self, Grounds, Showing};
 use crate::error::InputError;
 use crate::game::check::check_player;
-use crate::game::{self, Card, CardSet, Holder};
+use crate::game::{self, Card, CardSet, Holder, Spot};
 use crate::report::json::{self, AdviceJson, ReviewJson, ShowJson};
-use crate::report::{export, say, terminal};
+use crate::report::{Audience, export, say, terminal};
 use crate::review;
 
 /// What to suggest, show and accuse. Unlike a mark, it rests on guesses about how people play.
@@ -23,6 +23,17 @@ impl Advice {
     /// Best first. None if no room is in reach, the player is out, or the game is over.
     pub fn suggestions(&self) -> impl Iterator<Item = CardSet> {
         self.inner.suggestions.iter().map(|advised| advised.proposal.cards)
+    }
+
+    /// The rooms that this turn can end in. `None` on a board where the player's place is not known.
+    pub fn rooms_in_reach(&self) -> Option<CardSet> {
+        self.inner.reach
+    }
+
+    /// On a board, where to end this turn's move. `None` if that is up to a roll, or not known.
+    pub fn destination(&self) -> Option<Spot> {
+        let itinerary = self.inner.route.as_ref()?.itinerary()?;
+        itinerary.placed.board().spot_of(itinerary.step.end()?)
     }
 
     /// What to accuse, if now is the time. It may be a guess.
@@ -54,14 +65,14 @@ impl Advice {
             Some(showing) => {
                 terminal::wrap::paragraph(&say::advice::showing(&position.setup, showing))
             }
-            None => terminal::advice::full(position, &self.inner),
+            None => terminal::advice::full(position, &self.inner, Audience::File),
         })
     }
 
     /// What `clue advise --json` prints.
     pub fn to_json(&self) -> String {
         let position = &self.position.inner;
-        let mut advice = AdviceJson::of(position, &self.inner);
+        let mut advice = AdviceJson::of(position, &self.inner, Audience::File);
         advice.show =
             self.showing.map(|showing| Some(ShowJson::of(&position.setup, showing.show()?)));
         json::to_string(&advice)

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Contradiction, Position, Review, RuleTables};
+use crate::advice::Origin;
 use crate::error::InputError;
 use crate::game::{self, Card, CardSet, Event, Holder, Response, Setup, SlipRate, Suggestion};
 use crate::input::MAX_FILE_BYTES;
-use crate::notation::names;
+use crate::notation::{names, places};
 use crate::replay::{self, Replay};
 use crate::session::GameSetup;
 use crate::{deduce, review};
@@ -119,6 +120,11 @@ impl Log {
     /// One or more rooms, typed in the same way.
     pub fn typed_rooms(&self, text: &str) -> Result<CardSet, InputError> {
         names::rooms(self.0.setup().edition(), text)
+    }
+
+    /// Where a turn starts: a room typed in the same way, `start`, or `ROW,COLUMN`.
+    pub fn typed_origin(&self, text: &str) -> Result<Origin, InputError> {
+        places::origin(self.0.setup().edition(), text)
     }
 
     /// A player, typed in the same way.

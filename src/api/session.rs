@@ -132,18 +132,41 @@ impl Interview {
     /// Takes a line, and gives the reply; `None` if the line asks to leave. After a faulty line
     /// the question stays open.
     pub fn enter(&mut self, line: &str) -> Option<Text> {
+        let had_pile = matches!(self.open(), Asked::Hand(setup, _) if setup.undealt().is_some());
         Some(Text(match (self.hear(line.trim()), self.open()) {
+            (Ok(Heard::Answer), Asked::Pawns(log) | Asked::Nothing(log))
+                if had_pile && log.setup().undealt().is_none() =>
+            {
+                paragraph(say::session::NO_PILE_AFTER_ALL)
+            }
             (Ok(Heard::Quit), _) => return None,
             (Ok(Heard::Answer), Asked::Viewer(setup)) => paragraph(&say::session::players(setup)),
+            (Ok(Heard::Answer), Asked::SpareCards(setup)) => {
+                say::session::spare_cards(setup).map(|text| paragraph(&text)).unwrap_or_default()
+            }
             (Ok(_), _) => String::new(),
             (Err(error), _) => complaint(&error),
         }))
     }
 
-    /// The new log, once no question is open.
+    /// Whether the line is for the interview. The last question, on the pawns, may go unanswered:
+    /// a line of the game itself is then for a [`Session`], and so is any line after it.
+    pub fn takes(&self, line: &str) -> bool {
+        match self.open() {
+            Asked::Nothing(_) => false,
+            Asked::Pawns(log) => {
+                let view = Session::of(log.clone()).view();
+                self.is_answer(line.trim())
+                    || !(line.contains(['>', ':']) || Typed::new(&view, line).read().is_ok())
+            }
+            _ => true,
+        }
+    }
+
+    /// The new log, once it is whole. A question may still be open, unless the prompt is empty.
     pub fn log(&self) -> Option<Log> {
         match self.open() {
-            Asked::Nothing(log) => Some(Log(log.clone())),
+            Asked::Pawns(log) | Asked::Nothing(log) => Some(Log(log.clone())),
             _ => None,
         }
     }

@@ -77,6 +77,7 @@ pub enum Noun {
     HouseRule,
     Key,
     Output,
+    Pawn,
     Place,
     Player,
     Room,

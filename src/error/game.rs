@@ -150,6 +150,15 @@ pub enum CommandFault {
     ShowToSelf,
     NothingToShow,
     NoBoardToMeasure,
+    NoBoardToDraw,
+    PlaceUnknown,
+    PawnUnknown,
+    NoStartSquare,
+    NoSquares,
+    NotOnTheBoard {
+        row: u8,
+        column: u8,
+    },
     OneCardWanted,
     /// The search for the first impossible event ran out of work.
     WorkRanOut,

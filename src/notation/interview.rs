@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{names, setup};
-use crate::error::{InputError, LineFault, fail};
+use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{Edition, Event, Hands, Holder, Log, Plan, RuleSet, Setup, Tables};
 use crate::replay::Position;
 
@@ -17,6 +17,8 @@ pub enum Asked {
     SpareCards(Arc<Setup>),
     HandSizes(Arc<Setup>),
     Hand(Arc<Setup>, Holder),
+    /// The log is whole without the answer.
+    Pawns(Arc<Log>),
     Nothing(Arc<Log>),
 }
 
@@ -59,6 +61,11 @@ impl Interview {
         }
     }
 
+    /// Whether the line is a valid answer to the open question, or goes back.
+    pub(crate) fn is_answer(&self, line: &str) -> bool {
+        matches!(self.clone().hear(line), Ok(Heard::Answer | Heard::Back))
+    }
+
     /// The names that the answer may have, for completion.
     pub(crate) fn names(&self) -> Vec<String> {
         match &self.open {
@@ -69,6 +76,7 @@ impl Interview {
             Asked::SpareCards(setup) | Asked::Hand(setup, _) => {
                 setup.edition().names().all().to_vec()
             }
+            Asked::Pawns(log) => log.setup().edition().keys_of(log.setup().edition().suspects()),
             Asked::HandSizes(_) | Asked::Nothing(_) => Vec::new(),
         }
     }
@@ -81,7 +89,8 @@ impl Interview {
             Asked::Rules(old) => Asked::SpareCards(with_pile(amended(old, line, setup::rules)?)),
             Asked::SpareCards(old) => after_spare_cards(amended(old, line, setup::spare_cards)?),
             Asked::HandSizes(old) => after_sizes(amended(old, line, setup::hand_sizes)?),
-            Asked::Hand(setup, me) => Asked::Nothing(Arc::new(with_hand(setup, *me, line)?)),
+            Asked::Hand(setup, me) => after_hand(with_hand(setup, *me, line)?),
+            Asked::Pawns(log) => Asked::Nothing(Arc::new(with_pawns(log, line)?)),
             Asked::Nothing(_) => self.open.clone(),
         })
     }
@@ -116,10 +125,10 @@ fn amended(
     Setup::new(plan).map(Arc::new)
 }
 
-/// Whoever brings tables of their own deals by them.
+/// With as many cards face down as the rules lay aside.
 fn with_pile(setup: Arc<Setup>) -> Arc<Setup> {
     let rules = setup.rules();
-    let is_dealt_so = rules.tables().file().is_some() && rules.hands == Hands::Even;
+    let is_dealt_so = rules.hands == Hands::Even;
     let undealt = rules
         .aside(setup.players().len())
         .map(|aside| aside.face_down)
@@ -135,17 +144,44 @@ fn after_spare_cards(setup: Arc<Setup>) -> Asked {
 fn after_sizes(setup: Arc<Setup>) -> Asked {
     match setup.me().filter(|&me| setup.hand_size(me).1 > 0) {
         Some(me) => Asked::Hand(setup, me),
-        None => Asked::Nothing(Arc::new(Log::new(setup))),
+        None => after_hand(Log::new(setup)),
     }
+}
+
+fn after_hand(log: Log) -> Asked {
+    let setup = log.setup();
+    let has_pawns = setup.rules().pulls_suspect() && !setup.edition().suspects().is_empty();
+    let are_known = setup.players().iter().all(|player| setup.pawn_of(player).is_some());
+    if has_pawns && !are_known && setup.me().is_some() {
+        Asked::Pawns(log.into())
+    } else {
+        Asked::Nothing(log.into())
+    }
+}
+
+fn with_pawns(log: &Log, line: &str) -> Result<Log, InputError> {
+    let mut plan = log.setup().plan().clone();
+    if !["", "skip", "none"].contains(&line.to_lowercase().as_str()) {
+        setup::pawns(log.setup(), &mut plan, line)?;
+    }
+    log.under(Arc::new(Setup::new(plan)?), &[])
 }
 
 fn with_hand(setup: &Arc<Setup>, me: Holder, line: &str) -> Result<Log, InputError> {
     let cards = names::cards(setup.edition(), line)?;
     let (fewest, most) = setup.hand_size(me);
-    if !(fewest..=most).contains(&cards.len()) {
-        return fail(LineFault::WrongHandSize { named: cards.len(), fewest, most });
-    }
-    let mut log = Log::new(setup.clone());
+    let fits = |setup: &Arc<Setup>| {
+        let (fewest, most) = setup.hand_size(me);
+        (fewest..=most).contains(&cards.len())
+    };
+    // A table that deals every card may have taken the offered pile without a look.
+    let is_offered = setup.plan().undealt == with_pile(setup.clone()).plan().undealt;
+    let all_dealt = Setup::new(Plan { undealt: None, ..setup.plan().clone() })
+        .ok()
+        .filter(|_| is_offered && cards.len() > most + 1);
+    let setup = [setup.clone()].into_iter().chain(all_dealt.map(Arc::new)).find(fits);
+    let mut log =
+        Log::new(setup.or_fail(LineFault::WrongHandSize { named: cards.len(), fewest, most })?);
     log.push(Event::hand(me, cards))?;
     if Position::of(&log).is_ok() { Ok(log) } else { fail(LineFault::ImpossibleHand) }
 }

@@ -2,10 +2,10 @@
 
 use super::events::{self, Spoken};
 use super::names::{self, first_word};
-use super::{corrections, setup, statements};
+use super::{corrections, places, setup, statements};
 use crate::advice::Reach;
-use crate::error::{Editing, Help, InputError, LineFault, NameFault, Noun, OrFail, fail};
-use crate::game::{Card, Edition, Holder, Setup};
+use crate::error::{Editing, Help, InputError, LineFault, NameFault, Noun, fail};
+use crate::game::{Card, Holder, Setup};
 use crate::input::names::unknown_among;
 use crate::session::{Command, Edit, View};
 
@@ -26,6 +26,10 @@ pub enum Question {
     Audit,
     Why(Card, Option<Holder>),
     Advice(Reach),
+    /// The short form: where to go, and what to suggest there.
+    Turn(Reach),
+    Map,
+    House,
 }
 
 /// What a front end may need to know of a line before it is carried out.
@@ -50,6 +54,9 @@ enum Keyword {
     History,
     Seen,
     Advice,
+    Roll,
+    From,
+    Map,
     If,
     Next,
     Undo,
@@ -67,7 +74,15 @@ enum Keyword {
     Quit,
 }
 
-const KEYWORDS: [(&str, Keyword); 36] = [
+const KEYWORDS: [(&str, Keyword); 44] = [
+    ("roll", Keyword::Roll),
+    ("rolled", Keyword::Roll),
+    ("from", Keyword::From),
+    ("map", Keyword::Map),
+    ("board", Keyword::Map),
+    ("house", Keyword::SetUp(setup::Part::House)),
+    ("pawn", Keyword::SetUp(setup::Part::Pawns)),
+    ("pawns", Keyword::SetUp(setup::Part::Pawns)),
     ("audit", Keyword::Audit),
     ("confirm", Keyword::Confirm),
     ("wrong", Keyword::Wrong),
@@ -106,6 +121,13 @@ const KEYWORDS: [(&str, Keyword); 36] = [
     ("exit", Keyword::Quit),
 ];
 
+impl Keyword {
+    fn is_of_the_board(self) -> bool {
+        use setup::Part::{House, Pawns};
+        matches!(self, Self::Roll | Self::From | Self::Map | Self::SetUp(House | Pawns))
+    }
+}
+
 /// Every name and word that a line may have, for completion.
 pub fn vocabulary(setup: &Setup) -> Vec<String> {
     let names = setup.names().all().iter().chain(setup.edition().names().all()).cloned();
@@ -128,11 +150,13 @@ impl<'a> Typed<'a> {
         let (word, rest) = first_word(text);
         let keyword =
             KEYWORDS.iter().find(|(known, _)| *known == word).map(|&(_, keyword)| keyword);
-        // A player may be called Mend or Grid.
-        let opens_with_player = setup.names().exactly(&word).is_some()
-            && events::parse(&view.now.log, text, None).is_ok();
+        // A player may be called Mend or Grid, and a room Guest House.
+        let may_be_a_name = setup.names().exactly(&word).is_some()
+            || !setup.edition().names().begun(&word).is_empty()
+                && keyword.is_some_and(Keyword::is_of_the_board);
+        let opens_with_name = may_be_a_name && events::parse(&view.now.log, text, None).is_ok();
         let is_event = match keyword {
-            _ if rest.starts_with(':') || opens_with_player => true,
+            _ if rest.starts_with(':') || opens_with_name => true,
             Some(Keyword::Next) => !rest.is_empty(),
             // "me" also opens an event, as in "me has rope".
             Some(Keyword::SetUp(setup::Part::Viewer)) => {
@@ -159,7 +183,10 @@ impl<'a> Typed<'a> {
     /// Whether it only asks, so that a fault in it needs no word about recording.
     pub fn is_question(&self) -> bool {
         use Keyword::*;
-        matches!(self.keyword, Some(Grid | Odds | Why | Seen | Advice | If | Audit))
+        matches!(
+            self.keyword,
+            Some(Grid | Odds | Why | Seen | Advice | Roll | From | Map | If | Audit)
+        )
     }
 
     pub fn read(&self) -> Result<Line, InputError> {
@@ -177,7 +204,17 @@ impl<'a> Typed<'a> {
                 let (card, holder) = names::cell(log.setup(), rest)?;
                 Line::Ask(Question::Why(card, holder))
             }
-            Keyword::Advice => Line::Ask(Question::Advice(reach(log.setup().edition(), rest)?)),
+            Keyword::Advice => {
+                Line::Ask(Question::Advice(places::reach(log.setup().edition(), rest)?))
+            }
+            Keyword::Roll => {
+                Line::Ask(Question::Turn(places::after_roll(log.setup().edition(), rest)?))
+            }
+            Keyword::From => {
+                Line::Ask(Question::Turn(places::after_from(log.setup().edition(), rest)?))
+            }
+            Keyword::Map => Line::Ask(Question::Map),
+            Keyword::SetUp(setup::Part::House) if rest.is_empty() => Line::Ask(Question::House),
             Keyword::If => {
                 let event = events::whole(log, rest.trim_end_matches('?'), view.draft)?;
                 Line::Do(Command::WhatIf(event))
@@ -230,19 +267,5 @@ fn unknown_command(word: &str) -> Result<Line, InputError> {
     match unknown_among(Noun::Command, word, &KEYWORDS.map(|(known, _)| known)) {
         typo @ NameFault::Unknown { help: Help::Meant(_), .. } => fail(typo),
         _ => fail(LineFault::NeitherCommandNorEvent(word.to_owned())),
-    }
-}
-
-/// Nothing, "hall study", or "from lounge 8".
-fn reach(edition: &Edition, text: &str) -> Result<Reach, InputError> {
-    let (word, rest) = first_word(text);
-    match word.as_str() {
-        "" => Ok(Reach::Anywhere),
-        "from" => {
-            let (room, roll) = rest.rsplit_once(' ').or_fail(LineFault::NoRoomAndRoll)?;
-            let roll = roll.parse().ok().or_fail(LineFault::NoRoomAndRoll)?;
-            Ok(Reach::Roll(names::room(edition, room.trim_end_matches(" roll"))?, roll))
-        }
-        _ => names::rooms(edition, text).map(Reach::Rooms),
     }
 }

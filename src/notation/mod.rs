@@ -7,6 +7,7 @@ mod interview;
 mod line;
 pub mod menu;
 pub mod names;
+pub mod places;
 mod setup;
 mod statements;
 

@@ -1,8 +1,9 @@
 //! Lines about the set-up, whether they answer a question or correct it later.
 
 use super::names::{self, words_of};
-use crate::error::{InputError, LineFault, OrFail, fail};
-use crate::game::{Plan, RuleSet, Setup};
+use crate::error::{InputError, LineFault, Noun, OrFail, fail};
+use crate::game::{Card, Edition, Plan, RuleSet, Setup, Switch};
+use crate::input::names::Names;
 use crate::session::GameSetup;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Part {
     Name,
     Rules,
     Viewer,
+    House,
+    Pawns,
 }
 
 pub fn corrected(setup: &Setup, part: Part, text: &str) -> Result<GameSetup, InputError> {
@@ -24,6 +27,8 @@ pub fn corrected(setup: &Setup, part: Part, text: &str) -> Result<GameSetup, Inp
         Part::Sizes => hand_sizes(plan, text)?,
         Part::Viewer => viewer(plan, text)?,
         Part::Rules => rules(plan, text)?,
+        Part::House => house_rule(plan, words)?,
+        Part::Pawns => pawns(setup, plan, text)?,
         Part::Seats => seats(setup, plan, words)?,
         Part::Spare if text.is_empty() => return fail(LineFault::NoSpareCards),
         Part::Spare => {
@@ -112,4 +117,63 @@ fn hand_size(word: &str) -> Result<Option<usize>, InputError> {
         "?" => Ok(None),
         _ => word.parse().ok().map(Some).or_fail(LineFault::NotASize(word.to_owned())),
     }
+}
+
+/// "dice 1", "accuse from a room", or "look -" for the box's own rule. `words` is not empty.
+fn house_rule(plan: &mut Plan, mut words: &[&str]) -> Result<(), InputError> {
+    let is_taken_back = words.len() > 1 && words.ends_with(&["-"]);
+    words = &words[..words.len() - usize::from(is_taken_back)];
+    let switch = Switch::ALL[names::take(&Switch::names(), &mut words)?];
+    let value = words.join(" ");
+    let values = switch.values();
+    let index = match values.begun(&value)[..] {
+        _ if is_taken_back => None,
+        [index] => Some(index),
+        _ => return fail(LineFault::NoHouseValue(switch.key(), switch.words())),
+    };
+    plan.change_house(|house| {
+        house.choose(switch, index);
+        Ok(())
+    })
+}
+
+/// The viewer's pawn; or one for each player, with `?` for unknown; or "bob plum, cat green".
+pub fn pawns(setup: &Setup, plan: &mut Plan, text: &str) -> Result<(), InputError> {
+    let count = plan.players.len();
+    let pair = |part: &str| {
+        let mut words = &words_of(part)[..];
+        let player = names::take_player(setup, &mut words).ok()?;
+        let &[pawn] = &suspects(setup.edition(), words).ok()?[..] else { return None };
+        Some((player.index(), pawn))
+    };
+    let listed = suspects(setup.edition(), &words_of(text));
+    let seated: Vec<(usize, Option<Card>)> = match (listed.as_deref(), setup.me()) {
+        (Ok(all), _) if all.len() == count => all.iter().copied().enumerate().collect(),
+        (Ok(&[own]), Some(me)) => vec![(me.index(), own)],
+        _ => match text.split(',').map(pair).collect() {
+            Some(pairs) => pairs,
+            None => return listed.and(fail(LineFault::PawnForEach(count))),
+        },
+    };
+    seated.into_iter().for_each(|(seat, pawn)| plan.players[seat].pawn = pawn);
+    Ok(())
+}
+
+/// A prefix need only tell the suspects apart.
+fn suspects(edition: &Edition, mut words: &[&str]) -> Result<Vec<Option<Card>>, InputError> {
+    let all: Vec<Card> = edition.suspects().iter().collect();
+    let own_names = Names::of(Noun::Pawn, all.iter().map(|&suspect| edition.key_of(suspect)));
+    let mut found = Vec::new();
+    while let [word, rest @ ..] = words {
+        let by_alias = edition.card(word).ok().filter(|card| all.contains(card));
+        let mut after = words;
+        let (pawn, rest) = match names::take(&own_names, &mut after) {
+            _ if ["?", "-"].contains(word) => (None, rest),
+            Ok(index) => (Some(all[index]), after),
+            Err(error) => (Some(by_alias.ok_or(error)?), rest),
+        };
+        found.push(pawn);
+        words = rest;
+    }
+    Ok(found)
 }

@@ -2,8 +2,10 @@
 
 use super::answers::{self, Asking};
 use super::names::{self, first_word, is_keyword, words_of};
+use super::places;
+use crate::advice::place_of;
 use crate::error::{InputError, LineFault, OrFail, fail};
-use crate::game::{CardSet, Event, Holder, HolderSet, Log, Setup, Spot};
+use crate::game::{CardSet, Event, Holder, HolderSet, Log, Setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verb {
@@ -151,9 +153,11 @@ impl Sentence {
                     .map(Event::out)
             }
             (Verb::Moves, None) => {
-                let room =
-                    names::room(setup.edition(), &without_word(setup, rest, &["to", "the"]))?;
-                Ok(Event::moved(self.player_or(setup, setup.me())?, Spot::Room(room)))
+                let spot =
+                    places::spot(setup.edition(), &without_word(setup, rest, &["to", "the"]))?;
+                // A log may have a square of another printing, but a typed one is likelier a slip.
+                setup.rules().charted().map(|board| place_of(setup, board, spot)).transpose()?;
+                Ok(Event::moved(self.player_or(setup, setup.me())?, spot))
             }
         }
     }

@@ -8,7 +8,8 @@ use super::request::PageRequest;
 use crate::game::file::LogFile;
 use crate::report::json::ShowJson;
 use crate::report::json::page::{
-    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageView, PageWhy,
+    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageTable, PageView,
+    PageWhy,
 };
 
 const FILE: &str = "web/src/api.d.ts";
@@ -28,6 +29,7 @@ struct Routes {
     warning: Option<PageCaution>,
     show: ShowJson,
     chart: Vec<PagePoint>,
+    table: PageTable,
 }
 
 struct Declarations {

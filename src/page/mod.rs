@@ -5,7 +5,7 @@ mod declarations;
 mod request;
 
 use self::request::PageRequest;
-use crate::advice::{Reach, Showing};
+use crate::advice::Showing;
 use crate::deduce::Why;
 use crate::error::{CommandFault, FileFault, InputError, OrFail, fail};
 use crate::game::Log;
@@ -13,7 +13,8 @@ use crate::input::{json::parse, typed};
 use crate::replay::Position;
 use crate::report::Audience;
 use crate::report::json::page::{
-    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageView, PageWhy,
+    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageTable, PageView,
+    PageWhy,
 };
 use crate::report::json::{ImpossibleJson, PositionJson, ShowJson, to_string};
 use crate::session::Sample;
@@ -38,6 +39,7 @@ pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
         "warning" => of_request(warning),
         "show" => of_request(show),
         "chart" => of_request(chart),
+        "table" => of_request(|request| Ok(to_string(&PageTable::of(request.log()?.setup())))),
         _ => (fail(FileFault::NoSuchRoute), Audience::Page),
     };
     answer.map_err(|error| to_string(&PageRefusal::of(&error, audience)))
@@ -67,10 +69,8 @@ fn why(request: &PageRequest) -> Result<String, InputError> {
 
 fn advice(request: &PageRequest) -> Result<String, InputError> {
     let view = request.view_at_event()?;
-    let rooms = request.cards(view.setup())? & view.setup().edition().rooms();
-    let advice =
-        view.advice(if rooms.is_empty() { Reach::Anywhere } else { Reach::Rooms(rooms) })?;
-    Ok(to_string(&PageAdvice::of(&view.known()?, &advice, &view.seen()?)))
+    let advice = view.advice(request.reach(view.setup())?)?;
+    Ok(to_string(&PageAdvice::of(&view.now.log, &view.known()?, &advice, &view.seen()?)))
 }
 
 fn audit(request: &PageRequest) -> Result<String, InputError> {

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::advice::{Origin, Reach};
 use crate::error::InputError;
 #[cfg(test)]
 use crate::game::file::{EventFile, LogFile};
 use crate::game::{CardSet, Entry, Log, Setup, SlipRate, Tables};
+use crate::notation::places;
 use crate::session::{Command, Edit, GameSetup, Session, View};
 
 #[derive(Deserialize)]
@@ -23,6 +25,10 @@ pub struct PageRequest {
     cards: Option<Vec<String>>,
     /// The holder to explain, or the suggester to answer.
     pub holder: Option<String>,
+    /// Where I stand, if not where the log has me: a room, "start" or "ROW,COLUMN".
+    from: Option<String>,
+    /// What I rolled.
+    roll: Option<u8>,
     /// Carried out before the view is given.
     command: Option<PageCommand>,
 }
@@ -83,6 +89,20 @@ impl PageRequest {
 
     pub fn cards(&self, setup: &Setup) -> Result<CardSet, InputError> {
         setup.edition().card_set(self.cards.as_deref().unwrap_or_default())
+    }
+
+    /// The rooms among its cards, or else the turn that it describes.
+    pub fn reach(&self, setup: &Setup) -> Result<Reach, InputError> {
+        let rooms = self.cards(setup)? & setup.edition().rooms();
+        let origin = self
+            .from
+            .as_ref()
+            .map_or(Ok(Origin::Logged), |from| places::origin(setup.edition(), from))?;
+        Ok(if rooms.is_empty() {
+            Reach::Turn(origin, self.roll.map(usize::from))
+        } else {
+            Reach::Rooms(rooms)
+        })
     }
 
     /// Of the log up to event `at`.

@@ -2,73 +2,99 @@
 
 use super::planner::Planner;
 use super::{Action, Engine, Seat, Stop, Strategy};
-use crate::game::{AccuseFrom, Board, Dice, Effect, Place, Verb};
+use crate::advice::{Junction, Step};
+use crate::game::{AccuseFrom, Board, Dice, Effect, Place, Verb, Ways};
 
 /// A room rated below this share of the best one is left without a suggestion, where allowed.
 const WORTH_STAYING: f64 = 0.3;
+/// The same where one may stay turn after turn, which must not keep a player from other rooms.
+const WORTH_LINGERING: f64 = 0.6;
 
 /// The next action for the player in turn, who sits at `seat`. `None` if the rules leave none.
 ///
 /// The engine is asked only what everybody at the table can see: places, and what is allowed.
 pub fn next_action(engine: &Engine, seat: &Seat, strategy: &mut dyn Strategy) -> Option<Action> {
     let allows = |verb: Verb| engine.allows(verb);
-    let can_suggest = engine.can_suggest();
-    // With rivals, a turn's suggestion is free, so the accusation waits for the turn's end.
-    let is_bound_to_a_place =
-        engine.rules().solo || engine.rules().accuse_from() != AccuseFrom::Anywhere;
+    let rules = engine.rules();
+    // Where any place will do, a turn's suggestion is free, so the accusation waits for its end.
+    let is_bound_to_a_place = rules.solo || rules.accuse_from() != AccuseFrom::Anywhere;
     let is_time = is_bound_to_a_place || engine.status().is_ending_turn(seat.me());
     let accusation = is_time.then(|| strategy.accuse(seat)).flatten();
     if let Some(cards) = accusation.filter(|_| allows(Verb::Accuse)) {
         return Some(Action::Accuse(cards));
     }
-    let may_move = [Verb::Go, Verb::Passage, Verb::Roll].into_iter().any(allows);
-    let suggest = |strategy: &mut dyn Strategy| {
-        Some(Action::Suggest(strategy.suggest(seat, engine.rooms_to_name())))
-    };
-    let (board, here) = match (&engine.rulebook().board, engine.place(seat.me())) {
-        (Some(board), Some(here @ (Place::At(_) | Place::Square(_)))) if may_move => (board, here),
-        _ if can_suggest => return suggest(strategy),
-        _ if allows(Verb::Roll) => return Some(Action::Roll),
-        _ => return allows(Verb::End).then_some(Action::End),
-    };
-
-    let ratings = match accusation {
-        Some(_) => places_to_accuse(engine, board),
-        None => places_to_learn(engine, board, seat, strategy),
-    };
-    let best_rating = ratings.iter().copied().fold(0.0, f64::max);
-    if can_suggest && here.stop().is_some_and(|stop| ratings[stop] >= WORTH_STAYING * best_rating) {
-        return suggest(strategy);
-    }
-    let legs = engine.legs();
-    let planner = Planner::new(board, Dice::new(engine.rules().dice()), &ratings, &legs);
-    if allows(Verb::Go) {
-        let thrown = if engine.effect(Verb::Go) == Effect::Walk { engine.thrown() } else { 0 };
-        return planner.best(&legs, thrown).map(|(to, _)| Action::Go(Stop(to)));
-    }
-    match engine.passage().filter(|_| allows(Verb::Passage)) {
-        Some(to) if !allows(Verb::Roll) || planner.worth[to] >= planner.worth_of_rolling(&legs) => {
-            Some(Action::Passage)
+    let step = match junction(engine, seat) {
+        Some(junction) if accusation.is_some() => {
+            shortest_way(engine, &junction, &places_to_accuse(engine, junction.board))
         }
-        _ => Some(Action::Roll),
+        Some(junction) => {
+            let is_usual_turn =
+                !rules.solo && (allows(Verb::Roll) || engine.effect(Verb::Go) == Effect::Walk);
+            let own = is_usual_turn.then(|| strategy.step(seat, &junction)).flatten();
+            own.unwrap_or_else(|| {
+                shortest_way(engine, &junction, &places_to_learn(&junction, seat, strategy))
+            })
+        }
+        None if engine.can_suggest() => {
+            return Some(Action::Suggest(strategy.suggest(seat, engine.rooms_to_name())));
+        }
+        None if allows(Verb::Roll) => Step::Roll,
+        None => return allows(Verb::End).then_some(Action::End),
+    };
+    match step {
+        Step::Stay(_) => Some(Action::Suggest(strategy.suggest(seat, engine.rooms_to_name()))),
+        Step::Passage(_) => Some(Action::Passage),
+        Step::Roll => Some(Action::Roll),
+        Step::Walk(walk) => Some(Action::Go(Stop(walk.toward))),
+        Step::Wait => None,
     }
 }
 
-/// A rating for each stop.
+/// `None` unless the player has a way to choose.
+fn junction<'a>(engine: &'a Engine, seat: &Seat) -> Option<Junction<'a>> {
+    let board = engine.rulebook().board.as_deref()?;
+    let from = engine.place(seat.me()).filter(|place| !matches!(place, Place::Hallway { .. }))?;
+    [Verb::Go, Verb::Passage, Verb::Roll].into_iter().find(|&verb| engine.allows(verb))?;
+    let mut ways = Ways::of(board, from, engine.blocked(), engine.can_suggest());
+    ways.passage.take_if(|_| !engine.allows(Verb::Passage));
+    let thrown = match engine.effect(Verb::Go) {
+        Effect::Refuse => None,
+        Effect::Walk => Some(engine.thrown()),
+        _ => Some(0),
+    };
+    let looks = engine.looks_ahead(seat.me()).into_iter().map(|count| count as f64).collect();
+    Some(Junction { board, dice: Dice::new(engine.rules().dice()), ways, thrown, looks })
+}
+
+/// `ratings` has one for each stop.
+fn shortest_way(engine: &Engine, junction: &Junction, ratings: &[f64]) -> Step {
+    let Junction { board, dice, ways, thrown, .. } = junction;
+    let best_rating = ratings.iter().copied().fold(0.0, f64::max);
+    let share = if engine.rules().may_stay(false) { WORTH_LINGERING } else { WORTH_STAYING };
+    if let Some(stop) = ways.stay.filter(|&stop| ratings[stop] >= share * best_rating) {
+        return Step::Stay(stop);
+    }
+    let planner = Planner::new(board, dice.clone(), ratings, &ways.legs);
+    let beats_rolling = |&to: &usize| {
+        !engine.allows(Verb::Roll) || planner.worth[to] >= planner.worth_of_rolling(&ways.legs)
+    };
+    match *thrown {
+        Some(thrown) => planner.best(&ways.legs, thrown).map_or(Step::Wait, |(leg, _)| {
+            Step::Walk(board.walk(ways.from, leg, thrown, &ways.blocked))
+        }),
+        None => ways.passage.filter(beats_rolling).map_or(Step::Roll, Step::Passage),
+    }
+}
+
 fn places_to_accuse(engine: &Engine, board: &Board) -> Vec<f64> {
-    let in_rooms = engine.rules().accuse_from() == AccuseFrom::Room;
-    board.stops().map(|stop| f64::from(board.card(stop).is_some() == in_rooms)).collect()
+    board.stops().map(|stop| f64::from(engine.rules().is_place_to_accuse(board, stop))).collect()
 }
 
 /// A face-down card that is still to be seen is as good as the best suggestion.
-fn places_to_learn(
-    engine: &Engine,
-    board: &Board,
-    seat: &Seat,
-    strategy: &mut dyn Strategy,
-) -> Vec<f64> {
-    let rate = |(stop, looks): (usize, usize)| {
-        looks as f64 + board.card(stop).map_or(0.0, |room| strategy.rate_room(seat, room))
+fn places_to_learn(junction: &Junction, seat: &Seat, strategy: &mut dyn Strategy) -> Vec<f64> {
+    let board = junction.board;
+    let rate = |(stop, looks): (usize, &f64)| {
+        looks + board.card(stop).map_or(0.0, |room| strategy.rate_room(seat, room))
     };
-    board.stops().zip(engine.looks_ahead(seat.me())).map(rate).collect()
+    board.stops().zip(&junction.looks).map(rate).collect()
 }

@@ -1,9 +1,9 @@
 //! The strategy that follows the advice.
 
 use super::{Seat, Strategy};
-use crate::advice::{self, Advisor, Course, Ideas};
+use crate::advice::{self, Advisor, Course, Ideas, Junction, Step};
 use crate::audit::{Audit, Effort};
-use crate::game::{Card, CardSet, Holder};
+use crate::game::{Card, CardSet, Event, Holder};
 
 /// One policy for every table. It is not told whom it plays.
 #[derive(Default)]
@@ -26,7 +26,9 @@ impl Expert {
     }
 
     fn advisor(&mut self, seat: &Seat) -> &Advisor {
-        let events = seat.view().len();
+        // The seat's own move tells it nothing.
+        let has_moved = matches!(seat.view().events().next_back(), Some(Event::Move { player, .. }) if *player == seat.me());
+        let events = seat.view().len() - usize::from(has_moved);
         self.advisor.take_if(|(made_at, _)| *made_at != events);
         let make = || {
             (
@@ -77,5 +79,9 @@ impl Strategy for Expert {
 
     fn rate_room(&mut self, seat: &Seat, room: Card) -> f64 {
         self.advisor(seat).room_rating(room)
+    }
+
+    fn step(&mut self, seat: &Seat, junction: &Junction) -> Option<Step> {
+        self.ideas.plan_route.then(|| self.advisor(seat).step(junction))
     }
 }

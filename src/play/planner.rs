@@ -37,9 +37,9 @@ impl Planner {
         Self { dice, later, worth }
     }
 
-    /// The stop to head for, and what that is worth.
-    pub fn best(&self, legs: &[Leg], thrown: usize) -> Option<(usize, f64)> {
-        let worth = |leg: &Leg| (leg.to, self.later[leg.steps_left(thrown)] * self.worth[leg.to]);
+    /// The way to take, and what that is worth.
+    pub fn best(&self, legs: &[Leg], thrown: usize) -> Option<(Leg, f64)> {
+        let worth = |leg: &Leg| (*leg, self.later[leg.steps_left(thrown)] * self.worth[leg.to]);
         legs.iter().map(worth).max_by(|a, b| a.1.total_cmp(&b.1))
     }
 

@@ -219,7 +219,7 @@ impl PawnFile {
             character: engine.setup.key_of(player).to_owned(),
             cards: engine.setup.edition().keys_of(engine.deal[player]),
             place: board.zip(stop).map(|(board, stop)| board.names().all()[stop].clone()),
-            square: pawn.place.and_then(Place::square).map(|Square { row, column }| [row, column]),
+            square: pawn.place.and_then(Place::square).map(Square::into),
             steps_left,
             pulled: pawn.pulled,
         }

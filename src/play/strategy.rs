@@ -1,7 +1,7 @@
 //! What it takes to be a player.
 
 use super::Seat;
-use crate::advice;
+use crate::advice::{self, Junction, Step};
 use crate::game::{Card, CardSet, Holder};
 use crate::odds::Odds;
 
@@ -34,6 +34,12 @@ pub trait Strategy {
     fn rate_room(&mut self, seat: &Seat, room: Card) -> f64 {
         let blocked = seat.rivals().any(|rival| seat.checklist().possible[rival].contains(room));
         room_rating(seat, room, seat.askable(), blocked)
+    }
+
+    /// A way of its own across the board, in place of the shortest one to the best rated room.
+    #[doc(hidden)]
+    fn step(&mut self, _seat: &Seat, _junction: &Junction) -> Option<Step> {
+        None
     }
 }
 

@@ -6,7 +6,7 @@ use super::Snapshot;
 use crate::advice::{Advice, Course, Reach, Seen, Showing};
 use crate::audit::{Audit, Envelopes, Slip};
 use crate::error::{CommandFault, InputError, OrFail};
-use crate::game::{CardSet, Event, Holder, Setup, Status};
+use crate::game::{AccuseFrom, CardSet, Event, Holder, Setup, Status};
 use crate::replay::{Position, Verdict};
 
 /// Whose turn a person has said that it is, and the cards if their suggestion awaits its answer.
@@ -48,8 +48,9 @@ pub struct View {
 /// What is worth saying unasked.
 pub enum Outlook {
     Nothing,
-    /// The game is over or solved, or the viewer has just gone out.
-    Verdict,
+    /// The game is over or solved, or the viewer has just gone out. With advice, if the viewer's
+    /// turn may have to take them to a place to accuse from.
+    Verdict(Option<Advice>),
     /// Whether to accuse.
     Decision(Advice),
     /// What to suggest, as it is the viewer's turn.
@@ -137,8 +138,13 @@ impl View {
         let is_ending_turn = me.is_some_and(|me| self.status.is_ending_turn(me));
         Ok(match position.verdict() {
             Verdict::Out if position.solution().is_none() && !has_just_acted => Outlook::Nothing,
-            Verdict::Over(_) | Verdict::Out | Verdict::Accuse(_) => Outlook::Verdict,
-            Verdict::Open if is_my_turn || is_ending_turn => match self.advice(Reach::Anywhere)? {
+            Verdict::Accuse(_)
+                if is_my_turn && self.setup().rules().accuse_from() != AccuseFrom::Anywhere =>
+            {
+                Outlook::Verdict(Some(self.advice(Reach::NOW)?))
+            }
+            Verdict::Over(_) | Verdict::Out | Verdict::Accuse(_) => Outlook::Verdict(None),
+            Verdict::Open if is_my_turn || is_ending_turn => match self.advice(Reach::NOW)? {
                 advice if is_my_turn && advice.accusation().is_none() => Outlook::Turn(advice),
                 advice => Outlook::Decision(advice),
             },

@@ -102,7 +102,7 @@ fn it_says_which_card_to_show_and_what_was_seen() {
         ),
     );
     ran.says(&[
-        "Your turn: suggest",
+        "Your turn: Where you stand is not known.",
         "Show Rope: Cat has seen it already.",
         "Bob has seen none",
         "Cat has seen your Rope.",

@@ -68,6 +68,12 @@ type ErrorKind = "file" | "saved-game" | "limit" | "name" | "unknown-rules" | "t
 
 type EventFile = { "type": "hand" } & HandFile | { "type": "reveal" } & RevealFile | { "type": "lacks" } & HoldingFile | { "type": "has_one" } & HoldingFile | { "type": "unheld" } & UnheldFile | { "type": "suggest" } & SuggestFile | { "type": "ask" } & SuggestFile | { "type": "accuse" } & AccuseFile | { "type": "peek" } & PeekFile | { "type": "out" } & OutFile | { "type": "move" } & MoveFile;
 
+type GoJson = { toward: string,
+/**
+ * Null if the move ends in that room.
+ */
+square: [number, number] | null, };
+
 /**
  * A player holds exactly these cards.
  */
@@ -189,7 +195,19 @@ threats: Array<PageMeter>,
 /**
  * What they have seen of my hand.
  */
-seen: Array<string>, suggestions: Array<SuggestionJson>, accuse: AccuseJson | null, verdict: string,
+seen: Array<string>,
+/**
+ * On a board whose ways are known.
+ */
+turn: PageTurn | null, suggestions: Array<SuggestionJson>,
+/**
+ * The rooms that this turn can end in; null on a board where the player's place is not known.
+ */
+reach: Array<string> | null,
+/**
+ * Null before a roll that is advised, and without a route.
+ */
+go: GoJson | null, route: RouteJson | null, accuse: AccuseJson | null, verdict: string,
 /**
  * For a proof: the chance that a slip has spoilt it, and what it rests on.
  */
@@ -206,6 +224,12 @@ show?: ShowJson | null, };
 type PageAudit = { rate: number, summary: Array<string>, envelopes: Array<PageMeter>, heading: string, checks: Array<PageCheck>, };
 
 type PageBanner = { kind: BannerKind, headline: string, detail: string, };
+
+type PageBoard = { rows: number, columns: number, corridor: Array<[number, number]>, rooms: Array<PageRoom>,
+/**
+ * Those whose place is known.
+ */
+pawns: Array<PagePawn>, };
 
 type PageCategory = { name: string, isRooms: boolean, rows: Array<PageRow>, };
 
@@ -279,6 +303,12 @@ size: string, most: number, };
 
 type PageMeter = { label: string, p: number, chance: string, };
 
+type PagePawn = { name: string, isMine: boolean,
+/**
+ * In a room, each pawn has a square of its own.
+ */
+square: [number, number], };
+
 /**
  * Each card's odds of being in the envelope after so many events.
  */
@@ -308,9 +338,23 @@ cards?: Array<string>,
  */
 holder?: string,
 /**
+ * Where I stand, if not where the log has me: a room, "start" or "ROW,COLUMN".
+ */
+from?: string,
+/**
+ * What I rolled.
+ */
+roll?: number,
+/**
  * Carried out before the view is given.
  */
 command?: PageCommand, };
+
+type PageRoom = { name: string, floor: Array<[number, number]>,
+/**
+ * Each door's square, and the one that it opens on.
+ */
+doors: Array<[[number, number], [number, number]]>, };
 
 type PageRow = { card: string,
 /**
@@ -357,6 +401,39 @@ type PageStep = {
  * Null starts a new game.
  */
 enters: PageEntry | null, label: string, };
+
+type PageSwitch = { key: string, title: string, words: Array<string>,
+/**
+ * What holds without a house rule.
+ */
+usual: string, };
+
+/**
+ * What the rules make of a table that is being set up.
+ */
+type PageTable = {
+/**
+ * How many cards the rules lay face down, unless that follows from the hands.
+ */
+faceDown: number,
+/**
+ * That and any cards face up, as a sentence.
+ */
+spareCards: string | null,
+/**
+ * The suspects, if pawns are moved.
+ */
+pawns: Array<string>, switches: Array<PageSwitch>, };
+
+type PageTurn = {
+/**
+ * What the dice can add up to.
+ */
+throws: Array<number>,
+/**
+ * Before the roll: the rooms that it can get to, best first.
+ */
+chances: Array<PageMeter>, board: PageBoard | null, };
 
 type PageView = { log: LogFile,
 /**
@@ -431,6 +508,8 @@ player: string, note?: string,
  */
 basis?: Basis, };
 
+type PlaceJson = string | [number, number];
+
 type PlayerFile = string | SizedPlayer;
 
 type ProofLineJson = { clause: Array<string>,
@@ -482,10 +561,20 @@ type RivalJson = { player: string, envelopes: number, wins_next_turn: number, ha
  */
 type Role = "suspects" | "rooms";
 
+type RouteJson = { step: StepJson, from: PlaceJson | null,
+/**
+ * Before the roll: the chance that it gets to each room, best room first.
+ */
+chances: { [key in string]: number },
+/**
+ * The corridor squares of a walk, in order.
+ */
+path: Array<[number, number]>, text: string, };
+
 /**
  * What each route answers.
  */
-type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, };
+type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, };
 
 type SetUp = {
 /**
@@ -516,6 +605,8 @@ type StatusJson = {
  * Who suggests next; null once the game is over.
  */
 turn: string | null, out: Array<string>, ending: EndingJson | null, winner: string | null, };
+
+type StepJson = "unknown" | "stay" | "passage" | "roll" | "enter" | "walk" | "wait";
 
 /**
  * It is answered by either "refuted_by" or "responses".

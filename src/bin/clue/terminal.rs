@@ -17,6 +17,8 @@ pub struct Terminal {
     /// `None` for a pipe.
     editor: Option<Editor<Vocabulary, DefaultHistory>>,
     forgives_interrupt: bool,
+    /// A line that was read too early.
+    waiting: Option<String>,
 }
 
 impl Terminal {
@@ -27,6 +29,7 @@ impl Terminal {
         Self {
             editor: is_terminal.then(|| Editor::with_config(config).ok()).flatten(),
             forgives_interrupt: false,
+            waiting: None,
         }
     }
 
@@ -49,8 +52,16 @@ impl Terminal {
             .for_each(|editor| editor.set_helper(Some(Vocabulary(words.clone()))));
     }
 
+    /// Makes it the next line again.
+    pub fn put_back(&mut self, line: String) {
+        self.waiting = Some(line);
+    }
+
     /// The next line, trimmed. `None` at the end of input or on Ctrl-C.
     pub fn read(&mut self, prompt: &str) -> Outcome<Option<String>> {
+        if let Some(line) = self.waiting.take() {
+            return Ok(Some(line));
+        }
         let mut forgives = self.forgives_interrupt;
         loop {
             let line = match &mut self.editor {

@@ -25,32 +25,27 @@ impl Engine {
     pub fn blocked(&self) -> Vec<Square> {
         let others =
             self.setup.after(self.in_turn()).filter_map(|other| self.place(other)?.square());
-        let start = |suspect| self.rulebook.board.as_ref()?.start_of(suspect);
-        others.chain(self.unmoved().iter().filter_map(start)).collect()
+        others.chain(self.idlers().into_iter().filter_map(|(_, place)| place.square())).collect()
     }
 
-    /// The suspects whom nobody plays, and whom no suggestion has called from their start squares.
-    fn unmoved(&self) -> CardSet {
-        let mut unmoved = self.setup.edition().suspects()
-            - self.pawns.iter().filter_map(|pawn| pawn.character).collect();
-        for (suspect, _) in self.called_idlers() {
-            unmoved = unmoved.without(suspect);
-        }
-        unmoved
-    }
-
-    /// Each call of a suspect whom nobody plays, with the room, oldest first.
-    pub fn called_idlers(&self) -> impl Iterator<Item = (Card, Card)> {
+    /// The suspects whom nobody plays: each where it was last called to, or on its start square.
+    pub fn idlers(&self) -> Vec<(Card, Place)> {
         let edition = self.setup.edition();
-        let idle =
-            edition.suspects() - self.pawns.iter().filter_map(|pawn| pawn.character).collect();
-        let calls = self.history.iter().filter(|_| self.rules().pulls_suspect());
-        calls.filter_map(move |happening| match &happening.event {
-            Event::Suggest(made) => {
-                (made.cards & idle).first().zip((made.cards & edition.rooms()).first())
-            }
-            _ => None,
-        })
+        let played: CardSet = self.pawns.iter().filter_map(|pawn| pawn.character).collect();
+        let placed = |suspect: Card| {
+            let board = self.rulebook.board.as_ref()?;
+            let mut calls = self
+                .history
+                .iter()
+                .filter(|_| self.rules().pulls_suspect())
+                .filter_map(|happening| happening.event.asked());
+            let place = match calls.rfind(|made| made.cards.contains(suspect)) {
+                Some(made) => Place::At(board.stop_of((made.cards & edition.rooms()).first()?)),
+                None => Place::Square(board.start_of(suspect)?),
+            };
+            Some((suspect, place))
+        };
+        (edition.suspects() - played).iter().filter_map(placed).collect()
     }
 
     pub(super) fn throw(&mut self, news: &mut Vec<News>) {

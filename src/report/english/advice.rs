@@ -10,6 +10,7 @@ use crate::game::Setup;
 use crate::replay::Position;
 
 pub const SUGGEST: &str = "Suggest, best first";
+pub const SUGGEST_ANYWHERE: &str = "Suggest, best first, if you can get to the room";
 pub const NO_ROOM: &str = "No room is in reach.";
 pub const IN_THE_ENVELOPE: &str = "In the envelope";
 pub const EXACT_AND_LIKELY: &str = "exact  likely (a guess from how the others play)";
@@ -42,6 +43,9 @@ pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendatio
                 let cards = edition.list(wasted, "or");
                 parts.push(format!("You may be shown {cards}, which is ruled out already."));
             }
+            parts.extend(proposal.called_away().map(|rival| {
+                format!("It calls {} away from where they likely need to be.", setup.name_of(rival))
+            }));
             let cleared = open_percent(1.0 - 0.5f64.powf(proposal.bits));
             parts.push(format!(
                 "It likely clears {cleared} of the doubt, and goes unrefuted {unrefuted} of the time."

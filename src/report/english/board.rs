@@ -1,7 +1,7 @@
 //! Places on the board.
 
 use super::words::counted;
-use crate::game::{Board, Place, Square, Walk};
+use crate::game::{Board, Card, Holder, Place, Setup, Square, Walk};
 
 /// "row 7, column 12".
 pub fn square(Square { row, column }: Square) -> String {
@@ -13,11 +13,14 @@ pub fn distance(board: &Board, to: usize, steps: usize) -> String {
     format!("{} from the {}", counted(steps, "step"), board.name(to))
 }
 
-/// "in the Study", "in the corridor, 2 steps from the Study".
+/// "in the Study", "in the Hallway, 2 steps from the Study".
 pub fn whereabouts(board: &Board, place: Place) -> String {
     let nearest = || board.legs(place, &[]).into_iter().min_by_key(|leg| leg.steps);
     match (place, nearest()) {
         (Place::At(stop), _) => format!("in the {}", board.name(stop)),
+        (Place::Square(_), Some(leg)) => {
+            format!("in the corridor, nearest to the {}", board.name(leg.to))
+        }
         (_, Some(leg)) => under_way(board, leg.to, leg.steps),
         (_, None) => "in the corridor".to_owned(),
     }
@@ -34,4 +37,34 @@ pub fn end_of(board: &Board, walk: &Walk) -> String {
 fn under_way(board: &Board, to: usize, steps: usize) -> String {
     let corridor = if board.grid().is_some() { "corridor" } else { "Hallway" };
     format!("in the {corridor}, {}", distance(board, to, steps))
+}
+
+/// For the key of a drawing: "Mr. Green (you)".
+pub fn pawn(
+    setup: &Setup,
+    suspect: Option<Card>,
+    player: Option<Holder>,
+    me: Option<Holder>,
+    is_placed: bool,
+) -> String {
+    let suspect = suspect.map(|suspect| setup.edition().name_of(suspect));
+    let name = player.map(|player| setup.label(player));
+    let who = match player {
+        None => Some("idle"),
+        Some(_) if player == me => Some("you"),
+        Some(_) => name.filter(|_| suspect.is_some() && suspect != name),
+    };
+    let remarks: Vec<&str> = who.into_iter().chain((!is_placed).then_some("where?")).collect();
+    let title = suspect.or(name).unwrap_or_default();
+    if remarks.is_empty() { title.to_owned() } else { format!("{title} ({})", remarks.join(", ")) }
+}
+
+/// What a drawing cannot show.
+pub fn notes(board: &Board) -> Vec<String> {
+    let passage = |from: usize| {
+        let to = board.passage(from).filter(|&to| to > from)?;
+        Some(format!("A passage joins {} and {}.", board.name(from), board.name(to)))
+    };
+    let doors = board.grid().map(|_| "Arrows are doors.".to_owned());
+    doors.into_iter().chain(board.stops().filter_map(passage)).collect()
 }

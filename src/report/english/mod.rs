@@ -14,6 +14,7 @@ pub mod position;
 mod prose;
 pub mod reasons;
 pub mod review;
+pub mod route;
 pub mod rules;
 pub mod session;
 pub mod tournament;

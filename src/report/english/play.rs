@@ -4,7 +4,7 @@ use super::words::{counted, list, quoted};
 use super::{DeckProse, TableProse, advice, board, position};
 use crate::game::{Card, CardSet, Edition, Ending, Holder, Place, Reply, Response, RuleSet, Setup};
 use crate::notation::menu::Remark;
-use crate::play::{Engine, Guess, Move, News};
+use crate::play::{Engine, Guess, Move, News, Stop};
 use crate::replay::Position;
 
 pub const HELP: &str = "\
@@ -46,7 +46,10 @@ pub fn aim(rules: &RuleSet) -> String {
              name the crime. You have {}.",
             tries(count)
         ),
-        1 => format!("{race} A wrong accusation puts you out."),
+        1 => format!(
+            "{race} A wrong accusation puts you out.{}",
+            super::rules::where_to_accuse(rules)
+        ),
         count => format!("{race} You have {}.", tries(count)),
     }
 }
@@ -58,7 +61,14 @@ fn tries(count: usize) -> String {
 pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
     let others = list(setup.after(me).map(|other| setup.name_of(other)), "and");
     let hand = setup.edition().list(hand, "and");
-    format!("You are {}. With you are {others}. Your cards: {hand}.", setup.name_of(me))
+    let open = setup
+        .face_up()
+        .map(|_| format!(" Face up: {}.", setup.edition().list(setup.plan().face_up, "and")));
+    format!(
+        "You are {}. With you are {others}. Your cards: {hand}.{}",
+        setup.name_of(me),
+        open.unwrap_or_default()
+    )
 }
 
 /// For a deck without suspects. Seats count from 1.
@@ -79,6 +89,10 @@ pub fn remark(remark: &Remark) -> String {
         Remark::InReach => " (in reach)".to_owned(),
         Remark::Steps(steps) => format!(" ({})", counted(*steps, "step")),
     }
+}
+
+pub fn pick_a_room(thrown: usize) -> String {
+    format!("You have {}. Pick a room to head for.", counted(thrown, "step"))
 }
 
 pub fn not_a_move(word: &str) -> String {
@@ -117,8 +131,11 @@ pub fn you_are_here(marked: &str, place: Place) -> String {
     }
 }
 
-pub fn passage(from: &str, to: &str) -> String {
-    format!("A passage joins {from} and {to}.")
+/// Where the face-down cards lie that the player has still to see; `None` if there are none.
+pub fn cards_lying(engine: &Engine, me: Holder) -> Option<String> {
+    let stops = engine.looks_ahead(me).into_iter().enumerate().filter(|&(_, count)| count > 0);
+    let names = list(stops.map(|(stop, _)| engine.stop_name(Stop(stop))), "and");
+    (!names.is_empty()).then(|| format!("Face-down cards lie in the {names}."))
 }
 
 pub fn rival_is(engine: &Engine, rival: Holder, place: Place) -> String {

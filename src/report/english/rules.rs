@@ -1,7 +1,7 @@
 //! The rules of a box and of a house.
 
-use super::words::list;
-use crate::game::{AccuseFrom, Look, Looks, RuleSet, Switch};
+use super::words::{counted, list};
+use crate::game::{AccuseFrom, Aside, Look, Looks, RuleSet, Switch};
 
 pub const HOW_TO_CHANGE: &str =
     "Change one as in: house accuse from a room. A - in place of the value takes a change back.";
@@ -10,7 +10,7 @@ pub const STAND_IN: &str =
 
 /// With no name for it, "centre".
 fn centre(rules: &RuleSet) -> String {
-    let on_map = rules.board().ok().flatten().and_then(|board| Some(board.name(board.centre()?)));
+    let on_map = rules.charted().and_then(|board| Some(board.name(board.centre()?)));
     on_map.unwrap_or_else(|| rules.centre().unwrap_or("centre").to_owned())
 }
 
@@ -37,6 +37,15 @@ pub fn where_to_accuse(rules: &RuleSet) -> String {
         AccuseFrom::Room => " You must be in a room to accuse.".to_owned(),
         AccuseFrom::Centre => format!(" You must be in the {} to accuse.", centre(rules)),
     }
+}
+
+/// `None` if every card is dealt.
+pub fn aside(Aside { face_down, face_up }: Aside) -> Option<String> {
+    let piles =
+        [(face_down, "face down"), (face_up, "face up")].into_iter().filter(|pile| pile.0 > 0);
+    let piles =
+        list(piles.map(|(count, side)| format!("{} {side}", counted(count, "card"))), "and");
+    (!piles.is_empty()).then(|| format!("with this many players, the rules lay {piles}"))
 }
 
 /// A switch's value as it stands.

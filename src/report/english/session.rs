@@ -1,7 +1,7 @@
 //! What the companion at the table says.
 
-use super::words::{counted, hand_of, list};
-use super::{TableProse, advice, audit, events, reasons};
+use super::words::{capitalised, counted, hand_of, list};
+use super::{TableProse, advice, audit, events, reasons, rules};
 use crate::advice::Recommendation;
 use crate::game::{CardSet, Edition, Holder, Log, Setup};
 use crate::input::printable;
@@ -24,7 +24,10 @@ Events. The first letters of a name are enough, and cards go in any order.
   bob is out    bob moves hall    ... > bob, doubt cat
 Questions
   grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)
-  advice [ROOMS]   advice from ROOM ROLL   if EVENT (a what-if, not saved)
+  advice [ROOMS]   if EVENT (a what-if, not saved)
+On a board. A PLACE is a room, start or ROW,COLUMN.
+  roll 8 [from PLACE]   from PLACE   map   move PLACE (to record where you went)
+  pawn plum   pawns plum green ? (in seat order)   house [RULE VALUE]
 Slips
   audit   confirm [N [WHO]]   wrong [N] [WHAT IS RIGHT]   doubt N [WHO]
   rate 5% (how often people pass by mistake)
@@ -52,6 +55,7 @@ pub const NAME_THE_SHOWN_CARD: &str =
     "Name the card that you showed, as in > me rope, and it can advise showing the same one again.";
 pub const SEE_REVIEW: &str = "clue review looks back on the game.";
 pub const YOUR_TURN: &str = "Your turn: ";
+pub const NO_PILE_AFTER_ALL: &str = "With so many cards in your hand, none lies face down.";
 pub const WHAT_IF: &str = "What if (not saved):";
 
 pub fn greeting(file: &str, events: usize) -> String {
@@ -78,8 +82,7 @@ pub fn suggests(setup: &Setup, by: Holder, cards: CardSet) -> String {
 /// What follows `YOUR_TURN`.
 pub fn suggest(setup: &Setup, advised: &Recommendation) -> String {
     let cards = setup.edition().commas(advised.proposal.cards);
-    let elsewhere = if setup.rules().has_board() { " For another room: advice ROOM." } else { "" };
-    format!("suggest {cards}. {}{elsewhere}", advice::reason(setup, advised))
+    format!("suggest {cards}. {}", advice::reason(setup, advised))
 }
 
 pub fn would_prove(setup: &Setup, cards: CardSet) -> String {
@@ -125,6 +128,12 @@ pub fn players(setup: &Setup) -> String {
     format!("{} players: {}.", names.len(), names.join(", "))
 }
 
+/// `None` if the rules deal every card.
+pub fn spare_cards(setup: &Setup) -> Option<String> {
+    let aside = rules::aside(setup.rules().aside(setup.players().len())?)?;
+    Some(format!("{}. If your table deals every card, answer none.", capitalised(&aside)))
+}
+
 pub fn question(asked: &Asked) -> String {
     let first = Holder::from_index(0);
     match asked {
@@ -147,6 +156,7 @@ pub fn question(asked: &Asked) -> String {
             let (fewest, most) = setup.hand_size(*me);
             format!("Your {}", hand_of(fewest, most))
         }
+        Asked::Pawns(_) => "Pawns in seat order, or just yours [skip]".to_owned(),
         Asked::Nothing(_) => String::new(),
     }
 }

@@ -4,16 +4,22 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::StatusJson;
+use super::route::{GoJson, RouteJson};
 use crate::advice::{Advice, Decision, Recommendation, Rival, Show};
 use crate::audit::Audit;
 use crate::game::Setup;
 use crate::replay::Position;
-use crate::report::say;
+use crate::report::{Audience, say};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AdviceJson {
     suggestions: Vec<SuggestionJson>,
+    /// The rooms that this turn can end in; null on a board where the player's place is not known.
+    reach: Option<Vec<String>>,
+    /// Null before a roll that is advised, and without a route.
+    go: Option<GoJson>,
+    route: Option<RouteJson>,
     accuse: Option<AccuseJson>,
     verdict: String,
     /// For a proof: the chance that a slip has spoilt it, and what it rests on.
@@ -66,7 +72,7 @@ struct RivalJson {
 }
 
 impl AdviceJson {
-    pub fn of(position: &Position, advice: &Advice) -> Self {
+    pub fn of(position: &Position, advice: &Advice, audience: Audience) -> Self {
         let setup = &position.setup;
         let edition = setup.edition();
         let suggestion = |advised: &Recommendation| SuggestionJson {
@@ -92,6 +98,9 @@ impl AdviceJson {
         };
         Self {
             suggestions: advice.suggestions.iter().map(suggestion).collect(),
+            reach: advice.reach.map(|rooms| edition.keys_of(rooms)),
+            go: advice.route.as_ref().and_then(GoJson::of),
+            route: advice.route.as_ref().map(|route| RouteJson::of(setup, route, audience)),
             accuse,
             risk: advice.audit.as_ref().and_then(Audit::risk),
             rests_on: advice.audit.as_ref().and_then(|audit| say::audit::rests_on(setup, audit)),

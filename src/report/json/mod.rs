@@ -8,6 +8,7 @@ pub mod page;
 mod position;
 mod reasons;
 mod review;
+mod route;
 
 use indexmap::IndexMap;
 use serde::Serialize;

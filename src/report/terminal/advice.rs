@@ -2,24 +2,35 @@
 
 use super::style::{BOLD, FAINT, LIKELY, PROVEN, heading, paint};
 use super::wrap::{INDENT, cut, hanging, numbered, pad_right, paragraph};
-use crate::advice::{Advice, Grounds};
+use crate::advice::{Advice, Grounds, Route};
 use crate::game::Category;
 use crate::replay::{Position, Verdict};
-use crate::report::say;
+use crate::report::{Audience, say};
 
 const SUGGESTIONS_SHOWN: usize = 3;
 /// Of each category.
 const CARDS_SHOWN: usize = 4;
 const NAME_WIDTH: usize = 25;
 
-pub fn full(position: &Position, advice: &Advice) -> String {
+pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String {
+    let way = advice.route.as_ref().map(|route| {
+        heading(say::route::HEADING) + &self::route(position, route, audience, "  ") + "\n"
+    });
+    let way = way.unwrap_or_default();
     if position.verdict() != Verdict::Open {
-        return decision(position, advice);
+        return way + &decision(position, advice);
     }
+    let title =
+        if advice.reach.is_some() { say::advice::SUGGEST } else { say::advice::SUGGEST_ANYWHERE };
     let columns =
         pad_right(say::advice::IN_THE_ENVELOPE, NAME_WIDTH + 3) + say::advice::EXACT_AND_LIKELY;
-    let mut text =
-        heading(say::advice::SUGGEST) + &suggestions(position, advice) + "\n" + &heading(&columns);
+    let is_only_a_move = advice.suggestions.is_empty() && advice.route.is_some();
+    let suggested = if is_only_a_move {
+        String::new()
+    } else {
+        heading(title) + &suggestions(position, advice) + "\n"
+    };
+    let mut text = way + &suggested + &heading(&columns);
     for category in &position.setup.edition().categories {
         text += &likeliest_cards(position, advice, category);
     }
@@ -30,6 +41,26 @@ pub fn full(position: &Position, advice: &Advice) -> String {
         }
     }
     text + "\n" + &decision(position, advice)
+}
+
+/// `lead` opens the first line.
+fn route(position: &Position, route: &Route, audience: Audience, lead: &str) -> String {
+    let mut told = say::route::sentences(&position.setup, route, audience);
+    told.extend(route.itinerary().and_then(say::route::chances));
+    if audience == Audience::Prompt {
+        told.extend(route.itinerary().and_then(say::route::next_line));
+    }
+    hanging(lead, &told.join(" "))
+}
+
+/// In a few lines at the prompt: where to go, and what to suggest if that is settled.
+pub fn turn(position: &Position, advice: &Advice, lead: &str) -> String {
+    let best = advice.suggestion_now().map(|best| say::session::suggest(&position.setup, best));
+    let Some(way) = &advice.route else {
+        return best.map(|best| hanging(lead, &best)).unwrap_or_default();
+    };
+    let best = best.map(|best| hanging(&" ".repeat(lead.len()), &say::words::capitalised(&best)));
+    route(position, way, Audience::Prompt, lead) + &best.unwrap_or_default()
 }
 
 fn suggestions(position: &Position, advice: &Advice) -> String {

@@ -1,10 +1,11 @@
-//! Where everybody stands on a board of steps.
+//! Where everybody stands in a game that is played.
 
+use super::board::{self, Marker};
 use super::style::{PROVEN, paint};
 use super::wrap::paragraph;
 use crate::game::{Board, Holder, Place};
 use crate::play::Engine;
-use crate::report::say::play as words;
+use crate::report::say::{self, play as words};
 
 const CELLAR: &str = "Cellar";
 /// Both built-in boards have their stops in this arrangement. Each name has a space on both sides,
@@ -24,21 +25,33 @@ pub fn map(engine: &Engine, me: Holder) -> String {
     let (Some(board), Some(place)) = (&engine.rulebook().board, engine.place(me)) else {
         return String::new();
     };
+    let lying = words::cards_lying(engine, me).map(|text| paragraph(&text)).unwrap_or_default();
     let (stop, marked) = match place {
-        Place::At(stop) => (stop, format!("[{}]", board.name(stop))),
+        Place::At(stop) if board.grid().is_none() => (stop, format!("[{}]", board.name(stop))),
         Place::Hallway { to, .. } => (to, format!("({})", board.name(to))),
-        Place::Square(_) => return String::new(),
+        _ => return board::drawing(engine.setup(), board, Some(me), &markers(engine)) + &lying,
     };
     let mut notes = vec![words::you_are_here(&marked, place)];
     notes.extend(board.names().exactly(CELLAR).map(|_| words::CELLAR_ADJOINS.to_owned()));
-    for from in board.stops() {
-        let onward = board.passage(from).filter(|&to| to > from);
-        notes.extend(onward.map(|to| words::passage(&board.name(from), &board.name(to))));
-    }
+    notes.extend(say::board::notes(board));
     for rival in engine.rivals(me) {
         notes.extend(engine.place(rival).map(|place| words::rival_is(engine, rival, place)));
     }
-    drawing(board, stop, &marked) + &paragraph(&notes.join(" "))
+    drawing(board, stop, &marked) + &paragraph(&notes.join(" ")) + &lying
+}
+
+fn markers(engine: &Engine) -> Vec<Marker> {
+    let played = engine.setup().players().iter().map(|player| Marker {
+        suspect: engine.character(player),
+        player: Some(player),
+        place: engine.place(player),
+    });
+    let idle = engine.idlers().into_iter().map(|(suspect, place)| Marker {
+        suspect: Some(suspect),
+        player: None,
+        place: Some(place),
+    });
+    played.chain(idle).collect()
 }
 
 /// Empty for a user's board with other stops.

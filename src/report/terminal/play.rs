@@ -25,6 +25,11 @@ pub fn your_turn(engine: &Engine, me: Holder) -> String {
     format!("\n{}", heading(&words::your_turn(engine, me)))
 }
 
+/// What is left to walk.
+pub fn throw(engine: &Engine) -> String {
+    paragraph(&words::pick_a_room(engine.thrown()))
+}
+
 pub fn menu<T>(menu: &Menu<T>) -> String {
     let mut text = String::new();
     let mut column = 0;

@@ -1,15 +1,15 @@
 //! A session's view: what the last command did, and the answers to questions.
 
 use super::wrap::{INDENT, hanging, paragraph};
-use super::{advice, audit, position, reasons, story};
-use crate::advice::Seen;
+use super::{advice, audit, board, position, reasons, story};
+use crate::advice::{Reach, Seen};
 use crate::deduce::Why;
 use crate::error::InputError;
-use crate::game::{CardSet, Holder};
+use crate::game::{CardSet, Holder, Switch};
 use crate::input::shortened;
 use crate::notation::Question;
 use crate::replay::{Position, Verdict};
-use crate::report::say;
+use crate::report::{Audience, say};
 use crate::session::{Difference, Draft, Effect, Outlook, Snapshot, View};
 
 const LONGEST_PROMPT_NAME: usize = 20;
@@ -129,14 +129,14 @@ fn outlook(view: &View) -> String {
     };
     match outlook {
         Outlook::Nothing => String::new(),
-        Outlook::Verdict => verdict(&position) + &caution(view, &position),
+        Outlook::Verdict(errand) => {
+            let way = errand
+                .filter(|advice| advice.route.is_some())
+                .map(|advice| advice::turn(&position, &advice, say::session::YOUR_TURN));
+            verdict(&position) + &caution(view, &position) + &way.unwrap_or_default()
+        }
         Outlook::Decision(advice) => advice::decision(&position, &advice),
-        Outlook::Turn(advice) => match advice.suggestions.first() {
-            Some(best) => {
-                hanging(say::session::YOUR_TURN, &say::session::suggest(view.setup(), best))
-            }
-            None => String::new(),
-        },
+        Outlook::Turn(advice) => advice::turn(&position, &advice, say::session::YOUR_TURN),
     }
 }
 
@@ -167,6 +167,15 @@ fn full_audit(view: &View) -> Result<String, InputError> {
     Ok(audit::full(view.setup(), found, &envelopes) + &paragraph(how))
 }
 
+fn turn(view: &View, reach: Reach) -> Result<String, InputError> {
+    let known = view.known()?;
+    let advice = view.advice(reach)?;
+    let is_open = known.verdict() == Verdict::Open && advice.accusation().is_none();
+    let way =
+        if advice.route.is_some() { advice::turn(&known, &advice, "") } else { String::new() };
+    Ok(if is_open { way } else { way + &advice::decision(&known, &advice) })
+}
+
 pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
     let log = &view.now.log;
     let setup = log.setup();
@@ -185,7 +194,15 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
         Question::Seen => {
             view.seen()?.iter().map(|seen| paragraph(&say::advice::seen(setup, seen))).collect()
         }
-        Question::Advice(reach) => advice::full(&view.known()?, &view.advice(reach)?),
+        Question::Advice(reach) => {
+            advice::full(&view.known()?, &view.advice(reach)?, Audience::Prompt)
+        }
+        Question::Turn(reach) => turn(view, reach)?,
+        Question::Map => board::of_log(log)?,
+        Question::House => {
+            let line = |switch: Switch| hanging("  ", &say::rules::switch(setup.rules(), switch));
+            Switch::ALL.map(line).concat() + &paragraph(say::rules::HOW_TO_CHANGE)
+        }
         Question::Why(card, holder) => {
             let known = view.known()?;
             reasons::why(log, &known, &Why::of(log, &known.checklist, card, holder))

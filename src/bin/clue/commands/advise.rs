@@ -1,12 +1,12 @@
 //! `clue advise`.
 
-use clue::{Log, Reach};
+use clue::{Log, Origin, Reach};
 
 use super::source::{Slips, Source, impossible};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::files::{print_json, show};
 
-/// Advise what to suggest, which card to show, and whether to accuse
+/// Advise where to go, what to suggest, which card to show, and whether to accuse
 #[derive(clap::Args)]
 #[command(after_help = "\
 The advice is for the log's \"me\".
@@ -14,7 +14,8 @@ The advice is for the log's \"me\".
 Examples:
   clue advise game.json
   clue advise game.json --rooms hall,study
-  clue advise game.json --from lounge --roll 8
+  clue advise game.json --roll 8
+  clue advise game.json --from 7,12 --roll 8
   clue advise game.json --show plum,rope,hall --to bob")]
 pub struct Args {
     #[command(flatten)]
@@ -24,11 +25,14 @@ pub struct Args {
     /// Suggest only in these rooms
     #[arg(long, value_name = "A,B", conflicts_with_all = ["from", "roll"])]
     rooms: Option<String>,
-    /// Suggest only in rooms that --roll or a secret passage reaches from here
-    #[arg(long, value_name = "ROOM", requires = "roll")]
+    /// Suggest in any room, wherever you stand
+    #[arg(long, conflicts_with_all = ["rooms", "from", "roll"])]
+    anywhere: bool,
+    /// Where you stand: a room, start, or ROW,COLUMN [default: where the log puts your pawn]
+    #[arg(long, value_name = "PLACE")]
     from: Option<String>,
-    /// The steps thrown, with any carried over from earlier turns
-    #[arg(long, value_name = "N", requires = "from", value_parser = clap::value_parser!(u8).range(1..))]
+    /// What you rolled; without it, the advice is for before the roll
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     roll: Option<u8>,
     /// The cards of a suggestion that you must answer
     #[arg(long, value_name = "CARDS", requires = "to")]
@@ -57,12 +61,10 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn reach(args: &Args, log: &Log) -> Outcome<Reach> {
-    match (&args.rooms, &args.from, args.roll) {
-        (Some(rooms), ..) => Ok(Reach::Rooms(log.typed_rooms(rooms)?)),
-        (_, Some(from), Some(roll)) => match log.typed_rooms(from)?.only() {
-            Some(room) => Ok(Reach::Roll(room, roll.into())),
-            None => Err(Failure::Input("--from takes just one room".to_owned())),
-        },
-        _ => Ok(Reach::Anywhere),
-    }
+    let origin = args.from.as_ref().map_or(Ok(Origin::Logged), |from| log.typed_origin(from))?;
+    Ok(match &args.rooms {
+        Some(rooms) => Reach::Rooms(log.typed_rooms(rooms)?),
+        None if args.anywhere => Reach::Anywhere,
+        None => Reach::Turn(origin, args.roll.map(usize::from)),
+    })
 }

@@ -125,6 +125,7 @@ fn noun(noun: Noun) -> &'static str {
         Noun::HouseRule => "house rule",
         Noun::Key => "key",
         Noun::Output => "output",
+        Noun::Pawn => "pawn",
         Noun::Place => "place",
         Noun::Player => "player",
         Noun::Room => "room",

@@ -184,8 +184,29 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
         ShowToSelf => "a card is shown to the player who suggested, not to you".into(),
         NothingToShow => "you are not known to hold any of those cards".into(),
         NoBoardToMeasure => {
-            "this edition has no board; name the rooms that you can reach instead".into()
-        }
+            "the ways on this edition's board are not known; name the rooms that you can reach instead".into() }
+NoBoardToDraw => "this game has no board of squares to draw".into(),
+PlaceUnknown => {
+    let how = match audience {
+        Audience::File => "add --from with a room, start or ROW,COLUMN",
+        Audience::Prompt => "add a room, start or ROW,COLUMN, as in: roll 8 from hall",
+        Audience::Page => "tap where you are",
+    };
+    format!("the log does not say where you stand; {how}")
+}
+PawnUnknown => {
+    let how = match audience {
+        Audience::File => "give your player a \"pawn\" in the log",
+        Audience::Prompt => "say so first, as in: pawn plum",
+        Audience::Page => "choose it in the set-up",
+    };
+    format!("your start square depends on which pawn is yours; {how}")
+}
+NoStartSquare => "your pawn has no start square on this board".into(),
+NoSquares => "this board has no squares; name a room".into(),
+NotOnTheBoard { row, column } => format!(
+    "no pawn can stand on row {row}, column {column}; both count from 0 at the top left"
+),
         OneCardWanted => "name one card".into(),
         WorkRanOut => "the work ran out before the first impossible event was found".into(),
     }

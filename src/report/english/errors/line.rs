@@ -83,8 +83,16 @@ pub fn line(fault: &LineFault) -> String {
         NoRepairChoice { typed, choices } => {
             format!("add your choice after {typed}: {}", list(choices, "or"))
         }
-        NoRoomAndRoll => "give a room and a roll, as in: advice from lounge 8".into(),
-        OneStartingRoom => "start from just one room".into(),
+        NoPlace => {
+            "name a room, or a square by its row and column from 0 at the top left, as in 7,12"
+                .into()
+        }
+        NoRoll => "give the total that you rolled, as in: roll 8, or roll 8 from hall".into(),
+        NoHouseValue(rule, values) => format!("{} can be {}", quoted(rule), list(*values, "or")),
+        PawnForEach(players) => format!(
+            "name your own pawn, or one for each of the {players} players in seat order, with ? for one that you don't know"
+        ),
+        OneStartingRoom => "name just one room".into(),
         NoSpareCards => {
             "name the cards face up and count those face down, as in: spare rope 1, or spare none"
                 .into()

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use crate::advice::{Advice, Rival, Seen};
+use super::board::PageBoard;
+use crate::advice::{Advice, Rival, Route, Seen};
 use crate::deduce::Why;
 use crate::error::{ErrorKind, InputError};
 use crate::game::file::LogFile;
-use crate::game::{Card, Category, Edition, Log, MAX_PLAYERS, Rules};
+use crate::game::{Card, Category, Dice, Edition, Log, MAX_PLAYERS, Rules};
 use crate::input::MAX_FILE_BYTES;
 use crate::replay::Position;
 use crate::report::json::{AdviceJson, EditionJson, WhyJson};
@@ -79,6 +80,18 @@ pub struct PageAdvice {
     threats: Vec<PageMeter>,
     /// What they have seen of my hand.
     seen: Vec<String>,
+    /// On a board whose ways are known.
+    turn: Option<PageTurn>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageTurn {
+    /// What the dice can add up to.
+    throws: Vec<usize>,
+    /// Before the roll: the rooms that it can get to, best first.
+    chances: Vec<PageMeter>,
+    board: Option<PageBoard>,
 }
 
 #[derive(Serialize)]
@@ -96,7 +109,7 @@ impl PageMeter {
 }
 
 impl PageAdvice {
-    pub fn of(position: &Position, advice: &Advice, seen: &[Seen]) -> Self {
+    pub fn of(log: &Log, position: &Position, advice: &Advice, seen: &[Seen]) -> Self {
         let setup = &position.setup;
         let card = |(card, p): (Card, f64)| PageMeter::new(setup.edition().key_of(card), p);
         let leading = |category: &Category| {
@@ -107,11 +120,30 @@ impl PageAdvice {
         let threat = |rival: &Rival| PageMeter::new(setup.key_of(rival.player), rival.hazard);
         let seen = seen.iter().filter(|seen| !seen.is_empty());
         Self {
-            advice: AdviceJson::of(position, advice),
+            advice: AdviceJson::of(position, advice, Audience::Page),
             leading: setup.edition().categories.iter().flat_map(leading).collect(),
             threats: advice.rivals.iter().map(threat).collect(),
             seen: seen.map(|seen| say::advice::seen(setup, seen)).collect(),
+            turn: PageTurn::of(log, advice),
         }
+    }
+}
+
+impl PageTurn {
+    fn of(log: &Log, advice: &Advice) -> Option<Self> {
+        let rules = log.setup().rules();
+        let board = rules.charted().filter(|_| !rules.solo)?;
+        let itinerary = advice.route.as_ref().and_then(Route::itinerary);
+        let meter = |&(stop, p): &(usize, f64)| PageMeter {
+            label: board.name(stop),
+            p,
+            chance: say::route::chance(p),
+        };
+        Some(Self {
+            throws: Dice::new(rules.dice()).throws().map(|(total, _)| total).collect(),
+            chances: itinerary.iter().flat_map(|itinerary| &itinerary.chances).map(meter).collect(),
+            board: PageBoard::of(log),
+        })
     }
 }
 

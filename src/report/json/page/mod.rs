@@ -2,9 +2,11 @@
 
 mod answers;
 mod audit;
+mod board;
 mod grid;
 mod view;
 
 pub use answers::{PageAdvice, PagePoint, PageRefusal, PageStart, PageWhy};
 pub use audit::{PageAudit, PageCaution};
+pub use board::PageTable;
 pub use view::PageView;

@@ -55,16 +55,19 @@ pub fn run(args: &Args) -> Outcome {
     }
 }
 
-/// `None` if the user leaves.
+/// `None` if the user leaves before the log is whole.
 fn interview(terminal: &mut Terminal, tables: &RuleTables) -> Outcome<Option<Log>> {
     let (mut interview, opening) = Interview::begin(tables);
     show(&opening)?;
-    while interview.log().is_none() {
+    while !interview.prompt().is_empty() {
         terminal.complete_with(interview.vocabulary());
-        match terminal.read(&interview.prompt())?.and_then(|line| interview.enter(&line)) {
-            Some(reply) => show(&reply)?,
-            None => return Ok(None),
+        let Some(line) = terminal.read(&interview.prompt())? else { break };
+        if !interview.takes(&line) {
+            terminal.put_back(line);
+            break;
         }
+        let Some(reply) = interview.enter(&line) else { break };
+        show(&reply)?;
     }
     Ok(interview.log())
 }

@@ -102,6 +102,9 @@ impl Table {
                 .map(Action::Show);
         }
         if self.engine().allows(Verb::Go) {
+            if self.engine().rulebook().has_grid() {
+                say(map::map(self.engine(), self.me) + &screen::throw(self.engine()))?;
+            }
             return self.ask(&Menu::of_exits(self.engine()), words::WHERE_PROMPT).map(Action::Go);
         }
         self.give_notice()?;

@@ -1,0 +1,79 @@
+//! What each stop of the board is good for.
+
+use super::Advisor;
+use super::routing::{Gains, Junction, Router, Step};
+use super::suggesting::PEEK_BITS;
+use crate::game::Board;
+
+/// What a gain is worth if it comes one turn later, with nobody calling.
+const PATIENCE: f64 = 0.8;
+/// One telling suggestion is worth more than two that tell half as much, by this power.
+const GREED: f64 = 1.5;
+/// The share of its lead over the other rooms that a room keeps once it has been suggested in.
+const EDGE_KEPT: f64 = 0.5;
+/// How many of the rivals' latest suggestions tell how often they call the player.
+const CALLS_REMEMBERED: usize = 12;
+/// Before any, the player's suspect is taken to be named as often as another, with this weight.
+const CALLS_ASSUMED: f64 = 6.0;
+/// The share of a rival's turns that have a suggestion.
+const TURNS_IN_ROOMS: f64 = 0.8;
+
+impl Gains {
+    /// For a player who only needs to get to one of some stops.
+    pub(super) fn at(board: &Board, is_goal: impl Fn(usize) -> bool) -> Self {
+        let first: Vec<f64> = board.stops().map(|stop| f64::from(is_goal(stop))).collect();
+        Self { again: first.clone(), first, patience: PATIENCE, may_linger: true }
+    }
+}
+
+impl Advisor {
+    pub fn step(&self, junction: &Junction) -> Step {
+        Router::new(junction, &self.gains(junction)).step()
+    }
+
+    pub(super) fn gains(&self, junction: &Junction) -> Gains {
+        let board = junction.board;
+        let suggesting = |stop: usize| {
+            board
+                .card(stop)
+                .map_or(0.0, |room| self.suggestions(room.alone())[0].score.max(0.0).powf(GREED))
+        };
+        let suggesting: Vec<f64> = board.stops().map(suggesting).collect();
+        let mean = suggesting.iter().sum::<f64>() / suggesting.len() as f64;
+
+        Gains {
+            first: suggesting
+                .iter()
+                .zip(&junction.looks)
+                .map(|(gain, looks)| gain + PEEK_BITS * looks)
+                .collect(),
+            again: suggesting
+                .iter()
+                .map(|&gain| gain.min(mean + EDGE_KEPT * (gain - mean)))
+                .collect(),
+            patience: PATIENCE * (1.0 - self.chance_of_a_call()),
+            may_linger: self.log.setup().rules().may_stay(false),
+        }
+    }
+
+    /// That some rival moves the player's pawn before the next turn, which ends any plan.
+    fn chance_of_a_call(&self) -> f64 {
+        let setup = self.log.setup();
+        let suspects = setup.edition().suspects().len();
+        if !setup.rules().pulls_suspect() || suspects == 0 {
+            return 0.0;
+        }
+        let pawn = setup.pawn_of(self.me);
+        let of_rivals = self
+            .log
+            .events()
+            .rev()
+            .filter_map(|event| event.asked().filter(|_| event.actor().is_some()));
+        let latest = of_rivals.filter(|made| made.by != self.me).take(CALLS_REMEMBERED);
+        let calls: Vec<f64> =
+            latest.filter_map(|made| Some(f64::from(made.cards.contains(pawn?)))).collect();
+        let rate = (calls.iter().sum::<f64>() + CALLS_ASSUMED / suspects as f64)
+            / (calls.len() as f64 + CALLS_ASSUMED);
+        1.0 - (1.0 - TURNS_IN_ROOMS * rate).powi(self.reading.rivals.len() as i32)
+    }
+}

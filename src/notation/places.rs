@@ -1,0 +1,96 @@
+//! Typed places and rolls.
+
+use super::names::{self, first_word, words_of};
+use crate::advice::{Origin, Reach};
+use crate::error::{InputError, LineFault, OrFail, fail};
+use crate::game::{Edition, Spot};
+
+/// As in "from row 7, column 12".
+const FILLERS: [&str; 6] = ["the", "my", "square", "row", "column", "col"];
+
+/// A room, or a row and a column.
+pub fn spot(edition: &Edition, text: &str) -> Result<Spot, InputError> {
+    let words = telling_words(edition, text);
+    let is_number =
+        |word: &&str| word.trim_start_matches('-').chars().all(|sign| sign.is_ascii_digit());
+    if let Ok(room) = names::room(edition, text).or_else(|_| names::room(edition, &words.join(" ")))
+        && !(words.len() == 2 && words.iter().all(is_number))
+    {
+        return Ok(Spot::Room(room));
+    }
+    match words[..] {
+        [] => fail(LineFault::NoPlace),
+        [row, column] if words.iter().all(is_number) => row
+            .parse()
+            .ok()
+            .zip(column.parse().ok())
+            .map(|(row, column)| Spot::Square(row, column))
+            .or_fail(LineFault::NoPlace),
+        [first, ..]
+            if is_number(&first)
+                || ["corridor", "hallway"].contains(&first.to_lowercase().as_str()) =>
+        {
+            fail(LineFault::NoPlace)
+        }
+        _ => names::room(edition, &words.join(" ")).map(Spot::Room),
+    }
+}
+
+/// A spot, or "start".
+pub fn origin(edition: &Edition, text: &str) -> Result<Origin, InputError> {
+    let is_start = telling_words(edition, text).join(" ").eq_ignore_ascii_case("start");
+    match is_start && edition.names().exactly("start").is_none() {
+        true => Ok(Origin::Start),
+        false => spot(edition, text).map(Origin::At),
+    }
+}
+
+fn telling_words<'a>(edition: &Edition, text: &'a str) -> Vec<&'a str> {
+    let is_filler = |word: &str| {
+        FILLERS.contains(&word.to_lowercase().as_str()) && edition.names().spelled(word).is_empty()
+    };
+    let words = words_of(text).into_iter().map(|word| word.trim_matches(['[', ']', '(', ')']));
+    words.filter(|word| !word.is_empty() && !is_filler(word)).collect()
+}
+
+/// What follows "advice": nothing, "hall study", "from lounge 8" or "roll 8".
+pub fn reach(edition: &Edition, text: &str) -> Result<Reach, InputError> {
+    let (word, rest) = first_word(text);
+    match word.as_str() {
+        "" => Ok(Reach::NOW),
+        "anywhere" => Ok(Reach::Anywhere),
+        "from" => after_from(edition, rest),
+        "roll" => after_roll(edition, rest),
+        _ => names::rooms(edition, text).map(Reach::Rooms),
+    }
+}
+
+/// "hall", "hall 8", "7,12 roll 8".
+pub fn after_from(edition: &Edition, text: &str) -> Result<Reach, InputError> {
+    let whole = origin(edition, text).map(|origin| Reach::Turn(origin, None));
+    match text.rsplit_once(' ').filter(|(_, last)| whole.is_err() && last.parse::<usize>().is_ok())
+    {
+        Some((place, thrown)) => {
+            Ok(Reach::Turn(origin(edition, place.trim_end_matches(" roll"))?, Some(roll(thrown)?)))
+        }
+        None => whole,
+    }
+}
+
+/// "8", "3+5" or "8 from hall".
+pub fn after_roll(edition: &Edition, text: &str) -> Result<Reach, InputError> {
+    let (thrown, rest) = first_word(text);
+    let thrown = roll(&thrown)?;
+    let origin = match first_word(rest) {
+        (word, _) if word.is_empty() => Origin::Logged,
+        (word, place) if word == "from" => origin(edition, place)?,
+        _ => return fail(LineFault::NoRoll),
+    };
+    Ok(Reach::Turn(origin, Some(thrown)))
+}
+
+fn roll(word: &str) -> Result<usize, InputError> {
+    let pips =
+        word.split('+').map(|die| die.parse::<u8>().ok().filter(|&pips| pips > 0).map(usize::from));
+    pips.sum::<Option<usize>>().or_fail(LineFault::NoRoll)
+}
