@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clue::internal::game::{Edition, RuleSet, Tables};
-use clue::internal::input::json;
+use clue::internal::game::{Edition, House, Map, RuleSet, Switch, Tables};
+use clue::internal::input::{decode, json};
 use clue::internal::play::Rulebook;
 use clue::{InputError, Rules};
 
@@ -22,6 +22,16 @@ pub struct Equipment {
     /// Your own rule tables; `clue tables clue` prints a file to start from
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
+    /// How many dice [default: the rules']
+    #[arg(long, value_name = "N", value_parser = ["1", "2"])]
+    dice: Option<String>,
+    /// Your own board, as a text map; `clue tables board` prints one to start from
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    /// Change a rule of the box: look, leftovers, suggest-again, accuse-from, last-player-left or
+    /// board, as in --house leftovers=face-up
+    #[arg(long, value_name = "RULE=VALUE")]
+    house: Vec<String>,
 }
 
 /// The files, read.
@@ -29,6 +39,7 @@ pub struct Equipped<'a> {
     options: &'a Equipment,
     edition: Arc<Edition>,
     tables: Arc<Tables>,
+    house: House,
 }
 
 impl Equipment {
@@ -42,7 +53,22 @@ impl Equipment {
             Some(path) => load(path, |bytes| RuleSet::read_tables(&json::parse(bytes)?.value))?,
             None => Tables::built_in(),
         };
-        Ok(Equipped { options: self, edition, tables })
+        Ok(Equipped { options: self, edition, tables, house: self.house()? })
+    }
+
+    fn house(&self) -> Outcome<House> {
+        let mut house = House::default();
+        for change in &self.house {
+            let (rule, value) = change.split_once('=').unwrap_or((change, ""));
+            house.set(Switch::named(rule)?, value)?;
+        }
+        if let Some(dice) = &self.dice {
+            house.set(Switch::DiceCount, dice)?;
+        }
+        if let Some(path) = &self.board {
+            house.set_map(load(path, |bytes| Map::read(&decode(bytes)?))?);
+        }
+        Ok(house)
     }
 
     pub fn table(&self) -> Option<&Path> {
@@ -51,13 +77,19 @@ impl Equipment {
 }
 
 impl Equipped<'_> {
-    /// Without `rules`: those that the tables name, else the `usual` ones if they suit the deck.
+    /// Without `rules`: those that the tables name; else classic for dice or a board; else the
+    /// `usual` ones if they suit the deck.
     pub fn rulebook(&self, rules: Option<&str>, usual: Rules) -> Outcome<Rulebook> {
         let under = |name: &str| -> Result<Rulebook, InputError> {
-            Rulebook::new(RuleSet::named(&self.tables, name)?, self.edition.clone())
+            let rules =
+                RuleSet::named(&self.tables, name)?.in_house(&self.edition, self.house.clone())?;
+            Rulebook::new(rules, self.edition.clone())
         };
         let rulebook = match rules.or(self.tables.preferred()) {
             Some(name) => under(name),
+            None if self.house.has(Switch::DiceCount) || self.house.has(Switch::BoardKind) => {
+                under(&Rules::Classic.to_string())
+            }
             None if self.options.deck.is_some() => {
                 under(&usual.to_string()).or_else(|_| under(&Rules::Speed.to_string()))
             }
@@ -71,11 +103,16 @@ impl Equipped<'_> {
 
     /// Whether every choice that was given is that of a game under way.
     pub fn matches(&self, rules: Option<&str>, game: &Rulebook) -> bool {
-        let Equipment { edition, deck, table } = self.options;
+        let Equipment { edition, deck, table, .. } = self.options;
+        let is_in_force = |switch: Switch| {
+            self.house.word(switch).is_none_or(|word| game.rules.word(switch) == Some(word))
+        };
         let names = game.rules.tables().names();
         let is_same =
             |name: &str| names.find(name).is_ok_and(|id| names.all()[id] == game.rules.key());
         rules.is_none_or(is_same)
+            && Switch::ALL.into_iter().all(is_in_force)
+            && self.house.map().is_none_or(|map| game.rules.house().map() == Some(map))
             && (edition.is_none() && deck.is_none()
                 || self.edition.to_value() == game.edition.to_value())
             && (table.is_none() || self.tables.file() == game.rules.tables().file())

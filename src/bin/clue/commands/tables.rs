@@ -18,11 +18,14 @@ pub struct Args {
 enum Game {
     Clue,
     Bigbang,
+    /// The classic board as a text map, for --board
+    Board,
 }
 
 pub fn run(args: &Args) -> Outcome {
     print(match args.game {
         Game::Clue => game::BUILT_IN_TABLES,
+        Game::Board => game::CLASSIC_MAP,
         Game::Bigbang => bigbang::BUILT_IN_TABLES,
     })
 }
