@@ -368,6 +368,14 @@ fn a_version_1_save_opens_whole() {
 }
 
 #[test]
+fn a_save_on_squares_opens_whole() {
+    let stored = include_str!("../formats/save-v2-squares.json");
+    let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
+    assert_eq!(saved.write(&engine), stored);
+    assert!(engine.rulebook().has_grid());
+}
+
+#[test]
 fn changing_a_table_changes_the_game() {
     let tables = include_str!("../formats/clue-tables-v1.json");
     let with = |old: &str, new: &str, lines: &str| {

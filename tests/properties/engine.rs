@@ -1,9 +1,8 @@
 //! Whole games under every rule set.
 
 use clue::internal::advice::{Advisor, Trait};
-use clue::internal::game::{Edition, Event, RuleSet};
-use clue::internal::game::{Ending, Place};
-use clue::internal::play::{Action, News, Rulebook, STRATEGY_NAMES, Waiting};
+use clue::internal::game::{Edition, Ending, RuleSet};
+use clue::internal::play::{Rulebook, STRATEGY_NAMES, Waiting};
 use clue::internal::replay::Position;
 use clue::{CardSet, Entrant, Mark, Rules, Seat, Strategy, Tournament};
 
@@ -77,77 +76,6 @@ fn every_strategy_finishes_under_every_rule_set() {
             0
         );
     }
-}
-
-#[test]
-fn classic_moves_follow_the_board() {
-    let (mut pulled_suggestions, mut passages, mut peeks) = (0, 0, 0);
-    for game in 0..200 {
-        let mut sitting =
-            tournament(Rules::Classic, &["logic", "random", "notepad"][..2 + game as usize % 2])
-                .sitting(game)
-                .unwrap();
-        // For each seat: whether it has entered a room since its last suggestion, and was pulled there.
-        let mut entered = [None; 3];
-        while let (Waiting::Turn(player) | Waiting::Show { player, .. }, Some(action)) =
-            (sitting.engine().waiting(), sitting.choice())
-        {
-            let (from, room, thrown) = (
-                sitting.engine().place(player).unwrap(),
-                sitting.engine().room(player),
-                sitting.engine().thrown(),
-            );
-            if let Action::Suggest(cards) = action {
-                assert!(cards.contains(room.unwrap()));
-                pulled_suggestions +=
-                    usize::from(entered[player.index()].take().expect("it entered the room"));
-            }
-            for news in sitting.apply(action).unwrap() {
-                let (engine, board) =
-                    (sitting.engine(), sitting.engine().rulebook().board.as_ref().unwrap());
-                match (news, from, action) {
-                    (News::Threw(_, total), ..) => assert!((2..=12).contains(&total)),
-                    (News::Walked(_, walk), Place::At(from), Action::Go(_)) => {
-                        let leg = board.exits(from).iter().find(|leg| leg.to == walk.toward);
-                        assert_eq!(walk.end.stop().is_some(), thrown >= leg.unwrap().steps);
-                        entered[player.index()] = Some(false);
-                    }
-                    (News::TookPassage(_, to), Place::At(from), _) => {
-                        assert!(
-                            [
-                                "Kitchen Study",
-                                "Study Kitchen",
-                                "Lounge Conservatory",
-                                "Conservatory Lounge"
-                            ]
-                            .contains(&&*format!(
-                                "{} {}",
-                                board.name(from),
-                                engine.stop_name(to)
-                            ))
-                        );
-                        (entered[player.index()], passages) = (Some(false), passages + 1);
-                    }
-                    (News::Pulled(other, _), _, Action::Suggest(cards)) => {
-                        assert!(
-                            cards.contains(engine.character(other).unwrap())
-                                && engine.room(other) == room
-                        );
-                        entered[other.index()] = Some(true);
-                    }
-                    (News::Event(index), ..) => {
-                        let viewers = engine.setup().players().filter(|seat| {
-                            matches!(engine.seen(index, seat), Some(Event::Reveal { .. }))
-                        });
-                        assert!(viewers.len() <= 1);
-                        peeks += viewers.len();
-                    }
-                    _ => {}
-                }
-            }
-        }
-    }
-    assert!(pulled_suggestions > 20 && passages > 20 && peeks > 20);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod logic;
 mod maps;
 #[path = "../common/mistakes.rs"]
 mod mistakes;
+mod movement;
 mod reader;
 mod session;
 mod walking;
