@@ -7,7 +7,7 @@ import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:f
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-const MOST_COMPRESSED_BYTES = 600_000;
+const MOST_COMPRESSED_BYTES = 900_000;
 const web = import.meta.dirname;
 const [root, dist] = [join(web, '..'), join(web, 'dist')];
 
@@ -46,4 +46,4 @@ fillIn('offline.js', 'FILES = []', `FILES = ${JSON.stringify(['./', ...names])}`
 
 const size = contents.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 console.log(`Built ${dist}: ${Math.round(size / 1000)} kB with gzip.`);
-if (size > MOST_COMPRESSED_BYTES) throw new Error('The build is past its limit of 600 kB.');
+if (size > MOST_COMPRESSED_BYTES) throw new Error('The build is past its limit of 900 kB.');

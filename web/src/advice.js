@@ -3,15 +3,19 @@
 import { ask } from './backend.js';
 import { button, byId, chips, fill, h, meter, toggled } from './dom.js';
 import { enterEvent } from './entry.js';
+import { routeParts } from './route.js';
 import { attempt } from './sheet.js';
 
-/** The rooms in reach, which hold for one position only. @type {string[]} */
-let rooms = [];
+/** @typedef {import('./route.js').Turn} Turn */
+
+/** It holds for one position only. @type {Turn} */
+let turn = {};
 /** @type {PageView | null} */
 let advised = null;
 
-/** @param {PageView} view @param {PageAdvice} advice */
-function parts(view, advice) {
+/** @param {PageView} view @param {PageAdvice} advice @param {string} [refusal] */
+function parts(view, advice, refusal) {
+  const rooms = turn.cards ?? [];
   const allRooms = view.categories
     .flatMap(({ isRooms, rows }) => (isRooms ? rows : []))
     .map(({ card }) => card);
@@ -29,13 +33,14 @@ function parts(view, advice) {
   ]);
   const seen = advice.seen.map((sentence) => h('li', {}, sentence));
   return [
-    h('h2', {}, 'What to suggest'),
+    ...[routeParts(view, advice, allRooms, turn, (said) => refresh(view, said), refusal)].flat(),
+    h('h2', {}, advice.reach ? 'What to suggest' : 'What to suggest, if I get to the room'),
     h('ol', { class: 'entries' }, suggestions),
     chips(
       'Only in these rooms',
       allRooms,
       (room) => rooms.includes(room),
-      (room) => refresh(view, toggled(rooms, room)),
+      (room) => refresh(view, { cards: toggled(rooms, room) }),
     ),
     h('h2', {}, 'Likely in the envelope ', h('span', { class: 'tag' }, 'guess')),
     h('p', { class: 'key' }, 'From how the others play. The grid has the exact odds.'),
@@ -46,15 +51,22 @@ function parts(view, advice) {
   ];
 }
 
-/** @param {PageView} view @param {string[]} inReach */
-function refresh(view, inReach) {
-  rooms = inReach;
+/** @param {PageView} view @param {Turn} said */
+function refresh(view, said) {
+  turn = said;
   if (!byId('advice').firstChild)
     fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, 'Working it out…'));
   attempt(async () => {
-    const advice = await ask('advice', { log: view.log, at: view.at, cards: inReach });
-    if (advised !== view || rooms !== inReach) return;
-    fill(byId('advice'), parts(view, advice));
+    const position = { log: view.log, at: view.at };
+    /** @type {string | undefined} */
+    let refusal;
+    // A roll may come before its place, so a refusal leaves the controls as they are.
+    const advice = await ask('advice', { ...position, ...said }).catch((error) => {
+      refusal = error.message;
+      return ask('advice', position);
+    });
+    if (advised !== view || turn !== said) return;
+    fill(byId('advice'), ...parts(view, advice, refusal));
     const bet =
       advice.accuse &&
       h('p', { class: 'banner bet' }, h('strong', {}, 'Worth a guess'), ' ', advice.verdict);
@@ -67,5 +79,5 @@ export function showAdvice(view) {
   if (advised === view) return;
   advised = view;
   if (view.noAdvice) fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, view.noAdvice));
-  else refresh(view, []);
+  else refresh(view, {});
 }

@@ -65,6 +65,22 @@ export function rewrite(element, text, attributes) {
 export const button = (label, onclick, more) =>
   h('button', { type: 'button', 'data-key': label, onclick, ...more }, label);
 
+/**
+ * @param {string} title @param {string[][]} options Each a value and its text.
+ * @param {string} current @param {(value: string) => unknown} choose
+ */
+export const select = (title, options, current, choose) =>
+  h(
+    'label',
+    {},
+    title,
+    h(
+      'select',
+      { 'data-key': title, onchange: (event) => choose(event.target.value) },
+      options.map(([value, text]) => h('option', { value, selected: value === current }, text)),
+    ),
+  );
+
 const STEPS = new Map([
   ['ArrowLeft', -1],
   ['ArrowUp', -1],

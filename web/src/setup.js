@@ -1,12 +1,13 @@
 // The set-up of a new game, or a correction to it.
 
 import { ask } from './backend.js';
-import { button, byId, chips, fill, h, playerNames, toggled } from './dom.js';
+import { button, byId, chips, fill, h, playerNames, select, toggled } from './dom.js';
+import { askTable, houseChoices, pawnChoices } from './house.js';
 import { begin, change } from './session.js';
 import { attempt, closeSheet, openSheet } from './sheet.js';
 import { list } from './storage.js';
 
-/** @typedef {{name: string, size: string, was?: string}} Seat `was` is the name that events use. */
+/** @typedef {{name: string, size: string, pawn?: string, was?: string}} Seat `was` is the name that events use. */
 
 /** One line a category: "Pet: Parrot, Poodle". @param {string} text @returns {CustomEdition} */
 function readDeck(text) {
@@ -40,13 +41,27 @@ function showForm(start, old) {
   const last = old ?? list().find(({ log }) => isOwn(log))?.log;
   /** @type {Seat[]} */
   const seats = (last?.players ?? ['', '', '']).map((player) => {
-    const { name, cards } = typeof player === 'string' ? { name: player, cards: '' } : player;
-    return { name, size: old ? String(cards) : '', was: name };
+    /** @type {SizedPlayer} */
+    const { name, cards, pawn } = typeof player === 'string' ? { name: player } : player;
+    return { name, size: old ? String(cards ?? '') : '', pawn, was: name };
   });
   /** @type {Seat | undefined} */
   let me = last ? seats.find((seat) => seat.name === last.me) : seats[0];
   let { edition, rules } = last ?? { edition: editions[0].name, rules: editions[0].rules };
-  let [faceUp, undealt] = [old?.face_up ?? [], old?.undealt ?? 0];
+  let house = last?.house ?? {};
+  let faceUp = old?.face_up ?? [];
+  /** Until it is typed, it is what the rules lay aside. */
+  let undealt = old && (old.undealt ?? 0);
+  /** @type {Promise<PageTable | undefined>} */
+  let table = Promise.resolve(undefined);
+  const spareNote = h('p', { class: 'key', role: 'status' });
+  const pawnPart = h('div', {});
+  const housePart = h('div', {});
+  const faceDown = h('input', {
+    type: 'number',
+    min: 0,
+    oninput: (event) => (undealt = Number(event.target.value)),
+  });
 
   /** @param {SubmitEvent} event */
   const submit = (event) => {
@@ -55,20 +70,24 @@ function showForm(start, old) {
       ...seat,
       name: seat.name.trim() || `Player ${index + 1}`,
     }));
-    const players = named.map(({ name, size }) =>
-      size === '' ? name : { name, cards: Number(size) },
-    );
-    const log = {
-      ...old,
-      edition,
-      rules,
-      players,
-      me: me && named[seats.indexOf(me)].name,
-      face_up: faceUp,
-      undealt: undealt || undefined,
-      events: [],
-    };
     attempt(async () => {
+      const { faceDown: usual = 0, pawns = [] } = (await table) ?? {};
+      const players = named.map(({ name, size, pawn }) => ({
+        name,
+        cards: size === '' ? undefined : Number(size),
+        pawn: pawns.find((known) => known === pawn),
+      }));
+      const log = {
+        ...old,
+        edition,
+        rules,
+        house,
+        players,
+        me: me && named[seats.indexOf(me)].name,
+        face_up: faceUp,
+        undealt: (undealt ?? usual) || undefined,
+        events: [],
+      };
       await (old ? change(old, { setUp: { setup: log, renamed: renamed(named) } }) : begin(log));
       closeSheet();
       if (!old && me) byId('add').click();
@@ -123,11 +142,10 @@ function showForm(start, old) {
   /** @param {string} name */
   const chooseEdition = (name) => {
     const builtIn = editions.find((one) => one.name === name);
-    [edition, rules, faceUp] = [
-      builtIn ? name : readDeck(''),
-      builtIn?.rules ?? start.usualRules,
-      [],
-    ];
+    edition = builtIn ? name : readDeck('');
+    rules = builtIn?.rules ?? start.usualRules;
+    faceUp = [];
+    house = {};
   };
 
   function addSeat() {
@@ -141,26 +159,29 @@ function showForm(start, old) {
     render();
   }
 
+  /** Only these parts wait for the rules, so typing goes on undisturbed. */
+  async function renderRules() {
+    const asked = askTable({ edition, rules, house }, seats.length);
+    table = asked;
+    const answer = await asked;
+    if (table !== asked) return;
+    faceDown.value = String(undealt ?? answer?.faceDown ?? 0);
+    spareNote.textContent = answer?.spareCards ?? '';
+    fill(pawnPart, answer && pawnChoices(answer, seats));
+    fill(
+      housePart,
+      answer && houseChoices(answer, house, (chosen) => update(() => (house = chosen))),
+    );
+  }
+
   function render() {
+    renderRules();
     const custom = typeof edition === 'string' ? null : edition;
     const deck = custom ?? editions.find(({ name }) => name === edition) ?? editions[0];
-    const isOpen = body.querySelector('details')?.open ?? (faceUp.length > 0 || undealt > 0);
-    const select = (
-      /** @type {string} */ title,
-      /** @type {string[][]} */ options,
-      /** @type {string} */ current,
-      /** @type {(value: string) => unknown} */ choose,
-    ) =>
-      h(
-        'label',
-        {},
-        title,
-        h(
-          'select',
-          { 'data-key': title, onchange: (event) => update(() => choose(event.target.value)) },
-          options.map(([value, text]) => h('option', { value, selected: value === current }, text)),
-        ),
-      );
+    const [wasOpen, pawnsWereOpen] = ['#spare', '#pawns'].map(
+      (id) => /** @type {HTMLDetailsElement | null} */ (body.querySelector(id))?.open,
+    );
+    const isOpen = wasOpen ?? (faceUp.length > 0 || Boolean(undealt));
     const deckText =
       custom &&
       h(
@@ -191,7 +212,7 @@ function showForm(start, old) {
           'Edition',
           [...editions.map(({ name, title }) => [name, title]), ['', 'A deck of my own']],
           custom ? '' : deck.name,
-          chooseEdition,
+          (name) => update(() => chooseEdition(name)),
         ),
         deckText && h('label', {}, 'One category a line, with its cards', deckText),
         h(
@@ -205,28 +226,30 @@ function showForm(start, old) {
         }),
         h(
           'details',
-          { open: isOpen, ontoggle: (event) => event.target.open && !isOpen && render() },
+          { id: 'pawns', open: pawnsWereOpen, ontoggle: renderRules },
+          h('summary', { 'data-key': 'pawns' }, 'Who plays which pawn (optional)'),
+          pawnPart,
+        ),
+        h(
+          'details',
+          {
+            id: 'spare',
+            open: isOpen,
+            ontoggle: (event) => event.target.open && !isOpen && render(),
+          },
           h('summary', { 'data-key': 'spare' }, 'Rules and spare cards'),
           select(
             'Rules',
             start.rules.map(({ name, title }) => [name, title]),
             rules,
-            (value) => (rules = value),
+            (value) => update(() => (rules = value)),
           ),
-          h(
-            'label',
-            {},
-            'Cards face down',
-            h('input', {
-              type: 'number',
-              min: 0,
-              value: undealt,
-              oninput: (event) => (undealt = Number(event.target.value)),
-            }),
-          ),
+          h('label', {}, 'Cards face down', faceDown),
           spare,
+          housePart,
         ),
         h('button', { class: 'primary' }, old ? 'Save' : 'Start'),
+        spareNote,
       ),
     );
   }
