@@ -4,6 +4,7 @@
 pub enum MapFault {
     NoRows,
     NoRooms,
+    NotARow,
     RowLength {
         found: usize,
         columns: usize,

@@ -124,7 +124,15 @@ impl Edition {
     pub fn counterpart(&self, name: &str) -> Option<Card> {
         let exactly = |edition: &Self| {
             let spellings = spellings_of(name).iter().map(String::as_str);
-            [name].into_iter().chain(spellings).find_map(|one| edition.names().exactly(one))
+            [name].into_iter().chain(spellings).find_map(|one| {
+                edition.names().exactly(one).or_else(|| {
+                    edition
+                        .names()
+                        .all()
+                        .iter()
+                        .position(|own| !folded(one).is_empty() && folded(own) == folded(one))
+                })
+            })
         };
         let is_classic = self.listing.is_some_and(|listed| listed.is_in_classic_order);
         let index = exactly(self).or_else(|| is_classic.then(|| exactly(&Self::classic()))?);

@@ -78,6 +78,10 @@ impl Map {
         if key.is_empty() {
             key.extend(lines(CLASSIC_MAP).filter(Line::is_of_key));
         }
+        // Read as a row, such a line would make the lines after it look faulty.
+        if let Some(prose) = rows.iter().find(|row| row.text.contains(char::is_whitespace)) {
+            return Err(prose.place(InputError::new(MapFault::NotARow)));
+        }
         let key = Key::read(&key)?;
         let drawing = Drawing::read(rows)?;
         let tiles = drawing.signs.keys().map(|&square| drawing.tile(square, &key));

@@ -9,7 +9,8 @@ pub fn map(fault: &MapFault) -> String {
     match fault {
         NoRows => "the map has no rows of squares".into(),
         NoRooms => "the key names no room; add lines such as: k = Kitchen".into(),
-        RowLength { found, columns } => {
+        NotARow => "a row of squares has no spaces; a line of the key has an =, and a comment starts with //".into(),
+RowLength { found, columns } => {
             format!("this row has {}, but the first has {columns}", counted(*found, "square"))
         }
         NotASign(text) => format!(
