@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::error::{CommandFault, EventFault, InputError, OrFail, fail};
 use crate::game::{
     Arrival, Board, Card, CardSet, Doubt, Holder, Log, Pawns, Place, RuleSet, Rules, Setup, Spot,
-    Standing, Ways,
+    Standing, Status, Ways,
 };
 
 /// Where the player can suggest.
@@ -80,27 +80,42 @@ impl Reach {
     /// The turn as the log has it, before the roll.
     pub(crate) const NOW: Self = Self::Turn(Origin::Logged, None);
 
-    pub(crate) fn footing(self, log: &Log, me: Holder) -> Result<Footing, InputError> {
+    pub(crate) fn footing(
+        self,
+        log: &Log,
+        status: &Status,
+        me: Holder,
+    ) -> Result<Footing, InputError> {
         let rules = log.setup().rules();
         let all_rooms = log.setup().edition().rooms();
         match self {
             Self::Anywhere => Ok(Footing::Rooms(all_rooms)),
             Self::Rooms(rooms) => Ok(Footing::Rooms(rooms & all_rooms)),
             Self::NOW if !rules.has_board() || rules.solo => Ok(Footing::Rooms(all_rooms)),
-            Self::NOW => now(log, me),
-            Self::Roll(room, thrown) => placed(log, me, Origin::At(Spot::Room(room)), Some(thrown)),
-            Self::Turn(origin, thrown) => placed(log, me, origin, thrown),
+            Self::NOW => now(log, status, me),
+            Self::Roll(room, thrown) => {
+                placed(log, status, me, Origin::At(Spot::Room(room)), Some(thrown))
+            }
+            Self::Turn(origin, thrown) => placed(log, status, me, origin, thrown),
         }
     }
 }
 
-fn now(log: &Log, me: Holder) -> Result<Footing, InputError> {
+fn standing(pawns: &Pawns, status: &Status, me: Holder) -> Standing {
+    let logged = pawns.standing(me);
+    Standing {
+        doubt: status.idle.contains(me).then_some(Doubt::MissedTurn).or(logged.doubt),
+        ..logged
+    }
+}
+
+fn now(log: &Log, status: &Status, me: Holder) -> Result<Footing, InputError> {
     let rules = log.setup().rules();
     let pawns = Pawns::of(log, rules.charted());
-    let standing = pawns.standing(me);
+    let standing = standing(&pawns, status, me);
     let is_current = standing.doubt != Some(Doubt::MissedTurn);
     if pawns.place(me).is_some() && is_current {
-        return placed(log, me, Origin::Logged, None);
+        return placed(log, status, me, Origin::Logged, None);
     }
     let stay = match standing.spot {
         Some(Spot::Room(room)) if is_current && may_stay(rules, standing) => Some(room),
@@ -115,6 +130,7 @@ fn may_stay(rules: &RuleSet, standing: Standing) -> bool {
 
 fn placed(
     log: &Log,
+    status: &Status,
     me: Holder,
     origin: Origin,
     thrown: Option<usize>,
@@ -123,7 +139,7 @@ fn placed(
     let rules = rules_with_board(setup)?;
     let board = rules.charted().or_fail(CommandFault::NoBoardToMeasure)?;
     let pawns = Pawns::of(log, Some(board));
-    let logged = pawns.standing(me);
+    let logged = standing(&pawns, status, me);
     let from = match origin {
         Origin::Logged => pawns.place(me).or_fail(CommandFault::PlaceUnknown)?,
         Origin::Start => {

@@ -24,9 +24,18 @@ pub struct Itinerary {
     pub better_passage: Option<usize>,
     /// It leads to a place to accuse from.
     pub is_errand: bool,
+    /// A face-down card that is still unknown may lie where it ends.
+    pub may_look: bool,
 }
 
 impl Itinerary {
+    /// False if the place to accuse from is not on the board.
+    pub fn has_a_goal(&self) -> bool {
+        let board = self.placed.board();
+        !self.is_errand
+            || board.stops().any(|stop| self.placed.rules.is_place_to_accuse(board, stop))
+    }
+
     /// Whether a player who is about to accuse must move first.
     pub fn has_to_move(&self) -> bool {
         let Placed { rules, ways, .. } = &self.placed;
@@ -85,6 +94,8 @@ impl Advisor {
         Itinerary {
             chances: chances.collect(),
             better_passage: ways.passage.filter(is_better),
+            may_look: accusation.is_none()
+                && step.stop().is_some_and(|stop| junction.looks[stop] > 0.0),
             step,
             reach,
             is_errand,

@@ -74,7 +74,7 @@ impl Advice {
     /// For the log's viewer. `position` is that of the whole log.
     pub fn of(log: &Log, position: &Position, reach: Reach) -> Result<Self, InputError> {
         let me = log.setup().viewer()?;
-        let footing = reach.footing(log, me)?;
+        let footing = reach.footing(log, &position.status, me)?;
         let advisor = Advisor::of(log, me, position.checklist);
         let all_rooms = log.setup().edition().rooms();
         let anywhere = || Self { reach: None, ..advisor.advice(position, all_rooms) };
@@ -102,6 +102,7 @@ impl Advice {
             accusation.is_some() && itinerary.placed.thrown.is_none() && !itinerary.has_to_move();
         let is_wanted = !accuses_at_once
             || (!itinerary.is_errand && matches!(self.course, Course::SuggestFirst(_)));
+        let is_wanted = is_wanted && itinerary.has_a_goal();
         Self {
             suggestions: best.map(|proposal| advisor.recommend(proposal)).collect(),
             reach: Some(itinerary.placed.board().rooms(itinerary.reach.iter().copied())),

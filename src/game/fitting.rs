@@ -41,11 +41,12 @@ impl RuleSet {
         }
     }
 
-    /// Fails if the house has a map that lacks a room of the deck.
+    /// Fails if the house has a board that lacks a room of the deck.
     pub fn in_house(&self, edition: &Arc<Edition>, house: House) -> Result<Arc<Self>, InputError> {
         let mut rules = self.clone();
         rules.fit = Fit::new(edition.clone(), house);
-        if rules.house().map().is_some() {
+        let is_classic = matches!(rules.house().get(), Some(BoardKind::Classic | BoardKind::Steps));
+        if is_classic || rules.house().map().is_some() {
             rules.board()?;
         }
         Ok(Arc::new(rules))

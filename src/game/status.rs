@@ -16,6 +16,8 @@ pub struct Status {
     is_drawn: bool,
     in_turn: Holder,
     turn_is_ending: bool,
+    /// Those whose last turn is known to have left no event, which a log cannot tell.
+    pub(crate) idle: HolderSet,
 }
 
 /// How a game ended.
@@ -84,6 +86,7 @@ impl Status {
             is_drawn: false,
             in_turn,
             turn_is_ending: false,
+            idle: HolderSet::EMPTY,
         }
     }
 

@@ -37,9 +37,11 @@ pub fn edit(log: &Log, command: Editing, text: &str) -> Result<Edit, InputError>
         (Editing::Edit, _) => {
             // What the line leaves out, the suggester or the cards as well, stays as it was.
             let draft = match log.event(number) {
-                Event::Suggest(old) => {
-                    Some(Draft { by: old.by, cards: old.missed.is_empty().then_some(old.cards) })
-                }
+                Event::Suggest(old) => Some(Draft {
+                    by: old.by,
+                    cards: old.missed.is_empty().then_some(old.cards),
+                    idle: HolderSet::EMPTY,
+                }),
                 _ => None,
             };
             Ok(Edit::Replace(number, event(draft)?))

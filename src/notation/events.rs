@@ -39,7 +39,7 @@ pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Spoken, Inpu
             answer = Some(text);
             begun
         }
-        (Some(sentence), _) => return sentence.event(log, answer).map(Spoken::Event),
+        (Some(sentence), _) => return sentence.event(log, in_turn, answer).map(Spoken::Event),
         (None, begun) if head.trim().is_empty() => begun.or_fail(LineFault::NoCardsBeforeArrow)?,
         (None, _) => asking(setup, in_turn, head)?,
     };

@@ -147,7 +147,14 @@ pub struct Typed<'a> {
 impl<'a> Typed<'a> {
     pub fn new(view: &'a View, text: &'a str) -> Self {
         let setup = view.setup();
-        let (word, rest) = first_word(text);
+        let (word, rest) = match first_word(text) {
+            (subject, rest)
+                if subject == "i" && ["roll", "rolled"].contains(&first_word(rest).0.as_str()) =>
+            {
+                first_word(rest)
+            }
+            opening => opening,
+        };
         let keyword =
             KEYWORDS.iter().find(|(known, _)| *known == word).map(|&(_, keyword)| keyword);
         // A player may be called Mend or Grid, and a room Guest House.

@@ -80,7 +80,11 @@ pub fn after_from(edition: &Edition, text: &str) -> Result<Reach, InputError> {
 /// "8", "3+5" or "8 from hall".
 pub fn after_roll(edition: &Edition, text: &str) -> Result<Reach, InputError> {
     let (thrown, rest) = first_word(text);
-    let thrown = roll(&thrown)?;
+    // Two dice may be typed apart.
+    let (thrown, rest) = match first_word(rest) {
+        (second, after) if roll(&second).is_ok() => (roll(&thrown)? + roll(&second)?, after),
+        _ => (roll(&thrown)?, rest),
+    };
     let origin = match first_word(rest) {
         (word, _) if word.is_empty() => Origin::Logged,
         (word, place) if word == "from" => origin(edition, place)?,

@@ -122,7 +122,12 @@ impl Sentence {
     }
 
     /// `answer` is what follows a `>`.
-    pub fn event(&self, log: &Log, answer: Option<&str>) -> Result<Event, InputError> {
+    pub fn event(
+        &self,
+        log: &Log,
+        in_turn: Holder,
+        answer: Option<&str>,
+    ) -> Result<Event, InputError> {
         let setup = log.setup();
         let rest = self.rest.as_str();
         let names_viewers = split_at_word(setup, rest, &["to"]).is_some();
@@ -157,7 +162,7 @@ impl Sentence {
                     places::spot(setup.edition(), &without_word(setup, rest, &["to", "the"]))?;
                 // A log may have a square of another printing, but a typed one is likelier a slip.
                 setup.rules().charted().map(|board| place_of(setup, board, spot)).transpose()?;
-                Ok(Event::moved(self.player_or(setup, setup.me())?, spot))
+                Ok(Event::moved(self.player_or(setup, Some(in_turn))?, spot))
             }
         }
     }

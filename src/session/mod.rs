@@ -17,7 +17,7 @@ pub use view::{Draft, Effect, NextStep, Outlook, View};
 
 use crate::audit;
 use crate::error::{CommandFault, InputError, OrFail, fail};
-use crate::game::{CardSet, Event, Holder, Log, Setup};
+use crate::game::{CardSet, Event, Holder, Log, Setup, Spot};
 use crate::replay::Contradiction;
 
 /// Past this, undo takes back the last event.
@@ -189,19 +189,39 @@ impl Session {
         if !keeps_turn(&before.log, self.log_now()) {
             self.draft = None;
         }
+        if self.log_now().len() > before.log.len() {
+            self.follow_move();
+        }
         Effect::Changed(before)
+    }
+
+    /// After a skipped turn the log does not know whose turn a stop in the corridor ends.
+    fn follow_move(&mut self) {
+        let log = &self.now.log;
+        if let (Some(draft), Some(&Event::Move { player, to })) =
+            (&mut self.draft, log.events().next_back())
+        {
+            draft.idle = draft.idle.without(player);
+            if draft.by == player && draft.cards.is_none() && matches!(to, Spot::Square(..)) {
+                draft.by = log.status().player_after(player);
+            }
+        }
     }
 
     fn begin(&mut self, by: Holder, cards: CardSet) -> Result<Effect, InputError> {
         Event::unrefuted(by, cards).check(self.log_now().setup())?;
-        self.draft = Some(Draft { by, cards: Some(cards) });
+        self.draft = Some(Draft { by, cards: Some(cards), idle: self.view().status.idle });
         Ok(Effect::Begun)
     }
 
     fn skip_turn(&mut self) -> Effect {
         let status = self.view().status;
         let idle = status.next_to_suggest();
-        self.draft = Some(Draft { by: status.player_after(idle), cards: None });
+        self.draft = Some(Draft {
+            by: status.player_after(idle),
+            cards: None,
+            idle: status.idle.with(idle),
+        });
         Effect::Skipped(idle)
     }
 

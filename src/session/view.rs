@@ -6,7 +6,7 @@ use super::Snapshot;
 use crate::advice::{Advice, Course, Reach, Seen, Showing};
 use crate::audit::{Audit, Envelopes, Slip};
 use crate::error::{CommandFault, InputError, OrFail};
-use crate::game::{AccuseFrom, CardSet, Event, Holder, Setup, Status};
+use crate::game::{AccuseFrom, CardSet, Event, Holder, HolderSet, Look, Setup, Status};
 use crate::replay::{Position, Verdict};
 
 /// Whose turn a person has said that it is, and the cards if their suggestion awaits its answer.
@@ -14,6 +14,8 @@ use crate::replay::{Position, Verdict};
 pub struct Draft {
     pub by: Holder,
     pub cards: Option<CardSet>,
+    /// Those whose turns were skipped since the last suggestion or accusation.
+    pub idle: HolderSet,
 }
 
 /// What a command did.
@@ -75,6 +77,7 @@ impl View {
         let mut status = now.log.status();
         if let Some(draft) = draft {
             status.begin_turn(draft.by);
+            status.idle = draft.idle;
         }
         Self { now, status, draft, held, effect: Effect::Nothing, dropped: None }
     }
@@ -159,6 +162,14 @@ impl View {
             Some(me) if log.hand_of(me).is_none() => NextStep::Hand(me),
             _ => NextStep::Suggestion(self.status.next_to_suggest()),
         }
+    }
+
+    /// Whether the viewer has just gone unrefuted, where that earns a look at a face-down card.
+    pub(crate) fn has_earned_a_look(&self) -> bool {
+        let log = &self.now.log;
+        let is_unrefuted = |last: &Event| matches!(last, Event::Suggest(made) if Some(made.by) == self.setup().me() && made.showers().next().is_none());
+        self.setup().pile_seen(Look::WhenUnrefuted).is_some()
+            && log.events().next_back().is_some_and(is_unrefuted)
     }
 
     /// Whether the viewer has just shown one of several cards, without saying which.

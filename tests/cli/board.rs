@@ -187,7 +187,7 @@ fn the_companion_takes_a_roll_and_a_move() {
     );
     ran.says(&[
         "Your turn: You are on your start square. Roll.",
-        "To record it, type: move 3,16",
+        "To record it, type: i move 3,16",
         "3 Bob>",
         "Nothing recorded: no pawn can stand on row 10",
         "Give the total that you rolled",
@@ -199,6 +199,29 @@ fn the_companion_takes_a_roll_and_a_move() {
     assist(&log(&[]), "move lounge\n")
         .0
         .says(&["You are in the Lounge. Make your suggestion.", "Lounge. Tests"]);
+}
+
+#[test]
+fn skipped_turns_and_moves_keep_the_turn_and_the_place_straight() {
+    let (_, saved) =
+        assist(&log(&[]), "next\nmove 5,3\nmove 18,3\ni move 3,16\nplum rope study > ann\n");
+    let actors: Vec<&Value> = saved["events"].as_array().unwrap()[1..]
+        .iter()
+        .map(|event| event.get("by").unwrap_or(&event["player"]))
+        .collect();
+    assert_eq!(actors, ["Bob", "Cat", "Ann", "Bob"]);
+    let lines = "next\nnext\nnext\ni rolled 9 9\n";
+    assist(&log(&round_from("hall")), lines)
+        .0
+        .says(&["You have had a turn since", "two dice cannot roll 18"]);
+}
+
+#[test]
+fn a_route_never_leads_to_a_centre_that_is_not_on_the_map() {
+    let reveal = |card: &str| json!({"type": "reveal", "player": "envelope", "card": card});
+    let mut solved = log(&["plum", "knife", "kitchen"].map(reveal));
+    solved["house"] = json!({"accuse from": "the centre"});
+    assert_eq!(advice(&solved, &["--roll", "9"])["go"], Value::Null);
 }
 
 #[test]
@@ -301,6 +324,8 @@ fn a_map_of_ones_own_is_played_on_or_refused_by_name() {
         "line 6, column 7",
         "is not in the key",
     ]);
+    simulate(&classic.replace("k = ", "k: "), &[]).refuses(&["line 29", "has an ="]);
+    simulate(&classic.replace("Ballroom", "Ball room"), &[]).ok();
     simulate(&classic.replace("Library", "Attic"), &[])
         .refuses(&["Library, which is not on the map"]);
 }

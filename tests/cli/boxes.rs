@@ -37,6 +37,17 @@ fn face_down_cards_are_looked_at_as_the_box_says() {
 }
 
 #[test]
+fn a_look_that_is_earned_is_mentioned() {
+    let folder = Folder::new();
+    let assist = |log: Value, line: &str| {
+        clue(&["assist", &folder.write("log.json", &log.to_string())], line).ok()
+    };
+    assist(two_players(), "white rope hall > none\n").says(&["You may look at a face-down card"]);
+    assist(with(two_players(), "edition", json!("2023")), "roll 4 from hall\n")
+        .says(&["look at it"]);
+}
+
+#[test]
 fn a_pile_that_the_rules_do_not_know_is_no_reason_to_guess() {
     let hands = [
         hand("Ann", "white rope hall library"),

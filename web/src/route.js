@@ -38,6 +38,8 @@ export function routeParts(view, advice, rooms, turn, ask, refusal) {
   const { throws, chances, board } = advice.turn;
   const { from, roll } = turn;
   const reach = route ? (advice.reach ?? []) : [];
+  const isInRoom = route && go && !go.square && advice.suggestions.length > 0;
+  const best = isInRoom && h('strong', {}, ` Suggest ${advice.suggestions[0].cards.join(', ')}.`);
   const isLatest = view.at === view.entries.length;
   return [
     h('h2', {}, 'Where to go'),
@@ -48,7 +50,7 @@ export function routeParts(view, advice, rooms, turn, ask, refusal) {
       (total) => Number(total) === roll,
       (total) => ask({ from, roll: Number(total) }),
     ),
-    h('p', { class: 'route', role: 'status' }, refusal ?? route?.text),
+    h('p', { class: 'route', role: 'status' }, refusal ?? [route?.text, best]),
     board && drawBoard(board, { reach, route, choose: (place) => ask({ from: place, roll }) }),
     go?.square && isLatest && !refusal && recordButton(view, go.square),
     chances.length > 0 &&

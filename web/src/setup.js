@@ -224,6 +224,7 @@ function showForm(start, old) {
         button('Add a player', addSeat, {
           disabled: seats.length === start.mostPlayers,
         }),
+        spareNote,
         h(
           'details',
           { id: 'pawns', open: pawnsWereOpen, ontoggle: renderRules },
@@ -249,7 +250,6 @@ function showForm(start, old) {
           housePart,
         ),
         h('button', { class: 'primary' }, old ? 'Save' : 'Start'),
-        spareNote,
       ),
     );
   }

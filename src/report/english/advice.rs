@@ -11,6 +11,7 @@ use crate::replay::Position;
 
 pub const SUGGEST: &str = "Suggest, best first";
 pub const SUGGEST_ANYWHERE: &str = "Suggest, best first, if you can get to the room";
+pub const SUGGEST_INSTEAD: &str = "Suggest, if you go to a room after all";
 pub const NO_ROOM: &str = "No room is in reach.";
 pub const IN_THE_ENVELOPE: &str = "In the envelope";
 pub const EXACT_AND_LIKELY: &str = "exact  likely (a guess from how the others play)";

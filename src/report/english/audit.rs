@@ -218,6 +218,12 @@ pub fn alarm(setup: &Setup, alarming: &Slip) -> String {
 pub fn course(setup: &Setup, course: Course) -> Option<String> {
     match course {
         Course::Accuse => None,
+        Course::SuggestFirst(cards) if setup.rules().has_board() && !setup.rules().solo => {
+            Some(format!(
+                "Before you accuse, suggest {} if this turn gets you to that room: it has them look again.",
+                setup.edition().commas(cards)
+            ))
+        }
         Course::SuggestFirst(cards) => Some(format!(
             "Before you accuse, suggest {}: it costs nothing, and has them look again.",
             setup.edition().commas(cards)

@@ -1,8 +1,10 @@
 //! The story of a game that is played, as the player may see it, and its hints.
 
 use super::words::{counted, list, quoted};
-use super::{DeckProse, TableProse, advice, board, position};
-use crate::game::{Card, CardSet, Edition, Ending, Holder, Place, Reply, Response, RuleSet, Setup};
+use super::{DeckProse, TableProse, advice, board, position, route};
+use crate::game::{
+    Card, CardSet, Dice, Edition, Ending, Holder, Leg, Place, Reply, Response, RuleSet, Setup,
+};
 use crate::notation::menu::Remark;
 use crate::play::{Engine, Guess, Move, News, Stop};
 use crate::replay::Position;
@@ -241,11 +243,32 @@ pub fn next_move(engine: &Engine, next: &Move) -> String {
         Move::Roll(None) => "Roll.".to_owned(),
         Move::Roll(Some(best)) => {
             format!(
-                "Roll. The best suggestion anywhere would be {}.",
+                "Roll.{} The best suggestion anywhere would be {}.",
+                chances(engine),
                 setup.edition().commas(*best)
             )
         }
         Move::End => "End your turn.".to_owned(),
+    }
+}
+
+/// A further sentence, with its leading space, on a board of squares.
+fn chances(engine: &Engine) -> String {
+    let dice = Dice::new(engine.rules().dice());
+    let mut legs = engine.legs();
+    legs.retain(|leg| engine.rulebook().has_grid() && leg.is_within(dice.highest()));
+    legs.sort_by_key(|leg| leg.steps);
+    let told = |leg: &Leg| {
+        format!(
+            "{} {}",
+            engine.stop_name(Stop(leg.to)),
+            route::chance(dice.chance(|thrown| leg.is_within(thrown)))
+        )
+    };
+    if legs.is_empty() {
+        String::new()
+    } else {
+        format!(" Your chances: {}.", list(legs.iter().map(told), "and"))
     }
 }
 

@@ -1,9 +1,9 @@
 //! The advice on where to go.
 
-use super::words::{capitalised, list, open_percent};
+use super::words::{capitalised, list, number, open_percent};
 use super::{board, rules};
 use crate::advice::{Itinerary, Lost, Placed, Route, Step};
-use crate::game::{Arrival, Board, Card, Direction, Doubt, Place, Setup, Spot, Square, Walk};
+use crate::game::{Arrival, Board, Card, Dice, Direction, Doubt, Place, Setup, Spot, Square, Walk};
 use crate::report::Audience;
 
 pub const HEADING: &str = "Where to go";
@@ -23,6 +23,12 @@ pub fn sentences(setup: &Setup, route: &Route, audience: Audience) -> Vec<String
                     placed.board().name(to)
                 )
             }));
+            told.extend(
+                itinerary
+                    .may_look
+                    .then(|| "If a face-down card lies there, look at it.".to_owned()),
+            );
+            told.extend(odd_throw(placed));
             told.extend(placed.standing.doubt.map(|doubt| caveat(doubt, audience)));
             told.extend(placed.rules.is_on_stand_in().then(|| rules::STAND_IN.to_owned()));
             told
@@ -42,6 +48,15 @@ pub fn chances(itinerary: &Itinerary) -> Option<String> {
 
 pub fn chance(p: f64) -> String {
     if p == 1.0 { "100%".to_owned() } else { open_percent(p) }
+}
+
+/// On a board of steps, a roll may have steps of earlier turns in it.
+fn odd_throw(placed: &Placed) -> Option<String> {
+    let thrown = placed.thrown.filter(|_| placed.board().grid().is_some())?;
+    let count = placed.rules.dice();
+    let is_possible = Dice::new(count).throws().any(|(total, _)| total == thrown);
+    let dice = if count == 1 { "one die".to_owned() } else { format!("{} dice", number(count)) };
+    (!is_possible).then(|| format!("Note that {dice} cannot roll {thrown}."))
 }
 
 fn standing(placed: &Placed) -> String {
@@ -185,7 +200,7 @@ pub fn next_line(itinerary: &Itinerary) -> Option<String> {
         Step::Walk(walk) => walk
             .end
             .square()
-            .map(|Square { row, column }| format!("To record it, type: move {row},{column}")),
+            .map(|Square { row, column }| format!("To record it, type: i move {row},{column}")),
         _ => None,
     }
 }

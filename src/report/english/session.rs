@@ -26,7 +26,7 @@ Questions
   grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)
   advice [ROOMS]   if EVENT (a what-if, not saved)
 On a board. A PLACE is a room, start or ROW,COLUMN.
-  roll 8 [from PLACE]   from PLACE   map   move PLACE (to record where you went)
+  roll 8 [from PLACE]   from PLACE   map   [WHO] moves ROOM or ROW,COLUMN
   pawn plum   pawns plum green ? (in seat order)   house [RULE VALUE]
 Slips
   audit   confirm [N [WHO]]   wrong [N] [WHAT IS RIGHT]   doubt N [WHO]
@@ -56,6 +56,7 @@ pub const NAME_THE_SHOWN_CARD: &str =
 pub const SEE_REVIEW: &str = "clue review looks back on the game.";
 pub const YOUR_TURN: &str = "Your turn: ";
 pub const NO_PILE_AFTER_ALL: &str = "With so many cards in your hand, none lies face down.";
+pub const TAKE_A_LOOK: &str = "You may look at a face-down card. Then type: undealt has CARD";
 pub const WHAT_IF: &str = "What if (not saved):";
 
 pub fn greeting(file: &str, events: usize) -> String {
@@ -130,8 +131,13 @@ pub fn players(setup: &Setup) -> String {
 
 /// `None` if the rules deal every card.
 pub fn spare_cards(setup: &Setup) -> Option<String> {
-    let aside = rules::aside(setup.rules().aside(setup.players().len())?)?;
-    Some(format!("{}. If your table deals every card, answer none.", capitalised(&aside)))
+    let aside = setup.rules().aside(setup.players().len())?;
+    let how = if aside.face_up > 0 {
+        "Name those that lie face up"
+    } else {
+        "If your table deals every card, answer none"
+    };
+    Some(format!("{}. {how}.", capitalised(&rules::aside(aside)?)))
 }
 
 pub fn question(asked: &Asked) -> String {

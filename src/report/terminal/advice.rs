@@ -2,7 +2,7 @@
 
 use super::style::{BOLD, FAINT, LIKELY, PROVEN, heading, paint};
 use super::wrap::{INDENT, cut, hanging, numbered, pad_right, paragraph};
-use crate::advice::{Advice, Grounds, Route};
+use crate::advice::{Advice, Grounds, Route, Step};
 use crate::game::Category;
 use crate::replay::{Position, Verdict};
 use crate::report::{Audience, say};
@@ -20,8 +20,13 @@ pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String 
     if position.verdict() != Verdict::Open {
         return way + &decision(position, advice);
     }
-    let title =
-        if advice.reach.is_some() { say::advice::SUGGEST } else { say::advice::SUGGEST_ANYWHERE };
+    let step = advice.route.as_ref().and_then(Route::itinerary).map(|itinerary| &itinerary.step);
+    let title = match step {
+        _ if advice.reach.is_none() => say::advice::SUGGEST_ANYWHERE,
+        Some(Step::Roll) => say::advice::SUGGEST_ANYWHERE,
+        Some(step) if step.stop().is_none() => say::advice::SUGGEST_INSTEAD,
+        _ => say::advice::SUGGEST,
+    };
     let columns =
         pad_right(say::advice::IN_THE_ENVELOPE, NAME_WIDTH + 3) + say::advice::EXACT_AND_LIKELY;
     let is_only_a_move = advice.suggestions.is_empty() && advice.route.is_some();

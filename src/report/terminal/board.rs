@@ -125,21 +125,24 @@ impl<'a> Canvas<'a> {
     }
 
     /// Across the highest stretch of floor that is long enough and off the top wall, if any is.
+    /// Failing that, only the name's longest word is written.
     fn name(&mut self, room: usize, name: &str) {
         let floor = self.free_floor(room);
-        let needed = name.width().div_ceil(WIDTH);
-        let stretches = floor.chunk_by(|a, b| a.next(Direction::Right) == Some(*b));
+        let stretches: Vec<&[Square]> =
+            floor.chunk_by(|a, b| a.next(Direction::Right) == Some(*b)).collect();
         let is_inside = |stretch: &[Square]| !is_edge(self.grid, stretch[stretch.len() / 2]);
-        let Some(best) =
-            stretches.rev().max_by_key(|stretch| (stretch.len().min(needed), is_inside(stretch)))
-        else {
-            return;
-        };
+        let fits = stretches
+            .iter()
+            .any(|stretch| is_inside(stretch) && stretch.len() * WIDTH >= name.width());
+        let longest_word = name.split(' ').max_by_key(|word| word.width()).unwrap_or(name);
+        let label = if fits { name } else { longest_word };
+        let needed = label.width().div_ceil(WIDTH).max(1);
+        let merit = |stretch: &&&[Square]| (stretch.len().min(needed), is_inside(stretch));
+        let Some(best) = stretches.iter().rev().max_by_key(merit) else { return };
         let length = best.len().min(needed);
         let squares = &best[(best.len() - length) / 2..][..length];
         squares.iter().for_each(|&square| self.set(square, String::new()));
-        let shortened = if length < needed { name.split(' ').next().unwrap_or(name) } else { name };
-        self.set(squares[0], pad_right(&cut(shortened, length * WIDTH), length * WIDTH));
+        self.set(squares[0], pad_right(&cut(label, length * WIDTH), length * WIDTH));
     }
 
     fn put(&mut self, place: Place, sign: &str) {
@@ -157,20 +160,23 @@ impl<'a> Canvas<'a> {
         let numbers: String = numbers
             .map(|column| pad_right(&column.to_string(), WIDTH * COLUMNS_PER_NUMBER))
             .collect();
-        let mut text = format!("{:MARGIN$}{}\n", "", paint(FAINT, numbers.trim_end()));
+        let mut text = String::new();
         let beside = (COLUMNS - 1).saturating_sub(MARGIN + WIDTH * self.grid.columns() + 2 * WIDTH);
         let is_beside = beside >= NARROWEST_KEY && key.len() <= self.cells.len();
         let entry =
             |(sign, name): &(String, String), room: usize| format!(" {sign} {}", cut(name, room));
         for (row, cells) in self.cells.iter().enumerate() {
-            let aside = key
-                .get(row)
+            // The numbers and the key are at the foot, which stays in view on a low screen.
+            let aside = (row + key.len())
+                .checked_sub(self.cells.len())
+                .map(|index| &key[index])
                 .filter(|_| is_beside)
                 .map(|pawn| entry(pawn, beside))
                 .unwrap_or_default();
             let line = format!("{} {}{aside}", paint(FAINT, format!("{row:>2}")), cells.concat());
             text += &format!("{}\n", line.trim_end());
         }
+        text += &format!("{:MARGIN$}{}\n", "", paint(FAINT, numbers.trim_end()));
         text.extend(
             key.iter().filter(|_| !is_beside).map(|pawn| entry(pawn, COLUMNS - 3 * WIDTH) + "\n"),
         );

@@ -40,7 +40,7 @@ pub fn effect(view: &View) -> String {
         Effect::Changed(before) => change(view, before) + &warning(view) + &outlook(view),
         Effect::Held { is_repair } => held(view, *is_repair),
         Effect::Begun => match view.draft {
-            Some(Draft { by, cards: Some(cards) }) => begun(view, by, cards),
+            Some(Draft { by, cards: Some(cards), .. }) => begun(view, by, cards),
             _ => String::new(),
         },
         Effect::Skipped(player) => {
@@ -68,6 +68,9 @@ fn change(view: &View, before: &Snapshot) -> String {
     }
     if let (Some(known), Ok(now)) = (before.last_possible(), view.now.state()) {
         text += &story::news(&known, now);
+    }
+    if view.has_earned_a_look() {
+        text += &hanging(INDENT, say::session::TAKE_A_LOOK);
     }
     if view.has_unnamed_show() {
         text += &hanging(INDENT, say::session::NAME_THE_SHOWN_CARD);
