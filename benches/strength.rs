@@ -86,7 +86,9 @@ fn board() {
             entrants[0] = Entrant::new("expert", move || Expert::with(ideas));
             first_rate(Rules::Classic, entrants)
         };
-        println!("| {name} | {} |", [2, 5].map(rate).join(" | "));
+        // Six-player games take four times as long, so they measure only the planning.
+        let at_six = if ideas.read_rooms && ideas.call_away { rate(5) } else { String::new() };
+        println!("| {name} | {} | {at_six} |", rate(2));
     }
 }
 
