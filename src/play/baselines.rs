@@ -7,14 +7,14 @@ use super::{Seat, Strategy};
 use crate::game::{Card, CardSet, Event, Looks};
 
 /// What a player knows who ignores the others' turns.
-struct Notes {
-    uncrossed: CardSet,
+pub(super) struct Notes {
+    pub uncrossed: CardSet,
     /// Uncrossed cards that it has not yet named without getting an answer.
     askable: CardSet,
 }
 
 impl Notes {
-    fn of(seat: &Seat) -> Self {
+    pub fn of(seat: &Seat) -> Self {
         let (setup, me) = (seat.setup(), seat.me());
         let mut crossed = setup.plan().face_up;
         let mut unanswered = CardSet::EMPTY;

@@ -6,12 +6,23 @@ use std::sync::Arc;
 
 use super::baselines::{Focused, Logic, Notepad, Random};
 use super::minimax::Minimax;
-use super::{Expert, Strategy};
+use super::{Expert, Person, Strategy, Traits};
 use crate::error::InputError;
 use crate::input::names::Names;
 
-pub const STRATEGY_NAMES: [&str; 7] =
-    ["random", "notepad", "logic", "focused", "minimax", "bluffer", "expert"];
+pub const STRATEGY_NAMES: [&str; 11] = [
+    "random",
+    "notepad",
+    "logic",
+    "focused",
+    "minimax",
+    "bluffer",
+    "expert",
+    "person",
+    "forgetful",
+    "stubborn",
+    "gambler",
+];
 
 /// A named strategy, which makes a fresh player for each game.
 #[derive(Clone)]
@@ -29,7 +40,8 @@ impl Entrant {
         Self { name: name.to_owned(), make: Arc::new(move || Box::new(make())) }
     }
 
-    /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer` and `expert`.
+    /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer` and `expert`; or
+    /// of those that play like people: `person`, `forgetful`, `stubborn` and `gambler`.
     pub fn built_in(name: &str) -> Result<Self, InputError> {
         let name = STRATEGY_NAMES[Names::of(Noun::Strategy, STRATEGY_NAMES).find(name)?];
         Ok(match name {
@@ -39,6 +51,10 @@ impl Entrant {
             "focused" => Self::new(name, || Focused { bluffs: 0.0 }),
             "minimax" => Self::new(name, || Minimax),
             "bluffer" => Self::new(name, || Focused { bluffs: 1.0 / 3.0 }),
+            "person" => Self::new(name, || Person(None)),
+            "forgetful" => Self::new(name, || Person(Some(Traits::FORGETFUL))),
+            "stubborn" => Self::new(name, || Person(Some(Traits::STUBBORN))),
+            "gambler" => Self::new(name, || Person(Some(Traits::GAMBLER))),
             _ => Self::new(name, Expert::default),
         })
     }

@@ -20,7 +20,8 @@ const MOST_GAMES: u64 = 1_000_000_000_000;
 /// Play strategies against each other, and report who wins how often
 #[derive(clap::Args)]
 #[command(after_help = "\
-Strategies: random, notepad, logic, focused, minimax, bluffer, expert.
+Strategies: random, notepad, logic, focused, minimax, bluffer, expert;
+and like people: person, forgetful, stubborn, gambler.
 
 Examples:
   clue simulate --seats expert,focused,focused --games 1000 --seed 1

@@ -42,7 +42,8 @@ pub struct Args {
     /// How many sit at the table, you included [default: 3]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
-    /// random, notepad, logic, focused, minimax, bluffer or expert [default: logic]
+    /// Like people: forgetful, stubborn, gambler or person. Or random, notepad, logic, focused,
+    /// minimax, bluffer or expert [default: logic]
     #[arg(long, value_name = "STRATEGY")]
     bots: Option<String>,
     #[command(flatten)]
