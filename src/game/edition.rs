@@ -7,7 +7,7 @@ use crate::input::names::Names;
 use crate::input::printable;
 
 const MAX_CARDS: usize = 64;
-const MAX_CATEGORIES: usize = 6;
+pub const MAX_CATEGORIES: usize = 6;
 
 #[derive(Debug)]
 pub struct Edition {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub use super::event_file::*;
-use super::{Basis, Switch};
+use super::{Basis, Habit, Switch};
 
 pub const VERSION: u64 = 2;
 
@@ -135,6 +135,9 @@ pub struct SizedPlayer {
     /// The suspect whose pawn they move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pawn: Option<String>,
+    /// How you know them to play. It steers the advice, and proves nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub habits: Option<Vec<Habit>>,
 }
 
 fn house_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {

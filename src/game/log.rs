@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Basis, Card, CardSet, Event, Holder, HolderSet, Setup, Status, Suggestion, Trust};
+use super::{
+    Acquaintance, Basis, Card, CardSet, Event, Holder, HolderSet, Setup, Status, Suggestion, Trust,
+};
 use crate::error::{CommandFault, InputError, Limit, Location, OrFail, SetupFault, fail};
 
 pub const MAX_EVENTS: usize = 10_000;
@@ -18,6 +20,8 @@ pub struct Log {
     /// The file that it was read from had comments, which writing it would drop.
     pub had_comments: bool,
     pub trust: Trust,
+    /// From other logs. It is not stored with this one.
+    pub acquaintance: Arc<Acquaintance>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +46,7 @@ impl Log {
             schema: None,
             had_comments: false,
             trust: Trust::default(),
+            acquaintance: Arc::default(),
         }
     }
 

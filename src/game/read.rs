@@ -80,7 +80,12 @@ fn player(value: &Value, edition: &Edition) -> Result<Player, InputError> {
             let sized: SizedPlayer = typed(value)?;
             let pawn = sized.pawn.map(|name| edition.card(&name)).transpose();
             let pawn = pawn.map_err(|error| error.under_key("pawn"))?;
-            Ok(Player { name: sized.name, hand_size: sized.cards, pawn })
+            Ok(Player {
+                name: sized.name,
+                hand_size: sized.cards,
+                pawn,
+                habits: sized.habits.unwrap_or_default(),
+            })
         }
         _ => fail(FileFault::NotAPlayer),
     }

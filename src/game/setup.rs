@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::spellings_of;
-use super::{Card, CardSet, Edition, Hands, Holder, HolderSet, House, Look, RuleSet, Switch};
+use super::{
+    Card, CardSet, Edition, Habit, Hands, Holder, HolderSet, House, Look, RuleSet, Switch,
+};
 use crate::error::{CommandFault, InputError, Limit, NameFault, Noun, OrFail, SetupFault, fail};
 use crate::input::names::{Names, folded};
 use crate::input::printable;
@@ -75,11 +77,12 @@ pub struct Player {
     pub name: String,
     pub hand_size: Option<usize>,
     pub pawn: Option<Card>,
+    pub habits: Vec<Habit>,
 }
 
 impl Player {
     pub fn new(name: String, hand_size: Option<usize>) -> Self {
-        Self { name, hand_size, pawn: None }
+        Self { name, hand_size, pawn: None, habits: Vec::new() }
     }
 }
 

@@ -56,7 +56,12 @@ impl Log {
             && self.setup().rules().house().is_empty()
             && self.trust.stored_rate.is_none()
             && self.trust.basis.is_none()
-            && self.setup().plan().players.iter().all(|player| player.pawn.is_none())
+            && self
+                .setup()
+                .plan()
+                .players
+                .iter()
+                .all(|player| player.pawn.is_none() && player.habits.is_empty())
             && self.entries().iter().all(fits)
     }
 
@@ -67,11 +72,16 @@ impl Log {
 
 impl Plan {
     pub fn player_files(&self) -> Vec<PlayerFile> {
-        let file = |Player { name, hand_size: cards, pawn }: Player| match (cards, pawn) {
-            (None, None) => PlayerFile::Name(name),
+        let file = |Player { name, hand_size: cards, pawn, habits }: Player| match (cards, pawn) {
+            (None, None) if habits.is_empty() => PlayerFile::Name(name),
             _ => {
                 let pawn = pawn.map(|pawn| self.edition.key_of(pawn).to_owned());
-                PlayerFile::Sized(SizedPlayer { name, cards, pawn })
+                PlayerFile::Sized(SizedPlayer {
+                    name,
+                    cards,
+                    pawn,
+                    habits: Some(habits).filter(|habits| !habits.is_empty()),
+                })
             }
         };
         self.players.iter().cloned().map(file).collect()

@@ -43,7 +43,9 @@ pub fn table(setup: &Setup) -> String {
             setup.plan().players[player.index()].pawn.map(|pawn| setup.edition().name_of(pawn));
         let pawn = pawn.filter(|&pawn| pawn != setup.name_of(player));
         let playing = pawn.map(|pawn| format!(" as {pawn}")).unwrap_or_default();
-        format!("{}{playing} ({})", setup.name_of(player), range(fewest..=most))
+        let habits = setup.plan().players[player.index()].habits.iter();
+        let habits: String = habits.map(|habit| format!(", {}", habit.word())).collect();
+        format!("{}{playing} ({}{habits})", setup.name_of(player), range(fewest..=most))
     };
     let mut parts: Vec<String> = setup.players().iter().map(seat).collect();
     parts.extend(setup.undealt().map(|pile| format!("{} face down", setup.hand_size(pile).0)));
