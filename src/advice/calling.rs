@@ -1,6 +1,7 @@
 //! What naming a rival's suspect does to their chances, as it moves their pawn.
 
-use super::choice::{ANSWERS_ON_A_BOARD, RoomChoice, ways_of};
+use super::choice::{RoomChoice, ways_of};
+use super::fitted::ANSWERS_ON_A_BOARD;
 use super::{Advisor, Rival};
 use crate::game::{Board, Card, CardSet, Dice, Holder, Pawns, Place, Ways};
 

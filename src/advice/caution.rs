@@ -1,14 +1,9 @@
 //! What to do about a proof that a slip may have spoilt.
 
 use super::Advisor;
+use super::fitted::{POUNCING, RECOVERY};
 use crate::audit::Audit;
 use crate::game::{CardSet, Status};
-
-/// The chance of still winning after a suggestion has shown the proof to be wrong.
-const RECOVERY: f64 = 0.4;
-/// Rivals copy a suggestion that went unrefuted, which makes their threat count so many times over.
-/// Fitted to simulated games.
-const POUNCING: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Course {

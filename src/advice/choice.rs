@@ -1,14 +1,9 @@
 //! The rooms that a rival could choose among, and the chance that they pick one.
 
+use super::fitted::{OWN_ROOM, RULED_OUT_ROOM};
 use super::knowledge::Knowledge;
 use super::style::{ByStyle, Style};
 use crate::game::{Arrival, Board, Card, CardSet, Dice, Holder, Pawns, RuleSet, Ways};
-
-// How much a room draws a player, against one that they still suspect. Fitted to simulated games.
-const OWN_ROOM: f64 = 0.6;
-const RULED_OUT_ROOM: f64 = 0.15;
-/// How often an answer in the room that one gets to is as telling as one in a room of one's choice.
-pub const ANSWERS_ON_A_BOARD: f64 = 0.6;
 
 /// For the throws that reach any room: each set of rooms that they leave open, with its chance.
 #[derive(Clone, Debug, Default)]
@@ -50,19 +45,23 @@ impl RoomChoice {
     pub fn picks(&self, knows: &Knowledge, room: Card) -> ByStyle {
         let share = |own: CardSet, ruled_out: CardSet| {
             let draw = |rooms: CardSet| {
-                let count = |cards: CardSet| (rooms & cards).len() as f64;
-                rooms.len() as f64
+                let count = |cards: CardSet| (rooms & cards).len() as f32;
+                rooms.len() as f32
                     - (1.0 - OWN_ROOM) * count(own)
                     - (1.0 - RULED_OUT_ROOM) * count(ruled_out - own)
             };
             let open = self.0.iter().filter(|set| set.0.contains(room));
-            draw(room.alone()) * open.map(|&(rooms, chance)| chance / draw(rooms)).sum::<f64>()
+            draw(room.alone())
+                * open.map(|&(rooms, chance)| chance as f32 / draw(rooms)).sum::<f32>()
         };
+        let careless = share(CardSet::EMPTY, CardSet::EMPTY);
+        let crossing_off = share(knows.hand, knows.seen);
         let deducing = share(knows.hand, knows.seen | knows.deduced);
         ByStyle::from_fn(|style| match style {
-            Style::Careless => share(CardSet::EMPTY, CardSet::EMPTY),
-            Style::Notepad => share(knows.hand, knows.seen),
-            Style::Deduces | Style::Presses => deducing,
+            Style::Careless => careless,
+            _ if style.forgets() => (careless + crossing_off) / 2.0,
+            _ if style.deduces() => deducing,
+            _ => crossing_off,
         })
     }
 }

@@ -1,22 +1,14 @@
 //! What each stop of the board is good for.
 
 use super::Advisor;
+use super::fitted::{EDGE_KEPT, GREED, PATIENCE, PEEK_BITS, TURNS_IN_ROOMS};
 use super::routing::{Gains, Junction, Router, Step};
-use super::suggesting::PEEK_BITS;
 use crate::game::Board;
 
-/// What a gain is worth if it comes one turn later, with nobody calling.
-const PATIENCE: f64 = 0.8;
-/// One telling suggestion is worth more than two that tell half as much, by this power.
-const GREED: f64 = 1.5;
-/// The share of its lead over the other rooms that a room keeps once it has been suggested in.
-const EDGE_KEPT: f64 = 0.5;
 /// How many of the rivals' latest suggestions tell how often they call the player.
 const CALLS_REMEMBERED: usize = 12;
 /// Before any, the player's suspect is taken to be named as often as another, with this weight.
 const CALLS_ASSUMED: f64 = 6.0;
-/// The share of a rival's turns that have a suggestion.
-const TURNS_IN_ROOMS: f64 = 0.8;
 
 impl Gains {
     /// For a player who only needs to get to one of some stops.

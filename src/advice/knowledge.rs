@@ -20,7 +20,7 @@ impl Passes {
             .filter(|card| setup.undealt().is_none() && passes(card) + 1 == setup.players().len());
         let pull = |card: Card| {
             let passes = passes(card) as i32;
-            ByStyle::from_fn(|style| style.leanings().per_pass.powi(passes))
+            ByStyle::of(|style| style.per_pass.powi(passes))
         };
         Self { lacks, unheld, pull: setup.cards().iter().map(pull).collect() }
     }

@@ -6,6 +6,8 @@
 mod calling;
 mod caution;
 mod choice;
+pub mod fitted;
+mod friends;
 mod gains;
 mod habits;
 mod knowledge;
@@ -14,6 +16,8 @@ mod reading;
 mod record;
 mod route;
 mod routing;
+mod sampling;
+mod shortlist;
 mod showing;
 mod style;
 mod suggesting;
@@ -23,13 +27,17 @@ mod weighing;
 
 use std::cell::OnceCell;
 
+pub use crate::game::Acquaintance;
 use calling::Calls;
 pub use caution::Course;
-pub use habits::Trait;
+use fitted::{CALM_TABLE, GAMBLE_MARGIN, WINS_LATER, WINS_LATER_ON_A_BOARD};
+pub use habits::{Mixture, Trait};
 pub use reach::{Lost, Origin, Placed, Reach, place_of};
 pub use reading::{Reading, Rival};
 pub use route::{Itinerary, Route};
 pub use routing::{Junction, Step};
+pub use sampling::Care;
+pub use shortlist::{Candidate, Shortlist};
 pub use showing::{Seen, Show, ShowReason, Showing, card_to_show, shown_by};
 pub use suggesting::{Proposal, combinations};
 pub use summary::{Advice, Decision, Reason, Recommendation};
@@ -39,16 +47,16 @@ use crate::game::{
     AccuseFrom, Card, CardSet, Constraints, Fact, Holder, Log, Look, Looks, Setup, Status,
 };
 
-/// By how much a guess must beat waiting. The best of many sampled chances is a little flattered.
-const GAMBLE_MARGIN: f64 = 0.1;
+/// A guess must beat waiting even if its chance is too high by so many standard errors.
+const ERRORS_ALLOWED: f64 = 2.0;
 
 /// The parts of the advice, each of which can be switched off to measure what it adds.
 #[derive(Clone, Copy, Debug)]
 pub struct Ideas {
     /// Weigh deals by how well they explain what the rivals named and showed.
     pub read_rivals: bool,
-    /// Learn each rival's habits, rather than take everybody for a focused player.
-    pub adapt: bool,
+    /// What kind of player a stranger is taken for.
+    pub prior: Mixture,
     /// Accuse without proof when that beats waiting.
     pub gamble: bool,
     /// Mark down suggestions that name own cards, as their answers teach the rivals too.
@@ -63,13 +71,14 @@ pub struct Ideas {
     pub read_rooms: bool,
     /// Name a rival's suspect to call them away.
     pub call_away: bool,
+    pub care: Care,
 }
 
 impl Default for Ideas {
     fn default() -> Self {
         Self {
             read_rivals: true,
-            adapt: true,
+            prior: Mixture::usual(),
             gamble: true,
             spare_own_cards: true,
             show_with_care: true,
@@ -77,6 +86,7 @@ impl Default for Ideas {
             plan_route: true,
             read_rooms: true,
             call_away: true,
+            care: Care::FULL,
         }
     }
 }
@@ -141,7 +151,7 @@ impl Advisor {
         checklist: Checklist,
         ideas: Ideas,
     ) -> Self {
-        let reading = Reading::new(log, me, constraints, ideas);
+        let reading = Reading::new(log, Some(me), constraints, ideas);
         Self {
             log: log.clone(),
             me,
@@ -202,6 +212,13 @@ impl Advisor {
 
     /// What to accuse, if now is the time. A guess is never advised before the turn's suggestion.
     pub fn accusation(&self, status: &Status) -> Option<Accusation> {
+        self.last_chance(status).filter(|found| {
+            status.is_ending_turn(self.me) || !matches!(found.grounds, Grounds::BeatsWaiting(_))
+        })
+    }
+
+    /// What to accuse, for a player whose turn has no suggestion to come.
+    pub fn last_chance(&self, status: &Status) -> Option<Accusation> {
         if !status.may_act(self.me) {
             return None;
         } else if let Some(cards) = self.checklist.solution(self.log.setup()) {
@@ -217,19 +234,16 @@ impl Advisor {
         let may_accuse_here = self.log.setup().rules().accuse_from() != AccuseFrom::Centre;
         let gamble = self.ideas.gamble
             && may_accuse_here
-            && status.is_ending_turn(self.me)
             && has_rivals
-            && likely > waiting + GAMBLE_MARGIN;
+            && likely - ERRORS_ALLOWED * self.reading.error(likely) > waiting + GAMBLE_MARGIN;
         gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
     }
 
     /// To win later one must outlast the round, and then do better than the best guess now.
     fn chance_by_waiting(&self, likely: f64) -> f64 {
         let outlast = 1.0 - self.threat();
-        // Fitted to simulated games: a calmer table leaves time for more than one further turn.
-        // On a board, the next turn may not get to the room that would settle it.
-        let is_placed = self.reading.places_rivals;
-        let base = if is_placed { 0.45 } else { 0.65 } + 0.25 * outlast;
+        let base = if self.reading.places_rivals { WINS_LATER_ON_A_BOARD } else { WINS_LATER }
+            + CALM_TABLE * outlast;
         outlast * (base + (1.0 - base) * likely)
     }
 }

@@ -1,7 +1,9 @@
 //! One rival's part in the game, as the moments that tell something about their hand.
 
 use super::choice::{RoomChoice, ways_of};
+use super::habits::{Mixture, Naming};
 use super::knowledge::Passes;
+use super::{Ideas, friends};
 use crate::game::{
     Card, CardSet, Cells, Dice, Event, Holder, Log, Pawns, Reply, Response, Setup, Suggestion,
 };
@@ -16,22 +18,13 @@ pub enum Moment {
     /// This player showed the rival one of these cards.
     ShowedRival(Holder, CardSet),
     /// The rival showed the viewer a card out of these, having shown `before`.
-    RivalShowed {
-        card: Card,
-        among: CardSet,
-        before: CardSet,
-    },
-    Named {
-        cards: CardSet,
-        passes: Box<Passes>,
-    },
+    RivalShowed { card: Card, among: CardSet, before: CardSet },
+    /// The cards of a suggestion that were the rival's free choice.
+    Named(Vec<Naming>, Box<Passes>),
     /// On a board, the rival went to this room, or stayed in it.
     Chose(Card, RoomChoice),
     /// The rival's turn ended without an accusation.
-    HeldBack {
-        unrefuted: Option<CardSet>,
-        unheld: CardSet,
-    },
+    HeldBack { unrefuted: Option<CardSet>, unheld: CardSet },
 }
 
 pub struct Record {
@@ -39,18 +32,17 @@ pub struct Record {
     pub moments: Vec<Moment>,
     pub passes: Passes,
     pub categories: Vec<CardSet>,
-    /// The categories in which the rival is free to choose: on a board, the room is mostly forced.
-    pub free_categories: Vec<CardSet>,
+
     pub rooms: CardSet,
     /// Of their next turn, if it is known where they stand on a board.
     pub next_choice: Option<RoomChoice>,
     pub face_up: CardSet,
-    /// The cards that they chose to name.
-    pub named: CardSet,
+    /// What kind of player they are taken for, before this game.
+    pub habits: Mixture,
 }
 
 impl Record {
-    pub fn new(log: &Log, me: Holder, rival: Holder, reads_rooms: bool) -> Self {
+    pub fn new(log: &Log, me: Option<Holder>, rival: Holder, ideas: Ideas) -> Self {
         let setup = log.setup();
         let is_own_accusation =
             |event: &Event| matches!(*event, Event::Accuse { by, .. } if by == rival);
@@ -62,12 +54,12 @@ impl Record {
             turns_left: log.suggestions().filter(|suggestion| suggestion.by == rival).count(),
             moments: Vec::new(),
             lacks: Cells::default(),
-            named: CardSet::EMPTY,
+            last_named: CardSet::EMPTY,
             shown_to_me: CardSet::EMPTY,
             pawns: setup
                 .rules()
                 .charted()
-                .filter(|_| reads_rooms)
+                .filter(|_| ideas.read_rooms)
                 .map(|board| Pawns::new(setup, Some(board))),
         };
         log.events().for_each(|event| recorder.note(event));
@@ -75,32 +67,30 @@ impl Record {
         let edition = setup.edition();
         let categories: Vec<CardSet> =
             edition.categories.iter().map(|category| category.cards).collect();
-        let is_on_board = setup.rules().has_board() && categories.len() > 1;
-        let forced = if is_on_board { edition.rooms() } else { CardSet::EMPTY };
         Self {
             rival,
             rooms: edition.rooms(),
             next_choice: recorder.choice(),
             moments: recorder.moments,
             passes: Passes::new(setup, rival, recorder.lacks),
-            free_categories: categories.iter().copied().filter(|&cards| cards != forced).collect(),
+
             categories,
             face_up: setup.plan().face_up,
-            named: recorder.named - forced,
+            habits: friends::habits_of(log, rival, ideas.prior),
         }
     }
 }
 
 struct Recorder<'a> {
     setup: &'a Setup,
-    me: Holder,
+    me: Option<Holder>,
     rival: Holder,
     has_accused: bool,
     /// The rival's suggestions that are still to come.
     turns_left: usize,
     moments: Vec<Moment>,
     lacks: Cells,
-    named: CardSet,
+    last_named: CardSet,
     shown_to_me: CardSet,
     /// Only on a board whose ways are known.
     pawns: Option<Pawns<'a>>,
@@ -144,6 +134,18 @@ impl Recorder<'_> {
         }
     }
 
+    /// On a board, the room is not a free choice.
+    fn namings(&self, cards: CardSet) -> Vec<Naming> {
+        let edition = self.setup.edition();
+        let is_on_board = self.setup.rules().has_board() && edition.categories.len() > 1;
+        let forced = if is_on_board { edition.rooms() } else { CardSet::EMPTY };
+        let naming = |card: Card| {
+            let category = edition.category_of(card).cards;
+            Naming { category, card, last: (self.last_named & category).first() }
+        };
+        (cards - forced).iter().map(naming).collect()
+    }
+
     fn note_answers(&mut self, asked: &Suggestion) {
         for response in asked.trusted(self.setup) {
             self.note_response(asked, response);
@@ -156,8 +158,8 @@ impl Recorder<'_> {
         self.turns_left -= usize::from(is_own_turn);
         let is_weighed = is_own_turn && self.is_recent();
         if is_weighed {
-            self.moments.push(Moment::Named { cards, passes: Box::new(self.passes()) });
-            self.named |= cards;
+            self.moments.push(Moment::Named(self.namings(cards), Box::new(self.passes())));
+            self.last_named = cards;
             // A room out of reach means that the log has missed a move.
             let chosen = (cards & self.setup.edition().rooms()).first().zip(self.choice());
             let chosen = chosen.filter(|(room, choice)| choice.reaches(room.alone()) > 0.0);
@@ -183,7 +185,7 @@ impl Recorder<'_> {
             Reply::Showed(_) if player != self.rival => {
                 self.moments.push(Moment::Showed(player, among));
             }
-            Reply::Showed(Some(card)) if suggestion.by == self.me && self.is_recent() => {
+            Reply::Showed(Some(card)) if Some(suggestion.by) == self.me && self.is_recent() => {
                 self.moments.push(Moment::RivalShowed { card, among, before: self.shown_to_me });
                 self.shown_to_me |= card.alone();
             }

@@ -1,81 +1,118 @@
 //! What a player keeps track of, and how that makes them favour some cards.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Add, Div, Index, IndexMut, Mul, Sub};
 
+use super::fitted::LEANINGS;
+
+/// Three of them come in a second kind, which tends to name its last card again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Careless,
+    /// Often names a card that they were shown.
+    Forgetful,
+    ForgetfulRepeating,
     /// Crosses off the cards that they are shown.
     Notepad,
+    NotepadRepeating,
     /// Also follows the other players' turns.
     Deduces,
+    DeducesRepeating,
     /// Deduces, and presses on cards that others passed on.
     Presses,
 }
 
-/// How much likelier a style is to name a card than one that it knows nothing about.
+/// The first four say how much likelier a style is to name a card than one that it knows nothing about.
 #[derive(Clone, Copy)]
 pub struct Leanings {
     /// A card that it was shown.
-    pub seen: f64,
+    pub seen: f32,
     /// A card whose holder follows from other players' turns.
-    pub deduced: f64,
+    pub deduced: f32,
     /// Any other card, once the envelope's card of that category follows.
-    pub beside_solved: f64,
+    pub beside_solved: f32,
     /// For each player known to lack the card.
-    pub per_pass: f64,
+    pub per_pass: f32,
+    /// The chance that it names its last card again, unless it has since been shown that.
+    pub repeats: f32,
+    /// The chance that it names just any card, so that no choice ever rules a deal out.
+    pub whim: f32,
 }
 
 impl Style {
-    pub const ALL: [Self; 4] = [Self::Careless, Self::Notepad, Self::Deduces, Self::Presses];
+    pub const ALL: [Self; 8] = [
+        Self::Careless,
+        Self::Forgetful,
+        Self::ForgetfulRepeating,
+        Self::Notepad,
+        Self::NotepadRepeating,
+        Self::Deduces,
+        Self::DeducesRepeating,
+        Self::Presses,
+    ];
 
     pub fn deduces(self) -> bool {
-        matches!(self, Self::Deduces | Self::Presses)
+        matches!(self, Self::Deduces | Self::DeducesRepeating | Self::Presses)
     }
 
-    pub fn leanings(self) -> Leanings {
-        match self {
-            Self::Careless => {
-                Leanings { seen: 1.0, deduced: 1.0, beside_solved: 1.0, per_pass: 1.0 }
-            }
-            Self::Notepad => {
-                Leanings { seen: 0.01, deduced: 1.0, beside_solved: 1.0, per_pass: 1.0 }
-            }
-            Self::Deduces => {
-                Leanings { seen: 0.01, deduced: 0.02, beside_solved: 0.02, per_pass: 1.0 }
-            }
-            Self::Presses => {
-                Leanings { seen: 0.0001, deduced: 0.0002, beside_solved: 0.02, per_pass: 15.0 }
-            }
-        }
+    pub fn forgets(self) -> bool {
+        matches!(self, Self::Forgetful | Self::ForgetfulRepeating)
+    }
+
+    pub fn repeats(self) -> bool {
+        LEANINGS[self as usize].repeats > 0.0
     }
 }
 
-/// A number for each style.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ByStyle(pub [f64; Style::ALL.len()]);
+/// A number for each style. Sums and products are style by style.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ByStyle(pub [f32; Style::ALL.len()]);
 
 impl ByStyle {
     #[inline(always)]
-    pub fn from_fn(mut value: impl FnMut(Style) -> f64) -> Self {
+    pub fn from_fn(mut value: impl FnMut(Style) -> f32) -> Self {
         Self(std::array::from_fn(|index| value(Style::ALL[index])))
     }
 
-    pub fn sum(&self) -> f64 {
+    #[inline(always)]
+    pub fn of(leaning: impl Fn(&Leanings) -> f32) -> Self {
+        Self(std::array::from_fn(|index| leaning(&LEANINGS[index])))
+    }
+
+    #[inline(always)]
+    pub fn all(value: f32) -> Self {
+        Self([value; Style::ALL.len()])
+    }
+
+    pub fn sum(self) -> f32 {
         self.0.iter().sum()
     }
 }
 
-impl Index<Style> for ByStyle {
-    type Output = f64;
+macro_rules! style_by_style {
+    ($($operator:ident $method:ident),*) => {$(
+        impl $operator for ByStyle {
+            type Output = Self;
 
-    fn index(&self, style: Style) -> &f64 {
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|index| self.0[index].$method(other.0[index])))
+            }
+        }
+    )*};
+}
+
+style_by_style!(Add add, Sub sub, Mul mul, Div div);
+
+impl Index<Style> for ByStyle {
+    type Output = f32;
+
+    fn index(&self, style: Style) -> &f32 {
         &self.0[style as usize]
     }
 }
 
 impl IndexMut<Style> for ByStyle {
-    fn index_mut(&mut self, style: Style) -> &mut f64 {
+    fn index_mut(&mut self, style: Style) -> &mut f32 {
         &mut self.0[style as usize]
     }
 }

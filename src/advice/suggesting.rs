@@ -1,21 +1,17 @@
 //! Ranking suggestions by what their answers are likely to tell about the envelope.
 
 use super::calling::Call;
+use super::fitted::{OWN_CARD_COST, PEEK_BITS, ROOM_WEIGHT};
 use super::trials::Trials;
 use super::{Advisor, askable, may_peek};
 use crate::game::{Card, CardSet, Holder};
 
 /// Past this many suggestions, only each category's likeliest cards are combined.
 const MOST_CANDIDATES: usize = 1_000;
-/// The share of a suggestion's worth that each own card in it gives away to the rivals.
-const OWN_CARD_COST: f64 = 0.2;
-/// About what a look at one face-down card tells.
-pub(super) const PEEK_BITS: f64 = 0.5;
+
 /// Samples can miss a rare deal, so asking about an open card always counts for a little.
 const CURIOSITY: f64 = 1e-3;
 
-/// On a board, how much more a bit about the room counts, as any room tests the other cards.
-const ROOM_WEIGHT: f64 = 0.8;
 const SETBACK_WORTH_TELLING: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +21,8 @@ pub struct Proposal {
     pub bits: f64,
     /// The likely chance that nobody shows a card.
     pub unrefuted: f64,
+    /// The likely chance that the answer proves the envelope. It is 0 unless few deals fit.
+    pub proves: f64,
     /// If it sets a rival back by moving their pawn.
     pub call: Option<Call>,
     pub(super) score: f64,
@@ -68,8 +66,14 @@ pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal>
         let call = advisor.calls().by(cards);
         let setback = call.map_or(0.0, |call| call.setback);
         let kept = 1.0 - own_cost * (cards & hand).len() as f64;
-        let score = worth * kept + setback + CURIOSITY * (cards & askable).len() as f64;
-        Proposal { cards, bits, unrefuted: after.unrefuted, call, score }
+        // A proof ends the game, so what it gives away is no matter.
+        let proves =
+            if reading.has_every_deal { (after.settles - now.settles).max(0.0) } else { 0.0 };
+        let score = worth * (kept + (1.0 - kept) * proves)
+            + proves
+            + setback
+            + CURIOSITY * (cards & askable).len() as f64;
+        Proposal { cards, bits, unrefuted: after.unrefuted, proves, call, score }
     };
     let mut proposals: Vec<Proposal> = candidates.into_iter().map(propose).collect();
     proposals.sort_by(|a, b| b.score.total_cmp(&a.score));

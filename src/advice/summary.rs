@@ -2,18 +2,15 @@
 
 use super::reach::{Footing, Placed};
 use super::{
-    Accusation, Advisor, Course, Itinerary, Proposal, Reach, Rival, Route, askable, looks_left,
-    may_peek,
+    Accusation, Advisor, Course, Itinerary, Proposal, Reach, Rival, Route, Shortlist, askable,
+    looks_left, may_peek,
 };
 use crate::audit::{Audit, Effort};
 use crate::error::InputError;
-use crate::game::{Card, CardSet, Constraints, Fact, Log, Looks};
-use crate::odds::{Diagram, Tally};
+use crate::game::{AccuseFrom, Card, CardSet, Log, Looks};
 use crate::replay::Position;
 
 const SUGGESTIONS_GIVEN: usize = 5;
-/// Below this chance, which envelope leads is mostly the luck of the sample.
-const WORTH_NAMING: f64 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Advice {
@@ -24,6 +21,7 @@ pub struct Advice {
     /// On a board, unless the player has said which rooms are open.
     pub route: Option<Route>,
     pub decision: Decision,
+    pub shortlist: Shortlist,
     /// Of a proof that the player may accuse on.
     pub audit: Option<Audit>,
     pub course: Course,
@@ -64,6 +62,8 @@ pub enum Decision {
     Barred,
     /// With the best guess and its likely chance, if one stands out.
     Wait(Option<(CardSet, f64)>),
+    /// The turn's suggestion comes first, but without one this guess beats waiting.
+    Unless { accusation: Accusation, exact: f64 },
     /// No answer can tell more, but the face-down cards can, which are seen in this way.
     LookFirst(Looks),
     /// `exact` is the share of the deals in which it is right.
@@ -103,7 +103,15 @@ impl Advice {
         let is_wanted = !accuses_at_once
             || (!itinerary.is_errand && matches!(self.course, Course::SuggestFirst(_)));
         let is_wanted = is_wanted && itinerary.has_a_goal();
+        let is_without_room = itinerary.placed.thrown.is_some() && itinerary.room().is_none();
+        let may_accuse_there = itinerary.placed.rules.accuse_from() == AccuseFrom::Anywhere;
         Self {
+            decision: match self.decision {
+                Decision::Unless { accusation, exact } if is_without_room && may_accuse_there => {
+                    Decision::Accuse { accusation, exact }
+                }
+                decision => decision,
+            },
             suggestions: best.map(|proposal| advisor.recommend(proposal)).collect(),
             reach: Some(itinerary.placed.board().rooms(itinerary.reach.iter().copied())),
             route: is_wanted.then(|| Route::Planned(itinerary.into())),
@@ -131,7 +139,10 @@ impl Advice {
     pub fn accusation(&self) -> Option<Accusation> {
         match self.decision {
             Decision::Accuse { accusation, .. } => Some(accusation),
-            Decision::Barred | Decision::Wait(_) | Decision::LookFirst(_) => None,
+            Decision::Barred
+            | Decision::Wait(_)
+            | Decision::Unless { .. }
+            | Decision::LookFirst(_) => None,
         }
     }
 }
@@ -151,6 +162,8 @@ impl Advisor {
         let suspected = self.checklist.possible[envelope].iter();
         let proven = position.solution().filter(|_| position.status.may_act(self.me));
         let audit = proven.and_then(|_| Audit::of(&self.log, proven, Effort::Full));
+        let last_chance = self.last_chance(&position.status);
+        let shortlist = self.shortlist(position, last_chance.is_some());
         Advice {
             course: audit
                 .as_ref()
@@ -159,7 +172,8 @@ impl Advisor {
             suggestions: best.map(|proposal| self.recommend(proposal)).collect(),
             reach: Some(rooms),
             route: None,
-            decision: self.decision(position),
+            decision: self.decision(position, &shortlist),
+            shortlist,
             rivals: self.reading.rivals.clone(),
             threat: self.threat(),
             likely: suspected.map(|card| (card, likely[(envelope, card)])).collect(),
@@ -189,32 +203,23 @@ impl Advisor {
         Recommendation { proposal, reason }
     }
 
-    fn decision(&self, position: &Position) -> Decision {
-        if !position.status.may_act(self.me) {
-            return Decision::Barred;
-        }
-        let Some(accusation) = self.accusation(&position.status) else {
-            let setup = self.log.setup();
-            if askable(setup, self.me, &self.checklist).is_empty() {
-                return Decision::LookFirst(looks_left(setup, &self.checklist));
-            }
-            let best = self.reading.envelopes.first().copied();
-            return Decision::Wait(best.filter(|&(_, likely)| likely >= WORTH_NAMING));
-        };
-        let listed = position.odds.envelopes.iter().find(|(cards, _)| *cards == accusation.cards);
-        let exact = listed.map(|&(_, share)| share).or_else(|| self.count_share(accusation.cards));
-        Decision::Accuse { accusation, exact: exact.unwrap_or(accusation.likely) }
-    }
-
-    /// `None` if the deck is too large to count.
-    fn count_share(&self, envelope: CardSet) -> Option<f64> {
+    fn decision(&self, position: &Position, shortlist: &Shortlist) -> Decision {
         let setup = self.log.setup();
-        let count = |constraints: &Constraints| {
-            Some(Tally::of(&Diagram::build(constraints).ok()??).total())
-        };
-        let mut constraints = Constraints::from_events(setup, self.log.events());
-        let all = count(&constraints)?;
-        constraints.extend(envelope.iter().map(|card| Fact::Has(setup.envelope(), card)));
-        Some(count(&constraints)? / all)
+        let status = &position.status;
+        let best = shortlist.candidates.first();
+        match self.last_chance(status) {
+            _ if !status.may_act(self.me) => Decision::Barred,
+            Some(accusation) => {
+                let exact = best.map_or(accusation.likely, |best| best.exact);
+                match self.accusation(status) {
+                    Some(_) => Decision::Accuse { accusation, exact },
+                    None => Decision::Unless { accusation, exact },
+                }
+            }
+            None if askable(setup, self.me, &self.checklist).is_empty() => {
+                Decision::LookFirst(looks_left(setup, &self.checklist))
+            }
+            None => Decision::Wait(best.map(|best| (best.cards, best.likely))),
+        }
     }
 }

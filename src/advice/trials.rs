@@ -6,8 +6,6 @@ use rand::{RngExt, SeedableRng};
 use super::Reading;
 use crate::game::{CardSet, Cells, Holder, Log};
 
-/// A deal below this share of the mean weight costs as much as the others and tells nothing.
-const NEGLIGIBLE: f64 = 0.05;
 /// The number of the answer in which nobody shows a card.
 const UNREFUTED: u8 = 0;
 
@@ -42,6 +40,8 @@ pub struct Prospect {
     /// The square of the best guess's chance, which favours answers that allow an accusation.
     pub sureness: f64,
     pub unrefuted: f64,
+    /// The chance of an answer that leaves one envelope among these deals.
+    pub settles: f64,
 }
 
 pub struct Trials {
@@ -60,8 +60,7 @@ pub struct Trials {
 impl Trials {
     pub fn new(log: &Log, me: Holder, reading: &Reading) -> Self {
         let setup = log.setup();
-        let negligible = NEGLIGIBLE / reading.deals.len() as f64;
-        let kept = reading.deals.iter().filter(|(_, weight)| *weight > negligible);
+        let kept = reading.deals.iter();
         let (deals, weights): (Vec<&Cells>, Vec<f32>) =
             kept.map(|(deal, weight)| (deal, *weight as f32)).unzip();
         let envelopes: Vec<CardSet> = deals.iter().map(|deal| deal[setup.envelope()]).collect();
@@ -99,6 +98,7 @@ impl Trials {
             if total > 0.0 {
                 prospect.doubt += f64::from(spread + total * total.log2());
                 prospect.room_doubt += f64::from(self.room_spread(by_envelope, total));
+                prospect.settles += if best == total { f64::from(total) } else { 0.0 };
                 prospect.sureness += f64::from(best * best / total);
             }
             if answer == usize::from(UNREFUTED) {

@@ -2,38 +2,32 @@
 
 use rand::{Rng, RngExt};
 
-use super::choice::ANSWERS_ON_A_BOARD;
-use super::habits::{Mixture, share_outside_hand};
+use super::fitted::{
+    ANSWERS_ON_A_BOARD, FORGETS_SHOWN, OVERLOOKS_WIN, WAYS_TO_SHOW, WINS_BY_ELIMINATION,
+    WINS_BY_NAMING,
+};
+use super::habits::{Mixture, Naming, share_outside_hand};
 use super::knowledge::{Knowledge, Passes};
 use super::record::{Moment, Record};
 use super::style::{ByStyle, Style};
-use crate::game::{Card, CardSet, Cells};
-
-/// The chance that a player who could accuse with certainty does not.
-const OVERLOOKS_WIN: f64 = 0.02;
-/// The chance that a player who tends to show the same card again shows a new one.
-const FORGETS_SHOWN: f64 = 0.03;
-/// Weights are rescaled below this, long before they would round to zero.
-const NEAR_UNDERFLOW: f64 = 1e-100;
-// A rival wins by naming the envelope, or by an answer that leaves only one. These scale the two
-// chances, and are fitted to simulated games.
-const WINS_BY_NAMING: f64 = 1.15;
-const WINS_BY_ELIMINATION: f64 = 0.9;
+use crate::game::{Card, CardSet, Cells, MAX_CATEGORIES};
 
 /// A rival's record under one supposed deal.
+#[derive(Clone, Copy, Default)]
 pub struct Weighed {
-    pub log_likelihood: f64,
+    /// A record has too few moments for it to round to zero.
+    pub likelihood: f64,
     /// Adds up to 1.
     pub habits: Mixture,
     /// The chance that they show the same card again when they can.
-    pub repeats: f64,
+    pub shows_again: f64,
     pub outlook: Outlook,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Outlook {
-    /// About how many envelopes they have left.
-    pub envelopes: f64,
+    /// The logarithm of about how many envelopes they have left.
+    pub log_envelopes: f64,
     /// Their chance to win on their next turn.
     pub hazard: f64,
     /// The chance that they name the envelope's other cards if they get to its room.
@@ -42,10 +36,12 @@ pub struct Outlook {
     pub eliminates: f64,
 }
 
-/// The weights of the two ways to choose a card to show.
+/// The weights of the ways to choose a card to show.
 struct WaysToShow {
     any_card: f64,
     same_again: f64,
+    /// For each category that they may keep back.
+    keeping_back: [f64; MAX_CATEGORIES],
 }
 
 /// Goes through a record moment by moment.
@@ -55,33 +51,88 @@ struct Weigher<'a> {
     knows: Knowledge,
     habits: Mixture,
     showing: WaysToShow,
-    /// What rescaling has taken out of `habits`.
-    log_scale: f64,
+    /// What normalising has taken out of `habits`.
+    scale: f64,
 }
 
-/// `rng` decides which card was shown to the rival where the deal leaves a choice.
-pub fn weigh(
+/// A supposed deal, with its envelope.
+#[derive(Clone, Copy)]
+pub struct Supposed<'a> {
+    pub deal: &'a Cells,
+    pub envelope: CardSet,
+}
+
+impl Weighed {
+    /// Adds a share of another, toward a mean. It leaves the likelihood alone.
+    pub fn add(&mut self, other: &Self, share: f64) {
+        self.habits.add(&other.habits, share);
+        self.shows_again += share * other.shows_again;
+        self.outlook.log_envelopes += share * other.outlook.log_envelopes;
+        self.outlook.hazard += share * other.outlook.hazard;
+        self.outlook.names_the_rest += share * other.outlook.names_the_rest;
+        self.outlook.eliminates += share * other.outlook.eliminates;
+    }
+
+    /// With one draw of which cards the rival was shown, where the deal leaves a choice.
+    pub fn by_lot(record: &Record, supposed: Supposed, rng: &mut impl Rng) -> Self {
+        weigh(record, supposed, |options| rng.random_range(0..options as u32) as usize)
+    }
+
+    /// Summed over all ways that those shows may have gone; `None` if there are more than `ways_left`,
+    /// which it counts down.
+    pub fn in_full(record: &Record, supposed: Supposed, ways_left: &mut usize) -> Option<Self> {
+        let mut ways: Vec<(f64, Self)> = Vec::new();
+        let mut waiting: Vec<Vec<usize>> = vec![Vec::new()];
+        while let Some(mut taken) = waiting.pop() {
+            *ways_left = ways_left.checked_sub(1)?;
+            let mut chance = 1.0;
+            let mut depth = 0;
+            let weighed = weigh(record, supposed, |options| {
+                if depth == taken.len() {
+                    waiting.extend((1..options).map(|other| [&taken[..], &[other]].concat()));
+                    taken.push(0);
+                }
+                chance /= options as f64;
+                depth += 1;
+                taken[depth - 1]
+            });
+            ways.push((chance, weighed));
+        }
+        let likelihood = ways.iter().map(|(chance, way)| chance * way.likelihood).sum();
+        let mut mean = Self { likelihood, ..Self::default() };
+        ways.iter().for_each(|(chance, way)| mean.add(way, chance * way.likelihood / likelihood));
+        Some(mean)
+    }
+}
+
+/// `choose` picks one of so many cards that the rival may have been shown, two or more.
+fn weigh(
     record: &Record,
-    prior: Mixture,
-    deal: &Cells,
-    envelope: CardSet,
-    rng: &mut impl Rng,
+    Supposed { deal, envelope }: Supposed,
+    mut choose: impl FnMut(usize) -> usize,
 ) -> Weighed {
     let hand = deal[record.rival];
+    let [any_card, same_again, keeping_back] = WAYS_TO_SHOW;
     let mut weigher = Weigher {
         record,
         deal,
         knows: Knowledge::new(hand, record.face_up),
-        habits: prior,
-        showing: WaysToShow { any_card: 0.5, same_again: 0.5 },
-        log_scale: 0.0,
+        habits: record.habits,
+        showing: WaysToShow {
+            any_card,
+            same_again,
+            keeping_back: [keeping_back / record.categories.len() as f64; MAX_CATEGORIES],
+        },
+        scale: 1.0,
     };
     for moment in &record.moments {
         match *moment {
             Moment::Showed(player, cards) => weigher.knows.note_show(player, cards - hand),
-            Moment::ShowedRival(player, cards) => weigher.is_shown(cards & deal[player], rng),
+            Moment::ShowedRival(player, cards) => {
+                weigher.is_shown(cards & deal[player], &mut choose)
+            }
             Moment::RivalShowed { card, among, before } => weigher.shows(card, among, before),
-            Moment::Named { cards, ref passes } => weigher.names(cards, passes),
+            Moment::Named(ref namings, ref passes) => weigher.names(namings, passes),
             Moment::Chose(room, ref choice) => {
                 weigher.habits.scale(choice.picks(&weigher.knows, room))
             }
@@ -92,15 +143,16 @@ pub fn weigh(
 }
 
 impl Weigher<'_> {
-    fn is_shown(&mut self, matches: CardSet, rng: &mut impl Rng) {
-        let seen_before = matches & self.knows.seen;
-        let options = if seen_before.is_empty() { matches } else { seen_before };
-        let skipped = if options.len() > 1 { rng.random_range(0..options.len() as u32) } else { 0 };
-        self.knows.seen |= options.iter().nth(skipped as usize).into_iter().collect();
+    fn is_shown(&mut self, matches: CardSet, choose: &mut impl FnMut(usize) -> usize) {
+        // A card that was seen before is taken to be shown again.
+        if !matches.meets(self.knows.seen) {
+            let skipped = if matches.len() > 1 { choose(matches.len()) } else { 0 };
+            self.knows.seen |= matches.iter().nth(skipped).into_iter().collect();
+        }
     }
 
     fn shows(&mut self, card: Card, among: CardSet, before: CardSet) {
-        let at_random = 1.0 / (among & self.knows.hand).len() as f64;
+        let at_random = 1.0 / (among & self.knows.hand).len().max(1) as f64;
         let repeatable = among & before;
         self.showing.any_card *= at_random;
         self.showing.same_again *= if repeatable.is_empty() {
@@ -110,17 +162,25 @@ impl Weigher<'_> {
         } else {
             FORGETS_SHOWN
         };
+        for (weight, &category) in self.showing.keeping_back.iter_mut().zip(&self.record.categories)
+        {
+            let rather = (among & self.knows.hand) - category;
+            *weight *= match rather.len() {
+                0 => at_random,
+                count if rather.contains(card) => 1.0 / count as f64,
+                _ => FORGETS_SHOWN,
+            };
+        }
     }
 
-    fn names(&mut self, cards: CardSet, passes: &Passes) {
+    fn names(&mut self, namings: &[Naming], passes: &Passes) {
         self.knows.deduce(self.deal, &passes.lacks);
-        for &category in &self.record.free_categories {
-            let Some(card) = (cards & category).first() else { continue };
-            self.habits.note_naming(&self.knows, passes, category, card);
+        for &naming in namings {
+            self.habits.note_naming(&self.knows, passes, naming);
         }
-        if self.habits.total() < NEAR_UNDERFLOW {
-            self.log_scale += self.habits.normalise().ln();
-        }
+        // Each card is set against a blind choice, so that the product stays near 1.
+        let blind: f64 = namings.iter().map(|naming| naming.category.len() as f64).product();
+        self.scale *= f64::from(self.habits.normalise()) * blind;
     }
 
     fn holds_back(&mut self, unrefuted: Option<CardSet>, unheld: CardSet) {
@@ -134,13 +194,16 @@ impl Weigher<'_> {
     }
 
     fn finish(mut self, envelope: CardSet) -> Weighed {
-        let showing = self.showing.any_card + self.showing.same_again;
-        let likelihood = self.habits.normalise() * showing;
+        let keeping_back: f64 =
+            self.showing.keeping_back[..self.record.categories.len()].iter().sum();
+        let showing =
+            (self.showing.any_card + self.showing.same_again + keeping_back).max(f64::MIN_POSITIVE);
+        let likelihood = self.scale * f64::from(self.habits.normalise()) * showing;
         self.knows.deduce(self.deal, &self.record.passes.lacks);
         Weighed {
-            log_likelihood: self.log_scale + likelihood.max(f64::MIN_POSITIVE).ln(),
+            likelihood: likelihood.max(f64::MIN_POSITIVE),
             habits: self.habits,
-            repeats: self.showing.same_again / showing.max(f64::MIN_POSITIVE),
+            shows_again: self.showing.same_again / showing,
             outlook: self.outlook(envelope),
         }
     }
@@ -153,10 +216,9 @@ impl Weigher<'_> {
         let names = |category: CardSet| {
             share_outside_hand(&self.knows, passes, category, card_of(category))
         };
-        let mut names_the_rest = ByStyle::from_fn(|_| WINS_BY_NAMING);
-        for share in categories.iter().copied().filter(|category| category != rooms).map(names) {
-            names_the_rest = ByStyle::from_fn(|style| names_the_rest[style] * share[style]);
-        }
+        let others = categories.iter().copied().filter(|category| category != rooms);
+        let names_the_rest =
+            others.fold(ByStyle::all(WINS_BY_NAMING), |all, category| all * names(category));
         let (names_the_room, suggests) = match next_choice {
             Some(choice) => (
                 choice.picks(&self.knows, card_of(*rooms)),
@@ -164,20 +226,25 @@ impl Weigher<'_> {
             ),
             None => (names(*rooms), 1.0),
         };
-        let on_notepad = self.knows.envelopes_left(categories, passes.unheld, false) as f64;
-        let by_deduction = self.knows.envelopes_left(categories, passes.unheld, true) as f64;
-        let mut outlook = Outlook::default();
-        for style in Style::ALL {
-            let share = self.habits.share_of(style);
-            let left = if style.deduces() { by_deduction } else { on_notepad };
-            let eliminates =
-                WINS_BY_ELIMINATION / if style.deduces() { left } else { left.powi(2) };
-            outlook.envelopes += share * left;
-            let names_it = names_the_rest[style] * names_the_room[style];
-            outlook.hazard += share * (names_it + suggests * eliminates).min(1.0);
-            outlook.names_the_rest += share * names_the_rest[style].min(1.0);
-            outlook.eliminates += share * eliminates;
+        let on_notepad = self.knows.envelopes_left(categories, passes.unheld, false).max(1) as f32;
+        let by_deduction = self.knows.envelopes_left(categories, passes.unheld, true).max(1) as f32;
+        let left =
+            ByStyle::from_fn(|style| if style.deduces() { by_deduction } else { on_notepad });
+        let tries =
+            ByStyle::from_fn(
+                |style| if style.deduces() { by_deduction } else { on_notepad.powi(2) },
+            );
+        let eliminates = ByStyle::all(WINS_BY_ELIMINATION as f32) / tries;
+        let shares = self.habits.by_style();
+        let mean = |values: ByStyle| f64::from((shares * values).sum());
+        let mean_chance = |values: ByStyle| mean(ByStyle::from_fn(|style| values[style].min(1.0)));
+        Outlook {
+            log_envelopes: mean(left).ln(),
+            hazard: mean_chance(
+                names_the_rest * names_the_room + eliminates * ByStyle::all(suggests as f32),
+            ),
+            names_the_rest: mean_chance(names_the_rest),
+            eliminates: mean(eliminates),
         }
-        outlook
     }
 }

@@ -30,6 +30,7 @@ pub enum Question {
     Turn(Reach),
     Map,
     House,
+    Accuse,
 }
 
 /// What a front end may need to know of a line before it is carried out.
@@ -257,6 +258,11 @@ impl<'a> Typed<'a> {
         let text = self.text.trim();
         if text.is_empty() || text.starts_with('#') {
             return Ok(Line::Blank);
+        }
+        if names::words_of(text).last().is_some_and(|last| last.eq_ignore_ascii_case("accuse?")) {
+            return Ok(Line::Ask(Question::Accuse));
+        } else if let Some(corrected) = setup::habit(self.view.setup(), text) {
+            return Ok(Line::Do(Edit::SetUp(corrected).into()));
         }
         // On top of a conflict, a new event would only be one more to search through.
         self.view.now.possible()?;

@@ -2,7 +2,7 @@
 
 use super::names::{self, words_of};
 use crate::error::{InputError, LineFault, Noun, OrFail, fail};
-use crate::game::{Card, Edition, Plan, RuleSet, Setup, Switch};
+use crate::game::{Card, Edition, Habit, Plan, RuleSet, Setup, Switch};
 use crate::input::names::Names;
 use crate::session::GameSetup;
 
@@ -176,4 +176,24 @@ fn suspects(edition: &Edition, mut words: &[&str]) -> Result<Vec<Option<Card>>, 
         words = rest;
     }
     Ok(found)
+}
+
+/// For "bob always bluffs", "bob is careless" and "bob has no habits"; `None` for any other line.
+pub fn habit(setup: &Setup, text: &str) -> Option<GameSetup> {
+    let mut words = &words_of(text)[..];
+    let player = names::take_player(setup, &mut words).ok()?;
+    let said = words.iter().map(|word| word.to_lowercase());
+    let said: Vec<String> =
+        said.filter(|word| !["always", "often", "is"].contains(&word.as_str())).collect();
+    let said = said.join(" ");
+    let mut corrected = GameSetup::of(setup.plan().clone());
+    let habits = &mut corrected.plan.players[player.index()].habits;
+    if said == "has no habits" {
+        habits.clear();
+    } else {
+        let habit = Habit::ALL.into_iter().find(|habit| habit.word() == said)?;
+        habits.retain(|&old| !old.rivals(habit));
+        habits.push(habit);
+    }
+    Some(corrected)
 }

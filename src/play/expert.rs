@@ -1,22 +1,32 @@
 //! The strategy that follows the advice.
 
 use super::{Seat, Strategy};
-use crate::advice::{self, Advisor, Course, Ideas, Junction, Step};
+use crate::advice::{self, Advisor, Care, Course, Ideas, Junction, Step};
 use crate::audit::{Audit, Effort};
 use crate::game::{Card, CardSet, Event, Holder};
 
 /// One policy for every table. It is not told whom it plays.
-#[derive(Default)]
 pub struct Expert {
     ideas: Ideas,
     /// Kept until the next event, with the number of events that it is for.
     advisor: Option<(usize, Advisor)>,
 }
 
+impl Default for Expert {
+    fn default() -> Self {
+        Self::with(Ideas::default())
+    }
+}
+
 impl Expert {
     /// An expert with some ideas switched off, to measure what they add.
     pub fn with(ideas: Ideas) -> Self {
-        Self { ideas, advisor: None }
+        Self { ideas: Ideas { care: Care::LIGHT, ..ideas }, advisor: None }
+    }
+
+    /// One that takes as much care as the advice does, for a person's hints.
+    pub fn careful() -> Self {
+        Self { ideas: Ideas::default(), advisor: None }
     }
 
     /// The audit of a proof that is worth confirming.

@@ -3,24 +3,36 @@
 use super::words::{counted, list, of_category, open_percent};
 use super::{DeckProse, TableProse, position, rules};
 use crate::advice::{
-    Accusation, Decision, Grounds, Reason, Recommendation, Rival, Seen, Show, ShowReason, Showing,
-    Trait,
+    Accusation, Decision, Grounds, Reason, Recommendation, Rival, Seen, Shortlist, Show,
+    ShowReason, Showing, Trait,
 };
 use crate::game::Setup;
 use crate::replay::Position;
 
+const WORTH_CALLING_A_PROOF: f64 = 0.5;
+const ALL_BUT_ROUNDING: f64 = 0.9999;
+
 pub const SUGGEST: &str = "Suggest, best first";
+pub const ORDER: &str = "One bit halves the doubt about the envelope. The order also counts a chance to accuse, what own cards give away, and on a board the way ahead.";
 pub const SUGGEST_ANYWHERE: &str = "Suggest, best first, if you can get to the room";
 pub const SUGGEST_INSTEAD: &str = "Suggest, if you go to a room after all";
 pub const NO_ROOM: &str = "No room is in reach.";
 pub const IN_THE_ENVELOPE: &str = "In the envelope";
+pub const ENVELOPES: &str = " exact  likely  Envelopes";
 pub const EXACT_AND_LIKELY: &str = "exact  likely (a guess from how the others play)";
 pub const RIVALS: &str = "Rivals (guesses)";
 pub const NOTHING_TO_LEARN: &str =
     "Nothing more can be learned: no suggestion tells an undealt card from the envelope's.";
 
-pub fn less_likely(count: usize) -> String {
-    format!("and {count} less likely")
+/// Under a list that is cut, whose last chance and the next one are given.
+pub fn left_out(count: Option<usize>, last: f64, next: f64) -> String {
+    let more = count.map_or("more".to_owned(), |count| format!("{count} more"));
+    let is_tie = open_percent(last) == open_percent(next);
+    format!("and {more}, {}", if is_tie { "the next as likely as the last" } else { "less likely" })
+}
+
+pub fn shortlist_cut(shortlist: &Shortlist) -> Option<String> {
+    Some(left_out(None, shortlist.candidates.last()?.likely, shortlist.next?))
 }
 
 /// Why a suggestion is worth making.
@@ -47,10 +59,19 @@ pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendatio
             parts.extend(proposal.called_away().map(|rival| {
                 format!("It calls {} away from where they likely need to be.", setup.name_of(rival))
             }));
-            let cleared = open_percent(1.0 - 0.5f64.powf(proposal.bits));
-            parts.push(format!(
-                "It likely clears {cleared} of the doubt, and goes unrefuted {unrefuted} of the time."
-            ));
+            parts.push(match proposal.proves >= WORTH_CALLING_A_PROOF {
+                true if proposal.proves > ALL_BUT_ROUNDING => {
+                    "Any answer proves the envelope.".to_owned()
+                }
+                true => format!(
+                    "Its answer likely proves the envelope {} of the time.",
+                    open_percent(proposal.proves)
+                ),
+                false => format!(
+                    "It likely tells {:.1} bits, and goes unrefuted {unrefuted} of the time.",
+                    proposal.bits
+                ),
+            });
             parts.join(" ")
         }
     }
@@ -64,6 +85,10 @@ pub fn decision(position: &Position, decision: Decision) -> String {
         Decision::LookFirst(looks) => format!(
             "Do not accuse yet. Only the face-down cards can tell more. {}",
             rules::how_to_look(position.setup.rules(), looks)
+        ),
+        Decision::Unless { accusation, exact } => format!(
+            "Make your suggestion before you accuse. If this turn has none: {}",
+            self::decision(position, Decision::Accuse { accusation, exact })
         ),
         Decision::Wait(None) => "Do not accuse yet.".to_owned(),
         Decision::Wait(Some((cards, likely))) => format!(
@@ -148,6 +173,8 @@ pub fn seen(setup: &Setup, seen: &Seen) -> String {
 pub fn habit(habit: Trait) -> &'static str {
     match habit {
         Trait::Careless => "names cards at random",
+        Trait::Forgets => "names cards that were already shown",
+        Trait::Repeats => "names the same card again",
         Trait::OnlyCrossesOff => "crosses off only the cards that are shown",
         Trait::Presses => "presses on cards that others passed on",
         Trait::NeverNamesOwn => "does not name own cards",

@@ -1,6 +1,8 @@
 //! What only the page says.
 
+use super::words::open_percent;
 use super::{TableProse, events, position};
+use crate::advice::Candidate;
 use crate::deduce::{Mark, Why};
 use crate::game::{Holder, HolderKind, Rules, Setup};
 use crate::replay::Position;
@@ -36,6 +38,14 @@ pub fn rules(rules: Rules) -> &'static str {
         Rules::AllShow => "All show: all who can, show",
         Rules::Cellar => "Cellar: one of each a hand",
     }
+}
+
+pub fn both_chances(position: &Position, candidate: &Candidate) -> String {
+    format!(
+        "exact {}, likely {}",
+        position::chance(position, candidate.exact),
+        open_percent(candidate.likely)
+    )
 }
 
 pub fn certainty(position: &Position, why: &Why) -> String {

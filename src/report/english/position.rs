@@ -11,8 +11,9 @@ pub const CARDS_HELD: &str = "Cards held";
 pub const YES: &str = "YES";
 pub const FACE_UP: &str = "face up";
 pub const PROVEN: &str = "proven";
-pub const LIKELIEST_ENVELOPES: &str = "Likeliest envelopes";
-pub const MORE_AS_LIKELY: &str = "and more as likely as the last";
+pub const TOP_ENVELOPES: &str = "Envelopes with the best exact odds";
+pub const MORE_TIED: &str = "and more, tied with the last";
+pub const MORE_BEHIND: &str = "and more, with less";
 pub const NOTHING_NEW: &str = "Nothing new is proven.";
 
 /// A longer count is told as a power of ten.

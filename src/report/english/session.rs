@@ -24,7 +24,7 @@ Events. The first letters of a name are enough, and cards go in any order.
   bob is out    bob moves hall    ... > bob, doubt cat
 Questions
   grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)
-  advice [ROOMS]   if EVENT (a what-if, not saved)
+  advice [ROOMS]   accuse?   if EVENT (a what-if, not saved)
 On a board. A PLACE is a room, start or ROW,COLUMN.
   roll 8 [from PLACE]   from PLACE   map   [WHO] moves ROOM or ROW,COLUMN
   pawn plum   pawns plum green ? (in seat order)   house [RULE VALUE]
@@ -34,7 +34,7 @@ Slips
 Corrections
   undo   redo   edit N EVENT   insert N EVENT   delete N   note N TEXT
   size bob 4   sizes 5 5 4 4   seats ann cat bob   spare rope 1 (up, and down)
-  rename bob rob   me bob   rules speed
+  rename bob rob   me bob   rules speed   bob always bluffs (or never)
 After an impossible line: mend LETTER, mend N EVENT, drop N or unsure keep it.
 quit leaves. Everything accepted is already saved.
 ";

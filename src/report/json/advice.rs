@@ -7,7 +7,7 @@ use super::StatusJson;
 use super::route::{GoJson, RouteJson};
 use crate::advice::{Advice, Decision, Recommendation, Rival, Show};
 use crate::audit::Audit;
-use crate::game::Setup;
+use crate::game::{CardSet, Setup};
 use crate::replay::Position;
 use crate::report::{Audience, say};
 
@@ -21,6 +21,10 @@ pub struct AdviceJson {
     go: Option<GoJson>,
     route: Option<RouteJson>,
     accuse: Option<AccuseJson>,
+    /// The guess to make if this turn has no suggestion.
+    accuse_instead: Option<AccuseJson>,
+    /// Best first by the reading; empty while none stands out.
+    envelopes: Vec<AccuseJson>,
     verdict: String,
     /// For a proof: the chance that a slip has spoilt it, and what it rests on.
     risk: Option<f64>,
@@ -44,6 +48,7 @@ struct SuggestionJson {
     reason: String,
     bits: f64,
     unrefuted: f64,
+    proves: f64,
 }
 
 #[derive(Serialize)]
@@ -80,6 +85,7 @@ impl AdviceJson {
             reason: say::advice::reason(setup, advised),
             bits: advised.proposal.bits,
             unrefuted: advised.proposal.unrefuted,
+            proves: advised.proposal.proves,
         };
         let rival = |rival: &Rival| RivalJson {
             player: setup.key_of(rival.player).to_owned(),
@@ -88,13 +94,19 @@ impl AdviceJson {
             habits: rival.habits.iter().copied().map(say::advice::habit).collect(),
             text: say::advice::rival(setup, rival),
         };
-        let accuse = match advice.decision {
-            Decision::Accuse { accusation, exact } => Some(AccuseJson {
-                cards: edition.keys_of(accusation.cards),
-                p: exact,
-                likely: accusation.likely,
-            }),
-            Decision::Barred | Decision::Wait(_) | Decision::LookFirst(_) => None,
+        let envelope = |cards: CardSet, p: f64, likely: f64| AccuseJson {
+            cards: edition.keys_of(cards),
+            p,
+            likely,
+        };
+        let (accuse, accuse_instead) = match advice.decision {
+            Decision::Accuse { accusation, exact } => {
+                (Some(envelope(accusation.cards, exact, accusation.likely)), None)
+            }
+            Decision::Unless { accusation, exact } => {
+                (None, Some(envelope(accusation.cards, exact, accusation.likely)))
+            }
+            Decision::Barred | Decision::Wait(_) | Decision::LookFirst(_) => (None, None),
         };
         Self {
             suggestions: advice.suggestions.iter().map(suggestion).collect(),
@@ -102,6 +114,13 @@ impl AdviceJson {
             go: advice.route.as_ref().and_then(GoJson::of),
             route: advice.route.as_ref().map(|route| RouteJson::of(setup, route, audience)),
             accuse,
+            accuse_instead,
+            envelopes: advice
+                .shortlist
+                .candidates
+                .iter()
+                .map(|one| envelope(one.cards, one.exact, one.likely))
+                .collect(),
             risk: advice.audit.as_ref().and_then(Audit::risk),
             rests_on: advice.audit.as_ref().and_then(|audit| say::audit::rests_on(setup, audit)),
             confirm: say::audit::course(setup, advice.course)

@@ -39,11 +39,12 @@ pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String 
     for category in &position.setup.edition().categories {
         text += &likeliest_cards(position, advice, category);
     }
-    if !advice.rivals.is_empty() {
-        text += &format!("\n{}", heading(say::advice::RIVALS));
-        for rival in &advice.rivals {
-            text += &hanging("  ", &say::advice::rival(&position.setup, rival));
-        }
+    text.extend(shortlist(position, advice).map(|list| format!("\n{list}")));
+    let told = advice.rivals.iter().filter(|rival| rival.stands_out());
+    let told: String =
+        told.map(|rival| hanging("  ", &say::advice::rival(&position.setup, rival))).collect();
+    if !told.is_empty() {
+        text += &format!("\n{}{told}", heading(say::advice::RIVALS));
     }
     text + "\n" + &decision(position, advice)
 }
@@ -68,6 +69,21 @@ pub fn turn(position: &Position, advice: &Advice, lead: &str) -> String {
     route(position, way, Audience::Prompt, lead) + &best.unwrap_or_default()
 }
 
+/// `None` while no envelope stands out, and once one is proven.
+pub fn shortlist(position: &Position, advice: &Advice) -> Option<String> {
+    advice.shortlist.candidates.first().filter(|_| position.solution().is_none())?;
+    let mut text = heading(say::advice::ENVELOPES);
+    for candidate in &advice.shortlist.candidates {
+        let exact = say::position::chance(position, candidate.exact);
+        let chances = format!("{exact:>6}{:>8}  ", say::words::open_percent(candidate.likely));
+        text += &hanging(&chances, &position.setup.edition().commas(candidate.cards));
+    }
+    text.extend(
+        say::advice::shortlist_cut(&advice.shortlist).map(|cut| paint(FAINT, hanging("  ", &cut))),
+    );
+    Some(text)
+}
+
 fn suggestions(position: &Position, advice: &Advice) -> String {
     if advice.suggestions.is_empty() {
         return hanging("  ", say::advice::NO_ROOM);
@@ -78,7 +94,7 @@ fn suggestions(position: &Position, advice: &Advice) -> String {
         text += &numbered(rank, &setup.edition().commas(advised.proposal.cards));
         text += &hanging(INDENT, &say::advice::reason(setup, advised));
     }
-    text
+    text + &paint(FAINT, hanging("  ", say::advice::ORDER))
 }
 
 fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) -> String {
@@ -94,7 +110,12 @@ fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) ->
         };
     }
     if cards.len() > CARDS_SHOWN {
-        text += &paint(FAINT, hanging("  ", &say::advice::less_likely(cards.len() - CARDS_SHOWN)));
+        let rest = say::advice::left_out(
+            Some(cards.len() - CARDS_SHOWN),
+            cards[CARDS_SHOWN - 1].1,
+            cards[CARDS_SHOWN].1,
+        );
+        text += &paint(FAINT, hanging("  ", &rest));
     }
     text
 }

@@ -119,7 +119,11 @@ fn prospects(view: &View, prospects: &Prospects) -> Result<String, InputError> {
             paragraph(&words::time_to_guess(&known, *best, tries_left, *wins))
         }
         Prospects::AmongRivals(given) => {
-            let closest = given.rivals.iter().max_by(|a, b| a.hazard.total_cmp(&b.hazard));
+            let closest = given
+                .rivals
+                .iter()
+                .filter(|rival| rival.stands_out())
+                .max_by(|a, b| a.hazard.total_cmp(&b.hazard));
             let rival = closest.map(|rival| {
                 hanging(words::CLOSEST_RIVAL, &say::advice::rival(view.setup(), rival))
             });

@@ -27,15 +27,17 @@ pub fn envelopes(position: &Position) -> String {
         return String::new();
     }
     let all = &position.odds.envelopes;
-    let mut text = heading(say::position::LIKELIEST_ENVELOPES);
+    let mut text = heading(say::position::TOP_ENVELOPES);
     for &(cards, p) in all.iter().take(ENVELOPES_SHOWN) {
         let chance = format!("{:>6}  ", say::position::chance(position, p));
         text += &hanging(&chance, &position.setup.edition().commas(cards));
     }
-    if let Some([(_, last), (_, next)]) = all.get(ENVELOPES_SHOWN - 1..=ENVELOPES_SHOWN)
-        && *next >= last * (1.0 - TIE)
-    {
-        text += &hanging("        ", say::position::MORE_AS_LIKELY);
+    if let Some([(_, last), (_, next)]) = all.get(ENVELOPES_SHOWN - 1..=ENVELOPES_SHOWN) {
+        let is_tie = *next >= last * (1.0 - TIE);
+        text += &hanging(
+            "        ",
+            if is_tie { say::position::MORE_TIED } else { say::position::MORE_BEHIND },
+        );
     }
     text + "\n"
 }

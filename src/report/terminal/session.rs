@@ -192,8 +192,22 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
         },
         Question::Odds => {
             let known = view.known()?;
-            position::envelopes(&known) + &position::verdict(&known) + &caution(view, &known)
+            let advice =
+                view.advice(Reach::Anywhere).ok().filter(|_| known.verdict() == Verdict::Open);
+            match advice
+                .as_ref()
+                .and_then(|advice| advice::shortlist(&known, advice))
+                .zip(advice.as_ref())
+            {
+                Some((list, advice)) => list + "\n" + &advice::decision(&known, advice),
+                None => {
+                    position::envelopes(&known)
+                        + &position::verdict(&known)
+                        + &caution(view, &known)
+                }
+            }
         }
+        Question::Accuse => advice::decision(&view.known()?, &view.advice(Reach::Anywhere)?),
         Question::Seen => {
             view.seen()?.iter().map(|seen| paragraph(&say::advice::seen(setup, seen))).collect()
         }

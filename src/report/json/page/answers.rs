@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::board::PageBoard;
-use crate::advice::{Advice, Rival, Route, Seen};
+use crate::advice::{Advice, Candidate, Rival, Route, Seen};
 use crate::deduce::Why;
 use crate::error::{ErrorKind, InputError};
 use crate::game::file::LogFile;
-use crate::game::{Card, Category, Dice, Edition, Log, MAX_PLAYERS, Rules};
+use crate::game::{Card, Category, Dice, Edition, Habit, Log, MAX_PLAYERS, Rules};
 use crate::input::MAX_FILE_BYTES;
 use crate::replay::Position;
 use crate::report::json::{AdviceJson, EditionJson, WhyJson};
@@ -26,6 +26,7 @@ pub struct PageStart {
     rules: Vec<PageRules>,
     /// The rule set of a user's own deck.
     usual_rules: &'static str,
+    habits: Vec<Habit>,
     most_players: usize,
     most_bytes: usize,
     sample: LogFile,
@@ -45,6 +46,7 @@ impl PageStart {
             editions: Edition::built_in().filter_map(|edition| EditionJson::of(&edition)).collect(),
             rules: Rules::ALL.map(rules).into(),
             usual_rules: Rules::default().name(),
+            habits: Habit::ALL.into(),
             most_players: MAX_PLAYERS,
             most_bytes: MAX_FILE_BYTES,
             sample: sample.to_file(),
@@ -76,8 +78,13 @@ pub struct PageAdvice {
     advice: AdviceJson,
     /// The open cards that are likeliest to be in the envelope.
     leading: Vec<PageMeter>,
-    /// For each rival, the chance that they win next turn.
-    threats: Vec<PageMeter>,
+    /// For each rival, the chance that they win next turn; null while there is nothing to say.
+    threats: Vec<Option<PageMeter>>,
+    /// The envelopes that lead by the reading, with both chances.
+    shortlist: Vec<PageMeter>,
+    /// What that list leaves out.
+    cut: Option<String>,
+    order: &'static str,
     /// What they have seen of my hand.
     seen: Vec<String>,
     /// On a board whose ways are known.
@@ -117,7 +124,14 @@ impl PageAdvice {
             let shown = if cards.len() == 1 { 0 } else { LEADING_CARDS };
             cards.into_iter().take(shown).map(card)
         };
-        let threat = |rival: &Rival| PageMeter::new(setup.key_of(rival.player), rival.hazard);
+        let threat = |rival: &Rival| {
+            rival.stands_out().then(|| PageMeter::new(setup.key_of(rival.player), rival.hazard))
+        };
+        let candidate = |one: &Candidate| PageMeter {
+            label: setup.edition().keys_of(one.cards).join(", "),
+            p: one.likely,
+            chance: say::page::both_chances(position, one),
+        };
         let seen = seen.iter().filter(|seen| !seen.is_empty());
         Self {
             advice: AdviceJson::of(position, advice, Audience::Page),
@@ -125,6 +139,9 @@ impl PageAdvice {
             threats: advice.rivals.iter().map(threat).collect(),
             seen: seen.map(|seen| say::advice::seen(setup, seen)).collect(),
             turn: PageTurn::of(log, advice),
+            shortlist: advice.shortlist.candidates.iter().map(candidate).collect(),
+            cut: say::advice::shortlist_cut(&advice.shortlist),
+            order: say::advice::ORDER,
         }
     }
 }

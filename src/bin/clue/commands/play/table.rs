@@ -46,7 +46,7 @@ impl Table {
         terminal.complete_with(cards.chain([COMMANDS]));
         let mut sitting = Sitting::new(engine, |_| saved.bots.player());
         // The player's own seat has an expert, for the hints.
-        sitting.set_strategy(me, Box::new(Expert::default()));
+        sitting.set_strategy(me, Box::new(Expert::careful()));
         Self { sitting, saved, store, terminal, me, noticed: None }
     }
 
