@@ -53,7 +53,7 @@ mod wasm;
 
 pub use advice::{Origin, Reach};
 pub use api::{
-    Advice, Audit, Contradiction, Deck, Explanation, Game, Guess, Log, Position, Review,
+    Advice, Audit, Contradiction, Deck, Explanation, Game, Guess, History, Log, Position, Review,
     RuleTables, Text, Why,
 };
 pub use deduce::Mark;

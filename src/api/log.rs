@@ -16,7 +16,26 @@ use crate::{deduce, review};
 #[derive(Clone, Debug)]
 pub struct Log(pub(crate) Arc<game::Log>);
 
+/// What earlier games showed of how each named player plays.
+#[derive(Clone, Debug, Default)]
+pub struct History(Arc<game::Acquaintance>);
+
+impl History {
+    /// Oldest first. The last twenty count, and an impossible one is passed over.
+    pub fn of<'a>(logs: impl IntoIterator<Item = &'a Log>) -> Self {
+        let logs: Vec<game::Log> = logs.into_iter().map(|log| (*log.0).clone()).collect();
+        Self(Arc::new(game::Acquaintance::from_logs(&logs)))
+    }
+}
+
 impl Log {
+    /// The same log, with advice that starts each player from their habits in earlier games. They
+    /// are not written with it.
+    pub fn knowing(mut self, history: &History) -> Self {
+        Arc::make_mut(&mut self.0).acquaintance = history.0.clone();
+        self
+    }
+
     /// A longer file is refused, so there is no need to read past this.
     pub const MAX_BYTES: usize = MAX_FILE_BYTES;
 

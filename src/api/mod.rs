@@ -13,7 +13,7 @@ mod text;
 pub use advice::{Advice, Review};
 pub use audit::{Audit, Guess};
 pub use game::Game;
-pub use log::Log;
+pub use log::{History, Log};
 pub use position::Position;
 pub use reasons::{Contradiction, Explanation, Why};
 pub use setup::{Deck, RuleTables};

@@ -9,7 +9,7 @@ use crate::advice::{Origin, Reach};
 use crate::error::InputError;
 #[cfg(test)]
 use crate::game::file::{EventFile, LogFile};
-use crate::game::{CardSet, Entry, Log, Setup, SlipRate, Tables};
+use crate::game::{Acquaintance, CardSet, Entry, Log, Setup, SlipRate, Tables};
 use crate::notation::places;
 use crate::session::{Command, Edit, GameSetup, Session, View};
 
@@ -27,6 +27,9 @@ pub struct PageRequest {
     pub holder: Option<String>,
     /// Where I stand, if not where the log has me: a room, "start" or "ROW,COLUMN".
     from: Option<String>,
+    /// Earlier games, oldest first, for the advice to know the players by.
+    #[cfg_attr(test, ts(as = "Option<Vec<LogFile>>"))]
+    history: Option<Vec<Value>>,
     /// What I rolled.
     roll: Option<u8>,
     /// Carried out before the view is given.
@@ -107,7 +110,11 @@ impl PageRequest {
 
     /// Of the log up to event `at`.
     pub fn view_at_event(&self) -> Result<View, InputError> {
-        let log = self.log()?;
+        let mut log = self.log()?;
+        // A stored game that cannot be read is told of when it is opened.
+        let earlier: Vec<Log> =
+            self.history.iter().flatten().filter_map(|log| read(log).ok()).collect();
+        log.acquaintance = Arc::new(Acquaintance::from_logs(&earlier));
         Ok(Session::of(Arc::new(log.prefix(self.at.unwrap_or(log.len()))?)).view())
     }
 

@@ -2,7 +2,7 @@
 
 use clue::{Log, Origin, Reach};
 
-use super::source::{Slips, Source, impossible};
+use super::source::{Earlier, Slips, Source, impossible};
 use crate::failure::Outcome;
 use crate::files::{print_json, show};
 
@@ -22,6 +22,8 @@ pub struct Args {
     source: Source,
     #[command(flatten)]
     slips: Slips,
+    #[command(flatten)]
+    earlier: Earlier,
     /// Suggest only in these rooms
     #[arg(long, value_name = "A,B", conflicts_with_all = ["from", "roll"])]
     rooms: Option<String>,
@@ -46,7 +48,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let log = args.slips.applied_to(args.source.load()?);
+    let log = args.slips.applied_to(args.source.load_knowing(&args.earlier)?);
     let reach = reach(args, &log)?;
     let asked = match (&args.to, &args.show) {
         (Some(to), Some(cards)) => Some((log.typed_player(to)?, log.typed_cards(cards)?)),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use clue::{Contradiction, ErrorKind, InputError, Log, RuleTables, SlipRate};
+use clue::{Contradiction, ErrorKind, History, InputError, Log, RuleTables, SlipRate};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, load, log_beside, print_json, read, show};
@@ -33,6 +33,45 @@ pub struct Slips {
     slip_rate: Option<SlipRate>,
 }
 
+#[derive(clap::Args)]
+pub struct Earlier {
+    /// An earlier game with these players, or a folder of them; give it once for each, oldest first
+    #[arg(long, value_name = "PATH")]
+    history: Vec<PathBuf>,
+}
+
+impl Earlier {
+    /// `own` is the log of the game in hand, which a folder may hold too.
+    pub fn load(&self, own: &Path, tables: &RuleTables) -> Outcome<History> {
+        let mut logs = Vec::new();
+        for path in &self.history {
+            let is_folder = path.is_dir();
+            let files = if is_folder { logs_in(path)? } else { vec![path.clone()] };
+            for file in files.iter().filter(|file| {
+                file.canonicalize().ok() != own.canonicalize().ok() || !file.exists()
+            }) {
+                match Log::read_with(read(file)?, tables) {
+                    Ok(log) => logs.push(log),
+                    Err(error) if is_folder && error.kind() == ErrorKind::SavedGame => {}
+                    Err(error) => return Err(in_file(file, &error)),
+                }
+            }
+        }
+        Ok(History::of(&logs))
+    }
+}
+
+/// In the order of their names.
+fn logs_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let listed =
+        folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> =
+        listed.map_err(|error| Failure::system(format_args!("read {}", label(folder)), error))?;
+    files.retain(|file| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")));
+    files.sort();
+    Ok(files)
+}
+
 impl Slips {
     pub fn applied_to(&self, log: Log) -> Log {
         self.slip_rate.into_iter().fold(log, Log::assuming)
@@ -49,6 +88,10 @@ impl Tables {
 }
 
 impl Source {
+    pub fn load_knowing(&self, earlier: &Earlier) -> Outcome<Log> {
+        Ok(self.load()?.knowing(&earlier.load(&self.log, &self.tables.load()?)?))
+    }
+
     pub fn load(&self) -> Outcome<Log> {
         let tables = self.tables.load()?;
         let log = read_log(&self.log, &read(&self.log)?, &tables)?;

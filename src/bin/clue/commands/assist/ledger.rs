@@ -1,6 +1,6 @@
 //! A session and its file, kept in step.
 
-use clue::{LineKind, RuleTables, Session, Text, View};
+use clue::{History, LineKind, RuleTables, Session, Text, View};
 
 use crate::commands::source::read_log;
 use crate::failure::{Failure, Outcome};
@@ -10,6 +10,7 @@ use crate::store::Store;
 pub struct Ledger {
     store: Store,
     tables: RuleTables,
+    history: History,
     session: Session,
     /// The session's log as it would be written.
     written: String,
@@ -18,14 +19,15 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn open(store: Store, tables: RuleTables) -> Outcome<Self> {
+    pub fn open(store: Store, tables: RuleTables, history: History) -> Outcome<Self> {
         let log = read_log(store.path(), store.contents().unwrap_or_default(), &tables)?;
         Ok(Self {
             store,
             tables,
             written: log.to_json(),
             has_comments: log.had_comments(),
-            session: Session::new(log),
+            session: Session::new(log.knowing(&history)),
+            history,
         })
     }
 
@@ -71,12 +73,15 @@ impl Ledger {
             self.store.save(&self.written)?;
             return Ok(false);
         }
-        *self = Self::open(store, self.tables.clone()).map_err(|failure| match failure {
-            Failure::Input(cause) => Failure::System(format!(
-                "the file was changed by something else and must be mended first ({cause})"
-            )),
-            other => other,
-        })?;
+        *self =
+            Self::open(store, self.tables.clone(), self.history.clone()).map_err(|failure| {
+                match failure {
+                    Failure::Input(cause) => Failure::System(format!(
+                        "the file was changed by something else and must be mended first ({cause})"
+                    )),
+                    other => other,
+                }
+            })?;
         Ok(true)
     }
 

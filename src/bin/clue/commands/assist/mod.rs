@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clue::{Interview, LineKind, Log, RuleTables, Text};
 
 use self::ledger::Ledger;
-use super::source::Tables;
+use super::source::{Earlier, Tables};
 use crate::failure::{ERROR, Failure, Outcome};
 use crate::files::{say, show};
 use crate::store::Store;
@@ -29,10 +29,13 @@ pub struct Args {
     log: PathBuf,
     #[command(flatten)]
     tables: Tables,
+    #[command(flatten)]
+    earlier: Earlier,
 }
 
 pub fn run(args: &Args) -> Outcome {
     let tables = args.tables.load()?;
+    let history = args.earlier.load(&args.log, &tables)?;
     let mut store = Store::open(&args.log)?;
     let mut terminal = Terminal::open();
     if store.contents().is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
@@ -42,7 +45,7 @@ pub fn run(args: &Args) -> Outcome {
         store.save(&log.to_json())?;
     }
     terminal.forgive_one_interrupt();
-    let mut ledger = Ledger::open(store, tables)?;
+    let mut ledger = Ledger::open(store, tables, history)?;
     show(&ledger.view().greeting(&ledger.name()))?;
     let outcome = converse(&mut terminal, &mut ledger)?;
     show(&ledger.view().farewell())?;
