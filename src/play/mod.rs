@@ -1,6 +1,7 @@
 //! Playing whole games: the engine, the strategies, and tournaments between them.
 
 mod baselines;
+mod contest;
 mod driver;
 mod engine;
 mod entrant;
@@ -9,7 +10,6 @@ mod hint;
 mod minimax;
 mod people;
 mod planner;
-mod protocol;
 mod rulebook;
 mod save;
 mod seat;
@@ -17,13 +17,13 @@ mod sitting;
 mod strategy;
 mod tournament;
 
+pub use contest::{Bot, Turn};
 pub use driver::next_action;
 pub use engine::{Action, Choice, Engine, Lineup, News, Stop, Waiting};
 pub use entrant::{Entrant, STRATEGY_NAMES};
 pub use expert::Expert;
 pub use hint::{Guess, Hint, Move, Notice, Prospects};
 pub use people::{Person, Traits};
-pub use protocol::{Bot, Turn};
 pub use rulebook::Rulebook;
 pub use save::SavedGame;
 pub use seat::Seat;

@@ -5,21 +5,17 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::{Entrant, Seat, Strategy};
+use super::rules::{accusation_due, is_repeat, may_accuse};
+use super::words::{cards, codes, hand_size, seat_number};
 use crate::advice::combinations;
-use crate::error::{InputError, Location, MoveFault, OrFail, fail};
+use crate::error::{InputError, Location, MoveFault, fail};
 use crate::game::{
-    Answers, Card, CardSet, Edition, Event, Holder, Log, Plan, Player, RuleSet, Rules, Setup,
-    SlipRate, Suggestion, Trust,
+    Answers, CardSet, Edition, Event, Log, Plan, Player, RuleSet, Rules, Setup, SlipRate,
+    Suggestion, Trust,
 };
+use crate::play::{Entrant, Seat, Strategy};
 
 use crate::replay::Position;
-
-/// The contest's code for each card, in the order of the classic edition.
-const CODES: [&str; 21] = [
-    "Sc", "Pl", "Pe", "Gr", "Mu", "Wh", "Ca", "Kn", "Pi", "Re", "Ro", "Wr", "Ki", "Ba", "Co", "Di",
-    "Bi", "Li", "Lo", "Ha", "St",
-];
 
 /// What to do after a message.
 #[derive(Debug, PartialEq, Eq)]
@@ -156,40 +152,11 @@ impl Bot {
     }
 }
 
-fn hand_size(players: usize, seat: usize) -> usize {
-    18 / players + usize::from(seat < 18 % players)
-}
-
-fn seat_number(word: &str, players: usize) -> Result<Holder, InputError> {
-    let seat = word.parse().ok().filter(|&seat| seat < players);
-    seat.map(Holder::from_index)
-        .or_fail(MoveFault::NotASeat { word: word.to_owned(), last: players - 1 })
-}
-
-fn cards(words: &[&str]) -> Result<CardSet, InputError> {
-    let card = |word: &&str| {
-        CODES
-            .iter()
-            .position(|code| code.eq_ignore_ascii_case(word))
-            .or_fail(MoveFault::NotACard((*word).to_owned()))
-    };
-    words.iter().map(|word| card(word).map(Card::from_index)).collect()
-}
-
-fn codes(cards: CardSet) -> String {
-    cards.iter().map(|card| CODES[card.index()]).collect::<Vec<_>>().join(" ")
-}
-
-fn own_suggestions(seat: &Seat) -> impl Iterator<Item = &Suggestion> {
-    seat.view().suggestions().filter(|suggestion| suggestion.by == seat.me())
-}
-
 /// The strategy's suggestion, or the nearest new one, since a repeat would disqualify the bot.
 fn new_suggestion(seat: &Seat, strategy: &mut dyn Strategy) -> CardSet {
     let wanted = strategy.suggest(seat, seat.setup().edition().rooms());
-    let unused = combinations(seat.categories())
-        .into_iter()
-        .filter(|&cards| own_suggestions(seat).all(|made| made.cards != cards));
+    let unused =
+        combinations(seat.categories()).into_iter().filter(|&cards| !is_repeat(seat, cards));
     unused
         .max_by_key(|&cards| ((cards & wanted).len(), (cards & seat.suspected()).len()))
         .unwrap_or(wanted)
@@ -197,8 +164,5 @@ fn new_suggestion(seat: &Seat, strategy: &mut dyn Strategy) -> CardSet {
 
 /// The strategy's accusation, held to the contest's two rules about accusing.
 fn accusation(seat: &Seat, strategy: &mut dyn Strategy) -> Option<CardSet> {
-    let seen: CardSet = seat.view().events().map(|event| event.written_by(seat.me())).collect();
-    let unrefuted = own_suggestions(seat).last().filter(|last| last.answers == Answers::Unrefuted);
-    let candidates = unrefuted.map(|last| last.cards).into_iter().chain(strategy.accuse(seat));
-    candidates.into_iter().find(|cards| !cards.meets(seen))
+    accusation_due(seat).or_else(|| strategy.accuse(seat).filter(|&cards| may_accuse(seat, cards)))
 }
