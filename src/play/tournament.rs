@@ -1,4 +1,4 @@
-//! Many seeded games between strategies, with rotating seats.
+//! Many seeded games between strategies, in every order of seats.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -61,11 +61,21 @@ impl Tournament {
         Ok(Self { rulebook: Arc::new(rulebook), entrants, seats, seed, slip_rate: SlipRate::ZERO })
     }
 
-    /// Where an entrant sits in a game.
+    /// Where an entrant sits in a game. One ring of neighbours takes each seat in turn, then the
+    /// next ring does, so that every order comes up equally often.
     #[doc(hidden)]
     pub fn seat_of(&self, entrant: usize, game: u64) -> Holder {
         let count = self.entrants.len();
-        Holder::from_index((entrant + (game % count as u64) as usize) % count)
+        let mut ring_number = game / count as u64;
+        let mut standing: Vec<usize> = (1..count).collect();
+        let mut ring = vec![0];
+        while !standing.is_empty() {
+            let choices = standing.len() as u64;
+            ring.push(standing.remove((ring_number % choices) as usize));
+            ring_number /= choices;
+        }
+        let place = ring.iter().position(|&other| other == entrant).expect("it is an entrant");
+        Holder::from_index((place + (game % count as u64) as usize) % count)
     }
 
     /// A game that is dealt and not yet begun.

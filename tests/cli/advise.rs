@@ -125,3 +125,15 @@ fn a_wrong_table_size_or_strategy_is_refused() {
     clue(&["simulate", "--seats", "expert,logic", "--rules", "cellar"], "").refuses(&["one seat"]);
     clue(&["simulate", "--seats", "expert,focussed"], "").refuses(&["did you mean \"focused\""]);
 }
+
+#[test]
+fn every_order_of_seats_is_played_once_in_a_cycle() {
+    let folder = Folder::new();
+    let seats = "notepad,notepad,notepad,notepad";
+    clue(&["simulate", "--seats", seats, "--games", "24", "--logs", &folder.path("logs")], "").ok();
+    let order = |game: usize| {
+        let log = folder.json(&format!("logs/game-{game:06}.json"));
+        (0..4).map(|seat| log["players"][seat]["name"].to_string()).collect::<String>()
+    };
+    assert_eq!((0..24).map(order).collect::<std::collections::BTreeSet<_>>().len(), 24);
+}

@@ -28,7 +28,7 @@ Examples:
   clue simulate --seats expert --rules cellar --games 500 --svg wins.svg
   clue simulate --seats logic,notepad --games 500 --first-game 500    the next 500")]
 pub struct Args {
-    /// The strategies; seat order rotates from game to game
+    /// The strategies; every order of seats is played in turn
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,C")]
     seats: Vec<String>,
     #[arg(long, default_value_t = 1_000, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
