@@ -17,7 +17,7 @@ mod sitting;
 mod strategy;
 mod tournament;
 
-pub use contest::{Bot, Turn};
+pub use contest::{Bot, Forfeit, Guest, Line, Turn};
 pub use driver::next_action;
 pub use engine::{Action, Choice, Engine, Lineup, News, Stop, Waiting};
 pub use entrant::{Entrant, STRATEGY_NAMES};

@@ -19,6 +19,8 @@ pub struct Seat {
     me: Holder,
     hand: CardSet,
     status: Status,
+    /// The cards of the suggestion that is going round.
+    asked: CardSet,
     reasoner: RefCell<Reasoner>,
     /// Worked out when first asked for, so a strategy that does not reason does not pay for it.
     checklist: Cell<Option<Checklist>>,
@@ -104,6 +106,7 @@ impl Seat {
             me: setup.me().expect("a seat's log names its viewer"),
             hand: CardSet::EMPTY,
             status: Status::new(setup),
+            asked: CardSet::EMPTY,
             reasoner: Reasoner::new(setup).into(),
             checklist: Cell::new(None),
             rng: rng.into(),
@@ -147,9 +150,14 @@ impl Seat {
         self.checklist.set(None);
     }
 
-    /// The engine knows of turns that left no event.
-    pub(crate) fn set_status(&mut self, status: Status) {
+    /// The engine knows of turns that left no event, and of a suggestion that is not yet one.
+    pub(crate) fn set_moment(&mut self, status: Status, asked: CardSet) {
         self.status = status;
+        self.asked = asked;
+    }
+
+    pub(crate) fn asked(&self) -> CardSet {
+        self.asked
     }
 
     pub(crate) fn view(&self) -> &Log {

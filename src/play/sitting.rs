@@ -49,7 +49,7 @@ impl Sitting {
         };
         let (seat, strategy) = &mut self.players[player.index()];
         *seat.rng() = self.engine.rng(SEATS + player.index() as u64);
-        seat.set_status(self.engine.status());
+        seat.set_moment(self.engine.status(), self.engine.open_suggestion());
         match asked {
             Some((to, matches)) => Some(Action::Show(strategy.show(seat, to, matches))),
             None => next_action(&self.engine, seat, &mut **strategy),
@@ -59,17 +59,44 @@ impl Sitting {
     pub fn apply(&mut self, action: Action) -> Result<Vec<News>, InputError> {
         let known = self.engine.history_len();
         let news = self.engine.apply(action)?;
-        for (seat, _) in &mut self.players {
+        self.tell_seats(known).map(|()| news)
+    }
+
+    /// Of all that happened after the first `known` things.
+    fn tell_seats(&mut self, known: usize) -> Result<(), InputError> {
+        for (seat, strategy) in &mut self.players {
             for index in known..self.engine.history_len() {
                 self.engine.seen(index, seat.me()).map(|event| seat.observe(event)).transpose()?;
             }
+            strategy.watch(seat);
         }
-        Ok(news)
+        Ok(())
+    }
+
+    pub fn has_forfeited(&self, player: Holder) -> bool {
+        self.players[player.index()].1.has_forfeited()
+    }
+
+    /// Puts out a player who has forfeited, if there is one and no suggestion is going round.
+    fn settle_forfeit(&mut self) -> Option<Result<Vec<News>, InputError>> {
+        let Waiting::Turn(_) = self.engine.waiting() else { return None };
+        let player =
+            self.engine.status().playing().iter().find(|&player| self.has_forfeited(player))?;
+        let known = self.engine.history_len();
+        let news = self.engine.put_out(player);
+        Some(self.tell_seats(known).map(|()| news))
     }
 
     /// Lets the awaited player's strategy act once. An illegal choice is an error.
     pub fn step(&mut self) -> Result<Vec<News>, InputError> {
-        let Some(action) = self.choice() else {
+        if let Some(settled) = self.settle_forfeit() {
+            return settled;
+        }
+        let choice = self.choice();
+        if let Some(settled) = self.settle_forfeit() {
+            return settled;
+        }
+        let Some(action) = choice else {
             self.engine.abandon();
             return Ok(Vec::new());
         };
@@ -82,6 +109,7 @@ impl Sitting {
     }
 
     pub fn play_out(&mut self) -> Result<Ending, InputError> {
+        self.tell_seats(self.engine.history_len())?;
         loop {
             if let Waiting::Over(ending) = self.engine.waiting() {
                 return Ok(ending);

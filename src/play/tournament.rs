@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 
 use super::{Engine, Entrant, Lineup, Rulebook, Sitting};
 use crate::error::{InputError, Location, SetupFault, fail};
-use crate::game::{Edition, Ending, Holder, RuleSet, Rules, SlipRate};
+use crate::game::{Edition, Ending, Event, Holder, RuleSet, Rules, SlipRate};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -109,10 +109,12 @@ impl Tournament {
         standings.games += 1;
         standings.draws += u64::from(ending == Ending::Draw);
         standings.turns += sitting.engine().turns();
-        for (index, (wins, misses)) in standings.entrants.iter_mut().enumerate() {
+        for (index, totals) in standings.entrants.iter_mut().enumerate() {
             let seat = self.seat_of(index, game);
-            *wins += u64::from(ending.winner() == Some(seat));
-            *misses += (self.rulebook.rules.tries - sitting.engine().tries_left(seat)) as u64;
+            let is_miss = |event: &&Event| matches!(**event, Event::Accuse { by, correct: false, .. } if by == seat);
+            totals.wins += u64::from(ending.winner() == Some(seat));
+            totals.wrong_accusations += sitting.seat(seat).events().filter(is_miss).count() as u64;
+            totals.forfeits += u64::from(sitting.has_forfeited(seat));
         }
         Ok(sitting)
     }
@@ -125,13 +127,19 @@ pub struct Standings {
     games: u64,
     draws: u64,
     turns: u64,
-    /// Wins and wrong accusations.
-    entrants: Vec<(u64, u64)>,
+    entrants: Vec<Totals>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Totals {
+    wins: u64,
+    wrong_accusations: u64,
+    forfeits: u64,
 }
 
 impl Standings {
     fn new(entrants: usize) -> Self {
-        Self { games: 0, draws: 0, turns: 0, entrants: vec![(0, 0); entrants] }
+        Self { games: 0, draws: 0, turns: 0, entrants: vec![Totals::default(); entrants] }
     }
 
     /// Adds the totals of other games of the same tournament.
@@ -140,7 +148,9 @@ impl Standings {
         self.draws += other.draws;
         self.turns += other.turns;
         for (own, theirs) in self.entrants.iter_mut().zip(&other.entrants) {
-            *own = (own.0 + theirs.0, own.1 + theirs.1);
+            own.wins += theirs.wins;
+            own.wrong_accusations += theirs.wrong_accusations;
+            own.forfeits += theirs.forfeits;
         }
     }
 
@@ -161,12 +171,16 @@ impl Standings {
 
     /// How many games an entrant won.
     pub fn wins(&self, entrant: usize) -> u64 {
-        self.entrants[entrant].0
+        self.entrants[entrant].wins
     }
 
     /// How many of an entrant's accusations were wrong.
     pub fn wrong_accusations(&self, entrant: usize) -> u64 {
-        self.entrants[entrant].1
+        self.entrants[entrant].wrong_accusations
+    }
+
+    pub(crate) fn forfeits(&self, entrant: usize) -> u64 {
+        self.entrants[entrant].forfeits
     }
 
     /// The share of games that an entrant won.

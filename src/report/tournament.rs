@@ -46,7 +46,11 @@ impl Results<'_> {
             ]);
             text += "\n";
         }
-        format!("{text}\n{}\n", say::tournament::summary(self.mean_turns(), standings.draws()))
+        text += &format!("\n{}\n", say::tournament::summary(self.mean_turns(), standings.draws()));
+        for (seat, name) in self.seats().filter(|&(seat, _)| standings.forfeits(seat) > 0) {
+            text += &format!("{}\n", say::tournament::forfeits(name, standings.forfeits(seat)));
+        }
+        text
     }
 
     pub fn json(&self) -> Value {
@@ -58,6 +62,7 @@ impl Results<'_> {
                 "rate": standings.rate(seat),
                 "interval": standings.interval(seat),
                 "wrong_accusations": standings.wrong_accusations(seat),
+                "forfeits": standings.forfeits(seat),
             })
         };
         json!({

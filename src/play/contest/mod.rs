@@ -1,7 +1,9 @@
 //! Both sides of the Speed Clue contest's protocol, without the socket.
 
 mod bot;
+mod guest;
 mod rules;
 mod words;
 
 pub use bot::{Bot, Turn};
+pub use guest::{Forfeit, Guest, Line};

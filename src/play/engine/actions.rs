@@ -157,6 +157,18 @@ impl Engine {
         Ok(())
     }
 
+    /// Takes a player out of the game between two actions. They still answer.
+    pub(in crate::play) fn put_out(&mut self, player: Holder) -> Vec<News> {
+        let mut news = Vec::new();
+        let was_in_turn = player == self.in_turn();
+        self.record(Event::Out { player }, None, &mut news);
+        if was_in_turn {
+            self.begin_turn();
+        }
+        self.update_status();
+        news
+    }
+
     pub(super) fn record(&mut self, event: Event, only: Option<Holder>, news: &mut Vec<News>) {
         news.push(News::Event(self.history.len()));
         self.status.note(&event);

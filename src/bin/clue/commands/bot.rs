@@ -7,10 +7,9 @@ use std::time::Duration;
 use clue::internal::play::{Bot, Turn};
 use clue::{Entrant, SlipRate};
 
+use super::contest::LONGEST_MESSAGE;
 use crate::failure::{Failure, Outcome};
 
-/// The longest real message has 36 bytes.
-const LONGEST_MESSAGE: usize = 512;
 /// How long to wait for the rest of a message that came in pieces.
 const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -22,7 +21,7 @@ pub struct Args {
     id: String,
     /// The referee's TCP port on 127.0.0.1
     port: u16,
-    /// random, notepad, logic, focused, minimax, bluffer or expert
+    /// Any that `clue simulate --help` lists
     #[arg(long, default_value = "expert", value_name = "NAME")]
     strategy: String,
     /// How often the rivals are taken to pass by mistake, as 0.05 or 5%

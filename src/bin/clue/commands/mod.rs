@@ -7,6 +7,7 @@ pub mod bigbang;
 pub mod bot;
 pub mod cnf;
 pub mod completions;
+mod contest;
 pub mod editions;
 mod equipment;
 pub mod logic;

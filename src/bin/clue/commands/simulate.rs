@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use clue::internal::report::tournament::Results;
-use clue::{Entrant, Rules, SlipRate, Standings, Tournament};
+use clue::{Rules, SlipRate, Standings, Tournament};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::contest::Contest;
 use super::equipment::Equipment;
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, print_json, say};
@@ -26,7 +27,8 @@ and like people: person, forgetful, stubborn, gambler.
 Examples:
   clue simulate --seats expert,focused,focused --games 1000 --seed 1
   clue simulate --seats expert --rules cellar --games 500 --svg wins.svg
-  clue simulate --seats logic,notepad --games 500 --first-game 500    the next 500")]
+  clue simulate --seats logic,notepad --games 500 --first-game 500    the next 500
+  clue simulate --seats expert,mine,mine --contest mine='python3 bot.py'")]
 pub struct Args {
     /// The strategies; every order of seats is played in turn
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,C")]
@@ -42,6 +44,8 @@ pub struct Args {
     rules: Option<String>,
     #[command(flatten)]
     equipment: Equipment,
+    #[command(flatten)]
+    contest: Contest,
     /// How often a player who holds a named card passes by mistake, as 0.05 or 5%
     #[arg(long, default_value = "0", value_name = "R")]
     slip_rate: SlipRate,
@@ -66,9 +70,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let entrants =
-        args.seats.iter().map(|name| Entrant::built_in(name)).collect::<Result<Vec<_>, _>>()?;
     let rulebook = args.equipment.load()?.rulebook(args.rules.as_deref(), Rules::Speed)?;
+    let entrants = args.seats.iter().map(|name| args.contest.entrant(name, &rulebook));
+    let entrants = entrants.collect::<Outcome<Vec<_>>>()?;
     let rules = rulebook.rules.clone();
     let tournament =
         Tournament::under(rulebook, entrants.clone(), args.seed)?.with_slip_rate(args.slip_rate);
