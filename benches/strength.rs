@@ -56,7 +56,7 @@ fn ideas() {
         ("reading the rivals", Ideas { read_rivals: false, ..all }),
         ("adapting to each rival", Ideas { prior: Mixture::only_focused(), ..all }),
         ("accusing without proof", Ideas { gamble: false, ..all }),
-        ("sparing own cards", Ideas { spare_own_cards: false, ..all }),
+        ("ranking by the chance of winning", Ideas { look_ahead: false, ..all }),
         ("choosing the card to show", Ideas { show_with_care: false, ..all }),
     ] {
         let expert = Entrant::new("expert", move || Expert::with(ideas));

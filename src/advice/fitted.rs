@@ -5,6 +5,7 @@
 
 use super::habits::OWN_RATES;
 use super::style::{Leanings, Style};
+use super::value::Formula;
 
 // How rivals choose.
 
@@ -74,16 +75,39 @@ pub const WINS_BY_ELIMINATION: f64 = 0.96;
 /// How often an answer in the room that one gets to is as telling as one in a room of one's choice.
 pub const ANSWERS_ON_A_BOARD: f64 = 0.6;
 
+// The chance of winning. The weights go with `Situation::terms`.
+
+pub const FORESEEN: Formula = Formula {
+    outlasts: [
+        2.246, -1.193, -0.484, -0.385, -0.748, -1.012, -2.305, -0.098, 0.984, 0.811, 1.548, 0.118,
+        -0.684, -0.104, 0.103, -0.496, -0.873, -0.108, -0.780, 0.194, -0.341, 1.386, -0.937, 0.270,
+        1.725, -0.364,
+    ],
+    prevails: [
+        2.146, 0.811, -0.210, 0.887, -0.273, 0.092, 0.632, 0.046, -2.766, 0.371, -1.307, -0.244,
+        -0.065, 1.287, 0.127, 0.324, 0.794, -0.243, -0.363, 0.059, -0.142, 0.657, 0.260, -0.117,
+        0.079, -1.434,
+    ],
+};
+pub const REACHED: Formula = Formula {
+    outlasts: [
+        2.957, -1.841, -0.642, -0.914, -1.757, -1.041, -0.772, -0.190, 1.166, -0.532, 1.812,
+        -0.231, -0.273, 1.168, 0.468, -0.117, -0.917, -0.085, -1.142, 0.230, -0.040, 1.412, -0.859,
+        0.268, 1.378, -0.647,
+    ],
+    prevails: [
+        -1.748, 2.056, 0.420, 5.103, -0.264, 0.027, 1.262, -0.040, -1.807, -0.219, -1.420, 0.320,
+        -0.257, -0.363, -0.082, -0.525, 1.039, -0.256, 0.117, -0.041, -0.058, 0.669, 0.037, -0.034,
+        0.095, -1.147,
+    ],
+};
+/// What a bit adds to a suggestion's rank besides its chance, as the formula sees only one turn clearly.
+pub const CHANCE_PER_BIT: f64 = 0.01;
+
 // When to guess.
 
-/// Having outlasted a round, the chance of winning where the best guess now would not.
-pub const WINS_LATER: f64 = 0.6;
-/// The same on a board, where the next turn may not get to the room that would settle it.
-pub const WINS_LATER_ON_A_BOARD: f64 = 0.4;
-/// What a calm table adds to those, as it leaves time for more than one further turn.
-pub const CALM_TABLE: f64 = 0.25;
 /// By how much a guess must beat waiting, besides its own sampling error.
-pub const GAMBLE_MARGIN: f64 = 0.03;
+pub const GAMBLE_MARGIN: f64 = 0.0;
 /// The chance of still winning after a suggestion has shown a proof to be wrong.
 pub const RECOVERY: f64 = 0.4;
 /// Rivals copy a suggestion that went unrefuted, which makes their threat count so many times over.

@@ -26,9 +26,7 @@ impl Advisor {
     pub(super) fn gains(&self, junction: &Junction) -> Gains {
         let board = junction.board;
         let suggesting = |stop: usize| {
-            board
-                .card(stop)
-                .map_or(0.0, |room| self.suggestions(room.alone())[0].score.max(0.0).powf(GREED))
+            board.card(stop).map_or(0.0, |room| self.best_score(room.alone()).powf(GREED))
         };
         let suggesting: Vec<f64> = board.stops().map(suggesting).collect();
         let mean = suggesting.iter().sum::<f64>() / suggesting.len() as f64;

@@ -58,7 +58,7 @@ impl Mixture {
         self.0.into_iter().fold(ByStyle::default(), |sum, styles| sum + styles)
     }
 
-    fn share_of(&self, is_meant: impl Fn(Style) -> bool) -> f32 {
+    pub fn share_of(&self, is_meant: impl Fn(Style) -> bool) -> f32 {
         (self.by_style() * ByStyle::from_fn(|style| f32::from(is_meant(style)))).sum()
     }
 

@@ -11,6 +11,7 @@ mod friends;
 mod gains;
 mod habits;
 mod knowledge;
+mod peril;
 mod reach;
 mod reading;
 mod record;
@@ -23,6 +24,7 @@ mod style;
 mod suggesting;
 mod summary;
 mod trials;
+pub mod value;
 mod weighing;
 
 use std::cell::OnceCell;
@@ -30,7 +32,7 @@ use std::cell::OnceCell;
 pub use crate::game::Acquaintance;
 use calling::Calls;
 pub use caution::Course;
-use fitted::{CALM_TABLE, GAMBLE_MARGIN, WINS_LATER, WINS_LATER_ON_A_BOARD};
+use fitted::GAMBLE_MARGIN;
 pub use habits::{Mixture, Trait};
 pub use reach::{Lost, Origin, Placed, Reach, place_of};
 pub use reading::{Reading, Rival};
@@ -41,10 +43,13 @@ pub use shortlist::{Candidate, Shortlist};
 pub use showing::{Seen, Show, ShowReason, Showing, card_to_show, shown_by};
 pub use suggesting::{Proposal, combinations};
 pub use summary::{Advice, Decision, Reason, Recommendation};
+use trials::Trials;
+use value::{Formulas, Situation};
 
 use crate::deduce::Checklist;
 use crate::game::{
-    AccuseFrom, Card, CardSet, Constraints, Fact, Holder, Log, Look, Looks, Setup, Status,
+    AccuseFrom, Card, CardSet, Constraints, Event, Fact, Holder, Log, Look, Looks, Reply, Setup,
+    Status,
 };
 
 /// A guess must beat waiting even if its chance is too high by so many standard errors.
@@ -59,8 +64,9 @@ pub struct Ideas {
     pub prior: Mixture,
     /// Accuse without proof when that beats waiting.
     pub gamble: bool,
-    /// Mark down suggestions that name own cards, as their answers teach the rivals too.
-    pub spare_own_cards: bool,
+    /// Rank suggestions by the chance of winning, and not by what they tell.
+    pub look_ahead: bool,
+    pub formulas: Formulas,
     /// Show the card that gives away least.
     pub show_with_care: bool,
     /// Put a proof to the test before accusing, if a slip may have spoilt it.
@@ -80,7 +86,8 @@ impl Default for Ideas {
             read_rivals: true,
             prior: Mixture::usual(),
             gamble: true,
-            spare_own_cards: true,
+            look_ahead: true,
+            formulas: Formulas::FITTED,
             show_with_care: true,
             audit: true,
             plan_route: true,
@@ -164,6 +171,10 @@ impl Advisor {
     }
 
     pub fn of(log: &Log, me: Holder, checklist: Checklist) -> Self {
+        Self::with(log, me, checklist, Ideas::default())
+    }
+
+    pub fn with(log: &Log, me: Holder, checklist: Checklist, ideas: Ideas) -> Self {
         let mut constraints = Constraints::from_events(log.setup(), log.events());
         let setup = log.setup();
         constraints.extend(
@@ -172,7 +183,7 @@ impl Advisor {
                 .iter()
                 .map(|holder| Fact::Lacks(holder, setup.cards() - checklist.possible[holder])),
         );
-        Self::new(log, me, &constraints, checklist, Ideas::default())
+        Self::new(log, me, &constraints, checklist, ideas)
     }
 
     pub fn reading(&self) -> &Reading {
@@ -199,10 +210,23 @@ impl Advisor {
         suggesting::rank(self, vec![cards])[0]
     }
 
+    /// The most that a suggestion in one of `rooms` tells.
+    fn best_score(&self, rooms: CardSet) -> f64 {
+        self.suggestions(rooms).iter().map(|proposal| proposal.score).fold(1e-9, f64::max)
+    }
+
     /// The best suggestion in `room`, as a share of the best anywhere.
     pub fn room_rating(&self, room: Card) -> f64 {
-        let best = |rooms: CardSet| self.suggestions(rooms)[0].score.max(1e-9);
-        (best(room.alone()) / best(self.log.setup().edition().rooms())).powi(2)
+        (self.best_score(room.alone()) / self.best_score(self.log.setup().edition().rooms()))
+            .powi(2)
+    }
+
+    pub fn trials(&self) -> Trials<'_> {
+        Trials::new(&self.log, self.me, self.checklist.held(self.me), &self.reading)
+    }
+
+    fn has_rivals(&self) -> bool {
+        !self.reading.rivals.is_empty()
     }
 
     /// The chance that some rival wins before the player's next turn.
@@ -228,22 +252,29 @@ impl Advisor {
         if self.nothing_to_learn() {
             return Some(Accusation { cards, likely, grounds: Grounds::NothingToLearn });
         }
-        let has_rivals = !self.reading.rivals.is_empty();
-        let waiting = self.chance_by_waiting(likely);
+        let waiting = self.chance_by_waiting()?;
         // The way to the centre takes turns, in which a guess may as well be tested.
         let may_accuse_here = self.log.setup().rules().accuse_from() != AccuseFrom::Centre;
         let gamble = self.ideas.gamble
             && may_accuse_here
-            && has_rivals
             && likely - ERRORS_ALLOWED * self.reading.error(likely) > waiting + GAMBLE_MARGIN;
         gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
     }
 
-    /// To win later one must outlast the round, and then do better than the best guess now.
-    fn chance_by_waiting(&self, likely: f64) -> f64 {
-        let outlast = 1.0 - self.threat();
-        let base = if self.reading.places_rivals { WINS_LATER_ON_A_BOARD } else { WINS_LATER }
-            + CALM_TABLE * outlast;
-        outlast * (base + (1.0 - base) * likely)
+    /// As if the player's turn ended here. `None` without rivals.
+    pub fn situation(&self) -> Option<Situation> {
+        let setup = self.log.setup();
+        let last = self.log.last_action().and_then(Event::asked).filter(|last| last.by == self.me);
+        let passes = last.map_or(0, |last| {
+            last.responses(setup).iter().filter(|answer| answer.reply == Reply::Passed).count()
+        });
+        let share = passes as f64 / (setup.players().len() - 1) as f64;
+        let cards = last.map(|last| last.cards).unwrap_or_default();
+        self.has_rivals().then(|| Some(self.trials().as_it_stands(cards, share)?.situation))?
+    }
+
+    /// The likely chance of winning without an accusation now. `None` without rivals.
+    pub fn chance_by_waiting(&self) -> Option<f64> {
+        Some(self.ideas.formulas.reached.by_waiting(&self.situation()?, 0.0))
     }
 }

@@ -7,8 +7,11 @@ use rand::rngs::ChaCha8Rng;
 
 use super::Ideas;
 use super::habits::{Mixture, Trait};
+use super::peril::{self, Peril};
 use super::record::Record;
 use super::sampling::{Sample, Sampler, Samples};
+use super::style::Style;
+use super::value::Company;
 use super::weighing::Weighed;
 use crate::game::{Card, CardSet, Cells, Constraints, Event, Holder, Log, Setup};
 use crate::odds::{self, CellMap};
@@ -16,6 +19,8 @@ use crate::odds::{self, CellMap};
 /// Suggestions are tried out on at most so many deals.
 const MOST_DEALS_KEPT: usize = 2_000;
 const HAZARD_WORTH_TELLING: f64 = 0.1;
+/// The classic deck leaves no player more, and the chance of winning is fitted to that deck.
+const MOST_LOG_ENVELOPES: f64 = 5.5;
 
 /// A guess about one rival who is still playing.
 #[derive(Clone, Debug)]
@@ -52,8 +57,9 @@ pub struct Reading {
     /// What kind of player each rival now seems to be, whether still playing or not.
     pub habits: Vec<(Holder, Mixture)>,
     pub(super) threat: f64,
-    /// The threat allows for where every rival stands on a board.
-    pub(super) places_rivals: bool,
+    /// For each envelope among the deals.
+    pub(super) perils: BTreeMap<CardSet, Peril>,
+    pub(super) company: Company,
     /// How many equal draws it rests on; `None` if it is summed over every deal.
     pub effective: Option<f64>,
 }
@@ -97,24 +103,25 @@ impl Reading {
                 eliminates: outlook.eliminates,
             }
         };
-        let somebody_wins = |sample: &Sample| {
-            1.0 - playing
-                .iter()
-                .map(|&index| 1.0 - sample.rivals[index].outlook.hazard)
-                .product::<f64>()
-        };
+        let perils = peril::by_envelope(setup, &samples, &playing);
+        let envelopes = envelopes(setup, &samples);
         let has_every_deal = effective.is_none();
         Self {
             cells: cells(constraints, &samples, has_every_deal),
-            envelopes: envelopes(setup, &samples),
+
             rivals: playing.iter().map(rival).collect(),
             habits: records
                 .iter()
                 .zip(&means)
                 .map(|(record, mean)| (record.rival, mean.habits))
                 .collect(),
-            threat: samples.iter().map(|sample| sample.weight * somebody_wins(sample)).sum(),
-            places_rivals: playing.iter().all(|&index| records[index].next_choice.is_some()),
+            threat: envelopes
+                .iter()
+                .map(|(cards, chance)| chance * f64::from(perils[cards].threat))
+                .sum(),
+            company: company(setup, playing.iter().map(|&index| &means[index])),
+            envelopes,
+            perils,
             deals: thinned(&samples, if has_every_deal { usize::MAX } else { MOST_DEALS_KEPT }),
             has_every_deal,
             effective,
@@ -131,6 +138,24 @@ fn mean(samples: &[Sample], record: usize) -> Weighed {
     let mut mean = Weighed::default();
     samples.iter().for_each(|sample| mean.add(&sample.rivals[record], sample.weight));
     mean
+}
+
+fn company<'a>(
+    setup: &Setup,
+    rivals: impl ExactSizeIterator<Item = &'a Weighed> + Clone,
+) -> Company {
+    let share = |is_meant: fn(Style) -> bool| {
+        let sum: f32 = rivals.clone().map(|rival| rival.habits.share_of(is_meant)).sum();
+        f64::from(sum) / rivals.len().max(1) as f64
+    };
+    let log_envelopes = rivals.clone().map(|rival| rival.outlook.log_envelopes);
+    Company {
+        rivals: rivals.len(),
+        log_envelopes: log_envelopes.fold(MOST_LOG_ENVELOPES, f64::min),
+        deduces: share(Style::deduces),
+        presses: share(|style| style == Style::Presses),
+        is_on_board: setup.rules().has_board(),
+    }
 }
 
 fn cells(constraints: &Constraints, samples: &[Sample], has_every_deal: bool) -> CellMap {

@@ -119,7 +119,7 @@ impl Advisor {
 
     /// Best first.
     pub(super) fn best_rooms(&self) -> Vec<Card> {
-        let score = |room: &Card| self.suggestions(room.alone())[0].score;
+        let score = |room: &Card| self.best_score(room.alone());
         let mut rooms: Vec<(f64, Card)> =
             self.log.setup().edition().rooms().iter().map(|room| (score(&room), room)).collect();
         rooms.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -40,6 +40,8 @@ impl Care {
     pub const FULL: Self = Self { enough: 3_000.0, most_work: 1_000_000, steering_batches: 4 };
     /// For a bot's moves, of which a tournament needs millions.
     pub const LIGHT: Self = Self { enough: 600.0, most_work: 350_000, steering_batches: 2 };
+    /// For comparing moves that are judged on the same deals.
+    pub const GLANCE: Self = Self { enough: 150.0, most_work: 60_000, steering_batches: 1 };
 }
 
 pub struct Sample {

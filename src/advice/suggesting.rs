@@ -1,8 +1,8 @@
-//! Ranking suggestions by what their answers are likely to tell about the envelope.
+//! Ranking suggestions by the chance of winning after each answer that they may get.
 
 use super::calling::Call;
-use super::fitted::{OWN_CARD_COST, PEEK_BITS, ROOM_WEIGHT};
-use super::trials::Trials;
+use super::fitted::{CHANCE_PER_BIT, OWN_CARD_COST, PEEK_BITS, ROOM_WEIGHT};
+use super::trials::{Branch, Trials};
 use super::{Advisor, askable, may_peek};
 use crate::game::{Card, CardSet, Holder};
 
@@ -25,6 +25,9 @@ pub struct Proposal {
     pub proves: f64,
     /// If it sets a rival back by moving their pawn.
     pub call: Option<Call>,
+    /// The likely chance of winning the game after it. `None` without rivals.
+    pub wins: Option<f64>,
+    /// What it tells, all in all, in about bits. Routes are planned by this.
     pub(super) score: f64,
 }
 
@@ -47,37 +50,60 @@ pub fn combinations(sets: impl IntoIterator<Item = CardSet>) -> Vec<CardSet> {
 
 /// Best first.
 pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal> {
-    let Advisor { log, me, checklist, reading, ideas, .. } = advisor;
-    let trials = Trials::new(log, *me, reading);
-    let hand = checklist.held(*me);
-    let askable = askable(log.setup(), *me, checklist);
-    let own_cost = if ideas.spare_own_cards { OWN_CARD_COST } else { 0.0 };
-    let peek_bits = if may_peek(log.setup(), checklist) { PEEK_BITS } else { 0.0 };
-    let rules = log.setup().rules();
-    let room_weight = if rules.has_board() && !rules.solo { ROOM_WEIGHT } else { 0.0 };
-
+    let trials = advisor.trials();
     let now = trials.try_out(CardSet::EMPTY);
-    let propose = |cards: CardSet| {
-        let after = trials.try_out(cards);
-        let bits = (now.doubt - after.doubt).max(0.0);
-        let nearer = (after.sureness - now.sureness).max(0.0);
-        let room_bits = (now.room_doubt - after.room_doubt).max(0.0);
-        let worth = bits + nearer + room_weight * room_bits + peek_bits * after.unrefuted;
-        let call = advisor.calls().by(cards);
-        let setback = call.map_or(0.0, |call| call.setback);
-        let kept = 1.0 - own_cost * (cards & hand).len() as f64;
-        // A proof ends the game, so what it gives away is no matter.
-        let proves =
-            if reading.has_every_deal { (after.settles - now.settles).max(0.0) } else { 0.0 };
-        let score = worth * (kept + (1.0 - kept) * proves)
-            + proves
-            + setback
-            + CURIOSITY * (cards & askable).len() as f64;
-        Proposal { cards, bits, unrefuted: after.unrefuted, proves, call, score }
+    let askable = askable(advisor.log.setup(), advisor.me, &advisor.checklist);
+    let merit = |proposal: &Proposal| match proposal.wins.filter(|_| advisor.ideas.look_ahead) {
+        // Giving nothing away must not pass for a plan, or a game would never end.
+        Some(wins) => {
+            wins + CHANCE_PER_BIT * proposal.score + f64::from(proposal.cards.meets(askable))
+        }
+        None => proposal.score,
     };
-    let mut proposals: Vec<Proposal> = candidates.into_iter().map(propose).collect();
-    proposals.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let mut proposals: Vec<Proposal> =
+        candidates.into_iter().map(|cards| propose(advisor, &trials, &now, cards)).collect();
+    proposals.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
     proposals
+}
+
+fn mean(branches: &[Branch], value: impl Fn(&Branch) -> f64) -> f64 {
+    branches.iter().fold(0.0, |sum, branch| sum + branch.chance * value(branch))
+}
+
+/// `now` is what naming nothing would lead to.
+fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -> Proposal {
+    let Advisor { log, me, checklist, reading, .. } = advisor;
+    let rules = log.setup().rules();
+    let after = trials.try_out(cards);
+    let rise = |value: fn(&Branch) -> f64| (mean(&after, value) - mean(now, value)).max(0.0);
+    let bits = rise(|branch| -branch.situation.doubt);
+    let unrefuted = mean(&after, |branch| f64::from(branch.shown.is_empty()));
+    let proves =
+        if reading.has_every_deal { rise(|branch| f64::from(branch.settles)) } else { 0.0 };
+    let call = advisor.calls().by(cards);
+    let setback = call.map_or(0.0, |call| call.setback);
+
+    let peek_bits = if may_peek(log.setup(), checklist) { PEEK_BITS } else { 0.0 };
+    let room_weight = if rules.solo { 0.0 } else { ROOM_WEIGHT };
+    let worth = bits
+        + rise(|branch| branch.situation.top.powi(2))
+        + room_weight * rise(|branch| -branch.situation.room_doubt)
+        + peek_bits * unrefuted;
+    // A proof ends the game, so what it gives away is no matter.
+    let given_away = OWN_CARD_COST * (cards & checklist.held(*me)).len() as f64 * (1.0 - proves);
+    let curiosity = CURIOSITY * (cards & askable(log.setup(), *me, checklist)).len() as f64;
+    let score = worth * (1.0 - given_away) + proves + setback + curiosity;
+
+    let wins_after = |branch: &Branch| {
+        let mut situation = branch.situation;
+        if branch.shown.is_empty() {
+            situation.doubt = (situation.doubt - peek_bits).max(0.0);
+        }
+        let waiting = advisor.ideas.formulas.foreseen.by_waiting(&situation, setback);
+        waiting.max(situation.top)
+    };
+    let wins = advisor.has_rivals().then(|| mean(&after, wins_after).min(1.0));
+    Proposal { cards, bits, unrefuted, proves, call, wins, score }
 }
 
 /// The suggestions worth trying. Every room stays, since the board may force it.

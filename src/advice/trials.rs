@@ -4,7 +4,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::Reading;
-use crate::game::{CardSet, Cells, Holder, Log};
+use super::peril::Peril;
+use super::value::{Heard, Situation};
+use crate::game::{CardSet, Cells, Holder, Log, Setup};
 
 /// The number of the answer in which nobody shows a card.
 const UNREFUTED: u8 = 0;
@@ -30,35 +32,33 @@ impl Rank {
     }
 }
 
-/// What to expect once a suggestion is answered.
-#[derive(Default)]
-pub struct Prospect {
-    /// The entropy of the envelope, in bits.
-    pub doubt: f64,
-    /// That of its room alone, where rooms are hard to get to.
-    pub room_doubt: f64,
-    /// The square of the best guess's chance, which favours answers that allow an accusation.
-    pub sureness: f64,
-    pub unrefuted: f64,
-    /// The chance of an answer that leaves one envelope among these deals.
-    pub settles: f64,
+/// One answer that a suggestion may get.
+#[derive(Clone, Copy, Debug)]
+pub struct Branch {
+    pub chance: f64,
+    pub shown: CardSet,
+    /// It leaves one envelope among these deals.
+    pub settles: bool,
+    pub situation: Situation,
 }
 
-pub struct Trials {
+pub struct Trials<'a> {
+    setup: &'a Setup,
+    reading: &'a Reading,
+    hand: CardSet,
     weights: Vec<f32>,
     /// For each card, its rank in each deal.
     ranks: Vec<Vec<Rank>>,
     /// For each deal, the number of its envelope.
     envelope_of: Vec<usize>,
-    envelope_count: usize,
+    envelopes: Vec<(CardSet, &'a Peril)>,
     /// On a board, for each envelope, the number of its room.
     room_of: Vec<usize>,
     room_count: usize,
-    everyone_answers: bool,
 }
 
-impl Trials {
-    pub fn new(log: &Log, me: Holder, reading: &Reading) -> Self {
+impl<'a> Trials<'a> {
+    pub fn new(log: &'a Log, me: Holder, hand: CardSet, reading: &'a Reading) -> Self {
         let setup = log.setup();
         let kept = reading.deals.iter();
         let (deals, weights): (Vec<&Cells>, Vec<f32>) =
@@ -73,39 +73,108 @@ impl Trials {
         let room_number =
             |envelope: &CardSet| rooms.iter().position(|room| envelope.contains(room));
         Self {
+            setup,
+            reading,
+            hand,
             weights,
             room_of: distinct.iter().filter_map(room_number).collect(),
             room_count: rooms.len(),
             ranks: ranks(log, me, &deals),
             envelope_of: envelopes.iter().map(number).collect(),
-            envelope_count: distinct.len().max(1),
-            everyone_answers: setup.rules().everyone_answers(),
+            envelopes: distinct.iter().map(|cards| (*cards, &reading.perils[cards])).collect(),
         }
     }
 
-    pub fn try_out(&self, cards: CardSet) -> Prospect {
+    /// The answers that the deals give.
+    pub fn try_out(&self, cards: CardSet) -> Vec<Branch> {
+        let given = self.categories_given(cards);
         let joint = self.weights_by_answer(cards);
-        let mut prospect = Prospect::default();
-        for (answer, by_envelope) in joint.chunks(self.envelope_count).enumerate() {
-            let mut total = 0f32;
-            let mut best = 0f32;
-            let mut spread = 0f32;
-            for &weight in by_envelope.iter().filter(|&&weight| weight > 0.0) {
-                total += weight;
-                best = best.max(weight);
-                spread -= weight * weight.log2();
-            }
-            if total > 0.0 {
-                prospect.doubt += f64::from(spread + total * total.log2());
-                prospect.room_doubt += f64::from(self.room_spread(by_envelope, total));
-                prospect.settles += if best == total { f64::from(total) } else { 0.0 };
-                prospect.sureness += f64::from(best * best / total);
-            }
-            if answer == usize::from(UNREFUTED) {
-                prospect.unrefuted = total.into();
-            }
+        let branch = |(answer, by_envelope): (usize, &[f32])| {
+            let (shown, passes) = self.meaning(answer, cards);
+            Some(Branch { shown, ..self.branch(by_envelope, cards, &given, passes)? })
+        };
+        joint.chunks(self.envelopes.len().max(1)).enumerate().filter_map(branch).collect()
+    }
+
+    /// How things stand, where `cards` were just suggested and this share of the others passed.
+    pub fn as_it_stands(&self, cards: CardSet, passes: f64) -> Option<Branch> {
+        let by_envelope = self.weights_by_answer(CardSet::EMPTY);
+        self.branch(&by_envelope, cards, &self.categories_given(cards), passes)
+    }
+
+    /// For each envelope, a bit for each category in which `cards` has its card.
+    fn categories_given(&self, cards: CardSet) -> Vec<usize> {
+        let categories = self.setup.edition().categories.iter().enumerate();
+        let bits = |right: CardSet| {
+            categories
+                .clone()
+                .map(|(bit, category)| usize::from(category.cards.meets(right)) << bit)
+                .sum()
+        };
+        self.envelopes.iter().map(|&(envelope, _)| bits(envelope & cards)).collect()
+    }
+
+    /// The cards that an answer shows, and about what share of the others pass.
+    fn meaning(&self, answer: usize, cards: CardSet) -> (CardSet, f64) {
+        let others = self.setup.players().len().saturating_sub(1).max(1) as f64;
+        if answer == usize::from(UNREFUTED) {
+            (CardSet::EMPTY, 1.0)
+        } else if self.setup.rules().everyone_answers() {
+            let shown = cards.iter().enumerate().filter(|(bit, _)| answer >> bit & 1 == 1);
+            let shown: CardSet = shown.map(|(_, card)| card).collect();
+            (shown, 1.0 - shown.len() as f64 / others)
+        } else {
+            let shown = cards.iter().nth((answer - 1) % cards.len());
+            (shown.into_iter().collect(), ((answer - 1) / cards.len()) as f64 / others)
         }
-        prospect
+    }
+
+    /// `None` if no deal gives the answer.
+    fn branch(
+        &self,
+        by_envelope: &[f32],
+        cards: CardSet,
+        given: &[usize],
+        passes: f64,
+    ) -> Option<Branch> {
+        let mut total = 0f32;
+        let mut best = 0f32;
+        let mut spread = 0f32;
+        let mut threat = 0f32;
+        let mut exposure = 0f32;
+        let mut right = 0f32;
+        for (index, &weight) in by_envelope.iter().enumerate().filter(|(_, weight)| **weight > 0.0)
+        {
+            let peril = self.envelopes[index].1;
+            total += weight;
+            best = best.max(weight);
+            spread -= weight * weight.log2();
+            threat += weight * peril.threat;
+            exposure += weight * peril.given[given[index]];
+            right += weight * given[index].count_ones() as f32;
+        }
+        let mean = |sum: f32| f64::from(sum / total);
+        let named = cards.len().max(1) as f64;
+        // A rare answer has few samples, among which one envelope leads by luck.
+        let one_sample = self.reading.effective.map_or(0.0, f64::recip);
+        (total > 0.0).then(|| Branch {
+            chance: total.into(),
+            shown: CardSet::EMPTY,
+            settles: best == total,
+            situation: Situation {
+                top: f64::from(best) / (f64::from(total) + one_sample),
+                doubt: mean(spread + total * total.log2()).max(0.0),
+                room_doubt: mean(self.room_spread(by_envelope, total)),
+                threat: mean(threat),
+                heard: Heard {
+                    passes,
+                    own: (cards & self.hand).len() as f64 / named,
+                    right: mean(right) / named,
+                    exposure: mean(exposure),
+                },
+                company: self.reading.company,
+            },
+        })
     }
 
     /// The entropy of the room after one answer, times that answer's `total` weight.
@@ -123,16 +192,16 @@ impl Trials {
     fn weights_by_answer(&self, cards: CardSet) -> Vec<f32> {
         let columns: Vec<&[Rank]> =
             cards.iter().map(|card| &self.ranks[card.index()][..]).collect();
-        let answers = match self.everyone_answers {
+        let answers = match self.setup.rules().everyone_answers() {
             true => self.all_shown(&columns),
             false => self.first_shown(&columns),
         };
         let rows = usize::from(answers.iter().copied().max().unwrap_or(UNREFUTED)) + 1;
-        let mut joint = vec![0f32; rows * self.envelope_count];
+        let mut joint = vec![0f32; rows * self.envelopes.len()];
         for ((&answer, &envelope), &weight) in
             answers.iter().zip(&self.envelope_of).zip(&self.weights)
         {
-            joint[usize::from(answer) * self.envelope_count + envelope] += weight;
+            joint[usize::from(answer) * self.envelopes.len() + envelope] += weight;
         }
         joint
     }

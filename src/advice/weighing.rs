@@ -34,6 +34,8 @@ pub struct Outlook {
     pub names_the_rest: f64,
     /// The chance that an answer leaves them one envelope, if they get to any room.
     pub eliminates: f64,
+    /// For each category, the chance that they pick the envelope's card. It is 1 past the last.
+    pub finds: [f32; MAX_CATEGORIES],
 }
 
 /// The weights of the ways to choose a card to show.
@@ -213,18 +215,25 @@ impl Weigher<'_> {
         let card_of = |category: CardSet| {
             (envelope & category).first().expect("the envelope has each category")
         };
-        let names = |category: CardSet| {
-            share_outside_hand(&self.knows, passes, category, card_of(category))
-        };
-        let others = categories.iter().copied().filter(|category| category != rooms);
-        let names_the_rest =
-            others.fold(ByStyle::all(WINS_BY_NAMING), |all, category| all * names(category));
+        let shares = self.habits.by_style();
+        let mut finds = [1.0; MAX_CATEGORIES];
+        let mut names_the_rest = ByStyle::all(WINS_BY_NAMING);
+        let mut names_any_room = ByStyle::default();
+        for (&category, found) in categories.iter().zip(&mut finds) {
+            let names = share_outside_hand(&self.knows, passes, category, card_of(category));
+            *found = (shares * names).sum();
+            if category == *rooms {
+                names_any_room = names;
+            } else {
+                names_the_rest = names_the_rest * names;
+            }
+        }
         let (names_the_room, suggests) = match next_choice {
             Some(choice) => (
                 choice.picks(&self.knows, card_of(*rooms)),
                 ANSWERS_ON_A_BOARD * choice.reaches(*rooms),
             ),
-            None => (names(*rooms), 1.0),
+            None => (names_any_room, 1.0),
         };
         let on_notepad = self.knows.envelopes_left(categories, passes.unheld, false).max(1) as f32;
         let by_deduction = self.knows.envelopes_left(categories, passes.unheld, true).max(1) as f32;
@@ -235,7 +244,6 @@ impl Weigher<'_> {
                 |style| if style.deduces() { by_deduction } else { on_notepad.powi(2) },
             );
         let eliminates = ByStyle::all(WINS_BY_ELIMINATION as f32) / tries;
-        let shares = self.habits.by_style();
         let mean = |values: ByStyle| f64::from((shares * values).sum());
         let mean_chance = |values: ByStyle| mean(ByStyle::from_fn(|style| values[style].min(1.0)));
         Outlook {
@@ -245,6 +253,7 @@ impl Weigher<'_> {
             ),
             names_the_rest: mean_chance(names_the_rest),
             eliminates: mean(eliminates),
+            finds,
         }
     }
 }

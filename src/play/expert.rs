@@ -58,13 +58,13 @@ impl Expert {
 
 impl Strategy for Expert {
     fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
+        let proven = self.shaky_proof(seat).and_then(|audit| audit.proven);
+        if let Some(proven) = proven.filter(|proven| proven.meets(rooms)) {
+            return proven;
+        }
         let best = self.advisor(seat).suggestions(rooms)[0].cards;
         let all_rooms = seat.setup().edition().rooms();
-        match self.shaky_proof(seat).and_then(|audit| audit.proven) {
-            Some(proven) if proven.meets(rooms) => proven,
-            Some(proven) => (proven - all_rooms) | (best & all_rooms),
-            None => best,
-        }
+        proven.map_or(best, |proven| (proven - all_rooms) | (best & all_rooms))
     }
 
     fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
@@ -81,7 +81,7 @@ impl Strategy for Expert {
 
     fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {
         if self.ideas.show_with_care {
-            advice::card_to_show(seat.view(), seat.me(), to, matches).card
+            advice::card_to_show(seat.view(), seat.me(), &seat.checklist(), to, matches).card
         } else {
             seat.pick_preferring(matches, &[])
         }

@@ -13,7 +13,7 @@ const WORTH_CALLING_A_PROOF: f64 = 0.5;
 const ALL_BUT_ROUNDING: f64 = 0.9999;
 
 pub const SUGGEST: &str = "Suggest, best first";
-pub const ORDER: &str = "One bit halves the doubt about the envelope. The order also counts a chance to accuse, what own cards give away, and on a board the way ahead.";
+pub const ORDER: &str = "One bit halves the doubt about the envelope. The chance to win also counts what the answer teaches the rivals. Of two close chances, the one that tells more comes first.";
 pub const SUGGEST_ANYWHERE: &str = "Suggest, best first, if you can get to the room";
 pub const SUGGEST_INSTEAD: &str = "Suggest, if you go to a room after all";
 pub const NO_ROOM: &str = "No room is in reach.";
@@ -72,6 +72,12 @@ pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendatio
                     proposal.bits
                 ),
             });
+            parts.extend(
+                proposal
+                    .wins
+                    .filter(|_| proposal.proves <= ALL_BUT_ROUNDING)
+                    .map(|wins| format!("Likely chance to win: {}.", open_percent(wins))),
+            );
             parts.join(" ")
         }
     }
@@ -151,6 +157,12 @@ pub fn why_show(setup: &Setup, Show { card, reason }: Show) -> String {
         }
         ShowReason::ShownBefore(players) => {
             format!("you have shown it to {} before", setup.list(players, "and"))
+        }
+        ShowReason::HelpsLeast(player) => {
+            format!(
+                "it likely helps {} least, which keeps your best chance to win",
+                setup.name_of(player)
+            )
         }
         ShowReason::AllAlike => "each gives away as much as the other".to_owned(),
     }

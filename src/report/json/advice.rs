@@ -49,6 +49,8 @@ struct SuggestionJson {
     bits: f64,
     unrefuted: f64,
     proves: f64,
+    /// The likely chance of winning the game after it; null without rivals.
+    wins: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -86,6 +88,7 @@ impl AdviceJson {
             bits: advised.proposal.bits,
             unrefuted: advised.proposal.unrefuted,
             proves: advised.proposal.proves,
+            wins: advised.proposal.wins,
         };
         let rival = |rival: &Rival| RivalJson {
             player: setup.key_of(rival.player).to_owned(),

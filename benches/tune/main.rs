@@ -1,11 +1,14 @@
 //! Fits the advice's numbers to simulated games, and prints them for `src/advice/fitted.rs`.
 //!
-//! `cargo bench --bench tune`. Each run starts from the numbers that are there.
+//! Name a part to run it: `cargo bench --bench tune -- reading`, or `-- winning`. Each run starts from the numbers that are there.
 
+mod regression;
+#[path = "../tables/mod.rs"]
 mod tables;
+mod winning;
 
 use clue::internal::advice::{Advisor, Care, Ideas, Mixture, fitted};
-use clue::internal::game::{Constraints, Log};
+use clue::internal::game::Log;
 use clue::internal::replay::Position;
 use clue::{Entrant, Rules};
 
@@ -17,6 +20,16 @@ const BOTS: [&str; 8] =
     ["focused", "focused", "focused", "expert", "bluffer", "logic", "notepad", "minimax"];
 
 fn main() {
+    for part in std::env::args() {
+        match part.as_str() {
+            "reading" => reading(),
+            "winning" => winning::tune(),
+            _ => {}
+        }
+    }
+}
+
+fn reading() {
     let games = tables::in_parallel(0..GAMES, |game| {
         let rival = |seat: u64| {
             if game % 2 == 0 { "person" } else { BOTS[(game / 8 + 3 * seat) as usize % BOTS.len()] }
@@ -35,12 +48,9 @@ fn prior(games: &[tables::Watched]) {
         let ideas = Ideas { care: Care::LIGHT, prior, ..Ideas::default() };
         let habits = tables::in_parallel(0..GAMES, |game| {
             let log: &Log = &games[game as usize].whole;
-            let constraints = Constraints::from_events(log.setup(), log.events());
+
             let checklist = Position::of(log).unwrap().checklist;
-            Advisor::new(log, log.setup().me().unwrap(), &constraints, checklist, ideas)
-                .reading()
-                .habits
-                .clone()
+            Advisor::with(log, log.setup().me().unwrap(), checklist, ideas).reading().habits.clone()
         });
         prior = Mixture::default();
         habits.iter().flatten().for_each(|(_, mixture)| prior.add(mixture, 1.0));
