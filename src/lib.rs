@@ -53,8 +53,8 @@ mod wasm;
 
 pub use advice::{Origin, Reach};
 pub use api::{
-    Advice, Audit, Contradiction, Deck, Explanation, Game, Guess, History, Log, Position, Review,
-    RuleTables, Text, Why,
+    Advice, Audit, Contradiction, Deck, Explanation, Findings, Game, Guess, History, Log, Position,
+    Review, Reviews, RuleTables, Text, Why,
 };
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};

@@ -1,15 +1,12 @@
-//! Advice, and a game in hindsight.
-
-use std::sync::Arc;
+//! Advice.
 
 use super::{Position, Text};
 use crate::advice::{self, Grounds, Showing};
 use crate::error::InputError;
 use crate::game::check::check_player;
-use crate::game::{self, Card, CardSet, Holder, Spot};
-use crate::report::json::{self, AdviceJson, ReviewJson, ShowJson};
-use crate::report::{Audience, export, say, terminal};
-use crate::review;
+use crate::game::{Card, CardSet, Holder, Spot};
+use crate::report::json::{self, AdviceJson, ShowJson};
+use crate::report::{Audience, say, terminal};
 
 /// What to suggest, show and accuse. Unlike a mark, it rests on guesses about how people play.
 #[derive(Clone, Debug)]
@@ -76,44 +73,5 @@ impl Advice {
         advice.show =
             self.showing.map(|showing| Some(ShowJson::of(&position.setup, showing.show()?)));
         json::to_string(&advice)
-    }
-}
-
-/// A game in hindsight.
-#[derive(Clone, Debug)]
-pub struct Review {
-    pub(super) log: Arc<game::Log>,
-    pub(super) inner: review::Review,
-}
-
-impl Review {
-    /// The event that proved the whole envelope, counted from 1.
-    pub fn solved_at(&self) -> Option<usize> {
-        self.inner.solved_at
-    }
-
-    /// How many of the viewer's turns ended without an accusation after that.
-    pub fn turns_late(&self) -> usize {
-        self.inner.turns_late
-    }
-
-    /// What was known at the end.
-    pub fn position(&self) -> Position {
-        Position { log: self.log.clone(), inner: self.inner.last.clone() }
-    }
-
-    /// What `clue review` prints.
-    pub fn to_text(&self) -> Text {
-        Text(terminal::review::full(&self.inner))
-    }
-
-    /// What `clue review --json` prints.
-    pub fn to_json(&self) -> String {
-        json::to_string(&ReviewJson::of(&self.inner))
-    }
-
-    /// A chart of the envelope's odds over the game.
-    pub fn to_svg(&self) -> String {
-        export::odds_chart(&self.inner)
     }
 }

@@ -169,7 +169,7 @@ impl Log {
     /// Looks back on the game.
     pub fn review(&self) -> Result<Review, Contradiction> {
         match review::Review::of(&self.0) {
-            Ok(inner) => Ok(Review { log: self.0.clone(), inner }),
+            Ok(inner) => Ok(Review { log: self.0.clone(), inner, findings: None }),
             Err(found) => Err(Contradiction::new(&self.0, found)),
         }
     }

@@ -6,15 +6,17 @@ mod game;
 mod log;
 mod position;
 mod reasons;
+mod review;
 mod session;
 mod setup;
 mod text;
 
-pub use advice::{Advice, Review};
+pub use advice::Advice;
 pub use audit::{Audit, Guess};
 pub use game::Game;
 pub use log::{History, Log};
 pub use position::Position;
 pub use reasons::{Contradiction, Explanation, Why};
+pub use review::{Findings, Review, Reviews};
 pub use setup::{Deck, RuleTables};
 pub use text::Text;

@@ -160,6 +160,7 @@ pub enum CommandFault {
         column: u8,
     },
     OneCardWanted,
+    TruthCannotBe,
     /// The search for the first impossible event ran out of work.
     WorkRanOut,
 }

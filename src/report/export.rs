@@ -82,7 +82,23 @@ pub fn odds_chart(review: &Review) -> String {
             series: cards.into_iter().map(series).collect(),
         }
     };
-    let panels: Vec<Panel> = edition.categories.iter().map(panel).collect();
+    let panels: Vec<Panel> = edition.categories.iter().map(panel).chain(winning(review)).collect();
     let events = review.last.events;
     chart::lines(say::review::CHART_TITLE, say::review::CHART_AXIS, events, PANEL_HEIGHT, &panels)
+}
+
+/// `None` if no turn against rivals was judged.
+fn winning(review: &Review) -> Option<Panel> {
+    let first = review.lessons.first()?;
+    let start = ((first.event - 1) as f64, first.made.wins?);
+    let turns = review
+        .lessons
+        .iter()
+        .filter_map(|lesson| Some((lesson.event as f64, lesson.chance_after?)));
+    let end = review.has_won().map(|won| (review.last.events as f64, f64::from(won)));
+    let points = [start].into_iter().chain(turns).chain(end).collect();
+    Some(Panel {
+        title: say::review::CHART_OF_WINNING.to_owned(),
+        series: vec![Series { label: say::review::CHART_YOU.to_owned(), points }],
+    })
 }

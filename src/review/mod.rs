@@ -1,14 +1,23 @@
 //! A game in hindsight.
 
-use crate::advice::{Advisor, Proposal};
-use crate::game::{Card, Event, Holder, Log, Suggestion};
+mod leaks;
+mod lesson;
+mod totals;
+mod truth;
+
+pub use leaks::NeedlessShow;
+pub use lesson::{Lesson, Loss, LossKind};
+pub use totals::Totals;
+pub use truth::{Falsehood, Findings};
+
+use crate::advice::{Rival, Seen};
+use crate::game::{Card, Event, Holder, Log, Looks};
 use crate::replay::{Contradiction, Position, Replay, Verdict};
 
-/// Only so many of the viewer's suggestions are judged, which bounds the work.
+/// Only so many of the viewer's turns are judged, which bounds the work.
 const MOST_JUDGED: usize = 100;
-// A better suggestion must promise more by this factor and these bits, or it may be sampling noise.
-const CLEARLY_MORE: f64 = 1.1;
-const CLEARLY_MORE_BITS: f64 = 0.05;
+/// A suggestion tipped the rivals off if it raised their threat by this much.
+const TIP_OFF: f64 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -23,6 +32,12 @@ pub struct Review {
     pub turns_late: usize,
     /// The viewer's suggestions while the envelope was open.
     pub lessons: Vec<Lesson>,
+    /// Costliest first.
+    pub losses: Vec<Loss>,
+    pub seen: Vec<Seen>,
+    pub needless_shows: Vec<NeedlessShow>,
+    /// Those who were still playing, just before the game or the log ended.
+    pub rivals: Vec<Rival>,
     pub last: Position,
 }
 
@@ -39,17 +54,6 @@ pub struct Timing {
     pub correct: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Lesson {
-    pub event: usize,
-    /// How far the exact odds of the envelope's cards narrowed, in bits.
-    pub learned: f64,
-    /// What could be expected of it at the time.
-    pub made: Proposal,
-    /// The advice at the time, if it promised clearly more. On a board it keeps the room.
-    pub better: Option<Proposal>,
-}
-
 impl Review {
     pub fn of(log: &Log) -> Result<Self, Contradiction> {
         let mut replay = Replay::new(log.setup());
@@ -61,17 +65,61 @@ impl Review {
             accusation: None,
             turns_late: 0,
             lessons: Vec::new(),
+            losses: Vec::new(),
+            seen: log.setup().me().map(|me| leaks::seen(log, me)).unwrap_or_default(),
+            needless_shows: Vec::new(),
+            rivals: Vec::new(),
             last: start.clone(),
         };
+        let mut last_open = start.clone();
+        let mut turns = 0;
         review.arrive_at(start);
         for (event, number) in log.events().zip(1..) {
             let after = replay.advance(log, number)?;
             if let Some(me) = log.setup().me() {
-                review.judge(log, me, event, &after);
+                review.note_timing(log, me, event);
+                if turns < MOST_JUDGED {
+                    review.judge(log, me, event, &after);
+                }
+                turns += usize::from(event.actor() == Some(me));
+            }
+            if after.status.ending().is_none() {
+                last_open = after.clone();
             }
             review.arrive_at(after);
         }
+        review.losses.extend(review.lessons.iter().filter_map(Lesson::loss));
+        review.losses.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        if log.suggestions().next().is_some()
+            && let Some(advisor) = lesson::advisor_at(log, &last_open)
+        {
+            review.rivals = advisor.reading().rivals.clone();
+        }
         Ok(review)
+    }
+
+    /// `None` for a spectator, and while the game goes on.
+    pub fn has_won(&self) -> Option<bool> {
+        Some(self.last.status.ending()?.winner() == Some(self.last.setup.me()?))
+    }
+
+    /// No suggestion tells the envelope's card from a face-down one that may never be seen.
+    pub fn was_unprovable(&self) -> bool {
+        let setup = &self.last.setup;
+        let has_pile = setup.undealt().is_some_and(|pile| setup.hand_size(pile).0 > 0);
+        let was_proven_first = self.solved_at.is_some_and(|solved| {
+            self.accusation
+                .map_or(self.last.status.ending().is_none(), |first| solved < first.event)
+        });
+        has_pile && setup.looks() == Looks::Never && !was_proven_first
+    }
+
+    /// The viewer's suggestions that brought the rivals much nearer, and did not end the search.
+    pub fn tip_offs(&self) -> impl Iterator<Item = &Lesson> {
+        self.lessons.iter().filter(|lesson| {
+            lesson.threat_after > lesson.threat_before + TIP_OFF
+                && self.solved_at != Some(lesson.event)
+        })
     }
 
     fn arrive_at(&mut self, position: Position) {
@@ -84,27 +132,38 @@ impl Review {
         self.last = position;
     }
 
-    /// `event` leads from the last position to `after`.
-    fn judge(&mut self, log: &Log, me: Holder, event: &Event, after: &Position) {
+    /// `event` follows the last position.
+    fn note_timing(&mut self, log: &Log, me: Holder, event: &Event) {
         let before = &self.last;
         if !before.status.may_act(me) {
             return;
         }
         let is_proven = before.solution().is_some();
         self.turns_late += usize::from(is_proven && ends_turn_of(me, event, log, before));
-        match *event {
-            Event::Accuse { by, correct, .. } if by == me => {
-                self.accusation.get_or_insert(Timing { event: after.events, correct });
-            }
-            Event::Suggest(ref suggestion)
-                if suggestion.by == me
-                    && suggestion.missed.is_empty()
-                    && before.verdict() == Verdict::Open
-                    && self.lessons.len() < MOST_JUDGED =>
-            {
-                self.lessons.push(Lesson::new(log, suggestion, before, after));
-            }
-            _ => {}
+        if let Event::Accuse { by, correct, .. } = *event
+            && by == me
+        {
+            self.accusation.get_or_insert(Timing { event: before.events + 1, correct });
+        }
+    }
+
+    /// `event` leads from the last position to `after`.
+    fn judge(&mut self, log: &Log, me: Holder, event: &Event, after: &Position) {
+        let before = &self.last;
+        if !before.status.may_act(me) {
+            return;
+        }
+        self.needless_shows.extend(NeedlessShow::at(log, me, after.events));
+        let accuses = matches!(*event, Event::Accuse { by, .. } if by == me);
+        if accuses || ends_turn_of(me, event, log, before) {
+            self.losses.extend(Loss::of_deciding(log, before, event));
+        }
+        if let Event::Suggest(suggestion) = event
+            && suggestion.by == me
+            && suggestion.missed.is_empty()
+            && before.verdict() == Verdict::Open
+        {
+            self.lessons.extend(Lesson::new(log, suggestion, before, after));
         }
     }
 }
@@ -115,28 +174,4 @@ fn ends_turn_of(me: Holder, event: &Event, log: &Log, before: &Position) -> bool
     let had_suggested = matches!(last_action, Some(Event::Suggest(last)) if last.by == me);
     let accuses = matches!(*event, Event::Accuse { by, .. } if by == me);
     had_suggested && event.actor().is_some() && !accuses
-}
-
-fn doubt(position: &Position) -> f64 {
-    position.envelope_odds().iter().filter(|&&p| p > 0.0).map(|p| -p * p.log2()).sum()
-}
-
-impl Lesson {
-    fn new(log: &Log, suggestion: &Suggestion, before: &Position, after: &Position) -> Self {
-        let setup = log.setup();
-        let earlier = log.prefix(before.events).expect("the position is from this log");
-        let advisor = Advisor::of(&earlier, suggestion.by, before.checklist);
-        let mut rooms = setup.edition().rooms();
-        if setup.rules().has_board() {
-            rooms &= suggestion.cards;
-        }
-        let made = advisor.judge(suggestion.cards);
-        let best = advisor.suggestions(rooms)[0];
-        Self {
-            event: after.events,
-            learned: doubt(before) - doubt(after),
-            made,
-            better: (best.bits > made.bits * CLEARLY_MORE + CLEARLY_MORE_BITS).then_some(best),
-        }
-    }
 }

@@ -1,8 +1,10 @@
 //! A game in hindsight.
 
-use super::words::{capitalised, counted};
-use crate::game::{Category, Edition};
-use crate::review::{Lesson, Review, Timing};
+use super::words::{capitalised, counted, open_percent};
+use super::{DeckProse, TableProse, events, position};
+use crate::advice::Rival;
+use crate::game::{Category, Edition, Log, Setup};
+use crate::review::{Falsehood, Lesson, Loss, LossKind, NeedlessShow, Review, Timing, Totals};
 
 pub const WHEN_PROVABLE: &str = "When the envelope became provable";
 pub const SPECTATOR: &str = "This is a spectator's log, so there are no turns of yours to judge.";
@@ -11,6 +13,23 @@ pub const WHAT_A_BIT_IS: &str = "(one bit halves the doubt about the envelope)";
 pub const CHART_TITLE: &str = "The odds of being in the envelope";
 pub const CHART_AXIS: &str = "Events";
 pub const OTHER_LINES: &str = "the others";
+pub const CHART_OF_WINNING: &str = "Your likely chance to win";
+pub const CHART_YOU: &str = "after your turns";
+pub const COSTLIEST: &str = "The turns that likely cost most";
+pub const NO_LOSS: &str = "No move of yours clearly lowered your chance to win.";
+pub const GIVEN_AWAY: &str = "What you gave away";
+pub const RIVALS: &str = "How close the rivals were at the end (guesses)";
+pub const SLIPS: &str = "Slips, going by the true cards";
+pub const ALL_FITS: &str = "None: every entry fits them.";
+pub const UNPLACED: &str = "The entries cannot all be right. These are guesses at the slip; more of the true hands would settle it.";
+pub const UNPROVABLE: &str = "No suggestion could have proven the envelope, as the face-down cards are never seen. It had to be a guess.";
+
+pub fn outcome(review: &Review) -> String {
+    match review.last.status.ending() {
+        Some(ending) => position::ending(&review.last.setup, ending),
+        None => "The log does not say who won.".to_owned(),
+    }
+}
 
 pub fn when_proven(edition: &Edition, review: &Review, category: &Category) -> String {
     let finding = match review.proven.iter().find(|proven| category.cards.contains(proven.card)) {
@@ -39,7 +58,10 @@ pub fn timing(review: &Review) -> String {
         },
         (Some(Timing { event, correct }), _) => {
             let outcome = if correct { "right" } else { "wrong" };
-            format!("You accused at event {event} without proof, and were {outcome}.")
+            match review.was_unprovable() {
+                true => format!("You first guessed at event {event}, and were {outcome}."),
+                false => format!("You accused at event {event} without proof, and were {outcome}."),
+            }
         }
         (None, _) if review.turns_late > 0 => {
             format!("You never accused, and let {late} go by after it was proven.")
@@ -58,10 +80,115 @@ pub fn taught(edition: &Edition, lesson: &Lesson, is_best: bool) -> String {
 
 pub fn promised(edition: &Edition, lesson: &Lesson) -> String {
     let made = format!("It promised about {:.1}", lesson.made.bits);
-    match lesson.better {
-        Some(better) => {
+    match (lesson.made.wins.zip(lesson.chance_after), lesson.better) {
+        (Some((before, after)), _) => format!(
+            "{made}. Your likely chance to win: {} before the answer, {} after.",
+            open_percent(before),
+            open_percent(after)
+        ),
+        (None, Some(better)) => {
             format!("{made}; {} promised {:.1}.", edition.commas(better.cards), better.bits)
         }
-        None => format!("{made}, and nothing promised clearly more."),
+        (None, None) => format!("{made}, and nothing promised clearly more."),
     }
+}
+
+pub fn loss(edition: &Edition, loss: &Loss) -> String {
+    let had = open_percent(loss.had);
+    let could = open_percent(loss.could_have);
+    match loss.kind {
+        LossKind::Suggested { made, better } => format!(
+            "Suggesting {} left you {had}. {} would have left {could}.",
+            edition.commas(made),
+            edition.commas(better)
+        ),
+        LossKind::Waited { cards, was_proven: true } => {
+            format!(
+                "Waiting left you {had}. Accusing {} would have won: it was proven.",
+                edition.commas(cards)
+            )
+        }
+        LossKind::Waited { cards, .. } => {
+            format!("Waiting left you {had}. Guessing {} had {could}.", edition.commas(cards))
+        }
+        LossKind::Accused { made, better } => {
+            let better = better.map_or("Waiting".to_owned(), |cards| edition.commas(cards));
+            format!("Accusing {} had {had}. {better} had {could}.", edition.commas(made))
+        }
+    }
+}
+
+pub fn needless_show(setup: &Setup, show: &NeedlessShow) -> String {
+    format!(
+        "At event {} you showed {} {}, though they had already seen {}.",
+        show.event,
+        setup.name_of(show.to),
+        setup.edition().name_of(show.card),
+        setup.edition().name_of(show.seen)
+    )
+}
+
+pub fn tip_off(lesson: &Lesson) -> String {
+    format!(
+        "With your suggestion at event {}, the likely chance that a rival wins within a round rose from {} to {}.",
+        lesson.event,
+        open_percent(lesson.threat_before),
+        open_percent(lesson.threat_after)
+    )
+}
+
+pub fn rival(setup: &Setup, rival: &Rival) -> String {
+    format!(
+        "{} seemed down to about {}, with a {} chance to win in a turn.",
+        setup.name_of(rival.player),
+        counted(rival.envelopes.round() as usize, "envelope"),
+        open_percent(rival.hazard)
+    )
+}
+
+pub fn falsehood(log: &Log, wrong: &Falsehood) -> String {
+    let setup = log.setup();
+    let truly = match wrong.has {
+        true => format!("had {}", setup.edition().list(wrong.cards, "and")),
+        false => format!("did not have {}", setup.edition().list(wrong.cards, "or")),
+    };
+    format!(
+        "{} But {} {truly}.",
+        events::event(setup, log.event(wrong.event)),
+        setup.name_of(wrong.holder)
+    )
+}
+
+/// One game among several.
+pub fn in_short(review: &Review) -> String {
+    let mut told = vec![outcome(review)];
+    told.extend(review.last.setup.me().map(|_| timing(review)));
+    told.extend(review.losses.first().map(|worst| {
+        format!("Costliest, at event {}: {}", worst.event, loss(review.last.setup.edition(), worst))
+    }));
+    told.join(" ")
+}
+
+pub fn all_games(totals: &Totals) -> String {
+    format!("All {}", counted(totals.games, "game"))
+}
+
+pub fn totals(totals: &Totals) -> Vec<String> {
+    vec![
+        format!("You won {} of the {} that you played to the end.", totals.won, totals.finished),
+        format!(
+            "Your first accusation was wrong in {}.",
+            counted(totals.wrong_accusations, "game")
+        ),
+        format!("You let {} go by with the envelope proven.", counted(totals.turns_late, "turn")),
+        format!(
+            "There was a clearly better move for {} of your {}.",
+            totals.bettered,
+            counted(totals.suggestions, "suggestion")
+        ),
+        format!(
+            "You showed {} where an old one would have done.",
+            counted(totals.needless_shows, "new card")
+        ),
+    ]
 }

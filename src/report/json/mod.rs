@@ -3,6 +3,7 @@
 mod advice;
 mod audit;
 pub mod bigbang;
+mod findings;
 pub mod logic;
 pub mod page;
 mod position;
@@ -15,9 +16,10 @@ use serde::Serialize;
 
 pub use self::advice::{AdviceJson, ShowJson};
 pub use self::audit::AuditJson;
+pub use self::findings::FindingsJson;
 pub use self::position::{EditionJson, PositionJson, StatusJson};
 pub use self::reasons::{ContradictionJson, ImpossibleJson, ProofLineJson, WhyJson};
-pub use self::review::ReviewJson;
+pub use self::review::{ReviewJson, ReviewsJson};
 use crate::game::{Card, CardSet, Edition, Holder, Setup};
 
 /// On one line.

@@ -1,10 +1,12 @@
 //! What `review` prints.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::StatusJson;
-use crate::advice::Proposal;
-use crate::review::{Lesson, Proven, Review, Timing};
+use super::{FindingsJson, StatusJson};
+use crate::advice::{Proposal, Rival};
+use crate::report::say;
+use crate::review::{Lesson, Loss, LossKind, Proven, Review, Timing, Totals};
 
 #[derive(Serialize)]
 pub struct ReviewJson {
@@ -14,6 +16,48 @@ pub struct ReviewJson {
     turns_late: usize,
     suggestions: Vec<LessonJson>,
     status: StatusJson,
+    unprovable: bool,
+    losses: Vec<LossJson>,
+    shown: IndexMap<String, Vec<String>>,
+    needless_shows: Vec<usize>,
+    rivals: Vec<RivalJson>,
+    #[serde(flatten)]
+    pub findings: Option<FindingsJson>,
+}
+
+#[derive(Serialize)]
+pub struct ReviewsJson {
+    games: Vec<GameJson>,
+    finished: usize,
+    won: usize,
+    wrong_accusations: usize,
+    turns_late: usize,
+    needless_shows: usize,
+    suggestions: usize,
+    bettered: usize,
+}
+
+#[derive(Serialize)]
+struct GameJson {
+    log: String,
+    #[serde(flatten)]
+    review: ReviewJson,
+}
+
+#[derive(Serialize)]
+struct LossJson {
+    event: usize,
+    kind: &'static str,
+    wins: f64,
+    better_wins: f64,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct RivalJson {
+    player: String,
+    envelopes: f64,
+    wins_next_turn: f64,
 }
 
 #[derive(Serialize)]
@@ -34,6 +78,8 @@ struct LessonJson {
     cards: Vec<String>,
     bits: f64,
     expected_bits: f64,
+    wins: Option<f64>,
+    wins_after: Option<f64>,
     better: Option<BetterJson>,
 }
 
@@ -41,6 +87,43 @@ struct LessonJson {
 struct BetterJson {
     cards: Vec<String>,
     expected_bits: f64,
+    wins: Option<f64>,
+}
+
+impl ReviewsJson {
+    pub fn of(reviews: &[(String, Review)]) -> Self {
+        let game = |(name, review): &(String, Review)| GameJson {
+            log: name.clone(),
+            review: ReviewJson::of(review),
+        };
+        let totals = Totals::of(reviews.iter().map(|(_, review)| review));
+        Self {
+            games: reviews.iter().map(game).collect(),
+            finished: totals.finished,
+            won: totals.won,
+            wrong_accusations: totals.wrong_accusations,
+            turns_late: totals.turns_late,
+            needless_shows: totals.needless_shows,
+            suggestions: totals.suggestions,
+            bettered: totals.bettered,
+        }
+    }
+}
+
+impl LossJson {
+    fn of(review: &Review, loss: &Loss) -> Self {
+        Self {
+            event: loss.event,
+            kind: match loss.kind {
+                LossKind::Suggested { .. } => "suggested",
+                LossKind::Waited { .. } => "waited",
+                LossKind::Accused { .. } => "accused",
+            },
+            wins: loss.had,
+            better_wins: loss.could_have,
+            text: say::review::loss(review.last.setup.edition(), loss),
+        }
+    }
 }
 
 impl ReviewJson {
@@ -54,14 +137,26 @@ impl ReviewJson {
         let better = |better: Proposal| BetterJson {
             cards: edition.keys_of(better.cards),
             expected_bits: better.bits,
+            wins: better.wins,
         };
         let lesson = |lesson: &Lesson| LessonJson {
             event: lesson.event,
             cards: edition.keys_of(lesson.made.cards),
             bits: lesson.learned,
             expected_bits: lesson.made.bits,
+            wins: lesson.made.wins,
+            wins_after: lesson.chance_after,
             better: lesson.better.map(better),
         };
+        let rival = |rival: &Rival| RivalJson {
+            player: setup.key_of(rival.player).to_owned(),
+            envelopes: rival.envelopes,
+            wins_next_turn: rival.hazard,
+        };
+        let shown = review
+            .seen
+            .iter()
+            .map(|seen| (setup.key_of(seen.player).to_owned(), edition.keys_of(seen.cards)));
         Self {
             proven: review.proven.iter().map(proven).collect(),
             solved_at: review.solved_at,
@@ -71,6 +166,12 @@ impl ReviewJson {
             turns_late: review.turns_late,
             suggestions: review.lessons.iter().map(lesson).collect(),
             status: StatusJson::of(setup, review.last.status),
+            unprovable: review.was_unprovable(),
+            losses: review.losses.iter().map(|loss| LossJson::of(review, loss)).collect(),
+            shown: shown.collect(),
+            needless_shows: review.needless_shows.iter().map(|show| show.event).collect(),
+            rivals: review.rivals.iter().map(rival).collect(),
+            findings: None,
         }
     }
 }

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use clue::{CardSet, Findings, InputError, Log, Reviews};
+
 use super::source::{Source, impossible};
-use crate::failure::Outcome;
-use crate::files::{print_json, show};
+use crate::failure::{Failure, Outcome};
+use crate::files::{label, print_json, show};
 use crate::store;
 
-/// Look back on a game: what was provable when, and which suggestions taught most
+/// Look back on a game: your chance to win, the turns that cost most, and what you gave away
 #[derive(clap::Args)]
 #[command(after_help = "\
 A FILE of - prints that export instead of the review.
@@ -15,11 +17,22 @@ A FILE of - prints that export instead of the review.
 Examples:
   clue review game.json
   clue review game.json --svg odds.svg --csv checklist.csv
-  clue review game.json --markdown -")]
+  clue review game.json --markdown -
+  clue review game.json --envelope plum,rope,hall --hand bob=green,knife,study
+  clue review games/*.json")]
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// Write a chart of the envelope's odds over the game
+    /// Further logs, to sum them all up
+    #[arg(conflicts_with_all = ["svg", "csv", "markdown", "envelope", "hand", "at"])]
+    more: Vec<PathBuf>,
+    /// The true envelope, to find the slips by
+    #[arg(long, value_name = "CARDS")]
+    envelope: Option<String>,
+    /// A player's true hand, for the same; give it once for each
+    #[arg(long, value_name = "PLAYER=CARDS", value_parser = named_hand)]
+    hand: Vec<(String, String)>,
+    /// Write a chart of the envelope's odds and your chance to win over the game
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Write the final checklist as CSV
@@ -33,11 +46,53 @@ pub struct Args {
     json: bool,
 }
 
+fn named_hand(text: &str) -> Result<(String, String), &'static str> {
+    let (player, cards) = text.rsplit_once('=').ok_or("expected PLAYER=CARDS")?;
+    Ok((player.to_owned(), cards.to_owned()))
+}
+
+/// `None` unless some true cards were given.
+fn findings(args: &Args, log: &Log) -> Result<Option<Findings>, InputError> {
+    let envelope =
+        args.envelope.as_ref().map_or(Ok(CardSet::default()), |cards| log.typed_cards(cards))?;
+    let hand = |(player, cards): &(String, String)| {
+        Ok((log.typed_player(player)?, log.typed_cards(cards)?))
+    };
+    let hands = args.hand.iter().map(hand).collect::<Result<Vec<_>, InputError>>()?;
+    let is_asked = args.envelope.is_some() || !hands.is_empty();
+    is_asked.then(|| Findings::of(log, envelope, &hands)).transpose()
+}
+
+fn sum_up(args: &Args) -> Outcome {
+    let review = |path: &PathBuf| match args.source.load_from(path)?.review() {
+        Ok(review) => Ok((label(path), review)),
+        Err(found) => Err(Failure::Impossible(format!("{}: {found}", label(path)))),
+    };
+    let paths = [&args.source.log].into_iter().chain(&args.more);
+    let reviews = Reviews::of(paths.map(review).collect::<Outcome<Vec<_>>>()?);
+    if args.json { print_json(reviews.to_json()) } else { show(&reviews.to_text()) }
+}
+
 pub fn run(args: &Args) -> Outcome {
+    if !args.more.is_empty() {
+        return sum_up(args);
+    }
     let log = args.source.load()?;
     let paths = [&args.svg, &args.csv, &args.markdown];
     paths.into_iter().flatten().try_for_each(|path| store::check_apart(path, &args.source.log))?;
-    let review = log.review().map_err(|found| impossible(&found, args.json))?;
+    let review = match (log.review(), findings(args, &log)?) {
+        (Ok(review), Some(findings)) => review.with_findings(findings),
+        (Ok(review), None) => review,
+        (Err(found), None) => return Err(impossible(&found, args.json)),
+        (Err(found), Some(findings)) => {
+            if args.json {
+                print_json(findings.to_json())?
+            } else {
+                show(&findings.to_text())?
+            }
+            return Err(Failure::Impossible(found.to_string()));
+        }
+    };
     let exports = [review.to_svg(), review.position().to_csv(), review.position().to_markdown()];
     for (path, text) in paths.into_iter().zip(exports) {
         path.iter().try_for_each(|path| store::write(path, &text))?;

@@ -93,9 +93,13 @@ impl Source {
     }
 
     pub fn load(&self) -> Outcome<Log> {
-        let tables = self.tables.load()?;
-        let log = read_log(&self.log, &read(&self.log)?, &tables)?;
-        log.first(self.at.unwrap_or(log.event_count())).map_err(|error| in_file(&self.log, &error))
+        self.load_from(&self.log)
+    }
+
+    /// Another log, with the same options.
+    pub fn load_from(&self, path: &Path) -> Outcome<Log> {
+        let log = read_log(path, &read(path)?, &self.tables.load()?)?;
+        log.first(self.at.unwrap_or(log.event_count())).map_err(|error| in_file(path, &error))
     }
 }
 

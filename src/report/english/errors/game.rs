@@ -207,6 +207,7 @@ NoSquares => "this board has no squares; name a room".into(),
 NotOnTheBoard { row, column } => format!(
     "no pawn can stand on row {row}, column {column}; both count from 0 at the top left"
 ),
+        TruthCannotBe => "no deal has the envelope and the hands that were given".into(),
         OneCardWanted => "name one card".into(),
         WorkRanOut => "the work ran out before the first impossible event was found".into(),
     }
