@@ -11,16 +11,20 @@ use rand::rngs::ChaCha8Rng;
 
 use crate::{SEED, regression, tables};
 
-const GAMES: u64 = 12_000;
+const GAMES: u64 = 16_000;
 const LEARNER: &str = "learner";
-const RIVALS: [&str; 8] =
-    [LEARNER, LEARNER, LEARNER, "focused", "focused", "person", "bluffer", "logic"];
+const RIVALS: [&str; 10] = [
+    LEARNER, LEARNER, LEARNER, "focused", "focused", "person", "person", "bluffer", "logic",
+    "notepad",
+];
 const PLAYERS: [usize; 8] = [3, 3, 3, 3, 4, 5, 6, 2];
 const ON_THE_BOARD: f64 = 0.15;
 /// How often another suggestion is tried, out of the better half.
 const TRIES_ANOTHER: f64 = 0.25;
 /// How often an advised guess is left out, to see what waiting brings.
 const WAITS_ANYWAY: f64 = 0.3;
+const WAITS_WHEN_SURE: f64 = 0.08;
+const NEARLY_SURE: f64 = 0.9;
 /// A turn's result is this much of what followed, and the rest the next turn's fitted chance.
 const HINDSIGHT: f64 = 0.5;
 const REFITS: usize = 6;
@@ -147,9 +151,9 @@ fn take_turn(sitting: &mut Sitting, me: Holder, rng: &mut ChaCha8Rng) -> Option<
     let after = advisor(engine, me);
     let (guess, _) = after.reading().envelopes[0];
     let guess_was_right = guess == engine.deal()[engine.setup().envelope()];
-    let is_sure = after.reading().envelopes.len() == 1;
-    let accused =
-        after.accusation(&engine.status()).is_some() && (is_sure || !rng.random_bool(WAITS_ANYWAY));
+    let waits =
+        if after.reading().envelopes[0].1 > NEARLY_SURE { WAITS_WHEN_SURE } else { WAITS_ANYWAY };
+    let accused = after.accusation(&engine.status()).is_some() && !rng.random_bool(waits);
     let shown: CardSet =
         engine.log(me).suggestions().last()?.showers().filter_map(|(_, card)| card).collect();
     sitting.apply(if accused { Action::Accuse(guess) } else { Action::End }).unwrap();

@@ -1,7 +1,7 @@
 //! What each stop of the board is good for.
 
 use super::Advisor;
-use super::fitted::{EDGE_KEPT, GREED, PATIENCE, PEEK_BITS, TURNS_IN_ROOMS};
+use super::fitted::{EDGE_KEPT, GREED, LOOK_GAIN, PATIENCE, TURNS_IN_ROOMS};
 use super::routing::{Gains, Junction, Router, Step};
 use crate::game::Board;
 
@@ -35,7 +35,7 @@ impl Advisor {
             first: suggesting
                 .iter()
                 .zip(&junction.looks)
-                .map(|(gain, looks)| gain + PEEK_BITS * looks)
+                .map(|(gain, looks)| gain + LOOK_GAIN * looks)
                 .collect(),
             again: suggesting
                 .iter()

@@ -110,7 +110,8 @@ impl Outcomes {
 }
 
 impl<'a> Router<'a> {
-    /// Works back from the horizon. The first stop that a plan gets to is spent for the rest of it.
+    /// Works back from the horizon. Only a plan's first two stops give their whole gain, each once.
+    /// If later ones did, it would pay to put the best one off, turn after turn.
     pub fn new(junction: &'a Junction<'a>, gains: &Gains) -> Self {
         let dice = &junction.dice;
         let patience = gains.patience;
@@ -125,13 +126,19 @@ impl<'a> Router<'a> {
             gains.first[stop] + after_first[stop].0.onward(junction, gains, stop)
         };
         let mut next_turn = Outcomes::faint(&gains.first, dice);
+        let mut after_second = Outcomes::faint(&gains.again, dice);
         for _ in 1..HORIZON {
             next_turn = next_turn.earlier(dice, patience, |stop| first_stop(&after_first, stop));
+            let onward: Vec<f64> = junction
+                .board
+                .stops()
+                .map(|stop| after_second.onward(junction, gains, stop))
+                .collect();
             for (later, left) in &mut after_first {
-                *later = later.earlier(dice, patience, |stop| {
-                    left[stop] + later.onward(junction, gains, stop)
-                });
+                *later = later.earlier(dice, patience, |stop| left[stop] + onward[stop]);
             }
+            after_second =
+                after_second.earlier(dice, patience, |stop| gains.again[stop] + onward[stop]);
         }
         let worth = junction.board.stops().map(|stop| first_stop(&after_first, stop)).collect();
         Self { junction, patience, worth, next_turn }

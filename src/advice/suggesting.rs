@@ -1,7 +1,9 @@
 //! Ranking suggestions by the chance of winning after each answer that they may get.
 
+use std::collections::BTreeMap;
+
 use super::calling::Call;
-use super::fitted::{CHANCE_PER_BIT, OWN_CARD_COST, PEEK_BITS, ROOM_WEIGHT};
+use super::fitted::{CHANCE_PER_BIT, LEAST_TELLING, OWN_CARD_COST, PEEK_BITS, ROOM_WEIGHT};
 use super::trials::{Branch, Trials};
 use super::{Advisor, askable, may_peek};
 use crate::game::{Card, CardSet, Holder};
@@ -52,18 +54,29 @@ pub fn combinations(sets: impl IntoIterator<Item = CardSet>) -> Vec<CardSet> {
 pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal> {
     let trials = advisor.trials();
     let now = trials.try_out(CardSet::EMPTY);
-    let askable = askable(advisor.log.setup(), advisor.me, &advisor.checklist);
-    let merit = |proposal: &Proposal| match proposal.wins.filter(|_| advisor.ideas.look_ahead) {
-        // Giving nothing away must not pass for a plan, or a game would never end.
-        Some(wins) => {
-            wins + CHANCE_PER_BIT * proposal.score + f64::from(proposal.cards.meets(askable))
-        }
-        None => proposal.score,
-    };
     let mut proposals: Vec<Proposal> =
         candidates.into_iter().map(|cards| propose(advisor, &trials, &now, cards)).collect();
-    proposals.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+    proposals.sort_by(|a, b| b.score.total_cmp(&a.score));
+    if advisor.ideas.look_ahead && advisor.has_rivals() {
+        by_chance_of_winning(advisor.log.setup().edition().rooms(), &mut proposals);
+    }
     proposals
+}
+
+/// `proposals` come with the most telling first. Giving nothing away must not pass for a plan, or
+/// a game would never end. So those that tell far less than another in their room go last.
+fn by_chance_of_winning(rooms: CardSet, proposals: &mut [Proposal]) {
+    let mut most = BTreeMap::new();
+    for proposal in proposals.iter() {
+        most.entry(proposal.cards & rooms).or_insert(proposal.score);
+    }
+    let merit = |proposal: &Proposal| {
+        let is_telling = proposal.score >= LEAST_TELLING * most[&(proposal.cards & rooms)];
+        f64::from(is_telling && proposal.score > 0.0)
+            + proposal.wins.unwrap_or_default()
+            + CHANCE_PER_BIT * proposal.score
+    };
+    proposals.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
 }
 
 fn mean(branches: &[Branch], value: impl Fn(&Branch) -> f64) -> f64 {
@@ -92,7 +105,7 @@ fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -
     // A proof ends the game, so what it gives away is no matter.
     let given_away = OWN_CARD_COST * (cards & checklist.held(*me)).len() as f64 * (1.0 - proves);
     let curiosity = CURIOSITY * (cards & askable(log.setup(), *me, checklist)).len() as f64;
-    let score = worth * (1.0 - given_away) + proves + setback + curiosity;
+    let score = worth * (1.0 - given_away) + proves + curiosity;
 
     let wins_after = |branch: &Branch| {
         let mut situation = branch.situation;

@@ -55,6 +55,8 @@ pub struct Trials<'a> {
     /// On a board, for each envelope, the number of its room.
     room_of: Vec<usize>,
     room_count: usize,
+    /// Before any answer.
+    doubt: f64,
 }
 
 impl<'a> Trials<'a> {
@@ -72,7 +74,8 @@ impl<'a> Trials<'a> {
             if setup.rules().has_board() { setup.edition().rooms() } else { CardSet::EMPTY };
         let room_number =
             |envelope: &CardSet| rooms.iter().position(|room| envelope.contains(room));
-        Self {
+        let mut trials = Self {
+            doubt: 0.0,
             setup,
             reading,
             hand,
@@ -82,7 +85,10 @@ impl<'a> Trials<'a> {
             ranks: ranks(log, me, &deals),
             envelope_of: envelopes.iter().map(number).collect(),
             envelopes: distinct.iter().map(|cards| (*cards, &reading.perils[cards])).collect(),
-        }
+        };
+        trials.doubt =
+            trials.as_it_stands(CardSet::EMPTY, 0.0).map_or(0.0, |now| now.situation.doubt);
+        trials
     }
 
     /// The answers that the deals give.
@@ -91,7 +97,9 @@ impl<'a> Trials<'a> {
         let joint = self.weights_by_answer(cards);
         let branch = |(answer, by_envelope): (usize, &[f32])| {
             let (shown, passes) = self.meaning(answer, cards);
-            Some(Branch { shown, ..self.branch(by_envelope, cards, &given, passes)? })
+            let mut branch = Branch { shown, ..self.branch(by_envelope, cards, &given, passes)? };
+            branch.situation.gained = self.doubt - branch.situation.doubt;
+            Some(branch)
         };
         joint.chunks(self.envelopes.len().max(1)).enumerate().filter_map(branch).collect()
     }
@@ -166,6 +174,7 @@ impl<'a> Trials<'a> {
                 doubt: mean(spread + total * total.log2()).max(0.0),
                 room_doubt: mean(self.room_spread(by_envelope, total)),
                 threat: mean(threat),
+                gained: 0.0,
                 heard: Heard {
                     passes,
                     own: (cards & self.hand).len() as f64 / named,

@@ -3,7 +3,7 @@
 use super::fitted::{FORESEEN, REACHED};
 
 /// How many terms a formula has.
-pub const TERMS: usize = 26;
+pub const TERMS: usize = 28;
 /// It keeps the logarithm of no threat at all within reason.
 const LEAST_THREAT: f64 = 0.01;
 /// The formula has seen no doubt above this, in bits.
@@ -43,6 +43,9 @@ pub struct Situation {
     pub doubt: f64,
     pub room_doubt: f64,
     pub threat: f64,
+    /// How much less doubt there is than before a supposed answer. Much doubt mostly means an early
+    /// turn, when the rivals are far off too; this tells the two apart.
+    pub gained: f64,
     pub heard: Heard,
     pub company: Company,
 }
@@ -103,6 +106,8 @@ impl Situation {
             board * self.room_doubt,
             board * exposure,
             board * self.threat,
+            self.gained,
+            self.gained * doubt,
         ]
     }
 }

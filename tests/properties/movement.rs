@@ -219,3 +219,12 @@ fn leftovers_lie_face_up_and_hands_are_even() {
     assert!(setup.players().iter().all(|player| sitting.seat(player).hand().len() == 3));
     assert!(matches!(sitting.play_out().unwrap(), Ending::Solved(_)));
 }
+
+#[test]
+fn the_expert_does_not_put_off_the_room_that_it_needs() {
+    let entrants = ["expert", "notepad"].map(|name| Entrant::built_in(name).unwrap());
+    let tournament = Tournament::under(rulebook("2023", &[], None), entrants.into(), 7).unwrap();
+    let standings = tournament.play(0..20).unwrap();
+    assert_eq!(standings.draws(), 0);
+    assert!(standings.wins(0) >= 14, "{standings:?}");
+}
