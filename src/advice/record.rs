@@ -15,8 +15,8 @@ const MEMORY: usize = 40;
 pub enum Moment {
     /// Another player showed somebody else one of these cards.
     Showed(Holder, CardSet),
-    /// This player showed the rival one of these cards.
-    ShowedRival(Holder, CardSet),
+    /// This player showed the rival one of these cards. The rival went on to name `named_later`.
+    ShowedRival { player: Holder, among: CardSet, named_later: CardSet },
     /// The rival showed the viewer a card out of these, having shown `before`.
     RivalShowed { card: Card, among: CardSet, before: CardSet },
     /// The cards of a suggestion that were the rival's free choice.
@@ -27,12 +27,30 @@ pub enum Moment {
     HeldBack { unrefuted: Option<CardSet>, unheld: CardSet },
 }
 
+impl Moment {
+    fn showed_rival(player: Holder, among: CardSet) -> Self {
+        Self::ShowedRival { player, among, named_later: CardSet::EMPTY }
+    }
+}
+
+fn note_later_namings(moments: &mut [Moment]) {
+    let mut named = CardSet::EMPTY;
+    for moment in moments.iter_mut().rev() {
+        match moment {
+            Moment::Named(namings, _) => {
+                named |= namings.iter().map(|naming| naming.card).collect()
+            }
+            Moment::ShowedRival { named_later, .. } => *named_later = named,
+            _ => {}
+        }
+    }
+}
+
 pub struct Record {
     pub rival: Holder,
     pub moments: Vec<Moment>,
     pub passes: Passes,
     pub categories: Vec<CardSet>,
-
     pub rooms: CardSet,
     /// Of their next turn, if it is known where they stand on a board.
     pub next_choice: Option<RoomChoice>,
@@ -63,6 +81,7 @@ impl Record {
                 .map(|board| Pawns::new(setup, Some(board))),
         };
         log.events().for_each(|event| recorder.note(event));
+        note_later_namings(&mut recorder.moments);
 
         let edition = setup.edition();
         let categories: Vec<CardSet> =
@@ -73,7 +92,6 @@ impl Record {
             next_choice: recorder.choice(),
             moments: recorder.moments,
             passes: Passes::new(setup, rival, recorder.lacks),
-
             categories,
             face_up: setup.plan().face_up,
             habits: friends::habits_of(log, rival, ideas.prior),
@@ -121,14 +139,15 @@ impl Recorder<'_> {
             Event::Suggest(ref suggestion) => self.note_turn(suggestion),
             Event::Ask(ref question) => self.note_answers(question),
             Event::Peek { by, holder } if by == self.rival => {
-                self.moments.push(Moment::ShowedRival(holder, self.setup.cards()));
+                self.moments.push(Moment::showed_rival(holder, self.setup.cards()));
             }
             _ => {
                 if let Some((holder, cards, viewers)) = event.laid_open()
                     && viewers.without(holder).contains(self.rival)
                 {
-                    self.moments
-                        .extend(cards.iter().map(|card| Moment::ShowedRival(holder, card.alone())));
+                    self.moments.extend(
+                        cards.iter().map(|card| Moment::showed_rival(holder, card.alone())),
+                    );
                 }
             }
         }
@@ -180,7 +199,7 @@ impl Recorder<'_> {
         match reply {
             Reply::Passed => self.lacks[player] |= suggestion.showable(),
             Reply::Showed(card) if suggestion.by == self.rival => {
-                self.moments.push(Moment::ShowedRival(player, card.map_or(among, Card::alone)));
+                self.moments.push(Moment::showed_rival(player, card.map_or(among, Card::alone)));
             }
             Reply::Showed(_) if player != self.rival => {
                 self.moments.push(Moment::Showed(player, among));

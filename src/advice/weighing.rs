@@ -12,6 +12,9 @@ use super::record::{Moment, Record};
 use super::style::{ByStyle, Style};
 use crate::game::{Card, CardSet, Cells, MAX_CATEGORIES};
 
+/// A card that the rival named again was seldom the one shown, so it is drawn this much less.
+const NAMED_LATER: f32 = 0.15;
+
 /// A rival's record under one supposed deal.
 #[derive(Clone, Copy, Default)]
 pub struct Weighed {
@@ -77,7 +80,23 @@ impl Weighed {
 
     /// With one draw of which cards the rival was shown, where the deal leaves a choice.
     pub fn by_lot(record: &Record, supposed: Supposed, rng: &mut impl Rng) -> Self {
-        weigh(record, supposed, |options| rng.random_range(0..options as u32) as usize)
+        // It makes up for the uneven draw.
+        let mut correction = 1.0;
+        let mut weighed = weigh(record, supposed, |matches, named_later| {
+            let lot = |card: Card| if named_later.contains(card) { NAMED_LATER } else { 1.0 };
+            let total: f32 = matches.iter().map(lot).sum();
+            let mut left = rng.random::<f32>() * total;
+            let drawn = matches.iter().take_while(|&card| {
+                let is_reached = left >= 0.0;
+                left -= lot(card);
+                is_reached
+            });
+            let card = drawn.last().expect("there are matches");
+            correction *= f64::from(total / lot(card)) / matches.len() as f64;
+            card
+        });
+        weighed.likelihood = (weighed.likelihood * correction).max(f64::MIN_POSITIVE);
+        weighed
     }
 
     /// Summed over all ways that those shows may have gone; `None` if there are more than `ways_left`,
@@ -89,14 +108,15 @@ impl Weighed {
             *ways_left = ways_left.checked_sub(1)?;
             let mut chance = 1.0;
             let mut depth = 0;
-            let weighed = weigh(record, supposed, |options| {
+            let weighed = weigh(record, supposed, |matches, _| {
+                let options = matches.len();
                 if depth == taken.len() {
                     waiting.extend((1..options).map(|other| [&taken[..], &[other]].concat()));
                     taken.push(0);
                 }
                 chance /= options as f64;
                 depth += 1;
-                taken[depth - 1]
+                matches.iter().nth(taken[depth - 1]).expect("it is one of the options")
             });
             ways.push((chance, weighed));
         }
@@ -107,11 +127,12 @@ impl Weighed {
     }
 }
 
-/// `choose` picks one of so many cards that the rival may have been shown, two or more.
+/// `choose` picks one of two or more cards that the rival may have been shown. It also gets the
+/// cards that they named later.
 fn weigh(
     record: &Record,
     Supposed { deal, envelope }: Supposed,
-    mut choose: impl FnMut(usize) -> usize,
+    mut choose: impl FnMut(CardSet, CardSet) -> Card,
 ) -> Weighed {
     let hand = deal[record.rival];
     let [any_card, same_again, keeping_back] = WAYS_TO_SHOW;
@@ -130,8 +151,8 @@ fn weigh(
     for moment in &record.moments {
         match *moment {
             Moment::Showed(player, cards) => weigher.knows.note_show(player, cards - hand),
-            Moment::ShowedRival(player, cards) => {
-                weigher.is_shown(cards & deal[player], &mut choose)
+            Moment::ShowedRival { player, among, named_later } => {
+                weigher.is_shown(among & deal[player], |matches| choose(matches, named_later))
             }
             Moment::RivalShowed { card, among, before } => weigher.shows(card, among, before),
             Moment::Named(ref namings, ref passes) => weigher.names(namings, passes),
@@ -145,11 +166,10 @@ fn weigh(
 }
 
 impl Weigher<'_> {
-    fn is_shown(&mut self, matches: CardSet, choose: &mut impl FnMut(usize) -> usize) {
+    fn is_shown(&mut self, matches: CardSet, choose: impl FnOnce(CardSet) -> Card) {
         // A card that was seen before is taken to be shown again.
         if !matches.meets(self.knows.seen) {
-            let skipped = if matches.len() > 1 { choose(matches.len()) } else { 0 };
-            self.knows.seen |= matches.iter().nth(skipped).into_iter().collect();
+            self.knows.seen |= if matches.len() > 1 { choose(matches).alone() } else { matches };
         }
     }
 
