@@ -1,7 +1,8 @@
-//! Every number of the advice that comes from simulated games, all of them on seed 1.
+//! Every number of the advice that comes from simulated games, on seeds 1 and 2.
 //!
-//! `cargo bench --bench tune` prints `PRIOR` and the scale of the two ways to win. The others were
-//! set by comparing win rates and log loss between a few values.
+//! `cargo bench --bench tune -- reading` prints `PRIOR` and the scale of the two ways to win, and
+//! `-- winning` the two formulas. The others were set by comparing win rates and log loss between a
+//! few values.
 
 use super::habits::OWN_RATES;
 use super::style::{Leanings, Style};
@@ -79,26 +80,26 @@ pub const ANSWERS_ON_A_BOARD: f64 = 0.6;
 
 pub const FORESEEN: Formula = Formula {
     outlasts: [
-        2.007, -0.135, 0.329, 2.011, -0.878, -1.037, -1.529, 0.200, 0.104, 0.120, 0.575, -0.326,
-        -0.229, -0.292, -0.219, 0.894, -1.263, -0.225, -0.407, 0.118, -3.550, 3.011, -0.749,
-        -0.073, -0.184, 1.874, -0.206, 0.121,
+        2.462, -0.009, 0.168, 1.930, -0.439, -0.935, -2.435, 0.257, 0.519, 0.170, 0.327, -0.368,
+        -0.366, 0.135, 0.203, 0.597, -0.603, -0.346, -0.463, 0.157, -3.487, 2.301, -0.611, 0.126,
+        0.300, 0.457, -0.162, 0.096,
     ],
     prevails: [
-        2.596, 1.170, -0.411, -0.990, 0.540, -0.120, 0.306, -0.027, -1.546, 0.255, 0.275, 0.250,
-        0.183, -0.031, 0.230, -0.310, 0.793, -0.256, -0.477, 0.106, -2.015, 1.292, 0.171, -0.080,
-        -0.035, 0.120, 0.088, -0.031,
+        2.403, 1.314, -0.265, 1.386, 0.497, -0.153, 1.306, -0.082, -1.067, -0.784, -0.509, -0.044,
+        -0.020, 0.697, 0.125, 0.152, 0.491, -0.205, -0.316, 0.072, -2.935, 1.459, -0.079, -0.027,
+        -0.281, -0.046, -0.093, -0.007,
     ],
 };
 pub const REACHED: Formula = Formula {
     outlasts: [
-        3.267, -0.685, 0.081, 0.818, -1.870, -0.935, -0.745, 0.122, -0.616, 0.297, 1.123, -0.339,
-        0.033, 0.676, -0.028, 1.064, -1.035, -0.260, -0.651, 0.171, -3.473, 2.987, -0.742, -0.038,
-        -0.155, 0.985, 0.000, 0.000,
+        2.907, -0.987, 0.124, 1.653, -1.211, -0.835, -1.695, 0.147, -0.009, -0.423, 1.229, -0.229,
+        -0.277, 1.186, 0.125, 0.660, -0.445, -0.369, -0.486, 0.163, -3.746, 2.434, -0.551, 0.130,
+        0.170, -0.033, 0.000, 0.000,
     ],
     prevails: [
-        0.707, 0.895, -0.070, 1.734, 1.095, -0.207, 0.275, -0.026, -1.557, 0.011, -0.023, 0.464,
-        0.194, -0.531, 0.109, -0.529, 0.845, -0.248, -0.175, 0.041, -2.156, 1.397, 0.093, -0.073,
-        0.327, 0.320, 0.000, 0.000,
+        1.737, 1.576, -0.132, 3.049, 0.842, -0.236, 1.031, -0.055, -0.734, -1.485, -0.098, 0.146,
+        -0.247, 0.028, -0.052, -0.070, 0.453, -0.195, -0.231, 0.051, -3.111, 1.541, -0.203, 0.005,
+        -0.305, 0.330, 0.000, 0.000,
     ],
 };
 /// What a bit adds to a suggestion's rank besides its chance, as the formula sees only one turn clearly.
@@ -107,10 +108,8 @@ pub const CHANCE_PER_BIT: f64 = 0.01;
 /// A suggestion must tell this share of the most that one in its room would.
 pub const LEAST_TELLING: f64 = 0.3;
 
-// When to guess.
+// When to test a proof.
 
-/// By how much a guess must beat waiting, besides its own sampling error.
-pub const GAMBLE_MARGIN: f64 = 0.0;
 /// The chance of still winning after a suggestion has shown a proof to be wrong.
 pub const RECOVERY: f64 = 0.4;
 /// Rivals copy a suggestion that went unrefuted, which makes their threat count so many times over.

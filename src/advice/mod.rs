@@ -32,7 +32,7 @@ use std::cell::OnceCell;
 pub use crate::game::Acquaintance;
 use calling::Calls;
 pub use caution::Course;
-use fitted::GAMBLE_MARGIN;
+
 pub use habits::{Mixture, Trait};
 pub use reach::{Lost, Origin, Placed, Reach, place_of};
 pub use reading::{Reading, Rival};
@@ -257,12 +257,15 @@ impl Advisor {
         let may_accuse_here = self.log.setup().rules().accuse_from() != AccuseFrom::Centre;
         let gamble = self.ideas.gamble
             && may_accuse_here
-            && likely - ERRORS_ALLOWED * self.reading.error(likely) > waiting + GAMBLE_MARGIN;
+            && likely - ERRORS_ALLOWED * self.reading.error(likely) > waiting;
         gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
     }
 
     /// As if the player's turn ended here. `None` without rivals.
     pub fn situation(&self) -> Option<Situation> {
+        if !self.has_rivals() {
+            return None;
+        }
         let setup = self.log.setup();
         let last = self.log.last_action().and_then(Event::asked).filter(|last| last.by == self.me);
         let passes = last.map_or(0, |last| {
@@ -270,7 +273,7 @@ impl Advisor {
         });
         let share = passes as f64 / (setup.players().len() - 1) as f64;
         let cards = last.map(|last| last.cards).unwrap_or_default();
-        self.has_rivals().then(|| Some(self.trials().as_it_stands(cards, share)?.situation))?
+        Some(self.trials().as_it_stands(cards, share)?.situation)
     }
 
     /// The likely chance of winning without an accusation now. `None` without rivals.
