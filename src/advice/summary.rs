@@ -16,6 +16,8 @@ const SUGGESTIONS_GIVEN: usize = 5;
 pub struct Advice {
     /// Best first. None if no room is in reach, or the player may no longer act.
     pub suggestions: Vec<Recommendation>,
+    /// The best of each room come first, in the order that the way ahead gives the rooms.
+    pub is_by_route: bool,
     /// The rooms that the suggestions keep to, unless that is all for want of knowing.
     pub reach: Option<CardSet>,
     /// On a board, unless the player has said which rooms are open.
@@ -114,6 +116,7 @@ impl Advice {
             },
             suggestions: best.map(|proposal| advisor.recommend(proposal)).collect(),
             reach: Some(itinerary.placed.board().rooms(itinerary.reach.iter().copied())),
+            is_by_route: true,
             route: is_wanted.then(|| Route::Planned(itinerary.into())),
             ..self
         }
@@ -172,6 +175,7 @@ impl Advisor {
             suggestions: best.map(|proposal| self.recommend(proposal)).collect(),
             reach: Some(rooms),
             route: None,
+            is_by_route: false,
             decision: self.decision(position, &shortlist),
             shortlist,
             rivals: self.reading.rivals.clone(),

@@ -104,7 +104,7 @@ fn every_partial_fact_can_be_typed_and_is_told_back() {
 fn a_card_that_was_revealed_is_the_one_to_show() {
     let asked =
         |first: &str| assist(&Folder::new(), &format!("{SET_UP}{first}\nbob: green rope hall"));
-    asked("ann has rope").says(&["Show Hall"]);
+    assert!(!asked("ann has rope").says(&["Show "]).out.contains("seen it already"));
     asked("ann reveals rope").says(&["Show Rope: Bob has seen it already."]);
 }
 

@@ -75,6 +75,11 @@ type GoJson = { toward: string,
 square: [number, number] | null, };
 
 /**
+ * Something that the user says a player does.
+ */
+type Habit = "bluffs" | "never bluffs" | "repeats" | "forgets" | "deduces" | "careless";
+
+/**
  * A player holds exactly these cards.
  */
 type HandFile = { player: string, cards: Array<string>,
@@ -189,9 +194,17 @@ type PageAdvice = {
  */
 leading: Array<PageMeter>,
 /**
- * For each rival, the chance that they win next turn.
+ * For each rival, the chance that they win next turn; null while there is nothing to say.
  */
-threats: Array<PageMeter>,
+threats: Array<PageMeter | null>,
+/**
+ * The envelopes that lead by the reading, with both chances.
+ */
+shortlist: Array<PageMeter>,
+/**
+ * What that list leaves out.
+ */
+cut: string | null, order: string,
 /**
  * What they have seen of my hand.
  */
@@ -207,7 +220,15 @@ reach: Array<string> | null,
 /**
  * Null before a roll that is advised, and without a route.
  */
-go: GoJson | null, route: RouteJson | null, accuse: AccuseJson | null, verdict: string,
+go: GoJson | null, route: RouteJson | null, accuse: AccuseJson | null,
+/**
+ * The guess to make if this turn has no suggestion.
+ */
+accuse_instead: AccuseJson | null,
+/**
+ * Best first by the reading; empty while none stands out.
+ */
+envelopes: Array<AccuseJson>, verdict: string,
 /**
  * For a proof: the chance that a slip has spoilt it, and what it rests on.
  */
@@ -342,6 +363,10 @@ holder?: string,
  */
 from?: string,
 /**
+ * Earlier games, oldest first, for the advice to know the players by.
+ */
+history?: Array<LogFile>,
+/**
  * What I rolled.
  */
 roll?: number,
@@ -391,7 +416,7 @@ type PageStart = { editions: Array<EditionJson>, rules: Array<PageRules>,
 /**
  * The rule set of a user's own deck.
  */
-usualRules: string, mostPlayers: number, mostBytes: number, sample: LogFile, };
+usualRules: string, habits: Array<Habit>, mostPlayers: number, mostBytes: number, sample: LogFile, };
 
 /**
  * What the big button does.
@@ -596,7 +621,11 @@ cards?: number,
 /**
  * The suspect whose pawn they move.
  */
-pawn?: string, };
+pawn?: string,
+/**
+ * How you know them to play. It steers the advice, and proves nothing.
+ */
+habits?: Array<Habit>, };
 
 type SpotFile = string | [number, number];
 
@@ -645,7 +674,11 @@ confirmed?: Array<string>, note?: string,
  */
 basis?: Basis, };
 
-type SuggestionJson = { cards: Array<string>, reason: string, bits: number, unrefuted: number, };
+type SuggestionJson = { cards: Array<string>, reason: string, bits: number, unrefuted: number, proves: number,
+/**
+ * The likely chance of winning the game after it; null without rivals.
+ */
+wins: number | null, };
 
 /**
  * No player holds any of these cards.

@@ -3,7 +3,7 @@
 use super::words::{counted, list, of_category, open_percent};
 use super::{DeckProse, TableProse, position, rules};
 use crate::advice::{
-    Accusation, Decision, Grounds, Reason, Recommendation, Rival, Seen, Shortlist, Show,
+    Accusation, Advice, Decision, Grounds, Reason, Recommendation, Rival, Seen, Shortlist, Show,
     ShowReason, Showing, Trait,
 };
 use crate::game::Setup;
@@ -13,7 +13,7 @@ const WORTH_CALLING_A_PROOF: f64 = 0.5;
 const ALL_BUT_ROUNDING: f64 = 0.9999;
 
 pub const SUGGEST: &str = "Suggest, best first";
-pub const ORDER: &str = "One bit halves the doubt about the envelope. The chance to win also counts what the answer teaches the rivals. Of two close chances, the one that tells more comes first.";
+pub const SUGGEST_AFTER_WAITING: &str = "Suggest, if you wait and get another turn";
 pub const SUGGEST_ANYWHERE: &str = "Suggest, best first, if you can get to the room";
 pub const SUGGEST_INSTEAD: &str = "Suggest, if you go to a room after all";
 pub const NO_ROOM: &str = "No room is in reach.";
@@ -24,11 +24,27 @@ pub const RIVALS: &str = "Rivals (guesses)";
 pub const NOTHING_TO_LEARN: &str =
     "Nothing more can be learned: no suggestion tells an undealt card from the envelope's.";
 
+/// What the figures of the suggestions mean, and why they come in their order.
+pub fn order(advice: &Advice) -> String {
+    let has_chances = advice.suggestions.iter().any(|advised| advised.proposal.wins.is_some());
+    let chance = if has_chances {
+        " The chance to win is from the moment of suggesting, and counts what the rivals hear."
+    } else {
+        ""
+    };
+    let order = match advice.is_by_route {
+        true => " Rooms are ranked by the way ahead too.",
+        false if has_chances => " Of two close chances, the one that tells more comes first.",
+        false => "",
+    };
+    format!("One bit halves the doubt about the envelope.{chance}{order}")
+}
+
 /// Under a list that is cut, whose last chance and the next one are given.
 pub fn left_out(count: Option<usize>, last: f64, next: f64) -> String {
     let more = count.map_or("more".to_owned(), |count| format!("{count} more"));
     let is_tie = open_percent(last) == open_percent(next);
-    format!("and {more}, {}", if is_tie { "the next as likely as the last" } else { "less likely" })
+    format!("and {more}, {}", if is_tie { "starting with a tie" } else { "less likely" })
 }
 
 pub fn shortlist_cut(shortlist: &Shortlist) -> Option<String> {

@@ -22,6 +22,7 @@ pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String 
     }
     let step = advice.route.as_ref().and_then(Route::itinerary).map(|itinerary| &itinerary.step);
     let title = match step {
+        _ if advice.accusation().is_some() => say::advice::SUGGEST_AFTER_WAITING,
         _ if advice.reach.is_none() => say::advice::SUGGEST_ANYWHERE,
         Some(Step::Roll) => say::advice::SUGGEST_ANYWHERE,
         Some(step) if step.stop().is_none() => say::advice::SUGGEST_INSTEAD,
@@ -94,7 +95,7 @@ fn suggestions(position: &Position, advice: &Advice) -> String {
         text += &numbered(rank, &setup.edition().commas(advised.proposal.cards));
         text += &hanging(INDENT, &say::advice::reason(setup, advised));
     }
-    text + &paint(FAINT, hanging("  ", say::advice::ORDER))
+    text + &paint(FAINT, hanging("  ", &say::advice::order(advice)))
 }
 
 fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) -> String {

@@ -84,7 +84,7 @@ pub struct PageAdvice {
     shortlist: Vec<PageMeter>,
     /// What that list leaves out.
     cut: Option<String>,
-    order: &'static str,
+    order: String,
     /// What they have seen of my hand.
     seen: Vec<String>,
     /// On a board whose ways are known.
@@ -141,7 +141,7 @@ impl PageAdvice {
             turn: PageTurn::of(log, advice),
             shortlist: advice.shortlist.candidates.iter().map(candidate).collect(),
             cut: say::advice::shortlist_cut(&advice.shortlist),
-            order: say::advice::ORDER,
+            order: say::advice::order(advice),
         }
     }
 }
