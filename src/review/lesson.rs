@@ -1,5 +1,6 @@
 //! One of the viewer's turns, set against the advice at the time.
 
+use crate::advice::fitted::LEAST_TELLING;
 use crate::advice::{Advisor, Proposal};
 use crate::game::{CardSet, Event, Log, Suggestion};
 use crate::replay::Position;
@@ -77,10 +78,15 @@ impl Lesson {
         if setup.rules().has_board() {
             rooms &= suggestion.cards;
         }
-        let made = advisor.judge(suggestion.cards);
+        let mut made = advisor.judge(suggestion.cards);
         let best = advisor.suggestions(rooms)[0];
+        // The chance of winning was not fitted to moves that the advice would never make.
+        let is_idle = made.bits + CLEARLY_MORE_BITS < LEAST_TELLING * best.bits;
+        if is_idle && made.wins > best.wins {
+            made.wins = best.wins;
+        }
         let is_better = match best.wins.zip(made.wins) {
-            Some((best, made)) => best > made + CLEARLY_LIKELIER,
+            Some((best, made)) => is_idle || best > made + CLEARLY_LIKELIER,
             None => best.bits > made.bits * CLEARLY_MORE + CLEARLY_MORE_BITS,
         };
         let by_guessing = answered.reading().envelopes.first().map_or(0.0, |best| best.1);
@@ -97,18 +103,23 @@ impl Lesson {
 
     pub(super) fn loss(&self) -> Option<Loss> {
         let better = self.better?;
-        Some(Loss {
+        let loss = Loss {
             event: self.event,
             kind: LossKind::Suggested { made: self.made.cards, better: better.cards },
             had: self.made.wins?,
             could_have: better.wins?,
-        })
+        };
+        loss.if_clear()
     }
 }
 
 impl Loss {
     pub fn cost(&self) -> f64 {
         self.could_have - self.had
+    }
+
+    fn if_clear(self) -> Option<Self> {
+        (self.cost() > CLEARLY_LIKELIER).then_some(self)
     }
 
     /// Of the viewer's choice to accuse or not, where `next` followed the position.
@@ -138,6 +149,6 @@ impl Loss {
                 could_have: advised?.likely,
             },
         };
-        (loss.cost() > CLEARLY_LIKELIER).then_some(loss)
+        loss.if_clear()
     }
 }

@@ -81,14 +81,15 @@ fn two_players_are_offered_four_cards_face_down() {
 fn master_detective_forces_the_room() {
     let events = json!([
         hand("Ann", "white green peach rope poison gazebo library studio fountain"),
-        {"type": "suggest", "by": "Ann", "cards": ["white", "rope", "gazebo"], "responses": [{"player": "Bob", "showed": false}]},
+        {"type": "reveal", "player": "Bob", "card": "courtyard"},
+        {"type": "suggest", "by": "Ann", "cards": ["white", "rope", "courtyard"], "responses": [{"player": "Bob", "showed": true}]},
     ]);
     let log = json!({"edition": "master-detective", "players": ["Ann", "Bob", "Cat"], "me": "Ann", "events": events});
     let better = |log: &Value| {
         clue(&["review", "-", "--json"], log.to_string()).ok().json()["suggestions"][0]["better"]["cards"][2].clone()
     };
-    assert_eq!(better(&log), "Gazebo");
-    assert_ne!(better(&with(log.clone(), "house", json!({"board": "none"}))), "Gazebo");
+    assert_eq!(better(&log), "Courtyard");
+    assert_ne!(better(&with(log.clone(), "house", json!({"board": "none"}))), "Courtyard");
     advise(&log).says(&["The ways on this board are not known. Give --rooms"]);
     clue(&["advise", "-", "--roll", "5"], log.to_string())
         .refuses(&["name the rooms that you can reach"]);

@@ -5,6 +5,8 @@ use serde_json::json;
 use crate::assist::assist;
 use crate::run::{Folder, clue};
 
+const GAME: &str = "examples/three-players.json";
+
 #[test]
 fn a_review_counts_the_turns_that_went_by() {
     let review = |lines: &str| {
@@ -38,4 +40,74 @@ fn exports_keep_names_as_text() {
     assert!(export("--svg").contains(">&lt;i&gt;</text>"));
     clue(&["review", "examples/slip.json", "--csv", "examples/slip.json"], "")
         .refuses(&["not be overwritten"]);
+}
+
+#[test]
+fn a_review_coaches() {
+    let folder = Folder::new();
+    folder.write("game.json", include_str!("../../examples/three-players.json"));
+    let lines = "insert 2 ann: white rope hall > none\ncat: green rope kitchen > me rope\ncat accuses plum cand kit > right";
+    assist(&folder, lines).ok();
+    let path = folder.path("game.json");
+    clue(&["review", &path], "").ok().says(&[
+        "Cat has won.",
+        "2. Mrs. White, Rope, Hall taught 0.0 bits",
+        "It promised about 0.0; ",
+        "Your likely chance to win:",
+        "The turns that likely cost most 9. Waiting left you",
+        "would have won: it was proven.",
+        "6. Waiting left you",
+        "What you gave away Bob has seen your Study.",
+        "you showed Cat Rope, though they had already seen Mr. Green.",
+        "Bob seemed down to",
+    ]);
+    assert!(
+        clue(&["review", &path, "--svg", "-"], "").ok().out.contains("Your likely chance to win")
+    );
+    let both = clue(&["review", &path, GAME, "--json"], "").ok().json();
+    assert_eq!([&both["finished"], &both["won"], &both["needless_shows"]], [1, 0, 1]);
+    assert_eq!(both["games"][1]["log"], GAME);
+    clue(&["review", &path, GAME], "").ok().says(&[
+        "Cat has won.",
+        "does not say who won",
+        "All 2 games",
+        "won 0 of the 1",
+    ]);
+    assert_eq!(clue(&["review", GAME, "examples/slip.json"], "").code, 3);
+}
+
+#[test]
+fn the_true_cards_show_the_slips() {
+    let review = |args: &[&str]| clue(&[&["review", GAME], args].concat(), "");
+    review(&["--envelope", "plum,candlestick,kitchen"]).ok().says(&["None: every entry fits"]);
+    review(&["--envelope", "plum,knife,kitchen"]).ok().says(&[
+        "Slips",
+        "2. Ann suggested",
+        "But Cat did not have Knife.",
+    ]);
+    let hand = "bob=plum,revolver,pipe,conservatory,ballroom,dining";
+    let found = review(&["--hand", hand, "--json"]).ok().json();
+    let events: Vec<_> =
+        found["slips"].as_array().unwrap().iter().map(|slip| &slip["event"]).collect();
+    assert_eq!(events, [2, 5]);
+    let unplaced = review(&["--envelope", "peacock", "--json"]).ok().json();
+    assert_eq!([&unplaced["fits_the_truth"], &unplaced["slips"][0]["proven"]], [false, false]);
+    review(&["--envelope", "plum,peacock"]).refuses(&["no deal has"]);
+    review(&["--hand", "bob"]).refuses(&["PLAYER=CARDS"]);
+    let impossible = clue(&["review", "examples/slip.json", "--envelope", "plum"], "");
+    assert_eq!(impossible.says(&["Slips, going by the true cards"]).code, 3);
+}
+
+#[test]
+fn a_guess_is_no_fault_where_nothing_could_be_proven() {
+    let folder = Folder::new();
+    let logs = folder.path("logs");
+    clue(
+        &["simulate", "--seats", "logic", "--rules", "cellar", "--games", "1", "--logs", &logs],
+        "",
+    )
+    .ok();
+    let ran = clue(&["review", &folder.path("logs/game-000000.json")], "").ok();
+    let ran = ran.says(&["No suggestion could have proven", "You first guessed"]);
+    assert!(!ran.out.contains("without proof"));
 }

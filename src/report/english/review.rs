@@ -79,18 +79,22 @@ pub fn taught(edition: &Edition, lesson: &Lesson, is_best: bool) -> String {
 }
 
 pub fn promised(edition: &Edition, lesson: &Lesson) -> String {
-    let made = format!("It promised about {:.1}", lesson.made.bits);
-    match (lesson.made.wins.zip(lesson.chance_after), lesson.better) {
-        (Some((before, after)), _) => format!(
-            "{made}. Your likely chance to win: {} before the answer, {} after.",
+    let better = lesson.better.filter(|better| better.bits > lesson.made.bits);
+    let better = better
+        .map(|better| format!("; {} promised {:.1}", edition.commas(better.cards), better.bits));
+    let chances = lesson.made.wins.zip(lesson.chance_after).map(|(before, after)| {
+        format!(
+            " Your likely chance to win: {} before the answer, {} after.",
             open_percent(before),
             open_percent(after)
-        ),
-        (None, Some(better)) => {
-            format!("{made}; {} promised {:.1}.", edition.commas(better.cards), better.bits)
-        }
-        (None, None) => format!("{made}, and nothing promised clearly more."),
-    }
+        )
+    });
+    format!(
+        "It promised about {:.1}{}.{}",
+        lesson.made.bits,
+        better.unwrap_or_default(),
+        chances.unwrap_or_default()
+    )
 }
 
 pub fn loss(edition: &Edition, loss: &Loss) -> String {

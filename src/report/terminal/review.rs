@@ -47,7 +47,11 @@ fn lessons(review: &Review) -> String {
     for lesson in &review.lessons {
         text += &numbered(
             lesson.event,
-            &say::review::taught(edition, lesson, lesson.event == best.event),
+            &say::review::taught(
+                edition,
+                lesson,
+                lesson.event == best.event && review.lessons.len() > 1,
+            ),
         );
         text += &hanging(INDENT, &say::review::promised(edition, lesson));
     }
