@@ -1,12 +1,27 @@
 // Advice, and the guesses about rivals that it rests on.
 
 import { ask } from './backend.js';
-import { button, byId, chips, fill, h, meter, toggled } from './dom.js';
+import { showShortlist } from './chart.js';
+import { button, byId, chips, fill, h, meter, playerNames, toggled } from './dom.js';
 import { enterEvent } from './entry.js';
 import { routeParts } from './route.js';
+import { currentId } from './session.js';
 import { attempt } from './sheet.js';
+import { list } from './storage.js';
 
 /** @typedef {import('./route.js').Turn} Turn */
+
+/** Each costs a reading of its own on every request. */
+const GAMES_REMEMBERED = 5;
+
+/** The latest other games with one of this game's rivals, oldest first. @param {LogFile} log */
+function earlierGames(log) {
+  const rivals = playerNames(log).filter((name) => name !== log.me && !/^Player \d+$/.test(name));
+  const others = list().filter((game) => game.id !== currentId());
+  const logs = others.flatMap((game) => (game.log ? [game.log] : []));
+  const shared = logs.filter((other) => playerNames(other).some((name) => rivals.includes(name)));
+  return shared.slice(0, GAMES_REMEMBERED).reverse();
+}
 
 /** It holds for one position only. @type {Turn} */
 let turn = {};
@@ -27,15 +42,15 @@ function parts(view, advice, refusal) {
   });
   /** @param {PageMeter} measured */
   const bar = ({ label, chance, p }) => meter(label, chance, p);
-  const rivals = advice.rivals.map(({ text }, index) => [
-    bar(advice.threats[index]),
-    h('li', { class: 'key' }, text),
-  ]);
+  const rivals = advice.threats.flatMap((threat, index) =>
+    threat ? [bar(threat), h('li', { class: 'key' }, advice.rivals[index].text)] : [],
+  );
   const seen = advice.seen.map((sentence) => h('li', {}, sentence));
   return [
     ...[routeParts(view, advice, allRooms, turn, (said) => refresh(view, said), refusal)].flat(),
     h('h2', {}, advice.reach ? 'What to suggest' : 'What to suggest, if I get to the room'),
     h('ol', { class: 'entries' }, suggestions),
+    h('p', { class: 'key' }, advice.accuse_instead ? advice.verdict : advice.order),
     chips(
       'Only in these rooms',
       allRooms,
@@ -57,7 +72,7 @@ function refresh(view, said) {
   if (!byId('advice').firstChild)
     fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, 'Working it out…'));
   attempt(async () => {
-    const position = { log: view.log, at: view.at };
+    const position = { log: view.log, at: view.at, history: earlierGames(view.log) };
     /** @type {string | undefined} */
     let refusal;
     // A roll may come before its place, so a refusal leaves the controls as they are.
@@ -67,6 +82,7 @@ function refresh(view, said) {
     });
     if (advised !== view || turn !== said) return;
     fill(byId('advice'), ...parts(view, advice, refusal));
+    showShortlist(view, advice);
     const bet =
       advice.accuse &&
       h('p', { class: 'banner bet' }, h('strong', {}, 'Worth a guess'), ' ', advice.verdict);

@@ -68,6 +68,27 @@ function chart(name, series, events) {
   );
 }
 
+/** The latest advice, and the view that it is for. @type {{view: PageView, advice: PageAdvice} | null} */
+let advised = null;
+
+/** Once an envelope stands out, the advice's order takes over. @param {PageView} view @param {PageAdvice} advice */
+export function showShortlist(view, advice) {
+  advised = { view, advice };
+  if (advice.shortlist.length === 0 || view.solved) return;
+  const rows = advice.shortlist.map(({ label, chance, p }) => meter(label, chance, p));
+  fill(
+    envelopes,
+    h('h2', {}, 'Envelopes'),
+    h(
+      'p',
+      { class: 'key' },
+      'Exact counts each deal once. Likely is a guess from how the others play.',
+    ),
+    h('ol', { class: 'meters guess' }, rows),
+    advice.cut && h('p', { class: 'key' }, advice.cut),
+  );
+}
+
 /** @param {PageView} view */
 export function showOdds(view) {
   const rows = view.envelopes
@@ -75,10 +96,12 @@ export function showOdds(view) {
     .map(({ cards, p, chance }) => meter(cards.join(', '), view.solved ? 'proven' : chance, p));
   fill(
     envelopes,
-    h('h2', {}, 'Likeliest envelopes'),
+    h('h2', {}, 'Envelopes with the best exact odds'),
     h('p', { class: 'key' }, `${view.deals}, each counted once.`),
     h('ol', { class: 'meters' }, rows),
+    view.envelopes.length > rows.length && h('p', { class: 'key' }, 'and more'),
   );
+  if (advised?.view === view) showShortlist(view, advised.advice);
   showAudit();
   if (charted === view.file) return;
   charted = view.file;

@@ -30,6 +30,21 @@ export function pawnChoices({ pawns }, seats) {
   return pawns.length > 0 ? choices : [];
 }
 
+/** @param {Habit[]} known @param {{name: string, habits?: Habit[]}[]} seats */
+export function habitChoices(known, seats) {
+  const options = [['', 'Judge by their play'], ...known.map((habit) => [habit, habit])];
+  return seats.map((seat, index) =>
+    select(
+      `Habit of ${seat.name.trim() || `player ${index + 1}`}`,
+      options,
+      seat.habits?.at(-1) ?? '',
+      (word) => {
+        seat.habits = known.filter((habit) => habit === word);
+      },
+    ),
+  );
+}
+
 /** @param {PageTable} table @param {House} house @param {(house: House) => unknown} choose */
 export function houseChoices({ switches }, house, choose) {
   const choices = switches.map(({ key, title, words, usual }) => {

@@ -2,12 +2,12 @@
 
 import { ask } from './backend.js';
 import { button, byId, chips, fill, h, playerNames, select, toggled } from './dom.js';
-import { askTable, houseChoices, pawnChoices } from './house.js';
+import { askTable, habitChoices, houseChoices, pawnChoices } from './house.js';
 import { begin, change } from './session.js';
 import { attempt, closeSheet, openSheet } from './sheet.js';
 import { list } from './storage.js';
 
-/** @typedef {{name: string, size: string, pawn?: string, was?: string}} Seat `was` is the name that events use. */
+/** @typedef {{name: string, size: string, pawn?: string, habits?: Habit[], was?: string}} Seat `was` is the name that events use. */
 
 /** One line a category: "Pet: Parrot, Poodle". @param {string} text @returns {CustomEdition} */
 function readDeck(text) {
@@ -42,8 +42,8 @@ function showForm(start, old) {
   /** @type {Seat[]} */
   const seats = (last?.players ?? ['', '', '']).map((player) => {
     /** @type {SizedPlayer} */
-    const { name, cards, pawn } = typeof player === 'string' ? { name: player } : player;
-    return { name, size: old ? String(cards ?? '') : '', pawn, was: name };
+    const { name, cards, pawn, habits } = typeof player === 'string' ? { name: player } : player;
+    return { name, size: old ? String(cards ?? '') : '', pawn, habits, was: name };
   });
   /** @type {Seat | undefined} */
   let me = last ? seats.find((seat) => seat.name === last.me) : seats[0];
@@ -72,8 +72,9 @@ function showForm(start, old) {
     }));
     attempt(async () => {
       const { faceDown: usual = 0, pawns = [] } = (await table) ?? {};
-      const players = named.map(({ name, size, pawn }) => ({
+      const players = named.map(({ name, size, pawn, habits }) => ({
         name,
+        habits,
         cards: size === '' ? undefined : Number(size),
         pawn: pawns.find((known) => known === pawn),
       }));
@@ -167,7 +168,7 @@ function showForm(start, old) {
     if (table !== asked) return;
     faceDown.value = String(undealt ?? answer?.faceDown ?? 0);
     spareNote.textContent = answer?.spareCards ?? '';
-    fill(pawnPart, answer && pawnChoices(answer, seats));
+    fill(pawnPart, answer && pawnChoices(answer, seats), habitChoices(start.habits, seats));
     fill(
       housePart,
       answer && houseChoices(answer, house, (chosen) => update(() => (house = chosen))),
@@ -228,7 +229,7 @@ function showForm(start, old) {
         h(
           'details',
           { id: 'pawns', open: pawnsWereOpen, ontoggle: renderRules },
-          h('summary', { 'data-key': 'pawns' }, 'Who plays which pawn (optional)'),
+          h('summary', { 'data-key': 'pawns' }, 'Who plays which pawn, and how (optional)'),
           pawnPart,
         ),
         h(
