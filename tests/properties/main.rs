@@ -1,7 +1,9 @@
 //! Properties that hold for every game, tried on seeded random ones.
 
+mod advice;
 mod audit;
 mod bigbang;
+mod contest;
 mod deduction;
 mod engine;
 mod explanations;
