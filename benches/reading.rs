@@ -1,7 +1,7 @@
 //! How true and how steady the "likely" odds are.
 //!
 //! Name a part to run it: `cargo bench --bench reading -- people`, `-- bots`, which also rewrites
-//! `docs/calibration.svg`, `-- friends` or `-- steadiness`. The advice is tuned on seed 1 only.
+//! `docs/calibration.svg`, `-- friends` or `-- steadiness`. The advice is tuned on other seeds.
 
 mod strangers;
 mod tables;

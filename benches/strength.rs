@@ -2,7 +2,7 @@
 //! tuned on.
 //!
 //! Name a part to run it: `cargo bench --bench strength -- ideas`, `-- board` or `-- strangers`.
-//! The advice is tuned on seed 1 only.
+//! The advice is tuned on other seeds.
 
 mod strangers;
 
@@ -19,7 +19,6 @@ fn main() {
             "ideas" => ideas(),
             "board" => board(),
             "strangers" => strangers(),
-
             _ => {}
         }
     }
@@ -50,7 +49,7 @@ fn strangers() {
 
 fn ideas() {
     let all = Ideas::default();
-    println!("| Switched off | two focused | two bluffer |\n|---|---|---|");
+    println!("| Switched off | two focused | two person |\n|---|---|---|");
     for (name, ideas) in [
         ("nothing", all),
         ("reading the rivals", Ideas { read_rivals: false, ..all }),
@@ -61,27 +60,24 @@ fn ideas() {
     ] {
         let expert = Entrant::new("expert", move || Expert::with(ideas));
         let rate = |rival: &str| win_rate(&expert, &Entrant::built_in(rival).unwrap());
-        println!("| {name} | {} |", ["focused", "bluffer"].map(rate).join(" | "));
+        println!("| {name} | {} |", ["focused", "person"].map(rate).join(" | "));
     }
 }
 
 fn board() {
     let all = Ideas::default();
     let focused = Entrant::built_in("focused").unwrap();
-    println!("| Switched off | two focused | five focused |\n|---|---|---|");
+    println!("| Switched off | two focused |\n|---|---|");
     for (name, ideas) in [
         ("nothing", all),
         ("planning the route", Ideas { plan_route: false, ..all }),
         ("reading rivals' rooms and places", Ideas { read_rooms: false, ..all }),
         ("calling rivals away", Ideas { call_away: false, ..all }),
     ] {
-        let rate = |rivals: usize| {
-            let mut entrants = vec![focused.clone(); rivals + 1];
-            entrants[0] = Entrant::new("expert", move || Expert::with(ideas));
-            first_rate(Rules::Classic, entrants)
-        };
-        // Six-player games take four times as long, so they measure only the planning.
-        let at_six = if ideas.read_rooms && ideas.call_away { rate(5) } else { String::new() };
-        println!("| {name} | {} | {at_six} |", rate(2));
+        let expert = Entrant::new("expert", move || Expert::with(ideas));
+        println!(
+            "| {name} | {} |",
+            first_rate(Rules::Classic, vec![expert, focused.clone(), focused.clone()])
+        );
     }
 }
