@@ -11,7 +11,7 @@ use clue::internal::play::Expert;
 use clue::{Entrant, Rules, Tournament};
 
 const SEED: u64 = 1_000;
-const GAMES: u64 = 3_000;
+const GAMES: u64 = 2_000;
 
 fn main() {
     for part in std::env::args() {

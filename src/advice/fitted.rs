@@ -103,12 +103,15 @@ pub const REACHED: Formula = Formula {
     ],
 };
 /// What a bit adds to a suggestion's rank besides its chance, as the formula sees only one turn clearly.
-pub const CHANCE_PER_BIT: f64 = 0.01;
+pub const CHANCE_PER_BIT: f64 = 0.02;
 
 /// A suggestion must tell this share of the most that one in its room would.
 pub const LEAST_TELLING: f64 = 0.3;
 
-// When to test a proof.
+// When to guess, and when to test a proof.
+
+/// The most by which a guess must beat waiting, as a share of what waiting would lose.
+pub const GUESS_MARGIN: f64 = 0.5;
 
 /// The chance of still winning after a suggestion has shown a proof to be wrong.
 pub const RECOVERY: f64 = 0.4;

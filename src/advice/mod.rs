@@ -33,6 +33,7 @@ pub use crate::game::Acquaintance;
 use calling::Calls;
 pub use caution::Course;
 
+use fitted::GUESS_MARGIN;
 pub use habits::{Mixture, Trait};
 pub use reach::{Lost, Origin, Placed, Reach, place_of};
 pub use reading::{Reading, Rival};
@@ -257,8 +258,18 @@ impl Advisor {
         let may_accuse_here = self.log.setup().rules().accuse_from() != AccuseFrom::Centre;
         let gamble = self.ideas.gamble
             && may_accuse_here
-            && likely - ERRORS_ALLOWED * self.reading.error(likely) > waiting;
+            && likely - ERRORS_ALLOWED * self.reading.error(likely)
+                > waiting + self.margin(waiting);
         gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
+    }
+
+    /// By how much a guess must beat waiting. The reading is surest of rivals who press on
+    /// passes, and a calm table leaves time to find out whether it is right.
+    fn margin(&self, waiting: f64) -> f64 {
+        GUESS_MARGIN
+            * (1.0 - self.reading.company.presses)
+            * (1.0 - self.threat())
+            * (1.0 - waiting)
     }
 
     /// As if the player's turn ended here. `None` without rivals.

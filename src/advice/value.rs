@@ -116,7 +116,9 @@ impl Formula {
     /// The chance of winning without accusing now. `respite` comes off the rivals' chance to win first.
     pub fn by_waiting(&self, situation: &Situation, respite: f64) -> f64 {
         let terms = situation.terms();
-        (logistic(&self.outlasts, &terms) + respite).min(1.0) * logistic(&self.prevails, &terms)
+        // The formula has seen few threats near certainty, and would make light of them.
+        let outlasts = logistic(&self.outlasts, &terms).min(1.0 - situation.threat);
+        (outlasts + respite).min(1.0) * logistic(&self.prevails, &terms)
     }
 }
 

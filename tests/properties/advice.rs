@@ -122,6 +122,8 @@ fn an_advised_guess_heads_the_envelopes_with_its_exact_chance() {
         assert!(
             advice.suggestions.iter().all(|one| (0.0..=1.0).contains(&one.proposal.wins.unwrap()))
         );
+        let advisor = advisor(&log);
+        assert!(advisor.chance_by_waiting().unwrap() < 1.01 - advisor.threat());
         let Some(accusation) = advice.accusation() else { continue };
         guesses += 1;
         let first = advice.shortlist.candidates[0];
