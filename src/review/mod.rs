@@ -11,7 +11,7 @@ pub use totals::Totals;
 pub use truth::{Falsehood, Findings};
 
 use crate::advice::{Rival, Seen};
-use crate::game::{Card, Event, Holder, Log, Looks};
+use crate::game::{Card, CardSet, Event, Holder, Log, Looks};
 use crate::replay::{Contradiction, Position, Replay, Verdict};
 
 /// Only so many of the viewer's turns are judged, which bounds the work.
@@ -46,6 +46,8 @@ pub struct Review {
 pub struct Proven {
     pub card: Card,
     pub event: usize,
+    /// An accusation gave it away.
+    pub was_told: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +75,7 @@ impl Review {
         };
         let mut last_open = start.clone();
         let mut turns = 0;
-        review.arrive_at(start);
+        review.arrive_at(start, CardSet::EMPTY);
         for (event, number) in log.events().zip(1..) {
             let after = replay.advance(log, number)?;
             if let Some(me) = log.setup().me() {
@@ -86,7 +88,12 @@ impl Review {
             if after.status.ending().is_none() {
                 last_open = after.clone();
             }
-            review.arrive_at(after);
+            let told = match *event {
+                Event::Accuse { cards, correct: true, .. } => cards,
+                Event::Accuse { right, .. } => right.unwrap_or_default(),
+                _ => CardSet::EMPTY,
+            };
+            review.arrive_at(after, told);
         }
         review.losses.extend(review.lessons.iter().filter_map(Lesson::loss));
         review.losses.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
@@ -122,11 +129,16 @@ impl Review {
         })
     }
 
-    fn arrive_at(&mut self, position: Position) {
+    /// `told` are the cards that the event has named as right.
+    fn arrive_at(&mut self, position: Position, told: CardSet) {
         let event = position.events;
         let known = self.proven.iter().map(|proven| proven.card).collect();
         let held = position.checklist.held(position.setup.envelope());
-        self.proven.extend((held - known).iter().map(|card| Proven { card, event }));
+        self.proven.extend((held - known).iter().map(|card| Proven {
+            card,
+            event,
+            was_told: told.contains(card),
+        }));
         self.solved_at = self.solved_at.or(position.solution().and(Some(event)));
         self.envelope_odds.push(position.envelope_odds());
         self.last = position;

@@ -108,6 +108,10 @@ fn a_guess_is_no_fault_where_nothing_could_be_proven() {
     )
     .ok();
     let ran = clue(&["review", &folder.path("logs/game-000000.json")], "").ok();
-    let ran = ran.says(&["No suggestion could have proven", "You first guessed"]);
+    let ran = ran.says(&[
+        "never; the accusation at event",
+        "No suggestion could have proven",
+        "You first guessed",
+    ]);
     assert!(!ran.out.contains("without proof"));
 }

@@ -6,6 +6,9 @@ use crate::advice::Rival;
 use crate::game::{Category, Edition, Log, Setup};
 use crate::review::{Falsehood, Lesson, Loss, LossKind, NeedlessShow, Review, Timing, Totals};
 
+/// Closer figures would read the same.
+const BITS_SHOWN_APART: f64 = 0.1;
+
 pub const WHEN_PROVABLE: &str = "When the envelope became provable";
 pub const SPECTATOR: &str = "This is a spectator's log, so there are no turns of yours to judge.";
 pub const YOUR_SUGGESTIONS: &str = "Your suggestions";
@@ -14,7 +17,7 @@ pub const CHART_TITLE: &str = "The odds of being in the envelope";
 pub const CHART_AXIS: &str = "Events";
 pub const OTHER_LINES: &str = "the others";
 pub const CHART_OF_WINNING: &str = "Your likely chance to win";
-pub const CHART_YOU: &str = "after your turns";
+pub const CHART_YOU: &str = "with the best play";
 pub const COSTLIEST: &str = "The turns that likely cost most";
 pub const NO_LOSS: &str = "No move of yours clearly lowered your chance to win.";
 pub const GIVEN_AWAY: &str = "What you gave away";
@@ -33,6 +36,13 @@ pub fn outcome(review: &Review) -> String {
 
 pub fn when_proven(edition: &Edition, review: &Review, category: &Category) -> String {
     let finding = match review.proven.iter().find(|proven| category.cards.contains(proven.card)) {
+        Some(proven) if proven.was_told => {
+            format!(
+                "never; the accusation at event {} showed {}",
+                proven.event,
+                edition.name_of(proven.card)
+            )
+        }
         Some(proven) if proven.event == 0 => {
             format!("{}, from the start", edition.name_of(proven.card))
         }
@@ -79,12 +89,12 @@ pub fn taught(edition: &Edition, lesson: &Lesson, is_best: bool) -> String {
 }
 
 pub fn promised(edition: &Edition, lesson: &Lesson) -> String {
-    let better = lesson.better.filter(|better| better.bits > lesson.made.bits);
+    let better = lesson.better.filter(|better| better.bits > lesson.made.bits + BITS_SHOWN_APART);
     let better = better
         .map(|better| format!("; {} promised {:.1}", edition.commas(better.cards), better.bits));
     let chances = lesson.made.wins.zip(lesson.chance_after).map(|(before, after)| {
         format!(
-            " Your likely chance to win: {} before the answer, {} after.",
+            " Your likely chance to win: {} before the answer, and {} after it with the best play.",
             open_percent(before),
             open_percent(after)
         )

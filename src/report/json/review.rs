@@ -130,7 +130,7 @@ impl ReviewJson {
     pub fn of(review: &Review) -> Self {
         let setup = &review.last.setup;
         let edition = setup.edition();
-        let proven = |&Proven { card, event }: &Proven| ProvenJson {
+        let proven = |&Proven { card, event, .. }: &Proven| ProvenJson {
             card: edition.key_of(card).to_owned(),
             event,
         };

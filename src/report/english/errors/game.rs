@@ -207,7 +207,7 @@ NoSquares => "this board has no squares; name a room".into(),
 NotOnTheBoard { row, column } => format!(
     "no pawn can stand on row {row}, column {column}; both count from 0 at the top left"
 ),
-        TruthCannotBe => "no deal has the envelope and the hands that were given".into(),
+        TruthCannotBe => "no deal has the true cards as given: each hand must be whole, no card may be in two places, and the envelope has one of each category".into(),
         OneCardWanted => "name one card".into(),
         WorkRanOut => "the work ran out before the first impossible event was found".into(),
     }
