@@ -26,11 +26,7 @@ fn a_program_that_quits_forfeits_every_game_and_the_cause_is_told_once() {
     let ran = with_entry(&own_binary("--version"), &[])
         .ok()
         .says(&["notepad 6 100.0%", "guest forfeited 6 games."]);
-    assert!(
-        ran.err.starts_with("guest forfeits a game: it quit\n") && ran.err.lines().count() <= 2,
-        "{}",
-        ran.err
-    );
+    assert_eq!(ran.err, "guest forfeits a game: it quit\n");
 }
 
 #[cfg(unix)]

@@ -71,8 +71,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let rulebook = args.equipment.load()?.rulebook(args.rules.as_deref(), Rules::Speed)?;
-    let entrants = args.seats.iter().map(|name| args.contest.entrant(name, &rulebook));
-    let entrants = entrants.collect::<Outcome<Vec<_>>>()?;
+    let entrants = args.contest.entrants(&args.seats, &rulebook)?;
     let rules = rulebook.rules.clone();
     let tournament =
         Tournament::under(rulebook, entrants.clone(), args.seed)?.with_slip_rate(args.slip_rate);

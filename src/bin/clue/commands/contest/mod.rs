@@ -68,8 +68,19 @@ impl Entry {
 }
 
 impl Contest {
+    /// Seats of one name share its processes.
+    pub fn entrants(&self, seats: &[String], rulebook: &Rulebook) -> Outcome<Vec<Entrant>> {
+        let mut entrants: Vec<Entrant> = Vec::new();
+        for name in seats {
+            let known =
+                entrants.iter().find(|known| known.name().eq_ignore_ascii_case(name)).cloned();
+            entrants.push(known.map_or_else(|| self.entrant(name, rulebook), Ok)?);
+        }
+        Ok(entrants)
+    }
+
     /// An entered program, or else a built-in strategy.
-    pub fn entrant(&self, name: &str, rulebook: &Rulebook) -> Outcome<Entrant> {
+    fn entrant(&self, name: &str, rulebook: &Rulebook) -> Outcome<Entrant> {
         let mut named = self.entries.iter().filter(|entry| entry.name.eq_ignore_ascii_case(name));
         let Some(entry) = named.next() else { return Ok(Entrant::built_in(name)?) };
         let refuse = |cause: &str| Failure::Input(format!("--contest {name}: {cause}"));
