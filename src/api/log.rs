@@ -26,6 +26,11 @@ impl History {
         let logs: Vec<game::Log> = logs.into_iter().map(|log| (*log.0).clone()).collect();
         Self(Arc::new(game::Acquaintance::from_logs(&logs)))
     }
+
+    /// Whether the rival of this name was in any of those games.
+    pub fn knows(&self, name: &str) -> bool {
+        self.0.of(name).is_some()
+    }
 }
 
 impl Log {

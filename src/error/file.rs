@@ -81,6 +81,7 @@ pub enum Noun {
     Place,
     Player,
     Room,
+    Habit,
     RuleSet,
     Shape,
     Strategy,

@@ -259,9 +259,10 @@ impl<'a> Typed<'a> {
         if text.is_empty() || text.starts_with('#') {
             return Ok(Line::Blank);
         }
-        if names::words_of(text).last().is_some_and(|last| last.eq_ignore_ascii_case("accuse?")) {
+        let asked = text.strip_suffix('?').and_then(|asked| names::words_of(asked).pop());
+        if asked.is_some_and(|last| last.eq_ignore_ascii_case("accuse")) {
             return Ok(Line::Ask(Question::Accuse));
-        } else if let Some(corrected) = setup::habit(self.view.setup(), text) {
+        } else if let Some(corrected) = setup::habit(self.view.setup(), text)? {
             return Ok(Line::Do(Edit::SetUp(corrected).into()));
         }
         // On top of a conflict, a new event would only be one more to search through.

@@ -179,21 +179,25 @@ fn suspects(edition: &Edition, mut words: &[&str]) -> Result<Vec<Option<Card>>, 
 }
 
 /// For "bob always bluffs", "bob is careless" and "bob has no habits"; `None` for any other line.
-pub fn habit(setup: &Setup, text: &str) -> Option<GameSetup> {
+pub fn habit(setup: &Setup, text: &str) -> Result<Option<GameSetup>, InputError> {
+    const HOW_OFTEN: [&str; 3] = ["always", "often", "never"];
     let mut words = &words_of(text)[..];
-    let player = names::take_player(setup, &mut words).ok()?;
-    let said = words.iter().map(|word| word.to_lowercase());
-    let said: Vec<String> =
-        said.filter(|word| !["always", "often", "is"].contains(&word.as_str())).collect();
+    let Ok(player) = names::take_player(setup, &mut words) else { return Ok(None) };
+    let mut said: Vec<String> = words.iter().map(|word| word.to_lowercase()).collect();
+    let is_meant = said.len() == 2 && HOW_OFTEN.contains(&said[0].as_str());
+    said.retain(|word| !["always", "often", "is"].contains(&word.as_str()));
     let said = said.join(" ");
+    let known = Habit::ALL.map(Habit::word);
     let mut corrected = GameSetup::of(setup.plan().clone());
     let habits = &mut corrected.plan.players[player.index()].habits;
-    if said == "has no habits" {
+    if said == "has no habits" || said == "has no habit" {
         habits.clear();
-    } else {
-        let habit = Habit::ALL.into_iter().find(|habit| habit.word() == said)?;
+    } else if is_meant || known.contains(&said.as_str()) {
+        let habit = Habit::ALL[Names::of(Noun::Habit, known).find(&said)?];
         habits.retain(|&old| !old.rivals(habit));
         habits.push(habit);
+    } else {
+        return Ok(None);
     }
-    Some(corrected)
+    Ok(Some(corrected))
 }

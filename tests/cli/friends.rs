@@ -40,6 +40,8 @@ fn a_known_bluffer_is_believed_less_and_a_stranger_as_before() {
     let usual = kitchen(&log, &[]);
     let others = folder.write("dan.txt", &bluffing_game("Dan"));
     assert_eq!(kitchen(&log, &["--history", &others]), usual);
+    let unknown = clue(&["advise", "-", "--history", &others], log.to_string());
+    assert!(unknown.err.contains("no rival of this game"));
     let own = folder.write("bob.json", &bluffing_game("BOB"));
     let known = kitchen(&log, &["--history", &own]);
     assert!(known < usual - 0.05, "{known} against {usual}");
@@ -68,7 +70,7 @@ fn a_stated_habit_is_stored_and_moves_no_exact_chance() {
     assert!(kitchen(&stated, &[]) < kitchen(&honest, &[]) - 0.05);
     let replay = |log: &Value| clue(&["replay", "-", "--json"], log.to_string()).ok().out;
     assert_eq!(replay(&stated), replay(&honest));
-    assist(&folder, "bob has no habits").ok();
+    assist(&folder, "bob always blufs\nbob has no habits").ok().says(&["unknown habit"]);
     assert_eq!(folder.json("game.json")["version"], 1);
     clue(&["replay", "-"], tonight(json!({"name": "Bob", "habits": ["blufs"]})).to_string())
         .refuses(&["bluffs"]);
@@ -77,7 +79,7 @@ fn a_stated_habit_is_stored_and_moves_no_exact_chance() {
 #[test]
 fn whether_to_accuse_is_answered_on_any_turn_and_no_rival_is_judged_too_soon() {
     let folder = table(tonight(json!("Bob")));
-    let ran = assist(&folder, "accuse?\nadvice")
+    let ran = assist(&folder, "accuse ?\nadvice")
         .ok()
         .says(&["Do not accuse yet.", "Likely chance to win"]);
     assert!(!ran.out.contains("Rivals"), "{}", ran.out);

@@ -56,7 +56,7 @@ test('the leading envelopes have both of their chances', async () => {
   const page = await open(game(unrefuted('Ann', 'plum', 'knife', 'hall')));
   await tap(page, 'Odds');
   await page
-    .getByText(/exact \d+%.*likely \d+%/)
+    .getByText(/exact \d+%\s+likely \d+%/)
     .first()
     .waitFor();
 });

@@ -42,7 +42,7 @@ pub fn rules(rules: Rules) -> &'static str {
 
 pub fn both_chances(position: &Position, candidate: &Candidate) -> String {
     format!(
-        "exact {}, likely {}",
+        "exact {}\nlikely {}",
         position::chance(position, candidate.exact),
         open_percent(candidate.likely)
     )

@@ -34,7 +34,9 @@ Slips
 Corrections
   undo   redo   edit N EVENT   insert N EVENT   delete N   note N TEXT
   size bob 4   sizes 5 5 4 4   seats ann cat bob   spare rope 1 (up, and down)
-  rename bob rob   me bob   rules speed   bob always bluffs (or never)
+  rename bob rob   me bob   rules speed
+Habits, for the advice
+  bob bluffs, never bluffs, repeats, forgets, deduces, is careless, has no habits
 After an impossible line: mend LETTER, mend N EVENT, drop N or unsure keep it.
 quit leaves. Everything accepted is already saved.
 ";

@@ -1,5 +1,6 @@
 //! What the commands that read a log share: its options, and the treatment of an impossible one.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clue::{Contradiction, ErrorKind, History, InputError, Log, RuleTables, SlipRate};
@@ -89,7 +90,13 @@ impl Tables {
 
 impl Source {
     pub fn load_knowing(&self, earlier: &Earlier) -> Outcome<Log> {
-        Ok(self.load()?.knowing(&earlier.load(&self.log, &self.tables.load()?)?))
+        let log = self.load()?;
+        let history = earlier.load(&self.log, &self.tables.load()?)?;
+        if !earlier.history.is_empty() && !log.holders().any(|name| history.knows(name)) {
+            // The advice stands without it, even if this cannot be written.
+            let _ = writeln!(anstream::stderr(), "note: no rival of this game is in the history");
+        }
+        Ok(log.knowing(&history))
     }
 
     pub fn load(&self) -> Outcome<Log> {

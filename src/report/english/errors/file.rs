@@ -129,6 +129,7 @@ fn noun(noun: Noun) -> &'static str {
         Noun::Place => "place",
         Noun::Player => "player",
         Noun::Room => "room",
+        Noun::Habit => "habit",
         Noun::RuleSet => "rule set",
         Noun::Shape => "shape",
         Noun::Strategy => "strategy",
