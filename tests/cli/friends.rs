@@ -38,7 +38,7 @@ fn a_known_bluffer_is_believed_less_and_a_stranger_as_before() {
     let folder = Folder::new();
     let log = tonight(json!("Bob"));
     let usual = kitchen(&log, &[]);
-    let others = folder.write("dan.txt", &bluffing_game("Dan"));
+    let others = folder.write("dan.txt", &bluffing_game("Dan").replace("Cat", "Eve"));
     assert_eq!(kitchen(&log, &["--history", &others]), usual);
     let unknown = clue(&["advise", "-", "--history", &others], log.to_string());
     assert!(unknown.err.contains("no rival of this game"));

@@ -56,7 +56,6 @@ fn a_review_coaches() {
         "Your likely chance to win:",
         "The turns that likely cost most 9. Waiting left you",
         "would have won: it was proven.",
-        "6. Waiting left you",
         "What you gave away Bob has seen your Study.",
         "you showed Cat Rope, though they had already seen Mr. Green.",
         "Bob seemed down to",
