@@ -1,0 +1,103 @@
+//! What a review says, and in which order, for any front end.
+
+use serde::Serialize;
+
+use super::say;
+use crate::review::{Lesson, Loss, Review};
+
+const LOSSES_SHOWN: usize = 3;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReviewSection"))]
+pub struct Section {
+    pub title: Option<&'static str>,
+    /// What follows the title, to explain a term.
+    pub aside: Option<&'static str>,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReviewLine"))]
+pub struct Line {
+    /// The event that it is about.
+    pub event: Option<usize>,
+    pub text: String,
+    pub detail: Option<String>,
+}
+
+impl Section {
+    fn new(title: &'static str, lines: impl IntoIterator<Item = Line>) -> Self {
+        Self { title: Some(title), aside: None, lines: lines.into_iter().collect() }
+    }
+}
+
+impl Line {
+    fn plain(text: String) -> Self {
+        Self { event: None, text, detail: None }
+    }
+}
+
+/// Only those that have something to say.
+pub fn sections(review: &Review) -> Vec<Section> {
+    let mut sections = vec![when_provable(review), outcome(review)];
+    if review.last.setup.me().is_some() {
+        sections.extend([lessons(review), losses(review), given_away(review), rivals(review)]);
+    }
+    sections.retain(|section| !section.lines.is_empty());
+    sections
+}
+
+fn when_provable(review: &Review) -> Section {
+    let edition = review.last.setup.edition();
+    let told = |category| Line::plain(say::review::when_proven(edition, review, category));
+    Section::new(say::review::WHEN_PROVABLE, edition.categories.iter().map(told))
+}
+
+fn outcome(review: &Review) -> Section {
+    let mut sentences = vec![say::review::outcome(review)];
+    sentences.extend(review.was_unprovable().then(|| say::review::UNPROVABLE.to_owned()));
+    sentences.push(match review.last.setup.me() {
+        Some(_) => say::review::timing(review),
+        None => say::review::SPECTATOR.to_owned(),
+    });
+    Section { title: None, aside: None, lines: sentences.into_iter().map(Line::plain).collect() }
+}
+
+fn lessons(review: &Review) -> Section {
+    let edition = review.last.setup.edition();
+    let best = review.lessons.iter().max_by(|a, b| a.learned.total_cmp(&b.learned));
+    let best = best.filter(|_| review.lessons.len() > 1).map(|lesson| lesson.event);
+    let told = |lesson: &Lesson| Line {
+        event: Some(lesson.event),
+        text: say::review::taught(edition, lesson, best == Some(lesson.event)),
+        detail: Some(say::review::promised(edition, lesson)),
+    };
+    let section = Section::new(say::review::YOUR_SUGGESTIONS, review.lessons.iter().map(told));
+    Section { aside: Some(say::review::WHAT_A_BIT_IS), ..section }
+}
+
+fn losses(review: &Review) -> Section {
+    let was_judged = review.lessons.iter().any(|lesson| lesson.made.wins.is_some());
+    if review.losses.is_empty() && was_judged {
+        return Section::new(say::review::COSTLIEST, [Line::plain(say::review::NO_LOSS.to_owned())]);
+    }
+    let told = |loss: &Loss| Line {
+        event: Some(loss.event),
+        text: say::review::loss(review.last.setup.edition(), loss),
+        detail: None,
+    };
+    Section::new(say::review::COSTLIEST, review.losses.iter().take(LOSSES_SHOWN).map(told))
+}
+
+fn given_away(review: &Review) -> Section {
+    let setup = &review.last.setup;
+    let seen = review.seen.iter().map(|seen| say::advice::seen(setup, seen));
+    let shows = review.needless_shows.iter().map(|show| say::review::needless_show(setup, show));
+    let sentences = seen.chain(shows).chain(review.tip_offs().map(say::review::tip_off));
+    Section::new(say::review::GIVEN_AWAY, sentences.map(Line::plain))
+}
+
+fn rivals(review: &Review) -> Section {
+    let told = |rival| Line::plain(say::review::rival(&review.last.setup, rival));
+    Section::new(say::review::RIVALS, review.rivals.iter().map(told))
+}
