@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::super::words::{counted, grouped, list, quoted};
 use crate::error::{FileFault, Help, Limit, NameFault, Noun, Shape, TableFault};
+use crate::report::Audience;
 
 fn all_quoted(names: &[String], conjunction: &str) -> String {
     list(names.iter().map(|name| quoted(name)), conjunction)
@@ -138,7 +139,7 @@ fn noun(noun: Noun) -> &'static str {
     }
 }
 
-pub fn name(fault: &NameFault) -> String {
+pub fn name(fault: &NameFault, audience: Audience) -> String {
     use NameFault::*;
     match fault {
         Blank(what) => format!("a {} needs a name", noun(*what)),
@@ -155,6 +156,9 @@ pub fn name(fault: &NameFault) -> String {
             format!("unknown {} {}; {help}", noun(*what), quoted(text))
         }
         NotAPlayer(text) => format!("{} is not a player", quoted(text)),
+        NoSuchPile(_) if audience == Audience::Page => {
+            "it names spare cards that would no longer be on the table".into()
+        }
         NoSuchPile(key) => format!("this game has no \"{key}\" cards"),
         NotARoom(card) => format!("{card} is not a room"),
         CardTwice(card) => format!("{card} is named twice"),

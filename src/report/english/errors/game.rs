@@ -17,6 +17,9 @@ pub fn setup(fault: &SetupFault, audience: Audience) -> String {
                          one of \"suspects\""
             .into(),
         NoPlayers => "a game needs at least one player".into(),
+        ReservedName { name, .. } if audience == Audience::Page => {
+            format!("{} cannot name a player, as it is a place for cards", quoted(name))
+        }
         ReservedName { name, key } => {
             format!("{} cannot name a player: \"{key}\" is a place for cards", quoted(name))
         }
@@ -162,6 +165,7 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
         }
         NoConflict => "there is no conflict to mend".into(),
         TooLargeToAudit => "this game is too large to audit for slips".into(),
+        NothingToCheck if audience == Audience::Page => "that entry is not in question".into(),
         NothingToCheck => {
             "that entry is not in question; audit lists those that are, as in: confirm 5 cat".into()
         }
@@ -183,31 +187,34 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
         NoViewer => "you are watching this game, so there is no advice".into(),
         ShowToSelf => "a card is shown to the player who suggested, not to you".into(),
         NothingToShow => "you are not known to hold any of those cards".into(),
-        NoBoardToMeasure => {
-            "the ways on this edition's board are not known; name the rooms that you can reach instead".into() }
-NoBoardToDraw => "this game has no board of squares to draw".into(),
-PlaceUnknown => {
-    let how = match audience {
-        Audience::File => "add --from with a room, start or ROW,COLUMN",
-        Audience::Prompt => "add a room, start or ROW,COLUMN, as in: roll 8 from hall",
-        Audience::Page => "tap where you are",
-    };
-    format!("the log does not say where you stand; {how}")
-}
-PawnUnknown => {
-    let how = match audience {
-        Audience::File => "give your player a \"pawn\" in the log",
-        Audience::Prompt => "say so first, as in: pawn plum",
-        Audience::Page => "choose it in the set-up",
-    };
-    format!("your start square depends on which pawn is yours; {how}")
-}
-NoStartSquare => "your pawn has no start square on this board".into(),
-NoSquares => "this board has no squares; name a room".into(),
-NotOnTheBoard { row, column } => format!(
-    "no pawn can stand on row {row}, column {column}; both count from 0 at the top left"
-),
-        TruthCannotBe => "no deal has the true cards as given: each hand must be whole, no card may be in two places, and the envelope has one of each category".into(),
+        NoBoardToMeasure => "the ways on this edition's board are not known; name the rooms that \
+                             you can reach instead"
+            .into(),
+        NoBoardToDraw => "this game has no board of squares to draw".into(),
+        PlaceUnknown => {
+            let how = match audience {
+                Audience::File => "add --from with a room, start or ROW,COLUMN",
+                Audience::Prompt => "add a room, start or ROW,COLUMN, as in: roll 8 from hall",
+                Audience::Page => "tap where you are",
+            };
+            format!("the log does not say where you stand; {how}")
+        }
+        PawnUnknown => {
+            let how = match audience {
+                Audience::File => "give your player a \"pawn\" in the log",
+                Audience::Prompt => "say so first, as in: pawn plum",
+                Audience::Page => "choose it in the set-up",
+            };
+            format!("your start square depends on which pawn is yours; {how}")
+        }
+        NoStartSquare => "your pawn has no start square on this board".into(),
+        NoSquares => "this board has no squares; name a room".into(),
+        NotOnTheBoard { row, column } => format!(
+            "no pawn can stand on row {row}, column {column}; both count from 0 at the top left"
+        ),
+        TruthCannotBe => "no deal has the true cards as given: each hand must be whole, no card \
+                          may be in two places, and the envelope has one of each category"
+            .into(),
         OneCardWanted => "name one card".into(),
         WorkRanOut => "the work ran out before the first impossible event was found".into(),
     }

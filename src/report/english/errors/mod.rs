@@ -36,7 +36,7 @@ fn cause(cause: &Cause, audience: Audience) -> String {
     match cause {
         Cause::File(fault) => file::file(fault),
         Cause::Limit(limit) => file::limit(limit),
-        Cause::Name(fault) => file::name(fault),
+        Cause::Name(fault) => file::name(fault, audience),
         Cause::Table(fault) => file::table(fault),
         Cause::Map(fault) => map::map(fault),
         Cause::Setup(fault) => game::setup(fault, audience),
