@@ -9,10 +9,16 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Other sites may share this origin, so only caches with this prefix are ours to delete.
 const PREFIX = `clue ${worker.registration.scope} `;
 
-worker.addEventListener('install', (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: 'reload' }));
-  event.waitUntil(caches.open(PREFIX + BUILD).then((cache) => cache.addAll(requests)));
-});
+/** @param {string} file */
+async function keep(file) {
+  const response = await fetch(file, { cache: 'reload' });
+  if (!response.ok) throw new Error(`${file} could not be fetched`);
+  // Some hosts redirect index.html, and a browser opens no page from a response that was redirected.
+  const plain = new Response(await response.blob(), { headers: response.headers });
+  await (await caches.open(PREFIX + BUILD)).put(file, plain);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(Promise.all(FILES.map(keep))));
 
 // A new build takes over only once the old one's tabs are closed, so no tab mixes two builds.
 worker.addEventListener('activate', (event) => {
