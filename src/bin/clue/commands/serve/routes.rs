@@ -51,6 +51,7 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "icon.png",
     "icon.svg",
     "index.html",
+    "log.js",
     "manifest.json",
     "outcome.js",
     "pieces.css",
@@ -61,7 +62,9 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "sheet.js",
     "storage.js",
     "taps.js",
+    "text.js",
     "timeline.js",
+    "timing.js",
     "why.js"
 ];
 
