@@ -47,6 +47,7 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "grid.css",
     "grid.js",
     "headings.js",
+    "history.js",
     "house.js",
     "icon.png",
     "icon.svg",
