@@ -8,9 +8,11 @@ use super::request::PageRequest;
 use crate::game::file::LogFile;
 use crate::report::json::ShowJson;
 use crate::report::json::page::{
-    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageTable, PageView,
-    PageWhy,
+    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageSupposed, PageTable,
+    PageView, PageWhy,
 };
+
+use crate::report::review::Section;
 
 const FILE: &str = "web/src/api.d.ts";
 const HEADER: &str =
@@ -30,6 +32,8 @@ struct Routes {
     show: ShowJson,
     chart: Vec<PagePoint>,
     table: PageTable,
+    suppose: PageSupposed,
+    review: Vec<Section>,
 }
 
 struct Declarations {

@@ -13,10 +13,12 @@ use crate::input::{json::parse, typed};
 use crate::replay::Position;
 use crate::report::Audience;
 use crate::report::json::page::{
-    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageTable, PageView,
-    PageWhy,
+    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageSupposed, PageTable,
+    PageView, PageWhy,
 };
 use crate::report::json::{ImpossibleJson, PositionJson, ShowJson, to_string};
+use crate::report::review::sections;
+use crate::review::Review;
 use crate::session::Sample;
 
 const SAMPLE_GAME: &[u8] = include_bytes!("../../examples/six-players.json");
@@ -39,6 +41,8 @@ pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
         "warning" => of_request(warning),
         "show" => of_request(show),
         "chart" => of_request(chart),
+        "suppose" => of_request(suppose),
+        "review" => of_request(review),
         "table" => of_request(|request| Ok(to_string(&PageTable::of(request.log()?.setup())))),
         _ => (fail(FileFault::NoSuchRoute), Audience::Page),
     };
@@ -98,4 +102,17 @@ fn show(request: &PageRequest) -> Result<String, InputError> {
 fn chart(request: &PageRequest) -> Result<String, InputError> {
     let samples = Sample::over(&request.log()?);
     Ok(to_string(&samples.into_iter().map(PagePoint::of).collect::<Vec<_>>()))
+}
+
+fn suppose(request: &PageRequest) -> Result<String, InputError> {
+    request.view_at_event()?.now.possible()?;
+    let view = request.view_after_command()?;
+    Ok(to_string(&PageSupposed::of(&view, &view.moment(None)?)))
+}
+
+fn review(request: &PageRequest) -> Result<String, InputError> {
+    let view = request.view_at_event()?;
+    view.now.possible()?;
+    let review = Review::of(&view.now.log).ok().or_fail(CommandFault::WorkRanOut)?;
+    Ok(to_string(&sections(&review)))
 }

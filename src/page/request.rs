@@ -32,6 +32,8 @@ pub struct PageRequest {
     history: Option<Vec<Value>>,
     /// What I rolled.
     roll: Option<u8>,
+    /// Whose turn it is after skipped ones, as the last view said.
+    turn: Option<String>,
     /// Carried out before the view is given.
     command: Option<PageCommand>,
 }
@@ -42,10 +44,8 @@ pub struct PageRequest {
 enum PageCommand {
     Put(Put),
     Delete(usize),
-    /// With the log before the last change, if the page has kept it.
-    Undo(#[cfg_attr(test, ts(as = "Option<LogFile>"))] Option<Value>),
-    /// With the log that was undone.
-    Redo(#[cfg_attr(test, ts(as = "LogFile"))] Value),
+    /// The player in turn makes no suggestion.
+    Skip(()),
     /// A guess at the slip and one of its choices, both from 0.
     Repair([usize; 2]),
     CannotTell(()),
@@ -79,6 +79,9 @@ struct SetUp {
     setup: Value,
     /// Players' old names with their new ones.
     renamed: Vec<(String, String)>,
+    /// Events that change with it, each by its number. A hand and its size can only change together.
+    #[cfg_attr(test, ts(as = "Option<Vec<(usize, EventFile)>>", optional))]
+    events: Option<Vec<(usize, Value)>>,
 }
 
 fn read(log: &Value) -> Result<Log, InputError> {
@@ -115,30 +118,37 @@ impl PageRequest {
         let earlier: Vec<Log> =
             self.history.iter().flatten().filter_map(|log| read(log).ok()).collect();
         log.acquaintance = Arc::new(Acquaintance::from_logs(&earlier));
-        Ok(Session::of(Arc::new(log.prefix(self.at.unwrap_or(log.len()))?)).view())
+        Ok(self.session(log.prefix(self.at.unwrap_or(log.len()))?)?.view())
+    }
+
+    /// With the turns that were skipped, which no log holds.
+    fn session(&self, log: Log) -> Result<Session, InputError> {
+        let setup = log.setup().clone();
+        let mut session = Session::of(Arc::new(log));
+        let Some(name) = &self.turn else { return Ok(session) };
+        let in_turn = setup.player(name)?;
+        for _ in setup.players().iter() {
+            if session.view().status.next_to_suggest() != in_turn {
+                session.apply(Command::SkipTurn)?;
+            }
+        }
+        Ok(session)
     }
 
     pub fn view_after_command(&self) -> Result<View, InputError> {
-        let log = Arc::new(self.log()?);
-        let mut session = Session::of(log.clone());
+        let mut session = self.session(self.log()?)?;
+        let log = session.view().now.log.clone();
         let command = match &self.command {
             None => return Ok(session.view()),
             Some(PageCommand::Put(put)) => put.edit(&log)?.into(),
             Some(PageCommand::Delete(number)) => Edit::Delete(*number).into(),
+            Some(PageCommand::Skip(())) => Command::SkipTurn,
             Some(PageCommand::Repair([slip, choice])) => Command::TakeGuess(*slip, *choice),
             Some(PageCommand::CannotTell(())) => Command::CannotTell,
             Some(PageCommand::Confirm(check)) => Command::ConfirmCheck(*check),
             Some(PageCommand::Correct([check, choice])) => Command::CorrectCheck(*check, *choice),
             Some(PageCommand::SlipRate(rate)) => Edit::SlipRate(SlipRate::new(*rate)?).into(),
             Some(PageCommand::SetUp(set_up)) => set_up.edit()?.into(),
-            Some(PageCommand::Undo(earlier)) => {
-                session = session.between(earlier.as_ref().map(read).transpose()?, None);
-                Command::Undo
-            }
-            Some(PageCommand::Redo(later)) => {
-                session = session.between(None, Some(read(later)?));
-                Command::Redo
-            }
         };
         // The page stores an impossible entry, and shows its conflict on the events.
         match session.apply(command)? {
@@ -148,19 +158,31 @@ impl PageRequest {
     }
 }
 
+fn inserting(number: usize, Entry { event, note, .. }: Entry) -> [Edit; 2] {
+    [Edit::Insert(number, event), Edit::Note(number, note.unwrap_or_default())]
+}
+
 impl Put {
     fn edit(&self, log: &Log) -> Result<Edit, InputError> {
-        let Entry { event, note, .. } = Entry::from_value(&self.event, log.setup())?;
         let at = self.at.or(self.replacing).unwrap_or(log.len() + 1);
         let mut edits = Vec::from_iter(self.replacing.map(Edit::Delete));
-        edits.extend([Edit::Insert(at, event), Edit::Note(at, note.unwrap_or_default())]);
+        edits.extend(inserting(at, Entry::from_value(&self.event, log.setup())?));
         Ok(Edit::Together(edits))
     }
 }
 
 impl SetUp {
     fn edit(&self) -> Result<Edit, InputError> {
-        let plan = read(&self.setup)?.setup().plan().clone();
-        Ok(Edit::SetUp(GameSetup { plan, renamed: self.renamed.clone() }))
+        let setup = read(&self.setup)?.setup().clone();
+        let mut changed = self.events.clone().unwrap_or_default();
+        changed.sort_by_key(|&(number, _)| number);
+        let mut edits: Vec<Edit> =
+            changed.iter().rev().map(|&(number, _)| Edit::Delete(number)).collect();
+        let plan = setup.plan().clone();
+        edits.push(Edit::SetUp(GameSetup { plan, renamed: self.renamed.clone() }));
+        for (number, event) in &changed {
+            edits.extend(inserting(*number, Entry::from_value(event, &setup)?));
+        }
+        Ok(Edit::Together(edits))
     }
 }

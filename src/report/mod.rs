@@ -8,7 +8,7 @@ pub mod english;
 pub mod export;
 pub mod json;
 pub mod naming;
-mod review;
+pub mod review;
 pub mod terminal;
 pub mod tournament;
 

@@ -79,7 +79,10 @@ fn lessons(review: &Review) -> Section {
 fn losses(review: &Review) -> Section {
     let was_judged = review.lessons.iter().any(|lesson| lesson.made.wins.is_some());
     if review.losses.is_empty() && was_judged {
-        return Section::new(say::review::COSTLIEST, [Line::plain(say::review::NO_LOSS.to_owned())]);
+        return Section::new(
+            say::review::COSTLIEST,
+            [Line::plain(say::review::NO_LOSS.to_owned())],
+        );
     }
     let told = |loss: &Loss| Line {
         event: Some(loss.event),

@@ -63,13 +63,6 @@ impl Session {
         Self { now, earlier: VecDeque::new(), undone: Vec::new(), draft: None, held: None }
     }
 
-    /// For a front end that keeps the history itself: the logs that undo and redo lead to.
-    pub(crate) fn between(mut self, earlier: Option<Log>, later: Option<Log>) -> Self {
-        self.earlier.extend(earlier.map(Snapshot::of));
-        self.undone.extend(later.map(Snapshot::of));
-        self
-    }
-
     fn log_now(&self) -> &Log {
         &self.now.log
     }

@@ -132,6 +132,48 @@ fn a_refusal_has_a_kind_and_the_pages_own_words() {
     assert!(!refusal["message"].as_str().unwrap().contains('"'));
 }
 
+#[test]
+fn no_refusal_of_a_set_up_quotes_a_key() {
+    let server = Server::start();
+    let seen = json!({"type": "reveal", "player": "undealt", "card": "Rope"});
+    let log = json!({"players": ["Ann", "Bob"], "undealt": 4, "events": [seen]});
+    for players in [["Ann", "Bob"], ["Ann", "Face up"]] {
+        let command = json!({"setUp": {"setup": {"players": players}, "renamed": []}});
+        let refusal = server.json("view", &json!({"log": log, "command": command}));
+        let message = refusal["message"].as_str().unwrap();
+        assert!(!message.contains("undealt") && !message.contains('_'), "{message}");
+    }
+}
+
+#[test]
+fn a_hand_and_its_size_change_together() {
+    let seats = |mine: usize| json!([{"name": "Ann", "cards": mine}, "Bob", "Cat", "Dan"]);
+    let hand = |cards: &[&str]| json!({"type": "hand", "player": "Ann", "cards": cards});
+    let five = ["Mr. Green", "Knife", "Rope", "Hall", "Study"];
+    let log = json!({"players": seats(4), "me": "Ann", "events": [hand(&five[..4])]});
+    let setup = json!({"players": seats(5), "me": "Ann"});
+    let command = json!({"setUp": {"setup": setup, "renamed": [], "events": [[1, hand(&five)]]}});
+    let view = Server::start().json("view", &json!({"log": log, "command": command}));
+    assert_eq!(view["log"]["players"][0]["cards"], 5);
+    assert_eq!(view["form"]["myHand"].as_array().unwrap().len(), 5);
+}
+
+#[test]
+fn a_skipped_turn_lasts_until_the_next_suggestion() {
+    let server = Server::start();
+    let log = json!({"players": ["Ann", "Bob", "Cat"]});
+    let after = |command: Value| {
+        server.json("view", &json!({"log": log, "turn": "Bob", "command": command}))
+    };
+    assert_eq!(after(json!({"skip": null}))["changed"], "Bob makes no suggestion.");
+    let seen = json!({"type": "reveal", "player": "Cat", "card": "Rope"});
+    assert_eq!(after(json!({"put": {"event": seen}}))["turn"], "Bob");
+    let cards = ["plum", "rope", "hall"];
+    let made = json!({"type": "suggest", "by": "Bob", "cards": cards, "refuted_by": "Cat"});
+    let view = after(json!({"put": {"event": made}}));
+    assert_eq!([&view["turn"], &view["next"]], [&Value::Null, &json!("Cat")]);
+}
+
 /// The sample holds requests, each with what the first release answered.
 #[test]
 fn every_route_still_has_each_key_that_it_was_released_with() {

@@ -287,7 +287,7 @@ confirm: string, choices: Array<string>, };
  */
 type PageChoice = { label: string, event?: EventFile, players?: Array<PlayerFile>, };
 
-type PageCommand = { "put": Put } | { "delete": number } | { "undo": LogFile | null } | { "redo": LogFile } | { "repair": [number, number] } | { "cannotTell": null } | { "confirm": number } | { "correct": [number, number] } | { "slipRate": number } | { "setUp": SetUp };
+type PageCommand = { "put": Put } | { "delete": number } | { "skip": null } | { "repair": [number, number] } | { "cannotTell": null } | { "confirm": number } | { "correct": [number, number] } | { "slipRate": number } | { "setUp": SetUp };
 
 type PageConflict = { text: string, at: number, slips: Array<PageSlip>, events: Array<number>, minimal: boolean, steps: Array<string>,
 /**
@@ -310,7 +310,15 @@ listsAnswers: boolean,
 /**
  * I am sure to be asked, so my answer follows from my hand.
  */
-answersForMe: boolean, seats: Array<PageSeat>, };
+answersForMe: boolean,
+/**
+ * Whoever is asked for a card that they hold must show one.
+ */
+mustShow: boolean,
+/**
+ * Null until it is entered.
+ */
+myHand: Array<string> | null, seats: Array<PageSeat>, };
 
 type PageHolder = { key: string, kind: HolderKind, name: string,
 /**
@@ -320,7 +328,11 @@ short: string,
 /**
  * "3", or "3-4".
  */
-size: string, most: number, };
+size: string,
+/**
+ * By the set-up alone.
+ */
+fewest: number, most: number, };
 
 type PageMeter = { label: string, p: number, chance: string, };
 
@@ -371,6 +383,10 @@ history?: Array<LogFile>,
  */
 roll?: number,
 /**
+ * Whose turn it is after skipped ones, as the last view said.
+ */
+turn?: string,
+/**
  * Carried out before the view is given.
  */
 command?: PageCommand, };
@@ -397,7 +413,11 @@ asked: Array<string>,
 /**
  * Those among them whose card I get to see.
  */
-seen: Array<string>, };
+seen: Array<string>,
+/**
+ * The step of their turn, and whose turn follows it.
+ */
+step: PageStep, next: string, };
 
 type PageSlip = { chance: string, choices: Array<PageChoice>, text: string,
 /**
@@ -426,6 +446,16 @@ type PageStep = {
  * Null starts a new game.
  */
 enters: PageEntry | null, label: string, };
+
+type PageSupposed = {
+/**
+ * The event as a sentence.
+ */
+entry: string,
+/**
+ * That it cannot happen, or what would follow.
+ */
+findings: Array<string>, envelopes: Array<PageEnvelope>, };
 
 type PageSwitch = { key: string, title: string, words: Array<string>,
 /**
@@ -476,7 +506,11 @@ changed: string | null, status: StatusJson,
 /**
  * Who suggests unless the user says otherwise, even after the game's end.
  */
-next: string, step: PageStep, form: PageForm, conflict: PageConflict | null,
+next: string,
+/**
+ * The same, if turns were skipped to get there. The next request hands it back.
+ */
+turn: string | null, step: PageStep, form: PageForm, conflict: PageConflict | null,
 /**
  * The rest is as it stood after so many events.
  */
@@ -579,6 +613,18 @@ seen_by?: Array<string>, note?: string,
  */
 basis?: Basis, };
 
+type ReviewLine = {
+/**
+ * The event that it is about.
+ */
+event: number | null, text: string, detail: string | null, };
+
+type ReviewSection = { title: string | null,
+/**
+ * What follows the title, to explain a term.
+ */
+aside: string | null, lines: Array<ReviewLine>, };
+
 type RivalJson = { player: string, envelopes: number, wins_next_turn: number, habits: Array<string>, text: string, };
 
 /**
@@ -599,7 +645,7 @@ path: Array<[number, number]>, text: string, };
 /**
  * What each route answers.
  */
-type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, };
+type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, };
 
 type SetUp = {
 /**
@@ -609,7 +655,11 @@ setup: LogFile,
 /**
  * Players' old names with their new ones.
  */
-renamed: Array<[string, string]>, };
+renamed: Array<[string, string]>,
+/**
+ * Events that change with it, each by its number. A hand and its size can only change together.
+ */
+events?: Array<[number, EventFile]>, };
 
 type ShowJson = { card: string, reason: string, };
 

@@ -1,12 +1,12 @@
 //! What only the page says.
 
 use super::words::open_percent;
-use super::{TableProse, events, position};
+use super::{TableProse, events, position, session};
 use crate::advice::Candidate;
 use crate::deduce::{Mark, Why};
-use crate::game::{Holder, HolderKind, Rules, Setup};
+use crate::game::{Holder, HolderKind, Log, Rules, Setup};
 use crate::replay::Position;
-use crate::session::NextStep;
+use crate::session::{Difference, NextStep};
 
 pub fn holder(setup: &Setup, holder: Holder) -> &str {
     match setup.kind_of(holder) {
@@ -28,6 +28,23 @@ pub fn next_step(setup: &Setup, step: NextStep) -> String {
         NextStep::Hand(_) => "Enter my hand".to_owned(),
         NextStep::Suggestion(player) => format!("{} suggests…", setup.name_of(player)),
         NextStep::NewGame => "New game".to_owned(),
+    }
+}
+
+/// In one line, which also names the change when it is undone.
+pub fn change(old: &Log, new: &Log) -> String {
+    let differences = Difference::between(old, new);
+    // What stands now says more than what is gone.
+    let entered = differences.iter().find_map(|difference| match *difference {
+        Difference::EventNew(number) => Some(session::numbered_event(new, number)),
+        _ => None,
+    });
+    match (entered, differences.first()) {
+        (_, Some(Difference::SetUp)) => format!("Set-up changed. {}", events::table(new.setup())),
+        (Some(event), _) if new.len() > old.len() => event,
+        (Some(event), _) => format!("Changed: {event}"),
+        (None, Some(&difference)) => session::difference(old, new, difference),
+        (None, None) => session::event_count(new),
     }
 }
 

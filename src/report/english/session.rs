@@ -96,16 +96,18 @@ pub fn cannot_happen(found: &Contradiction) -> String {
     format!("That cannot happen: {}.", reasons::impossible(found))
 }
 
+pub fn numbered_event(log: &Log, number: usize) -> String {
+    format!("{number}. {}", events::event(log.setup(), log.event(number)))
+}
+
 pub fn difference(old: &Log, new: &Log, difference: Difference) -> String {
-    let event =
-        |log: &Log, number| format!("{number}. {}", events::event(log.setup(), log.event(number)));
     match difference {
         Difference::SetUp => events::table(new.setup()),
         Difference::SlipRate => audit::rate(new.trust.rate()),
         Difference::Checked(None) => "The set-up is marked as checked.".to_owned(),
         Difference::Checked(Some(number)) => format!("Event {number} is marked as checked."),
-        Difference::EventGone(number) => format!("Taken out: {}", event(old, number)),
-        Difference::EventNew(number) => format!("Put back: {}", event(new, number)),
+        Difference::EventGone(number) => format!("Taken out: {}", numbered_event(old, number)),
+        Difference::EventNew(number) => numbered_event(new, number),
         Difference::NoteGone(number) => {
             let note = old.entries()[number - 1].note.as_deref().unwrap_or_default();
             format!("Taken out: the note of event {number}, \"{}\"", printable(note))

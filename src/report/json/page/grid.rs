@@ -18,6 +18,8 @@ pub struct PageHolder {
     short: String,
     /// "3", or "3-4".
     size: String,
+    /// By the set-up alone.
+    fewest: usize,
     most: usize,
 }
 
@@ -67,6 +69,7 @@ impl PageHolder {
             name: say::page::holder(setup, holder).to_owned(),
             short: short_name(setup, holder).to_owned(),
             size: say::words::range(position.hand_size(holder)),
+            fewest: setup.hand_size(holder).0,
             most: setup.hand_size(holder).1,
         }
     }
@@ -117,11 +120,12 @@ impl PageCell {
 }
 
 impl PageEnvelope {
-    pub fn of(position: &Position, &(cards, p): &(CardSet, f64)) -> Self {
-        Self {
+    pub fn all(position: &Position) -> Vec<Self> {
+        let envelope = |&(cards, p): &(CardSet, f64)| Self {
             cards: position.setup.edition().keys_of(cards),
             p,
             chance: say::position::chance(position, p),
-        }
+        };
+        position.odds.envelopes.iter().map(envelope).collect()
     }
 }

@@ -3,10 +3,13 @@
 mod answers;
 mod audit;
 mod board;
+mod form;
 mod grid;
+mod supposed;
 mod view;
 
 pub use answers::{PageAdvice, PagePoint, PageRefusal, PageStart, PageWhy};
 pub use audit::{PageAudit, PageCaution};
 pub use board::PageTable;
+pub use supposed::PageSupposed;
 pub use view::PageView;

@@ -3,15 +3,16 @@
 use serde::Serialize;
 
 use super::audit::PageCaution;
+use super::form::{PageForm, PageStep};
 use super::grid::{PageCategory, PageEnvelope, PageHolder};
 use crate::audit::{Correction, Mend, Slip};
+use crate::game::Log;
 use crate::game::file::{EventFile, LogFile, PlayerFile};
-use crate::game::{Holder, Log, Setup};
 use crate::replay::{Contradiction, Position, Verdict};
 use crate::report::json::reasons::SlipJson;
 use crate::report::json::{ContradictionJson, StatusJson};
 use crate::report::{Audience, say};
-use crate::session::{Difference, Effect, Moment, NextStep, View};
+use crate::session::{Effect, Moment, View};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,6 +28,8 @@ pub struct PageView {
     status: StatusJson,
     /// Who suggests unless the user says otherwise, even after the game's end.
     next: String,
+    /// The same, if turns were skipped to get there. The next request hands it back.
+    turn: Option<String>,
     step: PageStep,
     form: PageForm,
     conflict: Option<PageConflict>,
@@ -49,45 +52,6 @@ pub struct PageView {
     caution: Option<PageCaution>,
     /// Why there is no advice to ask for, if there is none.
     no_advice: Option<String>,
-}
-
-/// What the big button does.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct PageStep {
-    /// Null starts a new game.
-    enters: Option<PageEntry>,
-    label: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "lowercase")]
-enum PageEntry {
-    Hand { player: String },
-    Suggest { by: String },
-}
-
-/// What the rules mean for entering a suggestion.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct PageForm {
-    /// Several may show a card.
-    lists_answers: bool,
-    /// I am sure to be asked, so my answer follows from my hand.
-    answers_for_me: bool,
-    seats: Vec<PageSeat>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct PageSeat {
-    name: String,
-    /// Who answers their suggestions, in order.
-    asked: Vec<String>,
-    /// Those among them whose card I get to see.
-    seen: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -152,8 +116,9 @@ impl PageView {
             changed: changed(view),
             status: StatusJson::of(setup, view.status),
             next: setup.key_of(view.status.next_to_suggest()).to_owned(),
+            turn: view.draft.map(|draft| setup.key_of(draft.by).to_owned()),
             step: PageStep::of(setup, view.next_step()),
-            form: PageForm::of(setup),
+            form: PageForm::of(view),
             conflict: view.now.state().err().map(|found| PageConflict::of(log, found)),
             at: position.events,
             my_cards: edition.keys_of(my_cards),
@@ -174,12 +139,7 @@ impl PageView {
                 .into_iter()
                 .map(|finding| say::position::finding(setup, finding))
                 .collect(),
-            envelopes: position
-                .odds
-                .envelopes
-                .iter()
-                .map(|odds| PageEnvelope::of(position, odds))
-                .collect(),
+            envelopes: PageEnvelope::all(position),
             solved: position.solution().is_some(),
             over: position.status.ending().is_some(),
             verdict: say::position::verdict(position),
@@ -194,54 +154,17 @@ impl PageView {
 }
 
 fn changed(view: &View) -> Option<String> {
-    let Effect::Changed(before) = &view.effect else { return None };
-    let log = &view.now.log;
-    let differences = Difference::between(&before.log, log);
-    let is_new = |difference: &&Difference| matches!(difference, Difference::EventNew(_));
-    // One line has room for one of them, and what stands now says more than what is gone.
-    Some(match differences.iter().find(is_new).or(differences.first()) {
-        Some(&difference) => say::session::difference(&before.log, log, difference),
-        None => say::session::event_count(log),
-    })
+    match &view.effect {
+        Effect::Changed(before) => Some(say::page::change(&before.log, &view.now.log)),
+        Effect::Skipped(player) => Some(say::session::skipped(view.setup(), *player)),
+        _ => None,
+    }
 }
 
 fn no_advice(view: &View, position: &Position) -> Option<String> {
     match view.setup().viewer().and(view.now.possible()) {
         Err(error) => Some(say::errors::complaint(&error, Audience::Page)),
         Ok(_) => (position.verdict() != Verdict::Open).then(|| say::position::verdict(position)),
-    }
-}
-
-impl PageStep {
-    fn of(setup: &Setup, step: NextStep) -> Self {
-        let name = |player: Holder| setup.key_of(player).to_owned();
-        let enters = match step {
-            NextStep::Hand(me) => Some(PageEntry::Hand { player: name(me) }),
-            NextStep::Suggestion(by) => Some(PageEntry::Suggest { by: name(by) }),
-            NextStep::NewGame => None,
-        };
-        Self { enters, label: say::page::next_step(setup, step) }
-    }
-}
-
-impl PageForm {
-    fn of(setup: &Setup) -> Self {
-        let rules = setup.rules();
-        let name = |player: Holder| setup.key_of(player).to_owned();
-        let seat = |by: Holder| {
-            let is_seen =
-                |shower: &Holder| setup.me().is_some_and(|me| [by, *shower].contains(&me));
-            PageSeat {
-                name: name(by),
-                asked: setup.after(by).map(name).collect(),
-                seen: setup.after(by).filter(is_seen).map(name).collect(),
-            }
-        };
-        Self {
-            lists_answers: !rules.first_refuter_only(),
-            answers_for_me: rules.everyone_answers() && rules.written_cards_match,
-            seats: setup.players().iter().map(seat).collect(),
-        }
     }
 }
 
