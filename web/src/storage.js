@@ -1,48 +1,76 @@
-// Games in the browser's storage: one entry a game, so that tabs on different games never meet.
+// The browser's storage. What it refuses stays in memory, and is offered to it again.
 
-const PREFIX = 'clue/game/';
 const TAB_PREFIX = 'clue/tab/';
-const VERSION = 1;
 
-/** @typedef {{id: string, text: string, saved: number, log: LogFile | null}} Stored `log` is null if unreadable. */
+/** @type {Map<string, string>} */
+const unsaved = new Map();
 
-export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-
-/** @param {string | null} key */
-export const idOfKey = (key) => (key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : null);
-
-/** @param {string} id @returns {Stored | null} */
-export function read(id) {
-  let text = null;
+/** @param {string} key */
+export function read(key) {
   try {
-    text = localStorage.getItem(PREFIX + id);
-    const { version, saved, log } = JSON.parse(text ?? '');
-    const isWhole = version === VERSION && Array.isArray(log.players) && Array.isArray(log.events);
-    return { id, text: text ?? '', saved, log: isWhole ? log : null };
+    return unsaved.get(key) ?? localStorage.getItem(key);
   } catch {
-    return text === null ? null : { id, text, saved: 0, log: null };
+    return null;
   }
 }
 
-/** Newest first. */
-export function list() {
+/** @param {string} key @returns {any} */
+export function readJson(key) {
   try {
-    const games = Object.keys(localStorage).flatMap((key) => read(idOfKey(key) ?? '') ?? []);
-    return games.sort((a, b) => b.saved - a.saved);
+    return JSON.parse(read(key) ?? 'null');
   } catch {
-    return [];
+    return null;
   }
 }
 
-/** Returns what was stored. Throws if storage is blocked or full. @param {string} id @param {LogFile} log */
-export function write(id, log) {
-  const text = JSON.stringify({ version: VERSION, saved: Date.now(), log });
-  localStorage.setItem(PREFIX + id, text);
-  return text;
+/** @param {string} key @param {string} text */
+export function write(key, text) {
+  unsaved.set(key, text);
+  flush();
 }
 
-/** @param {string} id */
-export const remove = (id) => localStorage.removeItem(PREFIX + id);
+function flush() {
+  for (const [key, text] of unsaved) {
+    try {
+      localStorage.setItem(key, text);
+      unsaved.delete(key);
+    } catch {
+      // `hasUnsaved` tells of it.
+    }
+  }
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+  flush();
+}
+
+/** @param {string} prefix */
+export function keys(prefix) {
+  const all = new Set(unsaved.keys());
+  try {
+    Object.keys(localStorage).forEach((key) => all.add(key));
+  } catch {
+    // Blocked storage holds nothing.
+  }
+  return [...all].filter((key) => key.startsWith(prefix));
+}
+
+/** @param {string} [prefix] */
+export const hasUnsaved = (prefix = '') =>
+  [...unsaved.keys()].some((key) => key.startsWith(prefix));
+
+/** Asks the browser never to erase the storage by itself. Some ask the user, so it is not awaited. */
+export const askToPersist = () => void navigator.storage?.persist?.().catch(() => {});
+
+export const isPersistent = async () =>
+  (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 
 /**
  * Keeps a convenience for this tab alone, if the browser allows it.

@@ -31,11 +31,114 @@ interface Draft {
   note: string;
 }
 
+/** A draft with what it is for. */
+interface Entry {
+  slot: 'entry' | 'edit' | 'insert';
+  /** The event that it changes, or goes before. */
+  number?: number;
+  draft: Draft;
+  /** What Start over goes back to. */
+  first: Draft;
+  /** The event number, as typed. */
+  position?: string;
+  isExpanded: boolean;
+  isSupposed: boolean;
+}
+
+interface Seat {
+  name: string;
+  /** The name that the events use. */
+  was?: string;
+  /** As typed. */
+  size: string;
+  pawn?: string;
+  habits?: Habit[];
+  isMe: boolean;
+}
+
+interface DeckDraft {
+  name: string;
+  /** The name that it is kept under. */
+  was?: string;
+  categories: { name: string; text: string }[];
+  /** Places among the categories, or -1. */
+  suspects: number;
+  rooms: number;
+  /** Cards that came with a comma in their name, and are not split at it. */
+  whole: string[];
+}
+
+/** A set-up while it is being made. */
+interface Plan {
+  edition: EditionFile;
+  rules: string;
+  house: NonNullable<LogFile['house']>;
+  seats: Seat[];
+  isWatching: boolean;
+  group?: string;
+  faceUp: string[];
+  /** Until it is typed, it is what the rules lay aside. */
+  faceDown?: string;
+  /** The hands in the log, as each can only change together with its size. */
+  hands: { number: number; player: string; cards: string[]; isOffered?: boolean }[];
+  unfolded: string[];
+  /** While the deck is being edited. */
+  deck?: DeckDraft;
+}
+
+interface Drafts {
+  entry: Entry;
+  edit: Entry;
+  insert: Entry;
+  newGame: Plan;
+  setUp: Plan;
+}
+
+/** All that a view depends on. */
+interface Moment {
+  log: LogFile;
+  /** Whose turn it is after skipped ones. */
+  turn?: string;
+}
+
+/** From one moment to another: `count` events from index `start` give way to `events`. */
+interface Step {
+  name: string;
+  turn?: string;
+  setUp?: LogFile;
+  start: number;
+  count: number;
+  events: EventFile[];
+}
+
+/** A game as it is stored. Times are in milliseconds since 1970. */
+interface Game extends Moment {
+  saved: number;
+  started: number;
+  /** Among the games of its day. */
+  number?: number;
+  /** Who has won. */
+  result?: string;
+  isDeleted?: boolean;
+  undo: Step[];
+  redo: (Step | { command: PageCommand })[];
+  /** Entries that follow the log, and that the library has yet to see. */
+  waiting: PageCommand[];
+}
+
+interface Shelf {
+  version: number;
+  decks: CustomEdition[];
+  groups: { name: string; players: SizedPlayer[]; me?: string }[];
+}
+
 /** What one tab keeps through a reload. */
 interface TabMemory {
   hidden: true;
-  draft: { moment: string; draft: Draft };
-  undo: { stored: string | null; earlier: LogFile[] };
+  /** The route is folded away. */
+  boardless: true;
+  /** The form that is open. */
+  form: keyof Drafts;
 }
 
 /** Not in every browser yet. It hears Escape, and a phone's back gesture. */
