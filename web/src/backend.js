@@ -4,12 +4,41 @@ import { IS_STATIC } from './config.js';
 
 /** @typedef {(route: string, body: Uint8Array<ArrayBuffer>) => Promise<string>} Transport */
 
+const FIRST_PATIENCE_MS = 6_000;
+const MOST_PATIENCE_MS = 96_000;
+/** The statuses with which the library or its server refuses what was asked. */
+const REFUSALS = [400, 413];
+
+/** The library has answered no, so asking again is of no use. */
+export class Refusal extends Error {}
+
+/** There was no answer, but the next try may get one. */
+export class NoAnswer extends Error {}
+
+/** By route. It doubles with each timeout, as a huge deck may really take that long. @type {Map<string, number>} */
+const patience = new Map();
+
 /** @type {Transport} */
 async function overHttp(route, body) {
+  const wait = patience.get(route) ?? FIRST_PATIENCE_MS;
+  const began = performance.now();
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), wait);
   try {
-    return await (await fetch(`api/${route}`, { method: 'POST', body })).text();
-  } catch {
-    throw new Error('The server does not answer. Is clue serve still running?');
+    const response = await fetch(`api/${route}`, { method: 'POST', body, signal: timeout.signal });
+    if (!response.ok && !REFUSALS.includes(response.status))
+      throw new NoAnswer(`The server is not working just now (error ${response.status}).`);
+    const text = await response.text();
+    patience.set(route, Math.max(FIRST_PATIENCE_MS, 2 * (performance.now() - began)));
+    return text;
+  } catch (error) {
+    if (error instanceof NoAnswer) throw error;
+    if (!timeout.signal.aborted)
+      throw new NoAnswer('The server does not answer. Is clue serve still running?');
+    patience.set(route, Math.min(2 * wait, MOST_PATIENCE_MS));
+    throw new NoAnswer(`The server has not answered in ${Math.round(wait / 1000)} seconds.`);
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -37,8 +66,17 @@ function inWorker() {
 
 const send = IS_STATIC ? inWorker() : overHttp;
 
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new NoAnswer('Something else answered in place of the server. Check the Wi-Fi.');
+  }
+}
+
 /**
- * Throws the library's message if it refuses the request.
+ * Throws a `Refusal` with the library's message, or `NoAnswer`.
  * @template {keyof Routes} Route
  * @param {Route} route
  * @param {ArrayBuffer | PageRequest} [request]
@@ -49,8 +87,14 @@ export async function ask(route, request) {
   const body = isFile
     ? new Uint8Array(request)
     : new TextEncoder().encode(JSON.stringify(request ?? {}));
-  const answer = JSON.parse(await send(route, body));
+  const answer = parse(await send(route, body));
   // A refusal by the server itself, and not by the library, has only the `error`.
-  if (answer?.error) throw new Error(answer.message ?? answer.error);
+  if (answer?.error) throw new Refusal(answer.message ?? answer.error);
   return answer;
 }
+
+/** @type {PageStart | undefined} */
+let start;
+
+/** What a new game can be made from. It never changes. */
+export const askStart = async () => (start ??= await ask('start'));

@@ -18,22 +18,22 @@ async function workOut(request) {
   return view;
 }
 
-/** Replaces any earlier forecast. @param {LogFile} log @param {PageCommand[]} commands */
-export async function foresee(log, commands) {
+/** Replaces any earlier forecast. @param {Moment} moment @param {PageCommand[]} commands */
+export async function foresee({ log, turn }, commands) {
   const views = (foreseen = new Map());
   for (const command of commands) {
     if (!isQuick || views !== foreseen) return;
-    const key = JSON.stringify({ log, command });
-    const view = workOut({ log, command });
+    const key = JSON.stringify({ log, turn, command });
+    const view = workOut({ log, turn, command });
     views.set(key, view);
     // A failure is told only if that answer is chosen, and fails again.
     await view.catch(() => views.delete(key));
   }
 }
 
-/** The view after the command, if there is one. @param {LogFile} log @param {PageCommand} [command] */
-export function viewOf(log, command) {
-  const view = foreseen.get(JSON.stringify({ log, command }));
+/** The view after the command, if there is one. @param {Moment} moment @param {PageCommand} [command] */
+export function viewOf({ log, turn }, command) {
+  const view = foreseen.get(JSON.stringify({ log, turn, command }));
   foreseen = new Map();
-  return view ?? workOut({ log, command });
+  return view ?? workOut({ log, turn, command });
 }

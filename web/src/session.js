@@ -1,150 +1,203 @@
-// The open game: the library carries out each command, and the result is stored, then shown.
+// The open game. What is stored is the truth, and the library's view of it follows when it can.
 
-import { ask } from './backend.js';
-import { button, h } from './dom.js';
+import { NoAnswer, Refusal, ask } from './backend.js';
 import { viewOf } from './foresight.js';
-import { attempt, notify, toast } from './sheet.js';
-import * as storage from './storage.js';
+import { advanced, redone, undone } from './history.js';
+import { isSame } from './log.js';
+import * as records from './records.js';
+import { askToPersist } from './storage.js';
 
-/** @typedef {{id: string, stored: string | null, view: PageView, earlier: LogFile[]}} Game */
+/**
+ * @typedef {object} Open
+ * @property {string} id
+ * @property {PageView} view
+ * @property {string} viewed The moment that the view is of.
+ * @property {PageView} [past] While looking back.
+ * @property {string} [echo] What the last undo or redo did.
+ * @property {string} [trouble] Why the view is behind.
+ *
+ * @typedef {Open & {game: Game, isBehind: boolean}} State
+ * @typedef {{show: () => void, refuse: (command: PageCommand, why: string) => void}} Screen
+ */
 
-const MOST_UNDOS = 50;
+const RETRY_MS = 3_000;
+export const CHANGED_MEANWHILE =
+  'The game has changed in the meantime, so this was not entered. If it still applies, try again.';
 
-/** @type {Game | null} */
-let game = null;
-/** @type {(view: PageView | null) => void} */
-let show = () => {};
-/** Changes run one after another, so that a quick second tap builds on the first. */
-let queue = Promise.resolve();
+/** @type {Open | null} */
+let open = null;
+/** @type {Screen} */
+let screen = { show() {}, refuse() {} };
+/** Each counts the tries of its kind, so that a late answer can tell that it is no longer wanted. */
+const latest = { opening: 0, catchingUp: 0 };
 
-/** @param {() => Promise<void>} step */
-function inTurn(step) {
-  const done = queue.then(step);
-  queue = done.catch(() => {});
-  return done;
+/** @param {Moment} moment */
+const keyOf = ({ log, turn }) => JSON.stringify([log, turn]);
+
+/** @returns {State | null} */
+export function state() {
+  const game = open && records.read(open.id);
+  if (!open || !game || game.isDeleted) return null;
+  return { ...open, game, isBehind: game.waiting.length > 0 || keyOf(game) !== open.viewed };
 }
 
-export const currentId = () => game?.id;
-export const currentView = () => game?.view;
+/** @param {string} id @param {Game} game */
+const save = (id, game) => records.write(id, { ...game, saved: Date.now() });
 
-/** @param {Game | null} next */
-function adopt(next) {
-  game = next;
-  toast();
-  if (next?.id !== location.hash.slice(1))
-    history.replaceState(null, '', next ? `#${next.id}` : location.pathname);
-  show(next && next.view);
+/** @param {string} id @param {Game} game @param {PageView} view @param {string} [echo] */
+function adopt(id, game, view, echo) {
+  const result = view.over && !view.conflict ? view.banner.detail : undefined;
+  if (result !== game.result) records.write(id, { ...(records.read(id) ?? game), result });
+  open = { id, view, viewed: keyOf(game), echo };
+  if (location.hash !== `#${id}`) history.replaceState(null, '', `#${id}`);
+  screen.show();
 }
 
-/** @param {Game} next */
-function save(next) {
-  const theirs = storage.read(next.id);
-  if (theirs && theirs.text !== next.stored) {
-    next.id = storage.newId();
-    notify(
-      'tabs',
-      'Another tab changed this game at the same time. Both versions are kept under Games.',
-    );
+/** Gets the view of the stored game, or of it after its first waiting entry. @param {State} asked */
+async function stepForward(asked) {
+  const [command] = asked.game.waiting;
+  const answer = await viewOf(asked.game, command).catch((error) => {
+    if (command && error instanceof Refusal) return error;
+    throw error;
+  });
+  const now = state();
+  if (now?.id !== asked.id || keyOf(now.game) !== keyOf(asked.game)) return;
+  if (!isSame(now.game.waiting[0], command)) return;
+  const waiting = now.game.waiting.slice(1);
+  if (answer instanceof Refusal) {
+    save(now.id, { ...now.game, waiting });
+    screen.refuse(command, answer.message);
+    return screen.show();
   }
+  const game = command ? advanced({ ...now.game, waiting }, answer) : now.game;
+  if (command) save(now.id, game);
+  adopt(now.id, game, answer, command ? undefined : now.echo);
+}
+
+/** Brings the view up to date, and goes on trying for as long as there is no answer. */
+export async function catchUp() {
+  const turn = ++latest.catchingUp;
+  const isWanted = () => turn === latest.catchingUp;
+  screen.show();
   try {
-    next.stored = storage.write(next.id, next.view.log);
-    notify('storage');
-  } catch {
-    const message =
-      'This game is not saved: the browser’s storage is blocked or full. Export it before you close the page.';
-    notify('storage', message, button('Export', exportGame));
+    for (let now = state(); now?.isBehind && isWanted(); now = state()) await stepForward(now);
+  } catch (error) {
+    if (!open || !isWanted()) return;
+    open.trouble = /** @type {Error} */ (error).message;
+    screen.show();
+    if (error instanceof NoAnswer) setTimeout(() => isWanted() && catchUp(), RETRY_MS);
   }
-  adopt(next);
+}
+
+/** Stores a change that needs no answer first. @param {Game} game @param {string} [echo] */
+function keep(game, echo) {
+  if (!open) return;
+  save(open.id, game);
+  open = { ...open, past: undefined, echo };
+  catchUp();
+}
+
+/** Adds to the end of the game at once, whether or not the library can be reached. @param {PageCommand} command */
+export function enter(command) {
+  const game = state()?.game;
+  if (game) keep({ ...game, waiting: [...game.waiting, command], redo: [] });
+}
+
+/** @param {typeof undone} move @param {string} word */
+function travel(move, word) {
+  const game = state()?.game;
+  const moved = game && move(game);
+  if (moved) keep(moved.game, `${word}: ${moved.name}`);
+}
+
+export const undo = () => travel(undone, 'Undone');
+export const redo = () => travel(redone, 'Redone');
+
+/** The game, if it is still as `view` has it. @param {PageView} view */
+export function asSeenIn(view) {
+  const now = state();
+  if (now?.isBehind) {
+    catchUp();
+    throw new Error('Earlier changes are still being worked out. Try again once they are shown.');
+  }
+  if (!now || !isSame(view.log, now.view.log)) throw new Error(CHANGED_MEANWHILE);
+  return now;
+}
+
+/** Has the library change the game that was on the screen. @param {PageView} view @param {PageCommand} command */
+export async function change(view, command) {
+  const asked = asSeenIn(view);
+  const answer = await viewOf(asked.game, command);
+  const now = state();
+  if (now?.id !== asked.id || now.viewed !== asked.viewed || now.isBehind)
+    throw new Error(CHANGED_MEANWHILE);
+  const game = advanced(now.game, answer);
+  if (game !== now.game) save(now.id, { ...game, redo: [] });
+  adopt(now.id, game, answer);
 }
 
 /** @param {LogFile} log */
-export const begin = (log) =>
-  inTurn(async () =>
-    save({ id: storage.newId(), stored: null, view: await viewOf(log), earlier: [] }),
-  );
-
-/** The logs that undo goes back to from a stored game. @param {storage.Stored} found */
-function earlierThan(found) {
-  if (game?.id === found.id)
-    return game.stored === found.text ? game.earlier : [...game.earlier, game.view.log];
-  const kept = storage.recall('undo');
-  return kept?.stored === found.text ? kept.earlier : [];
+export async function begin(log) {
+  const view = await viewOf({ log });
+  const id = records.newId();
+  const game = records.fresh(view.log);
+  latest.opening += 1;
+  records.write(id, game);
+  askToPersist();
+  adopt(id, game, view);
 }
 
-/** Opens a stored game, or none. @param {string | undefined} id */
-export const open = (id) =>
-  inTurn(async () => {
-    const found = id ? storage.read(id) : null;
-    if (!found?.log) return adopt(null);
-    const view = await viewOf(found.log);
-    adopt({ id: found.id, stored: found.text, view, earlier: earlierThan(found) });
-  });
+/** @param {string} id */
+export async function openGame(id) {
+  const turn = ++latest.opening;
+  const game = records.read(id);
+  const view = game && (await viewOf(game));
+  if (!view || turn !== latest.opening) return;
+  adopt(id, game, view);
+  catchUp();
+}
 
-/**
- * Carries out a command on the log that was on the screen as `base`.
- * @param {LogFile} base @param {PageCommand} command
- */
-export const change = (base, command) =>
-  inTurn(async () => {
-    if (!game) return;
-    if (JSON.stringify(base) !== JSON.stringify(game.view.log)) {
-      throw new Error(
-        'The game has changed in the meantime, so this was not entered. If it still applies, try again.',
-      );
-    }
-    save({
-      ...game,
-      view: await viewOf(base, command),
-      earlier: [...game.earlier.slice(1 - MOST_UNDOS), base],
-    });
-  });
-
-/** Takes back the last change, or if none is known, the last event. */
-export const undo = () =>
-  inTurn(async () => {
-    if (!game) return;
-    const old = game.view;
-    if (game.earlier.length + old.entries.length === 0) return toast('There is nothing to undo.');
-    const view = await viewOf(old.log, { undo: game.earlier.at(-1) ?? null });
-    save({ ...game, view, earlier: game.earlier.slice(0, -1) });
-    toast(
-      view.changed,
-      button('Redo', () => attempt(() => change(view.log, { redo: old.log }))),
-    );
-  });
-
-let wanted = 0;
+/** The event that the slider is at, while an answer is on its way. @type {number | null} */
+let wanted = null;
 
 /** Shows the game as it stood after `at` events. @param {number} at */
-export function scrub(at) {
+export async function rewind(at) {
+  const isAsking = wanted !== null;
   wanted = at;
-  return inTurn(async () => {
-    if (game && at === wanted)
-      adopt({ ...game, view: await ask('view', { log: game.view.log, at }) });
+  if (isAsking) return;
+  try {
+    for (let shown = null; open && shown !== wanted;) {
+      const { view } = open;
+      shown = wanted;
+      const past = shown < view.at ? await ask('view', { log: view.log, at: shown }) : undefined;
+      if (open?.view !== view) return;
+      open.past = past;
+      screen.show();
+    }
+  } finally {
+    wanted = null;
+  }
+}
+
+/** @param {Screen} shownOn */
+export function connect(shownOn) {
+  screen = shownOn;
+  addEventListener('storage', ({ key }) => {
+    if (key !== null && key !== records.PREFIX + open?.id) return;
+    if (open) open.echo = undefined;
+    // The tab that took an entry is the one to carry it out.
+    if (state()?.game.waiting.length) screen.show();
+    else catchUp();
   });
+  addEventListener('online', catchUp);
 }
 
-/** @param {string} text @param {string} name */
-export function download(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  h('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+/** After the stored games have changed. */
+export const refresh = () => screen.show();
 
-export function exportGame() {
-  if (game) download(game.view.file, `clue-${new Date().toISOString().slice(0, 10)}.json`);
-}
-
-/** Opens the game that the address names, or else the newest. @param {(view: PageView | null) => void} render */
-export async function start(render) {
-  show = render;
-  addEventListener('storage', ({ key, newValue }) => {
-    if (newValue && game?.id === storage.idOfKey(key)) attempt(() => open(game?.id));
-  });
-  addEventListener('pagehide', () =>
-    storage.remember('undo', game ? { stored: game.stored, earlier: game.earlier } : undefined),
-  );
-  const games = storage.list().filter((stored) => stored.log);
-  render(null);
-  await open((games.find((stored) => `#${stored.id}` === location.hash) ?? games[0])?.id);
+/** Opens the game that the address names, or else the last changed. */
+export async function resume() {
+  const games = records.list();
+  const found = games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
+  if (found) await openGame(found.id);
 }

@@ -56,6 +56,7 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "index.html",
     "log.js",
     "manifest.json",
+    "notices.js",
     "outcome.js",
     "pieces.css",
     "records.js",
