@@ -1,261 +1,288 @@
 // The set-up of a new game, or a correction to it.
 
-import { ask } from './backend.js';
-import { button, byId, chips, fill, h, playerNames, select, toggled } from './dom.js';
+import { askStart } from './backend.js';
+import { chips } from './chips.js';
+import { deckDraft, drawDeck } from './deck.js';
+import { button, field, fill, h, select, toggled } from './dom.js';
+import { dropDraft, keepDraft, keptDraft } from './drafts.js';
+import { enterEvent } from './entry.js';
 import { askTable, habitChoices, houseChoices, pawnChoices } from './house.js';
-import { begin, change } from './session.js';
-import { attempt, closeSheet, openSheet } from './sheet.js';
-import { list } from './storage.js';
+import { isSame } from './log.js';
+import { attempt, notify } from './notices.js';
+import {
+  changedHands,
+  followNames,
+  isOwn,
+  logOf,
+  misfits,
+  newPlan,
+  planOf,
+  renamed,
+} from './plan.js';
+import { list } from './records.js';
+import { groupChoice, seatList } from './seats.js';
+import * as session from './session.js';
+import { openSheet } from './sheet.js';
+import { shelf } from './shelf.js';
 
-/** @typedef {{name: string, size: string, pawn?: string, habits?: Habit[], was?: string}} Seat `was` is the name that events use. */
+/** In the menu of editions. No built-in one has such a name. */
+const NEW_DECK = ' new';
+const OWN_DECK = ' own ';
 
-/** One line a category: "Pet: Parrot, Poodle". @param {string} text @returns {CustomEdition} */
-function readDeck(text) {
-  const categories = text
-    .split('\n')
-    .filter((line) => line.trim())
-    .map((line) => {
-      const [name, ...rest] = line.split(':');
-      return {
-        name: name.trim(),
-        cards: rest
-          .join(':')
-          .split(',')
-          .map((card) => card.trim())
-          .filter(Boolean),
-      };
-    });
-  return { name: 'Custom', categories };
-}
+export class SetupForm {
+  /** @param {PageStart} start @param {() => Plan} first @param {session.State} [corrected] */
+  constructor(start, first, corrected) {
+    this.start = start;
+    this.first = first;
+    this.corrected = corrected;
+    this.old = corrected?.view.log;
+    /** @type {'setUp' | 'newGame'} */
+    this.slot = corrected ? 'setUp' : 'newGame';
+    this.moment = corrected ? JSON.stringify([corrected.id, first()]) : '';
+    const kept = keptDraft(this.slot, () => this.moment);
+    this.plan = kept ?? first();
+    /** The last that the rules have said, and what they were asked. @type {PageTable | undefined} */
+    this.table = undefined;
+    this.asked = '';
+    this.isSaving = false;
+    /** Only these wait for the rules, so typing goes on undisturbed. */
+    this.parts = {
+      spare: h('p', { class: 'key spare', role: 'status' }),
+      pawns: h('div', {}),
+      faceDown: h('div', {}),
+      house: h('div', {}),
+      hands: h('div', {}),
+    };
+    this.sheet = openSheet('');
+    if (kept) this.note(() => {});
+    this.draw();
+  }
 
-/** @param {Seat[]} seats @returns {[string, string][]} */
-const renamed = (seats) => seats.flatMap(({ was, name }) => (was ? [[was, name]] : []));
+  /** Changes the plan without drawing it, as while typing. @param {() => unknown} act */
+  note(act) {
+    act();
+    keepDraft(this.slot, this.moment, this.plan);
+    this.drawHands();
+  }
 
-/** @param {PageStart} start @param {LogFile | undefined} old */
-function showForm(start, old) {
-  const { editions, sample } = start;
-  const body = openSheet(old ? 'Set-up' : 'New game');
-  // A rematch has the last game's table, but not its deal.
-  const isOwn = (/** @type {LogFile | null} */ log) =>
-    log?.me && String(playerNames(log)) !== String(playerNames(sample));
-  const last = old ?? list().find(({ log }) => isOwn(log))?.log;
-  /** @type {Seat[]} */
-  const seats = (last?.players ?? ['', '', '']).map((player) => {
-    /** @type {SizedPlayer} */
-    const { name, cards, pawn, habits } = typeof player === 'string' ? { name: player } : player;
-    return { name, size: old ? String(cards ?? '') : '', pawn, habits, was: name };
-  });
-  /** @type {Seat | undefined} */
-  let me = last ? seats.find((seat) => seat.name === last.me) : seats[0];
-  let { edition, rules } = last ?? { edition: editions[0].name, rules: editions[0].rules };
-  let house = last?.house ?? {};
-  let faceUp = old?.face_up ?? [];
-  /** Until it is typed, it is what the rules lay aside. */
-  let undealt = old && (old.undealt ?? 0);
-  /** @type {Promise<PageTable | undefined>} */
-  let table = Promise.resolve(undefined);
-  const spareNote = h('p', { class: 'key', role: 'status' });
-  const pawnPart = h('div', {});
-  const housePart = h('div', {});
-  const faceDown = h('input', {
-    type: 'number',
-    min: 0,
-    oninput: (event) => (undealt = Number(event.target.value)),
-  });
+  /** @param {() => unknown} act */
+  update(act) {
+    const wasDeck = Boolean(this.plan.deck);
+    notify('error');
+    this.note(act);
+    this.draw();
+    if (wasDeck !== Boolean(this.plan.deck)) this.sheet.body.scrollTo(0, 0);
+  }
 
-  /** @param {SubmitEvent} event */
-  const submit = (event) => {
-    event.preventDefault();
-    const named = seats.map((seat, index) => ({
-      ...seat,
-      name: seat.name.trim() || `Player ${index + 1}`,
-    }));
-    attempt(async () => {
-      const { faceDown: usual = 0, pawns = [] } = (await table) ?? {};
-      const players = named.map(({ name, size, pawn, habits }) => ({
-        name,
-        habits,
-        cards: size === '' ? undefined : Number(size),
-        pawn: pawns.find((known) => known === pawn),
-      }));
-      const log = {
-        ...old,
-        edition,
-        rules,
-        house,
-        players,
-        me: me && named[seats.indexOf(me)].name,
-        face_up: faceUp,
-        undealt: (undealt ?? usual) || undefined,
-        events: [],
-      };
-      await (old ? change(old, { setUp: { setup: log, renamed: renamed(named) } }) : begin(log));
-      closeSheet();
-      if (!old && me) byId('add').click();
-    });
-  };
+  /** For a new game, another table size has other spare cards. @param {Seat[]} seats */
+  reseat(seats) {
+    if (!this.old && seats.length !== this.plan.seats.length) this.plan.faceDown = undefined;
+    this.plan.seats = seats;
+  }
 
-  /** @param {Seat} seat @param {number} index */
-  const seatRow = (seat, index) => {
-    const title = `Player ${index + 1}`;
-    const act = (
-      /** @type {string} */ text,
-      /** @type {string} */ name,
-      /** @type {() => unknown} */ action,
-      more = {},
-    ) =>
-      button(text, () => update(action), {
-        'aria-label': `${title}: ${name}`,
-        'data-key': `${name} ${index}`,
-        ...more,
+  /** @param {EditionFile} edition */
+  useDeck(edition) {
+    const { editions, usualRules } = this.start;
+    const isSameKind = typeof edition !== 'string' && typeof this.plan.edition !== 'string';
+    const rules = editions.find(({ name }) => name === edition)?.rules ?? usualRules;
+    const box = isSameKind && this.plan.deck ? {} : { rules, house: {}, faceDown: undefined };
+    Object.assign(this.plan, { edition, faceUp: [], deck: undefined }, box);
+  }
+
+  /** @returns {CustomEdition} */
+  get deck() {
+    const { edition } = this.plan;
+    const { editions } = this.start;
+    return typeof edition === 'string'
+      ? (editions.find(({ name }) => name === edition) ?? editions[0])
+      : edition;
+  }
+
+  get cards() {
+    return this.deck.categories.flatMap(({ cards }) => cards);
+  }
+
+  async save() {
+    const { plan, old } = this;
+    followNames(plan.seats, old);
+    const [misfit] = misfits(plan);
+    if (misfit) {
+      this.parts.hands.scrollIntoView({ block: 'end' });
+      throw new Error(
+        `The hand of ${misfit.player} has ${misfit.cards.length} cards. Change it to fit its size.`,
+      );
+    }
+    const setup = { ...old, ...logOf(plan, await askTable(plan, plan.seats.length)) };
+    const now = session.state();
+    if (!old) await session.begin(setup);
+    else if (!now || JSON.stringify([now.id, planOf(now.view.log)]) !== this.moment)
+      throw new Error(session.CHANGED_MEANWHILE);
+    else
+      await session.change(now.view, {
+        setUp: { setup, renamed: renamed(plan), events: changedHands(plan, old) },
       });
+    dropDraft(this.slot);
+    const isOpen = this.sheet.body.isConnected;
+    this.sheet.close();
+    if (isOpen && !old && setup.me) enterEvent({ type: 'hand', player: setup.me });
+  }
+
+  async saveOnce() {
+    if (this.isSaving) return;
+    this.isSaving = true;
+    await attempt(() => this.save());
+    this.isSaving = false;
+  }
+
+  startOver() {
+    dropDraft(this.slot);
+    this.plan = this.first();
+    this.draw();
+  }
+
+  async askRules() {
+    const { edition, rules, house, seats } = this.plan;
+    const asked = JSON.stringify([edition, rules, house, seats.length]);
+    if (asked === this.asked) return;
+    this.asked = asked;
+    // What is wrong with the table is told on saving.
+    const table = await askTable(this.plan, seats.length).catch(() => this.table);
+    if (asked !== this.asked || isSame(table, this.table)) return;
+    this.table = table;
+    this.drawRules();
+  }
+
+  drawRules() {
+    const { plan, table, parts } = this;
+    const faceDown = plan.faceDown ?? String(table?.faceDown ?? 0);
+    fill(parts.spare, table?.spareCards);
+    fill(parts.pawns, table && pawnChoices(this, table), habitChoices(this));
+    fill(
+      parts.faceDown,
+      field('Cards face down', faceDown, (text) => this.note(() => (plan.faceDown = text)), {
+        inputmode: 'numeric',
+      }),
+    );
+    fill(parts.house, table && houseChoices(this, table));
+  }
+
+  /** A hand is offered once its size no longer fits it, and then stays. */
+  drawHands() {
+    misfits(this.plan).forEach((hand) => (hand.isOffered = true));
+    const offered = this.plan.hands.filter(({ isOffered }) => isOffered);
+    const choices = offered.map((hand) =>
+      chips(`The hand of ${hand.player}, which must fit its size`, {
+        options: this.cards,
+        isOn: (card) => hand.cards.includes(card),
+        choose: (card) => this.note(() => (hand.cards = toggled(hand.cards, card))),
+      }),
+    );
+    fill(this.parts.hands, choices);
+  }
+
+  editionChoice() {
+    const { plan, start, deck } = this;
+    const isCustom = typeof plan.edition !== 'string';
+    const kept = shelf().decks;
+    const own = isCustom && !kept.some((one) => isSame(one, deck)) ? [deck, ...kept] : kept;
+    const options = [
+      ...start.editions.map(({ name, title }) => [name, title]),
+      ...own.map(({ name }, index) => [OWN_DECK + index, name]),
+      [NEW_DECK, 'A deck of my own…'],
+    ];
+    const current = isCustom ? OWN_DECK + own.findIndex((one) => isSame(one, deck)) : deck.name;
+    /** @param {string} value */
+    const choose = (value) => {
+      if (value === NEW_DECK) plan.deck = deckDraft(deck, false);
+      else this.useDeck(own.find((_, index) => value === OWN_DECK + index) ?? value);
+    };
+    const edit = () => this.update(() => (plan.deck = deckDraft(deck, isCustom)));
     return h(
       'div',
-      { class: 'seat' },
-      h('input', {
-        value: seat.name,
-        placeholder: title,
-        'aria-label': title,
-        autocomplete: 'off',
-        oninput: (event) => (seat.name = event.target.value),
-      }),
-      h('input', {
-        value: seat.size,
-        type: 'number',
-        min: 0,
-        placeholder: '?',
-        'aria-label': `${title}: hand size`,
-        oninput: (event) => (seat.size = event.target.value),
-      }),
-      act('Me', 'me', () => (me = me === seat ? undefined : seat), {
-        class: 'chip',
-        'aria-pressed': me === seat,
-      }),
-      act('↑', 'move up', () => seats.splice(index - 1, 0, ...seats.splice(index, 1)), {
-        disabled: index === 0,
-      }),
-      act('✕', 'remove', () => (me = seats.splice(index, 1)[0] === me ? undefined : me), {
-        disabled: seats.length === 1,
-      }),
+      { class: 'picker' },
+      select('Edition', options, current, (value) => this.update(() => choose(value))),
+      button('Edit cards', edit),
     );
-  };
-
-  /** @param {string} name */
-  const chooseEdition = (name) => {
-    const builtIn = editions.find((one) => one.name === name);
-    edition = builtIn ? name : readDeck('');
-    rules = builtIn?.rules ?? start.usualRules;
-    faceUp = [];
-    house = {};
-  };
-
-  function addSeat() {
-    update(() => seats.push({ name: '', size: '' }));
-    body.querySelectorAll('.seat')[seats.length - 1].querySelector('input')?.focus();
   }
 
-  /** @param {() => unknown} action */
-  function update(action) {
-    action();
-    render();
+  /** @param {string} name @param {string} title @param {HTMLElement[]} parts */
+  fold(name, title, ...parts) {
+    const { plan } = this;
+    const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) => {
+      if (target.open === plan.unfolded.includes(name)) return;
+      plan.unfolded = toggled(plan.unfolded, name);
+      this.drawRules();
+    };
+    return h(
+      'details',
+      { open: plan.unfolded.includes(name), ontoggle },
+      h('summary', { 'data-key': name }, title),
+      parts,
+    );
   }
 
-  /** Only these parts wait for the rules, so typing goes on undisturbed. */
-  async function renderRules() {
-    const asked = askTable({ edition, rules, house }, seats.length);
-    table = asked;
-    const answer = await asked;
-    if (table !== asked) return;
-    faceDown.value = String(undealt ?? answer?.faceDown ?? 0);
-    spareNote.textContent = answer?.spareCards ?? '';
-    fill(pawnPart, answer && pawnChoices(answer, seats), habitChoices(start.habits, seats));
+  draw() {
+    const { plan, parts, sheet, old } = this;
+    if (plan.deck) return drawDeck(this, plan.deck);
+    const rules = this.start.rules.map(({ name, title }) => [name, title]);
+    const faceUp = chips('Face up', {
+      options: this.cards,
+      isOn: (card) => plan.faceUp.includes(card),
+      choose: (card) => this.update(() => (plan.faceUp = toggled(plan.faceUp, card))),
+    });
+    fill(sheet.title, old ? 'Set-up' : 'New game');
     fill(
-      housePart,
-      answer && houseChoices(answer, house, (chosen) => update(() => (house = chosen))),
-    );
-  }
-
-  function render() {
-    renderRules();
-    const custom = typeof edition === 'string' ? null : edition;
-    const deck = custom ?? editions.find(({ name }) => name === edition) ?? editions[0];
-    const [wasOpen, pawnsWereOpen] = ['#spare', '#pawns'].map(
-      (id) => /** @type {HTMLDetailsElement | null} */ (body.querySelector(id))?.open,
-    );
-    const isOpen = wasOpen ?? (faceUp.length > 0 || Boolean(undealt));
-    const deckText =
-      custom &&
-      h(
-        'textarea',
-        {
-          rows: 4,
-          placeholder: 'Pet: Parrot, Poodle, Tabby\nPlace: Attic, Pantry, Shed',
-          oninput: (event) => (edition = readDeck(event.target.value)),
-        },
-        custom.categories.map(({ name, cards }) => `${name}: ${cards.join(', ')}`).join('\n'),
-      );
-    const spare = h(
-      'div',
-      {},
-      chips(
-        'Face up',
-        deck.categories.flatMap(({ cards }) => cards),
-        (card) => faceUp.includes(card),
-        (card) => update(() => (faceUp = toggled(faceUp, card))),
+      sheet.body,
+      this.editionChoice(),
+      !old && groupChoice(this),
+      seatList(this),
+      parts.hands,
+      parts.spare,
+      this.fold('pawns', 'Who plays which pawn, and how (optional)', parts.pawns),
+      this.fold(
+        'spare',
+        'Rules and spare cards',
+        select('Rules', rules, plan.rules, (name) => this.update(() => (plan.rules = name))),
+        parts.faceDown,
+        faceUp,
+        parts.house,
       ),
     );
+    const save = button(old ? 'Save' : 'Start', () => this.saveOnce(), { class: 'primary' });
     fill(
-      body,
+      sheet.foot,
       h(
-        'form',
-        { onsubmit: submit },
-        select(
-          'Edition',
-          [...editions.map(({ name, title }) => [name, title]), ['', 'A deck of my own']],
-          custom ? '' : deck.name,
-          (name) => update(() => chooseEdition(name)),
-        ),
-        deckText && h('label', {}, 'One category a line, with its cards', deckText),
-        h(
-          'fieldset',
-          {},
-          h('legend', {}, 'Players in seat order, and their hand sizes if known'),
-          seats.map(seatRow),
-        ),
-        button('Add a player', addSeat, {
-          disabled: seats.length === start.mostPlayers,
-        }),
-        spareNote,
-        h(
-          'details',
-          { id: 'pawns', open: pawnsWereOpen, ontoggle: renderRules },
-          h('summary', { 'data-key': 'pawns' }, 'Who plays which pawn, and how (optional)'),
-          pawnPart,
-        ),
-        h(
-          'details',
-          {
-            id: 'spare',
-            open: isOpen,
-            ontoggle: (event) => event.target.open && !isOpen && render(),
-          },
-          h('summary', { 'data-key': 'spare' }, 'Rules and spare cards'),
-          select(
-            'Rules',
-            start.rules.map(({ name, title }) => [name, title]),
-            rules,
-            (value) => update(() => (rules = value)),
-          ),
-          h('label', {}, 'Cards face down', faceDown),
-          spare,
-          housePart,
-        ),
-        h('button', { class: 'primary' }, old ? 'Save' : 'Start'),
+        'div',
+        { class: 'row' },
+        button('Start over', () => this.startOver(), { class: 'aside' }),
+        save,
       ),
     );
+    this.drawHands();
+    this.drawRules();
+    this.askRules();
   }
-  render();
 }
 
-/** Starts a new game, or with a view, corrects that game's set-up. @param {PageView} [view] */
-export const editSetup = (view) => attempt(async () => showForm(await ask('start'), view?.log));
+export const newGame = () =>
+  attempt(async () => {
+    const start = await askStart();
+    const last = list().find(({ game }) => isOwn(start, game.log));
+    new SetupForm(start, () => newPlan(start, last?.game.log));
+  });
+
+/** Corrects the open game's set-up. @param {{player: string, cards: string[], number?: number}} [hand] One that needs another size. */
+export const editSetup = (hand) =>
+  attempt(async () => {
+    const start = await askStart();
+    const state = session.state();
+    if (!state) return;
+    const form = new SetupForm(start, () => planOf(state.view.log), state);
+    if (!hand?.cards.length) return;
+    form.update(() => {
+      const seat = form.plan.seats.find(({ was }) => was === hand.player);
+      const logged = form.plan.hands.find(({ number }) => number === hand.number);
+      if (seat) seat.size = String(hand.cards.length);
+      if (logged) Object.assign(logged, { cards: hand.cards, isOffered: true });
+    });
+  });
