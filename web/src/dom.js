@@ -1,11 +1,16 @@
 // Building elements. Every string becomes text, never markup.
 
+import { isolated } from './text.js';
+
 /** @typedef {Node | string | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
 
 /** @param {Child[]} children */
-const flatten = (children) => children.flat(2).flatMap((child) => (child ? [child] : []));
+const flatten = (children) =>
+  children
+    .flat(2)
+    .flatMap((child) => (child ? [typeof child === 'string' ? isolated(child) : child] : []));
 
 /**
  * A function is a listener, `--name` is a style variable, and `false` leaves an attribute out.
@@ -51,9 +56,10 @@ export function fill(container, ...children) {
 
 /**
  * Sets an element's text and attributes, touching only those that differ.
- * @param {HTMLElement} element @param {string} text @param {Record<string, string>} attributes
+ * @param {HTMLElement} element @param {string} words @param {Record<string, string>} attributes
  */
-export function rewrite(element, text, attributes) {
+export function rewrite(element, words, attributes) {
+  const text = isolated(words);
   if (!(element.firstChild instanceof Text)) element.append(text);
   else if (element.firstChild.data !== text) element.firstChild.data = text;
   for (const [name, value] of Object.entries(attributes)) {
@@ -81,46 +87,23 @@ export const select = (title, options, current, choose) =>
     ),
   );
 
-const STEPS = new Map([
-  ['ArrowLeft', -1],
-  ['ArrowUp', -1],
-  ['ArrowRight', 1],
-  ['ArrowDown', 1],
-]);
-
-/**
- * A labelled group of toggle buttons. It is one tab stop; the arrow keys move within it.
- * @param {string} legend @param {string[]} options
- * @param {(option: string) => boolean} isOn @param {(option: string) => unknown} choose
- * @param {(option: string) => string} [label]
- */
-export function chips(legend, options, isOn, choose, label = (option) => option) {
-  const stop = options.find(isOn) ?? options[0];
-  const buttons = options.map((option) =>
-    button(label(option), () => choose(option), {
-      class: 'chip',
-      tabindex: option === stop ? 0 : -1,
-      'aria-pressed': isOn(option),
-      'data-key': `${legend}/${option}`,
+/** @param {string} title @param {string} value @param {(value: string) => unknown} type @param {Attributes} [more] */
+export const field = (title, value, type, more) =>
+  h(
+    'label',
+    {},
+    title,
+    h('input', {
+      value,
+      autocomplete: 'off',
+      'data-key': title,
+      oninput: (event) => type(event.target.value),
+      ...more,
     }),
   );
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    const [step, from] = [STEPS.get(event.key), buttons.findIndex((chip) => chip === event.target)];
-    if (!step) return;
-    event.preventDefault();
-    buttons.at((from + step) % buttons.length)?.focus();
-  };
-  /** @param {FocusEvent} event */
-  const onfocusin = ({ target }) =>
-    buttons.forEach((chip) => (chip.tabIndex = chip === target ? 0 : -1));
-  return h(
-    'fieldset',
-    { class: 'chips', onkeydown, onfocusin },
-    h('legend', {}, legend),
-    h('div', {}, buttons),
-  );
-}
+
+/** Marks what is not proven or exact. */
+export const guessTag = () => h('span', { class: 'tag' }, 'guess');
 
 /** @param {string[]} list @param {string} item */
 export const toggled = (list, item) =>
@@ -129,11 +112,3 @@ export const toggled = (list, item) =>
 /** A label, a figure, and a bar as long as `share`. @param {string} label @param {string} figure @param {number} share */
 export const meter = (label, figure, share) =>
   h('li', { class: 'meter', '--share': share }, h('span', {}, label), h('b', {}, figure));
-
-/** @param {PageView} view @param {string} key */
-export const holderName = (view, key) =>
-  view.holders.find((holder) => holder.key === key)?.name ?? key;
-
-/** @param {LogFile} log */
-export const playerNames = (log) =>
-  log.players.map((player) => (typeof player === 'string' ? player : player.name));

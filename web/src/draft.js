@@ -1,5 +1,7 @@
 // An event while it is being entered: plain data, so that it can outlast a reload.
 
+import { seatOf } from './log.js';
+
 // Names are never blank, so this cannot be taken for one.
 export const NOBODY = ' nobody';
 
@@ -21,9 +23,6 @@ export const KINDS = {
   move: { label: 'Moved to', cards: 'room' },
 };
 
-/** @param {PageView} view @param {string} name */
-const seatOf = (view, name) => view.form.seats.find((seat) => seat.name === name);
-
 /** Who answers, in order. @param {PageView} view @param {string} suggester */
 export const askedBy = (view, suggester) => seatOf(view, suggester)?.asked ?? [];
 
@@ -40,7 +39,7 @@ export function draftOf(view, event) {
     type: event.type,
     who,
     cards: event.cards ?? [event.card ?? event.to].filter((card) => typeof card === 'string'),
-    refuter: refuter === null ? NOBODY : refuter,
+    refuter: refuter === null || responses?.every(({ showed }) => !showed) ? NOBODY : refuter,
     shown: event.shown,
     isListed: responses ? true : refuter === undefined && view.form.listsAnswers,
     showers: responses?.filter(({ showed }) => showed) ?? [],
@@ -68,20 +67,50 @@ export function listed(view, { who, refuter, shown }) {
   return { isListed: true, showers, skipped: asked.slice(asked.indexOf(refuter) + 1) };
 }
 
+/** @param {PageView} view */
+export const myCards = (view) => view.form.myHand ?? view.myCards;
+
 /** The named cards that I could show. @param {PageView} view @param {Draft} draft */
 export const myMatches = (view, { cards, exempt }) =>
-  cards.filter((card) => view.myCards.includes(card) && !exempt.includes(card));
+  cards.filter((card) => myCards(view).includes(card) && !exempt.includes(card));
 
-/** Where I am sure to be asked, my own answer follows from my hand. @param {PageView} view @param {Draft} draft */
+/** Whether I am sure to be asked, so that my answer follows from my hand. @param {PageView} view @param {Draft} draft */
+export const isAnsweredForMe = ({ form }, { type }) =>
+  type === 'suggest' && form.answersForMe && form.myHand !== null;
+
+/** @param {PageView} view @param {Draft} draft */
 export function withMyAnswer(view, draft) {
   const { me } = view.log;
+  if (!me || !isAnsweredForMe(view, draft)) return draft;
   const matches = myMatches(view, draft);
-  if (draft.type === 'ask' || !me || !view.form.answersForMe || view.myCards.length === 0)
-    return draft;
   const showers = draft.showers.filter(({ player }) => player !== me);
-  if (me !== draft.who && matches.length > 0)
-    showers.push({ player: me, showed: true, card: matches.length === 1 ? matches[0] : undefined });
-  return { ...draft, showers };
+  if (me === draft.who || matches.length === 0) return { ...draft, showers };
+  showers.push({ player: me, showed: true, card: matches.length === 1 ? matches[0] : undefined });
+  return { ...draft, showers, refuter: me };
+}
+
+/** The answers to "who showed?" that my own hand rules out. @param {PageView} view @param {Draft} draft */
+export function ruledOut(view, draft) {
+  const { me = '' } = view.log;
+  const asked = askedBy(view, draft.who);
+  if (!view.form.mustShow || !view.form.myHand || !asked.includes(me)) return [];
+  if (myMatches(view, draft).length === 0) return draft.missed.length > 0 ? [] : [me];
+  if (!draft.isListed) return [...asked.slice(asked.indexOf(me) + 1), NOBODY];
+  return isAnsweredForMe(view, draft) ? [NOBODY] : [];
+}
+
+/** Without the answers of the new suggester, who gives none. @param {Draft} draft @param {string} who @returns {Partial<Draft>} */
+export const byAnother = ({ refuter, showers, skipped }, who) => ({
+  who,
+  refuter: refuter === who ? undefined : refuter,
+  showers: showers.filter(({ player }) => player !== who),
+  skipped: skipped.filter((player) => player !== who),
+});
+
+/** Whether a hand has as many cards as the set-up gives it. @param {PageView} view @param {Draft} draft */
+function isWholeHand(view, { who, cards }) {
+  const { fewest = 0, most = 0 } = view.holders.find(({ key }) => key === who) ?? {};
+  return fewest <= cards.length && cards.length <= most;
 }
 
 /** Whether a suggestion, question or accusation has all its cards. @param {PageView} view @param {Draft} draft */
@@ -99,7 +128,7 @@ export function eventOf(view, draft) {
     case 'reveal':
       return cards.length === 1 ? { type, player: who, card: cards[0], seen_by } : null;
     case 'hand':
-      return { type, player: who, cards, seen_by };
+      return isWholeHand(view, draft) ? { type, player: who, cards, seen_by } : null;
     case 'lacks':
     case 'has_one':
       return cards.length > 0 ? { type, player: who, cards } : null;
@@ -150,7 +179,8 @@ function suggestionOf(view, draft) {
       const shower = draft.showers.find((answer) => answer.player === player);
       return { player, showed: Boolean(shower), card: showable(shower?.card) };
     });
-    return answered(asked, { responses });
+    const isAnswered = refuter === NOBODY || responses.some(({ showed }) => showed);
+    return isAnswered && asked.length > 0 ? answered(asked, { responses }) : null;
   }
   if (refuter === NOBODY) return answered(all, { refuted_by: null });
   if (!refuter || refuter === who) return null;

@@ -1,207 +1,225 @@
-// The sheet for entering or editing one event. A plain suggestion is saved by its last tap.
+// Entering, editing and inserting an event: where its draft is kept, and how it is saved.
 
-import { button, byId, chips, fill, h, holderName, playerNames, toggled } from './dom.js';
-import { KINDS, draftOf, eventOf, withMyAnswer } from './draft.js';
-import { extras } from './extras.js';
+import { myOffer } from './accusing.js';
+import { button } from './dom.js';
+import { KINDS, byAnother, draftOf, eventOf, withMyAnswer } from './draft.js';
+import { dropDraft, keepDraft, keptDraft } from './drafts.js';
+import { drawEntry } from './entryform.js';
 import { foresee } from './foresight.js';
-import { outcome } from './outcome.js';
-import { change, currentId, currentView } from './session.js';
-import { attempt, closeSheet, openSheet } from './sheet.js';
-import { recall, remember } from './storage.js';
+import { inShort } from './history.js';
+import { playerNames } from './log.js';
+import { attempt, notify } from './notices.js';
+import { wholeLog } from './records.js';
+import * as session from './session.js';
+import { openSheet } from './sheet.js';
+import { openWhatIf } from './whatif.js';
 
-/** An unfinished entry belongs to this moment of this game. @param {PageView} view */
-const momentOf = ({ log }) => JSON.stringify([currentId(), { ...log, events: log.events.length }]);
-const forgetDraft = () => remember('draft', undefined);
+/** @typedef {import('./session.js').State} State */
+
+/** What an entry belongs to: the end of this game, or the event that it changes or goes before. @param {State} state @param {Entry} entry */
+function momentOf({ id, game }, { number }) {
+  const { events, ...setUp } = wholeLog(game);
+  const names = [playerNames(game.log), setUp.edition];
+  return JSON.stringify([id, names, number ? [number, events[number - 1]] : events.length]);
+}
 
 export class Form {
-  /** @param {PageView} view @param {Draft} draft @param {number} [number] The event being edited. */
-  constructor(view, draft, number) {
-    this.view = view;
-    this.draft = draft;
-    this.number = number;
-    this.preselected = draft.who;
-    /** Where the event goes, if not where it was or at the end. @type {number | undefined} */
-    this.position = undefined;
-    this.isExpanded = false;
+  /** @param {State} state @param {Entry} entry */
+  constructor(state, entry) {
+    this.view = state.view;
+    this.entry = entry;
+    this.moment = momentOf(state, entry);
     this.isSaving = false;
-    this.body = openSheet(this.title, forgetDraft);
-    this.render();
+    this.sheet = openSheet('');
+    drawEntry(this);
   }
 
-  get title() {
-    if (this.number) return `Edit event ${this.number}`;
-    return this.draft.type === 'hand' ? 'Which cards?' : 'What happened?';
+  get draft() {
+    return this.entry.draft;
   }
 
-  /** A new event without any of the further options. */
+  /** A new event without any of the further options. It is saved by its last tap. */
   get isPlain() {
-    return !this.number && !this.isExpanded;
+    return this.entry.slot === 'entry' && !this.entry.isExpanded;
+  }
+
+  /** The highest number that the event can get. */
+  get lastNumber() {
+    return this.view.entries.length + (this.entry.slot === 'edit' ? 0 : 1);
+  }
+
+  /** Whether the number that was typed, if any, is one that the event can get. */
+  get hasPlace() {
+    const { position } = this.entry;
+    if (position === undefined) return true;
+    return /^\d+$/.test(position) && Number(position) >= 1 && Number(position) <= this.lastNumber;
+  }
+
+  /** Changes the entry without drawing it, as while typing. @param {Partial<Entry>} changes */
+  note(changes) {
+    this.entry = { ...this.entry, ...changes };
+    if (this.entry.isSupposed) return;
+    keepDraft(this.entry.slot, this.moment, this.entry);
+  }
+
+  /** @param {Partial<Entry>} changes */
+  update(changes) {
+    notify('error');
+    this.note(changes);
+    drawEntry(this);
   }
 
   /** @param {Partial<Draft>} changes */
   set(changes) {
-    this.draft = { ...this.draft, ...changes };
-    if (!this.number) {
-      if (changes.cards || changes.who) this.draft = withMyAnswer(this.view, this.draft);
-      remember('draft', { moment: momentOf(this.view), draft: this.draft });
-    }
-    this.render();
-  }
-
-  /** A change after which the next question is at the foot of the sheet. @param {Partial<Draft>} changes */
-  answer(changes) {
-    this.set(changes);
-    this.body.querySelector('.outcome:has(*)')?.scrollIntoView({ block: 'nearest' });
+    const draft = { ...this.draft, ...changes };
+    const isAnew = this.entry.slot !== 'edit' && (changes.cards || changes.who);
+    this.update({ draft: isAnew ? withMyAnswer(this.view, draft) : draft });
   }
 
   /** Takes the tap that completes a plain event as the wish to save it. @param {Partial<Draft>} changes */
   finish(changes) {
-    if (!this.isPlain) return this.answer(changes);
-    this.draft = { ...this.draft, ...changes };
-    this.save();
+    if (this.isPlain) this.save({ ...this.draft, ...changes });
+    else this.set(changes);
   }
 
   /** Prepares for the taps that may finish the event. @param {Partial<Draft>[]} endings */
   expect(endings) {
-    if (this.isPlain)
-      foresee(
-        this.view.log,
-        endings.flatMap((changes) => this.commandFor({ ...this.draft, ...changes }) ?? []),
-      );
+    const state = session.state();
+    if (!this.isPlain || this.entry.isSupposed || !state || state.isBehind) return;
+    const commands = endings.flatMap(
+      (changes) => this.commandFor({ ...this.draft, ...changes }) ?? [],
+    );
+    foresee(state.game, commands);
   }
 
   /** `null` while something is missing. @param {Draft} draft @returns {PageCommand | null} */
   commandFor(draft) {
+    const { slot, number, position } = this.entry;
     const event = eventOf(this.view, draft);
-    const note = draft.note || undefined;
-    return (
-      event && { put: { event: { ...event, note }, replacing: this.number, at: this.position } }
-    );
+    if (!event || !this.hasPlace) return null;
+    const replacing = slot === 'edit' ? number : undefined;
+    const at = position === undefined ? number : Number(position);
+    return { put: { event: { ...event, note: draft.note || undefined }, replacing, at } };
   }
 
-  async save() {
-    const command = this.commandFor(this.draft);
+  /** @param {Draft} draft */
+  async save(draft) {
+    const command = this.commandFor(draft);
     if (!command || this.isSaving) return;
+    if (this.entry.isSupposed) return this.suppose(draft, command);
     this.isSaving = true;
-    await attempt(async () => {
-      await change(this.view.log, command);
-      closeSheet();
-      forgetDraft();
-    });
+    await attempt(() => this.carryOut(command));
     this.isSaving = false;
-    // After a refusal because another tab changed the game, a new event may be entered anyway.
-    // An edit may not, as its number may now be another event's.
-    if (!this.number) this.view = currentView() ?? this.view;
   }
 
-  /** @param {string} card @param {string[]} category */
-  chooseCard(card, category) {
-    const { type, cards, missed } = this.draft;
-    const { name } = this.view.categories.find(({ rows }) => rows[0].card === category[0]) ?? {};
-    if (KINDS[type].cards === 'any') this.set({ cards: toggled(cards, card) });
-    else if (KINDS[type].cards !== 'each') this.set({ cards: [card] });
-    else
-      this.answer({
-        cards: [...cards.filter((other) => !category.includes(other)), card],
-        missed: missed.filter((other) => other !== name),
-      });
+  /** @param {PageCommand} command */
+  async carryOut(command) {
+    const state = session.state();
+    const { slot, position } = this.entry;
+    if (!state) return;
+    if (momentOf(state, this.entry) !== this.moment) {
+      // Another tab was quicker. A new event may follow its one, but a number may now be another's.
+      if (slot === 'entry') this.moment = momentOf(state, this.entry);
+      throw new Error(session.CHANGED_MEANWHILE);
+    }
+    const isAtEnd = slot === 'entry' && position === undefined;
+    if (!isAtEnd) await session.change(state.view, command);
+    dropDraft(slot);
+    this.sheet.close();
+    if (isAtEnd) session.enter(command);
   }
 
-  /** @param {PartialEvent['type']} type */
+  /** @param {Draft} draft @param {PageCommand} command */
+  suppose(draft, command) {
+    openWhatIf(this.view, command, {
+      again: () => open(this.entry),
+      enter: () => open({ ...this.entry, isSupposed: false })?.save(draft),
+    });
+  }
+
+  startOver() {
+    dropDraft(this.entry.slot);
+    this.entry = { ...this.entry, draft: this.entry.first, isExpanded: false, position: undefined };
+    drawEntry(this);
+  }
+
+  /** @param {string} who */
+  chooseWho(who) {
+    const { type, cards } = this.draft;
+    this.set({ ...byAnother(this.draft, who), cards: this.offered(type, who, cards) });
+  }
+
+  /** @param {Draft['type']} type */
   chooseKind(type) {
-    const { log, next } = this.view;
-    const who = playerNames(log).includes(this.draft.who) ? this.draft.who : next;
-    const namesOneOfEach = [type, this.draft.type].every((kind) => KINDS[kind].cards === 'each');
-    const cards = namesOneOfEach ? this.draft.cards : [];
-    // An accusation is most often of the suggestion just made, but what was tapped stands.
-    const isUntouched = type === 'accuse' && who === this.preselected && cards.length === 0;
-    const last = isUntouched ? log.events.findLast((event) => event.type === 'suggest') : undefined;
+    const { log, next, form } = this.view;
+    const old = this.draft;
+    const who = KINDS[type].anyHolder || playerNames(log).includes(old.who) ? old.who : next;
+    const namesOneOfEach = [type, old.type].every((kind) => KINDS[kind].cards === 'each');
+    const cards = this.offered(type, who, namesOneOfEach ? old.cards : []);
     // A question often goes to one player only.
-    const isListed =
-      type === 'ask' ||
-      (this.draft.type === 'ask' ? this.view.form.listsAnswers : this.draft.isListed);
-    this.set({ type, isListed, who: last?.by ?? who, cards: last?.cards ?? cards });
-    byId('sheet-title').textContent = this.title;
+    const isListed = type === 'ask' || (old.type === 'ask' ? form.listsAnswers : old.isListed);
+    this.set({ type, isListed, who, cards });
   }
 
-  saveButton() {
-    const { type, who, cards, isListed } = this.draft;
-    if (this.isPlain && (type === 'accuse' || (['suggest', 'ask'].includes(type) && !isListed)))
-      return null;
-    const event = eventOf(this.view, this.draft);
-    const size = this.view.holders.find(({ key }) => key === who)?.size;
-    const responses = event && 'responses' in event ? event.responses : undefined;
-    const showed = responses?.filter((answer) => answer.showed).length;
-    const label =
-      (type === 'hand' && `Save ${cards.length} of ${size} cards`) ||
-      (showed === undefined ? 'Save' : `Save: ${showed || 'nobody'} showed`);
-    return button(label, () => this.save(), {
-      class: 'primary',
-      disabled: !event,
-      'data-key': 'save',
-    });
-  }
-
-  render() {
-    const { view, draft } = this;
-    const kind = KINDS[draft.type];
-    const holders = kind.anyHolder ? view.holders.map(({ key }) => key) : playerNames(view.log);
-    const offered = view.categories.filter(({ isRooms }) => isRooms || kind.cards !== 'room');
-    const columns = (kind.cards === 'none' ? [] : offered).map(({ name, rows }) => {
-      const category = rows.map(({ card }) => card);
-      return chips(
-        name,
-        category,
-        (card) => draft.cards.includes(card),
-        (card) => this.chooseCard(card, category),
-      );
-    });
-    const kinds = h(
-      'select',
-      {
-        'data-key': 'kind',
-        'aria-label': 'Kind of event',
-        onchange: (event) => this.chooseKind(event.target.value),
-      },
-      Object.entries(KINDS).map(([value, { label }]) =>
-        h('option', { value, selected: value === draft.type }, label),
-      ),
-    );
-    const expand = () => {
-      this.isExpanded = !this.isExpanded;
-      this.render();
-    };
-    fill(
-      this.body,
-      h(
-        'div',
-        { class: 'row' },
-        kinds,
-        button('More options', expand, { 'aria-expanded': this.isExpanded }),
-      ),
-      this.isExpanded && extras(this),
-      draft.type !== 'unheld' &&
-        chips(
-          'Who',
-          holders,
-          (holder) => holder === draft.who,
-          (who) => this.set({ who }),
-          (holder) => holderName(view, holder),
-        ),
-      h('div', { class: 'cards' }, columns),
-      h('div', { class: 'outcome' }, outcome(this)),
-      this.saveButton(),
-    );
+  /** What was tapped stands. @param {Draft['type']} type @param {string} who @param {string[]} cards */
+  offered(type, who, cards) {
+    const isMine = type === 'accuse' && who === this.view.log.me && cards.length === 0;
+    return (isMine && myOffer(this.view)?.cards) || cards;
   }
 }
 
-/** @param {PageView} view @param {PartialEvent} event What is known so far. @param {number} [number] The event to replace. */
-export const enterEvent = (view, event, number) => new Form(view, draftOf(view, event), number);
+/** @param {Entry} entry */
+function open(entry) {
+  const state = session.state();
+  return state && new Form(state, entry);
+}
 
-/** Goes on with an entry that was left unfinished, or else begins `event`. @param {PageView} view @param {PartialEvent} event */
-export function resumeEntry(view, event) {
-  const kept = recall('draft');
-  // An earlier release kept fewer fields.
-  const draft = { ...draftOf(view, event), ...(kept?.moment === momentOf(view) && kept.draft) };
-  return new Form(view, draft);
+/** @param {PageView} view @param {Entry['slot']} slot @param {PartialEvent} event @returns {Entry} */
+function entryOf(view, slot, event) {
+  const draft = draftOf(view, event);
+  return { slot, draft, first: draft, isExpanded: false, isSupposed: false };
+}
+
+/** @param {State} state @param {Entry['slot']} [slot] */
+export const unfinishedEntry = (state, slot = 'entry') =>
+  keptDraft(slot, (entry) => momentOf(state, entry));
+
+/** @param {Entry['slot']} slot */
+export function resumeEntry(slot) {
+  const state = session.state();
+  const entry = state && unfinishedEntry(state, slot);
+  if (entry) open(entry)?.note({});
+}
+
+/** @param {PartialEvent} event What is known so far. @param {{isSupposed: boolean}} [how] */
+export function enterEvent(event, how) {
+  const state = session.state();
+  if (state) open({ ...entryOf(state.view, 'entry', event), ...how });
+}
+
+/** Changes the event of that number, or enters one before it. @param {'edit' | 'insert'} slot @param {number} number */
+export function changeEvent(slot, number) {
+  const state = session.state();
+  if (!state) return;
+  if (unfinishedEntry(state, slot)?.number === number) return resumeEntry(slot);
+  const { view } = state;
+  const before = view.log.events.slice(0, number - 1).findLast((event) => event.type === 'suggest');
+  const by =
+    view.form.seats.find(({ name }) => name === before?.by)?.next ?? view.form.seats[0].name;
+  /** @type {PartialEvent} */
+  const event = slot === 'edit' ? view.log.events[number - 1] : { type: 'suggest', by };
+  open({ ...entryOf(view, slot, event), number });
+}
+
+/** An entry that was kept at once and then refused becomes a draft again. @param {PageCommand} command @param {string} why */
+export function rescueEntry(command, why) {
+  const state = session.state();
+  if (!state || !('put' in command)) return notify('refused', why);
+  const entry = { ...entryOf(state.view, 'entry', command.put.event), isExpanded: true };
+  if (!unfinishedEntry(state)) keepDraft('entry', momentOf(state, entry), entry);
+  const mend = () => {
+    notify('refused');
+    open(entry);
+  };
+  notify('refused', `Not entered: ${inShort(command)} ${why}`, button('Mend it', mend));
 }

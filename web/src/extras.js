@@ -1,7 +1,9 @@
 // The entry sheet's further options.
 
-import { button, chips, h, playerNames, toggled } from './dom.js';
+import { chips } from './chips.js';
+import { button, field, h, toggled } from './dom.js';
 import { askedBy, listed } from './draft.js';
+import { playerNames } from './log.js';
 
 /** @typedef {import('./entry.js').Form} Form */
 
@@ -17,15 +19,12 @@ const toggle = (form, text, isOn, changes) =>
  */
 function some(form, legend, options, key, besides) {
   const chosen = form.draft[key] ?? [];
-  return (
-    options.length > 0 &&
-    chips(
-      legend,
-      options,
-      (option) => chosen.includes(option),
-      (option) => form.set({ [key]: toggled(chosen, option), ...besides?.(option) }),
-    )
-  );
+  return chips(legend, {
+    options,
+    isOn: (option) => chosen.includes(option),
+    choose: (option) => form.set({ [key]: toggled(chosen, option), ...besides?.(option) }),
+    layout: 'line',
+  });
 }
 
 /** @param {Form} form */
@@ -40,12 +39,12 @@ function forAnswers(form) {
     const rows = view.categories.find(({ name }) => name === category)?.rows ?? [];
     return { cards: cards.filter((card) => rows.every((row) => row.card !== card)) };
   };
-  const categories = type === 'suggest' ? view.categories.map(({ name }) => name) : [];
+  const categories = view.categories.map(({ name }) => name);
   const otherForm = isListed ? { isListed: false } : listed(view, draft);
   return [
     toggle(form, 'Several showed, or some were not asked', isListed, otherForm),
     some(form, 'Could not be shown', cards, 'exempt'),
-    some(form, 'I missed the', categories, 'missed', dropItsCard),
+    type === 'suggest' && some(form, 'I missed the', categories, 'missed', dropItsCard),
     some(form, 'Doubtful answer', asked, 'doubtful', (player) => ({
       confirmed: without(confirmed, player),
     })),
@@ -68,19 +67,33 @@ function forKind(form) {
   ];
 }
 
-/** @param {Form} form */
-export function extras(form) {
-  const count = form.view.entries.length + (form.number ? 0 : 1);
-  const note = h('input', {
-    value: form.draft.note,
-    oninput: (event) => (form.draft.note = event.target.value),
-  });
-  const position = h('input', {
-    type: 'number',
-    min: 1,
-    max: count,
-    value: form.position ?? form.number ?? count,
-    oninput: (event) => (form.position = event.target.valueAsNumber || undefined),
-  });
-  return [...forKind(form), h('label', {}, 'Note', note), h('label', {}, 'Event number', position)];
+/** @param {Form} form @param {() => void} drawFoot */
+function eventNumber(form, drawFoot) {
+  const { position, number } = form.entry;
+  const remark = h('p', { class: 'remark', role: 'status' });
+  const check = () => {
+    remark.textContent = form.hasPlace ? '' : `Give a whole number from 1 to ${form.lastNumber}.`;
+  };
+  /** @param {string} text */
+  const type = (text) => {
+    form.note({ position: text.trim() });
+    check();
+    drawFoot();
+  };
+  check();
+  const value = position ?? String(number ?? form.lastNumber);
+  return [field('Event number', value, type, { inputmode: 'numeric' }), remark];
+}
+
+/** Typing draws only the foot, so that the field is left alone. @param {Form} form @param {() => void} drawFoot */
+export function extras(form, drawFoot) {
+  const { slot, isSupposed } = form.entry;
+  const suppose = () => form.update({ isSupposed: !isSupposed, position: undefined });
+  return [
+    slot === 'entry' &&
+      button('Only suppose it', suppose, { class: 'chip', 'aria-pressed': isSupposed }),
+    ...forKind(form),
+    field('Note', form.draft.note, (note) => form.note({ draft: { ...form.draft, note } })),
+    ...(isSupposed ? [] : eventNumber(form, drawFoot)),
+  ];
 }

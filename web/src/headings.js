@@ -1,16 +1,46 @@
-// Names for the grid's narrow columns.
+// Names for narrow columns and buttons: each one fits, and no two read the same.
+
+import { characters, widthOf } from './text.js';
+
+/** Stands for what is left out of the middle of a name. */
+const GAP = '’';
+
+/** @param {string[]} one @param {string[]} other */
+function sharedStart(one, other) {
+  const differs = one.findIndex((character, index) => character !== other[index]);
+  return differs < 0 ? one.length : differs;
+}
+
+/** As many of the characters as fit, and at least one. @param {string[]} parts @param {(text: string) => boolean} fits */
+function cut(parts, fits) {
+  let count = parts.length;
+  while (count > 1 && !fits(parts.slice(0, count).join(''))) count -= 1;
+  return parts.slice(0, count);
+}
 
 /**
- * Each holder's heading in at most `letters` letters. If two would read the same, the whole names
- * are turned upright instead.
- * @param {PageHolder[]} holders @param {number} letters
+ * The start of the name, or if others start so too, its initial and the part that differs.
+ * @param {string} name @param {string[]} others @param {(text: string) => boolean} fits
  */
-export function headings(holders, letters) {
-  const whole = holders.map(({ name }) => name);
-  const cut = holders.map(({ kind, name, short }) => {
-    if ([...name].length <= letters) return name;
-    return kind === 'player' ? [...short].slice(0, letters).join('') : short;
-  });
-  const isUpright = new Set(cut.map((name) => name.toLowerCase())).size < holders.length;
-  return { names: isUpright ? whole : cut, isUpright };
+function shorten(name, others, fits) {
+  const whole = characters(name);
+  const start = cut(whole, fits);
+  const shared = Math.max(0, ...others.map((other) => sharedStart(whole, characters(other))));
+  if (start.length === whole.length || start.length > shared) return start.join('').trim();
+  const rest = whole.slice(Math.min(shared, whole.length - 1)).filter((part) => part !== ' ');
+  const forms = [whole[0] + GAP, whole[0], ''].map((lead) => [lead + rest[0], ...rest.slice(1)]);
+  return cut(forms.find(([least]) => fits(least)) ?? rest, fits).join('');
+}
+
+/** @param {string[]} names @param {number} width In pixels. @param {string} font */
+export function shortened(names, width, font) {
+  /** @param {string} text */
+  const fits = (text) => widthOf(text, font) <= width;
+  const others = (/** @type {number} */ own) => names.filter((_, index) => index !== own);
+  const short = names.map((name, index) => shorten(name, others(index), fits));
+  const isShared = (/** @type {string} */ text) =>
+    short.filter((other) => other.toLowerCase() === text.toLowerCase()).length > 1;
+  return short.map((text, index) =>
+    isShared(text) ? cut(characters(`${index + 1}${text}`), fits).join('') : text,
+  );
 }

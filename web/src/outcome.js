@@ -1,152 +1,203 @@
-// The part of the entry sheet that asks how a suggestion or an accusation went.
+// The foot of the entry sheet, which asks how a suggestion or an accusation went. Every row is
+// there from the start, so that none moves as the entry fills.
 
+import { offers } from './accusing.js';
 import { ask } from './backend.js';
-import { chips, h, holderName, toggled } from './dom.js';
-import { NOBODY, askedBy, hasAllCards, myMatches, seesCardOf } from './draft.js';
-import { attempt } from './sheet.js';
+import { chips, nameChips } from './chips.js';
+import { h, toggled } from './dom.js';
+import {
+  NOBODY,
+  askedBy,
+  hasAllCards,
+  isAnsweredForMe,
+  myCards,
+  myMatches,
+  ruledOut,
+  seesCardOf,
+} from './draft.js';
+import { holderName, playerNames } from './log.js';
 
 /** @typedef {import('./entry.js').Form} Form */
 
 const UNSEEN = ' unseen';
-const WHO_SHOWED = 'Who showed a card?';
-/** Each label, with whether the accusation was correct. */
-const OUTCOMES = new Map([
-  ['Wrong', false],
-  ['Right', true],
-]);
+const RIGHT = 'Right';
+const WRONG = 'Wrong';
 
 /** @param {Form} form */
-function showingAdvice({ view, draft, number }) {
-  const [{ log }, cards] = [view, myMatches(view, draft)];
-  if (draft.who === log.me || cards.length === 0 || number) return null;
-  const advice = h('p', { class: 'hint' }, 'If asked, show ');
-  attempt(async () => {
-    const { card, reason } = await ask('show', { log, at: view.at, cards, holder: draft.who });
-    advice.append(h('strong', {}, card), `: ${reason}.`);
-  });
-  return advice;
+function showingAdvice({ view, draft, entry }) {
+  const hint = h('p', { class: 'hint' });
+  const cards = myMatches(view, draft);
+  const isAsked = hasAllCards(view, draft) && draft.who !== view.log.me && entry.slot === 'entry';
+  if (!isAsked || cards.length === 0) return hint;
+  /** @param {(HTMLElement | string)[]} words */
+  const say = (...words) => hint.append(h('span', {}, 'If asked, show ', words));
+  ask('show', { log: view.log, at: view.at, cards, holder: draft.who }).then(
+    ({ card, reason }) => say(h('strong', {}, card), `: ${reason}.`),
+    () => say(`${cards.join(' or ')}.`),
+  );
+  return hint;
 }
 
 /**
- * The cards that `player` may have shown. Of mine, only those that I hold.
- * @param {Form} form @param {string} legend @param {string} player @param {string | undefined} shown
+ * @param {Form} form
+ * @param {Pick<import('./chips.js').Choices, 'isOn' | 'choose' | 'label'>} choices
+ */
+function whoShowed(form, { isOn, choose, label = (player) => player }) {
+  const { view, draft } = form;
+  const players = playerNames(view.log);
+  const impossible = [draft.who, ...(form.isPlain ? ruledOut(view, draft) : [])];
+  return nameChips('Who showed a card?', players, {
+    // Everybody keeps their place, whoever suggests.
+    options: [...players, NOBODY],
+    isOn,
+    isOff: (option) => !hasAllCards(view, draft) || (impossible.includes(option) && !isOn(option)),
+    choose,
+    label: (option) => (option === NOBODY ? 'None' : label(option)),
+  });
+}
+
+/**
+ * The cards that a player may have shown, or the room for them.
+ * @param {Form} form @param {ResponseFile | undefined} answer
  * @param {(card: string | undefined) => unknown} choose
  */
-function whichCard({ view, draft }, legend, player, shown, choose) {
-  const mine = player === view.log.me ? myMatches(view, draft) : [];
-  const cards = draft.cards.filter((card) => !mine.length || mine.includes(card) || card === shown);
-  const unseen = player === view.log.me ? 'I forget' : 'I did not see it';
-  return chips(
-    legend,
-    [...cards, UNSEEN],
-    (card) => card === shown,
-    (card) => choose(card === UNSEEN ? undefined : card),
-    (card) => (card === UNSEEN ? unseen : card),
-  );
+function whichCard(form, answer, choose) {
+  const { view, draft } = form;
+  const isAsked = answer && (!form.isPlain || seesCardOf(view, draft, answer.player));
+  if (!isAsked || !hasAllCards(view, draft)) return h('div', { class: 'slot' });
+  const isMine = answer.player === view.log.me;
+  const isKnown = form.isPlain && view.form.myHand !== null;
+  const others = draft.isListed ? draft.showers.filter((other) => other !== answer) : [];
+  /** @param {string} card */
+  const isOff = (card) =>
+    card !== UNSEEN &&
+    ((isKnown && myCards(view).includes(card) !== isMine) ||
+      others.some((other) => other.card === card));
+  return chips(draft.isListed ? `${answer.player} showed` : 'Which card?', {
+    options: [...draft.cards, UNSEEN],
+    isOn: (card) => card === answer.card,
+    isOff,
+    choose: (card) => choose(card === UNSEEN ? undefined : card),
+    label: (card) => (card === UNSEEN ? (isMine ? 'I forget' : 'Not seen') : card),
+    layout: 'line',
+  });
 }
 
 /** @param {Form} form */
 function oneShows(form) {
   const { view, draft } = form;
-  const { refuter } = draft;
-  const options = [...askedBy(view, draft.who), NOBODY];
+  const { refuter, shown } = draft;
   /** The whole answer, unless the card is still to be asked for. @param {string} refuter */
   const ending = (refuter) => {
     const matches = refuter === view.log.me ? myMatches(view, draft) : [];
     if (matches.length === 1) return { refuter, shown: matches[0] };
-    return refuter === NOBODY || !seesCardOf(view, draft, refuter)
-      ? { refuter, shown: undefined }
-      : null;
+    const isUnseen = refuter === NOBODY || !seesCardOf(view, draft, refuter);
+    return isUnseen ? { refuter, shown: undefined } : null;
   };
   /** @param {string} refuter */
   const choose = (refuter) => {
-    const changes = ending(refuter);
+    const changes = form.isPlain && ending(refuter);
+    // The card that I saw stays, whoever it was that showed it.
     if (changes) form.finish(changes);
-    else form.answer({ refuter, shown: undefined });
+    else form.set({ refuter });
   };
+  const answer =
+    refuter && refuter !== NOBODY ? { player: refuter, showed: true, card: shown } : undefined;
+  const impossible = ruledOut(view, draft);
+  const likely = [...askedBy(view, draft.who), NOBODY].filter((one) => !impossible.includes(one));
   form.expect(
-    refuter
-      ? draft.cards.map((shown) => ({ shown }))
-      : options.flatMap((option) => ending(option) ?? []),
+    answer ? draft.cards.map((shown) => ({ shown })) : likely.flatMap((one) => ending(one) ?? []),
   );
   return [
-    chips(
-      WHO_SHOWED,
-      options,
-      (option) => option === refuter,
+    whoShowed(form, { isOn: (option) => option === refuter, choose }),
+    whichCard(form, answer, (shown) => form.finish({ shown })),
+  ];
+}
+
+/** Here `refuter` is the player who was tapped last, and whose card is asked for. @param {Form} form */
+function severalShow(form) {
+  const { view, draft } = form;
+  const { showers, skipped, refuter } = draft;
+  const answerOf = (/** @type {string | undefined} */ name) =>
+    showers.find(({ player }) => player === name);
+  const others = (/** @type {string} */ name) => showers.filter(({ player }) => player !== name);
+  /** @param {string} player @param {string} [card] */
+  const show = (player, card) =>
+    form.set({
+      refuter: player,
+      showers: [...others(player), { player, showed: true, card }],
+      skipped: skipped.filter((name) => name !== player),
+    });
+  /** @param {string} option */
+  const choose = (option) => {
+    const isBound = form.isPlain && option === view.log.me && isAnsweredForMe(view, draft);
+    if (option === NOBODY) form.finish({ refuter: NOBODY, showers: [] });
+    else if (!answerOf(option)) show(option);
+    else form.set(isBound ? { refuter: option } : { refuter: undefined, showers: others(option) });
+  };
+  const answer =
+    answerOf(refuter) ?? showers.findLast(({ player }) => seesCardOf(view, draft, player));
+  form.expect([{}]);
+  return [
+    (!form.isPlain || draft.type === 'ask') &&
+      nameChips('Who was not asked?', playerNames(view.log), {
+        options: playerNames(view.log),
+        isOn: (player) => skipped.includes(player),
+        isOff: (player) => player === draft.who,
+        choose: (player) =>
+          form.set({ skipped: toggled(skipped, player), showers: others(player) }),
+      }),
+    whoShowed(form, {
+      isOn: (option) =>
+        option === NOBODY ? refuter === NOBODY && showers.length === 0 : Boolean(answerOf(option)),
       choose,
-      (option) => (option === NOBODY ? 'Nobody' : option),
-    ),
-    refuter &&
-      refuter !== NOBODY &&
-      whichCard(form, 'Which card?', refuter, draft.shown, (shown) => form.finish({ shown })),
+      label: (player) => [player, answerOf(player)?.card].filter(Boolean).join('\n'),
+    }),
+    whichCard(form, answer, (card) => answer && show(answer.player, card)),
   ];
 }
 
 /** @param {Form} form */
-function severalShow(form) {
+function accusationRows(form) {
   const { view, draft } = form;
-  const asked = askedBy(view, draft.who);
-  const answerOf = (/** @type {string} */ name) =>
-    draft.showers.find(({ player }) => player === name);
-  const others = (/** @type {string} */ name) =>
-    draft.showers.filter(({ player }) => player !== name);
-  /** @param {string} player @param {string} [card] */
-  const show = (player, card) =>
-    form.answer({
-      showers: [...others(player), { player, showed: true, card }],
-      skipped: draft.skipped.filter((name) => name !== player),
-    });
-  form.expect([{}]);
-  const seen = asked.filter(
-    (player) => answerOf(player) && (!form.isPlain || seesCardOf(view, draft, player)),
-  );
+  const offered = form.entry.slot === 'entry' ? offers(view) : [];
+  const cardsOf = (/** @type {string} */ name) =>
+    offered.find(({ label }) => label === name)?.cards ?? [];
+  const namesMine = form.isPlain && draft.cards.some((card) => myCards(view).includes(card));
   return [
-    chips(
-      WHO_SHOWED,
-      asked,
-      (player) => Boolean(answerOf(player)),
-      (player) => (answerOf(player) ? form.set({ showers: others(player) }) : show(player)),
-    ),
-    ...seen.map((player) =>
-      whichCard(form, `${player} showed`, player, answerOf(player)?.card, (card) =>
-        show(player, card),
-      ),
-    ),
-    (!form.isPlain || draft.skipped.length > 0 || draft.type === 'ask') &&
-      chips(
-        'Who was not asked?',
-        asked,
-        (player) => draft.skipped.includes(player),
-        (player) => form.set({ skipped: toggled(draft.skipped, player), showers: others(player) }),
-      ),
+    offered.length > 0 &&
+      chips('Fill in the cards', {
+        options: offered.map(({ label }) => label),
+        isOn: (name) => cardsOf(name).every((card) => draft.cards.includes(card)),
+        choose: (name) => form.set({ cards: cardsOf(name) }),
+        layout: 'line',
+      }),
+    chips('Was it right?', {
+      options: [WRONG, RIGHT],
+      isOn: (option) => !form.isPlain && draft.correct === (option === RIGHT),
+      isOff: (option) => !hasAllCards(view, draft) || (option === RIGHT && namesMine),
+      choose: (option) => form.finish({ correct: option === RIGHT }),
+      layout: 'line',
+    }),
   ];
+}
+
+/** @param {Form} form */
+function peekedAt(form) {
+  const { view, draft } = form;
+  return nameChips('At a card of', playerNames(view.log), {
+    options: view.holders.map(({ key }) => key).filter((key) => key !== draft.who),
+    isOn: (holder) => holder === draft.target,
+    choose: (target) => form.set({ target }),
+    label: (holder) => holderName(view, holder),
+  });
 }
 
 /** @param {Form} form */
 export function outcome(form) {
-  const { view, draft } = form;
-  const { type, who, isListed, correct } = draft;
-  if (type === 'peek')
-    return [
-      chips(
-        'At a card of',
-        view.holders.map(({ key }) => key).filter((key) => key !== who),
-        (holder) => holder === draft.target,
-        (target) => form.set({ target }),
-        (holder) => holderName(view, holder),
-      ),
-    ];
-  if (!hasAllCards(view, draft)) return [];
-  if (type === 'suggest' || type === 'ask')
-    return [showingAdvice(form), ...(isListed ? severalShow : oneShows)(form)];
-  return [
-    type === 'accuse' &&
-      chips(
-        'Was it right?',
-        [...OUTCOMES.keys()],
-        (option) => correct === OUTCOMES.get(option),
-        (option) => form.finish({ correct: OUTCOMES.get(option) }),
-      ),
-  ];
+  const { type, isListed } = form.draft;
+  if (type === 'peek') return [peekedAt(form)];
+  if (type === 'accuse') return accusationRows(form);
+  if (type !== 'suggest' && type !== 'ask') return [];
+  return [form.isPlain && showingAdvice(form), ...(isListed ? severalShow : oneShows)(form)];
 }

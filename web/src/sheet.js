@@ -1,20 +1,28 @@
-// The one dialog, the cover that hides the screen, and alerts.
+// The one dialog, and the cover that hides the screen.
 
 import { button, byId, fill, h } from './dom.js';
+import { failure } from './notices.js';
 import { recall, remember } from './storage.js';
 
-const TOAST_MS = 10_000;
+/**
+ * @typedef {object} Sheet
+ * @property {HTMLElement} title
+ * @property {HTMLElement} head Stays above the body.
+ * @property {HTMLElement} body Scrolls.
+ * @property {HTMLElement} foot Stays below it.
+ * @property {() => void} close Does nothing once another sheet has taken its place.
+ */
 
 const sheet = /** @type {HTMLDialogElement} */ (byId('sheet'));
 const cover = /** @type {HTMLDialogElement} */ (byId('cover'));
 cover.addEventListener('click', () => cover.close());
-cover.addEventListener('close', () => remember('hidden', undefined));
+cover.addEventListener('close', () => cover.open || remember('hidden', undefined));
 if (recall('hidden')) cover.showModal();
-sheet.addEventListener('click', (event) => event.target === sheet && sheet.close());
+sheet.addEventListener('click', (event) => event.target === sheet && closeSheet());
 
 // The sheet is modal by these two rules and not by showModal(), which restyles the whole grid on
 // closing, just when a tap should be answered at once.
-addEventListener('keydown', ({ key }) => key === 'Escape' && !cover.open && sheet.close());
+addEventListener('keydown', ({ key }) => key === 'Escape' && !cover.open && closeSheet());
 addEventListener('focusin', ({ target }) => {
   if (sheet.open && !cover.open && !sheet.contains(/** @type {Node} */ (target)))
     byId('sheet-title').focus();
@@ -25,83 +33,57 @@ export function hideScreen() {
   remember('hidden', true);
 }
 
-export const closeSheet = () => sheet.close();
+/** Makes a phone's back gesture close the sheet rather than leave the page. @type {{destroy(): void} | null} */
+let backWatcher = null;
 
-/** Makes a phone's back gesture close the sheet rather than leave the page. */
-function watchForBack() {
-  const watcher = typeof CloseWatcher === 'undefined' ? null : new CloseWatcher();
-  if (watcher) watcher.onclose = closeSheet;
-  sheet.addEventListener('close', () => watcher?.destroy(), { once: true });
+function closeSheet() {
+  if (!sheet.open) return;
+  backWatcher?.destroy();
+  remember('form', undefined);
+  sheet.close();
+  sheet.replaceChildren();
 }
 
 sheet.addEventListener('close', () => sheet.open || rescueFocus());
 
 /** For when the control that had the focus is gone. */
 export function rescueFocus() {
-  if (document.activeElement === document.body || sheet.contains(document.activeElement))
-    byId('add').focus({ preventScroll: true });
+  if (document.activeElement === document.body) byId('add').focus({ preventScroll: true });
 }
 
-/**
- * Opens the sheet, and returns its body to be filled.
- * @param {string} title @param {() => unknown} [discard] Runs if it is closed by its own button.
- */
-export function openSheet(title, discard) {
+/** @param {string} name @returns {Sheet} */
+export function openSheet(name) {
+  const title = h('h2', { id: 'sheet-title', tabindex: -1 }, name);
+  const head = h('div', { class: 'head' });
   const body = h('div', { class: 'body' });
-  const heading = h('h2', { id: 'sheet-title', tabindex: -1 }, title);
-  const close = () => {
-    discard?.();
-    closeSheet();
-  };
-  fill(
-    sheet,
-    h('div', { class: 'top' }, heading, button('Hide', hideScreen), button('Close', close)),
-    h('div', { role: 'alert' }),
-    body,
+  const foot = h('div', { class: 'foot' });
+  const top = h(
+    'div',
+    { class: 'top' },
+    title,
+    button('Hide', hideScreen),
+    button('Close', closeSheet),
   );
+  const notices = h('div', { class: 'notices', role: 'alert' });
+  fill(sheet, top, h('div', { class: 'anchor' }, notices), head, body, foot);
+  remember('form', undefined);
   if (!sheet.open) {
     sheet.show();
-    watchForBack();
+    if (typeof CloseWatcher !== 'undefined')
+      backWatcher = Object.assign(new CloseWatcher(), { onclose: closeSheet });
   }
-  heading.focus();
-  return body;
+  title.focus();
+  return { title, head, body, foot, close: () => void (body.isConnected && closeSheet()) };
 }
 
-let toastTimer = 0;
-
-/**
- * Says for a while what a tap has done, within reach of the thumb. Without a message it stops.
- * @param {string | null} [message] @param {HTMLElement} [action]
- */
-export function toast(message, action) {
-  clearTimeout(toastTimer);
-  if (!message && !byId('toast').firstChild) return;
-  fill(byId('toast'), message && h('div', {}, h('p', {}, message), action));
-  if (message) toastTimer = setTimeout(() => toast(), TOAST_MS);
-}
-
-/**
- * Shows a message where the user is looking, in place of any earlier one on the same `topic`.
- * Without a message it only removes that one.
- * @param {string} topic @param {string} [message] @param {HTMLElement} [action]
- */
-export function notify(topic, message, action) {
-  document.querySelector(`[data-topic="${topic}"]`)?.remove();
-  if (!message) return;
-  const dismiss = button('Dismiss', () => notify(topic));
-  const place =
-    (topic === 'error' && sheet.open && sheet.querySelector('[role=alert]')) || byId('alerts');
-  place.append(
-    h('div', { class: 'alert', 'data-topic': topic }, h('p', {}, message), action, dismiss),
-  );
-}
-
-/** Runs `work`, and shows what goes wrong in it. @param {() => Promise<unknown>} work */
-export async function attempt(work) {
-  try {
-    notify('error');
-    await work();
-  } catch (error) {
-    notify('error', error instanceof Error ? error.message : String(error));
-  }
+/** A sheet that only tells something. @param {string} name @param {() => Promise<import('./dom.js').Child[]>} tell */
+export function openAnswer(name, tell) {
+  const opened = openSheet(name);
+  opened.body.tabIndex = 0;
+  const load = async () => {
+    fill(opened.body, h('p', {}, 'Working it out…'));
+    fill(opened.body, ...(await tell().catch((error) => [failure(error, load)])));
+  };
+  load();
+  return opened;
 }

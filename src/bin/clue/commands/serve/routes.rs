@@ -28,6 +28,7 @@ macro_rules! embed {
 }
 
 const ASSETS: &[(&str, &[u8])] = embed![
+    "accusing.js",
     "advice.js",
     "app.js",
     "audit.js",
@@ -36,12 +37,14 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "board.css",
     "board.js",
     "chart.js",
+    "chips.js",
     "config.js",
     "deck.js",
     "dom.js",
     "draft.js",
     "drafts.js",
     "entry.js",
+    "entryform.js",
     "extras.js",
     "files.js",
     "foresight.js",
@@ -74,6 +77,7 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "text.js",
     "timeline.js",
     "timing.js",
+    "whatif.js",
     "why.js"
 ];
 
