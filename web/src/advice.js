@@ -1,99 +1,175 @@
 // Advice, and the guesses about rivals that it rests on.
 
-import { ask } from './backend.js';
+import { Refusal, ask } from './backend.js';
 import { showShortlist } from './chart.js';
-import { button, byId, chips, fill, h, meter, playerNames, toggled } from './dom.js';
+import { chips } from './chips.js';
+import { button, byId, fill, guessTag, h, meter, toggled } from './dom.js';
 import { enterEvent } from './entry.js';
-import { routeParts } from './route.js';
-import { currentId } from './session.js';
-import { attempt } from './sheet.js';
-import { list } from './storage.js';
+import { playerNames } from './log.js';
+import { failure } from './notices.js';
+import { list } from './records.js';
+import { reachMeters, routeParts } from './route.js';
+import { state } from './session.js';
+import { afterPaint } from './timing.js';
 
-/** @typedef {import('./route.js').Turn} Turn */
+/**
+ * @typedef {import('./route.js').Turn} Turn
+ *
+ * @typedef {object} Asking
+ * @property {PageView} view
+ * @property {Turn} turn It holds for this view only.
+ * @property {PageAdvice} [advice] Only ever the answer for this view and turn.
+ * @property {string} [refusal] Why the advice ignores what I said of the turn.
+ * @property {Error} [error]
+ */
 
 /** Each costs a reading of its own on every request. */
 const GAMES_REMEMBERED = 5;
+const SUGGESTIONS_SHOWN = 3;
+
+/** @type {Asking | null} */
+let asking = null;
+/** The dice and the board stay drawn while an answer is awaited. @type {{id?: string, turn: PageTurn | null}} */
+let table = { turn: null };
+let onAdvice = () => {};
+
+/** @param {PageView} view */
+export const currentAdvice = (view) => (asking?.view === view ? asking.advice : undefined);
 
 /** The latest other games with one of this game's rivals, oldest first. @param {LogFile} log */
 function earlierGames(log) {
   const rivals = playerNames(log).filter((name) => name !== log.me && !/^Player \d+$/.test(name));
-  const others = list().filter((game) => game.id !== currentId());
-  const logs = others.flatMap((game) => (game.log ? [game.log] : []));
+  const openId = state()?.id;
+  const logs = list().flatMap(({ id, game }) => (id === openId ? [] : [game.log]));
   const shared = logs.filter((other) => playerNames(other).some((name) => rivals.includes(name)));
   return shared.slice(0, GAMES_REMEMBERED).reverse();
 }
 
-/** It holds for one position only. @type {Turn} */
-let turn = {};
-/** @type {PageView | null} */
-let advised = null;
-
-/** @param {PageView} view @param {PageAdvice} advice @param {string} [refusal] */
-function parts(view, advice, refusal) {
-  const rooms = turn.cards ?? [];
-  const allRooms = view.categories
-    .flatMap(({ isRooms, rows }) => (isRooms ? rows : []))
-    .map(({ card }) => card);
-  const suggestions = advice.suggestions.slice(0, 3).map(({ cards, reason }) => {
-    const use = button('Use', () => enterEvent(view, { type: 'suggest', by: view.log.me, cards }), {
-      'aria-label': `Use ${cards.join(', ')}`,
+/** @param {PageView} view @param {SuggestionJson} suggestion */
+function suggestionRow(view, { cards, reason }) {
+  /** @param {string} label @param {boolean} isSupposed */
+  const use = (label, isSupposed) =>
+    button(label, () => enterEvent({ type: 'suggest', by: view.log.me, cards }, { isSupposed }), {
+      'aria-label': `${label} ${cards.join(', ')}`,
+      'data-key': `${label} ${cards}`,
     });
-    return h('li', {}, h('div', {}, h('strong', {}, cards.join(', ')), h('p', {}, reason)), use);
-  });
+  return h(
+    'li',
+    {},
+    h('div', {}, h('strong', {}, cards.join(', ')), h('p', {}, reason)),
+    h('div', { class: 'actions' }, use('What if', true), use('Use', false)),
+  );
+}
+
+/** @param {PageView} view @param {PageAdvice} advice */
+function findings(view, advice) {
   /** @param {PageMeter} measured */
   const bar = ({ label, chance, p }) => meter(label, chance, p);
   const rivals = advice.threats.flatMap((threat, index) =>
     threat ? [bar(threat), h('li', { class: 'key' }, advice.rivals[index].text)] : [],
   );
   const seen = advice.seen.map((sentence) => h('li', {}, sentence));
+  const suggestions = advice.suggestions.slice(0, SUGGESTIONS_SHOWN);
   return [
-    ...[routeParts(view, advice, allRooms, turn, (said) => refresh(view, said), refusal)].flat(),
-    h('h2', {}, advice.reach ? 'What to suggest' : 'What to suggest, if I get to the room'),
-    h('ol', { class: 'entries' }, suggestions),
-    h('p', { class: 'key' }, advice.accuse_instead ? advice.verdict : advice.order),
-    chips(
-      'Only in these rooms',
-      allRooms,
-      (room) => rooms.includes(room),
-      (room) => refresh(view, { cards: toggled(rooms, room) }),
+    !advice.reach && h('p', { class: 'key' }, 'Each holds if I get to its room.'),
+    h(
+      'ol',
+      { class: 'entries' },
+      suggestions.map((one) => suggestionRow(view, one)),
     ),
-    h('h2', {}, 'Likely in the envelope ', h('span', { class: 'tag' }, 'guess')),
+    h(
+      'p',
+      { class: 'key' },
+      advice.accuse || advice.accuse_instead ? advice.verdict : advice.order,
+    ),
+    reachMeters(advice),
+    h('h2', {}, 'Likely in the envelope ', guessTag()),
     h('p', { class: 'key' }, 'From how the others play. The grid has the exact odds.'),
     h('ul', { class: 'meters guess' }, advice.leading.map(bar)),
-    rivals.length > 0 && h('h2', {}, 'Who wins next turn ', h('span', { class: 'tag' }, 'guess')),
-    rivals.length > 0 && h('ul', { class: 'meters guess' }, rivals),
+    rivals.length > 0 && [
+      h('h2', {}, 'Who wins next turn ', guessTag()),
+      h('ul', { class: 'meters guess' }, rivals),
+    ],
     seen.length > 0 && [h('h2', {}, 'What they have seen of my hand'), h('ul', {}, seen)],
   ];
 }
 
-/** @param {PageView} view @param {Turn} said */
-function refresh(view, said) {
-  turn = said;
-  if (!byId('advice').firstChild)
-    fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, 'Working it out…'));
-  attempt(async () => {
-    const position = { log: view.log, at: view.at, history: earlierGames(view.log) };
-    /** @type {string | undefined} */
-    let refusal;
+/** Every control comes before the answers, so that none of those moves it. @param {Asking} now */
+function draw(now) {
+  const { view, turn, advice, error } = now;
+  const rooms = view.categories
+    .flatMap(({ isRooms, rows }) => (isRooms ? rows : []))
+    .map(({ card }) => card);
+  const chosen = turn.cards ?? [];
+  /** @param {Turn} said */
+  const tell = (said) => refresh(view, said);
+  const pending = error ? failure(error, () => tell(turn)) : h('p', {}, 'Working it out…');
+  const isKnown = table.id === state()?.id;
+  if (!isKnown) return fill(byId('advice'), h('h2', {}, 'Advice'), pending);
+  fill(
+    byId('advice'),
+    table.turn && routeParts(now, table.turn, rooms, tell),
+    h('h2', {}, 'What to suggest'),
+    chips('Only in these rooms', {
+      options: rooms,
+      isOn: (room) => chosen.includes(room),
+      choose: (room) => tell({ cards: toggled(chosen, room) }),
+    }),
+    h(
+      'div',
+      { class: 'answers' },
+      !table.turn && advice?.route && h('p', {}, advice.route.text),
+      ...(advice ? findings(view, advice) : [pending]),
+    ),
+  );
+}
+
+/** Fills in the advice, or why there is none. @param {Asking} now */
+async function answer(now) {
+  const { view, turn } = now;
+  const position = {
+    log: view.log,
+    at: view.at,
+    turn: view.turn ?? undefined,
+    history: earlierGames(view.log),
+  };
+  try {
     // A roll may come before its place, so a refusal leaves the controls as they are.
-    const advice = await ask('advice', { ...position, ...said }).catch((error) => {
-      refusal = error.message;
+    now.advice = await ask('advice', { ...position, ...turn }).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      now.refusal = error.message;
       return ask('advice', position);
     });
-    if (advised !== view || turn !== said) return;
-    fill(byId('advice'), ...parts(view, advice, refusal));
-    showShortlist(view, advice);
-    const bet =
-      advice.accuse &&
-      h('p', { class: 'banner bet' }, h('strong', {}, 'Worth a guess'), ' ', advice.verdict);
-    if (bet) byId('verdict').lastElementChild?.replaceWith(bet);
+  } catch (error) {
+    now.error = /** @type {Error} */ (error);
+  }
+}
+
+/** @param {PageView} view @param {Turn} turn */
+function refresh(view, turn) {
+  /** @type {Asking} */
+  const now = (asking = { view, turn });
+  // Old advice goes at once, as it must never pass for current.
+  byId('advice').classList.add('stale');
+  afterPaint(async () => {
+    if (asking !== now) return;
+    byId('advice').classList.remove('stale');
+    draw(now);
+    await answer(now);
+    if (asking !== now) return;
+    if (now.advice) table = { id: state()?.id, turn: now.advice.turn };
+    draw(now);
+    if (now.advice) showShortlist(view, now.advice);
+    onAdvice();
   });
 }
 
-/** @param {PageView} view */
-export function showAdvice(view) {
-  if (advised === view) return;
-  advised = view;
-  if (view.noAdvice) fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, view.noAdvice));
-  else refresh(view, {});
+/** @param {PageView} view @param {() => void} whenAdvised */
+export function showAdvice(view, whenAdvised) {
+  onAdvice = whenAdvised;
+  if (asking?.view === view) return;
+  if (!view.noAdvice) return refresh(view, {});
+  asking = { view, turn: {} };
+  byId('advice').classList.remove('stale');
+  fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, view.noAdvice));
 }

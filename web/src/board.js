@@ -1,6 +1,7 @@
 // The board in SVG: rooms, corridor, pawns and a route. A tap names a place.
 
 import { svg } from './dom.js';
+import { characters } from './text.js';
 
 /** @typedef {[number, number]} Square A row and a column. */
 /** @typedef {{reach: string[], route: RouteJson | null, choose: (place: string) => unknown}} Marks */
@@ -53,7 +54,7 @@ function drawPawn({ name, isMine, square }) {
     'g',
     { class: isMine ? 'pawn mine' : 'pawn' },
     svg('circle', { cx: x, cy: y, r: PAWN_RADIUS }),
-    svg('text', { x, y }, [...name][0]),
+    svg('text', { x, y }, characters(name)[0]),
   );
 }
 

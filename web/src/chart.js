@@ -3,16 +3,20 @@
 import { auditPanel, showAudit } from './audit.js';
 import { ask } from './backend.js';
 import { byId, fill, h, meter, svg } from './dom.js';
-import { attempt } from './sheet.js';
+import { allCards } from './log.js';
+import { failure } from './notices.js';
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [330, 116, 36, 8, 20];
 const COLOURED = 3;
+const ENVELOPES_SHOWN = 6;
 
 const envelopes = h('div', {});
 const charts = h('div', { class: 'charts' });
-byId('odds').append(envelopes, auditPanel, h('h2', {}, 'In the envelope, event by event'), charts);
-/** The log that the charts are for; scrubbing does not change it. */
-let charted = '';
+byId('odds').append(auditPanel, envelopes, h('h2', {}, 'In the envelope, event by event'), charts);
+/** The odds over a whole log, which rewinding does not change. @type {{file: string, points: Promise<PagePoint[]>} | null} */
+let charted = null;
+/** @type {PageView | null} */
+let shown = null;
 
 /** @param {string} name @param {{card: string, odds: number[]}[]} series @param {number[]} events */
 function chart(name, series, events) {
@@ -89,40 +93,56 @@ export function showShortlist(view, advice) {
   );
 }
 
+/** @param {PageEnvelope[]} best @param {boolean} [isProven] */
+export function envelopeMeters(best, isProven) {
+  const rows = best
+    .slice(0, ENVELOPES_SHOWN)
+    .map(({ cards, p, chance }) => meter(cards.join(', '), isProven ? 'proven' : chance, p));
+  const more = best.length > rows.length && h('p', { class: 'key' }, 'and more');
+  return h('div', {}, h('ol', { class: 'meters' }, rows), more);
+}
+
+/** Up to the event in view. @param {PageView} view @param {PagePoint[]} whole */
+function drawCharts(view, whole) {
+  const cards = allCards(view);
+  const envelope = view.holders.findIndex(({ kind }) => kind === 'envelope');
+  const odds = view.categories.flatMap(({ rows }) => rows.map(({ cells }) => cells[envelope].p));
+  const points = [...whole.filter(({ at }) => at < view.at), { at: view.at, odds }];
+  const events = points.map(({ at }) => at);
+  /** @param {PageRow} row */
+  const series = ({ card }) => ({
+    card,
+    odds: points.map(({ odds }) => odds[cards.indexOf(card)]),
+  });
+  return view.categories.map(({ name, rows }) => chart(name, rows.map(series), events));
+}
+
+/** @param {PageView} view */
+async function showCharts(view) {
+  if (charted?.file !== view.file) {
+    charted = { file: view.file, points: ask('chart', { log: view.log }) };
+    fill(charts, h('p', {}, 'Working it out…'));
+  }
+  const drawn = await charted.points.then(
+    (points) => drawCharts(view, points),
+    (error) => {
+      charted = null;
+      return failure(error, () => showCharts(view));
+    },
+  );
+  if (view === shown) fill(charts, drawn);
+}
+
 /** @param {PageView} view */
 export function showOdds(view) {
-  const rows = view.envelopes
-    .slice(0, 6)
-    .map(({ cards, p, chance }) => meter(cards.join(', '), view.solved ? 'proven' : chance, p));
+  shown = view;
   fill(
     envelopes,
     h('h2', {}, 'Envelopes with the best exact odds'),
     h('p', { class: 'key' }, `${view.deals}, each counted once.`),
-    h('ol', { class: 'meters' }, rows),
-    view.envelopes.length > rows.length && h('p', { class: 'key' }, 'and more'),
+    envelopeMeters(view.envelopes, view.solved),
   );
   if (advised?.view === view) showShortlist(view, advised.advice);
   showAudit();
-  if (charted === view.file) return;
-  charted = view.file;
-  attempt(async () => {
-    const points = await ask('chart', { log: view.log });
-    if (charted !== view.file) return;
-    const cards = view.categories.flatMap(({ rows }) => rows.map(({ card }) => card));
-    /** @param {{card: string}} row */
-    const series = ({ card }) => ({
-      card,
-      odds: points.map(({ odds }) => odds[cards.indexOf(card)]),
-    });
-    fill(
-      charts,
-      view.categories.map(({ name, rows }) =>
-        chart(
-          name,
-          rows.map(series),
-          points.map(({ at }) => at),
-        ),
-      ),
-    );
-  });
+  showCharts(view);
 }

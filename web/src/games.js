@@ -1,80 +1,154 @@
-// Starting, importing, exporting and choosing games.
+// Starting, importing, choosing, deleting and backing up games.
 
-import { ask } from './backend.js';
-import { button, h, playerNames } from './dom.js';
+import { ask, askStart } from './backend.js';
+import { button, fill, h } from './dom.js';
+import { backUp, download, exportGame, restore } from './files.js';
+import { playerNames } from './log.js';
+import { attempt, notify } from './notices.js';
+import * as records from './records.js';
 import * as session from './session.js';
-import { editSetup } from './setup.js';
-import { attempt, closeSheet, openSheet } from './sheet.js';
-import * as storage from './storage.js';
+import { editSetup, newGame } from './setup.js';
+import { openSheet } from './sheet.js';
+import { isPersistent } from './storage.js';
+import { counted } from './text.js';
 
-/** One byte past the library's limit is enough for it to refuse a file by name. @param {File} file */
-async function importFile(file) {
-  const { mostBytes } = await ask('start');
-  await session.begin(await ask('import', await file.slice(0, mostBytes + 1).arrayBuffer()));
-}
+/** @typedef {{close: () => void, redraw: () => void}} Place The sheet or the welcome screen. */
 
-/** @param {() => Promise<unknown>} work */
-const thenClose = (work) => attempt(() => work().then(closeSheet));
-
-function starters() {
+/** @param {string} label @param {(file: File) => Promise<unknown>} take */
+function filePicker(label, take) {
   const picker = h('input', {
     type: 'file',
     hidden: true,
+    'aria-label': `${label}: file`,
     onchange: () => {
       const file = picker.files?.[0];
-      if (file) thenClose(() => importFile(file));
+      if (file) attempt(() => take(file));
       picker.value = '';
     },
   });
+  return [button(label, () => picker.click()), picker];
+}
+
+/** One byte past the library's limit is enough for it to refuse a file by name. @param {File} file */
+async function readLog(file) {
+  const { mostBytes } = await askStart();
+  return ask('import', await file.slice(0, mostBytes + 1).arrayBuffer());
+}
+
+/** @param {Place} place */
+function starters({ close }) {
+  const sample = async () => session.begin((await askStart()).sample).then(close);
   return h(
     'div',
     { class: 'stack' },
-    button('New game', () => editSetup(), { class: 'primary' }),
-    button('Try a sample game', () =>
-      thenClose(async () => session.begin((await ask('start')).sample)),
+    button('New game', newGame, { class: 'primary' }),
+    h(
+      'div',
+      { class: 'row' },
+      button('Try a sample game', () => attempt(sample)),
+      filePicker('Import a log', async (file) => session.begin(await readLog(file)).then(close)),
     ),
-    button('Import a log', () => picker.click()),
-    picker,
   );
 }
 
-/** @param {() => unknown} refresh */
-function storedGames(refresh) {
-  const rows = storage.list().map(({ id, text, saved, log }) => {
-    const title = log ? playerNames(log).join(', ') : 'A game that this version cannot open';
-    const detail =
-      log &&
-      `${log.events.length} ${log.events.length === 1 ? 'event' : 'events'}, ${new Date(saved).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`;
-    const remove = async () => {
-      if (!confirm(`Delete this game for good?\n${title}`)) return;
-      storage.remove(id);
-      if (id === session.currentId()) await thenClose(() => session.open(undefined));
-      else refresh();
-    };
-    const open = log
-      ? button('Open', () => thenClose(() => session.open(id)))
-      : button('Download', () => session.download(text, 'clue-unread.json'));
-    return h(
-      'li',
-      {},
-      h('div', {}, h('strong', {}, title), h('p', {}, detail)),
-      h('div', { class: 'actions' }, open, button('Delete', remove)),
-    );
-  });
-  return rows.length > 0
-    ? [h('h2', {}, 'Kept in this browser'), h('ul', { class: 'entries' }, rows)]
-    : [];
+/** @param {Game} game */
+function describe(game) {
+  const { started, number, log, result } = game;
+  const time = new Date(started).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const events = counted(records.wholeLog(game).events.length, 'event');
+  return h(
+    'div',
+    {},
+    h('strong', {}, number ? `Game ${number}, ${time}` : time),
+    h('p', {}, `${playerNames(log).join(', ')}. ${events}. ${result ?? ''}`),
+  );
 }
 
+/** @param {records.Found} found @param {Place} place */
+function gameRow({ id, text, game }, { close, redraw }) {
+  /** @param {() => void} act */
+  const thenRedraw = (act) => () => {
+    act();
+    session.refresh();
+    redraw();
+  };
+  /** @param {boolean} isDeleted */
+  const mark = (isDeleted) =>
+    thenRedraw(() => {
+      const latest = records.read(id);
+      if (latest) records.write(id, { ...latest, isDeleted });
+    });
+  /** @param {string} label @param {() => unknown} act */
+  const action = (label, act) => button(label, act, { 'data-key': `${label} ${id}` });
+  const erase = action(
+    'Erase',
+    thenRedraw(() => confirm('Erase this game for good?') && records.erase(id)),
+  );
+  /** @param {HTMLElement} about @param {HTMLElement[]} actions */
+  const row = (about, ...actions) => h('li', {}, about, h('div', { class: 'actions' }, actions));
+  if (!game) {
+    const about = h('div', {}, h('strong', {}, 'A game that this version cannot open'));
+    return row(
+      about,
+      erase,
+      action('Download', () => download(text, `clue-unread-${id}.json`)),
+    );
+  }
+  if (game.isDeleted) return row(describe(game), erase, action('Restore', mark(false)));
+  const open = action('Open', () => attempt(() => session.openGame(id).then(close)));
+  return row(describe(game), action('Delete', mark(true)), open);
+}
+
+/** @param {Place} place */
+function storedGames(place) {
+  const all = records.all().sort((a, b) => (b.game?.started ?? 0) - (a.game?.started ?? 0));
+  /** @param {string} title @param {boolean} areDeleted */
+  const part = (title, areDeleted) => {
+    const found = all.filter(({ game }) => Boolean(game?.isDeleted) === areDeleted);
+    const rows = found.map((one) => gameRow(one, place));
+    return rows.length > 0 ? [h('h2', {}, title), h('ul', { class: 'entries' }, rows)] : [];
+  };
+  return [...part('Kept in this browser', false), ...part('Deleted', true)];
+}
+
+/** @param {Place} place */
+function safekeeping({ redraw }) {
+  const promise = h('p', { class: 'key promise' });
+  isPersistent().then((isKept) => {
+    promise.textContent = isKept
+      ? 'This browser has promised to keep your games.'
+      : 'This browser has not promised to keep your games. Safari erases them after seven days without a visit, so back them up.';
+  });
+  /** @param {File} file */
+  const take = async (file) => {
+    const done = await restore(file);
+    session.refresh();
+    redraw();
+    notify('done', done);
+  };
+  return [
+    h(
+      'div',
+      { class: 'row' },
+      button('Back up everything', backUp),
+      filePicker('Restore a backup', take),
+    ),
+    promise,
+  ];
+}
+
+/** @param {Place} place */
+const everything = (place) => [starters(place), safekeeping(place), storedGames(place)];
+
 export const welcome = () => [
+  h('h1', {}, h('img', { src: 'icon.svg', alt: '', width: 32, height: 32 }), ' Clue'),
   h('h2', {}, 'Know all that can be known.'),
   h(
     'p',
     {},
     'Tap in each suggestion at the table. You get every fact that follows, the exact odds, the reasons, and the moment to accuse.',
   ),
-  starters(),
-  ...storedGames(() => session.open(undefined)),
+  ...everything({ close() {}, redraw() {} }),
   h(
     'p',
     { class: 'key' },
@@ -82,19 +156,21 @@ export const welcome = () => [
   ),
 ];
 
-/** @param {PageView | null} view */
-export function openGames(view) {
-  const current =
-    view &&
-    h(
+export function openGames() {
+  const { body, close } = openSheet('Games');
+  const redraw = () => {
+    const disabled = !session.state();
+    const exportOpen = () => {
+      const state = session.state();
+      if (state) exportGame(state);
+    };
+    const current = h(
       'div',
       { class: 'row' },
-      button('Export this game', session.exportGame),
-      button('Edit its set-up', () => editSetup(view)),
+      button('Export this game', exportOpen, { disabled }),
+      button('Edit its set-up', () => editSetup(), { disabled }),
     );
-  openSheet('Games').append(
-    ...(current ? [current] : []),
-    starters(),
-    ...storedGames(() => openGames(view)),
-  );
+    fill(body, current, ...everything({ close, redraw }));
+  };
+  redraw();
 }

@@ -1,44 +1,30 @@
-// The list of events, and a contradiction among them.
+// The list of events.
 
-import { actions, answer, guesses } from './audit.js';
 import { button, byId, fill, h } from './dom.js';
-import { enterEvent } from './entry.js';
-import { change, currentView, scrub, undo } from './session.js';
-import { attempt, rescueFocus, toast } from './sheet.js';
-import { steps } from './why.js';
+import { changeEvent } from './entry.js';
+import { attempt } from './notices.js';
+import { openReview } from './review.js';
+import { change, rewind } from './session.js';
+import { editSetup } from './setup.js';
+import { rescueFocus } from './sheet.js';
 
 /** Longer games are listed around the event in view, to keep the page quick. */
 const MOST_LISTED = 200;
 
-/** The next row slides under the thumb, so a second tap this soon is not meant for it. */
-const DOUBLE_TAP_MS = 500;
-let deletedAt = -Infinity;
-
-/** @param {PageView} view @param {number} number */
-function remove({ log }, number) {
-  if (performance.now() - deletedAt < DOUBLE_TAP_MS) return;
-  deletedAt = performance.now();
-  attempt(async () => {
-    await change(log, { delete: number });
-    toast(
-      currentView()?.changed,
-      button('Put back', () => attempt(undo)),
-    );
-    rescueFocus();
-  });
-}
-
-/** @param {PageView} view @param {number} number @param {() => unknown} [turnToGrid] */
-function entry(view, number, turnToGrid) {
+/** @param {PageView} view @param {number} number @param {() => unknown} [turnToGrid] Without it, the row cannot be viewed. */
+export function eventRow(view, number, turnToGrid) {
   const { log, conflict } = view;
   const event = log.events[number - 1];
   const clashes = conflict?.events.includes(number);
-  /** @param {string} label @param {() => unknown} act */
-  const action = (label, act) =>
+  /** @param {string} label @param {() => unknown} act @param {boolean} [disabled] */
+  const action = (label, act, disabled) =>
     button(label, act, {
+      disabled,
       'aria-label': `${label} event ${number}`,
       'data-key': `${label} ${number}`,
     });
+  const look = () => attempt(() => rewind(number).then(turnToGrid));
+  const remove = () => attempt(() => change(view, { delete: number }).then(rescueFocus));
   return h(
     'li',
     { class: clashes ? 'clash' : number > view.at && 'later' },
@@ -53,9 +39,12 @@ function entry(view, number, turnToGrid) {
     h(
       'div',
       { class: 'actions' },
-      !conflict && action('View', () => attempt(() => scrub(number).then(turnToGrid))),
-      action('Edit', () => enterEvent(view, event, number)),
-      action('Delete', () => remove(view, number)),
+      turnToGrid && [
+        action('View', look, number >= (conflict?.at ?? Infinity)),
+        action('Insert before', () => changeEvent('insert', number)),
+      ],
+      action('Edit', () => changeEvent('edit', number)),
+      action('Delete', remove),
     ),
   );
 }
@@ -70,48 +59,21 @@ export function showTimeline(view, turnToGrid) {
   const note =
     numbers.length === 0
       ? 'Nothing has happened yet.'
-      : numbers.length < view.entries.length && 'Rewind the grid to list the other events.';
+      : numbers.length < view.entries.length && 'Rewind to list the other events.';
   fill(
     byId('timeline'),
     h('h2', {}, 'Timeline'),
+    h(
+      'div',
+      { class: 'row' },
+      button('Review the game', () => openReview(view)),
+      button('Edit the set-up', () => editSetup()),
+    ),
     note && h('p', {}, note),
     h(
       'ol',
       { class: 'entries' },
-      numbers.map((number) => entry(view, number, turnToGrid)),
+      numbers.map((number) => eventRow(view, number, turnToGrid)),
     ),
   );
-}
-
-/** @param {PageView} view */
-export function showConflict(view) {
-  const { conflict } = view;
-  if (!conflict) return fill(byId('conflict'));
-  const slips = conflict.slips.map(({ text, chance, choices }, slip) => {
-    /** @param {PageChoice} choice @param {number} index */
-    const apply = ({ label }, index) => {
-      const name = choices.length === 1 ? 'Apply' : label;
-      return button(name, () => answer(view, { repair: [slip, index] }), {
-        'aria-label': `${name}: ${text}`,
-      });
-    };
-    return h('li', {}, h('div', {}, h('b', {}, `${chance} `), text), actions(choices.map(apply)));
-  });
-  fill(
-    byId('conflict'),
-    h('h2', { role: 'alert' }, conflict.text),
-    h(
-      'ol',
-      { class: 'entries' },
-      conflict.events.map((number) => entry(view, number)),
-    ),
-    h('details', {}, h('summary', {}, 'Why they cannot all be true'), steps(conflict)),
-    slips.length > 0 && [
-      h('h3', {}, 'Likely slips ', h('span', { class: 'tag' }, 'guess')),
-      ...guesses(slips),
-    ],
-    button('I cannot tell', () => answer(view, { cannotTell: null })),
-    h('p', { class: 'key' }, `The grid shows the game before event ${conflict.at}.`),
-  );
-  scrollTo(0, 0);
 }

@@ -1,8 +1,9 @@
 // The reasons for a mark.
 
 import { ask } from './backend.js';
-import { fill, h, holderName } from './dom.js';
-import { attempt, openSheet } from './sheet.js';
+import { h } from './dom.js';
+import { holderName } from './log.js';
+import { openAnswer } from './sheet.js';
 
 /** @param {Pick<PageWhy, 'steps' | 'depths'>} argument */
 export const steps = ({ steps, depths }) =>
@@ -25,13 +26,10 @@ function hands(view, title, deal) {
 /** @param {PageView} view @param {string} card @param {string} holder @param {PageCell} cell */
 export function explain(view, card, holder, { mark }) {
   const verb = { yes: 'has', no: 'does not have', maybe: 'may have' }[mark];
-  const body = openSheet(`${holderName(view, holder)} ${verb} ${card}`);
-  fill(body, h('p', {}, 'Working it out…'));
-  attempt(async () => {
+  openAnswer(`${holderName(view, holder)} ${verb} ${card}`, async () => {
     const why = await ask('why', { log: view.log, at: view.at, cards: [card], holder });
     const events = why.events.map((number) => h('li', { value: number }, view.entries[number - 1]));
-    fill(
-      body,
+    return [
       h('p', {}, why.summary),
       why.deals
         ? [
@@ -43,6 +41,6 @@ export function explain(view, card, holder, { mark }) {
         h('h3', {}, 'The events that it rests on'),
         h('ol', { class: 'steps' }, events),
       ],
-    );
+    ];
   });
 }
