@@ -15,7 +15,10 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 640 };
+/** A little longer than the page waits for a second tap, and further than it lets one drift. */
+export const PAUSE_MS = 420;
+const NEAR = 26;
 
 export const clue = (args, input) => execFileSync(binary, args, { input, encoding: 'utf8' });
 
@@ -28,6 +31,8 @@ export const ways = {
   // Under a sub-folder, as many static hosts would have it.
   async static() {
     const server = createServer(async ({ url }, response) => {
+      // Many also tidy this address.
+      if (url.endsWith('/index.html')) return response.writeHead(308, { location: './' }).end();
       const name = url.endsWith('/') ? 'index.html' : basename(url);
       const body = await readFile(join(root, 'web/dist', name)).catch(() => null);
       response
@@ -50,8 +55,26 @@ export const launch = () =>
       process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
   });
 
+const lastTaps = new WeakMap();
+
+/** Taps as somebody does who means it: not at once in the same place. */
+export async function press(control) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded().catch(() => control.waitFor());
+  const { x, y, key } = await control.evaluate((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2, key: element.dataset.key ?? element.id };
+  });
+  const last = lastTaps.get(page);
+  if (last && (Math.hypot(x - last.x, y - last.y) < NEAR || key === last.key))
+    await page.waitForTimeout(Math.max(0, last.time + PAUSE_MS - Date.now()));
+  await control.click();
+  lastTaps.set(page, { x, y, key, time: Date.now() });
+}
+
 // The sheet comes last in the page, so where it repeats a name, its button is the one in reach.
-export const tap = (scope, name) => scope.getByRole('button', { name, exact: true }).last().click();
+export const named = (scope, name) => scope.getByRole('button', { name, exact: true }).last();
+export const tap = (scope, name) => press(named(scope, name));
 export const pick = (page, group, name) =>
   tap(page.getByRole('group', { name: group, exact: true }), name);
 export const closed = (page) => page.locator('#sheet').waitFor({ state: 'hidden' });
@@ -59,7 +82,7 @@ export const closed = (page) => page.locator('#sheet').waitFor({ state: 'hidden'
 export async function importLog(page, log) {
   const buffer = Buffer.isBuffer(log) ? log : Buffer.from(JSON.stringify(log));
   await page
-    .locator('input[type=file]')
+    .getByLabel('Import a log: file')
     .last()
     .setInputFiles({ name: 'log.json', mimeType: 'application/json', buffer });
 }
@@ -67,7 +90,7 @@ export async function importLog(page, log) {
 /** Enters a suggestion by the preselected player but for the last tap, and returns all its taps. */
 export async function prepareSuggestion(page, event, me) {
   const taps = event.cards.map((card, index) => [['Suspect', 'Weapon', 'Room'][index], card]);
-  taps.push(['Who showed a card?', event.refuted_by ?? 'Nobody']);
+  taps.push(['Who showed a card?', event.refuted_by ?? 'None']);
   await tap(page, `${event.by} suggests…`);
   const mine = await page
     .locator('#grid td .yes')

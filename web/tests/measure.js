@@ -4,7 +4,16 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PHONE, closed, importLog, launch, prepareSuggestion, root, ways } from './harness.js';
+import {
+  PAUSE_MS,
+  PHONE,
+  closed,
+  importLog,
+  launch,
+  prepareSuggestion,
+  root,
+  ways,
+} from './harness.js';
 
 const SLOWDOWN = 4;
 const GAMES = 5;
@@ -17,9 +26,14 @@ function timeNextTap() {
     let start = 0;
     addEventListener('click', (event) => (start = event.timeStamp), { capture: true, once: true });
     new MutationObserver((_, observer) => {
+      if (document.querySelector('#game.behind')) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-    }).observe(document.querySelector('.latest'), { childList: true });
+    }).observe(document.querySelector('#echo'), {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
   });
 }
 
@@ -42,7 +56,7 @@ async function timeGame(browser, site) {
     await page.context().newCDPSession(page)
   ).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const times = [];
-  await page.locator('.latest p').first().waitFor();
+  await page.locator('#grid table').waitFor();
   const [worker] = page.workers();
   await worker?.evaluate(timeViews);
   for (const event of six.events.slice(2)) {
@@ -56,7 +70,7 @@ async function timeGame(browser, site) {
     await page.waitForTimeout(300);
     await worker?.evaluate(() => (self.solving = 0));
     await page.mouse.click(x + 10, y + 10);
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(PAUSE_MS);
     const whole = await page.evaluate(() => window.timing);
     const solving = (await worker?.evaluate(() => self.solving)) ?? 0;
 

@@ -1,11 +1,9 @@
 // The page as a player uses it, both served and as the static build.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import axe from 'axe-core';
-import { closed, importLog, pick, prepareSuggestion, root, tap } from './harness.js';
-import { bothWays, example, exported, replay, sees, six } from './scenarios.js';
+import { closed, importLog, pick, prepareSuggestion, tap } from './harness.js';
+import { bigButton, bothWays, events, example, exported, replay, sees, six } from './scenarios.js';
 
 async function assertGridIs(page, { checklist }) {
   const chance = (p) => (p < 0.01 ? '<1%' : p > 0.99 ? '>99%' : p * 100);
@@ -57,20 +55,21 @@ bothWays((scenario, way) => {
       await closed(page);
       assert.ok(1 + taps.length <= 6);
     }
+    assert.deepEqual(await events(page), six.events);
     const file = await exported(page);
     assert.deepEqual(JSON.parse(file).events, six.events);
     await assertGridIs(page, replay(file));
     await page.reload();
     await sees(page, '108 deals fit');
     await page.getByLabel('Rewind').fill('5');
-    await sees(page, 'Looking back at event 5 of 22');
+    await sees(page, 'After event 5 of 22');
     await assertGridIs(page, replay(file, '--at', '5'));
   });
 
   scenario('every other kind of event can be entered, edited and undone', async (page) => {
     await importLog(page, { players: ['Ann', 'Bob', 'Cat'], me: 'Ann', rules: 'all-show' });
     const enter = async (kind, ...taps) => {
-      await page.locator('#add').click();
+      await bigButton(page);
       await page.getByLabel('Kind of event').selectOption(kind);
       for (const step of taps) await (Array.isArray(step) ? pick(page, ...step) : tap(page, step));
       await closed(page);
@@ -85,17 +84,19 @@ bothWays((scenario, way) => {
       ['Who showed a card?', 'Cat'],
       'Save: 2 showed',
     );
-    await enter('Accusation', 'Wrong');
+    await enter('Accusation', ['Who', 'Ann'], 'Last suggested', 'Wrong');
     await enter('Saw a card', ['Who', 'Envelope'], 'Study', 'Save');
     await enter('Lacks', ['Who', 'Cat'], 'Knife', 'Hall', 'Save');
     await tap(page, 'Timeline');
     await tap(page, 'Edit event 3');
     await tap(page, 'Lounge');
     await tap(page, 'Save');
+    await closed(page);
     await tap(page, 'Delete event 1');
     await page.getByRole('button', { name: 'Edit event 4' }).waitFor({ state: 'hidden' });
     await tap(page, 'Undo');
-    await sees(page, 'Bob showed Rope');
+    await sees(page, 'Undone: Taken out: 1.');
+    await events(page);
     const cards = ['Professor Plum', 'Rope', 'Hall'];
     assert.deepEqual(JSON.parse(await exported(page)).events, [
       {
@@ -129,10 +130,13 @@ bothWays((scenario, way) => {
 
   scenario('names and notes stay text, in a deck of my own', async (page) => {
     await tap(page, 'New game');
-    await page.getByLabel('Edition').selectOption('A deck of my own');
-    await page
-      .getByLabel('One category a line')
-      .fill('<i>: <img src=x>, __proto__, 1\nPlace: Attic, Shed');
+    await page.getByLabel('Edition').selectOption('A deck of my own…');
+    page.once('dialog', (dialog) => dialog.accept());
+    await tap(page, 'Category 2: remove');
+    await page.getByLabel('Category 1', { exact: true }).fill('<i>');
+    await page.getByLabel('Category 1: cards').fill('<img src=x>, __proto__, 1');
+    await page.getByLabel('Category 2: cards').fill('Attic, Shed');
+    await tap(page, 'Keep the deck');
     await page.getByLabel('Player 1', { exact: true }).fill('<b>x</b>');
     await tap(page, 'Start');
     await tap(page, '<img src=x>');
@@ -150,69 +154,13 @@ bothWays((scenario, way) => {
       await tap(page, tab);
       await sees(page, text.trim());
     }
-    assert.equal(await page.locator('main :is(i, u, img), b:text-is("x")').count(), 0);
+    assert.equal(await page.locator('#game :is(i, u, img), b:text-is("x")').count(), 0);
   });
 
-  scenario('two tabs do not overwrite each other', async (page, context) => {
-    await importLog(page, { players: ['Ann', 'Bob'] });
-    await sees(page, 'Ann suggests');
-    const other = await context.newPage();
-    await other.goto(page.url());
-    const event = { by: 'Ann', cards: ['Mr. Green', 'Rope', 'Hall'], refuted_by: 'Bob' };
-    const late = await prepareSuggestion(other, { ...event, refuted_by: null });
-    await pick(page, ...(await prepareSuggestion(page, event)).at(-1));
-    await other.locator('#add', { hasText: 'Bob suggests' }).waitFor();
-    await pick(other, ...late.at(-1));
-    await sees(other, 'The game has changed in the meantime');
-    assert.deepEqual(JSON.parse(await exported(page)).events, [{ type: 'suggest', ...event }]);
-    await pick(other, ...late.at(-1));
-    await closed(other);
-    assert.equal(JSON.parse(await exported(other)).events.length, 2);
-  });
-
-  scenario('full storage and a faulty file are said', async (page) => {
+  scenario('a faulty file is said', async (page) => {
     await importLog(page, { players: ['Ann'], mee: 'Ann' });
     await sees(page, 'did you mean "me"');
-    await page.evaluate(() => {
-      for (let size = 1 << 22, key = 0; size > 1; key += 1) {
-        try {
-          localStorage.setItem(`filler ${key}`, 'x'.repeat(size));
-        } catch {
-          size >>= 1;
-        }
-      }
-    });
-    await tap(page, 'Try a sample game');
-    await sees(page, 'This game is not saved');
-    assert.equal(JSON.parse(await exported(page)).events.length, 22);
   });
-
-  scenario('blocked storage is said', async (page) => {
-    await page.addInitScript(() =>
-      Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
-    );
-    await page.reload();
-    await tap(page, 'Try a sample game');
-    await sees(page, 'This game is not saved');
-  });
-
-  scenario(
-    'a game stored in version 1 opens whole, and a later version is left alone',
-    async (page) => {
-      const stored = readFileSync(join(root, 'tests/formats/page-storage-v1.json'), 'utf8');
-      await page.evaluate(
-        (entries) =>
-          Object.entries(entries).forEach(([key, value]) =>
-            localStorage.setItem(key, JSON.stringify(value)),
-          ),
-        { ...JSON.parse(stored), 'clue/game/later': { version: 2 } },
-      );
-      await page.reload();
-      assert.deepEqual(JSON.parse(await exported(page)), Object.values(JSON.parse(stored))[0].log);
-      await tap(page, 'Games');
-      await sees(page, 'A game that this version cannot open');
-    },
-  );
 
   for (const colorScheme of ['light', 'dark']) {
     scenario(
@@ -221,7 +169,7 @@ bothWays((scenario, way) => {
         await assertAccessible(page);
         for (const [name, text] of [
           ['Try a sample game', '108 deals'],
-          ['Odds', 'event 22'],
+          ['Odds', 'Envelopes'],
           ['Advice', 'Who wins next turn'],
           ['Timeline', "Ann's hand"],
           ['Eve suggests…', 'Weapon'],
@@ -244,6 +192,8 @@ bothWays((scenario, way) => {
         await tap(page, 'Edit its set-up');
         await sees(page, 'Add a player');
         await assertAccessible(page);
+        await tap(page, 'Edit cards');
+        await assertAccessible(page);
       },
       { colorScheme },
     );
@@ -261,7 +211,7 @@ bothWays((scenario, way) => {
       );
       stop();
       await context.setOffline(true);
-      await page.reload();
+      await page.goto(`${page.url()}index.html`);
       await tap(page, 'Try a sample game');
       await sees(page, '108 deals fit');
       await assertGridIs(page, replay(JSON.stringify(six)));

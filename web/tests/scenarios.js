@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
-import { PHONE, clue, launch, root, tap, ways } from './harness.js';
+import { PHONE, clue, importLog, launch, pick, press, root, tap, ways } from './harness.js';
 
 export const example = (name) => readFileSync(join(root, 'examples', name));
 export const six = JSON.parse(example('six-players.json'));
@@ -12,25 +12,91 @@ export const sees = (page, text) =>
   page.getByText(text).filter({ visible: true }).first().waitFor();
 export const replay = (log, ...more) => JSON.parse(clue(['replay', '-', '--json', ...more], log));
 
-export async function exported(page) {
-  await tap(page, 'Games');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    tap(page, 'Export this game'),
-  ]);
-  await tap(page, 'Close');
-  return readFileSync(await download.path(), 'utf8');
+export const HAND = ['Mr. Green', 'Mrs. White', 'Rope', 'Library', 'Hall', 'Study'];
+export const hand = { type: 'hand', player: 'Ann', cards: HAND };
+/** Three cards that are not in that hand. */
+export const OPEN = ['Professor Plum', 'Knife', 'Lounge'];
+export const three = (...events) => ({
+  players: ['Ann', 'Bob', 'Cat'],
+  me: 'Ann',
+  events: [hand, ...events],
+});
+export const suggestion = (by, cards, refuter, more) => ({
+  type: 'suggest',
+  by,
+  cards,
+  refuted_by: refuter,
+  ...more,
+});
+
+/** Imports a game, and waits until it is shown. */
+export async function load(page, log) {
+  if (await page.locator('#game').isVisible()) await tap(page, 'Games');
+  const old = page.url();
+  await importLog(page, log);
+  await page.waitForURL((url) => url.href !== old);
 }
 
+/** The open game as the browser has stored it. */
+export const stored = (page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem(`clue/game/${location.hash.slice(1)}`)));
+
+/** Its log, once nothing is waiting. */
+export async function storedLog(page) {
+  await page.locator('#game:not(.behind) #top').waitFor();
+  await page.locator('#waiting[hidden]').waitFor({ state: 'attached' });
+  return (await stored(page)).log;
+}
+export const events = async (page) => (await storedLog(page)).events;
+
+export const echoes = (page, text) => page.locator('#echo', { hasText: text }).waitFor();
+export const bigButton = (page) => press(page.locator('#add'));
+
+export async function choose(page, cards) {
+  for (const card of cards) await tap(page.locator('.cards'), card);
+}
+
+/** Begins a suggestion, and names its cards. */
+export async function name(page, who, cards) {
+  await bigButton(page);
+  await pick(page, 'Who', who);
+  await choose(page, cards);
+}
+
+export async function suggest(page, who, cards, refuter) {
+  await name(page, who, cards);
+  await pick(page, 'Who showed a card?', refuter);
+}
+
+/** The choices of a group that can be tapped. */
+export const options = (page, group) =>
+  page.getByRole('group', { name: group, exact: true }).locator('button:enabled').allTextContents();
+export const lit = (page, scope) => page.locator(`${scope} [aria-pressed=true]`).allTextContents();
+
+export async function downloaded(page, label) {
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, label)]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+}
+
+export async function exported(page) {
+  await tap(page, 'Games');
+  const { text } = await downloaded(page, 'Export this game');
+  await tap(page, 'Close');
+  return text;
+}
+
+/** For what does not depend on where the library runs. */
+export const served = (define) => bothWays(define, ['served']);
+
 /** Defines scenarios for the served page and for the static build. */
-export function bothWays(define) {
+export function bothWays(define, chosen = Object.keys(ways)) {
   let browser;
   before(async () => (browser = await launch()));
   after(() => browser.close());
-  for (const [way, start] of Object.entries(ways)) {
+  for (const way of chosen) {
     describe(way, () => {
       let site;
-      before(async () => (site = await start()));
+      before(async () => (site = await ways[way]()));
       after(() => site.stop());
 
       /** Runs with a fresh browser profile; any script error or foreign request fails the test. */

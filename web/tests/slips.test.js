@@ -1,12 +1,10 @@
 // People err: checks before an accusation, repairs, and partial facts.
 
 import assert from 'node:assert/strict';
-import { closed, importLog, pick, tap } from './harness.js';
-import { bothWays, example, exported, sees } from './scenarios.js';
+import { closed, importLog, pick, press, tap } from './harness.js';
+import { bigButton, events, example, exported, sees, served } from './scenarios.js';
 
-const events = async (page) => JSON.parse(await exported(page)).events;
-
-bothWays((scenario) => {
+served((scenario) => {
   scenario('a proof says what it rests on, and a double tap confirms one answer', async (page) => {
     await importLog(page, example('one-pass.json'));
     await sees(page, 'Proven, if Cat really has no Rope (event 5).');
@@ -18,7 +16,7 @@ bothWays((scenario) => {
   scenario('one tap corrects the answer, and the rate is a setting', async (page) => {
     await importLog(page, example('one-pass.json'));
     await tap(page, 'Odds');
-    await page.getByText('Allowing for slips').click();
+    await press(page.getByText('Allowing for slips'));
     await pick(page, 'How often people pass by mistake', '5%');
     await sees(page, 'taken to pass 5% of the time');
     await page.reload();
@@ -50,11 +48,11 @@ bothWays((scenario) => {
     await page.locator('#caution').waitFor({ state: 'hidden' });
     // The audit is asked for after the warning, so by its answer any fault has shown.
     await tap(page, 'Odds');
-    await page.getByText('Allowing for slips').click();
+    await press(page.getByText('Allowing for slips'));
     await sees(page, 'right as written');
     assert.equal(
       await page
-        .locator('#alerts, #caution')
+        .locator('#notices, #caution')
         .allTextContents()
         .then((all) => all.join('')),
       '',
@@ -70,20 +68,17 @@ bothWays((scenario) => {
 
   scenario('partial facts are entered, and outlast an edit', async (page) => {
     const enter = async (kind, ...cards) => {
-      await page.locator('#add').click();
+      await bigButton(page);
       await page.getByLabel('Kind of event').selectOption(kind);
       for (const card of cards) await tap(page.locator('.cards'), card);
     };
-    const save = () =>
-      page
-        .locator('[data-key="save"]')
-        .click()
-        .then(() => closed(page));
+    const save = () => press(page.locator('[data-key="save"]')).then(() => closed(page));
     await importLog(page, { players: ['Ann', 'Bob', 'Cat'], me: 'Ann' });
     await enter('Has one of', 'Rope', 'Knife').then(save);
     await enter('Nobody has', 'Kitchen').then(save);
     await enter('Question', 'Rope');
-    await pick(page, 'Who was not asked?', 'Cat').then(save);
+    await pick(page, 'Who was not asked?', 'Cat');
+    await pick(page, 'Who showed a card?', 'None');
     await enter('Peeked');
     await pick(page, 'At a card of', 'Cat').then(save);
     await enter('Moved to', 'Hall').then(save);

@@ -1,0 +1,140 @@
+// A slow, failing or hung server loses no entry, and old answers never pass for new.
+
+import assert from 'node:assert/strict';
+import { closed, named, pick, tap } from './harness.js';
+import {
+  OPEN,
+  choose,
+  echoes,
+  events,
+  exported,
+  hand,
+  lit,
+  load,
+  name,
+  sees,
+  served,
+  stored,
+  suggest,
+  suggestion,
+  three,
+} from './scenarios.js';
+
+const OTHER = ['Miss Scarlett', 'Wrench', 'Kitchen'];
+const game = { ...three(), rules: 'speed' };
+
+/** Holds every request until the returned function is called. */
+async function hold(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/api/*', (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
+}
+
+served((scenario) => {
+  scenario(
+    'with a slow server entries are kept at once, and a late answer wipes nothing',
+    async (page) => {
+      await load(page, game);
+      const release = await hold(page);
+      await suggest(page, 'Bob', OPEN, 'Cat');
+      await closed(page);
+      await sees(page, 'Waiting…');
+      await tap(page, 'Cat suggests…');
+      await choose(page, OTHER);
+      assert.equal((await stored(page)).waiting.length, 1);
+      release();
+      await echoes(page, '2. Bob suggested');
+      assert.deepEqual(await lit(page, '.cards'), OTHER);
+      await pick(page, 'Who showed a card?', 'Bob');
+      assert.deepEqual(await events(page), [
+        hand,
+        suggestion('Bob', OPEN, 'Cat'),
+        suggestion('Cat', OTHER, 'Bob'),
+      ]);
+    },
+  );
+
+  scenario(
+    'a hung server times out, and its entries outlast undo, export and a reload',
+    async (page) => {
+      await load(page, game);
+      const release = await hold(page);
+      await suggest(page, 'Bob', OPEN, 'Cat');
+      await suggest(page, 'Cat', OTHER, 'Bob');
+      await tap(page, 'Undo');
+      await echoes(page, 'Undone: Cat, Miss Scarlett');
+      await tap(page, 'Redo');
+      await sees(page, /The server has not answered in \d+ seconds. Your entries are kept./);
+      await sees(page, 'Not up to date');
+      const all = [hand, suggestion('Bob', OPEN, 'Cat'), suggestion('Cat', OTHER, 'Bob')];
+      assert.deepEqual(
+        JSON.parse(await exported(page)).events.map(({ cards }) => cards.length),
+        [6, 3, 3],
+      );
+      await page.reload();
+      release();
+      await echoes(page, '3. Cat suggested');
+      assert.deepEqual(await events(page), all);
+    },
+  );
+
+  for (const [fault, text] of [
+    [
+      (route) => route.fulfill({ status: 502, body: '<html>Bad Gateway' }),
+      'not working just now (error 502)',
+    ],
+    [(route) => route.fulfill({ body: '<html>Sign in to the Wi-Fi' }), 'Something else answered'],
+    [(route) => route.abort(), 'The server does not answer'],
+  ]) {
+    scenario(`"${text}" is said, and the entry goes in once the server is back`, async (page) => {
+      await load(page, game);
+      await page.route('**/api/*', fault);
+      await suggest(page, 'Bob', OPEN, 'None');
+      await sees(page, text);
+      await page.unroute('**/api/*');
+      assert.deepEqual(await events(page), [hand, suggestion('Bob', OPEN, null)]);
+      assert.equal(await page.locator('.notice').count(), 0);
+    });
+  }
+
+  scenario('an edit that fails stays on its sheet, and can be retried', async (page) => {
+    await load(page, three(suggestion('Bob', OPEN, 'Cat')));
+    await tap(page, 'Timeline');
+    await tap(page, 'Edit event 2');
+    await choose(page, ['Wrench']);
+    await page.route('**/api/*', (route) => route.abort());
+    await tap(page, 'Save');
+    await named(page, 'Retry').waitFor();
+    await page.unroute('**/api/*');
+    await tap(page, 'Retry');
+    await echoes(page, 'Changed: 2. Bob suggested Professor Plum, Wrench');
+  });
+
+  scenario('advice that could not be renewed is not shown', async (page) => {
+    await load(page, game);
+    await tap(page, 'Advice');
+    await sees(page, 'Likely chance to win');
+    await page.route('**/api/advice', (route) => route.abort());
+    await suggest(page, 'Bob', OPEN, 'Cat');
+    await sees(page, 'The server does not answer');
+    assert.equal(await page.getByText('Likely chance to win').count(), 0);
+    await page.unroute('**/api/advice');
+    await tap(page, 'Retry');
+    await sees(page, 'Likely chance to win');
+  });
+
+  scenario('an entry that the library refuses comes back to be mended', async (page) => {
+    await load(page, game);
+    await name(page, 'Bob', OPEN);
+    await tap(page, 'More options');
+    for (const card of OPEN) await pick(page, 'Could not be shown', card);
+    await pick(page, 'Who showed a card?', 'Cat');
+    await tap(page, 'Save');
+    await sees(page, /Not entered: .*every named card is exempt/);
+    await tap(page, 'Mend it');
+    await pick(page, 'Could not be shown', 'Knife');
+    await tap(page, 'Save');
+    await echoes(page, '2. Bob suggested');
+  });
+});

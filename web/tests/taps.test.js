@@ -1,0 +1,228 @@
+// Hurried taps record only what was meant.
+
+import assert from 'node:assert/strict';
+import { PAUSE_MS, closed, named, pick, press, tap } from './harness.js';
+import {
+  HAND,
+  OPEN,
+  bigButton,
+  choose,
+  echoes,
+  events,
+  example,
+  hand,
+  lit,
+  load,
+  name,
+  options,
+  sees,
+  served,
+  six,
+  storedLog,
+  suggestion,
+  three,
+} from './scenarios.js';
+
+/** Two taps at one point, 150 ms apart by the browser's own clock however slow the machine is. */
+async function doubleTap(control) {
+  const page = control.page();
+  await control.click({ trial: true });
+  await page.waitForTimeout(PAUSE_MS);
+  const { x, y, width, height } = await control.boundingBox();
+  const browser = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const [delay, drift] of [
+    [0, 0],
+    [0.15, 5],
+  ]) {
+    const point = {
+      x: x + width / 2 + drift,
+      y: y + height / 2,
+      button: 'left',
+      clickCount: 1,
+      timestamp: began + delay,
+    };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await browser.send('Input.dispatchMouseEvent', { type, ...point });
+    await page.waitForTimeout(150);
+  }
+  await page.waitForTimeout(PAUSE_MS);
+}
+
+/** Where each control is, wherever its panel is scrolled to. */
+const places = (scope) =>
+  scope.locator('[data-key]').evaluateAll((all) =>
+    all.map((one) => {
+      const { left, top, width } = one.getBoundingClientRect();
+      return [
+        one.dataset.key,
+        [left, top + (one.closest('.body, section')?.scrollTop ?? 0), width].join(),
+      ];
+    }),
+  );
+
+/** No control that was there before any of the taps may have moved. */
+async function assertSteady(page, scope, taps) {
+  const before = new Map(await places(page.locator(scope)));
+  for (const [group, label] of taps) {
+    await pick(page, group, label);
+    await page.getByText('Working it out').first().waitFor({ state: 'hidden' });
+    const moved = (await places(page.locator(scope))).filter(
+      ([key, place]) => before.has(key) && before.get(key) !== place,
+    );
+    assert.deepEqual(moved, [], `after ${label}`);
+  }
+}
+
+served((scenario) => {
+  for (const rules of ['speed', 'all-show']) {
+    scenario(`nothing on the entry sheet moves under ${rules} rules`, async (page) => {
+      await load(page, { ...three(), rules });
+      await bigButton(page);
+      await assertSteady(page, '#sheet', [
+        ['Who', 'Cat'],
+        ['Suspect', 'Mr. Green'],
+        ['Weapon', 'Knife'],
+        ['Room', 'Kitchen'],
+        ['Who', 'Ann'],
+        ['Who showed a card?', 'Bob'],
+        ['Room', 'Study'],
+      ]);
+    });
+  }
+
+  scenario('the advice moves none of its controls', async (page) => {
+    await load(page, example('on-the-board.json'));
+    await tap(page, 'Advice');
+    await sees(page, 'You are in the Hall');
+    await assertSteady(page, '#advice :is(details, .chips)', [
+      ['I rolled', '3'],
+      ['I rolled', '9'],
+      ['Only in these rooms', 'Kitchen'],
+      ['Only in these rooms', 'Study'],
+    ]);
+  });
+
+  scenario('a second tap does nothing', async (page) => {
+    await tap(page, 'New game');
+    await doubleTap(named(page, 'Start'));
+    await sees(page, 'Save 0 of 6 cards');
+    assert.equal(
+      await page.evaluate(
+        () => Object.keys(localStorage).filter((key) => key.includes('/game/')).length,
+      ),
+      1,
+    );
+    await doubleTap(named(page, 'Rope'));
+    assert.deepEqual(await lit(page, '.cards'), ['Rope']);
+    await doubleTap(named(page, 'Close'));
+    await closed(page);
+    await load(page, six);
+    await doubleTap(named(page, 'Hide'));
+    await doubleTap(named(page, 'Tap to show the game'));
+    await tap(page, 'Timeline');
+    await doubleTap(named(page, 'Delete event 21'));
+    await doubleTap(named(page, 'Skip turn'));
+    await doubleTap(named(page, 'Undo'));
+    assert.deepEqual(await events(page), six.events.toSpliced(20, 1));
+    await echoes(page, 'Undone: Eve makes no suggestion.');
+  });
+
+  scenario('a double tap on who showed does not choose their card', async (page) => {
+    await load(page, three());
+    await name(page, 'Ann', OPEN);
+    await doubleTap(named(page.locator('.foot'), 'Bob'));
+    await doubleTap(named(page.locator('.foot'), 'Lounge'));
+    await closed(page);
+    assert.deepEqual(await events(page), [
+      hand,
+      suggestion('Ann', OPEN, 'Bob', { shown: 'Lounge' }),
+    ]);
+  });
+
+  scenario('an accusation keeps the tapped player, and mine has the proven cards', async (page) => {
+    await load(
+      page,
+      three(
+        suggestion('Ann', OPEN, null),
+        suggestion('Bob', ['Mrs. White', 'Wrench', 'Kitchen'], 'Cat'),
+      ),
+    );
+    await name(page, 'Cat', []);
+    await page.getByLabel('Kind of event').selectOption('Accusation');
+    assert.deepEqual(await lit(page, '#sheet'), ['Cat']);
+    await tap(page, 'Last suggested');
+    assert.deepEqual(await options(page, 'Was it right?'), ['Wrong']);
+    await tap(page, 'Wrong');
+    await echoes(page, 'Cat accused Mrs. White, Wrench, Kitchen: wrong.');
+    await tap(page, 'Accuse');
+    await tap(page, 'Right');
+    assert.deepEqual((await events(page)).at(-1), {
+      type: 'accuse',
+      by: 'Ann',
+      cards: OPEN,
+      correct: true,
+    });
+  });
+
+  scenario('a turn without a suggestion is one tap, and outlasts a reload', async (page) => {
+    await load(page, three());
+    await tap(page, 'Skip turn');
+    await echoes(page, 'Ann makes no suggestion.');
+    await page.reload();
+    await tap(page, 'Bob suggests…');
+    assert.deepEqual(await lit(page, '#sheet'), ['Bob']);
+  });
+
+  scenario('what my hand rules out is offered only with more options', async (page) => {
+    await load(page, three());
+    await name(page, 'Cat', OPEN);
+    assert.deepEqual(await options(page, 'Who showed a card?'), ['Bob', 'None']);
+    await choose(page, ['Rope']);
+    assert.deepEqual(await options(page, 'Who showed a card?'), ['Ann']);
+    await pick(page, 'Who', 'Ann');
+    await pick(page, 'Who showed a card?', 'Bob');
+    assert.deepEqual(await options(page, 'Which card?'), ['Professor Plum', 'Lounge', 'Not seen']);
+    await pick(page, 'Who', 'Bob');
+    assert.deepEqual(await options(page, 'Who showed a card?'), ['Ann', 'Cat']);
+    await tap(page, 'More options');
+    assert.deepEqual(await options(page, 'Who showed a card?'), ['Ann', 'Cat', 'None']);
+  });
+
+  scenario(
+    'another refuter keeps the card that I saw, and a bad number is refused',
+    async (page) => {
+      await load(page, three(suggestion('Ann', OPEN, 'Bob', { shown: 'Knife' })));
+      await tap(page, 'Timeline');
+      await tap(page, 'Edit event 2');
+      await pick(page, 'Who showed a card?', 'Cat');
+      await tap(page, 'More options');
+      for (const number of ['0', '99', '2.5', '', '-1']) {
+        await page.getByLabel('Event number').fill(number);
+        await sees(page, 'Give a whole number from 1 to 2.');
+        assert.ok(await named(page, 'Save').isDisabled());
+      }
+      await page.getByLabel('Event number').fill('1');
+      await tap(page, 'Save');
+      await closed(page);
+      assert.deepEqual(await events(page), [
+        suggestion('Ann', OPEN, 'Cat', { shown: 'Knife' }),
+        hand,
+      ]);
+    },
+  );
+
+  scenario('Me stays lit, Enter starts nothing, and a hand must be whole', async (page) => {
+    await tap(page, 'New game');
+    await tap(page, 'Player 1: me');
+    await page.getByLabel('Player 1', { exact: true }).focus();
+    await page.keyboard.type('Ann\nBob\nCat\n');
+    await press(named(page, 'Start'));
+    await choose(page, HAND.slice(1));
+    assert.ok(await named(page, 'Save 5 of 6 cards').isDisabled());
+    await choose(page, HAND.slice(0, 1));
+    await tap(page, 'Save 6 of 6 cards');
+    const { players, me } = await storedLog(page);
+    assert.deepEqual([players, me], [['Ann', 'Bob', 'Cat'], 'Ann']);
+  });
+});
