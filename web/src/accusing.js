@@ -2,14 +2,15 @@
 
 import { currentAdvice } from './advice.js';
 
-/** @typedef {{label: string, cards: string[]}} Offer */
+/** @typedef {{label: string, who?: string, cards: string[]}} Offer */
 
 /** What I would accuse. @param {PageView} view @returns {Offer | null} */
 export function myOffer(view) {
-  if (view.solved && !view.conflict) return { label: 'Proven', cards: view.envelopes[0].cards };
+  if (view.solved && !view.conflict)
+    return { label: 'Proven', who: view.log.me, cards: view.envelopes[0].cards };
   const advice = currentAdvice(view);
   const guess = advice?.accuse ?? advice?.accuse_instead;
-  return guess ? { label: 'Advised', cards: guess.cards } : null;
+  return guess ? { label: 'Advised', who: view.log.me, cards: guess.cards } : null;
 }
 
 /** @param {PageView} view */
@@ -17,9 +18,13 @@ const lastSuggestion = ({ log }) => log.events.findLast((event) => event.type ==
 
 /** @param {PageView} view @returns {Offer[]} */
 export function offers(view) {
-  const cards = lastSuggestion(view)?.cards;
-  const isWhole = cards?.length === view.categories.length;
-  return [myOffer(view), isWhole && { label: 'Last suggested', cards }].flatMap((one) => one || []);
+  const { by, cards = [] } = lastSuggestion(view) ?? {};
+  const last = cards.length === view.categories.length && {
+    label: 'Last suggested',
+    who: by,
+    cards,
+  };
+  return [myOffer(view), last].flatMap((one) => one || []);
 }
 
 /**

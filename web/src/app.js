@@ -2,6 +2,7 @@
 
 import { showAdvice } from './advice.js';
 import { showCaution } from './audit.js';
+import { NoAnswer } from './backend.js';
 import { showOdds } from './chart.js';
 import { IS_STATIC } from './config.js';
 import { showConflict } from './conflict.js';
@@ -83,6 +84,10 @@ async function start() {
   const form = recall('form');
   try {
     await session.resume();
+  } catch (error) {
+    if (error instanceof NoAnswer)
+      setTimeout(() => session.state() || attempt(start), session.RETRY_MS);
+    throw error;
   } finally {
     render();
   }

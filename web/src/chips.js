@@ -12,7 +12,7 @@ import { widest } from './text.js';
  * @property {(option: string) => string} [label]
  * @property {(option: string) => string} [shown] What is shown, where the label has no room.
  * @property {(option: string) => boolean} [isOff] It cannot be chosen.
- * @property {'line' | 'column' | 'even'} [layout] By default they flow like words.
+ * @property {'line' | 'column' | 'even' | 'even small'} [layout] By default they flow like words.
  * @property {number} [least] The least width of an even one, in pixels.
  */
 
@@ -25,7 +25,9 @@ const STEPS = new Map([
 const NAME_FONT = '400 14px';
 const NARROWEST_NAME = 44;
 const WIDEST_NAME = 78;
-const NAME_PADDING = 6;
+const NAME_PADDING = 4;
+/** At such a table, short names in one row leave more room for the cards than whole ones in two. */
+const CROWD = { players: [7, 8], width: 35, font: '400 12px' };
 
 /** Makes the buttons one tab stop, with the arrow keys moving within. @param {HTMLButtonElement[]} buttons */
 function oneTabStop(buttons) {
@@ -73,10 +75,11 @@ export function chips(legend, choices) {
 export function nameChips(legend, everybody, choices) {
   const { label = (option) => option } = choices;
   const needed = widest(everybody, NAME_FONT) + NAME_PADDING;
-  const least = Math.min(Math.max(needed, NARROWEST_NAME), WIDEST_NAME);
-  const short = shortened(everybody, least - NAME_PADDING, NAME_FONT);
+  const isCrowd = CROWD.players.includes(everybody.length);
+  const least = isCrowd ? CROWD.width : Math.min(Math.max(needed, NARROWEST_NAME), WIDEST_NAME);
+  const short = shortened(everybody, least - NAME_PADDING, isCrowd ? CROWD.font : NAME_FONT);
   /** @param {string} option */
   const shown = (option) =>
     label(option).replace(option, () => short[everybody.indexOf(option)] ?? option);
-  return chips(legend, { ...choices, shown, least, layout: 'even' });
+  return chips(legend, { ...choices, shown, least, layout: isCrowd ? 'even small' : 'even' });
 }

@@ -120,7 +120,7 @@ export function drawDeck(form, draft) {
   const sources = [...start.editions.map((one) => ({ ...one, name: one.title })), ...shelf().decks];
   /** @param {string} index */
   const startFrom = (index) => {
-    if (index)
+    if (index && confirm('Replace all the cards below?'))
       plan.deck = { ...deckDraft(sources[Number(index)], false), name: draft.name, was: draft.was };
   };
   const leave = () => (plan.deck = undefined);

@@ -2,7 +2,7 @@
 
 import { accusation } from './accusing.js';
 import { byId, rewrite } from './dom.js';
-import { enterEvent, resumeEntry, unfinishedEntry } from './entry.js';
+import { enterEvent, passEntry, resumeEntry, unfinishedEntry } from './entry.js';
 import { seatOf } from './log.js';
 import { attempt } from './notices.js';
 import { openReview } from './review.js';
@@ -45,7 +45,10 @@ function showSteps(state) {
   else offer('add', label, () => (enters ? enterEvent(enters) : newGame()));
   if (enters) {
     const isAccusing = unfinished?.draft.type === 'accuse';
-    offer('skip', 'Skip turn', () => session.enter({ skip: null }));
+    offer('skip', 'Skip turn', () => {
+      passEntry(state, next, seatOf(state.view, next)?.next ?? next);
+      session.enter({ skip: null });
+    });
     offer('accuse', 'Accuse', () =>
       isAccusing ? resumeEntry('entry') : enterEvent(accusation(state.view, next)),
     );

@@ -12,7 +12,7 @@ const VERSION = 1;
  */
 export function keepDraft(slot, moment, draft) {
   storage.write(PREFIX + slot, JSON.stringify({ version: VERSION, moment, draft }));
-  storage.remember('form', slot);
+  if (document.querySelector('#sheet[open]')) storage.remember('form', slot);
 }
 
 /**

@@ -146,6 +146,7 @@ export class Form {
   /** @param {string} who */
   chooseWho(who) {
     const { type, cards } = this.draft;
+    this.entry.hasWho = true;
     this.set({ ...byAnother(this.draft, who), cards: this.offered(type, who, cards) });
   }
 
@@ -189,6 +190,18 @@ export function resumeEntry(slot) {
   const state = session.state();
   const entry = state && unfinishedEntry(state, slot);
   if (entry) open(entry)?.note({});
+}
+
+/** A turn that is skipped hands its unfinished entry on. @param {State} state @param {string} from @param {string} to */
+export function passEntry(state, from, to) {
+  const entry = unfinishedEntry(state);
+  if (entry?.draft.type !== 'suggest' || entry.draft.who !== from) return;
+  const draft = withMyAnswer(state.view, { ...entry.draft, ...byAnother(entry.draft, to) });
+  keepDraft('entry', momentOf(state, entry), {
+    ...entry,
+    draft,
+    first: { ...entry.first, who: to },
+  });
 }
 
 /** @param {PartialEvent} event What is known so far. @param {{isSupposed: boolean}} [how] */

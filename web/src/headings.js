@@ -26,8 +26,15 @@ function shorten(name, others, fits) {
   const whole = characters(name);
   const start = cut(whole, fits);
   const shared = Math.max(0, ...others.map((other) => sharedStart(whole, characters(other))));
-  if (start.length === whole.length || start.length > shared) return start.join('').trim();
-  const rest = whole.slice(Math.min(shared, whole.length - 1)).filter((part) => part !== ' ');
+  if (start.length === whole.length) return name;
+  const wordsEnd = whole.lastIndexOf(' ', start.length);
+  if (start.length > shared)
+    return (wordsEnd > shared ? start.slice(0, wordsEnd) : start).join('').trim();
+  const differs = Math.min(shared, whole.length - 1);
+  const wordStart = whole.lastIndexOf(' ', differs - 1) + 1;
+  const isWordShort =
+    wordStart > 0 && fits(whole[0] + GAP + whole.slice(wordStart, differs + 1).join(''));
+  const rest = whole.slice(isWordShort ? wordStart : differs).filter((part) => part !== ' ');
   const forms = [whole[0] + GAP, whole[0], ''].map((lead) => [lead + rest[0], ...rest.slice(1)]);
   return cut(forms.find(([least]) => fits(least)) ?? rest, fits).join('');
 }

@@ -41,8 +41,14 @@ export function advanced(game, view) {
 export function inShort(command) {
   if (!('put' in command)) return 'No suggestion.';
   /** @type {PartialEvent} */
-  const { by, player, cards = [], card } = command.put.event;
-  return `${[by ?? player, ...cards, card].filter(Boolean).join(', ')}.`;
+  const { by, player, cards = [], card, refuted_by: refuter, shown, responses } = command.put.event;
+  const listed = responses ?? (refuter ? [{ player: refuter, showed: true, card: shown }] : []);
+  const shows = listed
+    .filter(({ showed }) => showed)
+    .map((one) => `${one.player} showed ${one.card ?? 'a card'}`);
+  const answer =
+    responses || refuter !== undefined ? `; ${shows.join(', ') || 'nobody showed'}` : '';
+  return `${[by ?? player, ...cards, card].filter(Boolean).join(', ')}${answer}.`;
 }
 
 /** @param {Game} game @returns {{game: Game, name: string} | null} */

@@ -4,7 +4,7 @@
 import { offers } from './accusing.js';
 import { ask } from './backend.js';
 import { chips, nameChips } from './chips.js';
-import { h, toggled } from './dom.js';
+import { fill, h, toggled } from './dom.js';
 import {
   NOBODY,
   askedBy,
@@ -15,7 +15,7 @@ import {
   ruledOut,
   seesCardOf,
 } from './draft.js';
-import { holderName, playerNames } from './log.js';
+import { allCards, holderName, playerNames } from './log.js';
 
 /** @typedef {import('./entry.js').Form} Form */
 
@@ -23,19 +23,26 @@ const UNSEEN = ' unseen';
 const RIGHT = 'Right';
 const WRONG = 'Wrong';
 
-/** @param {Form} form */
-function showingAdvice({ view, draft, entry }) {
-  const hint = h('p', { class: 'hint' });
+/** Has `say` tell which of my cards to show, if I hold any of those named. @param {Form} form @param {(card: string, reason: string) => void} say */
+function adviseShowing({ view, draft, isPlain }, say) {
   const cards = myMatches(view, draft);
-  const isAsked = hasAllCards(view, draft) && draft.who !== view.log.me && entry.slot === 'entry';
-  if (!isAsked || cards.length === 0) return hint;
-  /** @param {(HTMLElement | string)[]} words */
-  const say = (...words) => hint.append(h('span', {}, 'If asked, show ', words));
+  if (!isPlain || !hasAllCards(view, draft) || draft.who === view.log.me || cards.length === 0)
+    return;
   ask('show', { log: view.log, at: view.at, cards, holder: draft.who }).then(
-    ({ card, reason }) => say(h('strong', {}, card), `: ${reason}.`),
-    () => say(`${cards.join(' or ')}.`),
+    ({ card, reason }) => say(card, reason),
+    // Any of them will do, and the entry itself tells of a server that is gone.
+    () => {},
   );
-  return hint;
+}
+
+/** In the room for the shown card, until that is asked for. The named ones may be scrolled away. @param {Form} form */
+function namedCards(form) {
+  const named = allCards(form.view).filter((card) => form.draft.cards.includes(card));
+  const hint = h('p', { class: 'hint' });
+  adviseShowing(form, (card, reason) =>
+    fill(hint, 'If asked, show ', h('strong', {}, card), `: ${reason}.`),
+  );
+  return h('div', { class: 'slot' }, h('p', {}, named.join(', ')), hint);
 }
 
 /**
@@ -64,7 +71,7 @@ function whoShowed(form, { isOn, choose, label = (player) => player }) {
 function whichCard(form, answer, choose) {
   const { view, draft } = form;
   const isAsked = answer && (!form.isPlain || seesCardOf(view, draft, answer.player));
-  if (!isAsked || !hasAllCards(view, draft)) return h('div', { class: 'slot' });
+  if (!isAsked || !hasAllCards(view, draft)) return namedCards(form);
   const isMine = answer.player === view.log.me;
   const isKnown = form.isPlain && view.form.myHand !== null;
   const others = draft.isListed ? draft.showers.filter((other) => other !== answer) : [];
@@ -73,7 +80,7 @@ function whichCard(form, answer, choose) {
     card !== UNSEEN &&
     ((isKnown && myCards(view).includes(card) !== isMine) ||
       others.some((other) => other.card === card));
-  return chips(draft.isListed ? `${answer.player} showed` : 'Which card?', {
+  const row = chips(draft.isListed ? `${answer.player} showed` : 'Which card?', {
     options: [...draft.cards, UNSEEN],
     isOn: (card) => card === answer.card,
     isOff,
@@ -81,6 +88,9 @@ function whichCard(form, answer, choose) {
     label: (card) => (card === UNSEEN ? (isMine ? 'I forget' : 'Not seen') : card),
     layout: 'line',
   });
+  if (isMine)
+    adviseShowing(form, (card) => row.append(h('p', { class: 'hint aside' }, `Show ${card}`)));
+  return row;
 }
 
 /** @param {Form} form */
@@ -163,13 +173,18 @@ function accusationRows(form) {
   const offered = form.entry.slot === 'entry' ? offers(view) : [];
   const cardsOf = (/** @type {string} */ name) =>
     offered.find(({ label }) => label === name)?.cards ?? [];
+  /** @param {string} name */
+  const fillIn = (name) => {
+    const who = !form.entry.hasWho && offered.find(({ label }) => label === name)?.who;
+    form.set({ cards: cardsOf(name), who: who || draft.who });
+  };
   const namesMine = form.isPlain && draft.cards.some((card) => myCards(view).includes(card));
   return [
     offered.length > 0 &&
       chips('Fill in the cards', {
         options: offered.map(({ label }) => label),
         isOn: (name) => cardsOf(name).every((card) => draft.cards.includes(card)),
-        choose: (name) => form.set({ cards: cardsOf(name) }),
+        choose: fillIn,
         layout: 'line',
       }),
     chips('Was it right?', {
@@ -199,5 +214,5 @@ export function outcome(form) {
   if (type === 'peek') return [peekedAt(form)];
   if (type === 'accuse') return accusationRows(form);
   if (type !== 'suggest' && type !== 'ask') return [];
-  return [form.isPlain && showingAdvice(form), ...(isListed ? severalShow : oneShows)(form)];
+  return (isListed ? severalShow : oneShows)(form);
 }

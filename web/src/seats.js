@@ -1,6 +1,6 @@
 // The players in the set-up, and the groups that they can be kept as.
 
-import { button, h, select } from './dom.js';
+import { button, fill, h, select } from './dom.js';
 import { emptySeat, followNames, nameOf, renamed, seatFor } from './plan.js';
 import { shelf, shelve } from './shelf.js';
 
@@ -60,15 +60,16 @@ function seatRow(form, index) {
     () => form.reseat(seats.filter((other) => other !== seat)),
     seats.length === 1,
   );
-  const show = () => {
-    if (size.value !== seat.size) size.value = seat.size;
-    me.setAttribute('aria-pressed', String(seat.isMe && !plan.isWatching));
+  /** @param {Seat} meant */
+  const show = (meant) => {
+    if (size.value !== meant.size) size.value = meant.size;
+    me.setAttribute('aria-pressed', String(meant.isMe && !plan.isWatching));
   };
   return { element: h('div', { class: 'seat' }, name, size, me, up, remove), show };
 }
 
-/** @param {SetupForm} form */
-function renamings({ plan, old }) {
+/** @param {Plan} plan @param {LogFile} [old] */
+function renamings(plan, old) {
   const changed = old?.events.length ? renamed(plan).filter(([was, name]) => was !== name) : [];
   return changed.map(([was, name]) => `${was}’s events go to ${name}.`).join(' ');
 }
@@ -79,8 +80,11 @@ export function seatList(form) {
   const rows = plan.seats.map((_, index) => seatRow(form, index));
   const remark = h('p', { class: 'key', role: 'status' });
   const show = () => {
-    rows.forEach((row) => row.show());
-    remark.textContent = renamings(form);
+    // As it would be saved now. A name that is half typed may be somebody else's, so nothing moves yet.
+    const seats = plan.seats.map((seat) => ({ ...seat }));
+    followNames(seats, old);
+    rows.forEach((row, index) => row.show(seats[index]));
+    fill(remark, renamings({ ...plan, seats }, old));
   };
   const onchange = () => {
     form.note(() => followNames(plan.seats, old));
@@ -108,7 +112,7 @@ export function seatList(form) {
     ),
     h(
       'div',
-      { onchange },
+      { onchange, oninput: show },
       rows.map(({ element }) => element),
     ),
     remark,

@@ -20,7 +20,7 @@ import { askToPersist } from './storage.js';
  * @typedef {{show: () => void, refuse: (command: PageCommand, why: string) => void}} Screen
  */
 
-const RETRY_MS = 3_000;
+export const RETRY_MS = 3_000;
 export const CHANGED_MEANWHILE =
   'The game has changed in the meantime, so this was not entered. If it still applies, try again.';
 

@@ -41,6 +41,8 @@ interface Entry {
   first: Draft;
   /** The event number, as typed. */
   position?: string;
+  /** Who it is about was tapped, and so stands. */
+  hasWho?: boolean;
   isExpanded: boolean;
   isSupposed: boolean;
 }

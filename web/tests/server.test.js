@@ -40,6 +40,7 @@ served((scenario) => {
       await suggest(page, 'Bob', OPEN, 'Cat');
       await closed(page);
       await sees(page, 'Waiting…');
+      await echoes(page, 'Kept: Bob, Professor Plum, Knife, Lounge; Cat showed a card.');
       await tap(page, 'Cat suggests…');
       await choose(page, OTHER);
       assert.equal((await stored(page)).waiting.length, 1);
@@ -97,6 +98,15 @@ served((scenario) => {
       assert.equal(await page.locator('.notice').count(), 0);
     });
   }
+
+  scenario('a page that was loaded without its server opens the game by itself', async (page) => {
+    await load(page, game);
+    await page.route('**/api/*', (route) => route.abort());
+    await page.reload();
+    await sees(page, 'The server does not answer');
+    await page.unroute('**/api/*');
+    await echoes(page, "1. Ann's hand");
+  });
 
   scenario('an edit that fails stays on its sheet, and can be retried', async (page) => {
     await load(page, three(suggestion('Bob', OPEN, 'Cat')));

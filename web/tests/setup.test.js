@@ -35,6 +35,8 @@ served((scenario) => {
     await editSetup(page);
     await seat(page, 1).fill('Bob');
     await seat(page, 2).fill('Ann');
+    assert.equal(await page.getByText('events go to').count(), 0);
+    await page.getByRole('button', { name: 'Player 2: me', pressed: true }).waitFor();
     await save(page);
     const log = await storedLog(page);
     assert.deepEqual([log.players, log.me], [['Bob', 'Ann', 'Cat'], 'Ann']);

@@ -165,6 +165,27 @@ served((scenario) => {
     });
   });
 
+  scenario(
+    'the last suggestion as an accusation is its suggester’s, even with my proof',
+    async (page) => {
+      const cards = ['Miss Scarlett', 'Wrench', 'Kitchen'];
+      await load(page, three(suggestion('Ann', OPEN, null), suggestion('Bob', cards, 'Cat')));
+      await tap(page, 'Accuse');
+      await tap(page, 'Last suggested');
+      await tap(page, 'Wrong');
+      await echoes(page, 'Bob accused Miss Scarlett');
+    },
+  );
+
+  scenario('a skipped turn hands its unfinished entry on', async (page) => {
+    await load(page, three());
+    await name(page, 'Ann', ['Knife']);
+    await tap(page, 'Close');
+    await tap(page, 'Skip turn');
+    await tap(page, 'Finish entry…');
+    assert.deepEqual(await lit(page, '#sheet'), ['Bob', 'Knife']);
+  });
+
   scenario('a turn without a suggestion is one tap, and outlasts a reload', async (page) => {
     await load(page, three());
     await tap(page, 'Skip turn');
