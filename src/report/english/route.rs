@@ -19,7 +19,7 @@ pub fn sentences(setup: &Setup, route: &Route, audience: Audience) -> Vec<String
             let mut told = vec![standing(placed), step(itinerary)];
             told.extend(itinerary.better_passage.map(|to| {
                 format!(
-                    "The secret passage to the {}, in place of the roll, would be better.",
+                    "The secret passage to the {}, in place of the roll, would have been better.",
                     placed.board().name(to)
                 )
             }));
