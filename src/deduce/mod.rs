@@ -11,7 +11,9 @@ mod why;
 pub use blame::{Conflict, Oracle};
 pub use checklist::{Checklist, Finding, Mark};
 pub use encode::{Encoding, dimacs};
-pub use explain::{Argument, Claim, Clause, Demand, Goal, Inference, InferenceId, Premise, Rule};
+pub use explain::{
+    Argument, Claim, Clause, Demand, Goal, Inference, InferenceId, Premise, Rule, Technique,
+};
 pub use proof::Given;
 pub use reasoner::{Fit, Reasoner};
 pub use why::{Example, Support, Why};

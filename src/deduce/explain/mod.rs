@@ -9,11 +9,11 @@ mod notepad;
 mod rules;
 mod search;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use self::notepad::Proof;
-pub use self::notepad::{Claim, Clause, Demand, Inference, InferenceId, Premise, Rule};
-use crate::game::{Card, Holder, Log};
+pub use self::notepad::{Claim, Clause, Demand, Inference, InferenceId, Premise, Rule, Technique};
+use crate::game::{Card, CardSet, Holder, Log};
 
 /// A mark to argue for. Without one, the argument ends in a contradiction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,20 @@ impl Argument {
         Self { goal, inferences }
     }
 
+    /// One argument for all of the envelope's `cards`, if such steps are enough for it.
+    pub fn for_envelope(log: &Log, cards: CardSet, hardest: Technique) -> Option<Self> {
+        let (mut proof, mut notepad) = Proof::start(log, &Vec::from_iter(1..=log.len()));
+        proof.hardest = hardest;
+        let mut used = BTreeSet::new();
+        for card in cards.iter() {
+            let goal = Goal { holder: log.setup().envelope(), card, held: true };
+            let last = proof.close(&mut notepad, Some(goal), 0)?;
+            used.extend(proof.support(last));
+        }
+        let inferences = used.into_iter().map(|id| (id, proof.inferences[id].clone())).collect();
+        Some(Self { goal: None, inferences })
+    }
+
     pub fn is_by_search(&self) -> bool {
         self.inferences.is_empty()
     }
@@ -58,7 +72,7 @@ impl Argument {
     }
 
     /// How many steps it takes to tell. Each demand of a crowd is one.
-    pub(super) fn length(&self) -> usize {
+    pub fn length(&self) -> usize {
         let told = |(_, step): (InferenceId, &Inference)| match &step.rule {
             Rule::Crowd(demands) => 1 + demands.len(),
             _ => 1,

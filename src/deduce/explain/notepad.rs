@@ -64,6 +64,35 @@ pub enum Rule {
     },
 }
 
+/// The kinds of step, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Technique {
+    /// A card is in one place, and the envelope has one of each category.
+    CrossingOff,
+    /// Who showed a card, and lacks the others, has the last.
+    FollowingShows,
+    CountingHands,
+    Supposing,
+}
+
+impl Rule {
+    pub fn technique(&self, setup: &Setup) -> Technique {
+        match *self {
+            Self::Given { .. } | Self::OnlyPlace(_) => Technique::CrossingOff,
+            Self::Full { holder, .. } | Self::Needs { holder, .. }
+                if holder == setup.envelope() =>
+            {
+                Technique::CrossingOff
+            }
+            Self::Showed(_) | Self::WrongAccusation(_) => Technique::FollowingShows,
+            Self::Full { .. } | Self::Needs { .. } | Self::Crowd(_) | Self::Fill { .. } => {
+                Technique::CountingHands
+            }
+            Self::Supposed | Self::Refuted { .. } => Technique::Supposing,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Claim {
     Has(Holder, CardSet),
@@ -131,6 +160,8 @@ pub struct Proof<'a> {
     pub shows: Vec<Vec<Clause>>,
     pub wrong_accusations: Vec<Clause>,
     pub work_left: usize,
+    /// No harder step is taken.
+    pub hardest: Technique,
 }
 
 impl<'a> Proof<'a> {
@@ -145,6 +176,7 @@ impl<'a> Proof<'a> {
             shows,
             wrong_accusations: Vec::new(),
             work_left: MOST_WORK,
+            hardest: Technique::Supposing,
         };
         let sources = vec![[0; MAX_HOLDERS]; setup.cards().len()];
         let mut notepad =

@@ -1,7 +1,7 @@
 //! Chaining steps into an argument, with "suppose..." where steps alone do not get there.
 
 use super::Goal;
-use super::notepad::{Claim, Inference, InferenceId, Notepad, Proof, Rule};
+use super::notepad::{Claim, Inference, InferenceId, Notepad, Proof, Rule, Technique};
 use crate::game::Cells;
 
 /// A person cannot keep more suppositions than this in mind, nor follow more steps.
@@ -45,10 +45,12 @@ impl Proof<'_> {
             200 + 4 * self.shows.iter().map(Vec::len).sum::<usize>() + self.wrong_accusations.len();
         while reached(notepad, goal).is_none() && self.spend(round) {
             let mut steps = self.direct_steps(notepad);
-            if steps.is_empty() {
+            steps.retain(|step| step.rule.technique(self.setup) <= self.hardest);
+            let may_count = self.hardest >= Technique::CountingHands;
+            if steps.is_empty() && may_count {
                 steps = self.packing_steps(notepad);
             }
-            if steps.is_empty() && with_groups {
+            if steps.is_empty() && may_count && with_groups {
                 steps = self.group_steps(notepad);
             }
             // The step that finishes, else the one with least behind it, keeps arguments short.
@@ -68,7 +70,7 @@ impl Proof<'_> {
     }
 
     /// Advances, and where that stalls, rules out a supposition and goes on.
-    fn close(
+    pub fn close(
         &mut self,
         notepad: &mut Notepad,
         goal: Option<Goal>,
@@ -77,7 +79,8 @@ impl Proof<'_> {
         loop {
             if let Some(last) = self.advance(notepad, goal, true) {
                 return Some(last);
-            } else if depth == DEEPEST || self.work_left == 0 {
+            } else if depth == DEEPEST || self.work_left == 0 || self.hardest < Technique::Supposing
+            {
                 return None;
             }
             let refuted = (self.simplest_refutation(notepad, goal, false))
