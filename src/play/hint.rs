@@ -1,7 +1,7 @@
 //! The advice, fitted to the moment of a game. It reads only the player's own view.
 
 use super::{Action, Sitting, Stop, Waiting};
-use crate::advice::{Advice, Advisor, Recommendation, Showing, nothing_to_learn};
+use crate::advice::{Advice, Advisor, Recommendation, Rival, Showing, nothing_to_learn};
 use crate::error::InputError;
 use crate::game::{CardSet, Category, Holder};
 use crate::replay::{Position, Verdict};
@@ -47,6 +47,17 @@ pub struct Guess {
 pub enum Notice {
     Proven,
     TimeToGuess,
+}
+
+impl Hint {
+    /// The rival who seems nearest to winning, if any stands out.
+    pub fn closest_rival(&self) -> Option<&Rival> {
+        let Self::Turn { prospects: Prospects::AmongRivals(advice), .. } = self else {
+            return None;
+        };
+        let standing_out = advice.rivals.iter().filter(|rival| rival.stands_out());
+        standing_out.max_by(|a, b| a.hazard.total_cmp(&b.hazard))
+    }
 }
 
 impl Notice {

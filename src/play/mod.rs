@@ -1,6 +1,7 @@
 //! Playing whole games: the engine, the strategies, and tournaments between them.
 
 mod baselines;
+mod bots;
 mod contest;
 mod driver;
 mod engine;
@@ -8,6 +9,7 @@ mod entrant;
 mod expert;
 mod hint;
 mod minimax;
+mod par;
 mod people;
 mod planner;
 mod rulebook;
@@ -17,12 +19,14 @@ mod sitting;
 mod strategy;
 mod tournament;
 
+pub use bots::Bots;
 pub use contest::{Bot, Forfeit, Guest, Line, Turn};
 pub use driver::next_action;
 pub use engine::{Action, Choice, Engine, Lineup, News, Stop, Waiting};
 pub use entrant::{Entrant, STRATEGY_NAMES};
 pub use expert::Expert;
 pub use hint::{Guess, Hint, Move, Notice, Prospects};
+pub use par::par;
 pub use people::{Person, Traits};
 pub use rulebook::Rulebook;
 pub use save::SavedGame;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::engine::{Asking, Happening, Pawn, seated};
-use super::{Engine, Entrant, Rulebook};
+use super::{Bots, Engine, Expert, Rulebook, Sitting};
 use crate::error::{FileFault, InputError, Location, OrFail, fail};
 use crate::game::{
     Card, CardSet, Cells, Constraints, Edition, Entry, Event, Holder, House, Look, MAX_EVENTS,
@@ -18,14 +18,14 @@ use crate::game::{
 };
 use crate::input::{json, typed};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// An action leaves an event or none, but for the hands and the looks at face-down cards.
 const EVENTS_WITHOUT_ACTION: u64 = 1_000;
 
 /// What a game is played with, besides the engine's own state.
 #[derive(Clone)]
 pub struct SavedGame {
-    pub bots: Entrant,
+    pub bots: Bots,
     pub hints: bool,
 }
 
@@ -41,6 +41,7 @@ struct SaveFile {
     house: Option<IndexMap<String, Value>>,
     /// A built-in edition's name, or a whole deck.
     edition: Value,
+    /// A strategy's name. From version 3, several with commas between.
     bots: String,
     hints: bool,
     /// The rule tables, if they are not the built-in ones.
@@ -83,6 +84,19 @@ struct HappeningFile {
 }
 
 impl SavedGame {
+    /// The person has the first seat.
+    pub fn person() -> Holder {
+        Holder::from_index(0)
+    }
+
+    /// The person's own seat has an expert, for the hints.
+    pub fn seat(&self, engine: Engine) -> Sitting {
+        Sitting::new(engine, |player| match self.bots.of(player) {
+            Some(bot) => bot.player(),
+            None => Box::new(Expert::careful()),
+        })
+    }
+
     /// `engine` must seat its players by character.
     pub fn write(&self, engine: &Engine) -> String {
         let setup = engine.setup();
@@ -98,13 +112,18 @@ impl SavedGame {
         let is_built_in =
             Rules::ALL.map(Rules::name).contains(&rules.key()) && edition.listing.is_some();
         let in_rooms = engine.pile.iter().filter(|_| rules.look() == Look::InRooms);
+        let version = match self.bots.is_mixed() {
+            false if is_built_in && house.is_none() => 1,
+            false => 2,
+            true => VERSION,
+        };
         json::tidy(&serde_json::json!(SaveFile {
-            version: if is_built_in && house.is_none() { 1 } else { VERSION },
+            version,
             seed: engine.seed.to_string(),
             rules: rules.key().to_owned(),
             house: house.map(House::to_file),
             edition: edition.to_value(),
-            bots: self.bots.name().to_owned(),
+            bots: self.bots.names(),
             hints: self.hints,
             tables: rules.tables().file().cloned(),
             players: setup.players().iter().map(|player| PawnFile::of(engine, player)).collect(),
@@ -126,7 +145,7 @@ impl SavedGame {
         let value = json::parse(bytes)?.value;
         json::version(&value, VERSION)?;
         let file: SaveFile = typed(&value)?;
-        let saved = Self { bots: Entrant::built_in(&file.bots)?, hints: file.hints };
+        let saved = Self { bots: Bots::named(&file.bots)?, hints: file.hints };
         let mut engine = file.engine()?;
         engine.history.iter().for_each(|happening| engine.status.note(&happening.event));
         engine.status.begin_turn(engine.setup.player(&file.turn)?);

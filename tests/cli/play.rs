@@ -135,7 +135,7 @@ fn suggesting_shows_the_checklist_first_and_both_characters_answer() {
 
 #[test]
 fn a_written_card_no_longer_matches_and_one_may_suggest_again() {
-    let ran = from("Library", "suggest plum wrench;suggest plum wrench");
+    let ran = from("Library", "suggest plum wrench;checklist;suggest plum wrench");
     ran.says(&[
         "shows you Professor Plum. It is written down as No",
         "2 Professor Plum No",
@@ -415,4 +415,52 @@ fn a_move_with_too_few_cards_asks_for_the_rest() {
     let ran =
         play(&Folder::new(), &["--rules", "speed", "--seed", "3"], "1;suggest plum rope;hall");
     ran.says(&["Room> hall You suggest Professor Plum, Rope, Hall."]);
+}
+
+#[test]
+fn bots_can_be_mixed_and_a_save_of_them_resumes() {
+    let folder = Folder::new();
+    let args = ["--rules", "speed", "--bots", "forgetful, gambler,expert"];
+    play(&folder, &args, "plum;quit").ok();
+    let game = folder.json("game.json");
+    assert_eq!(game["players"].as_array().unwrap().len(), 4);
+    assert_eq!([&game["version"], &game["bots"]], [&json!(3), &json!("forgetful,gambler,expert")]);
+    play(&folder, &[&args[..], &["--new", "--players", "3"]].concat(), "").refuses(&["too many"]);
+    let stored = include_str!("../formats/save-v3.json");
+    let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
+    assert_eq!(saved.write(&engine), stored);
+}
+
+#[test]
+fn a_whole_suggestion_on_one_line_has_no_checklist_above_its_answers() {
+    assert!(!from("Hall", "suggest plum rope").out.contains("Checklist"));
+    from("Hall", "suggest;plum;rope").says(&["Checklist"]);
+}
+
+#[test]
+fn a_roll_says_what_was_thrown_and_what_comes_next() {
+    let ran = from("Hall", &"roll;study;roll;hall;".repeat(8));
+    ran.says(&["You roll as you set out.", "Roll to walk on.", "Suggest here, or move on."]);
+    play(&Folder::new(), &["--rules", "classic", "--seed", "1"], "plum;roll")
+        .says(&["You rolled", "Pick a room to head for."]);
+}
+
+#[test]
+fn a_rival_is_not_told_of_again_under_the_next_hint() {
+    let lines =
+        "plum;suggest green rope hall;end;1;1;hint;hint;suggest white pipe study;end;1;1;hint;hint";
+    let told = |seed: u64| {
+        let args = ["--rules", "speed", "--bots", "focused", "--seed", &seed.to_string()];
+        play(&Folder::new(), &args, lines).ok().out.matches("Closest rival").count()
+    };
+    assert!((1..=2).contains(&(0..8).map(told).max().unwrap()));
+}
+
+#[test]
+fn the_end_shows_every_hand_and_the_cellar_scores_the_turns() {
+    // In the Hallway a suggestion rolls, and in the Cellar it is refused.
+    let walk = "suggest;".repeat(4);
+    let lines = format!("plum;roll;cellar;{walk}{}", "guess plum rope hall;".repeat(3));
+    let ran = play(&Folder::new(), &["--seed", "11"], &lines).ok();
+    ran.says(&["It was", "Professor Plum: ", "On the same deal, the expert takes"]);
 }

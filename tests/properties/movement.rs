@@ -98,11 +98,11 @@ impl Referee {
         let allowed =
             |thrown: usize| legal(board.grid().unwrap(), from, thrown, &self.blocked(pawn));
         match news {
-            News::Threw(_, total) => {
-                let dice = engine.rules().dice();
-                assert!((dice..=6 * dice).contains(total));
+            News::Threw(_, faces) => {
+                assert_eq!(faces.len(), engine.rules().dice());
+                assert!(faces.iter().all(|face| (1..=6).contains(face)));
                 assert!(!std::mem::replace(&mut self.has_moved, true));
-                self.thrown = Some(*total);
+                self.thrown = Some(faces.iter().copied().map(usize::from).sum());
             }
             News::BoxedIn(_) => {
                 assert_eq!(allowed(self.thrown.unwrap()).longest, 0);

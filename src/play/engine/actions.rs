@@ -33,7 +33,8 @@ pub enum Action {
 pub enum News {
     /// From the rule table, to the player who acted.
     Said(String),
-    Threw(Holder, usize),
+    /// What each die shows.
+    Threw(Holder, Vec<u8>),
     Walked(Holder, Walk),
     /// Other pawns leave no way out.
     BoxedIn(Holder),

@@ -52,6 +52,11 @@ impl Engine {
         self.effect(Verb::Suggest) == Effect::Suggest && !self.rooms_to_name().is_empty()
     }
 
+    /// Whether a roll only leads to the choice of a way, and the dice are thrown on setting out.
+    pub fn chooses_before_throwing(&self) -> bool {
+        self.effect(Verb::Roll) == Effect::Nothing
+    }
+
     fn exits(&self) -> Vec<Choice> {
         let is_bound = matches!(self.place(self.in_turn()), Some(Place::Hallway { .. }));
         if is_bound || !self.allows(Verb::Go) {

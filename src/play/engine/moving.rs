@@ -50,9 +50,9 @@ impl Engine {
 
     pub(super) fn throw(&mut self, news: &mut Vec<News>) {
         let mut rng = self.rng(DICE);
-        self.thrown =
-            (0..self.rules().dice()).map(|_| usize::from(rng.random_range(1..=6u8))).sum();
-        news.push(News::Threw(self.in_turn(), self.thrown));
+        let faces: Vec<u8> = (0..self.rules().dice()).map(|_| rng.random_range(1..=6)).collect();
+        self.thrown = faces.iter().copied().map(usize::from).sum();
+        news.push(News::Threw(self.in_turn(), faces));
     }
 
     /// On a map, whether other pawns leave the player in turn no step to take.

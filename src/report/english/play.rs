@@ -1,13 +1,15 @@
 //! The story of a game that is played, as the player may see it, and its hints.
 
 use super::words::{counted, list, quoted};
-use super::{DeckProse, TableProse, advice, board, position, route};
+use super::{DeckProse, TableProse, advice, board, events, position, route};
 use crate::game::{
-    Card, CardSet, Dice, Edition, Ending, Holder, Leg, Place, Reply, Response, RuleSet, Setup,
+    Card, CardSet, Dice, Edition, Ending, Event, Holder, Leg, Place, Reply, Response, RuleSet,
+    Setup, Suggestion, Verb,
 };
 use crate::notation::menu::Remark;
-use crate::play::{Engine, Guess, Move, News, Stop};
+use crate::play::{Engine, Guess, Move, News, Prospects, Stop};
 use crate::replay::Position;
+use crate::report::Step;
 
 pub const HELP: &str = "\
 Answer with a number or a name; the first letters are enough. At any prompt:
@@ -27,8 +29,8 @@ pub const MOVE_PROMPT: &str = "Your move";
 pub const SHOW_PROMPT: &str = "Show";
 pub const WHERE_PROMPT: &str = "Where to";
 pub const NO_HINTS: &str = "This game is played without hints.";
-pub const NO_MATCH: &str = "No match: nobody could show you a card.";
-pub const YOU_ARE_OUT: &str = "That is wrong. You are out, and only show cards from now on.";
+const NO_MATCH: &str = "No match: nobody could show you a card.";
+const YOU_ARE_OUT: &str = "That is wrong. You are out, and only show cards from now on.";
 pub const TIME_TO_GUESS: &str =
     "Nothing more can be learned from suggestions. It is time to guess, in the Cellar.";
 pub const CLOSEST_RIVAL: &str = "Closest rival (a guess): ";
@@ -94,7 +96,28 @@ pub fn remark(remark: &Remark) -> String {
 }
 
 pub fn pick_a_room(thrown: usize) -> String {
-    format!("You have {}. Pick a room to head for.", counted(thrown, "step"))
+    match thrown {
+        0 => "Pick where to go. You roll as you set out.".to_owned(),
+        _ => format!("You rolled {thrown}. Pick a room to head for."),
+    }
+}
+
+/// For the player in turn.
+pub fn what_next(engine: &Engine) -> String {
+    let is_under_way =
+        matches!(engine.place(engine.status().in_turn()), Some(Place::Hallway { .. }));
+    let text = match (engine.can_suggest(), engine.allows(Verb::Roll)) {
+        _ if engine.allows(Verb::Go) => return pick_a_room(engine.thrown()),
+        (_, true) if is_under_way => "Roll to walk on.",
+        (true, true) => "Suggest here, or move on.",
+        (true, false) => "Make your suggestion.",
+        (false, true) if engine.rules().solo => "Make your guess, or move on.",
+        (false, true) if engine.allows(Verb::Passage) => "Roll, or take the secret passage.",
+        (false, true) => "Roll the dice.",
+        (false, false) if engine.allows(Verb::Accuse) => "End your turn, or accuse.",
+        (false, false) => "End your turn.",
+    };
+    text.to_owned()
 }
 
 pub fn not_a_move(word: &str) -> String {
@@ -109,7 +132,7 @@ pub fn which_to_show(setup: &Setup, to: Holder, named: CardSet) -> String {
     )
 }
 
-fn whereabouts(engine: &Engine, place: Place) -> String {
+pub fn whereabouts(engine: &Engine, place: Place) -> String {
     let board = engine.rulebook().board.as_ref();
     board.map(|board| board::whereabouts(board, place)).unwrap_or_default()
 }
@@ -144,15 +167,55 @@ pub fn rival_is(engine: &Engine, rival: Holder, place: Place) -> String {
     format!("{} is {}.", engine.setup().name_of(rival), whereabouts(engine, place))
 }
 
-/// `None` for an event, and for what is not worth a line.
-pub fn movement(engine: &Engine, me: Holder, news: &News) -> Option<String> {
+/// What the player is told of it. Answers stand under their suggestion.
+pub fn story(engine: &Engine, me: Holder, news: &News) -> Vec<Step> {
+    match *news {
+        News::Event(index) => {
+            engine.seen(index, me).map(|seen| event(engine, me, &seen)).unwrap_or_default()
+        }
+        _ => movement(engine, me, news).into_iter().map(Step::plain).collect(),
+    }
+}
+
+fn event(engine: &Engine, me: Holder, event: &Event) -> Vec<Step> {
+    let edition = engine.setup().edition();
+    let text = match *event {
+        Event::Suggest(ref made) if made.by == me => return answers(engine.setup(), made),
+        Event::Accuse { by, cards, right: Some(right), .. } if by == me => {
+            let line =
+                |card| Step { depth: 1, text: feedback(edition, card, right.contains(card)) };
+            return cards.iter().map(line).collect();
+        }
+        // The walk itself is told.
+        Event::Move { .. } => return Vec::new(),
+        Event::Accuse { by, correct: false, .. } if by == me && engine.status().is_out(me) => {
+            YOU_ARE_OUT.to_owned()
+        }
+        Event::Reveal { card, .. } => look(edition, card),
+        _ => events::event(engine.setup(), event),
+    };
+    vec![Step::plain(text)]
+}
+
+fn answers(setup: &Setup, made: &Suggestion) -> Vec<Step> {
+    let mut steps =
+        vec![Step::plain(format!("You suggest {}.", setup.edition().commas(made.cards)))];
+    let responses = made.responses(setup).into_iter();
+    steps.extend(responses.map(|response| Step { depth: 1, text: answer(setup, response) }));
+    steps.extend(made.showers().next().is_none().then(|| Step::plain(NO_MATCH.to_owned())));
+    steps
+}
+
+fn movement(engine: &Engine, me: Holder, news: &News) -> Option<String> {
     let subject = |player: Holder, you: &str, they: &str| match player == me {
         true => format!("You {you}"),
         false => format!("{} {they}", engine.setup().name_of(player)),
     };
     Some(match *news {
         News::Said(ref text) => text.clone(),
-        News::Threw(player, total) if player == me => format!("You roll {total}."),
+        News::Threw(player, ref faces) => {
+            format!("{} {}.", subject(player, "roll", "rolls"), faces.iter().sum::<u8>())
+        }
         News::Walked(player, ref walk) if player == me => {
             format!("You are now {}.", board::end_of(engine.rulebook().board.as_ref()?, walk))
         }
@@ -170,15 +233,11 @@ pub fn movement(engine: &Engine, me: Holder, news: &News) -> Option<String> {
         News::Pulled(player, to) => {
             format!("{} called to the {}.", subject(player, "are", "is"), engine.stop_name(to))
         }
-        News::Threw(..) | News::Event(_) => return None,
+        News::Event(_) => return None,
     })
 }
 
-pub fn you_suggest(edition: &Edition, cards: CardSet) -> String {
-    format!("You suggest {}.", edition.commas(cards))
-}
-
-pub fn answer(setup: &Setup, Response { player, reply }: Response) -> String {
+fn answer(setup: &Setup, Response { player, reply }: Response) -> String {
     let name = setup.name_of(player);
     match reply {
         Reply::Showed(Some(card)) => {
@@ -192,11 +251,11 @@ pub fn yes_or_no(is_in_envelope: bool) -> &'static str {
     if is_in_envelope { "Yes" } else { "No" }
 }
 
-pub fn feedback(edition: &Edition, card: Card, is_right: bool) -> String {
+fn feedback(edition: &Edition, card: Card, is_right: bool) -> String {
     format!("{}: {}, written on your checklist.", edition.name_of(card), yes_or_no(is_right))
 }
 
-pub fn look(edition: &Edition, card: Card) -> String {
+fn look(edition: &Edition, card: Card) -> String {
     format!("You look at a face-down card: it is {}.", edition.name_of(card))
 }
 
@@ -211,6 +270,11 @@ pub fn ending(setup: &Setup, me: Holder, ending: Ending) -> String {
         Ending::OutOfTries => "You lose: that was your last try.".to_owned(),
         Ending::Draw => position::ending(setup, ending),
     }
+}
+
+pub fn score(turns: u64, par: u64) -> String {
+    let taken = counted(turns as usize, "turn");
+    format!("You took {taken}. On the same deal, the expert takes {par}.")
 }
 
 /// `character` is the player's own.
@@ -277,19 +341,25 @@ fn guess(position: &Position, Guess { cards, p }: Guess) -> String {
     format!("{cards}, with a chance of {} (1 in {:.0})", position::chance(position, p), 1.0 / p)
 }
 
-pub fn more_to_learn(position: &Position, best: Guess) -> String {
+pub fn prospects(known: &Position, me: Holder, prospects: &Prospects) -> String {
+    match prospects {
+        Prospects::Proven => position::verdict(known),
+        Prospects::MoreToLearn(best) => more_to_learn(known, *best),
+        Prospects::TimeToGuess(best, wins) => {
+            time_to_guess(known, *best, known.status.tries_left(me), *wins)
+        }
+        Prospects::AmongRivals(given) => advice::decision(known, given.decision),
+    }
+}
+
+fn more_to_learn(position: &Position, best: Guess) -> String {
     format!(
         "There is more to learn before you guess. The best guess now is {}.",
         guess(position, best)
     )
 }
 
-pub fn time_to_guess(
-    position: &Position,
-    best: Guess,
-    tries_left: usize,
-    wins: Option<f64>,
-) -> String {
+fn time_to_guess(position: &Position, best: Guess, tries_left: usize, wins: Option<f64>) -> String {
     let advice =
         format!("{} In the Cellar, guess {}.", advice::NOTHING_TO_LEARN, guess(position, best));
     let how_often = match wins {

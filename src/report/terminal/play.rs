@@ -5,10 +5,12 @@ use unicode_width::UnicodeWidthStr;
 use super::style::{BOLD, LIKELY, PROVEN, heading, paint};
 use super::wrap::{COLUMNS, hanging, paragraph};
 use super::{advice, position};
+use crate::advice::Rival;
 use crate::error::InputError;
-use crate::game::{Ending, Event, Holder, RuleSet, Setup, Suggestion};
+use crate::game::{Ending, Holder, RuleSet, Setup};
 use crate::notation::menu::Menu;
-use crate::play::{Engine, Hint, News, Notice, Prospects};
+use crate::play::{Engine, Hint, News, Notice, Prospects, Waiting, par};
+use crate::report::Step;
 use crate::report::say::{self, play as words};
 use crate::session::View;
 
@@ -47,41 +49,15 @@ pub fn menu<T>(menu: &Menu<T>) -> String {
 }
 
 pub fn news(engine: &Engine, me: Holder, news: &News) -> String {
-    let told = match *news {
-        News::Event(index) => engine.seen(index, me).map(|seen| event(engine, me, &seen)),
-        _ => words::movement(engine, me, news).map(|line| paragraph(&line)),
-    };
-    told.unwrap_or_default()
-}
-
-fn event(engine: &Engine, me: Holder, event: &Event) -> String {
-    let setup = engine.setup();
-    let edition = setup.edition();
-    match *event {
-        Event::Suggest(ref suggestion) if suggestion.by == me => answers(setup, suggestion),
-        Event::Accuse { by, cards, right: Some(right), .. } if by == me => {
-            let line = |card| hanging("  ", &words::feedback(edition, card, right.contains(card)));
-            cards.iter().map(line).collect()
+    let line = |step: &Step| hanging(&"  ".repeat(step.depth), &step.text);
+    let told: String = words::story(engine, me, news).iter().map(line).collect();
+    match *news {
+        News::Threw(player, _) if player != me => String::new(),
+        News::Walked(player, _) if player == me && engine.waiting() == Waiting::Turn(me) => {
+            told + &paragraph(&words::what_next(engine))
         }
-        Event::Accuse { by, correct: false, .. } if by == me && engine.status().is_out(me) => {
-            paragraph(words::YOU_ARE_OUT)
-        }
-        // The walk itself is told.
-        Event::Move { .. } => String::new(),
-        Event::Reveal { card, .. } => paragraph(&words::look(edition, card)),
-        _ => paragraph(&say::events::event(setup, event)),
+        _ => told,
     }
-}
-
-fn answers(setup: &Setup, suggestion: &Suggestion) -> String {
-    let mut text = paragraph(&words::you_suggest(setup.edition(), suggestion.cards));
-    for response in suggestion.responses(setup) {
-        text += &hanging("  ", &words::answer(setup, response));
-    }
-    if suggestion.showers().next().is_none() {
-        text += &paragraph(words::NO_MATCH);
-    }
-    text
 }
 
 pub fn ending(engine: &Engine, me: Holder, ending: Ending) -> String {
@@ -89,7 +65,11 @@ pub fn ending(engine: &Engine, me: Holder, ending: Ending) -> String {
     let style = if ending.winner() == Some(me) { PROVEN } else { BOLD };
     let crime =
         words::crime(setup.edition(), engine.deal()[setup.envelope()], engine.character(me));
-    format!("\n{}\n{}", paint(style, words::ending(setup, me, ending)), paragraph(&crime))
+    let mut text = format!("\n{}\n", paint(style, words::ending(setup, me, ending)));
+    text += &paragraph(&crime);
+    text.extend(say::reasons::hands(setup, engine.deal()).map(|hand| hanging("  ", &hand)));
+    text.extend(par(engine).map(|par| paragraph(&words::score(engine.turns(), par))));
+    text
 }
 
 pub fn notice(view: &View, notice: Notice) -> Result<String, InputError> {
@@ -113,21 +93,11 @@ fn prospects(view: &View, prospects: &Prospects) -> Result<String, InputError> {
     let known = view.known()?;
     Ok(match prospects {
         Prospects::Proven => position::verdict(&known),
-        Prospects::MoreToLearn(best) => paragraph(&words::more_to_learn(&known, *best)),
-        Prospects::TimeToGuess(best, wins) => {
-            let tries_left = view.status.tries_left(view.setup().viewer()?);
-            paragraph(&words::time_to_guess(&known, *best, tries_left, *wins))
-        }
-        Prospects::AmongRivals(given) => {
-            let closest = given
-                .rivals
-                .iter()
-                .filter(|rival| rival.stands_out())
-                .max_by(|a, b| a.hazard.total_cmp(&b.hazard));
-            let rival = closest.map(|rival| {
-                hanging(words::CLOSEST_RIVAL, &say::advice::rival(view.setup(), rival))
-            });
-            advice::decision(&known, given) + &rival.unwrap_or_default()
-        }
+        Prospects::AmongRivals(given) => advice::decision(&known, given),
+        alone => paragraph(&words::prospects(&known, view.setup().viewer()?, alone)),
     })
+}
+
+pub fn rival(setup: &Setup, rival: &Rival) -> String {
+    hanging(words::CLOSEST_RIVAL, &say::advice::rival(setup, rival))
 }

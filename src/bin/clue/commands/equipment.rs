@@ -1,5 +1,6 @@
 //! The options that say what a game is played with, which `play` and `simulate` share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -117,4 +118,10 @@ impl Equipped<'_> {
                 || self.edition.to_value() == game.edition.to_value())
             && (table.is_none() || self.tables.file() == game.rules.tables().file())
     }
+}
+
+/// Short enough to type again.
+pub fn random_seed() -> u64 {
+    const SEEDS: u64 = 1_000_000_000;
+    RandomState::new().hash_one(0) % SEEDS
 }

@@ -2,28 +2,25 @@
 
 mod table;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clue::internal::game::Edition;
 use clue::internal::notation::menu::Menu;
-use clue::internal::play::{Engine, Lineup, SavedGame};
+use clue::internal::play::{Bots, Engine, Lineup, SavedGame};
 use clue::internal::report::say::play as words;
 use clue::internal::report::terminal::play as screen;
 use clue::internal::report::terminal::wrap::{complaint, paragraph};
-use clue::{Card, Entrant, Rules};
+use clue::{Card, Rules};
 
 use self::table::Table;
-use super::equipment::{Equipment, Equipped};
+use super::equipment::{Equipment, Equipped, random_seed};
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, log_beside, say};
 use crate::store::Store;
 use crate::terminal::Terminal;
 
 const USUAL_PLAYERS: usize = 3;
-/// A seed that is drawn is short enough to type again.
-const SEEDS: u64 = 1_000_000_000;
 
 /// Play Clue, with the solver at your elbow
 #[derive(clap::Args)]
@@ -34,6 +31,7 @@ for a different game; it is then kept as a backup.
 Examples:
   clue play                                  the one-player Cellar game
   clue play --rules classic --players 4
+  clue play --rules classic --bots forgetful,gambler,expert
   clue play --rules speed --bots expert --no-hints --seed 7")]
 pub struct Args {
     /// cellar, classic, speed, all-show, or one that --table names [default: cellar]
@@ -43,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// Like people: forgetful, stubborn, gambler or person. Or random, notepad, logic, focused,
-    /// minimax, bluffer or expert [default: logic]
+    /// minimax, bluffer or expert. Several, with commas, sit clockwise from you [default: logic]
     #[arg(long, value_name = "STRATEGY")]
     bots: Option<String>,
     #[command(flatten)]
@@ -64,7 +62,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let wanted = SavedGame {
-        bots: Entrant::built_in(args.bots.as_deref().unwrap_or("logic"))?,
+        bots: Bots::named(args.bots.as_deref().unwrap_or("logic"))?,
         hints: !args.no_hints,
     };
     let equipped = args.equipment.load()?;
@@ -121,7 +119,14 @@ fn unfinished(store: &Store) -> Option<Result<(SavedGame, Engine), clue::InputEr
 fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Option<Engine>> {
     let rulebook = Arc::new(equipped.rulebook(args.rules.as_deref(), Rules::Cellar)?);
     let nearest = rulebook.table_sizes().min_by_key(|size| size.abs_diff(USUAL_PLAYERS));
-    let players = args.players.or(nearest).unwrap_or(USUAL_PLAYERS);
+    let listed = args.bots.as_ref().map_or(1, |bots| bots.split(',').count());
+    let seated = (listed > 1).then_some(listed + 1);
+    let players = args.players.or(seated).or(nearest).unwrap_or(USUAL_PLAYERS);
+    if seated.is_some_and(|seated| seated > players) {
+        return Err(Failure::Input(format!(
+            "--bots names {listed} rivals, which is too many for --players {players}"
+        )));
+    }
     rulebook.aside(players)?;
     say(screen::welcome(&rulebook.rules))?;
     let lineup = if rulebook.edition.suspects().is_empty() {
@@ -130,7 +135,7 @@ fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Op
         let Some(first) = character(&rulebook.edition, terminal)? else { return Ok(None) };
         Lineup::Characters { players, first }
     };
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % SEEDS);
+    let seed = args.seed.unwrap_or_else(random_seed);
     Ok(Some(Engine::new(rulebook, lineup, seed)?))
 }
 
@@ -162,7 +167,7 @@ impl Args {
         equipped.matches(self.rules.as_deref(), engine.rulebook())
             && self.players.is_none_or(|players| players == engine.setup().players().len())
             && self.seed.is_none_or(|seed| seed == engine.seed())
-            && (self.bots.is_none() || wanted.bots.name() == saved.bots.name())
+            && (self.bots.is_none() || wanted.bots.names() == saved.bots.names())
     }
 }
 

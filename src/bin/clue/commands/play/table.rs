@@ -3,7 +3,7 @@
 use clue::internal::game::{Effect, Verb};
 use clue::internal::notation::menu::{Menu, Pick};
 use clue::internal::notation::{Question, names};
-use clue::internal::play::{Engine, Expert, News, Notice, SavedGame, Sitting, Waiting};
+use clue::internal::play::{Engine, News, Notice, SavedGame, Sitting, Waiting};
 use clue::internal::report::say::{play as words, words::capitalised};
 use clue::internal::report::terminal::wrap::{complaint, paragraph};
 use clue::internal::report::terminal::{checklist, map, play as screen, session, story};
@@ -15,6 +15,9 @@ use crate::store::{self, Store};
 use crate::terminal::Terminal;
 
 const COMMANDS: &str = "roll suggest guess accuse passage end cellar hint why checklist grid map history back help quit";
+
+/// A rival is told of again only once their chance to win has moved so far.
+const NEWSWORTHY: f64 = 0.1;
 
 /// Why a prompt gave no answer.
 enum Stop {
@@ -37,17 +40,17 @@ pub struct Table {
     me: Holder,
     /// The last notice given, so that it is not repeated after every move.
     noticed: Option<Notice>,
+    /// The last rival that a hint named, with their chance to win.
+    warned_of: Option<(Holder, f64)>,
 }
 
 impl Table {
     pub fn new(engine: Engine, saved: SavedGame, store: Store, mut terminal: Terminal) -> Self {
-        let me = Holder::from_index(0);
+        let me = SavedGame::person();
         let cards = engine.setup().edition().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
-        let mut sitting = Sitting::new(engine, |_| saved.bots.player());
-        // The player's own seat has an expert, for the hints.
-        sitting.set_strategy(me, Box::new(Expert::careful()));
-        Self { sitting, saved, store, terminal, me, noticed: None }
+        let sitting = saved.seat(engine);
+        Self { sitting, saved, store, terminal, me, noticed: None, warned_of: None }
     }
 
     fn engine(&self) -> &Engine {
@@ -103,8 +106,9 @@ impl Table {
         }
         if self.engine().allows(Verb::Go) {
             if self.engine().rulebook().has_grid() {
-                say(map::map(self.engine(), self.me) + &screen::throw(self.engine()))?;
+                say(map::map(self.engine(), self.me))?;
             }
+            say(screen::throw(self.engine()))?;
             return self.ask(&Menu::of_exits(self.engine()), words::WHERE_PROMPT).map(Action::Go);
         }
         self.give_notice()?;
@@ -123,7 +127,8 @@ impl Table {
                 Action::Suggest(CardSet::EMPTY)
             }
             Verb::Suggest => {
-                if setup.rules().solo {
+                // It is for choosing from the menus; above a whole line's answers it would be stale.
+                if setup.rules().solo && cards.trim().is_empty() {
                     say(self.checklist()?)?;
                 }
                 let room = self.engine().room(self.me).into_iter().collect();
@@ -212,16 +217,28 @@ impl Table {
             "history" => story::history(&self.engine().log(self.me)),
             "hint" | "why" | "grid" if !self.saved.hints => paragraph(words::NO_HINTS),
             "grid" => session::answer(&view, Question::Grid)?,
-            "hint" => {
-                let hint = self.sitting.hint(&view)?;
-                screen::hint(self.engine(), &view, &hint)?
-            }
+            "hint" => self.hint(&view)?,
             "why" => {
                 let (card, holder) = names::cell(self.engine().setup(), rest)?;
                 session::answer(&view, Question::Why(card, holder))?
             }
             _ => return Ok(None),
         }))
+    }
+
+    fn hint(&mut self, view: &View) -> Result<String, InputError> {
+        let hint = self.sitting.hint(view)?;
+        let mut text = screen::hint(self.engine(), view, &hint)?;
+        let news = hint.closest_rival().filter(|rival| {
+            self.warned_of.is_none_or(|(player, hazard)| {
+                player != rival.player || (hazard - rival.hazard).abs() >= NEWSWORTHY
+            })
+        });
+        if let Some(rival) = news {
+            self.warned_of = Some((rival.player, rival.hazard));
+            text += &screen::rival(self.engine().setup(), rival);
+        }
+        Ok(text)
     }
 
     fn checklist(&self) -> Result<String, InputError> {
