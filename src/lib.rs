@@ -43,6 +43,7 @@ mod notation;
 mod odds;
 mod page;
 mod play;
+mod puzzle;
 mod replay;
 mod report;
 mod review;
@@ -79,6 +80,6 @@ pub mod internal {
     }
     expose!(
         advice, audit, bigbang, notation, report, review, deduce, error, game, input, logic, odds,
-        page, play, replay, table
+        page, play, puzzle, replay, table
     );
 }

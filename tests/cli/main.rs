@@ -13,6 +13,7 @@ mod friends;
 mod logic;
 mod logs;
 mod play;
+mod puzzle;
 mod replay;
 mod review;
 mod run;

@@ -3,8 +3,8 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    advise, assist, audit, bigbang, bot, cnf, completions, editions, logic, play, replay, review,
-    schema, serve, simulate, tables, why,
+    advise, assist, audit, bigbang, bot, cnf, completions, editions, logic, play, puzzle, replay,
+    review, schema, serve, simulate, tables, why,
 };
 use crate::failure::Outcome;
 
@@ -38,6 +38,7 @@ pub enum Command {
     Review(review::Args),
     Serve(serve::Args),
     Play(play::Args),
+    Puzzle(puzzle::Args),
     Simulate(simulate::Args),
     Bot(bot::Args),
     Logic(logic::Args),
@@ -63,6 +64,7 @@ impl Command {
             Self::Serve(args) => serve::run(&args),
             Self::Logic(args) => logic::run(&args),
             Self::Play(args) => play::run(&args),
+            Self::Puzzle(args) => puzzle::run(&args),
             Self::Simulate(args) => simulate::run(&args),
             Self::Bot(args) => bot::run(&args),
             Self::Bigbang(args) => bigbang::run(&args),

@@ -18,7 +18,7 @@ pub fn steps(log: &Log, conflict: &Conflict) -> Vec<Step> {
     }
 }
 
-fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Step> {
+pub(super) fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Step> {
     let setup = log.setup();
     let inferences = &argument.inferences;
     let mut teller =

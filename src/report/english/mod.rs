@@ -12,6 +12,7 @@ pub mod page;
 pub mod play;
 pub mod position;
 mod prose;
+pub mod puzzle;
 pub mod reasons;
 pub mod review;
 pub mod route;

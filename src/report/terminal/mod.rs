@@ -11,6 +11,7 @@ pub mod map;
 pub mod play;
 pub mod position;
 pub mod proof;
+pub mod puzzle;
 pub mod reasons;
 pub mod review;
 pub mod session;

@@ -36,11 +36,12 @@ pub fn resolution(setup: &Setup, why: &Why, found: Option<&[Line<Given>]>) -> St
     }
 }
 
+pub(super) fn step(step: &Step, number: usize) -> String {
+    hanging(&format!("{number:>3}. {}", "   ".repeat(step.depth)), &step.text)
+}
+
 fn steps(steps: &[Step]) -> String {
-    let line = |(step, number): (&Step, usize)| {
-        hanging(&format!("{number:>3}. {}", "   ".repeat(step.depth)), &step.text)
-    };
-    steps.iter().zip(1..).map(line).collect()
+    steps.iter().zip(1..).map(|(one, number)| step(one, number)).collect()
 }
 
 pub fn contradiction(log: &Log, found: &Contradiction) -> String {

@@ -12,6 +12,7 @@ pub mod editions;
 mod equipment;
 pub mod logic;
 pub mod play;
+pub mod puzzle;
 pub mod replay;
 pub mod review;
 pub mod schema;
