@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::say;
-use crate::review::{Lesson, Loss, Review};
+use crate::game::Setup;
+use crate::review::{Lesson, Loss, NoteCheck, Review};
 
 const LOSSES_SHOWN: usize = 3;
 
@@ -26,6 +27,10 @@ pub struct Line {
 }
 
 impl Section {
+    fn untitled(sentences: Vec<String>) -> Self {
+        Self { title: None, aside: None, lines: sentences.into_iter().map(Line::plain).collect() }
+    }
+
     fn new(title: &'static str, lines: impl IntoIterator<Item = Line>) -> Self {
         Self { title: Some(title), aside: None, lines: lines.into_iter().collect() }
     }
@@ -60,7 +65,7 @@ fn outcome(review: &Review) -> Section {
         Some(_) => say::review::timing(review),
         None => say::review::SPECTATOR.to_owned(),
     });
-    Section { title: None, aside: None, lines: sentences.into_iter().map(Line::plain).collect() }
+    Section::untitled(sentences)
 }
 
 fn lessons(review: &Review) -> Section {
@@ -103,4 +108,23 @@ fn given_away(review: &Review) -> Section {
 fn rivals(review: &Review) -> Section {
     let told = |rival| Line::plain(say::review::rival(&review.last.setup, rival));
     Section::new(say::review::RIVALS, review.rivals.iter().map(told))
+}
+
+pub fn of_notes(setup: &Setup, NoteCheck { wrong, unproven, missed }: &NoteCheck) -> Vec<Section> {
+    let praise = match (wrong.len(), unproven.len() + missed.len()) {
+        (0, 0) => Some(say::puzzle::NOTES_ARE_PERFECT),
+        (0, _) => Some(say::puzzle::NO_WRONG_MARK),
+        _ => None,
+    };
+    let wrong = wrong.iter().map(|&mark| say::puzzle::truly(setup, mark));
+    let unproven = unproven.iter().map(|&mark| say::puzzle::marked(setup, mark));
+    let missed = missed.iter().map(|&finding| say::position::finding(setup, finding));
+    let mut sections = vec![
+        Section::untitled(praise.into_iter().map(str::to_owned).collect()),
+        Section::new(say::puzzle::WRONG_MARKS, wrong.map(Line::plain)),
+        Section::new(say::puzzle::UNPROVEN_MARKS, unproven.map(Line::plain)),
+        Section::new(say::puzzle::MISSED_MARKS, missed.map(Line::plain)),
+    ];
+    sections.retain(|section| !section.lines.is_empty());
+    sections
 }

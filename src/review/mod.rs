@@ -2,11 +2,13 @@
 
 mod leaks;
 mod lesson;
+mod notes;
 mod totals;
 mod truth;
 
 pub use leaks::NeedlessShow;
 pub use lesson::{Lesson, Loss, LossKind};
+pub use notes::{NoteCheck, inked};
 pub use totals::Totals;
 pub use truth::{Falsehood, Findings};
 

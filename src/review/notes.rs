@@ -1,0 +1,70 @@
+//! A player's pencil notes, held against what can be proven.
+
+use crate::deduce::{Checklist, Finding, Goal, Mark};
+use crate::error::{CommandFault, InputError, OrFail};
+use crate::game::{Cells, Event, Fact, Log};
+use crate::replay::Position;
+
+pub struct NoteCheck {
+    pub wrong: Vec<Goal>,
+    /// They may be right, but nothing proves them.
+    pub unproven: Vec<Goal>,
+    pub missed: Vec<Finding>,
+}
+
+/// What the log tells outright, and is written down for the player: who has a card, and the answer
+/// to a guess. A pass is theirs to note.
+pub fn inked(log: &Log) -> Vec<Goal> {
+    let setup = log.setup();
+    let mut ink = Vec::new();
+    for fact in log.events().flat_map(|event| setup.facts_of(event)).chain(setup.facts()) {
+        match fact {
+            Fact::Has(owner, card) => {
+                let row = setup.holders().iter();
+                ink.extend(row.map(|holder| Goal { holder, card, held: holder == owner }));
+            }
+            Fact::Lacks(holder, cards)
+                if holder == setup.envelope() || Some(holder) == setup.me() =>
+            {
+                ink.extend(cards.iter().map(|card| Goal { holder, card, held: false }));
+            }
+            _ => {}
+        }
+    }
+    ink
+}
+
+impl NoteCheck {
+    /// `truth` is the deal, once the game is over.
+    pub fn of(log: &Log, notes: &[Goal], truth: Option<&Cells>) -> Result<Self, InputError> {
+        // The accusation that ends a game gives the envelope away, too late to be of use.
+        let is_solved =
+            matches!(log.events().next_back(), Some(Event::Accuse { correct: true, .. }));
+        let log = log.prefix(log.len() - usize::from(is_solved))?;
+        let setup = log.setup();
+        let known = Position::of(&log).ok().or_fail(CommandFault::WorkRanOut)?.checklist;
+        let mut check = Self { wrong: Vec::new(), unproven: Vec::new(), missed: Vec::new() };
+        let mut noted = Checklist {
+            possible: Cells::everywhere(setup.holders(), setup.cards()),
+            unsettled: Cells::default(),
+        };
+        for mark in notes.iter().copied().chain(inked(&log)) {
+            let Goal { holder, card, held } = mark;
+            match known.mark(holder, card) {
+                Mark::Maybe if truth.is_some_and(|deal| deal[holder].contains(card) != held) => {
+                    check.wrong.push(mark);
+                }
+                Mark::Maybe => check.unproven.push(mark),
+                proven if (proven == Mark::Yes) != held => check.wrong.push(mark),
+                _ => {
+                    let lacking =
+                        if held { setup.holders().without(holder) } else { holder.alone() };
+                    noted.possible =
+                        noted.possible.minus(&Cells::everywhere(lacking, card.alone()));
+                }
+            }
+        }
+        check.missed = known.news(&noted, setup);
+        Ok(check)
+    }
+}
