@@ -132,6 +132,7 @@ pub enum CommandFault {
         number: usize,
         count: usize,
     },
+    NoSuchPuzzle,
     NothingToUndo,
     NothingToRedo,
     NoConflict,

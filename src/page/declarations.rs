@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::request::PageRequest;
+use super::playing::{PageHint, PageSeating, PlayRequest, SeatingRequest};
+use super::request::{PageRequest, PuzzleRequest};
 use crate::game::file::LogFile;
 use crate::report::json::ShowJson;
 use crate::report::json::page::{
-    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageSupposed, PageTable,
-    PageView, PageWhy,
+    PageAdvice, PageAudit, PageCaution, PagePlay, PagePoint, PagePuzzle, PageRefusal, PageStart,
+    PageSupposed, PageTable, PageView, PageWhy, PlayDeal,
 };
 
 use crate::report::review::Section;
@@ -34,6 +35,23 @@ struct Routes {
     table: PageTable,
     suppose: PageSupposed,
     review: Vec<Section>,
+    notes: Vec<Section>,
+    seating: PageSeating,
+    deal: PagePlay,
+    play: PagePlay,
+    hint: PageHint,
+    puzzle: PagePuzzle,
+}
+
+/// What the routes take that do not take a `PageRequest`.
+#[derive(TS)]
+#[expect(dead_code, reason = "only its declaration is used")]
+struct Requests {
+    seating: SeatingRequest,
+    deal: PlayDeal,
+    play: PlayRequest,
+    hint: PlayRequest,
+    puzzle: PuzzleRequest,
 }
 
 struct Declarations {
@@ -57,6 +75,7 @@ fn the_pages_types_are_those_of_the_structs() {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
     declarations.visit::<Routes>();
+    declarations.visit::<Requests>();
     declarations.visit::<PageRequest>();
     declarations.visit::<PageRefusal>();
     let text = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();

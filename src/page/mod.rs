@@ -2,23 +2,28 @@
 
 #[cfg(test)]
 mod declarations;
+mod playing;
 mod request;
 
-use self::request::PageRequest;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use self::request::{PageRequest, PuzzleRequest};
 use crate::advice::Showing;
 use crate::deduce::Why;
 use crate::error::{CommandFault, FileFault, InputError, OrFail, fail};
 use crate::game::Log;
 use crate::input::{json::parse, typed};
+use crate::puzzle::{Grade, Puzzle};
 use crate::replay::Position;
 use crate::report::Audience;
 use crate::report::json::page::{
-    PageAdvice, PageAudit, PageCaution, PagePoint, PageRefusal, PageStart, PageSupposed, PageTable,
-    PageView, PageWhy,
+    PageAdvice, PageAudit, PageCaution, PagePoint, PagePuzzle, PageRefusal, PageStart,
+    PageSupposed, PageTable, PageView, PageWhy,
 };
 use crate::report::json::{ImpossibleJson, PositionJson, ShowJson, to_string};
-use crate::report::review::sections;
-use crate::review::Review;
+use crate::report::review::{of_notes, sections};
+use crate::review::{NoteCheck, Review};
 use crate::session::Sample;
 
 const SAMPLE_GAME: &[u8] = include_bytes!("../../examples/six-players.json");
@@ -43,10 +48,24 @@ pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
         "chart" => of_request(chart),
         "suppose" => of_request(suppose),
         "review" => of_request(review),
+        "notes" => of_request(notes),
+        "seating" => of_own_request(body, playing::seating),
+        "deal" => of_own_request(body, playing::deal),
+        "play" => of_own_request(body, playing::play),
+        "hint" => of_own_request(body, playing::hint),
+        "puzzle" => of_own_request(body, puzzle),
         "table" => of_request(|request| Ok(to_string(&PageTable::of(request.log()?.setup())))),
         _ => (fail(FileFault::NoSuchRoute), Audience::Page),
     };
     answer.map_err(|error| to_string(&PageRefusal::of(&error, audience)))
+}
+
+fn of_own_request<Request: DeserializeOwned, Answer: Serialize>(
+    body: &[u8],
+    answer: fn(&Request) -> Result<Answer, InputError>,
+) -> (Result<String, InputError>, Audience) {
+    let answered = parse(body).and_then(|file| answer(&typed(&file.value)?));
+    (answered.map(|answer| to_string(&answer)), Audience::Page)
 }
 
 fn replay(body: &[u8]) -> Result<String, InputError> {
@@ -115,4 +134,17 @@ fn review(request: &PageRequest) -> Result<String, InputError> {
     view.now.possible()?;
     let review = Review::of(&view.now.log).ok().or_fail(CommandFault::WorkRanOut)?;
     Ok(to_string(&sections(&review)))
+}
+
+fn notes(request: &PageRequest) -> Result<String, InputError> {
+    let log = request.log()?;
+    let setup = log.setup();
+    let check = NoteCheck::of(&log, &request.notes(setup)?, request.hands(setup)?.as_ref())?;
+    Ok(to_string(&of_notes(setup, &check)))
+}
+
+fn puzzle(request: &PuzzleRequest) -> Result<PagePuzzle, InputError> {
+    let grade = Grade::new(request.grade).or_fail(CommandFault::NoSuchPuzzle)?;
+    let seed = request.seed.parse().ok().or_fail(CommandFault::NoSuchPuzzle)?;
+    PagePuzzle::of(&Puzzle::new(grade, seed))
 }

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::advice::{Origin, Reach};
+use crate::deduce::Goal;
 use crate::error::InputError;
 #[cfg(test)]
 use crate::game::file::{EventFile, LogFile};
-use crate::game::{Acquaintance, CardSet, Entry, Log, Setup, SlipRate, Tables};
+use crate::game::{Acquaintance, CardSet, Cells, Entry, Log, RuleSet, Setup, SlipRate, Tables};
 use crate::notation::places;
+use crate::report::json::page::PageNote;
 use crate::session::{Command, Edit, GameSetup, Session, View};
 
 #[derive(Deserialize)]
@@ -19,6 +22,13 @@ use crate::session::{Command, Edit, GameSetup, Session, View};
 pub struct PageRequest {
     #[cfg_attr(test, ts(as = "LogFile"))]
     log: Value,
+    /// The rule tables of the log, if they are not the built-in ones.
+    #[cfg_attr(test, ts(optional, type = "object"))]
+    tables: Option<Value>,
+    /// Pencil marks to check.
+    notes: Option<Vec<PageNote>>,
+    /// The true cards of each holder, to check them by.
+    hands: Option<IndexMap<String, Vec<String>>>,
     /// Use only this many events.
     pub at: Option<usize>,
     /// The card to explain, the rooms to advise on, or the cards of a suggestion to answer.
@@ -90,7 +100,23 @@ fn read(log: &Value) -> Result<Log, InputError> {
 
 impl PageRequest {
     pub fn log(&self) -> Result<Log, InputError> {
-        read(&self.log)
+        match &self.tables {
+            Some(tables) => Log::from_value(&self.log, &RuleSet::read_tables(tables)?),
+            None => read(&self.log),
+        }
+    }
+
+    pub fn notes(&self, setup: &Setup) -> Result<Vec<Goal>, InputError> {
+        self.notes.iter().flatten().map(|note| note.mark(setup)).collect()
+    }
+
+    pub fn hands(&self, setup: &Setup) -> Result<Option<Cells>, InputError> {
+        let Some(hands) = &self.hands else { return Ok(None) };
+        let mut deal = Cells::default();
+        for (holder, cards) in hands {
+            deal[setup.holder(holder)?] = setup.edition().card_set(cards)?;
+        }
+        Ok(Some(deal))
     }
 
     pub fn cards(&self, setup: &Setup) -> Result<CardSet, InputError> {
@@ -185,4 +211,13 @@ impl SetUp {
         }
         Ok(Edit::Together(edits))
     }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleRequest {
+    pub grade: usize,
+    /// In decimal.
+    pub seed: String,
 }

@@ -15,6 +15,7 @@ mod maps;
 #[path = "../common/mistakes.rs"]
 mod mistakes;
 mod movement;
+mod playing;
 mod puzzles;
 mod reader;
 mod session;

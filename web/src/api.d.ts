@@ -320,6 +320,8 @@ mustShow: boolean,
  */
 myHand: Array<string> | null, seats: Array<PageSeat>, };
 
+type PageHint = { sentences: Array<string>, action: PlayAction | null, };
+
 type PageHolder = { key: string, kind: HolderKind, name: string,
 /**
  * For a narrow column.
@@ -336,16 +338,43 @@ fewest: number, most: number, };
 
 type PageMeter = { label: string, p: number, chance: string, };
 
+/**
+ * A mark in one cell.
+ */
+type PageNote = { card: string, holder: string, has: boolean, };
+
+type PageOption = { name: string, title: string, };
+
 type PagePawn = { name: string, isMine: boolean,
 /**
  * In a room, each pawn has a square of its own.
  */
 square: [number, number], };
 
+type PagePlay = {
+/**
+ * As `clue play` saves it. It alone has the hidden cards.
+ */
+save: string,
+/**
+ * What the move brought about, in order.
+ */
+beats: Array<PlayBeat>, table: PlayTable, };
+
 /**
  * Each card's odds of being in the envelope after so many events.
  */
 type PagePoint = { at: number, odds: Array<number>, };
+
+type PagePuzzle = { title: string, task: string, view: PageView, ink: Array<PageNote>, answer: Array<string>,
+/**
+ * The solution, and for each step how many suppositions it stands under.
+ */
+steps: Array<string>, depths: Array<number>,
+/**
+ * What to say to a wrong answer, and to the right one after so many hints.
+ */
+wrong: string, solved: Array<string>, };
 
 type PageRefusal = {
 /**
@@ -358,6 +387,18 @@ error: string, kind: ErrorKind,
 message: string, };
 
 type PageRequest = { log: LogFile,
+/**
+ * The rule tables of the log, if they are not the built-in ones.
+ */
+tables?: object,
+/**
+ * Pencil marks to check.
+ */
+notes?: Array<PageNote>,
+/**
+ * The true cards of each holder, to check them by.
+ */
+hands?: { [key in string]: Array<string> },
 /**
  * Use only this many events.
  */
@@ -403,8 +444,6 @@ type PageRow = { card: string,
  */
 cells: Array<PageCell>, };
 
-type PageRules = { name: string, title: string, };
-
 type PageSeat = { name: string,
 /**
  * Who answers their suggestions, in order.
@@ -419,6 +458,15 @@ seen: Array<string>,
  */
 step: PageStep, next: string, };
 
+/**
+ * What a game with some rules and a deck can be.
+ */
+type PageSeating = { aim: string,
+/**
+ * The numbers of players, with me.
+ */
+sizes: Array<number>, hasRivals: boolean, characters: Array<string>, };
+
 type PageSlip = { chance: string, choices: Array<PageChoice>, text: string,
 /**
  * The event that it would change; null for the set-up.
@@ -432,11 +480,19 @@ player: string | null, kind: string, p: number, };
 /**
  * What a new game can be made from.
  */
-type PageStart = { editions: Array<EditionJson>, rules: Array<PageRules>,
+type PageStart = { editions: Array<EditionJson>, rules: Array<PageOption>,
 /**
  * The rule set of a user's own deck.
  */
-usualRules: string, habits: Array<Habit>, mostPlayers: number, mostBytes: number, sample: LogFile, };
+usualRules: string, habits: Array<Habit>,
+/**
+ * The bots to play against, easiest first.
+ */
+opponents: Array<PageOption>,
+/**
+ * Of puzzles, from grade 1.
+ */
+grades: Array<PageOption>, mostPlayers: number, mostBytes: number, sample: LogFile, };
 
 /**
  * What the big button does.
@@ -491,6 +547,10 @@ throws: Array<number>,
 chances: Array<PageMeter>, board: PageBoard | null, };
 
 type PageView = { log: LogFile,
+/**
+ * The rule tables to send along with it, if they are not the built-in ones.
+ */
+tables?: object,
 /**
  * The log as a file to export.
  */
@@ -569,6 +629,102 @@ basis?: Basis, };
 
 type PlaceJson = string | [number, number];
 
+type PlayAction = "wait" | "roll" | { "go": string } | "passage" | { "suggest": Array<string> } | { "accuse": Array<string> } | "end" | { "show": string };
+
+/**
+ * One thing that happened.
+ */
+type PlayBeat = { text: string, dice: Array<number>, walk: PlayWalk | null,
+/**
+ * The cards that were named, and those of them that I saw.
+ */
+named: Array<string>, seen: Array<string>, };
+
+type PlayBoard = {
+/**
+ * Without it, the places form a ring.
+ */
+squares: PageBoard | null, places: Array<PlayPlace>, };
+
+type PlayChoices = { roll: boolean, go: Array<PlayWay>,
+/**
+ * Where it leads.
+ */
+passage: string | null,
+/**
+ * The rooms that may be named.
+ */
+suggest: Array<string>, accuse: boolean, end: boolean, show: Array<string>, };
+
+type PlayDeal = { rules: string, edition: EditionFile,
+/**
+ * A strategy for each other seat.
+ */
+bots: Array<string>, character: string | null,
+/**
+ * In decimal.
+ */
+seed: string, };
+
+type PlayEnding = { hasWon: boolean, crime: string,
+/**
+ * The true cards of each holder.
+ */
+hands: { [key in string]: Array<string> }, turns: number,
+/**
+ * In a game for one: the expert's turns on this deal, and both as a sentence.
+ */
+par: number | null, score: string | null, };
+
+type PlayPawn = { name: string,
+/**
+ * Its place among the suspects, by which it is drawn.
+ */
+look: number, spot: PlaySpot | null,
+/**
+ * Who plays it and where it is, in words. Null if nobody plays it.
+ */
+about: string | null, isMine: boolean, isOut: boolean, };
+
+type PlayPlace = { name: string, hasCard: boolean, passage: string | null, };
+
+type PlayRequest = { save: string,
+/**
+ * Carried out before the table is given.
+ */
+action?: PlayAction,
+/**
+ * Changes whether the game is played with hints.
+ */
+hints?: boolean, };
+
+/**
+ * Where a pawn stands.
+ */
+type PlaySpot = { "type": "place", name: string, } | { "type": "square", square: [number, number], } | { "type": "bound", name: string, steps: number, };
+
+type PlayTable = {
+/**
+ * What deals this game again.
+ */
+deal: PlayDeal, hasHints: boolean, isSolo: boolean, aim: string, headline: string, prompt: string, view: PageView, ink: Array<PageNote>, board: PlayBoard | null, pawns: Array<PlayPawn>,
+/**
+ * Whose turn it is.
+ */
+turn: string,
+/**
+ * Null while a bot is to move, and at the end.
+ */
+choices: PlayChoices | null, ending: PlayEnding | null, };
+
+type PlayWalk = { pawn: string, path: Array<[number, number]>, to: PlaySpot, };
+
+type PlayWay = { name: string, label: string,
+/**
+ * The throw gets there, or is still to come.
+ */
+isLit: boolean, };
+
 type PlayerFile = string | SizedPlayer;
 
 type ProofLineJson = { clause: Array<string>,
@@ -589,6 +745,17 @@ replacing?: number,
  * The number that it gets, if not that one or the next.
  */
 at?: number, };
+
+type PuzzleRequest = { grade: number,
+/**
+ * In decimal.
+ */
+seed: string, };
+
+/**
+ * What the routes take that do not take a `PageRequest`.
+ */
+type Requests = { seating: SeatingRequest, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, puzzle: PuzzleRequest, };
 
 type ResponseFile = { player: string, showed: boolean,
 /**
@@ -645,7 +812,9 @@ path: Array<[number, number]>, text: string, };
 /**
  * What each route answers.
  */
-type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, };
+type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: Array<ReviewSection>, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, puzzle: PagePuzzle, };
+
+type SeatingRequest = { rules: string, edition: EditionFile, };
 
 type SetUp = {
 /**

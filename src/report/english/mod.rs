@@ -18,6 +18,7 @@ pub mod review;
 pub mod route;
 pub mod rules;
 pub mod session;
+pub mod table;
 pub mod tournament;
 pub mod words;
 

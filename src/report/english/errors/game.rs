@@ -158,6 +158,7 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
     use CommandFault::*;
     match fault {
         NoSuchEvent { number, count } => format!("there is no event {number}: the log has {count}"),
+        NoSuchPuzzle => "a puzzle has a grade from 1 to 4, and a whole number as its seed".into(),
         NothingToUndo => "there is nothing to undo".into(),
         NothingToRedo => "there is nothing to redo".into(),
         NoConflict if audience == Audience::Prompt => {

@@ -9,6 +9,7 @@ use crate::error::{ErrorKind, InputError};
 use crate::game::file::LogFile;
 use crate::game::{Card, Category, Dice, Edition, Habit, Log, MAX_PLAYERS, Rules};
 use crate::input::MAX_FILE_BYTES;
+use crate::puzzle::Grade;
 use crate::replay::Position;
 use crate::report::json::{AdviceJson, EditionJson, WhyJson};
 use crate::report::{Audience, say};
@@ -23,10 +24,14 @@ const LEADING_CARDS: usize = 2;
 #[serde(rename_all = "camelCase")]
 pub struct PageStart {
     editions: Vec<EditionJson>,
-    rules: Vec<PageRules>,
+    rules: Vec<PageOption>,
     /// The rule set of a user's own deck.
     usual_rules: &'static str,
     habits: Vec<Habit>,
+    /// The bots to play against, easiest first.
+    opponents: Vec<PageOption>,
+    /// Of puzzles, from grade 1.
+    grades: Vec<PageOption>,
     most_players: usize,
     most_bytes: usize,
     sample: LogFile,
@@ -34,19 +39,26 @@ pub struct PageStart {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct PageRules {
+struct PageOption {
     name: &'static str,
     title: &'static str,
 }
 
 impl PageStart {
     pub fn of(sample: &Log) -> Self {
-        let rules = |rules: Rules| PageRules { name: rules.name(), title: say::page::rules(rules) };
+        let rules =
+            |rules: Rules| PageOption { name: rules.name(), title: say::page::rules(rules) };
+        let grade = |grade: Grade| PageOption {
+            name: say::puzzle::grade(grade),
+            title: say::puzzle::about(grade),
+        };
         Self {
             editions: Edition::built_in().filter_map(|edition| EditionJson::of(&edition)).collect(),
             rules: Rules::ALL.map(rules).into(),
             usual_rules: Rules::default().name(),
             habits: Habit::ALL.into(),
+            opponents: say::table::OPPONENTS.map(|(name, title)| PageOption { name, title }).into(),
+            grades: Grade::all().map(grade).collect(),
             most_players: MAX_PLAYERS,
             most_bytes: MAX_FILE_BYTES,
             sample: sample.to_file(),

@@ -65,6 +65,10 @@ impl PageBoard {
     /// `None` without a board of squares.
     pub fn of(log: &Log) -> Option<Self> {
         let board = log.setup().rules().charted()?;
+        Some(Self { pawns: pawns(log, board, board.grid()?), ..Self::empty(board)? })
+    }
+
+    pub fn empty(board: &Board) -> Option<Self> {
         let grid = board.grid()?;
         let room = |stop: usize| {
             let door =
@@ -84,7 +88,7 @@ impl PageBoard {
                 .map(Square::into)
                 .collect(),
             rooms: board.stops().map(room).collect(),
-            pawns: pawns(log, board, grid),
+            pawns: Vec::new(),
         })
     }
 }

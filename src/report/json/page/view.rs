@@ -19,6 +19,10 @@ use crate::session::{Effect, Moment, View};
 #[serde(rename_all = "camelCase")]
 pub struct PageView {
     log: LogFile,
+    /// The rule tables to send along with it, if they are not the built-in ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "object"))]
+    tables: Option<serde_json::Value>,
     /// The log as a file to export.
     file: String,
     /// Each event as a sentence.
@@ -111,6 +115,7 @@ impl PageView {
         let my_cards = setup.me().map(|me| position.checklist.held(me)).unwrap_or_default();
         Self {
             log: log.to_file(),
+            tables: setup.rules().tables().file().cloned(),
             file: log.to_json(),
             entries: log.events().map(|event| say::events::event(setup, event)).collect(),
             changed: changed(view),

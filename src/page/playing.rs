@@ -1,0 +1,213 @@
+//! Playing in the page. Each request brings the whole save, so nothing is kept between them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::error::{InputError, MoveFault, OrFail, fail};
+use crate::game::{Edition, RuleSet, Tables};
+use crate::input::typed;
+use crate::play::{
+    Action, Bots, Engine, Hint, Lineup, News, Rulebook, SavedGame, Sitting, Stop, Waiting,
+};
+use crate::report::json::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
+use crate::report::say;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct PlayRequest {
+    save: String,
+    /// Carried out before the table is given.
+    action: Option<PlayAction>,
+    /// Changes whether the game is played with hints.
+    hints: Option<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+enum PlayAction {
+    /// The bot that is to move plays its turn, or up to my answer.
+    Wait,
+    Roll,
+    Go(String),
+    Passage,
+    Suggest(Vec<String>),
+    Accuse(Vec<String>),
+    End,
+    Show(String),
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct SeatingRequest {
+    rules: String,
+    #[cfg_attr(test, ts(as = "crate::game::file::EditionFile"))]
+    edition: Value,
+}
+
+/// What a game with some rules and a deck can be.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PageSeating {
+    aim: String,
+    /// The numbers of players, with me.
+    sizes: Vec<usize>,
+    has_rivals: bool,
+    characters: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageHint {
+    sentences: Vec<String>,
+    action: Option<PlayAction>,
+}
+
+fn rulebook(rules: &str, edition: &Value) -> Result<Rulebook, InputError> {
+    Rulebook::new(RuleSet::named(&Tables::built_in(), rules)?, Edition::from_value(edition)?)
+}
+
+pub fn seating(request: &SeatingRequest) -> Result<PageSeating, InputError> {
+    let rulebook = rulebook(&request.rules, &request.edition)?;
+    Ok(PageSeating {
+        aim: say::play::aim(&rulebook.rules),
+        sizes: rulebook.table_sizes().collect(),
+        has_rivals: !rulebook.rules.solo,
+        characters: rulebook.edition.keys_of(rulebook.edition.suspects()),
+    })
+}
+
+pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
+    let rulebook = Arc::new(rulebook(&wanted.rules, &wanted.edition)?);
+    let edition = &rulebook.edition;
+    let players = wanted.bots.len() + 1;
+    rulebook.aside(players)?;
+    let chosen = wanted.character.as_ref().map(|name| edition.card(name)).transpose()?;
+    let character = chosen.filter(|&card| edition.suspects().contains(card));
+    let lineup = match character.or(edition.suspects().first()) {
+        Some(first) => Lineup::Characters { players, first },
+        None => Lineup::named((1..=players).map(say::play::player_name)),
+    };
+    let saved = SavedGame { bots: Bots::named(&wanted.bots.join(","))?, hints: true };
+    let engine = Engine::new(rulebook, lineup, typed(&wanted.seed.as_str().into())?)?;
+    answer(&saved.seat(engine), &saved, Vec::new())
+}
+
+fn answer(
+    sitting: &Sitting,
+    saved: &SavedGame,
+    beats: Vec<PlayBeat>,
+) -> Result<PagePlay, InputError> {
+    Ok(PagePlay {
+        save: saved.write(sitting.engine()),
+        beats,
+        table: PlayTable::of(sitting, saved)?,
+    })
+}
+
+pub fn play(request: &PlayRequest) -> Result<PagePlay, InputError> {
+    let (mut saved, engine) = SavedGame::read(request.save.as_bytes())?;
+    saved.hints = request.hints.unwrap_or(saved.hints);
+    let mut sitting = saved.seat(engine);
+    let beats = request.action.as_ref().map(|action| carry_out(&mut sitting, action));
+    answer(&sitting, &saved, beats.transpose()?.unwrap_or_default())
+}
+
+fn carry_out(sitting: &mut Sitting, action: &PlayAction) -> Result<Vec<PlayBeat>, InputError> {
+    let me = SavedGame::person();
+    let turns = sitting.engine().turns();
+    let mut beats = Vec::new();
+    let mut tell = |engine: &Engine, news: Vec<News>| {
+        beats.extend(news.iter().filter_map(|news| PlayBeat::of(engine, news)));
+    };
+    let own = action.resolve(sitting.engine())?;
+    if let Some(own) = own {
+        if !is_awaited(sitting.engine()) {
+            return fail(MoveFault::Refused(None));
+        } else if matches!(own, Action::Go(_)) && sitting.engine().chooses_before_throwing() {
+            sitting.apply(Action::Roll)?;
+        }
+        let news = sitting.apply(own)?;
+        tell(sitting.engine(), news);
+    }
+    // A bot's choice of card is made at once, as a pause would tell that it had one.
+    while match sitting.engine().waiting() {
+        Waiting::Show { player, .. } => player != me,
+        Waiting::Turn(player) => own.is_none() && player != me && sitting.engine().turns() == turns,
+        Waiting::Over(_) => false,
+    } {
+        let news = sitting.step()?;
+        tell(sitting.engine(), news);
+    }
+    Ok(beats)
+}
+
+fn is_awaited(engine: &Engine) -> bool {
+    let me = SavedGame::person();
+    matches!(engine.waiting(), Waiting::Turn(player) | Waiting::Show { player, .. } if player == me)
+}
+
+pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
+    let (saved, engine) = SavedGame::read(request.save.as_bytes())?;
+    // Anybody else's strategy would tell of their cards.
+    is_awaited(&engine).then_some(()).or_fail(MoveFault::Refused(None))?;
+    let me = SavedGame::person();
+    let mut sitting = saved.seat(engine);
+    if sitting.engine().chooses_before_throwing() && sitting.choice() == Some(Action::Roll) {
+        sitting.apply(Action::Roll)?;
+    }
+    let view = sitting.view(me);
+    let hint = sitting.hint(&view)?;
+    let mut sentences = Vec::new();
+    match &hint {
+        Hint::Show(showing) => sentences.push(say::advice::showing(view.setup(), *showing)),
+        Hint::Turn { next, prospects } => {
+            sentences.extend(next.iter().map(|next| say::play::next_move(sitting.engine(), next)));
+            sentences.push(say::play::prospects(&view.known()?, me, prospects));
+        }
+    }
+    let rival = hint.closest_rival().map(|rival| say::advice::rival(view.setup(), rival));
+    sentences.extend(rival.map(|told| format!("{}{told}", say::play::CLOSEST_RIVAL)));
+    let action = sitting.choice().and_then(|action| PlayAction::of(sitting.engine(), action));
+    Ok(PageHint { sentences, action })
+}
+
+impl PlayAction {
+    fn of(engine: &Engine, action: Action) -> Option<Self> {
+        let edition = engine.setup().edition();
+        Some(match action {
+            Action::Roll => Self::Roll,
+            Action::Go(Stop(to)) => {
+                Self::Go(engine.rulebook().board.as_ref()?.names().all()[to].clone())
+            }
+            Action::Passage => Self::Passage,
+            Action::Suggest(cards) => Self::Suggest(edition.keys_of(cards)),
+            Action::Accuse(cards) => Self::Accuse(edition.keys_of(cards)),
+            Action::End => Self::End,
+            Action::Show(card) => Self::Show(edition.key_of(card).to_owned()),
+        })
+    }
+
+    /// `None` for waiting.
+    fn resolve(&self, engine: &Engine) -> Result<Option<Action>, InputError> {
+        let edition = engine.setup().edition();
+        Ok(Some(match self {
+            Self::Wait => return Ok(None),
+            Self::Roll => Action::Roll,
+            Self::Go(name) => {
+                let board = engine.rulebook().board.as_ref().or_fail(MoveFault::NowhereToWalk)?;
+                Action::Go(Stop(board.names().find(name)?))
+            }
+            Self::Passage => Action::Passage,
+            Self::Suggest(cards) => Action::Suggest(edition.card_set(cards)?),
+            Self::Accuse(cards) => Action::Accuse(edition.card_set(cards)?),
+            Self::End => Action::End,
+            Self::Show(card) => Action::Show(edition.card(card)?),
+        }))
+    }
+}

@@ -1,0 +1,66 @@
+//! What the page says of a game that is played.
+
+use super::words::{capitalised, counted};
+use super::{TableProse, play};
+use crate::game::{Board, Holder, Leg};
+use crate::play::{Engine, SavedGame, Waiting};
+
+/// The strategies that the page offers, easiest first.
+pub const OPPONENTS: [(&str, &str); 7] = [
+    ("forgetful", "Forgetful"),
+    ("stubborn", "Stubborn: sticks to a hunch"),
+    ("person", "Stranger: new habits each game"),
+    ("gambler", "Gambler: guesses early"),
+    ("logic", "Logician: misses nothing"),
+    ("focused", "Focused: asks sharply, too"),
+    ("expert", "Expert: reads you"),
+];
+
+pub fn headline(engine: &Engine, me: Holder) -> String {
+    match engine.waiting() {
+        Waiting::Over(ending) if ending.winner() == Some(me) => "You win!".to_owned(),
+        Waiting::Over(_) => "Game over".to_owned(),
+        Waiting::Show { player, .. } if player == me => "Show a card".to_owned(),
+        Waiting::Turn(player) if player == me => "Your turn".to_owned(),
+        _ => format!("{}'s turn", engine.setup().subject(engine.status().in_turn())),
+    }
+}
+
+pub fn prompt(engine: &Engine, me: Holder) -> String {
+    match engine.waiting() {
+        Waiting::Over(ending) => play::ending(engine.setup(), me, ending),
+        Waiting::Show { player, to, .. } if player == me => {
+            play::which_to_show(engine.setup(), to, engine.open_suggestion())
+        }
+        Waiting::Turn(player) if player == me && engine.rules().tries > 1 => {
+            format!("{} {}", play::your_turn(engine, me), play::what_next(engine))
+        }
+        Waiting::Turn(player) if player == me => play::what_next(engine),
+        _ if engine.status().is_out(me) => "You are out, and only show cards.".to_owned(),
+        _ => String::new(),
+    }
+}
+
+/// "Expert, 6 cards, in the Hall".
+pub fn seat(engine: &Engine, saved: &SavedGame, player: Holder) -> String {
+    let is_active = engine.status().active().contains(player);
+    let who = match saved.bots.of(player) {
+        None => "you",
+        Some(bot) if is_active => bot.name(),
+        Some(_) => "only answers",
+    };
+    let mut parts = vec![capitalised(who), counted(engine.setup().hand_size(player).1, "card")];
+    parts.extend(engine.status().is_out(player).then(|| "out".to_owned()));
+    let place = engine.place(player).filter(|_| is_active);
+    parts.extend(place.map(|place| play::whereabouts(engine, place)));
+    parts.join(", ")
+}
+
+pub fn way(board: &Board, leg: Leg, thrown: usize) -> String {
+    match leg.is_within(thrown) {
+        true => format!("Enter the {}", board.name(leg.to)),
+        false => {
+            format!("Head for the {}, {} away", board.name(leg.to), counted(leg.steps, "step"))
+        }
+    }
+}

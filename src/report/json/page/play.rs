@@ -1,0 +1,249 @@
+//! A game that is played, as the person in the first seat may see it.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::PageView;
+use super::notes::PageNote;
+use super::pieces::{PlayBoard, PlayPawn, PlaySpot};
+use crate::error::InputError;
+use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
+use crate::play::{Engine, News, SavedGame, Sitting, Stop, Waiting, par};
+use crate::report::say;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PagePlay {
+    /// As `clue play` saves it. It alone has the hidden cards.
+    pub save: String,
+    /// What the move brought about, in order.
+    pub beats: Vec<PlayBeat>,
+    pub table: PlayTable,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PlayTable {
+    /// What deals this game again.
+    deal: PlayDeal,
+    has_hints: bool,
+    is_solo: bool,
+    aim: String,
+    headline: String,
+    prompt: String,
+    view: PageView,
+    ink: Vec<PageNote>,
+    board: Option<PlayBoard>,
+    pawns: Vec<PlayPawn>,
+    /// Whose turn it is.
+    turn: String,
+    /// Null while a bot is to move, and at the end.
+    choices: Option<PlayChoices>,
+    ending: Option<PlayEnding>,
+}
+
+#[derive(Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct PlayDeal {
+    pub rules: String,
+    #[cfg_attr(test, ts(as = "crate::game::file::EditionFile"))]
+    pub edition: serde_json::Value,
+    /// A strategy for each other seat.
+    pub bots: Vec<String>,
+    pub character: Option<String>,
+    /// In decimal.
+    pub seed: String,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlayChoices {
+    roll: bool,
+    go: Vec<PlayWay>,
+    /// Where it leads.
+    passage: Option<String>,
+    /// The rooms that may be named.
+    suggest: Vec<String>,
+    accuse: bool,
+    end: bool,
+    show: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct PlayWay {
+    name: String,
+    label: String,
+    /// The throw gets there, or is still to come.
+    is_lit: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct PlayEnding {
+    has_won: bool,
+    crime: String,
+    /// The true cards of each holder.
+    hands: IndexMap<String, Vec<String>>,
+    turns: u64,
+    /// In a game for one: the expert's turns on this deal, and both as a sentence.
+    par: Option<u64>,
+    score: Option<String>,
+}
+
+/// One thing that happened.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayBeat {
+    text: String,
+    dice: Vec<u8>,
+    walk: Option<PlayWalk>,
+    /// The cards that were named, and those of them that I saw.
+    named: Vec<String>,
+    seen: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlayWalk {
+    pawn: String,
+    path: Vec<[u8; 2]>,
+    to: PlaySpot,
+}
+
+impl PlayTable {
+    pub fn of(sitting: &Sitting, saved: &SavedGame) -> Result<Self, InputError> {
+        let engine = sitting.engine();
+        let me = SavedGame::person();
+        let view = sitting.view(me);
+        Ok(Self {
+            deal: PlayDeal::of(engine, saved),
+            has_hints: saved.hints,
+            is_solo: engine.rules().solo,
+            aim: say::play::aim(engine.rules()),
+            headline: say::table::headline(engine, me),
+            prompt: say::table::prompt(engine, me),
+            view: PageView::of(&view, &view.moment(None)?),
+            ink: PageNote::inked(&view.now.log),
+            board: engine.rulebook().board.as_deref().map(PlayBoard::of),
+            pawns: PlayPawn::all(engine, saved),
+            turn: engine.setup().key_of(engine.status().in_turn()).to_owned(),
+            choices: PlayChoices::of(engine, me),
+            ending: engine.status().ending().map(|ending| PlayEnding::of(engine, me, ending)),
+        })
+    }
+}
+
+impl PlayDeal {
+    fn of(engine: &Engine, saved: &SavedGame) -> Self {
+        let edition = engine.setup().edition();
+        let bots = engine.setup().players().iter().filter_map(|player| saved.bots.of(player));
+        let character = engine.character(SavedGame::person());
+        Self {
+            rules: engine.rules().key().to_owned(),
+            edition: edition.to_value(),
+            bots: bots.map(|bot| bot.name().to_owned()).collect(),
+            character: character.map(|card| edition.key_of(card).to_owned()),
+            seed: engine.seed().to_string(),
+        }
+    }
+}
+
+impl PlayChoices {
+    fn of(engine: &Engine, me: Holder) -> Option<Self> {
+        let keys = |cards: CardSet| engine.setup().edition().keys_of(cards);
+        match engine.waiting() {
+            Waiting::Show { player, matches, .. } if player == me => {
+                Some(Self { show: keys(matches), ..Self::default() })
+            }
+            Waiting::Turn(player) if player == me => Some(Self {
+                roll: engine.allows(Verb::Roll) && !engine.chooses_before_throwing(),
+                go: PlayWay::all(engine),
+                passage: (engine.passage().filter(|_| engine.allows(Verb::Passage)))
+                    .map(|to| engine.stop_name(Stop(to))),
+                suggest: keys(engine.rooms_to_name().filter(|_| engine.can_suggest())),
+                accuse: engine.allows(Verb::Accuse),
+                end: engine.allows(Verb::End),
+                show: Vec::new(),
+            }),
+            _ => None,
+        }
+    }
+}
+
+impl PlayWay {
+    fn all(engine: &Engine) -> Vec<Self> {
+        let may_go = engine.allows(Verb::Go) || engine.chooses_before_throwing();
+        let Some(board) = engine.rulebook().board.as_ref().filter(|_| may_go) else {
+            return Vec::new();
+        };
+        let way = |leg: Leg| Self {
+            name: board.names().all()[leg.to].clone(),
+            label: say::table::way(board, leg, engine.thrown()),
+            is_lit: engine.thrown() == 0 || leg.is_within(engine.thrown()),
+        };
+        let mut legs = engine.legs();
+        legs.sort_by_key(|leg| (leg.steps_left(engine.thrown()), leg.steps));
+        legs.into_iter().map(way).collect()
+    }
+}
+
+impl PlayEnding {
+    fn of(engine: &Engine, me: Holder, ending: Ending) -> Self {
+        let setup = engine.setup();
+        let edition = setup.edition();
+        let hand =
+            |holder| (setup.key_of(holder).to_owned(), edition.keys_of(engine.deal()[holder]));
+        let par = par(engine);
+        Self {
+            has_won: ending.winner() == Some(me),
+            crime: say::play::crime(edition, engine.deal()[setup.envelope()], engine.character(me)),
+            hands: setup.holders().iter().map(hand).collect(),
+            turns: engine.turns(),
+            par,
+            score: par.map(|par| say::play::score(engine.turns(), par)),
+        }
+    }
+}
+
+impl PlayBeat {
+    /// `None` for what the person is not told.
+    pub fn of(engine: &Engine, news: &News) -> Option<Self> {
+        let me = SavedGame::person();
+        let lines = say::play::story(engine, me, news).into_iter().map(|step| step.text);
+        let mut beat = Self { text: lines.collect::<Vec<_>>().join(" "), ..Self::default() };
+        match *news {
+            News::Threw(_, ref faces) => beat.dice.clone_from(faces),
+            News::Walked(player, ref walk) => {
+                let path = walk.path.iter().map(|&square| square.into()).collect();
+                beat.walk = PlayWalk::of(engine, player, path, walk.end);
+            }
+            News::TookPassage(player, Stop(to)) | News::Pulled(player, Stop(to)) => {
+                beat.walk = PlayWalk::of(engine, player, Vec::new(), Place::At(to));
+            }
+            News::Event(index) => beat.lay_out(engine, &engine.seen(index, me)?),
+            News::Said(_) | News::BoxedIn(_) => {}
+        }
+        (!beat.text.is_empty()).then_some(beat)
+    }
+
+    fn lay_out(&mut self, engine: &Engine, event: &Event) {
+        let edition = engine.setup().edition();
+        let shown = event.asked().into_iter().flat_map(|made| made.showers());
+        if event.actor().is_some() {
+            self.named = edition.keys_of(event.cards());
+            self.seen = edition.keys_of(shown.filter_map(|(_, card)| card).collect());
+        }
+    }
+}
+
+impl PlayWalk {
+    fn of(engine: &Engine, player: Holder, path: Vec<[u8; 2]>, end: Place) -> Option<Self> {
+        let to = PlaySpot::of(engine.rulebook().board.as_ref()?, end);
+        Some(Self { pawn: engine.setup().key_of(player).to_owned(), path, to })
+    }
+}
