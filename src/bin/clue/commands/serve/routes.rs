@@ -50,6 +50,7 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "entryform.js",
     "extras.js",
     "files.js",
+    "floor.js",
     "foresight.js",
     "frame.css",
     "games.js",
