@@ -2,6 +2,7 @@
 
 import { h } from './dom.js';
 import { isSame } from './log.js';
+import { PLAY_PREFIXES, listPlays } from './plays.js';
 import * as records from './records.js';
 import { freeName, isShelf, shelf, shelve } from './shelf.js';
 import * as storage from './storage.js';
@@ -21,7 +22,7 @@ export function download(text, name) {
 }
 
 /** "2026-03-14-2105", by the local clock. @param {number} time */
-function stamp(time) {
+export function stamp(time) {
   const date = new Date(time);
   const parts = [date.getMonth() + 1, date.getDate(), date.getHours(), date.getMinutes()];
   const [month, day, hour, minute] = parts.map((part) => String(part).padStart(2, '0'));
@@ -37,11 +38,18 @@ export function exportGame({ game, view, isBehind }) {
 /** Games go in as they are stored, so that even an unreadable one is kept. */
 export function backUp() {
   const games = Object.fromEntries(records.all().map(({ id, text }) => [id, text]));
-  const backup = { kind: KIND, version: VERSION, games, shelf: shelf() };
+  const keys = PLAY_PREFIXES.flatMap(storage.keys);
+  const played = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
+  const backup = { kind: KIND, version: VERSION, games, shelf: shelf(), played };
   download(JSON.stringify(backup), `clue-backup-${stamp(Date.now())}.json`);
 }
 
-/** @param {string} text @returns {{games: Record<string, string>, shelf: Shelf}} */
+/** @param {any} entries @param {(key: string) => boolean} isKey */
+const isTexts = (entries, isKey) =>
+  entries?.constructor === Object &&
+  Object.entries(entries).every(([key, text]) => isKey(key) && typeof text === 'string');
+
+/** @param {string} text @returns {{games: Record<string, string>, shelf: Shelf, played: Record<string, string>}} */
 function readBackup(text) {
   let backup;
   try {
@@ -50,14 +58,12 @@ function readBackup(text) {
     throw new Error('This file is damaged, or is no backup. Nothing was restored.');
   }
   if (backup?.kind !== KIND)
-    throw new Error('This file is no backup. For the log of one game, tap Import a log.');
+    throw new Error('This file is no backup. For the log of one game, tap Import.');
   if (backup.version !== VERSION)
     throw new Error('This backup is of a later version of the page. Nothing was restored.');
   const hasGames =
-    backup.games?.constructor === Object &&
-    Object.entries(backup.games).every(
-      ([id, game]) => /^\w+$/.test(id) && typeof game === 'string',
-    );
+    isTexts(backup.games, (id) => /^\w+$/.test(id)) &&
+    isTexts(backup.played, (key) => PLAY_PREFIXES.some((prefix) => key.startsWith(prefix)));
   if (!hasGames || !isShelf(backup.shelf)) {
     const part = hasGames ? 'decks and groups' : 'games';
     throw new Error(`The ${part} in this backup are damaged. Nothing was restored.`);
@@ -100,7 +106,11 @@ export async function restore(file) {
   if (file.size > MOST_BACKUP_MIB * 2 ** 20)
     throw new Error(`This file is larger than the limit of ${MOST_BACKUP_MIB} MiB.`);
   const backup = readBackup(await file.text());
-  const games = counted(Object.entries(backup.games).filter(restoreGame).length, 'game');
+  const plays = listPlays().length;
+  for (const [key, text] of Object.entries(backup.played))
+    if (storage.read(key) === null) storage.write(key, text);
+  const kept = Object.entries(backup.games).filter(restoreGame).length;
+  const games = counted(kept + listPlays().length - plays, 'game');
   const decks = counted(restoreShelf('decks', backup.shelf.decks), 'deck');
   const groups = counted(restoreShelf('groups', backup.shelf.groups), 'group');
   storage.askToPersist();

@@ -128,6 +128,36 @@ interface Game extends Moment {
   waiting: PageCommand[];
 }
 
+/** A game against bots, as it is stored. */
+interface Play {
+  saved: number;
+  /** As `clue play` writes it. */
+  save: string;
+  title: string;
+  help: 'pencil' | 'grid' | 'hints';
+  pace: 'slow' | 'normal' | 'quick';
+  notes: PageNote[];
+  story: string[];
+  /** Once it is over. */
+  outcome?: string;
+}
+
+interface Result {
+  rules: string;
+  hasWon: boolean;
+  turns: number;
+  par: number | null;
+}
+
+/** How far a puzzle has got. */
+interface Attempt {
+  grade: number;
+  seed: string;
+  notes: PageNote[];
+  hints: number;
+  isSolved: boolean;
+}
+
 interface Shelf {
   version: number;
   decks: CustomEdition[];

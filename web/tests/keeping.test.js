@@ -183,7 +183,7 @@ served((scenario) => {
 
   scenario('a backup restores everything once, and replaces nothing', async (page) => {
     await restore(page, sample('page-backup-v1.json'));
-    await sees(page, 'Restored 2 games, 1 deck and 1 group.');
+    await sees(page, 'Restored 3 games, 1 deck and 1 group.');
     const { text } = await downloaded(page, 'Back up everything');
     assert.deepEqual(JSON.parse(text), JSON.parse(sample('page-backup-v1.json')));
     await restore(page, text);

@@ -70,6 +70,7 @@ const ASSETS: &[(&str, &[u8])] = embed![
     "pieces.css",
     "plan.js",
     "play.css",
+    "plays.js",
     "records.js",
     "review.js",
     "route.js",
