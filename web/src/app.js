@@ -1,5 +1,6 @@
 // Puts the parts of the page together.
 
+import { openAddress } from './addresses.js';
 import { showAdvice } from './advice.js';
 import { showCaution } from './audit.js';
 import { NoAnswer } from './backend.js';
@@ -10,15 +11,16 @@ import { showDock } from './dock.js';
 import { button, byId, fill } from './dom.js';
 import { rescueEntry, resumeEntry } from './entry.js';
 import { openGames, welcome } from './games.js';
-import { showGrid } from './grid.js';
+import { Grid, SOLVERS_KEY } from './grid.js';
 import { attempt } from './notices.js';
-import { PREFIX } from './records.js';
+import { isStaged, leaveStage } from './screens.js';
 import * as session from './session.js';
 import { editSetup, newGame } from './setup.js';
 import { showStatus, showTrouble } from './status.js';
 import { hasUnsaved, recall } from './storage.js';
 import { ignoreSecondTaps } from './taps.js';
 import { showTimeline } from './timeline.js';
+import { explain } from './why.js';
 
 /** @typedef {keyof typeof TABS} Tab */
 
@@ -30,6 +32,7 @@ let tab = 'grid';
 /** What the panels show. @type {PageView | null} */
 let shown = null;
 
+const grid = new Grid(byId('grid'), explain);
 const tabs = TAB_IDS.map((name) => button(TABS[name], () => turnTo(name)));
 byId('tabs').prepend(...tabs);
 
@@ -43,13 +46,13 @@ function turnTo(name) {
 function showPanels() {
   const view = shown;
   if (!view) return;
-  byId('panels').className = `on-${tab}`;
+  TAB_IDS.forEach((name) => byId(name).classList.toggle('current', name === tab));
   tabs.forEach((control, index) =>
     control.setAttribute('aria-pressed', String(TAB_IDS[index] === tab)),
   );
   /** @param {Tab} name */
   const isVisible = (name) => isWide.matches || tab === name;
-  if (isVisible('grid')) showGrid(view);
+  if (isVisible('grid')) grid.show(view, SOLVERS_KEY);
   if (isVisible('timeline')) showTimeline(view, () => turnTo('grid'));
   if (isVisible('odds')) showOdds(view);
   // Even when unseen, since it may be to accuse now.
@@ -61,11 +64,12 @@ function render() {
   const view = state && (state.past ?? state.view);
   showTrouble(state);
   byId('game').hidden = !state;
-  byId('welcome').hidden = Boolean(state);
+  byId('welcome').hidden = Boolean(state) || isStaged();
   if (state) {
+    leaveStage();
     showStatus(state);
     showDock(state);
-  } else {
+  } else if (!isStaged()) {
     fill(byId('welcome'), ...welcome());
   }
   if (view === shown) return;
@@ -83,10 +87,10 @@ function render() {
 async function start() {
   const form = recall('form');
   try {
-    await session.resume();
+    await openAddress();
   } catch (error) {
     if (error instanceof NoAnswer)
-      setTimeout(() => session.state() || attempt(start), session.RETRY_MS);
+      setTimeout(() => session.state() || isStaged() || attempt(start), session.RETRY_MS);
     throw error;
   } finally {
     render();
@@ -102,6 +106,7 @@ byId('games').onclick = openGames;
 // The big button tells of an entry that was left unfinished.
 byId('sheet').addEventListener('close', render);
 isWide.onchange = showPanels;
-addEventListener('beforeunload', (event) => hasUnsaved(PREFIX) && event.preventDefault());
+addEventListener('beforeunload', (event) => hasUnsaved() && event.preventDefault());
+addEventListener('hashchange', () => attempt(openAddress));
 attempt(start);
 if (IS_STATIC) navigator.serviceWorker?.register('offline.js');

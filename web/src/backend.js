@@ -10,7 +10,13 @@ const MOST_PATIENCE_MS = 96_000;
 const REFUSALS = [400, 413];
 
 /** The library has answered no, so asking again is of no use. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** @param {string} message @param {ErrorKind} [kind] */
+  constructor(message, kind) {
+    super(message);
+    this.kind = kind;
+  }
+}
 
 /** There was no answer, but the next try may get one. */
 export class NoAnswer extends Error {}
@@ -79,7 +85,7 @@ function parse(text) {
  * Throws a `Refusal` with the library's message, or `NoAnswer`.
  * @template {keyof Routes} Route
  * @param {Route} route
- * @param {ArrayBuffer | PageRequest} [request]
+ * @param {ArrayBuffer | (Route extends keyof Requests ? Requests[Route] : PageRequest)} [request]
  * @returns {Promise<Routes[Route]>}
  */
 export async function ask(route, request) {
@@ -89,7 +95,7 @@ export async function ask(route, request) {
     : new TextEncoder().encode(JSON.stringify(request ?? {}));
   const answer = parse(await send(route, body));
   // A refusal by the server itself, and not by the library, has only the `error`.
-  if (answer?.error) throw new Refusal(answer.message ?? answer.error);
+  if (answer?.error) throw new Refusal(answer.message ?? answer.error, answer.kind);
   return answer;
 }
 

@@ -11,6 +11,7 @@ import { widest } from './text.js';
  * @property {(option: string) => unknown} choose
  * @property {(option: string) => string} [label]
  * @property {(option: string) => string} [shown] What is shown, where the label has no room.
+ * @property {(option: string) => string} [flag] A word about it, which is drawn as a sign.
  * @property {(option: string) => boolean} [isOff] It cannot be chosen.
  * @property {'line' | 'column' | 'even' | 'even small'} [layout] By default they flow like words.
  * @property {number} [least] The least width of an even one, in pixels.
@@ -53,6 +54,7 @@ export function chips(legend, choices) {
   const buttons = options.map((option) =>
     button(shown(option), () => choose(option), {
       class: 'chip',
+      title: choices.flag?.(option) || undefined,
       disabled: isOff?.(option),
       'aria-label': shown(option) === label(option) ? undefined : label(option),
       'aria-pressed': isOn(option),

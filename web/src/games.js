@@ -1,10 +1,13 @@
 // Starting, importing, choosing, deleting and backing up games.
 
-import { ask, askStart } from './backend.js';
+import { Refusal, ask, askStart } from './backend.js';
 import { button, fill, h } from './dom.js';
 import { backUp, download, exportGame, restore } from './files.js';
+import { openLobby, playedGames } from './lobby.js';
 import { playerNames } from './log.js';
 import { attempt, notify } from './notices.js';
+import { importPlay } from './playing.js';
+import { choosePuzzle } from './puzzle.js';
 import * as records from './records.js';
 import * as session from './session.js';
 import { editSetup, newGame } from './setup.js';
@@ -29,10 +32,15 @@ function filePicker(label, take) {
   return [button(label, () => picker.click()), picker];
 }
 
-/** One byte past the library's limit is enough for it to refuse a file by name. @param {File} file */
-async function readLog(file) {
-  const { mostBytes } = await askStart();
-  return ask('import', await file.slice(0, mostBytes + 1).arrayBuffer());
+/** A log, or a save of `clue play`. One byte past the limit is enough for the library to refuse it. @param {File} file */
+async function importFile(file) {
+  const start = file.slice(0, (await askStart()).mostBytes + 1);
+  try {
+    await session.begin(await ask('import', await start.arrayBuffer()));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.kind === 'saved-game')) throw error;
+    await importPlay(await start.text());
+  }
 }
 
 /** @param {Place} place */
@@ -41,12 +49,18 @@ function starters({ close }) {
   return h(
     'div',
     { class: 'stack' },
-    button('New game', newGame, { class: 'primary' }),
+    h(
+      'div',
+      { class: 'row ways' },
+      button('Keep track of a real game', newGame, { class: 'primary' }),
+      button('Play', () => attempt(() => openLobby()), { class: 'primary' }),
+    ),
     h(
       'div',
       { class: 'row' },
       button('Try a sample game', () => attempt(sample)),
-      filePicker('Import a log', async (file) => session.begin(await readLog(file)).then(close)),
+      filePicker('Import a log or save', (file) => importFile(file).then(close)),
+      button('Puzzles', () => attempt(choosePuzzle)),
     ),
   );
 }
@@ -138,7 +152,12 @@ function safekeeping({ redraw }) {
 }
 
 /** @param {Place} place */
-const everything = (place) => [starters(place), safekeeping(place), storedGames(place)];
+const everything = (place) => [
+  starters(place),
+  safekeeping(place),
+  playedGames(place),
+  storedGames(place),
+];
 
 export const welcome = () => [
   h('h1', {}, h('img', { src: 'icon.svg', alt: '', width: 32, height: 32 }), ' Clue'),
@@ -146,9 +165,9 @@ export const welcome = () => [
   h(
     'p',
     {},
-    'Tap in each suggestion at the table. You get every fact that follows, the exact odds, the reasons, and the moment to accuse.',
+    'Tap in each suggestion at the table. You get every fact that follows, the exact odds, the reasons, and the moment to accuse. Or play here, with the solver at your elbow.',
   ),
-  ...everything({ close() {}, redraw() {} }),
+  ...everything({ close() {}, redraw: session.refresh }),
   h(
     'p',
     { class: 'key' },

@@ -1,9 +1,8 @@
 // The detective's grid.
 
 import { layOut } from './columns.js';
-import { button, byId, fill, h, rewrite } from './dom.js';
+import { button, fill, h, rewrite } from './dom.js';
 import { allCards } from './log.js';
-import { explain } from './why.js';
 
 /** @typedef {import('./columns.js').Column} Column */
 
@@ -15,14 +14,8 @@ const ARROWS = new Map([
   ['ArrowLeft', [0, -1]],
   ['ArrowRight', [0, 1]],
 ]);
-const KEY =
+export const SOLVERS_KEY =
   '✓ and – are proven, and a figure is the exact odds in %. A ring marks what is new. Tap a cell for why.';
-
-const scroller = byId('grid');
-const place = h('div', {});
-const summary = h('p', {});
-const abbreviations = h('p', {});
-scroller.append(place, h('div', { class: 'key pinned' }, h('p', {}, KEY), abbreviations, summary));
 
 /** The grid is one tab stop; the arrow keys move within it. @param {KeyboardEvent} event */
 function move(event) {
@@ -30,7 +23,9 @@ function move(event) {
   const from = /** @type {HTMLElement} */ (event.target);
   if (!step) return;
   const [row, column] = (from.dataset.key ?? '').split(' ').map(Number);
-  const to = place.querySelector(`[data-key="${row + step[0]} ${column + step[1]}"]`);
+  const to = from
+    .closest('table')
+    ?.querySelector(`[data-key="${row + step[0]} ${column + step[1]}"]`);
   if (!(to instanceof HTMLElement)) return;
   event.preventDefault();
   from.tabIndex = -1;
@@ -38,17 +33,19 @@ function move(event) {
   to.focus();
 }
 
-/** @param {HTMLElement} box @param {string} name @param {PageCell} cell */
-function writeCell(box, name, { mark, p, chance, figure, fresh }) {
-  const shade = mark === 'maybe' ? `heat-${Math.min(Math.floor(p * HEATS), HEATS - 1)}` : mark;
+/** @param {HTMLElement} box @param {string} name @param {PageCell & {isPencil?: boolean}} cell */
+function writeCell(box, name, { mark, p, chance, figure, fresh, isPencil }) {
+  const heat = isPencil ? 'open' : `heat-${Math.min(Math.floor(p * HEATS), HEATS - 1)}`;
   rewrite(box, { yes: '✓', no: '–', maybe: figure }[mark], {
-    class: fresh ? `${shade} fresh` : shade,
+    class: [mark === 'maybe' ? heat : mark, fresh && 'fresh', isPencil && 'pencil']
+      .filter(Boolean)
+      .join(' '),
     'aria-label': `${name}: ${mark === 'maybe' ? chance : mark}${fresh ? ', new' : ''}`,
   });
 }
 
-/** Says how many columns are off the screen, and scrolls to them and back. @param {number} hidden */
-function moreButton(hidden) {
+/** Says how many columns are off the screen, and scrolls to them and back. @param {HTMLElement} scroller @param {number} hidden */
+function moreButton(scroller, hidden) {
   const isAtStart = () => scroller.scrollLeft < 1;
   const more = button(`${hidden} more →`, () =>
     scroller.scrollTo({ left: isAtStart() ? scroller.scrollWidth : 0 }),
@@ -59,22 +56,24 @@ function moreButton(hidden) {
 
 /** The table for one set-up and width. Rewriting only what changed keeps a tap quick on a slow phone. */
 class Table {
-  /** @param {PageView} view @param {number} width */
-  constructor(view, width) {
+  /** @param {PageView} view @param {Grid} grid */
+  constructor(view, grid) {
+    const { width, scroller } = grid;
     const { columns, cardWidth, columnWidth } = layOut(view, width);
     const whole = cardWidth + columns.length * columnWidth;
     const hidden = Math.ceil((whole - width - 1) / columnWidth);
     this.view = view;
+    this.grid = grid;
     this.columns = columns;
     this.rowCount = 0;
     /** @type {(() => void)[]} */
     this.updates = [];
-    const legend = h('small', {}, '✓ has – lacks', h('br', {}), 'odds in %');
+    const legend = h('small', {}, '✓ has – lacks', h('br', {}), view.deals && 'odds in %');
     const corner = h(
       'th',
       { scope: 'col' },
       h('span', { class: 'unseen' }, 'Card'),
-      hidden > 0 ? moreButton(hidden) : legend,
+      hidden > 0 ? moreButton(scroller, hidden) : legend,
     );
     const bodies = view.categories.map(({ name, rows }, category) =>
       h(
@@ -132,7 +131,7 @@ class Table {
       const box = h('button', {
         tabindex: row + column === 0 ? 0 : -1,
         'data-key': `${row} ${column}`,
-        onclick: () => explain(this.view, card, key, cells()[index]),
+        onclick: () => this.grid.tap(this.view, card, key),
       });
       this.updates.push(() => writeCell(box, `${card}, ${holder}`, cells()[index]));
       return h('td', {}, box);
@@ -147,26 +146,45 @@ class Table {
   }
 }
 
-/** @type {{setUp: string, table: Table} | undefined} */
-let built;
-// Measured apart from the updates, as asking for a size would make each of them lay the page out.
-let width = 0;
-new ResizeObserver(([{ contentRect }]) => {
-  if (contentRect.width === 0 || contentRect.width === width) return;
-  width = contentRect.width;
-  requestAnimationFrame(() => built && showGrid(built.table.view));
-}).observe(scroller);
-
-/** @param {PageView} view */
-export function showGrid(view) {
-  width ||= scroller.clientWidth;
-  const setUp = JSON.stringify({ ...view.log, events: [], width });
-  if (built?.setUp !== setUp) {
-    built = { setUp, table: new Table(view, width) };
-    fill(place, built.table.element);
-    const cut = built.table.columns.filter(({ heading, name }) => heading !== name);
-    fill(abbreviations, cut.map(({ heading, name }) => `${heading} is ${name}.`).join(' '));
+/** Keeps a table in a panel, and builds it anew when the set-up or the width changes. */
+export class Grid {
+  /** @param {HTMLElement} scroller @param {(view: PageView, card: string, holder: string) => unknown} tap */
+  constructor(scroller, tap) {
+    this.scroller = scroller;
+    this.tap = tap;
+    /** @type {Table | undefined} */
+    this.table = undefined;
+    this.builtFor = '';
+    this.key = '';
+    // Measured apart from the updates, as asking for a size would make each of them lay the page out.
+    this.width = 0;
+    this.place = h('div', {});
+    this.legend = h('p', { class: 'key pinned' });
+    scroller.append(this.place, this.legend);
+    new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width === 0 || contentRect.width === this.width) return;
+      this.width = contentRect.width;
+      requestAnimationFrame(() => this.table && this.show(this.table.view, this.key));
+    }).observe(scroller);
   }
-  built.table.write(view);
-  rewrite(summary, [`${view.deals}.`, ...view.caveats].join(' '), {});
+
+  /** @param {PageView} view @param {string} key What the marks mean. */
+  show(view, key) {
+    this.key = key;
+    this.width ||= this.scroller.clientWidth;
+    const wanted = JSON.stringify([{ ...view.log, events: [] }, this.width, key]);
+    if (!this.table || this.builtFor !== wanted) {
+      this.builtFor = wanted;
+      this.table = new Table(view, this);
+      fill(this.place, this.table.element);
+    }
+    this.table.write(view);
+    const cut = this.table.columns.filter(({ heading, name }) => heading !== name);
+    const meanings = cut.map(({ heading, name }) => `${heading} is ${name}.`);
+    rewrite(
+      this.legend,
+      [key, ...meanings, view.deals && `${view.deals}.`, ...view.caveats].join(' '),
+      {},
+    );
+  }
 }

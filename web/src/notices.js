@@ -39,6 +39,12 @@ export function setWaiting(what, isAwaited) {
   byId('waiting').hidden = awaited.size === 0;
 }
 
+/** @param {unknown} error @param {() => unknown} retry Offered if it may help. */
+export function report(error, retry) {
+  const again = error instanceof NoAnswer ? button('Retry', retry) : undefined;
+  notify('error', error instanceof Error ? error.message : String(error), again);
+}
+
 /** Runs what a tap asked for, and shows that it takes time or has gone wrong. @param {() => unknown} work */
 export async function attempt(work) {
   const token = {};
@@ -47,8 +53,7 @@ export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    const retry = error instanceof NoAnswer ? button('Retry', () => attempt(work)) : undefined;
-    notify('error', error instanceof Error ? error.message : String(error), retry);
+    report(error, () => attempt(work));
   } finally {
     setWaiting(token, false);
   }

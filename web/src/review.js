@@ -23,5 +23,11 @@ const section = ({ title, aside, lines }) =>
     : lines.map(({ text }) => h('p', {}, text));
 
 /** @param {PageView} view */
-export const openReview = ({ log }) =>
-  openAnswer('Review', async () => (await ask('review', { log })).map(section));
+export const openReview = ({ log, tables }) =>
+  openAnswer('Review', async () => (await ask('review', { log, tables })).map(section));
+
+/** @param {PageView} view @param {PageNote[]} notes @param {PlayEnding['hands']} [hands] Once the game is over. */
+export const checkNotes = ({ log, tables }, notes, hands) =>
+  openAnswer('Your notes', async () =>
+    (await ask('notes', { log, tables, notes, hands })).map(section),
+  );

@@ -192,12 +192,11 @@ export function connect(shownOn) {
   addEventListener('online', catchUp);
 }
 
+export function leave() {
+  open = null;
+  latest.opening += 1;
+  screen.show();
+}
+
 /** After the stored games have changed. */
 export const refresh = () => screen.show();
-
-/** Opens the game that the address names, or else the last changed. */
-export async function resume() {
-  const games = records.list();
-  const found = games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
-  if (found) await openGame(found.id);
-}

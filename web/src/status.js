@@ -5,7 +5,6 @@ import { button, byId, h, rewrite } from './dom.js';
 import { backUp } from './files.js';
 import { inShort } from './history.js';
 import { notify, setWaiting } from './notices.js';
-import { PREFIX } from './records.js';
 import * as session from './session.js';
 import { openAnswer } from './sheet.js';
 import { hasUnsaved } from './storage.js';
@@ -85,14 +84,14 @@ export function showTrouble(state) {
   );
   const unsaved =
     'Not saved: the browser’s storage is blocked or full. Back up before you close the page.';
-  notify('storage', hasUnsaved(PREFIX) ? unsaved : undefined, button('Back up', backUp));
+  notify('storage', hasUnsaved() ? unsaved : undefined, button('Back up', backUp));
 }
 
 /** @param {State} state */
 export function showStatus(state) {
   const { kind, headline, detail } = verdictOf(state);
   const { said, news } = echoOf(state);
-  byId('top').className = kind;
+  byId('top').dataset.kind = kind;
   rewrite(byId('headline'), headline, {});
   rewrite(byId('detail'), detail, {});
   rewrite(byId('said'), said, {});

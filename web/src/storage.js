@@ -62,9 +62,7 @@ export function keys(prefix) {
   return [...all].filter((key) => key.startsWith(prefix));
 }
 
-/** @param {string} [prefix] */
-export const hasUnsaved = (prefix = '') =>
-  [...unsaved.keys()].some((key) => key.startsWith(prefix));
+export const hasUnsaved = () => unsaved.size > 0;
 
 /** Asks the browser never to erase the storage by itself. Some ask the user, so it is not awaited. */
 export const askToPersist = () => void navigator.storage?.persist?.().catch(() => {});

@@ -23,11 +23,19 @@ function hands(view, title, deal) {
   return [h('h3', {}, title), h('dl', { class: 'hands' }, lines)];
 }
 
-/** @param {PageView} view @param {string} card @param {string} holder @param {PageCell} cell */
-export function explain(view, card, holder, { mark }) {
+/** @param {PageView} view @param {string} card @param {string} holder */
+export function explain(view, card, holder) {
+  const row = view.categories.flatMap(({ rows }) => rows).find((one) => one.card === card);
+  const mark = row?.cells[view.holders.findIndex(({ key }) => key === holder)].mark ?? 'maybe';
   const verb = { yes: 'has', no: 'does not have', maybe: 'may have' }[mark];
   openAnswer(`${holderName(view, holder)} ${verb} ${card}`, async () => {
-    const why = await ask('why', { log: view.log, at: view.at, cards: [card], holder });
+    const why = await ask('why', {
+      log: view.log,
+      tables: view.tables,
+      at: view.at,
+      cards: [card],
+      holder,
+    });
     const events = why.events.map((number) => h('li', { value: number }, view.entries[number - 1]));
     return [
       h('p', {}, why.summary),

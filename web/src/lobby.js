@@ -1,0 +1,237 @@
+// Choosing a game to play, the games under way, and the record of wins.
+
+import { ask, askStart } from './backend.js';
+import { chips } from './chips.js';
+import { button, field, fill, h, select } from './dom.js';
+import { isSame } from './log.js';
+import { attempt } from './notices.js';
+import { dealGame, openPlay } from './playing.js';
+import { erasePlay, listPlays, results } from './plays.js';
+import { randomSeed } from './share.js';
+import { openSheet } from './sheet.js';
+import { shelf } from './shelf.js';
+import { readJson, write } from './storage.js';
+import { counted } from './text.js';
+
+/** @typedef {{deal: PlayDeal, help: Play['help']}} Wish */
+
+const LAST_WISH = 'clue/draft/play';
+const USUAL_PLAYERS = 3;
+const HELP = {
+  pencil: 'My own pencil notes',
+  grid: 'The solver’s grid',
+  hints: 'The grid, with hints',
+};
+
+/** @param {Play['help']} current @param {(help: Play['help']) => unknown} choose */
+export const helpChoice = (current, choose) =>
+  chips('Help', {
+    options: Object.keys(HELP),
+    isOn: (help) => help === current,
+    choose: (help) => choose(/** @type {Play['help']} */ (help)),
+    label: (help) => HELP[/** @type {Play['help']} */ (help)],
+    layout: 'even',
+    least: 100,
+  });
+
+/** @param {string} [rules] Only under these. */
+export function recordOfWins(rules) {
+  const all = results();
+  const line = (/** @type {string} */ name) => {
+    const own = all.filter((result) => result.rules === name);
+    const scored = own.filter(({ par }) => par);
+    const quick = scored.filter(({ turns, par, hasWon }) => hasWon && turns <= (par ?? 0)).length;
+    const wins = `Under ${name} rules you have won ${own.filter(({ hasWon }) => hasWon).length} of ${counted(own.length, 'game')}`;
+    return h(
+      'li',
+      {},
+      scored.length > 0 ? `${wins}, ${quick} of them as quickly as the expert.` : `${wins}.`,
+    );
+  };
+  const names = [...new Set(all.map((result) => result.rules))].filter(
+    (name) => !rules || name === rules,
+  );
+  return h('ul', { class: 'key record' }, names.sort().map(line));
+}
+
+/** @param {{close: () => void, redraw: () => void}} place */
+export function playedGames({ close, redraw }) {
+  const rows = listPlays().map(({ id, play }) => {
+    const time = new Date(play.saved).toLocaleString([], {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    const erase = () => {
+      if (confirm('Erase this game for good?')) erasePlay(id);
+      redraw();
+    };
+    return h(
+      'li',
+      {},
+      h(
+        'div',
+        {},
+        h('strong', {}, time),
+        h('p', {}, `Under ${play.title}. ${play.outcome ?? 'Unfinished.'}`),
+      ),
+      h(
+        'div',
+        { class: 'actions' },
+        button('Erase', erase, { 'data-key': `erase ${id}` }),
+        button(
+          play.outcome ? 'Look back' : 'Play on',
+          () => attempt(() => openPlay(id).then(close)),
+          { 'data-key': id },
+        ),
+      ),
+    );
+  });
+  return rows.length > 0
+    ? [h('h2', {}, 'Played against bots'), recordOfWins(), h('ul', { class: 'entries' }, rows)]
+    : [];
+}
+
+/** Makes the table one that the rules can seat. @param {PlayDeal} deal @param {PageSeating} seating @param {string} usualBot @param {number} wanted */
+function fitted(deal, { sizes, characters }, usualBot, wanted) {
+  const [players = 1] = [...sizes].sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+  const bots = Array.from(
+    { length: players - 1 },
+    (_, seat) => deal.bots[seat] ?? deal.bots.at(-1) ?? usualBot,
+  );
+  return {
+    ...deal,
+    bots,
+    character: characters.find((name) => name === deal.character) ?? characters[0] ?? null,
+  };
+}
+
+class Lobby {
+  /** @param {PageStart} start @param {Wish} wish */
+  constructor(start, wish) {
+    this.start = start;
+    this.wish = wish;
+    /** @type {PageSeating | undefined} */
+    this.seating = undefined;
+    this.sheet = openSheet('Play');
+  }
+
+  /** A choice that the library refuses is told, and not taken. @param {Partial<PlayDeal>} changes @param {number} [players] */
+  async change(changes, players = this.wish.deal.bots.length + 1) {
+    const deal = { ...this.wish.deal, ...changes };
+    try {
+      this.seating = await ask('seating', { rules: deal.rules, edition: deal.edition });
+      this.wish.deal = fitted(deal, this.seating, this.start.opponents[0].name, players);
+    } finally {
+      this.draw();
+    }
+  }
+
+  async deal() {
+    const { deal, help } = this.wish;
+    if (!/^\d{0,19}$/.test(deal.seed))
+      throw new Error('A deal’s number is a whole number, of 19 digits at most.');
+    write(LAST_WISH, JSON.stringify({ help, deal: { ...deal, seed: '' } }));
+    await dealGame(
+      { ...deal, seed: deal.seed || randomSeed() },
+      { help, pace: listPlays()[0]?.play.pace ?? 'normal' },
+    );
+    this.sheet.close();
+  }
+
+  /** @param {PageSeating} seating */
+  company({ sizes, hasRivals, characters }) {
+    const { deal } = this.wish;
+    const known = this.start.opponents.map(({ name, title }) => [name, title]);
+    /** @param {string} bot @param {number} seat */
+    const rival = (bot, seat) => {
+      const options = known.some(([name]) => name === bot) ? known : [...known, [bot, bot]];
+      return select(`Rival ${seat + 1}`, options, bot, (name) => (deal.bots[seat] = name));
+    };
+    return [
+      characters.length > 0 &&
+        select(
+          'I am',
+          characters.map((name) => [name, name]),
+          deal.character ?? '',
+          (name) => (deal.character = name),
+        ),
+      hasRivals &&
+        chips('Players, with me', {
+          options: sizes.map(String),
+          isOn: (size) => Number(size) === deal.bots.length + 1,
+          choose: (size) => attempt(() => this.change({}, Number(size))),
+          layout: 'line',
+        }),
+      ...(hasRivals ? deal.bots.map(rival) : []),
+    ];
+  }
+
+  deckChoice() {
+    const { edition } = this.wish.deal;
+    const decks = [
+      ...this.start.editions.map(({ name, title }) => ({ edition: name, title })),
+      ...shelf().decks.map((deck) => ({ edition: deck, title: deck.name })),
+    ];
+    const all = decks.some((deck) => isSame(deck.edition, edition))
+      ? decks
+      : [...decks, { edition, title: 'The deck of this deal' }];
+    const current = String(all.findIndex((deck) => isSame(deck.edition, edition)));
+    const options = all.map(({ title }, index) => [String(index), title]);
+    return select('Edition', options, current, (index) =>
+      attempt(() => this.change({ edition: all[Number(index)].edition })),
+    );
+  }
+
+  draw() {
+    const { wish, seating, start, sheet } = this;
+    const titleOf = (/** @type {string} */ name) =>
+      start.rules.find((rules) => rules.name === name)?.title ?? name;
+    const help = helpChoice(wish.help, (level) => {
+      wish.help = level;
+      this.draw();
+    });
+    fill(
+      sheet.body,
+      chips('Game', {
+        options: start.rules.map(({ name }) => name),
+        isOn: (name) => name === wish.deal.rules,
+        choose: (rules) => attempt(() => this.change({ rules })),
+        label: titleOf,
+        layout: 'even',
+        least: 150,
+      }),
+      h('p', { class: 'key aim' }, seating?.aim),
+      help,
+      seating && this.company(seating),
+      this.deckChoice(),
+      field('Deal number', wish.deal.seed, (seed) => (wish.deal.seed = seed.trim()), {
+        inputmode: 'numeric',
+        placeholder: 'Any',
+      }),
+    );
+    fill(
+      sheet.foot,
+      h(
+        'div',
+        { class: 'row' },
+        button('Deal', () => attempt(() => this.deal()), { class: 'primary' }),
+      ),
+    );
+  }
+}
+
+/** @param {PlayDeal} [shared] */
+export async function openLobby(shared) {
+  const start = await askStart();
+  const usual = {
+    rules: start.usualRules,
+    edition: start.editions[0].name,
+    bots: [],
+    character: null,
+    seed: '',
+  };
+  const last = readJson(LAST_WISH);
+  const deal = shared ?? (Array.isArray(last?.deal?.bots) ? last.deal : usual);
+  const lobby = new Lobby(start, { deal, help: last?.help in HELP ? last.help : 'hints' });
+  await lobby.change({}, deal.bots.length > 0 ? deal.bots.length + 1 : USUAL_PLAYERS);
+}
