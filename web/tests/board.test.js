@@ -34,7 +34,7 @@ served((scenario) => {
   });
 
   scenario('the set-up offers the pile for two, and keeps pawns and house rules', async (page) => {
-    await tap(page, 'New game');
+    await tap(page, 'Keep track of a real game');
     await tap(page, 'Player 3: remove');
     await page.getByText('the rules lay 4 cards face down').waitFor();
     await page.getByText('Who plays which pawn').click();

@@ -42,7 +42,7 @@ function playerAt(browser) {
 }
 
 async function setUp({ tap, type }) {
-  await tap('New game');
+  await tap('Keep track of a real game');
   for (const [index, { name }] of six.players.entries()) {
     if (index > 2) await tap('Add a player');
     await tap(`Player ${index + 1}`, 'input');

@@ -82,7 +82,7 @@ export const closed = (page) => page.locator('#sheet').waitFor({ state: 'hidden'
 export async function importLog(page, log) {
   const buffer = Buffer.isBuffer(log) ? log : Buffer.from(JSON.stringify(log));
   await page
-    .getByLabel('Import a log: file')
+    .getByLabel('Import a log or save: file')
     .last()
     .setInputFiles({ name: 'log.json', mimeType: 'application/json', buffer });
 }

@@ -1,9 +1,18 @@
 // The page as a player uses it, both served and as the static build.
 
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
 import { closed, importLog, pick, prepareSuggestion, tap } from './harness.js';
-import { bigButton, bothWays, events, example, exported, replay, sees, six } from './scenarios.js';
+import {
+  assertAccessible,
+  bigButton,
+  bothWays,
+  events,
+  example,
+  exported,
+  replay,
+  sees,
+  six,
+} from './scenarios.js';
 
 async function assertGridIs(page, { checklist }) {
   const chance = (p) => (p < 0.01 ? '<1%' : p > 0.99 ? '>99%' : p * 100);
@@ -22,19 +31,9 @@ async function assertGridIs(page, { checklist }) {
   }
 }
 
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    [],
-  );
-}
-
 bothWays((scenario, way) => {
   scenario('a whole game by taps equals clue replay, and survives a reload', async (page) => {
-    await tap(page, 'New game');
+    await tap(page, 'Keep track of a real game');
     for (const [index, { name }] of six.players.entries()) {
       if (index > 2) await tap(page, 'Add a player');
       await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
@@ -129,7 +128,7 @@ bothWays((scenario, way) => {
   });
 
   scenario('names and notes stay text, in a deck of my own', async (page) => {
-    await tap(page, 'New game');
+    await tap(page, 'Keep track of a real game');
     await page.getByLabel('Edition').selectOption('A deck of my own…');
     page.once('dialog', (dialog) => dialog.accept());
     await tap(page, 'Category 2: remove');

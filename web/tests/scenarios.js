@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
+import axe from 'axe-core';
 import { PHONE, clue, importLog, launch, pick, press, root, tap, ways } from './harness.js';
 
 export const example = (name) => readFileSync(join(root, 'examples', name));
@@ -83,6 +84,16 @@ export async function exported(page) {
   const { text } = await downloaded(page, 'Export this game');
   await tap(page, 'Close');
   return text;
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
 }
 
 /** For what does not depend on where the library runs. */

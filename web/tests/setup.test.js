@@ -26,7 +26,7 @@ async function start(page) {
 
 async function newGame(page) {
   await tap(page, 'Games');
-  await tap(page, 'New game');
+  await tap(page, 'Keep track of a real game');
 }
 
 served((scenario) => {
@@ -108,7 +108,7 @@ served((scenario) => {
   });
 
   scenario('a deck starts from an edition, takes any separator, and is kept', async (page) => {
-    await tap(page, 'New game');
+    await tap(page, 'Keep track of a real game');
     await tap(page, 'Edit cards');
     await page.getByLabel('Name of the deck').fill('Pets');
     await page.getByLabel('Category 1: cards').fill('Cook; Maid, Valet\nGroom\n\n');
@@ -138,7 +138,7 @@ served((scenario) => {
   });
 
   scenario('a fault of the set-up is told in the words of the page', async (page) => {
-    await tap(page, 'New game');
+    await tap(page, 'Keep track of a real game');
     const size = (number) => page.getByLabel(`Player ${number}: hand size`);
     for (const number of [1, 2, 3]) await size(number).fill('5');
     await tap(page, 'Start');

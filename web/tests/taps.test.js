@@ -104,7 +104,7 @@ served((scenario) => {
   });
 
   scenario('a second tap does nothing', async (page) => {
-    await tap(page, 'New game');
+    await tap(page, 'Keep track of a real game');
     await doubleTap(named(page, 'Start'));
     await sees(page, 'Save 0 of 6 cards');
     assert.equal(
@@ -234,7 +234,7 @@ served((scenario) => {
   );
 
   scenario('Me stays lit, Enter starts nothing, and a hand must be whole', async (page) => {
-    await tap(page, 'New game');
+    await tap(page, 'Keep track of a real game');
     await tap(page, 'Player 1: me');
     await page.getByLabel('Player 1', { exact: true }).focus();
     await page.keyboard.type('Ann\nBob\nCat\n');
