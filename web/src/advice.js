@@ -32,6 +32,8 @@ let asking = null;
 /** The dice and the board stay drawn while an answer is awaited. @type {{id?: string, turn: PageTurn | null}} */
 let table = { turn: null };
 let onAdvice = () => {};
+/** It is asked for even when unseen, since it may be to accuse now, but drawn only when seen. */
+let isSeen = false;
 
 /** @param {PageView} view */
 export const currentAdvice = (view) => (asking?.view === view ? asking.advice : undefined);
@@ -97,6 +99,9 @@ function findings(view, advice) {
 /** Every control comes before the answers, so that none of those moves it. @param {Asking} now */
 function draw(now) {
   const { view, turn, advice, error } = now;
+  if (!isSeen) return;
+  byId('advice').classList.remove('stale');
+  if (view.noAdvice) return fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, view.noAdvice));
   const rooms = view.categories
     .flatMap(({ isRooms, rows }) => (isRooms ? rows : []))
     .map(({ card }) => card);
@@ -153,8 +158,8 @@ function refresh(view, turn) {
   byId('advice').classList.add('stale');
   afterPaint(async () => {
     if (asking !== now) return;
-    byId('advice').classList.remove('stale');
     draw(now);
+    if (view.noAdvice) return;
     await answer(now);
     if (asking !== now) return;
     if (now.advice) table = { id: state()?.id, turn: now.advice.turn };
@@ -164,12 +169,11 @@ function refresh(view, turn) {
   });
 }
 
-/** @param {PageView} view @param {() => void} whenAdvised */
-export function showAdvice(view, whenAdvised) {
+/** @param {PageView} view @param {boolean} isVisible @param {() => void} whenAdvised */
+export function showAdvice(view, isVisible, whenAdvised) {
+  const wasSeen = isSeen;
+  isSeen = isVisible;
   onAdvice = whenAdvised;
-  if (asking?.view === view) return;
-  if (!view.noAdvice) return refresh(view, {});
-  asking = { view, turn: {} };
-  byId('advice').classList.remove('stale');
-  fill(byId('advice'), h('h2', {}, 'Advice'), h('p', {}, view.noAdvice));
+  if (asking?.view !== view) refresh(view, {});
+  else if (!wasSeen) draw(asking);
 }

@@ -20,6 +20,7 @@ import { showStatus, showTrouble } from './status.js';
 import { hasUnsaved, recall } from './storage.js';
 import { ignoreSecondTaps } from './taps.js';
 import { showTimeline } from './timeline.js';
+import { afterPaint } from './timing.js';
 import { explain } from './why.js';
 
 /** @typedef {keyof typeof TABS} Tab */
@@ -55,8 +56,7 @@ function showPanels() {
   if (isVisible('grid')) grid.show(view, SOLVERS_KEY);
   if (isVisible('timeline')) showTimeline(view, () => turnTo('grid'));
   if (isVisible('odds')) showOdds(view);
-  // Even when unseen, since it may be to accuse now.
-  showAdvice(view, render);
+  showAdvice(view, isVisible('advice'), render);
 }
 
 function render() {
@@ -104,7 +104,7 @@ ignoreSecondTaps();
 session.connect({ show: render, refuse: rescueEntry });
 byId('games').onclick = openGames;
 // The big button tells of an entry that was left unfinished.
-byId('sheet').addEventListener('close', render);
+byId('sheet').addEventListener('close', () => afterPaint(render));
 isWide.onchange = showPanels;
 addEventListener('beforeunload', (event) => hasUnsaved() && event.preventDefault());
 addEventListener('hashchange', () => attempt(openAddress));

@@ -125,8 +125,8 @@ export class Form {
     const isAtEnd = slot === 'entry' && position === undefined;
     if (!isAtEnd) await session.change(state.view, command);
     dropDraft(slot);
-    this.sheet.close();
     if (isAtEnd) session.enter(command);
+    this.sheet.close();
   }
 
   /** @param {Draft} draft @param {PageCommand} command */

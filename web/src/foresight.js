@@ -8,6 +8,8 @@ const QUICK_MS = 150;
 
 /** By the text of the request. @type {Map<string, Promise<PageView>>} */
 let foreseen = new Map();
+/** Those that have come. @type {WeakMap<Promise<PageView>, PageView>} */
+const answered = new WeakMap();
 let isQuick = true;
 
 /** @param {PageRequest} request */
@@ -27,8 +29,17 @@ export async function foresee({ log, turn }, commands) {
     const view = workOut({ log, turn, command });
     views.set(key, view);
     // A failure is told only if that answer is chosen, and fails again.
-    await view.catch(() => views.delete(key));
+    await view.then(
+      (answer) => answered.set(view, answer),
+      () => views.delete(key),
+    );
   }
+}
+
+/** The view after the command, if it is known already. @param {Moment} moment @param {PageCommand} command */
+export function knownView({ log, turn }, command) {
+  const view = foreseen.get(JSON.stringify({ log, turn, command }));
+  return view && answered.get(view);
 }
 
 /** The view after the command, if there is one. @param {Moment} moment @param {PageCommand} [command] */

@@ -99,7 +99,12 @@ class Table {
         columns.map((column) => this.heading(column)),
       ),
     );
-    this.element = h('table', { onkeydown: move, ...sizes }, head, bodies);
+    this.element = h(
+      'table',
+      { class: hidden > 0 && 'overflows', onkeydown: move, ...sizes },
+      head,
+      bodies,
+    );
   }
 
   /** @param {Column} column */

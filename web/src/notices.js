@@ -36,7 +36,7 @@ const awaited = new Set();
 export function setWaiting(what, isAwaited) {
   if (isAwaited) awaited.add(what);
   else awaited.delete(what);
-  byId('waiting').hidden = awaited.size === 0;
+  byId('waiting').toggleAttribute('hidden', awaited.size === 0);
 }
 
 /** @param {unknown} error @param {() => unknown} retry Offered if it may help. */

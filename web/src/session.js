@@ -1,7 +1,7 @@
 // The open game. What is stored is the truth, and the library's view of it follows when it can.
 
 import { NoAnswer, Refusal, ask } from './backend.js';
-import { viewOf } from './foresight.js';
+import { knownView, viewOf } from './foresight.js';
 import { advanced, redone, undone } from './history.js';
 import { isSame } from './log.js';
 import * as records from './records.js';
@@ -53,6 +53,13 @@ function adopt(id, game, view, echo) {
   screen.show();
 }
 
+/** @param {State} now @param {PageView} view After a change to it. */
+function commit(now, view) {
+  const game = advanced(now.game, view);
+  if (game !== now.game) save(now.id, { ...game, redo: [] });
+  adopt(now.id, game, view);
+}
+
 /** Gets the view of the stored game, or of it after its first waiting entry. @param {State} asked */
 async function stepForward(asked) {
   const [command] = asked.game.waiting;
@@ -99,8 +106,11 @@ function keep(game, echo) {
 
 /** Adds to the end of the game at once, whether or not the library can be reached. @param {PageCommand} command */
 export function enter(command) {
-  const game = state()?.game;
-  if (game) keep({ ...game, waiting: [...game.waiting, command], redo: [] });
+  const now = state();
+  if (!now) return;
+  const view = !now.isBehind && knownView(now.game, command);
+  if (view) commit(now, view);
+  else keep({ ...now.game, waiting: [...now.game.waiting, command], redo: [] });
 }
 
 /** @param {typeof undone} move @param {string} word */
@@ -131,9 +141,7 @@ export async function change(view, command) {
   const now = state();
   if (now?.id !== asked.id || now.viewed !== asked.viewed || now.isBehind)
     throw new Error(CHANGED_MEANWHILE);
-  const game = advanced(now.game, answer);
-  if (game !== now.game) save(now.id, { ...game, redo: [] });
-  adopt(now.id, game, answer);
+  commit(now, answer);
 }
 
 /** @param {LogFile} log */

@@ -122,7 +122,7 @@ export class SetupForm {
         setUp: { setup, renamed: renamed(plan), events: changedHands(plan, old) },
       });
     dropDraft(this.slot);
-    const isOpen = this.sheet.body.isConnected;
+    const isOpen = this.sheet.body.closest('[open]');
     this.sheet.close();
     if (isOpen && !old && setup.me) enterEvent({ type: 'hand', player: setup.me });
   }

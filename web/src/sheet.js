@@ -3,6 +3,7 @@
 import { button, byId, fill, h } from './dom.js';
 import { failure } from './notices.js';
 import { recall, remember } from './storage.js';
+import { afterPaint } from './timing.js';
 
 /**
  * @typedef {object} Sheet
@@ -41,7 +42,8 @@ function closeSheet() {
   backWatcher?.destroy();
   remember('form', undefined);
   sheet.close();
-  sheet.replaceChildren();
+  // Its controls must not be taken for those of the page, but clearing them can wait.
+  afterPaint(() => sheet.open || sheet.replaceChildren());
 }
 
 sheet.addEventListener('close', () => sheet.open || rescueFocus());
