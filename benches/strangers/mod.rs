@@ -11,7 +11,9 @@ pub fn all() -> Vec<Entrant> {
         Entrant::new("names own cards once a category is solved", || Tester { open: 3 }),
         Entrant::new("repeats a card until it is ruled out", Stubborn::default),
         Entrant::new("accuses at two envelopes", || Gambler),
-        Entrant::new("seeks the most information by exact odds", move || Expert::with(unread)),
+        Entrant::new("plays as `expert` does, but by the exact odds alone", move || {
+            Expert::with(unread)
+        }),
     ]
 }
 
