@@ -3,9 +3,10 @@
 import { Refusal, ask, askStart } from './backend.js';
 import { button, fill, h } from './dom.js';
 import { backUp, download, exportGame, restore } from './files.js';
-import { openLobby, playedGames } from './lobby.js';
+import { openLobby } from './lobby.js';
 import { playerNames } from './log.js';
 import { attempt, notify } from './notices.js';
+import { playedGames } from './played.js';
 import { importPlay } from './playing.js';
 import { choosePuzzle } from './puzzle.js';
 import * as records from './records.js';
@@ -13,7 +14,7 @@ import * as session from './session.js';
 import { editSetup, newGame } from './setup.js';
 import { openSheet } from './sheet.js';
 import { isPersistent } from './storage.js';
-import { counted } from './text.js';
+import { counted, localTime } from './text.js';
 
 /** @typedef {{close: () => void, redraw: () => void}} Place The sheet or the welcome screen. */
 
@@ -68,7 +69,7 @@ function starters({ close }) {
 /** @param {Game} game */
 function describe(game) {
   const { started, number, log, result } = game;
-  const time = new Date(started).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const time = localTime(started);
   const events = counted(records.wholeLog(game).events.length, 'event');
   return h(
     'div',

@@ -1,17 +1,16 @@
-// Choosing a game to play, the games under way, and the record of wins.
+// Choosing a game to play.
 
 import { ask, askStart } from './backend.js';
 import { chips } from './chips.js';
 import { button, field, fill, h, select } from './dom.js';
 import { isSame } from './log.js';
 import { attempt } from './notices.js';
-import { dealGame, openPlay } from './playing.js';
-import { erasePlay, listPlays, results } from './plays.js';
+import { dealGame } from './playing.js';
+import { listPlays } from './plays.js';
 import { randomSeed } from './share.js';
 import { openSheet } from './sheet.js';
 import { shelf } from './shelf.js';
 import { readJson, write } from './storage.js';
-import { counted } from './text.js';
 
 /** @typedef {{deal: PlayDeal, help: Play['help']}} Wish */
 
@@ -33,63 +32,6 @@ export const helpChoice = (current, choose) =>
     layout: 'even',
     least: 100,
   });
-
-/** @param {string} [rules] Only under these. */
-export function recordOfWins(rules) {
-  const all = results();
-  const line = (/** @type {string} */ name) => {
-    const own = all.filter((result) => result.rules === name);
-    const scored = own.filter(({ par }) => par);
-    const quick = scored.filter(({ turns, par, hasWon }) => hasWon && turns <= (par ?? 0)).length;
-    const wins = `Under ${name} rules you have won ${own.filter(({ hasWon }) => hasWon).length} of ${counted(own.length, 'game')}`;
-    return h(
-      'li',
-      {},
-      scored.length > 0 ? `${wins}, ${quick} of them as quickly as the expert.` : `${wins}.`,
-    );
-  };
-  const names = [...new Set(all.map((result) => result.rules))].filter(
-    (name) => !rules || name === rules,
-  );
-  return h('ul', { class: 'key record' }, names.sort().map(line));
-}
-
-/** @param {{close: () => void, redraw: () => void}} place */
-export function playedGames({ close, redraw }) {
-  const rows = listPlays().map(({ id, play }) => {
-    const time = new Date(play.saved).toLocaleString([], {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
-    const erase = () => {
-      if (confirm('Erase this game for good?')) erasePlay(id);
-      redraw();
-    };
-    return h(
-      'li',
-      {},
-      h(
-        'div',
-        {},
-        h('strong', {}, time),
-        h('p', {}, `Under ${play.title}. ${play.outcome ?? 'Unfinished.'}`),
-      ),
-      h(
-        'div',
-        { class: 'actions' },
-        button('Erase', erase, { 'data-key': `erase ${id}` }),
-        button(
-          play.outcome ? 'Look back' : 'Play on',
-          () => attempt(() => openPlay(id).then(close)),
-          { 'data-key': id },
-        ),
-      ),
-    );
-  });
-  return rows.length > 0
-    ? [h('h2', {}, 'Played against bots'), recordOfWins(), h('ul', { class: 'entries' }, rows)]
-    : [];
-}
 
 /** Makes the table one that the rules can seat. @param {PlayDeal} deal @param {PageSeating} seating @param {string} usualBot @param {number} wanted */
 function fitted(deal, { sizes, characters }, usualBot, wanted) {

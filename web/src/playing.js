@@ -2,14 +2,14 @@
 
 import { die } from './art.js';
 import { ask } from './backend.js';
-import { chooseCard, chooseWay, nameCards, openHint } from './choosing.js';
 import { byId, fill, h } from './dom.js';
-import { openEnding, openMenu, rematch } from './ending.js';
+import { openEnding, openMenu } from './ending.js';
+import { movesOf } from './moves.js';
 import { notify, report, setWaiting } from './notices.js';
 import { pencilled, showPad, standing } from './pencil.js';
 import { readPlay, recordResult, writePlay } from './plays.js';
 import { newId } from './records.js';
-import { checkNotes, openReview } from './review.js';
+import { checkNotes } from './review.js';
 import { STEP_MS, drawScene } from './scene.js';
 import { takeStage } from './screens.js';
 import { refresh } from './session.js';
@@ -196,62 +196,7 @@ export class Playing {
     byId('stage').classList.toggle('busy', this.isBusy);
     this.drawTable();
     this.drawPad();
-    offerMoves(ending ? this.afterwards() : this.moves(this.isBusy ? null : choices));
-  }
-
-  /** @param {PlayChoices | null} choices @returns {(import('./stage.js').Move | false)[]} */
-  moves(choices) {
-    const { table, play } = this;
-    const { board, isSolo } = table;
-    /** @param {PlayAction} action */
-    const act = (action) => this.act(action);
-    const verb = isSolo ? 'Guess' : 'Accuse';
-    const suggest = () =>
-      nameCards({ verb: 'Suggest', view: this.view, rooms: choices?.suggest }, (cards) =>
-        act({ suggest: cards }),
-      );
-    const accuse = () =>
-      nameCards(
-        { verb, view: this.view, remark: isSolo ? '' : 'If it is wrong, you are out.' },
-        (cards) => act({ accuse: cards }),
-      );
-    const canSuggest = Boolean(choices?.suggest.length);
-    const usual =
-      choices &&
-      [
-        choices.show.length > 0 && {
-          label: 'Show a card…',
-          act: () => chooseCard(table, choices.show, act),
-        },
-        choices.roll && { label: 'Roll', act: () => act('roll') },
-        choices.go.length > 0 && { label: 'Go to…', act: () => chooseWay(choices.go, act) },
-        canSuggest && { label: 'Suggest…', act: suggest },
-        choices.end && { label: 'End turn', act: () => act('end') },
-      ].find(Boolean);
-    return [
-      play.help === 'hints' && {
-        label: 'Hint',
-        act: choices && (() => openHint(this.play.save, act)),
-      },
-      { label: verb, act: choices?.accuse && accuse },
-      Boolean(board?.places.some(({ passage }) => passage)) && {
-        label: 'Passage',
-        act: Boolean(choices?.passage) && (() => act('passage')),
-      },
-      Boolean(board) && { label: 'Suggest', act: canSuggest && suggest },
-      usual || { label: 'Wait…', act: null },
-    ];
-  }
-
-  /** @returns {(import('./stage.js').Move | false)[]} */
-  afterwards() {
-    return [
-      false,
-      false,
-      { label: 'Result', act: () => openEnding(this) },
-      { label: 'Review', act: () => openReview(this.table.view) },
-      { label: 'Rematch', act: () => rematch(this) },
-    ];
+    offerMoves(movesOf(this));
   }
 }
 

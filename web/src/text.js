@@ -31,3 +31,7 @@ export const widest = (texts, font) =>
 
 /** @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** @param {number} time */
+export const localTime = (time) =>
+  new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
