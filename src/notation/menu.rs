@@ -29,6 +29,8 @@ pub enum Remark {
     Elsewhere,
     InReach,
     Steps(usize),
+    /// It is near enough, but pawns are in the way, or it is the room being left.
+    NotThisTurn,
 }
 
 /// An item of the menu of moves.
@@ -97,7 +99,11 @@ impl Menu<Stop> {
                     .card(to.0)
                     .map_or(edition.rooms().len() + cardless, |room| edition.number_of(room)),
                 name: board.name(to.0),
-                remark: Some(if is_in_reach { Remark::InReach } else { Remark::Steps(steps) }),
+                remark: Some(match is_in_reach {
+                    true => Remark::InReach,
+                    false if steps <= engine.thrown() => Remark::NotThisTurn,
+                    false => Remark::Steps(steps),
+                }),
                 value: to,
             })
         };

@@ -464,3 +464,16 @@ fn the_end_shows_every_hand_and_the_cellar_scores_the_turns() {
     let ran = play(&Folder::new(), &["--seed", "11"], &lines).ok();
     ran.says(&["It was", "Professor Plum: ", "On the same deal, the expert takes"]);
 }
+
+#[test]
+fn a_mistyped_line_can_be_typed_again() {
+    from("Study", "suggest mustard rope hall;suggest mustard rope")
+        .says(&["You suggest Colonel Mustard, Rope, Study."]);
+}
+
+#[test]
+fn the_room_that_is_left_is_not_offered_as_near() {
+    let lines = "plum;roll;study;suggest mustard rope;end;roll";
+    let args = ["--rules", "classic", "--bots", "forgetful,gambler,expert", "--seed", "5"];
+    play(&Folder::new(), &args, lines).says(&["Lounge (not this turn)"]);
+}

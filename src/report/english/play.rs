@@ -90,6 +90,7 @@ pub fn remark(remark: &Remark) -> String {
         Remark::LeadsTo(stop) => format!(" to the {stop}"),
         Remark::EndsTurn => " turn (Enter)".to_owned(),
         Remark::Elsewhere => " (in the Cellar)".to_owned(),
+        Remark::NotThisTurn => " (not this turn)".to_owned(),
         Remark::InReach => " (in reach)".to_owned(),
         Remark::Steps(steps) => format!(" ({})", counted(*steps, "step")),
     }

@@ -165,11 +165,13 @@ impl Table {
     /// A card of each category that `given` leaves open: from `line`, or else from menus.
     fn name_cards(&mut self, line: &str, given: CardSet) -> Result<CardSet, Stop> {
         let setup = self.engine().setup().clone();
-        let mut cards = given;
-        match names::at_most_one_of_each(setup.edition(), line, given) {
-            Ok(named) => cards = named,
-            Err(error) => say(complaint(&error))?,
-        }
+        let mut cards = match names::at_most_one_of_each(setup.edition(), line, given) {
+            Ok(named) => named,
+            Err(error) => {
+                say(complaint(&error))?;
+                return Err(Stop::Back);
+            }
+        };
         for category in &setup.edition().categories {
             if !category.cards.meets(cards) {
                 let menu = Menu::of_cards(setup.edition(), category.cards);
