@@ -654,7 +654,11 @@ passage: string | null,
 /**
  * The rooms that may be named.
  */
-suggest: Array<string>, accuse: boolean, end: boolean, show: Array<string>, };
+suggest: Array<string>, accuse: boolean, end: boolean, show: Array<string>,
+/**
+ * The suggestion that a card is to be shown for.
+ */
+asked: Array<string>, };
 
 type PlayDeal = { rules: string, edition: EditionFile,
 /**

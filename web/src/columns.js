@@ -8,6 +8,7 @@ import { widest, widthOf } from './text.js';
 const CARD_FONT = '600 13px';
 const HEADING_FONT = '700 12px';
 const CARD_PADDING = 8;
+const HEADING_GAP = 3;
 /** Room for ">99". */
 const NARROWEST_COLUMN = 28;
 /** One long word may not take more of the width. */
@@ -34,7 +35,7 @@ export function layOut(view, width) {
     .filter(({ kind }) => kind !== 'face_up');
   const cardWidth = cardColumn(view, width - holders.length * NARROWEST_COLUMN, width);
   const columnWidth = Math.max((width - cardWidth) / holders.length, NARROWEST_COLUMN);
-  const room = columnWidth - 1;
+  const room = columnWidth - HEADING_GAP;
   const names = holders.map(({ name, short }) =>
     widthOf(name, HEADING_FONT) <= room ? name : short,
   );

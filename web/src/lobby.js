@@ -1,10 +1,10 @@
 // Choosing a game to play.
 
-import { ask, askStart } from './backend.js';
+import { Refusal, ask, askStart } from './backend.js';
 import { chips } from './chips.js';
 import { button, field, fill, h, select } from './dom.js';
 import { isSame } from './log.js';
-import { attempt } from './notices.js';
+import { attempt, notify } from './notices.js';
 import { dealGame } from './playing.js';
 import { listPlays } from './plays.js';
 import { randomSeed } from './share.js';
@@ -68,6 +68,24 @@ class Lobby {
     }
   }
 
+  /** An edition without a board is played under the first rules that take it. @param {EditionFile} edition */
+  async chooseEdition(edition) {
+    const { rules: wanted } = this.wish.deal;
+    const all = this.start.rules.map(({ name }) => name);
+    for (const rules of [wanted, ...all]) {
+      const refusal = await this.change({ edition, rules }).catch((error) => error);
+      if (refusal && !(refusal instanceof Refusal)) throw refusal;
+      if (refusal) continue;
+      if (rules !== wanted)
+        notify(
+          'done',
+          `This deck cannot be played under ${wanted} rules, so they are now ${rules}.`,
+        );
+      return;
+    }
+    throw new Error('No game can be played with this deck.');
+  }
+
   async deal() {
     const { deal, help } = this.wish;
     if (!/^\d{0,19}$/.test(deal.seed))
@@ -120,7 +138,7 @@ class Lobby {
     const current = String(all.findIndex((deck) => isSame(deck.edition, edition)));
     const options = all.map(({ title }, index) => [String(index), title]);
     return select('Edition', options, current, (index) =>
-      attempt(() => this.change({ edition: all[Number(index)].edition })),
+      attempt(() => this.chooseEdition(all[Number(index)].edition)),
     );
   }
 

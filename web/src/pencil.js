@@ -61,10 +61,6 @@ export function pencilled(view, ink, notes) {
   return { ...view, categories, deals: '', caveats: [] };
 }
 
-/** Those that ink has not overtaken. @param {PageNote[]} ink @param {PageNote[]} notes */
-export const standing = (ink, notes) =>
-  notes.filter(({ card, holder }) => !noteAt(ink, card, holder));
-
 /** @param {Pad} shown */
 export function showPad(shown) {
   pad = shown;

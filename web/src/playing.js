@@ -6,7 +6,7 @@ import { byId, fill, h } from './dom.js';
 import { openEnding, openMenu } from './ending.js';
 import { movesOf } from './moves.js';
 import { notify, report, setWaiting } from './notices.js';
-import { pencilled, showPad, standing } from './pencil.js';
+import { pencilled, showPad } from './pencil.js';
 import { readPlay, recordResult, writePlay } from './plays.js';
 import { newId } from './records.js';
 import { checkNotes } from './review.js';
@@ -85,7 +85,9 @@ export class Playing {
     if (this.isLeft) return;
     this.draw();
     if (this.table.ending) openEnding(this);
-    else if (this.table.choices?.show.length) turnTo(0);
+    if (!this.table.choices?.show.length) return;
+    tell(this.table.prompt);
+    turnTo(0);
   }
 
   /** @param {PlayAction} action */
@@ -182,8 +184,7 @@ export class Playing {
   }
 
   checkNotes() {
-    const { view, ink, ending } = this.table;
-    checkNotes(view, standing(ink, this.play.notes), ending?.hands);
+    checkNotes(this.table.view, this.play.notes, this.table.ending?.hands);
   }
 
   draw() {
@@ -209,8 +210,8 @@ export async function openPlay(id) {
 /** @param {PagePlay} answer @param {Pick<Play, 'help' | 'pace'>} how */
 function begin({ save, table }, { help, pace }) {
   const id = newId();
-  const { rules, bots } = table.deal;
-  const title = table.isSolo ? `${rules} rules` : `${rules} rules, against ${bots.join(', ')}`;
+  const { rules, bots, seed } = table.deal;
+  const title = `${rules} rules, deal ${seed}${table.isSolo ? '' : `, against ${bots.join(', ')}`}`;
   // A game from elsewhere brings only its events. The first is my hand.
   const story = table.view.entries.slice(1);
   const outcome = table.ending ? table.prompt : undefined;

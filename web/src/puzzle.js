@@ -5,7 +5,7 @@ import { ask, askStart } from './backend.js';
 import { nameCards } from './choosing.js';
 import { button, byId, fill, h } from './dom.js';
 import { attempt } from './notices.js';
-import { pencilled, showPad, standing } from './pencil.js';
+import { pencilled, showPad } from './pencil.js';
 import { attempts, readAttempt, writeAttempt } from './plays.js';
 import { checkNotes } from './review.js';
 import { goHome, takeStage } from './screens.js';
@@ -75,7 +75,7 @@ class Solving {
       ink,
       notes,
       write: (marks) => this.change({ notes: marks }),
-      check: () => checkNotes(view, standing(ink, notes)),
+      check: () => checkNotes(view, notes),
     });
     fill(
       byId('story'),

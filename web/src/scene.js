@@ -107,14 +107,15 @@ function seats({ table, pawns }) {
 }
 
 /** Without a board, the last named cards lie on the table. @param {Scene} scene */
-function cloth({ table, laid }) {
-  const about = laid?.seen.length ? 'Last named. You saw the raised card.' : 'Last named';
-  return h(
-    'div',
-    { class: 'cloth' },
-    laid
-      ? [h('p', {}, about), cardRow(table.view, laid.named, { lit: laid.seen })]
-      : h('p', {}, table.aim),
+function cloth({ table, laid, choices }) {
+  /** @param {string} about @param {string[]} [cards] */
+  const draw = (about, cards) =>
+    h('div', { class: 'cloth' }, h('p', {}, about), cards && cardRow(table.view, cards));
+  if (choices?.asked.length) return draw('You are asked for one of these.', choices.asked);
+  if (!laid) return draw(table.aim);
+  return draw(
+    laid.seen.length > 0 ? `Last named. Shown: ${laid.seen.join(', ')}` : 'Last named',
+    laid.named,
   );
 }
 

@@ -145,7 +145,7 @@ served((scenario) => {
     await press(named(page, `Show ${card}`));
     await awaitMyMove(page);
     await key(page, 'Story');
-    await sees(page.locator('#story'), `Miss Scarlett showed ${card}`);
+    await sees(page.locator('#story'), `You showed ${card}`);
   });
 
   scenario('pencil notes show nothing of the solver, are kept, and are checked', async (page) => {
@@ -170,6 +170,33 @@ served((scenario) => {
     await tap(page, 'The solver’s grid');
     await tap(page, 'Close');
     await page.getByRole('button', { name: /^Rope, Envelope: \d+%/ }).waitFor();
+  });
+
+  scenario('a wrong mark is told at the end, though the envelope is open by then', async (page) => {
+    await deal(page, { rules: 'speed', seed: '3', help: 'My own pencil notes' });
+    const { envelope } = await saveOf(page);
+    await key(page, 'Notes');
+    await key(page, `${envelope[1]}, Envelope: open`);
+    await nameCards(page, 'Suggest…', ['Mr. Green', 'Knife', 'Hall']);
+    await awaitMyMove(page);
+    await nameCards(page, 'Accuse', envelope);
+    await awaitMyMove(page);
+    await key(page.locator('#sheet'), 'Check my notes');
+    await sees(page, `The envelope has ${envelope[1]}, but you marked otherwise.`);
+  });
+
+  scenario('an edition without a board brings rules that it can be played under', async (page) => {
+    await tap(page, 'Play');
+    await page.getByLabel('Edition').selectOption({
+      label: await page
+        .getByText(/Master Detective/)
+        .first()
+        .textContent(),
+    });
+    await sees(page, 'so they are now speed');
+    await tap(page, 'Deal');
+    await awaitMyMove(page);
+    assert.equal((await saveOf(page)).edition, 'master-detective');
   });
 
   scenario('a save moves to clue play and back', async (page) => {

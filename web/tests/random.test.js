@@ -50,7 +50,7 @@ async function sentences(page, log) {
 
 /** A tap that changes the log has to say so, in the words of what was stored. */
 async function assertEchoed(page, before, after) {
-  const echo = await page.locator('#echo').textContent();
+  const echo = await page.locator('#said').textContent();
   if (
     /^(Undone|Redone|Set-up changed|Taken out|Changed)|marked as|taken to pass|The log now/.test(
       echo,

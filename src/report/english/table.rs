@@ -1,8 +1,8 @@
 //! What the page says of a game that is played.
 
-use super::words::{capitalised, counted};
+use super::words::{capitalised, counted, list};
 use super::{TableProse, play};
-use crate::game::{Board, Holder, Leg};
+use crate::game::{Board, Holder, Leg, Reply, Setup, Suggestion};
 use crate::play::{Engine, SavedGame, Waiting};
 
 /// The strategies that the page offers, easiest first.
@@ -57,10 +57,31 @@ pub fn seat(engine: &Engine, saved: &SavedGame, player: Holder) -> String {
 }
 
 pub fn way(board: &Board, leg: Leg, thrown: usize) -> String {
+    let name = board.name(leg.to);
     match leg.is_within(thrown) {
-        true => format!("Enter the {}", board.name(leg.to)),
-        false => {
-            format!("Head for the {}, {} away", board.name(leg.to), counted(leg.steps, "step"))
-        }
+        true => format!("Enter the {name}"),
+        false if !leg.is_open => format!("Stay near the {name}, to enter it in a later turn"),
+        false => format!("Head for the {name}, {} away", counted(leg.steps, "step")),
     }
+}
+
+/// What matters most comes first, as a long one is cut short on a phone.
+pub fn suggestion(setup: &Setup, me: Holder, made: &Suggestion) -> String {
+    let name = |player: Holder| if player == me { "you" } else { setup.name_of(player) };
+    let edition = setup.edition();
+    let mut sentences =
+        vec![format!("{} suggested {}.", name(made.by), edition.commas(made.cards))];
+    for (player, card) in made.showers() {
+        let card = card.map_or("a card", |card| edition.name_of(card));
+        let to = if made.by == me { " you" } else { "" };
+        sentences.push(format!("{} showed{to} {card}.", name(player)));
+    }
+    let passed = made.responses(setup).into_iter().filter(|answer| answer.reply == Reply::Passed);
+    let passed: Vec<&str> = passed.map(|answer| name(answer.player)).collect();
+    if sentences.len() == 1 {
+        sentences.push("Nobody could show a card.".to_owned());
+    } else if !passed.is_empty() {
+        sentences.push(format!("{} passed.", list(passed, "and")));
+    }
+    sentences.iter().map(|sentence| capitalised(sentence)).collect::<Vec<_>>().join(" ")
 }

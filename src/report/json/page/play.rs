@@ -69,6 +69,8 @@ struct PlayChoices {
     accuse: bool,
     end: bool,
     show: Vec<String>,
+    /// The suggestion that a card is to be shown for.
+    asked: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -158,7 +160,8 @@ impl PlayChoices {
         let keys = |cards: CardSet| engine.setup().edition().keys_of(cards);
         match engine.waiting() {
             Waiting::Show { player, matches, .. } if player == me => {
-                Some(Self { show: keys(matches), ..Self::default() })
+                let asked = keys(engine.open_suggestion());
+                Some(Self { show: keys(matches), asked, ..Self::default() })
             }
             Waiting::Turn(player) if player == me => Some(Self {
                 roll: engine.allows(Verb::Roll) && !engine.chooses_before_throwing(),
@@ -168,7 +171,7 @@ impl PlayChoices {
                 suggest: keys(engine.rooms_to_name().filter(|_| engine.can_suggest())),
                 accuse: engine.allows(Verb::Accuse),
                 end: engine.allows(Verb::End),
-                show: Vec::new(),
+                ..Self::default()
             }),
             _ => None,
         }
@@ -234,6 +237,9 @@ impl PlayBeat {
     fn lay_out(&mut self, engine: &Engine, event: &Event) {
         let edition = engine.setup().edition();
         let shown = event.asked().into_iter().flat_map(|made| made.showers());
+        if let Event::Suggest(made) = event {
+            self.text = say::table::suggestion(engine.setup(), SavedGame::person(), made);
+        }
         if event.actor().is_some() {
             self.named = edition.keys_of(event.cards());
             self.seen = edition.keys_of(shown.filter_map(|(_, card)| card).collect());
