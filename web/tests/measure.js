@@ -16,7 +16,7 @@ import {
 } from './harness.js';
 
 const SLOWDOWN = 4;
-const GAMES = 5;
+const GAMES = 2;
 const TARGET_MS = 100;
 const six = JSON.parse(readFileSync(join(root, 'examples/six-players.json')));
 

@@ -49,25 +49,26 @@ async function doubleTap(control) {
   await page.waitForTimeout(PAUSE_MS);
 }
 
-/** Where each control is, wherever its panel is scrolled to. */
-const places = (scope) =>
-  scope.locator('[data-key]').evaluateAll((all) =>
-    all.map((one) => {
-      const { left, top, width } = one.getBoundingClientRect();
-      return [
-        one.dataset.key,
-        [left, top + (one.closest('.body, section')?.scrollTop ?? 0), width].join(),
-      ];
-    }),
+/** Where each control is, wherever its panel is scrolled to. In one step, as an answer redraws them. */
+const places = (page, scope) =>
+  page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)].map((one) => {
+        const { left, top, width } = one.getBoundingClientRect();
+        const scrolled = one.closest('.body, section')?.scrollTop ?? 0;
+        return [one.dataset.key, [left, top + scrolled, width].join()];
+      }),
+    `${scope} [data-key]`,
   );
 
 /** No control that was there before any of the taps may have moved. */
 async function assertSteady(page, scope, taps) {
-  const before = new Map(await places(page.locator(scope)));
+  const before = new Map(await places(page, scope));
   for (const [group, label] of taps) {
     await pick(page, group, label);
+    await page.locator('#advice.stale:visible').waitFor({ state: 'detached' });
     await page.getByText('Working it out').first().waitFor({ state: 'hidden' });
-    const moved = (await places(page.locator(scope))).filter(
+    const moved = (await places(page, scope)).filter(
       ([key, place]) => before.has(key) && before.get(key) !== place,
     );
     assert.deepEqual(moved, [], `after ${label}`);
