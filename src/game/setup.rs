@@ -95,13 +95,14 @@ pub struct Quota {
 }
 
 /// A set-up under which at least one deal exists.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     plan: Plan,
     me: Option<Holder>,
     undealt: Option<Holder>,
     face_up: Option<Holder>,
-    names: Names,
+    /// Shared by the views of one game.
+    names: Arc<Names>,
     printable_names: Vec<String>,
     /// For each holder, quotas that split the deck between them.
     quotas: Vec<Vec<Quota>>,
@@ -134,7 +135,15 @@ impl Setup {
         let undealt = add_pile(UNDEALT, undealt_count)?;
         let face_up = add_pile(FACE_UP, plan.face_up.len())?;
         let printable_names = names.all().iter().map(|name| printable(name)).collect();
-        Ok(Self { plan, me, undealt, face_up, names, printable_names, quotas })
+        Ok(Self { plan, me, undealt, face_up, names: names.into(), printable_names, quotas })
+    }
+
+    /// The same game from a player's seat.
+    pub fn seen_by(&self, player: Holder) -> Self {
+        let mut setup = self.clone();
+        setup.plan.me = Some(self.key_of(player).to_owned());
+        setup.me = Some(player);
+        setup
     }
 
     pub fn plan(&self) -> &Plan {

@@ -1,6 +1,7 @@
 //! Finding what a person meant by a name, without ever guessing.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -26,9 +27,27 @@ pub struct Names {
     noun: Noun,
     names: Vec<String>,
     by_plain: BTreeMap<String, usize>,
+    /// Each with its thing's number.
+    aliases: Vec<(usize, String)>,
+    /// Made at the first search, as the players of a simulated game are never looked up.
+    indexes: OnceLock<Indexes>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Indexes {
     accented: Index,
     /// Asked last, so that names which differ only in an accent stay apart.
     unaccented: Index,
+}
+
+impl Indexes {
+    fn add(&mut self, id: usize, spelling: &str) {
+        self.accented.add(id, spelling);
+        self.unaccented.add(id, &unaccented(spelling));
+        if !spelling.is_ascii() {
+            self.unaccented.add(id, &unaccented(&umlauts_spelled_out(spelling)));
+        }
+    }
 }
 
 /// Things by their `folded` spellings.
@@ -65,8 +84,8 @@ impl Names {
             noun,
             names: Vec::new(),
             by_plain: BTreeMap::new(),
-            accented: Index::default(),
-            unaccented: Index::default(),
+            aliases: Vec::new(),
+            indexes: OnceLock::new(),
         }
     }
 
@@ -95,7 +114,7 @@ impl Names {
         let id = self.names.len();
         self.names.push(name.to_owned());
         self.by_plain.insert(plain(name), id);
-        self.add_spelling(id, name);
+        self.indexes.take();
         id
     }
 
@@ -108,17 +127,17 @@ impl Names {
                 aliases.filter(|alias| self.spelled(alias).is_empty()).map(|alias| (id, alias)),
             );
         }
-        for (id, alias) in free {
-            self.add_spelling(id, alias);
-        }
+        self.aliases.extend(free.into_iter().map(|(id, alias)| (id, alias.clone())));
+        self.indexes.take();
     }
 
-    fn add_spelling(&mut self, id: usize, spelling: &str) {
-        self.accented.add(id, spelling);
-        self.unaccented.add(id, &unaccented(spelling));
-        if !spelling.is_ascii() {
-            self.unaccented.add(id, &unaccented(&umlauts_spelled_out(spelling)));
-        }
+    fn indexes(&self) -> &Indexes {
+        self.indexes.get_or_init(|| {
+            let aliases = self.aliases.iter().map(|(id, alias)| (*id, alias));
+            let mut indexes = Indexes::default();
+            self.names.iter().enumerate().chain(aliases).for_each(|(id, it)| indexes.add(id, it));
+            indexes
+        })
     }
 
     pub fn all(&self) -> &[String] {
@@ -143,7 +162,7 @@ impl Names {
             return spelled.to_vec();
         }
         let starting =
-            [&self.unaccented.wholes, &self.unaccented.parts].into_iter().flat_map(|tier| {
+            [&self.indexes().unaccented.wholes, &self.indexes().unaccented.parts].into_iter().flat_map(|tier| {
                 tier.range(key.clone()..).take_while(|(name, _)| name.starts_with(&key))
             });
         let mut ids: Vec<usize> = starting.flat_map(|(_, ids)| ids).copied().collect();
@@ -159,7 +178,7 @@ impl Names {
     /// What `text` spells out: a whole name or alias, or whole words of one.
     pub fn spelled(&self, text: &str) -> &[usize] {
         let exact = self.by_plain.get(&plain(text)).map(std::slice::from_ref);
-        let loose = || self.accented.get(text).or_else(|| self.unaccented.get(&unaccented(text)));
+        let loose = || self.indexes().accented.get(text).or_else(|| self.indexes().unaccented.get(&unaccented(text)));
         exact.or_else(loose).unwrap_or_default()
     }
 
@@ -185,7 +204,7 @@ impl Names {
         let typed = head(&folded(&unaccented(text)));
         let mut nearest = None;
         let mut best = f64::MIN;
-        for (key, ids) in self.unaccented.wholes.iter().chain(&self.unaccented.parts) {
+        for (key, ids) in self.indexes().unaccented.wholes.iter().chain(&self.indexes().unaccented.parts) {
             let likeness = strsim::normalized_damerau_levenshtein(&typed, &head(key));
             if likeness > best {
                 best = likeness;

@@ -18,7 +18,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::Rulebook;
 use crate::game::{
-    Card, CardSet, Cells, Effect, Ending, Event, Ground, Holder, Log, Phase, Place, Plan, RuleSet,
+    Card, CardSet, Cells, Effect, Ending, Event, Ground, Holder, Log, Phase, Place, RuleSet,
     Ruling, Setup, SlipRate, Status, Trust, Verb,
 };
 
@@ -238,9 +238,7 @@ impl Engine {
 
     /// The game so far as `seat` saw it.
     pub fn log(&self, seat: Holder) -> Log {
-        let plan =
-            Plan { me: Some(self.setup.key_of(seat).to_owned()), ..self.setup.plan().clone() };
-        let mut log = Log::new(Arc::new(Setup::new(plan).expect("only the viewer differs")));
+        let mut log = Log::new(Arc::new(self.setup.seen_by(seat)));
         log.trust = Trust::recorded(self.slip_rate);
         for event in (0..self.history.len()).filter_map(|index| self.seen(index, seat)) {
             log.push(event).expect("the engine makes only valid events, and not too many");
