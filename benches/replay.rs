@@ -66,7 +66,7 @@ fn possible_cells(setup: &Setup, facts: &[Fact], models: &mut Vec<Cells>) -> Cel
     let cells = Cells::everywhere(setup.holders(), setup.cards());
     let mut solver = Solver::over(encoding.cell_count());
     facts.iter().for_each(|&fact| encoding.write_fact(&mut solver, fact));
-    encoding.write_rules(&mut solver, setup, &cells);
+    encoding.write_rules(&mut solver, setup);
     let mut shown = models.iter().fold(Cells::default(), |shown, deal| shown.union(deal));
     for (holder, card) in cells.iter() {
         if !shown[holder].contains(card)

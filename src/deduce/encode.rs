@@ -1,6 +1,6 @@
 //! Facts as clauses, over one variable for each cell of the checklist.
 
-use crate::game::{Card, Cells, Fact, Holder, Log, Setup};
+use crate::game::{Card, CardSet, Cells, Fact, Holder, Log, Quota, Setup};
 use crate::logic::{ClauseSink, Cnf, Lit, Var, cardinality};
 
 /// The numbering of the cell variables. They come first, holder by holder.
@@ -39,23 +39,30 @@ impl Encoding {
         deal
     }
 
-    /// Each card is in one place, and each holder meets their quotas. Cells outside `open` are
-    /// left out, which is sound only if other clauses make them false.
-    pub fn write_rules(self, sink: &mut impl ClauseSink, setup: &Setup, open: &Cells) {
-        for card in setup.cards().iter() {
-            let places: Vec<Lit> =
-                open.holders_of(card).iter().map(|holder| self.has(holder, card)).collect();
-            cardinality::between(sink, &places, 1, 1);
-        }
+    /// Each card is in one place, and each holder meets their quotas.
+    pub fn write_rules(self, sink: &mut impl ClauseSink, setup: &Setup) {
+        let every_cell = Cells::everywhere(setup.holders(), setup.cards());
+        self.write_places(sink, setup.cards(), &every_cell);
         for holder in setup.holders().iter() {
-            for quota in setup.quotas(holder) {
-                let cards: Vec<Lit> = (quota.cards & open[holder])
-                    .iter()
-                    .map(|card| self.has(holder, card))
-                    .collect();
-                cardinality::between(sink, &cards, quota.min, quota.max);
+            for &quota in setup.quotas(holder) {
+                self.write_quota(sink, holder, quota);
             }
         }
+    }
+
+    /// Each of the cards is in just one of its `open` cells.
+    pub(super) fn write_places(self, sink: &mut impl ClauseSink, cards: CardSet, open: &Cells) {
+        let mut places = Vec::new();
+        for card in cards.iter() {
+            places.clear();
+            places.extend(open.holders_of(card).iter().map(|holder| self.has(holder, card)));
+            cardinality::between(sink, &places, 1, 1);
+        }
+    }
+
+    pub(super) fn write_quota(self, sink: &mut impl ClauseSink, holder: Holder, quota: Quota) {
+        let cards: Vec<Lit> = quota.cards.iter().map(|card| self.has(holder, card)).collect();
+        cardinality::between(sink, &cards, quota.min, quota.max);
     }
 
     pub fn write_fact(self, sink: &mut impl ClauseSink, fact: Fact) {
@@ -84,7 +91,7 @@ pub fn dimacs(log: &Log) -> String {
     let encoding = Encoding::of(setup);
     let every_cell = Cells::everywhere(setup.holders(), setup.cards());
     let mut cnf = Cnf::over(encoding.cell_count());
-    encoding.write_rules(&mut cnf, setup, &every_cell);
+    encoding.write_rules(&mut cnf, setup);
     for fact in
         setup.facts().into_iter().chain(log.events().flat_map(|event| setup.facts_of(event)))
     {

@@ -2,11 +2,13 @@
 
 mod blame;
 mod checklist;
+mod clauses;
 mod encode;
 mod explain;
 mod proof;
 mod reasoner;
 mod why;
+mod witness;
 
 pub use blame::{Conflict, Oracle};
 pub use checklist::{Checklist, Finding, Mark};

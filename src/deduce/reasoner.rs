@@ -1,14 +1,15 @@
 //! The checklist from event to event, with varisat deciding each mark.
 //!
-//! A cell is `no` when varisat finds the clauses unsatisfiable with it, and `yes` when every other
-//! cell of its card is `no`. It is `maybe` once it is true in one model and false in another.
-//! Models are kept, and varied by swapping cards, so that few cells need a call of their own.
+//! A cell is `no` when a fact says so or varisat finds the clauses unsatisfiable with it, and `yes`
+//! when every other cell of its card is `no`. It is `maybe` once it is true in one model and false
+//! in another. Models are kept, and varied by trading cards, so that few cells need a call.
 
 use std::sync::Arc;
 
-use super::{Checklist, Encoding};
+use super::clauses::Clauses;
+use super::{Checklist, witness};
 use crate::game::{Card, Cells, Constraints, Fact, Holder, Setup};
-use crate::logic::{Answer, Budget, Solver};
+use crate::logic::Budget;
 
 /// Whether some deal fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +23,10 @@ pub enum Fit {
 pub struct Reasoner {
     /// The facts given, and the marks proven from them.
     constraints: Constraints,
-    encoding: Encoding,
     /// Made at the first question, when more cells are closed and the clauses are fewer.
-    solver: Option<Solver>,
+    clauses: Option<Clauses>,
     /// Deals that fit every fact.
     witnesses: Vec<Cells>,
-    /// The cells that are not proven false.
-    possible: Cells,
 }
 
 impl Reasoner {
@@ -49,14 +47,15 @@ impl Reasoner {
         let is_new = self.constraints.add(fact);
         if is_new {
             self.witnesses.retain(|deal| fact.holds_in(deal));
-            if let Some(solver) = &mut self.solver {
-                self.encoding.write_fact(solver, fact);
+            if let Some(clauses) = &mut self.clauses {
+                clauses.add(fact, &self.constraints);
             }
         }
         is_new
     }
 
     pub fn fit(&mut self, budget: &mut Budget) -> Fit {
+        self.find_a_witness();
         match self.witnesses.first() {
             Some(&deal) => Fit::Deal(deal),
             None => self.solve(None, budget),
@@ -65,13 +64,27 @@ impl Reasoner {
 
     /// Asks about each cell that no known deal shows, spending at most `per_cell` on one.
     pub fn checklist(&mut self, budget: &mut Budget, per_cell: Budget) -> Checklist {
+        self.ask_about(*self.constraints.open(), budget, per_cell)
+    }
+
+    /// As `checklist`, but it settles only the cards that may be in the envelope.
+    pub fn suspects(&mut self, budget: &mut Budget, per_cell: Budget) -> Checklist {
+        let envelope = self.constraints.setup().envelope();
+        let holders = self.constraints.setup().holders();
+        let row = Cells::everywhere(envelope.alone(), self.constraints.open()[envelope]);
+        let suspected = self.ask_about(row, budget, per_cell).possible[envelope];
+        self.ask_about(Cells::everywhere(holders, suspected), budget, per_cell)
+    }
+
+    fn ask_about(&mut self, cells: Cells, budget: &mut Budget, per_cell: Budget) -> Checklist {
+        self.find_a_witness();
         let mut shown = Cells::default();
         self.witnesses.retain(|deal| {
             let before = shown;
             shown = shown.union(deal);
             shown != before
         });
-        for (holder, card) in self.possible.minus(&shown).iter() {
+        for (holder, card) in cells.intersection(self.constraints.open()).minus(&shown).iter() {
             if shown[holder].contains(card) {
                 continue;
             }
@@ -82,67 +95,56 @@ impl Reasoner {
             match fit {
                 Fit::Deal(deal) => shown = shown.union(&deal),
                 Fit::Impossible => self.rule_out(holder, card),
-                Fit::Unknown if self.constraints.open()[holder].contains(card) => {}
-                // Out of budget, but a unit clause needs no search.
-                Fit::Unknown => self.rule_out(holder, card),
+                Fit::Unknown => {}
             }
         }
-        Checklist { possible: self.possible, unsettled: self.possible.minus(&shown) }
+        let possible = *self.constraints.open();
+        Checklist { possible, unsettled: possible.minus(&shown) }
     }
 
     /// Settles every cell from the counter's finding that just `possible` occur in some deal.
     pub fn settle(&mut self, possible: &Cells) -> Checklist {
-        self.possible.minus(possible).iter().for_each(|(holder, card)| self.rule_out(holder, card));
-        Checklist { possible: self.possible, unsettled: Cells::default() }
+        for (holder, card) in self.constraints.open().minus(possible).iter() {
+            self.rule_out(holder, card);
+        }
+        Checklist { possible: *self.constraints.open(), unsettled: Cells::default() }
     }
 
     fn rule_out(&mut self, holder: Holder, card: Card) {
-        self.possible[holder] -= card.alone();
         self.add(Fact::Lacks(holder, card.alone()));
     }
 
     fn solve(&mut self, cell: Option<(Holder, Card)>, budget: &mut Budget) -> Fit {
-        let (encoding, constraints) = (self.encoding, &self.constraints);
-        let solver = self.solver.get_or_insert_with(|| {
-            let mut solver = Solver::over(encoding.cell_count());
-            constraints.facts().for_each(|fact| encoding.write_fact(&mut solver, fact));
-            encoding.write_rules(&mut solver, constraints.setup(), constraints.open());
-            solver
-        });
-        let assumed = cell.map(|(holder, card)| encoding.has(holder, card));
-        match solver.solve(assumed.as_slice(), budget) {
-            Answer::Model(model) => {
-                let deal = encoding.deal(&model);
-                self.witnesses.push(deal);
-                Fit::Deal(deal)
-            }
-            Answer::Unsatisfiable => Fit::Impossible,
-            Answer::OutOfBudget => Fit::Unknown,
+        let constraints = &self.constraints;
+        let clauses = self.clauses.get_or_insert_with(|| Clauses::new(constraints));
+        let mut fit = clauses.solve(cell, budget);
+        if let Fit::Deal(model) = fit
+            && !clauses.is_whole(constraints)
+        {
+            let pinned = cell.iter().map(|&(_, card)| card).collect();
+            fit = witness::mended(constraints, model, pinned).map(Fit::Deal).unwrap_or_else(|| {
+                clauses.add_quotas(constraints, constraints.setup().holders());
+                clauses.solve(cell, budget)
+            });
+        }
+        if let Fit::Deal(deal) = fit {
+            self.witnesses.push(deal);
+        }
+        fit
+    }
+
+    fn find_a_witness(&mut self) {
+        if self.witnesses.is_empty() {
+            self.witnesses.extend(witness::dealt(&self.constraints));
         }
     }
 
-    /// Hands `card` to `holder` in a known deal, for one of their cards or none, if that fits.
     fn vary_a_witness(&mut self, holder: Holder, card: Card) -> Option<Cells> {
         let constraints = &self.constraints;
-        if !constraints.open()[holder].contains(card) {
-            return None;
-        }
-        let varied = self.witnesses.iter().rev().find_map(|deal| {
-            let giver =
-                constraints.setup().holders().iter().find(|&giver| deal[giver].contains(card))?;
-            let returnable = (deal[holder] & constraints.open()[giver]).iter().map(Card::alone);
-            returnable.chain([Default::default()]).find_map(|returned| {
-                let (taking, giving) =
-                    (deal[holder].with(card) - returned, deal[giver].without(card) | returned);
-                (constraints.admits(holder, taking) && constraints.admits(giver, giving)).then(
-                    || {
-                        let mut varied = *deal;
-                        (varied[holder], varied[giver]) = (taking, giving);
-                        varied
-                    },
-                )
-            })
-        });
+        let mut newest_first = self.witnesses.iter().rev();
+        let varied = newest_first.find_map(|deal| witness::varied(constraints, deal, holder, card));
+        let varied =
+            varied.or_else(|| witness::forced(constraints, self.witnesses.last()?, holder, card));
         self.witnesses.extend(varied);
         varied
     }
@@ -150,9 +152,6 @@ impl Reasoner {
 
 impl From<Constraints> for Reasoner {
     fn from(constraints: Constraints) -> Self {
-        let setup = constraints.setup();
-        let (encoding, possible) =
-            (Encoding::of(setup), Cells::everywhere(setup.holders(), setup.cards()));
-        Self { constraints, encoding, solver: None, witnesses: Vec::new(), possible }
+        Self { constraints, clauses: None, witnesses: Vec::new() }
     }
 }

@@ -150,6 +150,13 @@ numbered_with_set!(
     Holder, HolderSet, u16
 );
 
+impl CardSet {
+    /// With each of `cards` that it lacks, and without each that it has.
+    pub(crate) fn toggled(self, cards: Self) -> Self {
+        Self(self.0 ^ cards.0)
+    }
+}
+
 /// A set of checklist cells, as a set of cards for each holder. A deal is one such set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cells([CardSet; MAX_HOLDERS]);

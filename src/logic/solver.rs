@@ -44,6 +44,7 @@ pub struct Solver {
     /// varisat cannot go on after it was stopped, so it is then made again from `lits`.
     running: Option<varisat::Solver<'static>>,
     allowance: Rc<Cell<usize>>,
+    is_metered: bool,
     named_vars: usize,
     var_count: usize,
     /// All clauses end to end, and where each one ends.
@@ -59,12 +60,18 @@ impl Solver {
         Self {
             running: None,
             allowance: Rc::default(),
+            is_metered: true,
             named_vars,
             var_count: named_vars,
             lits: Vec::new(),
             ends: vec![0],
             loaded: 0,
         }
+    }
+
+    /// For a problem too small to be hard. Its calls are faster, and spend none of a budget.
+    pub fn unmetered(self) -> Self {
+        Self { is_metered: false, ..self }
     }
 
     pub fn solve(&mut self, assumptions: &[Lit], budget: &mut Budget) -> Answer {
@@ -75,7 +82,9 @@ impl Solver {
         let solver = self.running.get_or_insert_with(|| {
             self.loaded = 0;
             let mut solver = varisat::Solver::new();
-            solver.write_proof(Meter(self.allowance.clone()), ProofFormat::Varisat);
+            if self.is_metered {
+                solver.write_proof(Meter(self.allowance.clone()), ProofFormat::Varisat);
+            }
             solver
         });
         for ends in self.ends[self.loaded..].windows(2) {

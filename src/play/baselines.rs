@@ -110,7 +110,7 @@ pub struct Focused {
 
 impl Strategy for Focused {
     fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
-        let (possible, askable) = (seat.checklist().possible, seat.askable());
+        let (possible, askable) = (seat.suspects().possible, seat.askable());
         let choose = |options: CardSet| {
             let suspected =
                 if options.meets(askable) { options & askable } else { options & seat.suspected() };

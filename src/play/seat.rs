@@ -13,6 +13,10 @@ use crate::game::{
 use crate::logic::Budget;
 use crate::{advice, audit};
 
+/// The solver's work for one checklist, and for one cell of it.
+const BUDGET: Budget = Budget::kib(8 << 10);
+const BUDGET_PER_CELL: Budget = Budget::kib(2 << 10);
+
 /// A player's view of a game. A [`Strategy`](super::Strategy) is given this and nothing else.
 pub struct Seat {
     log: Log,
@@ -24,6 +28,8 @@ pub struct Seat {
     reasoner: RefCell<Reasoner>,
     /// Worked out when first asked for, so a strategy that does not reason does not pay for it.
     checklist: Cell<Option<Checklist>>,
+    /// The same, but settled only for the suspected cards, which is all that most strategies ask.
+    suspects: Cell<Option<Checklist>>,
     rng: RefCell<ChaCha8Rng>,
 }
 
@@ -65,12 +71,12 @@ impl Seat {
 
     /// The cards that are not proven to be outside the envelope.
     pub fn suspected(&self) -> CardSet {
-        self.checklist().possible[self.envelope()]
+        self.suspects().possible[self.envelope()]
     }
 
     /// The envelope, once it is proven.
     pub fn solution(&self) -> Option<CardSet> {
-        self.checklist().solution(self.setup())
+        self.suspects().solution(self.setup())
     }
 
     /// One of `cards` at random, repeatably for a seed. `None` if there are none.
@@ -109,6 +115,7 @@ impl Seat {
             asked: CardSet::EMPTY,
             reasoner: Reasoner::new(setup).into(),
             checklist: Cell::new(None),
+            suspects: Cell::new(None),
             rng: rng.into(),
         };
         seat.log.trust = log.trust;
@@ -126,7 +133,7 @@ impl Seat {
         }
         for fact in self.log.setup().facts_of(&event) {
             if self.reasoner.get_mut().add(fact) {
-                self.checklist.set(None);
+                self.forget_marks();
             }
         }
         if self.log.trust.rate() > SlipRate::ZERO {
@@ -138,7 +145,7 @@ impl Seat {
     /// If the last event cannot be, the answers in its way become doubtful. Failing that, it is
     /// left out. So a strategy always has a game that some deal fits.
     pub(crate) fn keep_possible(&mut self) {
-        if self.reasoner.get_mut().fit(&mut Budget::kib(8 << 10)) != Fit::Impossible {
+        if self.reasoner.get_mut().fit(&mut { BUDGET }) != Fit::Impossible {
             return;
         }
         match audit::doubting(&self.log) {
@@ -147,7 +154,7 @@ impl Seat {
         }
         self.reasoner =
             Reasoner::from(Constraints::from_events(self.log.setup(), self.log.events())).into();
-        self.checklist.set(None);
+        self.forget_marks();
     }
 
     /// The engine knows of turns that left no event, and of a suggestion that is not yet one.
@@ -172,13 +179,30 @@ impl Seat {
         self.rng.borrow_mut()
     }
 
+    fn forget_marks(&mut self) {
+        self.checklist.set(None);
+        self.suspects.set(None);
+    }
+
     pub(crate) fn checklist(&self) -> Checklist {
-        let work_out = || {
-            self.reasoner.borrow_mut().checklist(&mut Budget::kib(8 << 10), Budget::kib(2 << 10))
-        };
+        let work_out = || self.reasoner.borrow_mut().checklist(&mut { BUDGET }, BUDGET_PER_CELL);
         let checklist = self.checklist.get().unwrap_or_else(work_out);
         self.checklist.set(Some(checklist));
         checklist
+    }
+
+    /// A checklist that is complete for the cards that may be in the envelope.
+    pub(crate) fn suspects(&self) -> Checklist {
+        let work_out = || self.reasoner.borrow_mut().suspects(&mut { BUDGET }, BUDGET_PER_CELL);
+        let suspects = self.checklist.get().or(self.suspects.get()).unwrap_or_else(work_out);
+        self.suspects.set(Some(suspects));
+        suspects
+    }
+
+    /// Whether no suggestion of its own, and no look, can tell it more of the envelope.
+    pub(crate) fn has_nothing_to_learn(&self) -> bool {
+        self.askable().is_empty()
+            && advice::nothing_to_learn(self.setup(), self.me, &self.checklist())
     }
 
     /// The facts, with every proven mark among them.
@@ -189,7 +213,7 @@ impl Seat {
 
     /// The suspected cards that a rival might show.
     pub(crate) fn askable(&self) -> CardSet {
-        advice::askable(self.setup(), self.me, &self.checklist())
+        advice::askable(self.setup(), self.me, &self.suspects())
     }
 
     /// For each category, the cards that a suggestion may name.

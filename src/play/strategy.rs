@@ -15,7 +15,7 @@ pub trait Strategy {
     /// By default: the proven envelope, or the likeliest once there is nothing left to learn.
     fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
         seat.solution().or_else(|| {
-            advice::nothing_to_learn(seat.setup(), seat.me(), &seat.checklist()).then_some(())?;
+            seat.has_nothing_to_learn().then_some(())?;
             Some(Odds::count(&seat.constraints()).ok()??.envelopes[0].0)
         })
     }
