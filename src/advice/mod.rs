@@ -44,17 +44,22 @@ pub use shortlist::{Candidate, Shortlist};
 pub use showing::{Seen, Show, ShowReason, Showing, card_to_show, shown_by};
 pub use suggesting::{Proposal, combinations};
 pub use summary::{Advice, Decision, Reason, Recommendation};
-use trials::Trials;
+use trials::{Branch, Trials};
 use value::{Formulas, Situation};
 
 use crate::deduce::Checklist;
 use crate::game::{
     AccuseFrom, Card, CardSet, Constraints, Event, Fact, Holder, Log, Look, Looks, Reply, Setup,
-    Status,
+    Status, Suggestion,
 };
 
 /// A guess must beat waiting even if its chance is too high by so many standard errors.
 const ERRORS_ALLOWED: f64 = 2.0;
+
+/// A guess that falls this far short of waiting is not worth a second reading.
+const GUESS_OUT_OF_SIGHT: f64 = 0.1;
+/// A rarer answer has too few samples to go by.
+const FORESEEN_ANSWER: f64 = 0.03;
 
 /// The parts of the advice, each of which can be switched off to measure what it adds.
 #[derive(Clone, Copy, Debug)]
@@ -145,6 +150,8 @@ pub struct Advisor {
     checklist: Checklist,
     ideas: Ideas,
     reading: Reading,
+    /// For each card, the one that stands for it in trying suggestions.
+    twins: Vec<Card>,
     /// For every room, best first.
     ranked: OnceCell<Vec<Proposal>>,
     calls: OnceCell<Calls>,
@@ -166,6 +173,7 @@ impl Advisor {
             checklist,
             ideas,
             reading,
+            twins: suggesting::twins(log, me, constraints),
             ranked: OnceCell::new(),
             calls: OnceCell::new(),
         }
@@ -201,9 +209,13 @@ impl Advisor {
 
     /// Best first. `rooms` must hold at least one room.
     pub fn suggestions(&self, rooms: CardSet) -> Vec<Proposal> {
+        self.ranked_in(rooms).copied().collect()
+    }
+
+    fn ranked_in(&self, rooms: CardSet) -> impl Iterator<Item = &Proposal> {
         let ranked =
             self.ranked.get_or_init(|| suggesting::rank(self, suggesting::candidates(self)));
-        ranked.iter().filter(|proposal| proposal.cards.meets(rooms)).copied().collect()
+        ranked.iter().filter(move |proposal| proposal.cards.meets(rooms))
     }
 
     /// What any one suggestion promises.
@@ -213,7 +225,7 @@ impl Advisor {
 
     /// The most that a suggestion in one of `rooms` tells.
     fn best_score(&self, rooms: CardSet) -> f64 {
-        self.suggestions(rooms).iter().map(|proposal| proposal.score).fold(1e-9, f64::max)
+        self.ranked_in(rooms).map(|proposal| proposal.score).fold(1e-9, f64::max)
     }
 
     /// The best suggestion in `room`, as a share of the best anywhere.
@@ -261,6 +273,26 @@ impl Advisor {
             && likely - ERRORS_ALLOWED * self.reading.error(likely)
                 > waiting + self.margin(waiting);
         gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
+    }
+
+    /// Whether a guess may be worth weighing, once the player has `made` their next suggestion.
+    /// It goes by the deals at hand, and errs on the side of yes.
+    pub fn foresees_a_guess(&self, made: &Suggestion) -> bool {
+        let setup = self.log.setup();
+        let shown: CardSet = (made.responses(setup).into_iter())
+            .filter_map(|response| match response.reply {
+                Reply::Showed(card) => card,
+                Reply::Passed => None,
+            })
+            .collect();
+        let mut branches = self.trials().try_out(made.cards);
+        branches.retain(|branch| branch.shown == shown);
+        let is_far_off = |branch: &Branch| {
+            let waiting = self.ideas.formulas.foreseen.by_waiting(&branch.situation, 0.0);
+            branch.situation.top + GUESS_OUT_OF_SIGHT < waiting
+        };
+        let chance: f64 = branches.iter().map(|branch| branch.chance).sum();
+        chance < FORESEEN_ANSWER || !branches.iter().all(is_far_off)
     }
 
     /// By how much a guess must beat waiting. The reading is surest of rivals who press on

@@ -32,6 +32,7 @@ pub struct Care {
     enough: f64,
     /// It also stops after so many moments of the rivals' records have been weighed.
     most_work: usize,
+    /// With none, the first batch is all.
     steering_batches: usize,
 }
 
@@ -40,7 +41,9 @@ impl Care {
     pub const FULL: Self = Self { enough: 3_000.0, most_work: 1_000_000, steering_batches: 4 };
     /// For a bot's moves, of which a tournament needs millions.
     pub const LIGHT: Self = Self { enough: 600.0, most_work: 350_000, steering_batches: 2 };
-    /// For comparing moves that are judged on the same deals.
+    /// For a bot that plays alone. It has nobody to read, and only asks which question tells most.
+    pub const ALONE: Self = Self { enough: 100.0, most_work: 1_000, steering_batches: 0 };
+    /// For comparing moves that are judged on the same deals, and for a bot in a hurry.
     pub const GLANCE: Self = Self { enough: 150.0, most_work: 60_000, steering_batches: 1 };
 }
 
@@ -75,7 +78,8 @@ impl Sampler<'_> {
             return self.wandered(most.min(self.care.enough as usize));
         };
         let even = Tally::of(&diagram);
-        if even.total() <= (most / FULL_WORK) as f64
+        let work_in_full = if self.records.is_empty() { 1 } else { FULL_WORK };
+        if even.total() <= (most / work_in_full) as f64
             && let Some(all) = self.listed(even.all_deals(), most)
         {
             return all;
@@ -83,6 +87,9 @@ impl Sampler<'_> {
         let batch = BATCH.min(most);
         let mut lean = CellMap::filled(self.constraints.setup().cards(), 1.0);
         let unread = self.drawn(&even, &lean, batch);
+        if self.care.steering_batches == 0 {
+            return self.pooled(unread, Vec::new());
+        }
         // The draw comes to lean the way that the weights do, so that fewer samples are wasted.
         self.steer(&mut lean, &unread);
         for _ in 1..self.care.steering_batches {
@@ -141,7 +148,7 @@ impl Sampler<'_> {
     /// `unread` were drawn evenly. They stand for the chance that the whole reading is wrong.
     fn pooled(&self, mut read: Vec<Sample>, mut unread: Vec<Sample>) -> Samples {
         let weights = evened(&read, self.care.enough / 2.0);
-        let wrong = self.model_wrong();
+        let wrong = if unread.is_empty() { 0.0 } else { self.model_wrong() };
         for (sample, share) in read.iter_mut().zip(&weights) {
             sample.weight = (1.0 - wrong) * share;
         }

@@ -6,7 +6,8 @@ use super::calling::Call;
 use super::fitted::{CHANCE_PER_BIT, LEAST_TELLING, OWN_CARD_COST, PEEK_BITS, ROOM_WEIGHT};
 use super::trials::{Branch, Trials};
 use super::{Advisor, askable, may_peek};
-use crate::game::{Card, CardSet, Holder};
+use crate::game::{Card, CardSet, Constraints, Holder, Log};
+use crate::odds;
 
 /// Past this many suggestions, only each category's likeliest cards are combined.
 const MOST_CANDIDATES: usize = 1_000;
@@ -50,12 +51,32 @@ pub fn combinations(sets: impl IntoIterator<Item = CardSet>) -> Vec<CardSet> {
     })
 }
 
+/// For each card, the first one that would get the same answers. Rivals' choices tell all apart.
+pub(super) fn twins(log: &Log, me: Holder, constraints: &Constraints) -> Vec<Card> {
+    let cards = log.setup().cards().iter();
+    if !log.setup().rules().solo {
+        return cards.collect();
+    }
+    let written: CardSet = log.events().map(|event| event.written_by(me)).collect();
+    let first_twin = |card: Card| {
+        let alike = odds::cards_like(constraints, card);
+        let alike = if written.contains(card) { alike & written } else { alike - written };
+        alike.first().unwrap_or(card)
+    };
+    cards.map(first_twin).collect()
+}
+
 /// Best first.
 pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal> {
     let trials = advisor.trials();
     let now = trials.try_out(CardSet::EMPTY);
-    let mut proposals: Vec<Proposal> =
-        candidates.into_iter().map(|cards| propose(advisor, &trials, &now, cards)).collect();
+    let mut tried = BTreeMap::new();
+    let proposal = |cards: CardSet| {
+        let twin: CardSet = cards.iter().map(|card| advisor.twins[card.index()]).collect();
+        let tried = tried.entry(twin).or_insert_with(|| propose(advisor, &trials, &now, twin));
+        Proposal { cards, ..*tried }
+    };
+    let mut proposals: Vec<Proposal> = candidates.into_iter().map(proposal).collect();
     proposals.sort_by(|a, b| b.score.total_cmp(&a.score));
     if advisor.ideas.look_ahead && advisor.has_rivals() {
         by_chance_of_winning(advisor.log.setup().edition().rooms(), &mut proposals);

@@ -17,6 +17,7 @@ pub use estimate::{estimate, wander};
 pub use given::Given;
 use num_bigint::BigUint;
 pub use tally::Tally;
+pub use twins::cards_like;
 
 use crate::game::{Card, CardSet, Cells, Constraints, Holder, MAX_HOLDERS};
 

@@ -10,7 +10,7 @@ use super::{Expert, Person, Strategy, Traits};
 use crate::error::InputError;
 use crate::input::names::Names;
 
-pub const STRATEGY_NAMES: [&str; 11] = [
+pub const STRATEGY_NAMES: [&str; 12] = [
     "random",
     "notepad",
     "logic",
@@ -18,6 +18,7 @@ pub const STRATEGY_NAMES: [&str; 11] = [
     "minimax",
     "bluffer",
     "expert",
+    "quick",
     "person",
     "forgetful",
     "stubborn",
@@ -40,8 +41,8 @@ impl Entrant {
         Self { name: name.to_owned(), make: Arc::new(move || Box::new(make())) }
     }
 
-    /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer` and `expert`; or
-    /// of those that play like people: `person`, `forgetful`, `stubborn` and `gambler`.
+    /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer`, `expert` and
+    /// `quick`; or of those that play like people: `person`, `forgetful`, `stubborn` and `gambler`.
     pub fn built_in(name: &str) -> Result<Self, InputError> {
         let name = STRATEGY_NAMES[Names::of(Noun::Strategy, STRATEGY_NAMES).find(name)?];
         Ok(match name {
@@ -51,6 +52,7 @@ impl Entrant {
             "focused" => Self::new(name, || Focused { bluffs: 0.0 }),
             "minimax" => Self::new(name, || Minimax),
             "bluffer" => Self::new(name, || Focused { bluffs: 1.0 / 3.0 }),
+            "quick" => Self::new(name, Expert::quick),
             "person" => Self::new(name, || Person(None)),
             "forgetful" => Self::new(name, || Person(Some(Traits::FORGETFUL))),
             "stubborn" => Self::new(name, || Person(Some(Traits::STUBBORN))),

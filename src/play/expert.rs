@@ -29,13 +29,41 @@ impl Expert {
         Self { ideas: Ideas::default(), advisor: None }
     }
 
+    /// One that reads its rivals and looks ahead on fewer deals, for long tournaments.
+    pub fn quick() -> Self {
+        Self { ideas: Ideas { care: Care::GLANCE, ..Ideas::default() }, advisor: None }
+    }
+
+    fn is_careful(&self) -> bool {
+        self.ideas.care == Care::FULL
+    }
+
     /// The audit of a proof that is worth confirming.
     fn shaky_proof(&self, seat: &Seat) -> Option<Audit> {
         let proven = seat.solution().filter(|_| self.ideas.audit)?;
         Audit::of(seat.view(), Some(proven), Effort::Full).filter(Audit::is_shaky)
     }
 
+    /// Whether it is plain without a fresh reading that the time for a guess has not come.
+    fn is_too_early(&self, seat: &Seat) -> bool {
+        if seat.has_nothing_to_learn() {
+            return false;
+        } else if seat.setup().rules().solo || !self.ideas.gamble {
+            return true;
+        }
+        let (Some((events, advisor)), Some(Event::Suggest(made))) =
+            (&self.advisor, seat.events().last())
+        else {
+            return false;
+        };
+        let is_next = made.by == seat.me() && seat.view().len() == events + 1;
+        !self.is_careful() && is_next && !advisor.foresees_a_guess(made)
+    }
+
     fn advisor(&mut self, seat: &Seat) -> &Advisor {
+        if seat.setup().rules().solo && !self.is_careful() {
+            self.ideas.care = Care::ALONE;
+        }
         // The seat's own move tells it nothing.
         let has_moved = matches!(seat.view().events().next_back(), Some(Event::Move { player, .. }) if *player == seat.me());
         let events = seat.view().len() - usize::from(has_moved);
@@ -74,9 +102,10 @@ impl Strategy for Expert {
         {
             return None;
         }
-        seat.solution().or_else(|| {
-            self.advisor(seat).accusation(&seat.status()).map(|accusation| accusation.cards)
-        })
+        if seat.solution().is_some() || self.is_too_early(seat) {
+            return seat.solution();
+        }
+        self.advisor(seat).accusation(&seat.status()).map(|accusation| accusation.cards)
     }
 
     fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {
