@@ -32,6 +32,7 @@
 
 mod advice;
 mod api;
+mod arena;
 mod audit;
 mod bigbang;
 mod deduce;
@@ -57,6 +58,7 @@ pub use api::{
     Advice, Audit, Contradiction, Deck, Explanation, Findings, Game, Guess, History, Log, Position,
     Review, Reviews, RuleTables, Text, Why,
 };
+pub use arena::{Standings, Tournament};
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};
 pub use game::{
@@ -64,7 +66,7 @@ pub use game::{
     Spot, Status, Suggestion,
 };
 pub use notation::{Interview, LineKind};
-pub use play::{Action, Choice, Entrant, Seat, Standings, Stop, Strategy, Tournament};
+pub use play::{Action, Choice, Entrant, Seat, Stop, Strategy};
 pub use session::{Command, Edit, GameSetup, Session, View};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the
@@ -79,7 +81,7 @@ pub mod internal {
         )*};
     }
     expose!(
-        advice, audit, bigbang, notation, report, review, deduce, error, game, input, logic, odds,
-        page, play, puzzle, replay, table
+        advice, arena, audit, bigbang, notation, report, review, deduce, error, game, input, logic,
+        odds, page, play, puzzle, replay, table
     );
 }

@@ -161,8 +161,9 @@ impl Names {
         {
             return spelled.to_vec();
         }
-        let starting =
-            [&self.indexes().unaccented.wholes, &self.indexes().unaccented.parts].into_iter().flat_map(|tier| {
+        let starting = [&self.indexes().unaccented.wholes, &self.indexes().unaccented.parts]
+            .into_iter()
+            .flat_map(|tier| {
                 tier.range(key.clone()..).take_while(|(name, _)| name.starts_with(&key))
             });
         let mut ids: Vec<usize> = starting.flat_map(|(_, ids)| ids).copied().collect();
@@ -178,7 +179,12 @@ impl Names {
     /// What `text` spells out: a whole name or alias, or whole words of one.
     pub fn spelled(&self, text: &str) -> &[usize] {
         let exact = self.by_plain.get(&plain(text)).map(std::slice::from_ref);
-        let loose = || self.indexes().accented.get(text).or_else(|| self.indexes().unaccented.get(&unaccented(text)));
+        let loose = || {
+            self.indexes()
+                .accented
+                .get(text)
+                .or_else(|| self.indexes().unaccented.get(&unaccented(text)))
+        };
         exact.or_else(loose).unwrap_or_default()
     }
 
@@ -204,7 +210,9 @@ impl Names {
         let typed = head(&folded(&unaccented(text)));
         let mut nearest = None;
         let mut best = f64::MIN;
-        for (key, ids) in self.indexes().unaccented.wholes.iter().chain(&self.indexes().unaccented.parts) {
+        for (key, ids) in
+            self.indexes().unaccented.wholes.iter().chain(&self.indexes().unaccented.parts)
+        {
             let likeness = strsim::normalized_damerau_levenshtein(&typed, &head(key));
             if likeness > best {
                 best = likeness;

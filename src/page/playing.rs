@@ -9,7 +9,7 @@ use crate::error::{InputError, MoveFault, OrFail, fail};
 use crate::game::{Edition, RuleSet, Tables};
 use crate::input::typed;
 use crate::play::{
-    Action, Bots, Engine, Hint, Lineup, News, Rulebook, SavedGame, Sitting, Stop, Waiting,
+    Action, Bots, Engine, Hint, Lineup, News, PlayAction, Rulebook, SavedGame, Sitting, Waiting,
 };
 use crate::report::json::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::report::say;
@@ -23,21 +23,6 @@ pub struct PlayRequest {
     action: Option<PlayAction>,
     /// Changes whether the game is played with hints.
     hints: Option<bool>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase", deny_unknown_fields)]
-enum PlayAction {
-    /// The bot that is to move plays its turn, or up to my answer.
-    Wait,
-    Roll,
-    Go(String),
-    Passage,
-    Suggest(Vec<String>),
-    Accuse(Vec<String>),
-    End,
-    Show(String),
 }
 
 #[derive(Deserialize)]
@@ -175,39 +160,4 @@ pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
     sentences.extend(rival.map(|told| format!("{}{told}", say::play::CLOSEST_RIVAL)));
     let action = sitting.choice().and_then(|action| PlayAction::of(sitting.engine(), action));
     Ok(PageHint { sentences, action })
-}
-
-impl PlayAction {
-    fn of(engine: &Engine, action: Action) -> Option<Self> {
-        let edition = engine.setup().edition();
-        Some(match action {
-            Action::Roll => Self::Roll,
-            Action::Go(Stop(to)) => {
-                Self::Go(engine.rulebook().board.as_ref()?.names().all()[to].clone())
-            }
-            Action::Passage => Self::Passage,
-            Action::Suggest(cards) => Self::Suggest(edition.keys_of(cards)),
-            Action::Accuse(cards) => Self::Accuse(edition.keys_of(cards)),
-            Action::End => Self::End,
-            Action::Show(card) => Self::Show(edition.key_of(card).to_owned()),
-        })
-    }
-
-    /// `None` for waiting.
-    fn resolve(&self, engine: &Engine) -> Result<Option<Action>, InputError> {
-        let edition = engine.setup().edition();
-        Ok(Some(match self {
-            Self::Wait => return Ok(None),
-            Self::Roll => Action::Roll,
-            Self::Go(name) => {
-                let board = engine.rulebook().board.as_ref().or_fail(MoveFault::NowhereToWalk)?;
-                Action::Go(Stop(board.names().find(name)?))
-            }
-            Self::Passage => Action::Passage,
-            Self::Suggest(cards) => Action::Suggest(edition.card_set(cards)?),
-            Self::Accuse(cards) => Action::Accuse(edition.card_set(cards)?),
-            Self::End => Action::End,
-            Self::Show(card) => Action::Show(edition.card(card)?),
-        }))
-    }
 }

@@ -6,8 +6,9 @@ use super::chart::{self, Bar};
 use super::say;
 use super::say::words::grouped;
 use super::terminal::style::heading;
+use crate::arena::Standings;
 use crate::game::RuleSet;
-use crate::play::{Entrant, Standings};
+use crate::play::Entrant;
 
 pub struct Results<'a> {
     pub entrants: &'a [Entrant],

@@ -30,7 +30,7 @@ pub struct Engine {
     pub(super) setup: Arc<Setup>,
     pub(super) seed: u64,
     /// How often a player who could show a card passes.
-    pub(super) slip_rate: SlipRate,
+    pub(crate) slip_rate: SlipRate,
     pub(super) deal: Cells,
     pub(super) pawns: Vec<Pawn>,
     /// The face-down cards, in the order that they were laid out.

@@ -7,8 +7,8 @@ use std::time::Duration;
 use clue::internal::play::{Bot, Turn};
 use clue::{Entrant, SlipRate};
 
-use super::contest::LONGEST_MESSAGE;
 use crate::failure::{Failure, Outcome};
+use crate::guests::LONGEST_MESSAGE;
 
 /// How long to wait for the rest of a message that came in pieces.
 const PATIENCE: Duration = Duration::from_secs(2);

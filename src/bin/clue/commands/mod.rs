@@ -7,7 +7,6 @@ pub mod bigbang;
 pub mod bot;
 pub mod cnf;
 pub mod completions;
-mod contest;
 pub mod editions;
 mod equipment;
 pub mod logic;

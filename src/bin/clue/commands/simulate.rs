@@ -9,10 +9,10 @@ use clue::internal::report::tournament::Results;
 use clue::{Rules, SlipRate, Standings, Tournament};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::contest::Contest;
 use super::equipment::Equipment;
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, print_json, say};
+use crate::guests::Contest;
 use crate::store;
 
 /// Up to here, every count is exact in JSON.

@@ -1,6 +1,6 @@
 //! Speed Clue programs as entrants of a tournament.
 
-mod program;
+mod contest;
 
 use std::collections::HashSet;
 use std::io::Write;
@@ -11,8 +11,8 @@ use std::time::Duration;
 use clue::Entrant;
 use clue::internal::play::{Forfeit, Guest, Line, Rulebook, STRATEGY_NAMES};
 use clue::internal::report::say;
-pub use program::LONGEST_MESSAGE;
-use program::{Process, Program};
+pub use contest::LONGEST_MESSAGE;
+use contest::{Process, Program};
 
 use crate::failure::{Failure, Outcome};
 

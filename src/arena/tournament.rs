@@ -6,9 +6,9 @@ use std::sync::Arc;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::{Engine, Entrant, Lineup, Rulebook, Sitting};
 use crate::error::{InputError, Location, SetupFault, fail};
 use crate::game::{Edition, Ending, Event, Holder, RuleSet, Rules, SlipRate};
+use crate::play::{Engine, Entrant, Lineup, Random, Rulebook, Sitting};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -94,10 +94,8 @@ impl Tournament {
         let mut engine = Engine::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
         engine.slip_rate = self.slip_rate;
         Ok(Sitting::new(engine, |seat| {
-            entrant(seat).map_or_else(
-                || Box::new(super::baselines::Random) as _,
-                |index| self.entrants[index].player(),
-            )
+            entrant(seat)
+                .map_or_else(|| Box::new(Random) as _, |index| self.entrants[index].player())
         }))
     }
 

@@ -1,0 +1,5 @@
+//! Many games between strategies, and what they show.
+
+mod tournament;
+
+pub use tournament::{Standings, Tournament};

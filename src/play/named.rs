@@ -1,0 +1,56 @@
+//! Actions by their names, as the page and outside programs write them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Engine, Stop};
+use crate::error::{InputError, MoveFault, OrFail};
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+pub enum PlayAction {
+    /// The bot that is to move plays its turn, or up to my answer.
+    Wait,
+    Roll,
+    Go(String),
+    Passage,
+    Suggest(Vec<String>),
+    Accuse(Vec<String>),
+    End,
+    Show(String),
+}
+
+impl PlayAction {
+    pub fn of(engine: &Engine, action: Action) -> Option<Self> {
+        let edition = engine.setup().edition();
+        Some(match action {
+            Action::Roll => Self::Roll,
+            Action::Go(Stop(to)) => {
+                Self::Go(engine.rulebook().board.as_ref()?.names().all()[to].clone())
+            }
+            Action::Passage => Self::Passage,
+            Action::Suggest(cards) => Self::Suggest(edition.keys_of(cards)),
+            Action::Accuse(cards) => Self::Accuse(edition.keys_of(cards)),
+            Action::End => Self::End,
+            Action::Show(card) => Self::Show(edition.key_of(card).to_owned()),
+        })
+    }
+
+    /// `None` for waiting.
+    pub fn resolve(&self, engine: &Engine) -> Result<Option<Action>, InputError> {
+        let edition = engine.setup().edition();
+        Ok(Some(match self {
+            Self::Wait => return Ok(None),
+            Self::Roll => Action::Roll,
+            Self::Go(name) => {
+                let board = engine.rulebook().board.as_ref().or_fail(MoveFault::NowhereToWalk)?;
+                Action::Go(Stop(board.names().find(name)?))
+            }
+            Self::Passage => Action::Passage,
+            Self::Suggest(cards) => Action::Suggest(edition.card_set(cards)?),
+            Self::Accuse(cards) => Action::Accuse(edition.card_set(cards)?),
+            Self::End => Action::End,
+            Self::Show(card) => Action::Show(edition.card(card)?),
+        }))
+    }
+}
