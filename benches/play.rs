@@ -1,5 +1,6 @@
-//! The speed of whole simulated games, and of advice.
+//! The speed of advice, and of audits.
 
+mod deals;
 mod tails;
 
 use std::hint::black_box;
@@ -8,10 +9,9 @@ use std::time::Instant;
 use clue::internal::advice::Advice;
 use clue::internal::audit::{Audit, Effort};
 use clue::internal::game::{Log, Trust};
-use clue::internal::play::STRATEGY_NAMES;
 use clue::internal::replay::Position;
 use clue::{Entrant, Origin, Reach, Rules, Tournament};
-use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, criterion_group, criterion_main};
 
 fn tournament(rules: Rules, names: &[&str]) -> Tournament {
     Tournament::new(
@@ -20,16 +20,6 @@ fn tournament(rules: Rules, names: &[&str]) -> Tournament {
         1_000,
     )
     .unwrap()
-}
-
-fn games(c: &mut Criterion) {
-    const GAMES: u64 = 30;
-    let mut group = c.benchmark_group("three-of-a-kind");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(GAMES));
-    for name in STRATEGY_NAMES {
-        let tournament = tournament(Rules::Speed, &[name; 3]);
-        group.bench_function(name, |b| b.iter(|| tournament.play(0..GAMES)));
-    }
 }
 
 /// Each point of some six-player games, from the first entrant's seat.
@@ -42,7 +32,7 @@ fn six_player_views(rules: Rules) -> Vec<Log> {
         let log = sitting.engine().log(tournament.seat_of(0, game));
         (1..log.len()).map(move |count| log.prefix(count).unwrap())
     };
-    (0..20).flat_map(views).collect()
+    (0..20).map(deals::game_on_own_deal).flat_map(views).collect()
 }
 
 fn advice(c: &mut Criterion) {
@@ -82,5 +72,5 @@ fn audit(c: &mut Criterion) {
     );
 }
 
-criterion_group!(benches, games, advice, audit);
+criterion_group!(benches, advice, audit);
 criterion_main!(benches);

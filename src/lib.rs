@@ -44,6 +44,7 @@ mod notation;
 mod odds;
 mod page;
 mod play;
+mod protocol;
 mod puzzle;
 mod replay;
 mod report;
@@ -58,7 +59,7 @@ pub use api::{
     Advice, Audit, Contradiction, Deck, Explanation, Findings, Game, Guess, History, Log, Position,
     Review, Reviews, RuleTables, Text, Why,
 };
-pub use arena::{Standings, Tournament};
+pub use arena::{Difference, Standings, Tournament};
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};
 pub use game::{
@@ -82,6 +83,6 @@ pub mod internal {
     }
     expose!(
         advice, arena, audit, bigbang, notation, report, review, deduce, error, game, input, logic,
-        odds, page, play, puzzle, replay, table
+        odds, page, play, protocol, puzzle, replay, table
     );
 }

@@ -106,11 +106,11 @@ impl Default for Ideas {
 
 /// The suspected cards that a rival of `me` might show.
 pub fn askable(setup: &Setup, me: Holder, checklist: &Checklist) -> CardSet {
-    let with_rivals: CardSet = setup.after(me).map(|rival| checklist.possible[rival]).collect();
+    let with_rivals: CardSet = setup.asked_by(me).map(|rival| checklist.possible[rival]).collect();
     with_rivals & checklist.possible[setup.envelope()]
 }
 
-/// Whether no suggestion can tell the envelope's cards from the undealt ones any further.
+/// Whether no suggestion of `me` can tell the envelope's cards from the others any further.
 pub fn nothing_to_learn(setup: &Setup, me: Holder, checklist: &Checklist) -> bool {
     askable(setup, me, checklist).is_empty() && looks_left(setup, checklist) == Looks::Never
 }

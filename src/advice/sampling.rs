@@ -9,7 +9,7 @@ use crate::deduce::{Fit, Oracle};
 use crate::game::{Cells, Constraints};
 use crate::odds::{self, CellMap, Diagram, Tally};
 
-/// Deals are drawn in batches of so many.
+/// Deals are drawn in batches of so many, or of as many as are enough.
 const BATCH: usize = 300;
 const FEWEST_SAMPLES: usize = 100;
 /// What a sample costs besides its records' moments, and what each record does, in moments.
@@ -43,7 +43,9 @@ impl Care {
     pub const LIGHT: Self = Self { enough: 600.0, most_work: 350_000, steering_batches: 2 };
     /// For a bot that plays alone. It has nobody to read, and only asks which question tells most.
     pub const ALONE: Self = Self { enough: 100.0, most_work: 1_000, steering_batches: 0 };
-    /// For comparing moves that are judged on the same deals, and for a bot in a hurry.
+    /// For a bot in a hurry.
+    pub const QUICK: Self = Self { enough: 120.0, most_work: 25_000, steering_batches: 1 };
+    /// For comparing moves that are judged on the same deals.
     pub const GLANCE: Self = Self { enough: 150.0, most_work: 60_000, steering_batches: 1 };
 }
 
@@ -84,7 +86,7 @@ impl Sampler<'_> {
         {
             return all;
         }
-        let batch = BATCH.min(most);
+        let batch = BATCH.min(most).min(self.care.enough as usize);
         let mut lean = CellMap::filled(self.constraints.setup().cards(), 1.0);
         let unread = self.drawn(&even, &lean, batch);
         if self.care.steering_batches == 0 {

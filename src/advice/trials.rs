@@ -252,7 +252,7 @@ fn ranks(log: &Log, me: Holder, deals: &[&Cells]) -> Vec<Vec<Rank>> {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     let mut ranks = vec![vec![Rank::UNSHOWN; deals.len()]; setup.cards().len()];
     for (index, deal) in deals.iter().enumerate() {
-        for (distance, rival) in setup.after(me).enumerate() {
+        for (distance, rival) in setup.asked_by(me).enumerate() {
             for card in (deal[rival] - exempt).iter() {
                 let lot = match written.contains(card) {
                     true => Rank::SEEN_BEFORE,

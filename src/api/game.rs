@@ -7,7 +7,7 @@ use crate::error::{InputError, SetupFault, fail};
 use crate::game::check::check_player;
 use crate::game::{Holder, Status};
 use crate::play::{
-    Action, Choice, Engine, Entrant, Expert, Lineup, Rulebook, Sitting, Stop, Waiting,
+    Action, Choice, Engine, Entrant, Expert, Lineup, Rulebook, Sitting, Stop, Trusted,
 };
 use crate::session::{GameSetup, View};
 
@@ -27,7 +27,7 @@ impl Game {
         let rulebook = Rulebook::new(plan.rules.clone(), plan.edition.clone())?;
 
         let engine = Engine::new(Arc::new(rulebook), Lineup::Players(plan.players.clone()), seed)?;
-        Ok(Self(Sitting::new(engine, |_| Box::new(Expert::default()))))
+        Ok(Self(Sitting::new(engine, |_| Trusted::boxed(Expert::default()))))
     }
 
     /// In seat order. Under rules for one, only the first takes turns.
@@ -38,7 +38,7 @@ impl Game {
     /// Gives a seat another strategy.
     pub fn seat(&mut self, player: Holder, entrant: &Entrant) -> Result<(), InputError> {
         check_player(self.0.engine().setup(), player)?;
-        self.0.set_strategy(player, entrant.player());
+        self.0.set_player(player, Box::new(Trusted(entrant.strategy())));
         Ok(())
     }
 
@@ -49,10 +49,7 @@ impl Game {
 
     /// Who must act now, in turn or to show a card; `None` once the game is over.
     pub fn waiting_for(&self) -> Option<Holder> {
-        match self.0.engine().waiting() {
-            Waiting::Turn(player) | Waiting::Show { player, .. } => Some(player),
-            Waiting::Over(_) => None,
-        }
+        self.0.engine().awaited()
     }
 
     /// What that player may do.

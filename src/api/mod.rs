@@ -9,6 +9,7 @@ mod reasons;
 mod review;
 mod session;
 mod setup;
+mod standings;
 mod text;
 
 pub use advice::Advice;

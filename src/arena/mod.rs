@@ -1,5 +1,15 @@
 //! Many games between strategies, and what they show.
 
+mod league;
+mod margin;
+mod outcome;
+mod referee;
+mod seating;
+mod standings;
 mod tournament;
 
-pub use tournament::{Standings, Tournament};
+pub use league::{League, Table};
+pub use outcome::{Outcome, Part};
+pub use seating::Seating;
+pub use standings::{Difference, Standings};
+pub use tournament::Tournament;

@@ -2,23 +2,32 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+use super::referee::{Deadline, Refereed};
+use super::{Outcome, Seating, Standings};
 use crate::error::{InputError, Location, SetupFault, fail};
-use crate::game::{Edition, Ending, Event, Holder, RuleSet, Rules, SlipRate};
-use crate::play::{Engine, Entrant, Lineup, Random, Rulebook, Sitting};
+use crate::game::{Edition, Holder, RuleSet, Rules, SlipRate};
+use crate::play::{Contender, Engine, Entrant, Lineup, Player, Random, Rulebook, Sitting, Trusted};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
+///
+/// Each deal is played several times in a row, so that every entrant gets every hand. Players go
+/// by their seats' numbers, so no strategy is told whom it plays.
 #[derive(Clone)]
 pub struct Tournament {
     rulebook: Arc<Rulebook>,
-    entrants: Vec<Entrant>,
+    entrants: Vec<Contender>,
     seats: usize,
     seed: u64,
+    seating: Seating,
     slip_rate: SlipRate,
+    has_forfeits: bool,
+    deadline: Option<Deadline>,
 }
 
 impl Tournament {
@@ -33,165 +42,113 @@ impl Tournament {
         Self { slip_rate, ..self }
     }
 
-    /// Plays these games, one after another. A strategy that breaks a rule is an error.
+    /// Has a strategy that breaks a rule or panics forfeit that game, while the others play on.
+    pub fn with_forfeits(self) -> Self {
+        Self { has_forfeits: true, ..self }
+    }
+
+    /// As `with_forfeits`, and a move that takes longer than `limit` forfeits too. The library has
+    /// no clock, so pass `Instant::now`. A move that never returns cannot be stopped.
+    pub fn with_deadline(self, limit: Duration, clock: fn() -> Instant) -> Self {
+        Self { deadline: Some(Deadline { limit, clock }), ..self.with_forfeits() }
+    }
+
+    /// Plays these games, one after another. A strategy that breaks a rule is an error, unless
+    /// the tournament is one [`with_forfeits`](Self::with_forfeits).
     pub fn play(&self, games: Range<u64>) -> Result<Standings, InputError> {
         let mut standings = Standings::new(self.entrants.len());
-        games.into_iter().try_for_each(|game| self.play_one(game, &mut standings).map(drop))?;
+        for game in games {
+            standings.add(&self.play_one(game)?.0);
+        }
         Ok(standings)
     }
 
     #[doc(hidden)]
     pub fn under(
-        rulebook: Rulebook,
-        entrants: Vec<Entrant>,
+        rulebook: impl Into<Arc<Rulebook>>,
+        entrants: Vec<impl Into<Contender>>,
         seed: u64,
     ) -> Result<Self, InputError> {
-        if rulebook.rules.solo && entrants.len() != 1 {
+        let rulebook: Arc<Rulebook> = rulebook.into();
+        let count = entrants.len();
+        if rulebook.rules.solo && count != 1 {
             return fail(SetupFault::OneSeatOnly {
                 rules: rulebook.rules.to_string(),
-                seats: entrants.len(),
+                seats: count,
             });
         }
-        let seats = if rulebook.rules.solo {
-            rulebook.table_sizes().next().unwrap_or(1)
-        } else {
-            entrants.len()
-        };
+        let seats =
+            if rulebook.rules.solo { rulebook.table_sizes().next().unwrap_or(1) } else { count };
         rulebook.aside(seats)?;
-        Ok(Self { rulebook: Arc::new(rulebook), entrants, seats, seed, slip_rate: SlipRate::ZERO })
+        Ok(Self {
+            rulebook,
+            entrants: entrants.into_iter().map(Into::into).collect(),
+            seats,
+            seed,
+            seating: Seating::new(count, seed),
+            slip_rate: SlipRate::ZERO,
+            has_forfeits: false,
+            deadline: None,
+        })
     }
 
-    /// Where an entrant sits in a game. One ring of neighbours takes each seat in turn, then the
-    /// next ring does, so that every order comes up equally often.
+    #[doc(hidden)]
+    pub fn names(&self) -> Vec<String> {
+        self.entrants.iter().map(|entrant| entrant.name().to_owned()).collect()
+    }
+
+    /// Where an entrant sits in a game.
     #[doc(hidden)]
     pub fn seat_of(&self, entrant: usize, game: u64) -> Holder {
-        let count = self.entrants.len();
-        let mut ring_number = game / count as u64;
-        let mut standing: Vec<usize> = (1..count).collect();
-        let mut ring = vec![0];
-        while !standing.is_empty() {
-            let choices = standing.len() as u64;
-            ring.push(standing.remove((ring_number % choices) as usize));
-            ring_number /= choices;
-        }
-        let place = ring.iter().position(|&other| other == entrant).expect("it is an entrant");
-        Holder::from_index((place + (game % count as u64) as usize) % count)
+        let seat = self.seating.order(game).iter().position(|&other| other == entrant);
+        Holder::from_index(seat.expect("it is an entrant"))
     }
 
     /// A game that is dealt and not yet begun.
     #[doc(hidden)]
     pub fn sitting(&self, game: u64) -> Result<Sitting, InputError> {
-        let entrant = |seat: Holder| {
-            (0..self.entrants.len()).find(|&entrant| self.seat_of(entrant, game) == seat)
+        let stream = |number: u64| {
+            let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
+            seeds.set_stream(number);
+            [seeds.next_u64(), seeds.next_u64()]
         };
-        let name = |seat: usize| match entrant(Holder::from_index(seat)) {
-            Some(index) => format!("{} {}", self.entrants[index].name(), index + 1),
-            None => format!("character {}", seat + 1),
-        };
-        let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
-        seeds.set_stream(game);
-        let lineup = Lineup::named((0..self.seats).map(name));
-        let mut engine = Engine::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
+        let [for_the_deal, _] = stream(self.seating.deal(game));
+        let [_, for_the_game] = stream(game);
+        let lineup = Lineup::named((1..=self.seats).map(|seat| format!("Seat {seat}")));
+        let mut engine = Engine::new(self.rulebook.clone(), lineup, for_the_deal)?;
+        // With the same lots as well, equal entrants who trade seats would only repeat a game.
+        engine.reseed(for_the_game);
         engine.slip_rate = self.slip_rate;
-        Ok(Sitting::new(engine, |seat| {
-            entrant(seat)
-                .map_or_else(|| Box::new(Random) as _, |index| self.entrants[index].player())
+        let order = self.seating.order(game);
+        Ok(Sitting::new(engine, |seat| match order.get(seat.index()) {
+            Some(&entrant) => self.player(&self.entrants[entrant]),
+            None => Trusted::boxed(Random),
         }))
     }
 
-    /// Plays a game, adds it to the standings, and returns it.
+    fn player(&self, entrant: &Contender) -> Box<dyn Player> {
+        if self.has_forfeits {
+            Box::new(Refereed::new(entrant, self.deadline))
+        } else {
+            entrant.player()
+        }
+    }
+
+    /// Plays a game, and gives it whole too.
     #[doc(hidden)]
-    pub fn play_one(&self, game: u64, standings: &mut Standings) -> Result<Sitting, InputError> {
+    pub fn play_one(&self, game: u64) -> Result<(Outcome, Sitting), InputError> {
+        let order = self.seating.order(game);
         let mut sitting = self.sitting(game)?;
-        let ending = sitting.play_out().map_err(|error| error.within(Location::Game(game)))?;
-        standings.games += 1;
-        standings.draws += u64::from(ending == Ending::Draw);
-        standings.turns += sitting.engine().turns();
-        for (index, totals) in standings.entrants.iter_mut().enumerate() {
-            let seat = self.seat_of(index, game);
-            let is_miss = |event: &&Event| matches!(**event, Event::Accuse { by, correct: false, .. } if by == seat);
-            totals.wins += u64::from(ending.winner() == Some(seat));
-            totals.wrong_accusations += sitting.seat(seat).events().filter(is_miss).count() as u64;
-            totals.forfeits += u64::from(sitting.has_forfeited(seat));
-        }
-        Ok(sitting)
-    }
-}
-
-/// Totals over some games. Entrants are numbered from 0 in the order given; a number past them
-/// panics.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standings {
-    games: u64,
-    draws: u64,
-    turns: u64,
-    entrants: Vec<Totals>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Totals {
-    wins: u64,
-    wrong_accusations: u64,
-    forfeits: u64,
-}
-
-impl Standings {
-    fn new(entrants: usize) -> Self {
-        Self { games: 0, draws: 0, turns: 0, entrants: vec![Totals::default(); entrants] }
-    }
-
-    /// Adds the totals of other games of the same tournament.
-    pub fn merge(&mut self, other: &Self) {
-        self.games += other.games;
-        self.draws += other.draws;
-        self.turns += other.turns;
-        for (own, theirs) in self.entrants.iter_mut().zip(&other.entrants) {
-            own.wins += theirs.wins;
-            own.wrong_accusations += theirs.wrong_accusations;
-            own.forfeits += theirs.forfeits;
-        }
-    }
-
-    /// How many games were played.
-    pub fn games(&self) -> u64 {
-        self.games
-    }
-
-    /// How many reached the cap on moves.
-    pub fn draws(&self) -> u64 {
-        self.draws
-    }
-
-    /// The turns of all players in all games.
-    pub fn turns(&self) -> u64 {
-        self.turns
-    }
-
-    /// How many games an entrant won.
-    pub fn wins(&self, entrant: usize) -> u64 {
-        self.entrants[entrant].wins
-    }
-
-    /// How many of an entrant's accusations were wrong.
-    pub fn wrong_accusations(&self, entrant: usize) -> u64 {
-        self.entrants[entrant].wrong_accusations
-    }
-
-    pub(crate) fn forfeits(&self, entrant: usize) -> u64 {
-        self.entrants[entrant].forfeits
-    }
-
-    /// The share of games that an entrant won.
-    pub fn rate(&self, entrant: usize) -> f64 {
-        self.wins(entrant) as f64 / self.games.max(1) as f64
-    }
-
-    /// Wilson's 95% interval for that rate.
-    pub fn interval(&self, entrant: usize) -> [f64; 2] {
-        const Z: f64 = 1.959_964;
-        let (games, rate) = (self.games as f64, self.rate(entrant));
-        let centre = (rate * games + Z * Z / 2.0) / (games + Z * Z);
-        let margin = Z * (rate * (1.0 - rate) * games + Z * Z / 4.0).sqrt() / (games + Z * Z);
-        [(centre - margin).clamp(0.0, rate), (centre + margin).clamp(rate, 1.0)]
+        let ending = sitting.play_out().map_err(|mut error| {
+            let entrant = sitting.engine().awaited().and_then(|seat| order.get(seat.index()));
+            // Whoever runs the tournament knows the entrants, and not their seats.
+            if let (Some(Location::MoveBy(name)), Some(&entrant)) =
+                (error.locations.last_mut(), entrant)
+            {
+                *name = format!("{} {}", self.entrants[entrant].name(), entrant + 1);
+            }
+            error.within(Location::Game(game))
+        })?;
+        Ok((Outcome::of(game, ending, order, &sitting), sitting))
     }
 }

@@ -3,7 +3,9 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileFault {
     Utf32,
-    Damaged { encoding: &'static str },
+    Damaged {
+        encoding: &'static str,
+    },
     Empty,
     CutShort,
     UnclosedComment,
@@ -13,11 +15,17 @@ pub enum FileFault {
     Unexpected(char),
     RepeatedKey(String),
     MissingKey(String),
-    WrongShape { wanted: Shape, found: serde_json::Value },
+    WrongShape {
+        wanted: Shape,
+        found: serde_json::Value,
+    },
     WrongLength(usize),
     NotWhole(String),
     VersionZero,
-    LaterVersion { version: u64, newest: u64 },
+    LaterVersion {
+        version: u64,
+        newest: u64,
+    },
     NotALog,
     IsSavedGame,
     NotADeck,
@@ -26,8 +34,17 @@ pub enum FileFault {
     NotAnEdition,
     NotAPlayer,
     NotAnEvent,
-    NoEventType { near: Option<String>, types: Vec<String> },
+    NoEventType {
+        near: Option<String>,
+        types: Vec<String>,
+    },
     DamagedSave,
+    ProgramNotEntered(String),
+    /// A row of results whose seats, entrants and winner do not agree.
+    DamagedRow,
+    /// With what differs from the rows before.
+    RowOfAnotherRun(&'static str),
+    NotALeague,
     NoSuchRoute,
     NotRounds(String),
 }

@@ -192,6 +192,11 @@ impl RuleSet {
         [self.neighbour, self.others] == [Asked { before_a_show: true, after_a_show: true }; 2]
     }
 
+    /// Whether the advice and the strategies know this way of answering.
+    pub fn is_answered_as_usual(&self) -> bool {
+        self.first_refuter_only() || self.everyone_answers()
+    }
+
     pub fn ruling(&self, phase: Phase, ground: Ground, verb: Verb) -> Ruling<'_> {
         self.turn.ruling(phase, ground, verb)
     }

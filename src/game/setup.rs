@@ -172,6 +172,12 @@ impl Setup {
         }
     }
 
+    /// Clockwise, those whom the player's suggestion reaches if nobody shows a card.
+    pub fn asked_by(&self, player: Holder) -> impl Iterator<Item = Holder> {
+        let asked = |&(distance, _): &(usize, Holder)| self.rules().is_asked(distance == 0, false);
+        self.after(player).enumerate().filter(asked).map(|(_, rival)| rival)
+    }
+
     /// The face-down cards, if they are seen in this way.
     pub fn pile_seen(&self, look: Look) -> Option<Holder> {
         self.undealt.filter(|_| self.looks() == Looks::By(look))

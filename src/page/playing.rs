@@ -78,9 +78,9 @@ pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
         Some(first) => Lineup::Characters { players, first },
         None => Lineup::named((1..=players).map(say::play::player_name)),
     };
-    let saved = SavedGame { bots: Bots::named(&wanted.bots.join(","))?, hints: true };
+    let saved = SavedGame { bots: Bots::named(&wanted.bots.join(","), &[])?, hints: true };
     let engine = Engine::new(rulebook, lineup, typed(&wanted.seed.as_str().into())?)?;
-    answer(&saved.seat(engine), &saved, Vec::new())
+    answer(&saved.seat(engine, &[])?, &saved, Vec::new())
 }
 
 fn answer(
@@ -98,7 +98,7 @@ fn answer(
 pub fn play(request: &PlayRequest) -> Result<PagePlay, InputError> {
     let (mut saved, engine) = SavedGame::read(request.save.as_bytes())?;
     saved.hints = request.hints.unwrap_or(saved.hints);
-    let mut sitting = saved.seat(engine);
+    let mut sitting = saved.seat(engine, &[])?;
     let beats = request.action.as_ref().map(|action| carry_out(&mut sitting, action));
     answer(&sitting, &saved, beats.transpose()?.unwrap_or_default())
 }
@@ -133,8 +133,7 @@ fn carry_out(sitting: &mut Sitting, action: &PlayAction) -> Result<Vec<PlayBeat>
 }
 
 fn is_awaited(engine: &Engine) -> bool {
-    let me = SavedGame::person();
-    matches!(engine.waiting(), Waiting::Turn(player) | Waiting::Show { player, .. } if player == me)
+    engine.awaited() == Some(SavedGame::person())
 }
 
 pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
@@ -142,7 +141,7 @@ pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
     // Anybody else's strategy would tell of their cards.
     is_awaited(&engine).then_some(()).or_fail(MoveFault::Refused(None))?;
     let me = SavedGame::person();
-    let mut sitting = saved.seat(engine);
+    let mut sitting = saved.seat(engine, &[])?;
     if sitting.engine().chooses_before_throwing() && sitting.choice() == Some(Action::Roll) {
         sitting.apply(Action::Roll)?;
     }

@@ -29,7 +29,7 @@ impl Notes {
                 _ => {}
             }
         }
-        if setup.undealt().is_none() {
+        if setup.undealt().is_none() && setup.asked_by(me).eq(seat.rivals()) {
             right |= unanswered - crossed;
         }
         let open =

@@ -1,34 +1,56 @@
 //! Whom a person plays against.
 
-use super::Entrant;
-use crate::error::InputError;
+use super::{Contender, Entrant};
+use crate::error::{FileFault, InputError, OrFail};
 use crate::game::Holder;
 
-/// Strategies for the seats after the first. If there are more seats, they repeat.
+/// Players for the seats after the first. If there are more seats, they repeat.
 #[derive(Clone)]
-pub struct Bots(Vec<Entrant>);
+pub struct Bots {
+    names: Vec<String>,
+    /// Those of the names that are outside programs'.
+    programs: Vec<String>,
+}
 
 impl Bots {
-    /// Names with commas between.
-    pub fn named(list: &str) -> Result<Self, InputError> {
-        let bots = list.split(',').map(|name| Entrant::built_in(name.trim()));
-        let mut bots: Vec<Entrant> = bots.collect::<Result<_, _>>()?;
-        if bots.iter().all(|bot| bot.name() == bots[0].name()) {
-            bots.truncate(1);
+    /// Names with commas between, each of a built-in strategy or of one of the `programs`.
+    pub fn named(list: &str, programs: &[String]) -> Result<Self, InputError> {
+        let spelled = |name: &str| match programs.iter().find(|it| it.eq_ignore_ascii_case(name)) {
+            Some(program) => Ok(program.clone()),
+            None => Entrant::built_in(name).map(|bot| bot.name().to_owned()),
+        };
+        let names = list.split(',').map(str::trim).map(spelled);
+        let mut names: Vec<String> = names.collect::<Result<_, _>>()?;
+        if names.iter().all(|name| *name == names[0]) {
+            names.truncate(1);
         }
-        Ok(Self(bots))
+        let programs = programs.iter().filter(|program| names.contains(program)).cloned().collect();
+        Ok(Self { names, programs })
     }
 
     pub fn names(&self) -> String {
-        self.0.iter().map(Entrant::name).collect::<Vec<_>>().join(",")
+        self.names.join(",")
+    }
+
+    pub fn programs(&self) -> &[String] {
+        &self.programs
     }
 
     pub fn is_mixed(&self) -> bool {
-        self.0.len() > 1
+        self.names.len() > 1
     }
 
     /// `None` for the person's seat.
-    pub fn of(&self, player: Holder) -> Option<&Entrant> {
-        player.index().checked_sub(1).map(|rival| &self.0[rival % self.0.len()])
+    pub fn name_of(&self, player: Holder) -> Option<&str> {
+        player.index().checked_sub(1).map(|rival| self.names[rival % self.names.len()].as_str())
+    }
+
+    /// A program must be among the `entered` ones.
+    pub(super) fn find(&self, name: &str, entered: &[Contender]) -> Result<Contender, InputError> {
+        if !self.programs.iter().any(|program| program == name) {
+            return Entrant::built_in(name).map(Contender::from);
+        }
+        let found = entered.iter().find(|program| program.name().eq_ignore_ascii_case(name));
+        found.cloned().or_fail(FileFault::ProgramNotEntered(name.to_owned()))
     }
 }

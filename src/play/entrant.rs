@@ -66,8 +66,7 @@ impl Entrant {
         &self.name
     }
 
-    #[doc(hidden)]
-    pub fn player(&self) -> Box<dyn Strategy> {
+    pub(crate) fn strategy(&self) -> Box<dyn Strategy> {
         (self.make)()
     }
 }

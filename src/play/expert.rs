@@ -31,7 +31,7 @@ impl Expert {
 
     /// One that reads its rivals and looks ahead on fewer deals, for long tournaments.
     pub fn quick() -> Self {
-        Self { ideas: Ideas { care: Care::GLANCE, ..Ideas::default() }, advisor: None }
+        Self { ideas: Ideas { care: Care::QUICK, ..Ideas::default() }, advisor: None }
     }
 
     fn is_careful(&self) -> bool {

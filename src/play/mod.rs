@@ -1,4 +1,4 @@
-//! Playing whole games: the engine, the strategies, and tournaments between them.
+//! Playing whole games: the engine, and the strategies and programs that sit at it.
 
 mod baselines;
 mod bots;
@@ -8,11 +8,13 @@ mod engine;
 mod entrant;
 mod expert;
 mod hint;
+mod line;
 mod minimax;
 mod named;
 mod par;
 mod people;
 mod planner;
+mod player;
 mod rulebook;
 mod save;
 mod seat;
@@ -21,15 +23,17 @@ mod strategy;
 
 pub use baselines::Random;
 pub use bots::Bots;
-pub use contest::{Bot, Forfeit, Guest, Line, Turn};
+pub use contest::{Bot, Guest, Turn};
 pub use driver::next_action;
 pub use engine::{Action, Choice, Engine, Lineup, News, Stop, Waiting};
 pub use entrant::{Entrant, STRATEGY_NAMES};
 pub use expert::Expert;
 pub use hint::{Guess, Hint, Move, Notice, Prospects};
+pub use line::Line;
 pub use named::PlayAction;
 pub use par::par;
 pub use people::{Person, Traits};
+pub use player::{Contender, Forfeit, Player, Trusted};
 pub use rulebook::Rulebook;
 pub use save::SavedGame;
 pub use seat::Seat;

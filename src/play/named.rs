@@ -25,9 +25,7 @@ impl PlayAction {
         let edition = engine.setup().edition();
         Some(match action {
             Action::Roll => Self::Roll,
-            Action::Go(Stop(to)) => {
-                Self::Go(engine.rulebook().board.as_ref()?.names().all()[to].clone())
-            }
+            Action::Go(Stop(to)) => Self::Go(engine.rulebook().board.as_ref()?.key_of(to)),
             Action::Passage => Self::Passage,
             Action::Suggest(cards) => Self::Suggest(edition.keys_of(cards)),
             Action::Accuse(cards) => Self::Accuse(edition.keys_of(cards)),

@@ -1,6 +1,6 @@
 //! A game for one is scored against the expert, as luck decides its last guess.
 
-use super::{Engine, Expert, Lineup, SavedGame, Sitting};
+use super::{Engine, Expert, Lineup, SavedGame, Sitting, Trusted};
 
 /// The turns that the expert takes on the same deal. `None` with rivals, and for a save whose
 /// deal is not that of its seed.
@@ -11,7 +11,7 @@ pub fn par(engine: &Engine) -> Option<u64> {
     if again.deal() != engine.deal() {
         return None;
     }
-    let mut sitting = Sitting::new(again, |_| Box::new(Expert::default()));
+    let mut sitting = Sitting::new(again, |_| Trusted::boxed(Expert::default()));
     sitting.play_out().ok()?;
     Some(sitting.engine().turns())
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::engine::{Asking, Happening, Pawn, seated};
-use super::{Bots, Engine, Expert, Rulebook, Sitting};
+use super::{Bots, Contender, Engine, Expert, Rulebook, Sitting, Trusted};
 use crate::error::{FileFault, InputError, Location, OrFail, fail};
 use crate::game::{
     Card, CardSet, Cells, Constraints, Edition, Entry, Event, Holder, House, Look, MAX_EVENTS,
@@ -18,7 +18,7 @@ use crate::game::{
 };
 use crate::input::{json, typed};
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 /// An action leaves an event or none, but for the hands and the looks at face-down cards.
 const EVENTS_WITHOUT_ACTION: u64 = 1_000;
 
@@ -43,6 +43,9 @@ struct SaveFile {
     edition: Value,
     /// A strategy's name. From version 3, several with commas between.
     bots: String,
+    /// From version 4: those of the names that are outside programs'. A file never holds a command.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    programs: Vec<String>,
     hints: bool,
     /// The rule tables, if they are not the built-in ones.
     tables: Option<Value>,
@@ -90,11 +93,14 @@ impl SavedGame {
     }
 
     /// The person's own seat has an expert, for the hints.
-    pub fn seat(&self, engine: Engine) -> Sitting {
-        Sitting::new(engine, |player| match self.bots.of(player) {
-            Some(bot) => bot.player(),
-            None => Box::new(Expert::careful()),
-        })
+    pub fn seat(&self, engine: Engine, programs: &[Contender]) -> Result<Sitting, InputError> {
+        let rivals = engine.setup().players().iter().filter_map(|it| self.bots.name_of(it));
+        let rivals = rivals.map(|name| self.bots.find(name, programs));
+        let rivals: Vec<Contender> = rivals.collect::<Result<_, _>>()?;
+        Ok(Sitting::new(engine, |player| match player.index().checked_sub(1) {
+            Some(rival) => rivals[rival].player(),
+            None => Trusted::boxed(Expert::careful()),
+        }))
     }
 
     /// `engine` must seat its players by character.
@@ -113,9 +119,10 @@ impl SavedGame {
             Rules::ALL.map(Rules::name).contains(&rules.key()) && edition.listing.is_some();
         let in_rooms = engine.pile.iter().filter(|_| rules.look() == Look::InRooms);
         let version = match self.bots.is_mixed() {
+            _ if !self.bots.programs().is_empty() => VERSION,
+            true => 3,
             false if is_built_in && house.is_none() => 1,
             false => 2,
-            true => VERSION,
         };
         json::tidy(&serde_json::json!(SaveFile {
             version,
@@ -124,6 +131,7 @@ impl SavedGame {
             house: house.map(House::to_file),
             edition: edition.to_value(),
             bots: self.bots.names(),
+            programs: self.bots.programs().to_vec(),
             hints: self.hints,
             tables: rules.tables().file().cloned(),
             players: setup.players().iter().map(|player| PawnFile::of(engine, player)).collect(),
@@ -145,7 +153,7 @@ impl SavedGame {
         let value = json::parse(bytes)?.value;
         json::version(&value, VERSION)?;
         let file: SaveFile = typed(&value)?;
-        let saved = Self { bots: Bots::named(&file.bots)?, hints: file.hints };
+        let saved = Self { bots: Bots::named(&file.bots, &file.programs)?, hints: file.hints };
         let mut engine = file.engine()?;
         engine.history.iter().for_each(|happening| engine.status.note(&happening.event));
         engine.status.begin_turn(engine.setup.player(&file.turn)?);
@@ -237,7 +245,7 @@ impl PawnFile {
         Self {
             character: engine.setup.key_of(player).to_owned(),
             cards: engine.setup.edition().keys_of(engine.deal[player]),
-            place: board.zip(stop).map(|(board, stop)| board.names().all()[stop].clone()),
+            place: board.zip(stop).map(|(board, stop)| board.key_of(stop)),
             square: pawn.place.and_then(Place::square).map(Square::into),
             steps_left,
             pulled: pawn.pulled,

@@ -23,8 +23,8 @@ pub struct Seat {
     me: Holder,
     hand: CardSet,
     status: Status,
-    /// The cards of the suggestion that is going round.
-    asked: CardSet,
+    /// The cards that it was told about outright.
+    written: CardSet,
     reasoner: RefCell<Reasoner>,
     /// Worked out when first asked for, so a strategy that does not reason does not pay for it.
     checklist: Cell<Option<Checklist>>,
@@ -112,18 +112,21 @@ impl Seat {
             me: setup.me().expect("a seat's log names its viewer"),
             hand: CardSet::EMPTY,
             status: Status::new(setup),
-            asked: CardSet::EMPTY,
+            written: CardSet::EMPTY,
             reasoner: Reasoner::new(setup).into(),
             checklist: Cell::new(None),
             suspects: Cell::new(None),
             rng: rng.into(),
         };
         seat.log.trust = log.trust;
-        log.events().for_each(|event| seat.observe(event.clone()).expect("it is from a log"));
+        for event in log.events() {
+            seat.observe(event.clone()).expect("it is from a log");
+        }
         seat
     }
 
-    pub(crate) fn observe(&mut self, event: Event) -> Result<(), InputError> {
+    /// Returns false if the event plainly tells nothing new.
+    pub(crate) fn observe(&mut self, event: Event) -> Result<bool, InputError> {
         self.log.push(event.clone())?;
         self.status.note(&event);
         if let Event::Hand { player, cards, .. } = event
@@ -131,15 +134,18 @@ impl Seat {
         {
             self.hand = cards;
         }
+        let mut is_news = !event.written_by(self.me).is_within(self.written);
+        self.written |= event.written_by(self.me);
         for fact in self.log.setup().facts_of(&event) {
             if self.reasoner.get_mut().add(fact) {
                 self.forget_marks();
+                is_news = true;
             }
         }
         if self.log.trust.rate() > SlipRate::ZERO {
             self.keep_possible();
         }
-        Ok(())
+        Ok(is_news)
     }
 
     /// If the last event cannot be, the answers in its way become doubtful. Failing that, it is
@@ -157,14 +163,9 @@ impl Seat {
         self.forget_marks();
     }
 
-    /// The engine knows of turns that left no event, and of a suggestion that is not yet one.
-    pub(crate) fn set_moment(&mut self, status: Status, asked: CardSet) {
+    /// The engine knows of turns that left no event.
+    pub(crate) fn set_status(&mut self, status: Status) {
         self.status = status;
-        self.asked = asked;
-    }
-
-    pub(crate) fn asked(&self) -> CardSet {
-        self.asked
     }
 
     pub(crate) fn view(&self) -> &Log {

@@ -1,25 +1,47 @@
-//! An engine with a strategy in each seat, and each seat kept up to date.
+//! An engine with a player in each seat, and each seat kept up to date.
 
-use super::{Action, Engine, News, Seat, Strategy, Waiting, next_action};
+use super::{Action, Engine, Forfeit, News, Player, Random, Seat, Trusted, Waiting};
 use crate::error::{InputError, Location};
 use crate::game::{Ending, Holder};
-
 use crate::session::{Snapshot, View};
 
 /// The first purpose of the engine's randomness that is a seat's.
 const SEATS: u64 = 16;
+/// After so many turns without news, a game in which nobody can learn more is a draw. It is long,
+/// as a player who does not deduce may be after a card that proves nothing new.
+const QUIET_TURNS: u64 = 300;
 
 pub struct Sitting {
     engine: Engine,
-    players: Vec<(Seat, Box<dyn Strategy>)>,
+    chairs: Vec<Chair>,
+    /// The turn in which some seat last saw anything new.
+    last_news: u64,
+}
+
+struct Chair {
+    seat: Seat,
+    player: Box<dyn Player>,
+    forfeit: Option<Forfeit>,
+}
+
+impl Chair {
+    /// A stand-in shows its cards from here on.
+    fn forfeit(&mut self, cause: Forfeit) {
+        self.player = Trusted::boxed(Random);
+        self.forfeit = Some(cause);
+    }
 }
 
 impl Sitting {
-    /// `strategy` is asked once for each seat, in order.
-    pub fn new(engine: Engine, mut strategy: impl FnMut(Holder) -> Box<dyn Strategy>) -> Self {
-        let sit =
-            |player: Holder| (Seat::new(&engine.log(player), engine.rng(SEATS)), strategy(player));
-        Self { players: engine.setup().players().iter().map(sit).collect(), engine }
+    /// `player` is asked once for each seat, in order.
+    pub fn new(engine: Engine, mut player: impl FnMut(Holder) -> Box<dyn Player>) -> Self {
+        let chair = |holder: Holder| Chair {
+            seat: Seat::new(&engine.log(holder), engine.rng(SEATS)),
+            player: player(holder),
+            forfeit: None,
+        };
+        let chairs = engine.setup().players().iter().map(chair).collect();
+        Self { chairs, last_news: engine.turns(), engine }
     }
 
     pub fn engine(&self) -> &Engine {
@@ -27,11 +49,15 @@ impl Sitting {
     }
 
     pub fn seat(&self, player: Holder) -> &Seat {
-        &self.players[player.index()].0
+        &self.chairs[player.index()].seat
     }
 
-    pub fn set_strategy(&mut self, player: Holder, strategy: Box<dyn Strategy>) {
-        self.players[player.index()].1 = strategy;
+    pub fn set_player(&mut self, holder: Holder, player: Box<dyn Player>) {
+        self.chairs[holder.index()].player = player;
+    }
+
+    pub fn forfeit(&self, player: Holder) -> Option<&Forfeit> {
+        self.chairs[player.index()].forfeit.as_ref()
     }
 
     /// The game as the player sees it, just as a session would give it.
@@ -40,20 +66,16 @@ impl Sitting {
         View { status: self.engine.status(), ..View::new(now, None, None) }
     }
 
-    /// What the strategy of the awaited player would do. `None` if there is nothing to do.
+    /// What the awaited player would do. `None` if there is nothing to do, or they forfeit.
     pub fn choice(&mut self) -> Option<Action> {
-        let (player, asked) = match self.engine.waiting() {
-            Waiting::Turn(player) => (player, None),
-            Waiting::Show { player, to, matches } => (player, Some((to, matches))),
-            Waiting::Over(_) => return None,
-        };
-        let (seat, strategy) = &mut self.players[player.index()];
-        *seat.rng() = self.engine.rng(SEATS + player.index() as u64);
-        seat.set_moment(self.engine.status(), self.engine.open_suggestion());
-        match asked {
-            Some((to, matches)) => Some(Action::Show(strategy.show(seat, to, matches))),
-            None => next_action(&self.engine, seat, &mut **strategy),
-        }
+        self.ask(self.engine.awaited()?).ok()?
+    }
+
+    fn ask(&mut self, player: Holder) -> Result<Option<Action>, Forfeit> {
+        let chair = &mut self.chairs[player.index()];
+        *chair.seat.rng() = self.engine.rng(SEATS + player.index() as u64);
+        chair.seat.set_status(self.engine.status());
+        chair.player.act(&self.engine, &chair.seat)
     }
 
     pub fn apply(&mut self, action: Action) -> Result<Vec<News>, InputError> {
@@ -64,57 +86,82 @@ impl Sitting {
 
     /// Of all that happened after the first `known` things.
     fn tell_seats(&mut self, known: usize) -> Result<(), InputError> {
-        for (seat, strategy) in &mut self.players {
-            for index in known..self.engine.history_len() {
-                self.engine.seen(index, seat.me()).map(|event| seat.observe(event)).transpose()?;
+        let status = self.engine.status();
+        for chair in &mut self.chairs {
+            for event in self.engine.seen_since(known, chair.seat.me()) {
+                if chair.seat.observe(event)? {
+                    self.last_news = self.engine.turns();
+                }
             }
-            strategy.watch(seat);
+            match chair.player.watch(&self.engine, &chair.seat) {
+                // A fault after the end changes no result.
+                Err(_) if status.ending().is_some() => chair.player = Trusted::boxed(Random),
+                Err(cause) => chair.forfeit(cause),
+                Ok(()) => {}
+            }
         }
         Ok(())
     }
 
-    pub fn has_forfeited(&self, player: Holder) -> bool {
-        self.players[player.index()].1.has_forfeited()
+    /// A player who has forfeited and is not yet out, once no suggestion is going round.
+    fn due_to_leave(&self) -> Option<(Holder, Forfeit)> {
+        let mut playing = self.engine.status().playing().iter();
+        let due = playing.find_map(|player| Some((player, self.forfeit(player)?.clone())))?;
+        matches!(self.engine.waiting(), Waiting::Turn(_)).then_some(due)
     }
 
-    /// Puts out a player who has forfeited, if there is one and no suggestion is going round.
-    fn settle_forfeit(&mut self) -> Option<Result<Vec<News>, InputError>> {
-        let Waiting::Turn(_) = self.engine.waiting() else { return None };
-        let player =
-            self.engine.status().playing().iter().find(|&player| self.has_forfeited(player))?;
-        let known = self.engine.history_len();
-        let news = self.engine.put_out(player);
-        Some(self.tell_seats(known).map(|()| news))
+    /// Puts out whoever has forfeited. Returns nothing if nobody has.
+    pub fn settle_forfeits(&mut self) -> Result<Vec<News>, InputError> {
+        let mut news = Vec::new();
+        while let Some((player, cause)) = self.due_to_leave() {
+            let known = self.engine.history_len();
+            news.push(News::Forfeited(player, cause));
+            news.extend(self.engine.put_out(player));
+            self.tell_seats(known)?;
+        }
+        Ok(news)
     }
 
-    /// Lets the awaited player's strategy act once. An illegal choice is an error.
+    /// Lets the awaited player act once. An illegal choice forfeits, or if they are trusted, is an
+    /// error.
     pub fn step(&mut self) -> Result<Vec<News>, InputError> {
-        if let Some(settled) = self.settle_forfeit() {
-            return settled;
-        }
-        let choice = self.choice();
-        if let Some(settled) = self.settle_forfeit() {
-            return settled;
-        }
-        let Some(action) = choice else {
-            self.engine.abandon();
-            return Ok(Vec::new());
+        let news = self.settle_forfeits()?;
+        let Some(player) = self.engine.awaited().filter(|_| news.is_empty()) else {
+            return Ok(news);
         };
-        let (Waiting::Turn(player) | Waiting::Show { player, .. }) = self.engine.waiting() else {
-            return Ok(Vec::new());
+        let cause = match self.ask(player).map(|choice| choice.map(|action| self.apply(action))) {
+            Ok(Some(Ok(news))) => return Ok(news),
+            Ok(None) => return self.abandon().map(|()| news),
+            Ok(Some(Err(error))) if self.chairs[player.index()].player.is_trusted() => {
+                let name = self.engine.setup().key_of(player).to_owned();
+                return Err(error.within(Location::MoveBy(name)));
+            }
+            Ok(Some(Err(error))) => Forfeit::Illegal(error),
+            Err(cause) => cause,
         };
-        self.apply(action).map_err(|error| {
-            error.within(Location::MoveBy(self.engine.setup().key_of(player).to_owned()))
-        })
+        self.chairs[player.index()].forfeit(cause);
+        self.settle_forfeits()
+    }
+
+    fn abandon(&mut self) -> Result<(), InputError> {
+        self.engine.abandon();
+        self.tell_seats(self.engine.history_len())
+    }
+
+    fn has_stalled(&self) -> bool {
+        let mut playing = self.engine.status().playing().iter();
+        self.engine.turns() - self.last_news >= QUIET_TURNS
+            && playing.all(|player| self.seat(player).has_nothing_to_learn())
     }
 
     pub fn play_out(&mut self) -> Result<Ending, InputError> {
         self.tell_seats(self.engine.history_len())?;
         loop {
-            if let Waiting::Over(ending) = self.engine.waiting() {
-                return Ok(ending);
+            match self.engine.status().ending() {
+                Some(ending) => return Ok(ending),
+                None if self.has_stalled() => self.abandon()?,
+                None => drop(self.step()?),
             }
-            self.step()?;
         }
     }
 }

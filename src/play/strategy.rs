@@ -41,16 +41,6 @@ pub trait Strategy {
     fn step(&mut self, _seat: &Seat, _junction: &Junction) -> Option<Step> {
         None
     }
-
-    /// The seat may have seen new events, in or out of its turn.
-    #[doc(hidden)]
-    fn watch(&mut self, _seat: &Seat) {}
-
-    /// Once it has, its seat is put out, and it is asked only to show cards.
-    #[doc(hidden)]
-    fn has_forfeited(&self) -> bool {
-        false
-    }
 }
 
 /// `blocked` says that a rival may answer with the room, which would teach nothing.

@@ -27,6 +27,61 @@ pub struct Panel {
     pub series: Vec<Series>,
 }
 
+/// How each of some strategies does against each other one.
+pub struct HeatMap {
+    pub title: String,
+    /// Sentences that say what the cells are.
+    pub key: String,
+    pub names: Vec<String>,
+    pub rows: Vec<Vec<Option<f64>>>,
+    /// The share that is neither good nor bad.
+    pub par: f64,
+}
+
+impl HeatMap {
+    pub fn svg(&self) -> String {
+        const LEFT: f64 = 130.0;
+        const TOP: f64 = 130.0;
+        const ROW_HEIGHT: f64 = 36.0;
+        const NAME_CHARS: usize = 14;
+        let width = (WIDTH - LEFT - 40.0) / self.names.len() as f64;
+        let x = |column: usize| LEFT + width * (column as f64 + 0.5);
+        let y = |row: usize| TOP + ROW_HEIGHT * (row as f64 + 0.5);
+        let key: Vec<&str> = self.key.split_inclusive(". ").collect();
+        let bottom = y(self.names.len());
+        let mut svg = Svg::new(&self.title, bottom + 18.0 * key.len() as f64 + 10.0);
+        for (row, (name, shares)) in self.names.iter().zip(&self.rows).enumerate() {
+            let name = shortened(name, NAME_CHARS);
+            let slanted = format!("transform=\"rotate(-45 {:.1} {})\"", x(row), TOP - 8.0);
+            svg.text((x(row), TOP - 8.0), &slanted, &name);
+            svg.text((LEFT - 8.0, y(row) + 4.0), "text-anchor=\"end\"", &name);
+            for (column, share) in shares.iter().enumerate() {
+                let Some(share) = *share else { continue };
+                let ends = [-1.0, 1.0].map(|side| (x(column) + side * (width / 2.0 - 1.0), y(row)));
+                svg.line(ends, (&self.colour(share), "none"), ROW_HEIGHT - 2.0);
+                let figure = format!("{:.0}%", 100.0 * share);
+                svg.text((x(column), y(row) + 4.0), "text-anchor=\"middle\"", &figure);
+            }
+        }
+        for (line, sentence) in key.iter().enumerate() {
+            svg.text((16.0, bottom + 10.0 + 18.0 * line as f64), "", sentence);
+        }
+        svg.finish()
+    }
+
+    /// Blue above par and orange below, never too dark for the figure on it.
+    fn colour(&self, share: f64) -> String {
+        const AT_PAR: f64 = 245.0;
+        let (utmost, depth): ([f64; 3], f64) = if share >= self.par {
+            ([74.0, 155.0, 224.0], (share - self.par) / (1.0 - self.par))
+        } else {
+            ([240.0, 138.0, 60.0], 1.0 - share / self.par)
+        };
+        let [red, green, blue] = utmost.map(|end| (AT_PAR + depth * (end - AT_PAR)) as u8);
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
 struct Svg(String);
 
 impl Svg {

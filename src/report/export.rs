@@ -29,20 +29,15 @@ fn rows(
     [heading].into_iter().chain(setup.cards().iter().map(row)).collect()
 }
 
+/// A user's text as a cell of a CSV file.
+pub(super) fn field(text: &str) -> String {
+    // A spreadsheet would run a cell that starts like a formula.
+    let mark = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let text = format!("{mark}{text}");
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}
+
 pub fn csv(position: &Position) -> String {
-    let field = |text: &str| {
-        // A spreadsheet would run a cell that starts like a formula.
-        let text = if text.starts_with(['=', '+', '-', '@']) {
-            format!("'{text}")
-        } else {
-            text.to_owned()
-        };
-        if text.contains([',', ';', '"']) {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        } else {
-            text
-        }
-    };
     let open = |p: f64| {
         format!("{}{:.6}", if position.is_exact() { "" } else { "~" }, p.clamp(1e-6, 1.0 - 1e-6))
     };

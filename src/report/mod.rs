@@ -3,6 +3,7 @@
 //! Only `english` has words. `terminal` lays them out, and `json` has the shapes that programs and
 //! the page read.
 
+pub mod arena;
 pub mod chart;
 pub mod english;
 pub mod export;
@@ -10,7 +11,6 @@ pub mod json;
 pub mod naming;
 pub mod review;
 pub mod terminal;
-pub mod tournament;
 
 use std::fmt;
 

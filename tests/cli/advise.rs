@@ -109,7 +109,7 @@ fn logs_rotate_the_seats_and_end_in_an_accusation() {
     for game in 0..3 {
         let name = format!("logs/game-{game:06}.json");
         let log = folder.json(&name);
-        assert_eq!([&log["players"][game]["name"], &log["me"]], ["expert 1"; 2]);
+        assert_eq!([&log["players"][game]["name"], &log["me"]], [&format!("Seat {}", game + 1); 2]);
         assert_eq!(log["events"].as_array().unwrap().last().unwrap()["type"], "accuse");
         clue(&["replay", &folder.path(&name)], "").ok();
     }
@@ -128,12 +128,11 @@ fn a_wrong_table_size_or_strategy_is_refused() {
 
 #[test]
 fn every_order_of_seats_is_played_once_in_a_cycle() {
-    let folder = Folder::new();
     let seats = "notepad,notepad,notepad,notepad";
-    clue(&["simulate", "--seats", seats, "--games", "24", "--logs", &folder.path("logs")], "").ok();
-    let order = |game: usize| {
-        let log = folder.json(&format!("logs/game-{game:06}.json"));
-        (0..4).map(|seat| log["players"][seat]["name"].to_string()).collect::<String>()
+    let rows = clue(&["simulate", "--seats", seats, "--games", "24", "--rows", "-"], "").ok().out;
+    let order = |line: &str| {
+        let row: serde_json::Value = serde_json::from_str(line).unwrap();
+        (0..4).map(|seat| row["seats"][seat]["entrant"].to_string()).collect::<String>()
     };
-    assert_eq!((0..24).map(order).collect::<std::collections::BTreeSet<_>>().len(), 24);
+    assert_eq!(rows.lines().map(order).collect::<std::collections::BTreeSet<_>>().len(), 24);
 }

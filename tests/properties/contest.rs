@@ -1,8 +1,7 @@
 //! The referee of the contest, against a bot whose replies are tampered with.
 
-use std::sync::{Arc, Mutex};
-
-use clue::internal::play::{Bot, Forfeit, Guest, Line, Turn};
+use clue::internal::game::{Edition, RuleSet};
+use clue::internal::play::{Bot, Contender, Forfeit, Guest, Line, Rulebook, Turn};
 use clue::{Ending, Entrant, Rules, SlipRate, Tournament};
 
 /// Gets the message, the honest reply and the bot's hand.
@@ -12,7 +11,6 @@ struct Wire {
     bot: Bot,
     hand: Vec<String>,
     tamper: Tamper,
-    causes: Arc<Mutex<Vec<Forfeit>>>,
 }
 
 impl Line for Wire {
@@ -24,32 +22,29 @@ impl Line for Wire {
         Ok((self.tamper)(message, reply, &self.hand))
     }
 
-    fn forfeited(&mut self, cause: &Forfeit) {
-        self.causes.lock().unwrap().push(cause.clone());
+    fn tell(&mut self, _: &str) -> Result<(), Forfeit> {
+        panic!("every message of the contest has a reply")
     }
+
+    fn release(&mut self) {}
 }
 
 /// Every game must end with a winner, who has not forfeited.
 fn forfeits(tamper: Tamper) -> Vec<Forfeit> {
-    let causes = Arc::new(Mutex::new(Vec::new()));
-    let logic = Entrant::built_in("logic").unwrap();
-    let guest = Entrant::new("guest", {
-        let (causes, logic) = (causes.clone(), logic.clone());
-        move || {
-            let bot = Bot::new(logic.clone(), SlipRate::ZERO);
-            Guest::new(Wire { bot, hand: Vec::new(), tamper, causes: causes.clone() })
-        }
+    let logic = || Entrant::built_in("logic").unwrap();
+    let guest = Contender::new("guest", move || {
+        let bot = Bot::new(logic(), SlipRate::ZERO);
+        Box::new(Guest::new(Wire { bot, hand: Vec::new(), tamper }))
     });
-    let tournament = Tournament::new(Rules::Speed, vec![guest, logic.clone(), logic], 3).unwrap();
-    for game in 0..30 {
-        let mut sitting = tournament.sitting(game).unwrap();
-        let ending = sitting.play_out().unwrap();
-        assert!(
-            matches!(ending, Ending::Solved(winner) if !sitting.has_forfeited(winner)),
-            "{ending:?}"
-        );
-    }
-    causes.lock().unwrap().clone()
+    let rulebook = Rulebook::new(RuleSet::built_in(Rules::Speed), Edition::classic()).unwrap();
+    let entrants = vec![guest, logic().into(), logic().into()];
+    let tournament = Tournament::under(rulebook, entrants, 3).unwrap();
+    let cause = |game| {
+        let (outcome, sitting) = tournament.play_one(game).unwrap();
+        assert!(matches!(outcome.ending, Ending::Solved(it) if sitting.forfeit(it).is_none()));
+        sitting.forfeit(tournament.seat_of(0, game)).cloned()
+    };
+    (0..30).filter_map(cause).collect()
 }
 
 #[test]

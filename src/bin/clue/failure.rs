@@ -16,6 +16,8 @@ pub enum Failure {
     System(String),
     Input(String),
     Impossible(String),
+    /// With what was kept.
+    Interrupted(String),
     /// Whoever read the output has stopped, which is no error.
     ClosedPipe,
 }
@@ -30,6 +32,7 @@ impl Failure {
             Self::System(message) => (1, message),
             Self::Input(message) => (2, message),
             Self::Impossible(message) => (3, message),
+            Self::Interrupted(message) => (crate::interrupt::EXIT_CODE, message),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         // With standard error closed as well, the exit code is all that is left.

@@ -31,15 +31,19 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
     };
     match outcome {
         Ok(_) => Ok(bytes),
-        Err(error) => Err(match error.kind() {
-            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
-                Failure::Input(format!("{}: there is no such file", label(path)))
-            }
-            io::ErrorKind::IsADirectory => {
-                Failure::Input(format!("{}: this is a folder, not a file", label(path)))
-            }
-            _ => Failure::system(format_args!("read {}", label(path)), error),
-        }),
+        Err(error) => Err(unreadable(path, error)),
+    }
+}
+
+pub fn unreadable(path: &Path, error: io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+            Failure::Input(format!("{}: there is no such file", label(path)))
+        }
+        io::ErrorKind::IsADirectory => {
+            Failure::Input(format!("{}: this is a folder, not a file", label(path)))
+        }
+        _ => Failure::system(format_args!("read {}", label(path)), error),
     }
 }
 
@@ -58,7 +62,12 @@ pub fn say(text: impl AsRef<str>) -> Outcome {
     emit(anstream::stdout(), text.as_ref())
 }
 
-/// The same for the library's text.
+/// Prints a line on standard error. No work depends on its being read.
+pub fn remark(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// As `say`, for the library's text.
 pub fn show(text: &Text) -> Outcome {
     say(text.coloured())
 }

@@ -1,10 +1,13 @@
 //! The `clue` command.
 
+mod arena;
 mod cli;
 mod commands;
 mod failure;
 mod files;
 mod guests;
+mod interrupt;
+mod progress;
 mod store;
 mod terminal;
 

@@ -86,9 +86,24 @@ pub fn check_apart(output: &Path, input: &Path) -> Outcome {
     Ok(())
 }
 
-/// Through any symbolic link, so that the link stays one.
+/// Refuses outputs of which one would replace another.
+pub fn check_all_apart<'a>(outputs: impl IntoIterator<Item = &'a Path>) -> Outcome {
+    let mut taken = std::collections::HashSet::new();
+    let is_replaced = |path: &&Path| fs::metadata(path).ok().is_none_or(|found| found.is_file());
+    let mut files = outputs.into_iter().filter(|path| *path != "-").filter(is_replaced);
+    match files.find(|path| !taken.insert(target(path))) {
+        Some(path) => Err(Failure::Input(format!("{} is named for two outputs", label(path)))),
+        None => Ok(()),
+    }
+}
+
+/// Through any symbolic link, so that the link stays one. The file need not be there yet.
 fn target(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    let in_its_folder = || {
+        let whole = std::path::absolute(path).ok()?;
+        Some(fs::canonicalize(whole.parent()?).ok()?.join(whole.file_name()?))
+    };
+    fs::canonicalize(path).ok().or_else(in_its_folder).unwrap_or_else(|| path.to_owned())
 }
 
 fn open_folder(path: &Path) -> io::Result<File> {

@@ -127,6 +127,11 @@ impl Board {
         &self.names
     }
 
+    /// The stop's name as files have it.
+    pub fn key_of(&self, stop: usize) -> String {
+        self.names.all()[stop].clone()
+    }
+
     pub fn name(&self, stop: usize) -> String {
         printable(&self.names.all()[stop])
     }

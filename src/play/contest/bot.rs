@@ -40,6 +40,7 @@ impl Bot {
     /// Whether `text` may be the start of a message whose rest is still on its way. Messages
     /// have no terminator, so this goes by their shape.
     pub fn awaits_more(&self, text: &str) -> bool {
+        let text = text.to_ascii_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
         let number = |index: usize| words.get(index).and_then(|word| word.parse::<usize>().ok());
         let me = self.game.as_ref().map(|(seat, _)| seat.me().index());
@@ -64,7 +65,9 @@ impl Bot {
     }
 
     pub fn answer(&mut self, message: &str) -> Result<Turn, InputError> {
-        let words: Vec<&str> = message.split_whitespace().collect();
+        let mut words: Vec<&str> = message.split_whitespace().collect();
+        let verb = words.first().map(|verb| verb.to_ascii_lowercase()).unwrap_or_default();
+        words.iter_mut().take(1).for_each(|first| *first = &verb);
         let reply = match words[..] {
             ["done"] => return Ok(Turn::Last("dead".to_owned())),
             ["reset", players, seat, ref hand @ ..] => {
@@ -101,7 +104,7 @@ impl Bot {
         log.trust = Trust::recorded(self.slip_rate);
         self.games += 1;
         self.game =
-            Some((Seat::new(&log, ChaCha8Rng::seed_from_u64(self.games)), self.entrant.player()));
+            Some((Seat::new(&log, ChaCha8Rng::seed_from_u64(self.games)), self.entrant.strategy()));
         Ok(())
     }
 

@@ -3,39 +3,12 @@
 use super::rules::{accusation_due, is_repeat, may_accuse};
 use super::words::{cards, codes};
 use crate::game::{Answers, Card, CardSet, Edition, Event, Holder, RuleSet, Rules, Switch};
-use crate::play::{Rulebook, Seat, Strategy};
-
-/// Why a player loses a game without finishing it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Forfeit {
-    /// With the system's reason.
-    DidNotStart(String),
-    Quit,
-    Late,
-    Malformed {
-        message: String,
-        reply: String,
-    },
-    RepeatedSuggestion,
-    IllegalShow,
-    AccusedKnownCard,
-    DidNotAccuse,
-}
-
-/// The way to a program.
-pub trait Line {
-    /// Sends a message, and gives the reply.
-    fn ask(&mut self, message: &str) -> Result<String, Forfeit>;
-
-    /// The program is asked nothing more in this game.
-    fn forfeited(&mut self, cause: &Forfeit);
-}
+use crate::play::{Action, Engine, Forfeit, Line, Player, Rulebook, Seat, Waiting};
 
 pub struct Guest<L> {
     line: L,
-    /// How many of the seat's events it has been told of.
+    /// How much of the game's history it has been told.
     told: usize,
-    has_forfeited: bool,
 }
 
 impl Rulebook {
@@ -51,17 +24,35 @@ impl Rulebook {
 
 impl<L: Line> Guest<L> {
     pub fn new(line: L) -> Self {
-        Self { line, told: 0, has_forfeited: false }
+        Self { line, told: 0 }
     }
 
-    /// `None` once it has forfeited, now or before.
-    fn attempt<T>(&mut self, step: impl FnOnce(&mut L) -> Result<T, Forfeit>) -> Option<T> {
-        let outcome = (!self.has_forfeited).then(|| step(&mut self.line))?;
-        if let Err(cause) = &outcome {
-            self.has_forfeited = true;
-            self.line.forfeited(cause);
+    fn suggest(&mut self, seat: &Seat) -> Result<Action, Forfeit> {
+        match ask(&mut self.line, "suggest", |words| triple(seat, "suggest", words))? {
+            named if is_repeat(seat, named) => Err(Forfeit::RepeatedSuggestion),
+            named => Ok(Action::Suggest(named)),
         }
-        outcome.ok()
+    }
+
+    fn accuse(&mut self, seat: &Seat) -> Result<Action, Forfeit> {
+        let read = |words: &[&str]| {
+            if words == ["-"] { Some(None) } else { triple(seat, "accuse", words).map(Some) }
+        };
+        match ask(&mut self.line, "accuse", read)? {
+            Some(cards) if !may_accuse(seat, cards) => Err(Forfeit::AccusedKnownCard),
+            None if accusation_due(seat).is_some() => Err(Forfeit::DidNotAccuse),
+            accusation => Ok(accusation.map_or(Action::End, Action::Accuse)),
+        }
+    }
+
+    fn show(&mut self, to: Holder, named: CardSet, matches: CardSet) -> Result<Card, Forfeit> {
+        let message = format!("disprove {} {}", to.index(), codes(named));
+        let read = |words: &[&str]| match *words {
+            ["show", card] => cards(&[card]).ok()?.first(),
+            _ => None,
+        };
+        let card = ask(&mut self.line, &message, read)?;
+        if matches.contains(card) { Ok(card) } else { Err(Forfeit::IllegalShow) }
     }
 }
 
@@ -109,48 +100,26 @@ fn notice(seat: &Seat, event: &Event) -> Option<String> {
     }
 }
 
-impl<L: Line> Strategy for Guest<L> {
-    fn suggest(&mut self, seat: &Seat, _: CardSet) -> CardSet {
-        let named = self.attempt(|line| {
-            let named = ask(line, "suggest", |words| triple(seat, "suggest", words))?;
-            if is_repeat(seat, named) { Err(Forfeit::RepeatedSuggestion) } else { Ok(named) }
-        });
-        named.unwrap_or_default()
+impl<L: Line> Player for Guest<L> {
+    fn act(&mut self, engine: &Engine, seat: &Seat) -> Result<Option<Action>, Forfeit> {
+        self.watch(engine, seat)?;
+        Ok(Some(match engine.waiting() {
+            Waiting::Show { to, matches, .. } => {
+                Action::Show(self.show(to, engine.open_suggestion(), matches)?)
+            }
+            _ if engine.can_suggest() => self.suggest(seat)?,
+            _ => self.accuse(seat)?,
+        }))
     }
 
-    fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
-        let read = |words: &[&str]| {
-            if words == ["-"] { Some(None) } else { triple(seat, "accuse", words).map(Some) }
-        };
-        self.attempt(|line| match ask(line, "accuse", read)? {
-            Some(cards) if !may_accuse(seat, cards) => Err(Forfeit::AccusedKnownCard),
-            None if accusation_due(seat).is_some() => Err(Forfeit::DidNotAccuse),
-            accusation => Ok(accusation),
-        })?
-    }
-
-    /// After a forfeit, its cards are shown for it.
-    fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {
-        let message = format!("disprove {} {}", to.index(), codes(seat.asked()));
-        let read = |words: &[&str]| match *words {
-            ["show", card] => cards(&[card]).ok()?.first(),
-            _ => None,
-        };
-        let shown = self.attempt(|line| {
-            let card = ask(line, &message, read)?;
-            if matches.contains(card) { Ok(card) } else { Err(Forfeit::IllegalShow) }
-        });
-        shown.unwrap_or_else(|| seat.pick_preferring(matches, &[]))
-    }
-
-    fn watch(&mut self, seat: &Seat) {
-        for message in seat.events().skip(self.told).filter_map(|event| notice(seat, event)) {
-            self.attempt(|line| ask(line, &message, |words| (words == ["ok"]).then_some(())));
+    fn watch(&mut self, engine: &Engine, seat: &Seat) -> Result<(), Forfeit> {
+        let told = std::mem::replace(&mut self.told, engine.history_len());
+        for message in engine.seen_since(told, seat.me()).filter_map(|event| notice(seat, &event)) {
+            ask(&mut self.line, &message, |words| (words == ["ok"]).then_some(()))?;
         }
-        self.told = seat.view().len();
-    }
-
-    fn has_forfeited(&self) -> bool {
-        self.has_forfeited
+        if engine.status().ending().is_some() {
+            self.line.release();
+        }
+        Ok(())
     }
 }

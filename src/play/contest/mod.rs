@@ -6,4 +6,4 @@ mod rules;
 mod words;
 
 pub use bot::{Bot, Turn};
-pub use guest::{Forfeit, Guest, Line};
+pub use guest::Guest;

@@ -3,6 +3,7 @@
 use super::{Asking, Engine, Happening, Waiting};
 use crate::error::{InputError, MoveFault, fail};
 use crate::game::{AccuseFrom, Card, CardSet, Effect, Event, Holder, Phase, Verb, Walk};
+use crate::play::Forfeit;
 
 /// A place on the board that can be walked to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +41,7 @@ pub enum News {
     BoxedIn(Holder),
     TookPassage(Holder, Stop),
     Pulled(Holder, Stop),
+    Forfeited(Holder, Forfeit),
     /// An index into the history.
     Event(usize),
 }

@@ -12,8 +12,7 @@ impl Engine {
     /// The cards that `player` has been told about outright: their hand, the cards shown to
     /// them, and those that they got feedback on.
     pub fn written(&self, player: Holder) -> CardSet {
-        let told = (0..self.history.len()).filter_map(|index| self.seen(index, player));
-        told.map(|event| event.written_by(player)).collect()
+        self.seen_since(0, player).map(|event| event.written_by(player)).collect()
     }
 
     /// Whether the player misses their cards this time. It stays so while the question goes round.

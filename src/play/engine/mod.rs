@@ -155,6 +155,14 @@ impl Engine {
         self.status.active().without(player).iter()
     }
 
+    /// Who must act, in turn or to show a card. `None` once the game is over.
+    pub fn awaited(&self) -> Option<Holder> {
+        match self.waiting() {
+            Waiting::Turn(player) | Waiting::Show { player, .. } => Some(player),
+            Waiting::Over(_) => None,
+        }
+    }
+
     pub fn waiting(&self) -> Waiting {
         if let Some(ending) = self.status.ending() {
             return Waiting::Over(ending);
@@ -165,7 +173,12 @@ impl Engine {
         }
     }
 
-    /// Ends the game in a draw, for when changed tables leave a player without a move.
+    /// Draws the dice and the players' lots from another seed than the deal's.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// Ends in a draw a game that cannot go on, or leads nowhere.
     pub(super) fn abandon(&mut self) {
         self.actions = MOST_ACTIONS;
         self.update_status();
@@ -236,11 +249,30 @@ impl Engine {
         Some(event)
     }
 
+    /// All that `seat` saw of the history from `start` on.
+    pub fn seen_since(&self, start: usize, seat: Holder) -> impl Iterator<Item = Event> {
+        (start..self.history.len()).filter_map(move |index| self.seen(index, seat))
+    }
+
+    /// The game with every card laid open. Never for a strategy's eyes.
+    pub fn true_log(&self) -> Log {
+        let mut log = Log::new(self.setup.clone());
+        log.trust = Trust::recorded(self.slip_rate);
+        let piles = self.setup.undealt().into_iter().chain([self.setup.envelope()]);
+        let laid_open =
+            piles.flat_map(|pile| self.deal[pile].iter().map(move |it| Event::reveal(pile, it)));
+        let happened = self.history.iter().map(|happening| happening.event.clone());
+        for event in happened.chain(laid_open) {
+            log.push(event).expect("the engine makes only valid events, and not too many");
+        }
+        log
+    }
+
     /// The game so far as `seat` saw it.
     pub fn log(&self, seat: Holder) -> Log {
         let mut log = Log::new(Arc::new(self.setup.seen_by(seat)));
         log.trust = Trust::recorded(self.slip_rate);
-        for event in (0..self.history.len()).filter_map(|index| self.seen(index, seat)) {
+        for event in self.seen_since(0, seat) {
             log.push(event).expect("the engine makes only valid events, and not too many");
         }
         log

@@ -210,3 +210,7 @@ pub fn habit(habit: Trait) -> &'static str {
         Trait::ShowsAgain => "shows the same card again",
     }
 }
+
+pub const UNUSUAL_ANSWERS: &str = "The advice and the bots are made for games in which players \
+    answer until one shows a card, or all answer. These rules differ, so their choices may be poor. \
+    Marks and exact odds still hold.";

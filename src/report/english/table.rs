@@ -44,9 +44,9 @@ pub fn prompt(engine: &Engine, me: Holder) -> String {
 /// "Expert, 6 cards, in the Hall".
 pub fn seat(engine: &Engine, saved: &SavedGame, player: Holder) -> String {
     let is_active = engine.status().active().contains(player);
-    let who = match saved.bots.of(player) {
+    let who = match saved.bots.name_of(player) {
         None => "you",
-        Some(bot) if is_active => bot.name(),
+        Some(bot) if is_active => bot,
         Some(_) => "only answers",
     };
     let mut parts = vec![capitalised(who), counted(engine.setup().hand_size(player).1, "card")];

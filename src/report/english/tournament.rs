@@ -1,14 +1,38 @@
 //! The results of many games.
 
-use super::words::{counted, grouped, quoted};
-use crate::game::RuleSet;
+use super::words::{counted, grouped, number, quoted};
+use crate::arena::Difference;
+use crate::input::printable;
 use crate::play::Forfeit;
 
 pub const COLUMNS: [&str; 5] = ["Strategy", "Wins", "Rate", "95% interval", "Wrong accusations"];
+pub const DIFFERENCE_COLUMNS: [&str; 4] = ["Difference", "Points", "95% interval", "Clear"];
+pub const ANYBODY: &str = "all";
+pub const MEAN: &str = "Mean";
+/// In place of a figure.
+pub const NONE: &str = "-";
 
-pub fn title(games: u64, rules: &RuleSet, seed: u64) -> String {
-    let noun = if games == 1 { "game" } else { "games" };
-    format!("{} {noun} under {rules} rules, seed {seed}", grouped(games))
+pub fn games(count: u64) -> String {
+    format!("{} {}", grouped(count), if count == 1 { "game" } else { "games" })
+}
+
+pub fn title(count: u64, rules: &str, seed: u64) -> String {
+    format!("{} under {rules} rules, seed {seed}", games(count))
+}
+
+pub fn league_title(count: u64, rules: &str, seed: u64) -> String {
+    format!("A league of {}", title(count, rules, seed))
+}
+
+/// `margin` is the widest of the 95% intervals, to either side.
+pub fn league_key(players: usize, margin: f64) -> String {
+    format!(
+        "Each cell is the win rate of the row's strategy against {} of the column's. Par is \
+         {:.0}%. No 95% interval reaches further than {:.1} points.",
+        number(players - 1),
+        100.0 / players as f64,
+        100.0 * margin
+    )
 }
 
 pub fn chart_title(title: &str) -> String {
@@ -20,23 +44,64 @@ pub fn chart_key(has_par: bool) -> String {
     format!("Black strokes are 95% intervals.{par}")
 }
 
-pub fn interval([low, high]: [f64; 2]) -> String {
-    format!("{:.1} to {:.1}%", 100.0 * low, 100.0 * high)
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
 }
 
-pub fn summary(mean_turns: f64, draws: u64) -> String {
-    format!("A game took {mean_turns:.1} turns on average. Draws: {draws}.")
+pub fn share(wins: u64, games: u64) -> String {
+    if games == 0 { NONE.to_owned() } else { percent(wins as f64 / games as f64) }
+}
+
+pub fn interval([low, high]: [f64; 2]) -> String {
+    format!("{:.1} to {}", 100.0 * low, percent(high))
+}
+
+/// A row under `DIFFERENCE_COLUMNS`.
+pub fn difference(first: &str, second: &str, difference: Difference) -> Vec<String> {
+    let points = |share: f64| format!("{:+.1}", 100.0 * share);
+    let [low, high] = difference.interval;
+    vec![
+        format!("{first} - {second}"),
+        points(difference.rate),
+        format!("{} to {}", points(low), points(high)),
+        if low > 0.0 || high < 0.0 { "yes" } else { "no" }.to_owned(),
+    ]
+}
+
+pub fn seat_columns(seats: usize) -> impl Iterator<Item = String> {
+    ["Rate by seat".to_owned()].into_iter().chain((1..=seats).map(|seat| seat.to_string()))
+}
+
+pub fn summary(deals: u64, mean_turns: f64, draws: u64) -> String {
+    let deals = grouped(deals);
+    format!("A game took {mean_turns:.1} turns on average. Deals: {deals}. Draws: {draws}.")
 }
 
 pub fn forfeits(name: &str, count: u64) -> String {
-    format!("{name} forfeited {}.", counted(count as usize, "game"))
+    format!("{name} forfeited {}.", games(count))
 }
 
-pub fn forfeit(name: &str, cause: &Forfeit) -> String {
-    let cause = match cause {
-        Forfeit::DidNotStart(reason) => format!("it did not start: {reason}"),
+pub fn first_forfeit(name: &str, game: u64, cause: &Forfeit) -> String {
+    format!("{name} forfeits game {game}: {}", forfeit(cause))
+}
+
+/// As a clause.
+pub fn forfeit(cause: &Forfeit) -> String {
+    match cause {
+        Forfeit::DidNotStart(reason) => format!("it did not start: {}", printable(reason)),
         Forfeit::Quit => "it quit".to_owned(),
+        Forfeit::Panicked(message) => format!("it panicked with {}", quoted(message)),
         Forfeit::Late => "it missed the deadline".to_owned(),
+        Forfeit::Flooded(most) => format!("it wrote a line of over {} bytes", grouped(most)),
+        Forfeit::Illegal(error) => {
+            format!("its move was illegal ({})", error.to_string().trim_end_matches('.'))
+        }
+        Forfeit::NotAMove { reply, fault: None } => {
+            format!("it wrote {}, which is no move in JSON", quoted(reply))
+        }
+        Forfeit::NotAMove { reply, fault: Some(fault) } => {
+            format!("it wrote {}, which is no move ({fault})", quoted(reply))
+        }
         Forfeit::Malformed { message, reply } if message.is_empty() => {
             format!("it greeted with {}", quoted(reply))
         }
@@ -47,6 +112,14 @@ pub fn forfeit(name: &str, cause: &Forfeit) -> String {
         Forfeit::IllegalShow => "it showed a card that it lacks, or that was not named".to_owned(),
         Forfeit::AccusedKnownCard => "it accused with a card that it holds or was shown".to_owned(),
         Forfeit::DidNotAccuse => "it did not accuse after going unrefuted".to_owned(),
-    };
-    format!("{name} forfeits a game: {cause}")
+        Forfeit::Recorded(words) => words.clone(),
+    }
+}
+
+pub fn repeats(count: u64) -> String {
+    format!("{} repeated games, which count once.", counted(count as usize, "row"))
+}
+
+pub fn gap(first: u64, count: u64) -> String {
+    format!("The rows lack {}. The first is game {first}.", games(count))
 }

@@ -78,14 +78,25 @@ pub struct StatusJson {
     winner: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-enum EndingJson {
+pub enum EndingJson {
     Solved,
     LastLeft,
     AllOut,
     Draw,
+}
+
+impl EndingJson {
+    pub fn of(ending: Ending) -> Self {
+        match ending {
+            Ending::Solved(_) => Self::Solved,
+            Ending::LastLeft(_) => Self::LastLeft,
+            Ending::OutOfTries => Self::AllOut,
+            Ending::Draw => Self::Draw,
+        }
+    }
 }
 
 impl StatusJson {
@@ -94,12 +105,7 @@ impl StatusJson {
         Self {
             turn: status.turn().map(name),
             out: setup.players().iter().filter(|&player| status.is_out(player)).map(name).collect(),
-            ending: status.ending().map(|ending| match ending {
-                Ending::Solved(_) => EndingJson::Solved,
-                Ending::LastLeft(_) => EndingJson::LastLeft,
-                Ending::OutOfTries => EndingJson::AllOut,
-                Ending::Draw => EndingJson::Draw,
-            }),
+            ending: status.ending().map(EndingJson::of),
             winner: status.ending().and_then(Ending::winner).map(name),
         }
     }

@@ -5,6 +5,7 @@ pub mod audit;
 pub mod bigbang;
 mod board;
 pub mod checklist;
+pub mod columns;
 pub mod grid;
 pub mod logic;
 pub mod map;

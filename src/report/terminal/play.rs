@@ -15,7 +15,8 @@ use crate::report::say::{self, play as words};
 use crate::session::View;
 
 pub fn welcome(rules: &RuleSet) -> String {
-    heading(&words::title(rules)) + &paragraph(&words::aim(rules))
+    let warning = (!rules.is_answered_as_usual()).then(|| paragraph(say::advice::UNUSUAL_ANSWERS));
+    heading(&words::title(rules)) + &paragraph(&words::aim(rules)) + &warning.unwrap_or_default()
 }
 
 pub fn opening(engine: &Engine, me: Holder) -> String {

@@ -1,27 +1,33 @@
-//! Speed Clue programs as entrants of a tournament.
+//! Outside programs as players.
 
 mod contest;
+mod pipes;
+mod pool;
+mod process;
 
-use std::collections::HashSet;
-use std::io::Write;
-use std::mem::{Discriminant, discriminant};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::io;
 use std::time::Duration;
 
 use clue::Entrant;
-use clue::internal::play::{Forfeit, Guest, Line, Rulebook, STRATEGY_NAMES};
-use clue::internal::report::say;
+use clue::internal::play::{Contender, Guest, Rulebook, STRATEGY_NAMES};
+use clue::internal::protocol::Program;
+use clue::internal::report::say::words::quoted;
 pub use contest::LONGEST_MESSAGE;
-use contest::{Process, Program};
+use contest::Socket;
+use pipes::Pipes;
+use pool::Pool;
+pub use process::end_all;
 
 use crate::failure::{Failure, Outcome};
 
 #[derive(clap::Args)]
-pub struct Contest {
-    /// Enter a Speed Clue program under NAME, for use in --seats; COMMAND gets an identifier and a
-    /// port appended
-    #[arg(long = "contest", value_name = "NAME=COMMAND", value_parser = Entry::parse)]
-    entries: Vec<Entry>,
+pub struct Guests {
+    /// Enter a program under NAME, for use as a strategy; it reads and writes JSON lines
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = Entry::parse)]
+    program: Vec<Entry>,
+    /// The same for a Speed Clue program; COMMAND gets an identifier and a port appended
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = Entry::parse)]
+    contest: Vec<Entry>,
     /// How long such a program may take to start, and to answer
     #[arg(long, default_value_t = 10, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3_600))]
     deadline: u64,
@@ -30,24 +36,8 @@ pub struct Contest {
 #[derive(Clone)]
 struct Entry {
     name: String,
+    /// At least one word.
     command: Vec<String>,
-}
-
-/// The processes of one entry. A game takes one for each of its seats, and gives it back.
-struct Pool {
-    entry: Entry,
-    deadline: Duration,
-    /// Started to see that the command runs, and not yet used.
-    first: Mutex<Option<Process>>,
-    idle: Mutex<Vec<Program>>,
-    /// Each kind of forfeit is told once.
-    told: Mutex<HashSet<Discriminant<Forfeit>>>,
-}
-
-/// One seat's hold on a process for one game.
-struct Lease {
-    pool: Arc<Pool>,
-    program: Option<Program>,
 }
 
 impl Entry {
@@ -65,89 +55,49 @@ impl Entry {
             Ok(Self { name: name.to_owned(), command })
         }
     }
+
+    fn refusal(&self, cause: &str) -> Failure {
+        Failure::Input(format!("the program {}: {cause}", self.name))
+    }
+
+    fn cannot_run(&self, error: &io::Error) -> Failure {
+        self.refusal(&format!("cannot run {}: {error}", quoted(&self.command[0])))
+    }
 }
 
-impl Contest {
+impl Guests {
+    pub fn names(&self) -> Vec<String> {
+        self.program.iter().chain(&self.contest).map(|entry| entry.name.clone()).collect()
+    }
+
     /// Seats of one name share its processes.
-    pub fn entrants(&self, seats: &[String], rulebook: &Rulebook) -> Outcome<Vec<Entrant>> {
-        let mut entrants: Vec<Entrant> = Vec::new();
-        for name in seats {
-            let known =
-                entrants.iter().find(|known| known.name().eq_ignore_ascii_case(name)).cloned();
-            entrants.push(known.map_or_else(|| self.entrant(name, rulebook), Ok)?);
+    pub fn contenders(&self, names: &[String], rulebook: &Rulebook) -> Outcome<Vec<Contender>> {
+        let mut found: Vec<Contender> = Vec::new();
+        for name in names.iter().map(|name| name.trim()) {
+            let known = found.iter().find(|known| known.name().eq_ignore_ascii_case(name)).cloned();
+            let entered = known.map_or_else(|| self.entered(name, rulebook), |it| Ok(Some(it)))?;
+            found.push(entered.map_or_else(|| Entrant::built_in(name).map(Into::into), Ok)?);
         }
-        Ok(entrants)
+        Ok(found)
     }
 
-    /// An entered program, or else a built-in strategy.
-    fn entrant(&self, name: &str, rulebook: &Rulebook) -> Outcome<Entrant> {
-        let mut named = self.entries.iter().filter(|entry| entry.name.eq_ignore_ascii_case(name));
-        let Some(entry) = named.next() else { return Ok(Entrant::built_in(name)?) };
-        let refuse = |cause: &str| Failure::Input(format!("--contest {name}: {cause}"));
+    /// `None` if no program has the name.
+    pub fn entered(&self, name: &str, rulebook: &Rulebook) -> Outcome<Option<Contender>> {
+        let has_name = |entry: &&Entry| entry.name.eq_ignore_ascii_case(name);
+        let mut named = self.program.iter().chain(&self.contest).filter(has_name);
+        let Some(entry) = named.next() else { return Ok(None) };
+        let deadline = Duration::from_secs(self.deadline);
         if named.next().is_some() {
-            return Err(refuse("that name is entered twice"));
-        } else if !rulebook.is_contest() {
-            return Err(refuse(
-                "the protocol knows only the classic deck under unchanged speed rules",
-            ));
+            Err(entry.refusal("that name is entered twice"))
+        } else if self.program.iter().any(|entry| has_name(&entry)) {
+            let pool = Pool::<Pipes>::new(entry, deadline).map_err(|it| entry.cannot_run(&it))?;
+            Ok(Some(Contender::new(&entry.name, move || Box::new(Program::new(pool.lease())))))
+        } else if rulebook.is_contest() {
+            let pool = Pool::<Socket>::new(entry, deadline).map_err(|it| entry.cannot_run(&it))?;
+            Ok(Some(Contender::new(&entry.name, move || Box::new(Guest::new(pool.lease())))))
+        } else {
+            Err(entry
+                .refusal("its protocol knows only the classic deck under unchanged speed rules"))
         }
-        let first = Process::start(&entry.command, &entry.name).map_err(|error| {
-            refuse(&format!("cannot run {}: {error}", say::words::quoted(&entry.command[0])))
-        })?;
-        let pool = Arc::new(Pool {
-            entry: entry.clone(),
-            deadline: Duration::from_secs(self.deadline),
-            first: Mutex::new(Some(first)),
-            idle: Mutex::default(),
-            told: Mutex::default(),
-        });
-        Ok(Entrant::new(&entry.name, move || {
-            Guest::new(Lease { pool: pool.clone(), program: None })
-        }))
-    }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Pool {
-    fn take(&self) -> Result<Program, Forfeit> {
-        if let Some(program) = locked(&self.idle).pop() {
-            return Ok(program);
-        }
-        let first = locked(&self.first).take();
-        let process =
-            first.map_or_else(|| Process::start(&self.entry.command, &self.entry.name), Ok);
-        process.map_err(|error| Forfeit::DidNotStart(error.to_string()))?.greeted(self.deadline)
-    }
-}
-
-impl Drop for Pool {
-    fn drop(&mut self) {
-        locked(&self.idle).drain(..).for_each(Program::dismiss);
-    }
-}
-
-impl Line for Lease {
-    fn ask(&mut self, message: &str) -> Result<String, Forfeit> {
-        let program = self.program.take().map_or_else(|| self.pool.take(), Ok)?;
-        self.program.insert(program).ask(message)
-    }
-
-    /// The next game gets a fresh process, as this one may be stuck or out of step.
-    fn forfeited(&mut self, cause: &Forfeit) {
-        self.program = None;
-        if locked(&self.pool.told).insert(discriminant(cause)) {
-            let told = say::tournament::forfeit(&self.pool.entry.name, cause);
-            // The count is in the report, even if this cannot be written.
-            let _ = writeln!(anstream::stderr(), "{told}");
-        }
-    }
-}
-
-impl Drop for Lease {
-    fn drop(&mut self) {
-        locked(&self.pool.idle).extend(self.program.take());
     }
 }

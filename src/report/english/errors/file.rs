@@ -50,6 +50,19 @@ pub fn file(fault: &FileFault) -> String {
             format!("the key \"type\" is missing{found}; it is one of {}", types.join(", "))
         }
         DamagedSave => "the saved game is damaged: its deal, turn and events do not agree".into(),
+        ProgramNotEntered(name) => format!(
+            "the program {} plays in this game; enter it again with --program or --contest in \
+             `clue play`",
+            quoted(name)
+        ),
+        DamagedRow => {
+            "the row is damaged: its seats, entrants, winner or setup cannot be right".into()
+        }
+        RowOfAnotherRun(what) => format!("this row is of another run: it differs in its {what}"),
+        NotALeague => {
+            "these rows have different strategies at the table, and are not those of a league"
+                .into()
+        }
         NoSuchRoute => "there is no such route".into(),
         NotRounds(text) => format!(
             "{} is not a number of rounds; write a whole number from 0 to {}, such as 100, \

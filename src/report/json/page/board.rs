@@ -74,7 +74,7 @@ impl PageBoard {
             let door =
                 |&outside: &Square| Some([grid.door_at(stop, outside)?.into(), outside.into()]);
             PageRoom {
-                name: board.names().all()[stop].clone(),
+                name: board.key_of(stop),
                 floor: grid.floor(stop).map(Square::into).collect(),
                 doors: grid.thresholds(stop).iter().filter_map(door).collect(),
             }

@@ -51,9 +51,9 @@ pub(super) struct PlayPawn {
 impl PlayBoard {
     pub fn of(board: &Board) -> Self {
         let place = |stop: usize| PlayPlace {
-            name: board.names().all()[stop].clone(),
+            name: board.key_of(stop),
             has_card: board.card(stop).is_some(),
-            passage: board.passage(stop).map(|to| board.names().all()[to].clone()),
+            passage: board.passage(stop).map(|to| board.key_of(to)),
         };
         Self { squares: PageBoard::empty(board), places: board.stops().map(place).collect() }
     }
@@ -61,7 +61,7 @@ impl PlayBoard {
 
 impl PlaySpot {
     pub fn of(board: &Board, place: Place) -> Self {
-        let name = |stop: usize| board.names().all()[stop].clone();
+        let name = |stop: usize| board.key_of(stop);
         match place {
             Place::At(stop) => Self::Place { name: name(stop) },
             Place::Square(square) => Self::Square { square: square.into() },

@@ -143,12 +143,12 @@ impl PlayTable {
 impl PlayDeal {
     fn of(engine: &Engine, saved: &SavedGame) -> Self {
         let edition = engine.setup().edition();
-        let bots = engine.setup().players().iter().filter_map(|player| saved.bots.of(player));
+        let bots = engine.setup().players().iter().filter_map(|player| saved.bots.name_of(player));
         let character = engine.character(SavedGame::person());
         Self {
             rules: engine.rules().key().to_owned(),
             edition: edition.to_value(),
-            bots: bots.map(|bot| bot.name().to_owned()).collect(),
+            bots: bots.map(str::to_owned).collect(),
             character: character.map(|card| edition.key_of(card).to_owned()),
             seed: engine.seed().to_string(),
         }
@@ -185,7 +185,7 @@ impl PlayWay {
             return Vec::new();
         };
         let way = |leg: Leg| Self {
-            name: board.names().all()[leg.to].clone(),
+            name: board.key_of(leg.to),
             label: say::table::way(board, leg, engine.thrown()),
             is_lit: engine.thrown() == 0 || leg.is_within(engine.thrown()),
         };
@@ -229,7 +229,7 @@ impl PlayBeat {
                 beat.walk = PlayWalk::of(engine, player, Vec::new(), Place::At(to));
             }
             News::Event(index) => beat.lay_out(engine, &engine.seen(index, me)?),
-            News::Said(_) | News::BoxedIn(_) => {}
+            News::Said(_) | News::BoxedIn(_) | News::Forfeited(..) => {}
         }
         (!beat.text.is_empty()).then_some(beat)
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use clue::internal::game::Edition;
 use clue::internal::notation::menu::Menu;
-use clue::internal::play::{Bots, Engine, Lineup, SavedGame};
+use clue::internal::play::{Bots, Engine, Lineup, SavedGame, Sitting};
 use clue::internal::report::say::play as words;
 use clue::internal::report::terminal::play as screen;
 use clue::internal::report::terminal::wrap::{complaint, paragraph};
@@ -17,6 +17,8 @@ use self::table::Table;
 use super::equipment::{Equipment, Equipped, random_seed};
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, log_beside, say};
+use crate::guests::Guests;
+use crate::interrupt;
 use crate::store::Store;
 use crate::terminal::Terminal;
 
@@ -32,7 +34,8 @@ Examples:
   clue play                                  the one-player Cellar game
   clue play --rules classic --players 4
   clue play --rules classic --bots forgetful,gambler,expert
-  clue play --rules speed --bots expert --no-hints --seed 7")]
+  clue play --rules speed --bots expert --no-hints --seed 7
+  clue play --rules classic --bots mine --program mine='python3 bot.py'")]
 pub struct Args {
     /// cellar, classic, speed, all-show, or one that --table names [default: cellar]
     #[arg(long, value_name = "R")]
@@ -41,12 +44,14 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// Like people: forgetful, stubborn, gambler or person. Or random, notepad, logic, focused,
-    /// minimax, bluffer or expert. Several, with commas, sit clockwise from you [default: logic]
+    /// minimax, bluffer, expert or a program's name. Several, with commas, sit clockwise from you [default: logic]
     #[arg(long, value_name = "STRATEGY")]
     bots: Option<String>,
     #[command(flatten)]
     equipment: Equipment,
-    /// The same seed and the same moves give the same game [default: a random one]
+    #[command(flatten)]
+    guests: Guests,
+    /// Within one release, the same seed and moves give the same game [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Play without hints, reasons or deductions
@@ -62,7 +67,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let wanted = SavedGame {
-        bots: Bots::named(args.bots.as_deref().unwrap_or("logic"))?,
+        bots: Bots::named(args.bots.as_deref().unwrap_or("logic"), &args.guests.names())?,
         hints: !args.no_hints,
     };
     let equipped = args.equipment.load()?;
@@ -73,12 +78,13 @@ pub fn run(args: &Args) -> Outcome {
         Some(Ok((mut saved, engine)))
             if !args.new && args.asks_for(&wanted, &equipped, &saved, &engine) =>
         {
+            let sitting = args.seat(&saved, engine)?;
             say(paragraph(&format!(
                 "Resuming your {} game. (--new starts over.)",
-                engine.rules()
+                sitting.engine().rules()
             )))?;
             saved.hints &= wanted.hints;
-            Table::new(engine, saved, store, terminal)
+            Table::new(sitting, saved, store, terminal)
         }
         Some(Err(error)) if !args.new => {
             return Err(Failure::Input(format!(
@@ -88,13 +94,14 @@ pub fn run(args: &Args) -> Outcome {
         }
         old => {
             let Some(engine) = deal(args, &equipped, &mut terminal)? else { return Ok(()) };
+            let sitting = args.seat(&wanted, engine)?;
             if old.is_some() {
                 say(paragraph(&format!(
                     "Your unfinished game is kept as {}.",
                     label(&store.back_up()?)
                 )))?;
             }
-            let mut table = Table::new(engine, wanted, store, terminal);
+            let mut table = Table::new(sitting, wanted, store, terminal);
             table.save()?;
             table
         }
@@ -156,6 +163,15 @@ fn character(edition: &Edition, terminal: &mut Terminal) -> Outcome<Option<Card>
 }
 
 impl Args {
+    fn seat(&self, saved: &SavedGame, engine: Engine) -> Outcome<Sitting> {
+        let mut programs = Vec::new();
+        for name in saved.bots.programs() {
+            interrupt::watch(false);
+            programs.extend(self.guests.entered(name, engine.rulebook())?);
+        }
+        Ok(saved.seat(engine, &programs)?)
+    }
+
     /// Whether every choice that was given matches the saved game.
     fn asks_for(
         &self,

@@ -11,6 +11,7 @@ use clue::{Action, CardSet, Holder, InputError, View};
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{log_beside, say};
+use crate::interrupt;
 use crate::store::{self, Store};
 use crate::terminal::Terminal;
 
@@ -45,11 +46,10 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(engine: Engine, saved: SavedGame, store: Store, mut terminal: Terminal) -> Self {
+    pub fn new(sitting: Sitting, saved: SavedGame, store: Store, mut terminal: Terminal) -> Self {
         let me = SavedGame::person();
-        let cards = engine.setup().edition().names().all().iter().map(String::as_str);
+        let cards = sitting.engine().setup().edition().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
-        let sitting = saved.seat(engine);
         Self { sitting, saved, store, terminal, me, noticed: None, warned_of: None }
     }
 
@@ -74,7 +74,9 @@ impl Table {
     pub fn run(mut self) -> Outcome {
         say(screen::opening(self.engine(), self.me) + &map::map(self.engine(), self.me))?;
         loop {
+            let forfeits = self.sitting.settle_forfeits()?;
             let news = match self.engine().waiting() {
+                _ if !forfeits.is_empty() => forfeits,
                 Waiting::Over(ending) => {
                     return say(screen::ending(self.engine(), self.me, ending));
                 }
@@ -91,6 +93,10 @@ impl Table {
                     Err(Stop::Failed(failure)) => return Err(failure),
                 },
             };
+            // An interrupt ends the programs, which must not be saved as their forfeit.
+            if interrupt::has_come() {
+                return Err(Failure::Interrupted("interrupted; the game is saved".to_owned()));
+            }
             self.save()?;
             news.iter().try_for_each(|news| say(screen::news(self.engine(), self.me, news)))?;
         }

@@ -1,0 +1,45 @@
+//! What is kept of one game.
+
+use crate::game::{Ending, Event, Holder};
+use crate::play::{Forfeit, Sitting};
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub game: u64,
+    pub ending: Ending,
+    pub turns: u64,
+    /// In seat order, without the seats that only answer.
+    pub parts: Vec<Part>,
+}
+
+/// One entrant's part in a game.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub entrant: usize,
+    pub wrong_accusations: u64,
+    pub forfeit: Option<Forfeit>,
+}
+
+impl Outcome {
+    /// `order` has the entrant in each seat.
+    pub(super) fn of(game: u64, ending: Ending, order: Vec<usize>, sitting: &Sitting) -> Self {
+        let part = |(entrant, seat): (usize, Holder)| {
+            let is_miss = |event: &&Event| match **event {
+                Event::Accuse { by, correct, .. } => by == seat && !correct,
+                _ => false,
+            };
+            Part {
+                entrant,
+                wrong_accusations: sitting.seat(seat).events().filter(is_miss).count() as u64,
+                forfeit: sitting.forfeit(seat).cloned(),
+            }
+        };
+        let seats = sitting.engine().setup().players().iter();
+        let parts = order.into_iter().zip(seats).map(part).collect();
+        Self { game, ending, turns: sitting.engine().turns(), parts }
+    }
+
+    pub fn winning_seat(&self) -> Option<usize> {
+        self.ending.winner().map(Holder::index)
+    }
+}

@@ -1,0 +1,40 @@
+//! Where a report goes.
+
+use std::path::{Path, PathBuf};
+
+use clue::internal::report::arena::Report;
+
+use crate::failure::Outcome;
+use crate::files::{print_json, say};
+use crate::store;
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// Write the table as CSV; - prints it instead of the report
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write a chart of the win rates
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Output {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        [&self.csv, &self.svg].into_iter().flatten().map(PathBuf::as_path)
+    }
+
+    /// `has_printed` says that something else has taken standard output.
+    pub fn write(&self, report: &Report, has_printed: bool) -> Outcome {
+        // The report comes first, so that a file that cannot be written does not lose a long run.
+        if !has_printed && self.paths().all(|path| path != "-") {
+            if self.json { print_json(&report.json)? } else { say(&report.text)? }
+        }
+        for (path, text) in [(&self.csv, &report.csv), (&self.svg, &report.svg)] {
+            path.iter().try_for_each(|path| store::write(path, text))?;
+        }
+        Ok(())
+    }
+}

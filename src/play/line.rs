@@ -1,0 +1,15 @@
+//! The way to an outside program.
+
+use super::Forfeit;
+
+/// One seat's hold on a program. Dropped before `release`, it ends the program, which may be stuck
+/// or out of step.
+pub trait Line {
+    fn tell(&mut self, message: &str) -> Result<(), Forfeit>;
+
+    /// Sends a message, and gives the reply.
+    fn ask(&mut self, message: &str) -> Result<String, Forfeit>;
+
+    /// The game is over, and the program may serve another.
+    fn release(&mut self);
+}

@@ -1,0 +1,148 @@
+//! What a program in a seat is told. All of it is public, or was seen from that seat.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::game::file::CategoryFile;
+use crate::game::{Board, CardSet, Ending, Entry, Holder, Place};
+use crate::play::{Choice, Engine, Stop, Waiting};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Message {
+    Game { version: u64, log: Value, categories: Vec<CategoryFile>, stops: Vec<StopJson> },
+    Turn { events: Vec<Value>, places: IndexMap<String, PlaceJson>, moves: Moves },
+    Show { events: Vec<Value>, to: String, named: Vec<String>, cards: Vec<String> },
+    Over { events: Vec<Value>, winner: Option<String> },
+}
+
+#[derive(Serialize)]
+pub struct StopJson {
+    name: String,
+    may_accuse: bool,
+    passage: Option<String>,
+    /// To each stop that can be walked to, with nobody in the way.
+    steps: IndexMap<String, usize>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum PlaceJson {
+    Stop(String),
+    Square([u8; 2]),
+    Hallway { to: String, steps: usize },
+}
+
+/// Only those that are allowed now.
+#[derive(Default, Serialize)]
+pub struct Moves {
+    /// For each category, the cards that may be named.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggest: Vec<Vec<String>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    accuse: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    roll: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    go: Vec<GoJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passage: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    end: bool,
+}
+
+#[derive(Serialize)]
+struct GoJson {
+    to: String,
+    steps: usize,
+    in_reach: bool,
+}
+
+impl Message {
+    pub fn game(engine: &Engine, me: Holder) -> Self {
+        let stop = |board: &Board, stop: usize| StopJson {
+            name: board.key_of(stop),
+            may_accuse: engine.rules().is_place_to_accuse(board, stop),
+            passage: board.passage(stop).map(|to| board.key_of(to)),
+            steps: board.exits(stop).iter().map(|leg| (board.key_of(leg.to), leg.steps)).collect(),
+        };
+        let board = engine.rulebook().board.iter();
+        Self::Game {
+            version: VERSION,
+            log: engine.log(me).to_value(),
+            categories: engine.setup().edition().to_file().categories,
+            stops: board.flat_map(|board| board.stops().map(|it| stop(board, it))).collect(),
+        }
+    }
+
+    /// For the player whom the game waits for, who knows the first `told` things of its history.
+    pub fn request(engine: &Engine, me: Holder, told: usize) -> Self {
+        let setup = engine.setup();
+        let events = events(engine, me, told);
+        match engine.waiting() {
+            Waiting::Show { to, matches, .. } => Self::Show {
+                events,
+                to: setup.key_of(to).to_owned(),
+                named: setup.edition().keys_of(engine.open_suggestion()),
+                cards: setup.edition().keys_of(matches),
+            },
+            _ => Self::Turn { events, places: places(engine), moves: Moves::of(engine) },
+        }
+    }
+
+    pub fn over(engine: &Engine, me: Holder, told: usize) -> Self {
+        let winner = engine.status().ending().and_then(Ending::winner);
+        let winner = winner.map(|player| engine.setup().key_of(player).to_owned());
+        Self::Over { events: events(engine, me, told), winner }
+    }
+}
+
+fn events(engine: &Engine, me: Holder, told: usize) -> Vec<Value> {
+    engine.seen_since(told, me).map(|event| Entry::from(event).to_value(engine.setup())).collect()
+}
+
+fn places(engine: &Engine) -> IndexMap<String, PlaceJson> {
+    let placed = |player: Holder| {
+        let board = engine.rulebook().board.as_ref()?;
+        let place = match engine.place(player)? {
+            Place::At(stop) => PlaceJson::Stop(board.key_of(stop)),
+            Place::Square(square) => PlaceJson::Square(square.into()),
+            Place::Hallway { to, steps_left } => {
+                PlaceJson::Hallway { to: board.key_of(to), steps: steps_left }
+            }
+        };
+        Some((engine.setup().key_of(player).to_owned(), place))
+    };
+    engine.status().active().iter().filter_map(placed).collect()
+}
+
+impl Moves {
+    fn of(engine: &Engine) -> Self {
+        let edition = engine.setup().edition();
+        let board = engine.rulebook().board.as_ref();
+        let name = |Stop(stop): Stop| board.map(|board| board.key_of(stop)).unwrap_or_default();
+        let mut moves = Self::default();
+        for choice in engine.choices() {
+            match choice {
+                Choice::Suggest(rooms) => {
+                    let barred: CardSet = edition.rooms() - rooms;
+                    let categories = edition.categories.iter();
+                    moves.suggest =
+                        categories.map(|it| edition.keys_of(it.cards - barred)).collect();
+                }
+                Choice::Accuse => moves.accuse = true,
+                Choice::Roll => moves.roll = true,
+                Choice::Go { to, steps, is_in_reach } => {
+                    moves.go.push(GoJson { to: name(to), steps, in_reach: is_in_reach });
+                }
+                Choice::Passage(to) => moves.passage = Some(name(to)),
+                Choice::End => moves.end = true,
+                Choice::Show(..) => {}
+            }
+        }
+        moves
+    }
+}
