@@ -3,8 +3,8 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    advise, assist, audit, bigbang, bot, cnf, completions, editions, logic, play, puzzle, replay,
-    review, schema, serve, simulate, tables, why,
+    advise, assist, audit, bigbang, bot, cnf, completions, editions, league, logic, merge, play,
+    puzzle, replay, review, schema, serve, simulate, tables, why,
 };
 use crate::failure::Outcome;
 
@@ -40,6 +40,8 @@ pub enum Command {
     Play(play::Args),
     Puzzle(puzzle::Args),
     Simulate(simulate::Args),
+    League(league::Args),
+    Merge(merge::Args),
     Bot(bot::Args),
     Logic(logic::Args),
     Bigbang(bigbang::Args),
@@ -66,6 +68,8 @@ impl Command {
             Self::Play(args) => play::run(&args),
             Self::Puzzle(args) => puzzle::run(&args),
             Self::Simulate(args) => simulate::run(&args),
+            Self::League(args) => league::run(&args),
+            Self::Merge(args) => merge::run(&args),
             Self::Bot(args) => bot::run(&args),
             Self::Bigbang(args) => bigbang::run(&args),
             Self::Tables(args) => tables::run(&args),
