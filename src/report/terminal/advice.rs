@@ -128,6 +128,9 @@ pub fn decision(position: &Position, advice: &Advice) -> String {
         None => BOLD,
     };
     let mut text = paint(style, paragraph(&say::advice::decision(position, advice.decision)));
+    if !position.setup.rules().is_answered_as_usual() {
+        text += &paragraph(say::advice::UNUSUAL_ANSWERS);
+    }
     if let Verdict::Accuse(_) = position.verdict() {
         text += &super::audit::rests_on(&position.setup, advice.audit.as_ref());
         text.extend(
