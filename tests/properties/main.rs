@@ -1,6 +1,7 @@
 //! Properties that hold for every game, tried on seeded random ones.
 
 mod advice;
+mod arena;
 mod audit;
 mod bigbang;
 mod contest;

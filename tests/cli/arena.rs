@@ -1,0 +1,149 @@
+//! Rows, logs, leagues and merging.
+
+use serde_json::{Value, json};
+
+use crate::run::{Folder, Ran, clue};
+
+const SEATS: [&str; 5] = ["simulate", "--seats", "notepad,logic,notepad", "--seed", "7"];
+
+fn simulate(more: &[&str]) -> Ran {
+    clue(&[&SEATS, more].concat(), "")
+}
+
+fn rows(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn rows_tell_each_game_in_order_and_agree_with_the_report() {
+    let rows = rows(&simulate(&["--games", "20", "--rows", "-", "--threads", "4"]).ok().out);
+    let report = simulate(&["--games", "20", "--json", "--threads", "1"]).ok().json();
+    assert!(rows.iter().map(|row| row["game"].as_u64().unwrap()).eq(0..20));
+    let count = |key: &str, value: Value| rows.iter().filter(|row| row[key] == value).count();
+    assert_eq!(report["seats"][1]["wins"], count("winner", json!("logic")));
+    assert_eq!(report["wins_by_position"][2], count("winner_seat", json!(3)));
+    assert_eq!((count("deal", json!(0)), &report["deals"]), (6, &json!(4)));
+    let hand = |game: usize| &rows[game]["seats"][0]["hand"];
+    assert!((1..6).all(|game| hand(game) == hand(0)) && hand(6) != hand(0));
+    assert_eq!(report["differences"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn ranges_in_either_format_merge_into_the_report_of_the_whole_run() {
+    let folder = Folder::new();
+    let [a, b, c] = ["a.csv", "b.jsonl", "c.csv"].map(|name| folder.path(name));
+    for (path, first, games) in [(&a, "0", "10"), (&b, "10", "15"), (&c, "25", "15")] {
+        simulate(&["--rows", path, "--first-game", first, "--games", games]).ok();
+    }
+    let whole = simulate(&["--games", "40", "--json"]).ok().out;
+    let merged = clue(&["merge", &c, &a, &b, "--json"], "").ok();
+    assert_eq!((merged.out, merged.err), (whole.clone(), String::new()));
+    let joined = ["a.csv", "c.csv", "a.csv", "b.jsonl"].map(|name| folder.read(name)).concat();
+    let twice = clue(&["merge", "-", "--json"], joined).ok();
+    assert!(twice.out == whole && twice.err.contains("10 rows"), "{}", twice.err);
+    assert!(clue(&["merge", &a, &c], "").ok().err.contains("lack 15 games. The first is game 10"));
+}
+
+#[test]
+fn rows_of_another_run_and_damaged_rows_are_refused_by_line() {
+    let first = simulate(&["--games", "1", "--rows", "-"]).out;
+    let then = |more: &str| clue(&["merge", "-"], format!("{first}{more}"));
+    let other = |more: &[&str]| simulate(&[more, &["--games", "1", "--rows", "-"]].concat()).out;
+    then(&other(&["--slip-rate", "1%"])).refuses(&["line 2", "slip rate"]);
+    then(&other(&["--rules", "all-show"])).refuses(&["line 2", "rules"]);
+    for (old, new, cause) in [
+        ("\"seed\":\"7\"", "\"seed\":\"8\"", "seed"),
+        ("\"logic\"", "\"random\"", "league"),
+        ("\"entrant\":2", "\"entrant\":0", "damaged"),
+        ("\"solved\"", "\"draw\"", "damaged"),
+        ("\"version\":1", "\"version\":2", "version"),
+    ] {
+        then(&first.replace(old, new)).refuses(&["line 2", cause]);
+    }
+    then("hello\n").refuses(&["line 2", "--rows"]);
+    clue(&["merge", "-"], "").refuses(&["no rows"]);
+}
+
+#[test]
+fn a_file_that_was_cut_anywhere_resumes_to_the_same_rows() {
+    let folder = Folder::new();
+    for name in ["rows.csv", "rows.jsonl"] {
+        let args = ["--games", "8", "--rows", &folder.path(name)];
+        let report = simulate(&args).ok().out;
+        let whole = folder.read(name);
+        simulate(&args).refuses(&["--resume"]);
+        for cut in [0, 1, 2, 40, whole.len() / 2] {
+            folder.write(name, &whole[..whole.len() - cut]);
+            assert_eq!(simulate(&[&args[..], &["--resume"]].concat()).ok().out, report);
+            assert_eq!(folder.read(name), whole);
+        }
+    }
+    let other = folder.write("notes.txt", "my notes");
+    simulate(&["--rows", &other, "--resume"]).refuses(&["line 1"]);
+    assert_eq!(folder.read("notes.txt"), "my notes");
+    let new = folder.path("new");
+    simulate(&["--rows", &new, "--csv", &folder.path("./new")]).refuses(&["two outputs"]);
+}
+
+#[test]
+fn stored_rows_open() {
+    let files = ["tests/formats/rows-v1.csv", "tests/formats/rows-v1.jsonl"];
+    let report = clue(&[&["merge", "--json"], &files[..]].concat(), "").ok().json();
+    assert_eq!((&report["games"], &report["seats"][2]["forfeits"]), (&json!(4), &json!(4)));
+}
+
+#[test]
+fn full_logs_have_the_truth_and_each_seats_share_of_it() {
+    let folder = Folder::new();
+    simulate(&["--games", "2", "--rules", "classic", "--full-logs", &folder.path("")]).ok();
+    let replay = |name: &str| {
+        clue(&["replay", &folder.path(&format!("game-000001/{name}.json")), "--json"], "")
+            .ok()
+            .json()
+    };
+    let truth = replay("truth");
+    assert_eq!(truth["deals"], "1");
+    for seat in ["seat-1", "seat-2", "seat-3"] {
+        assert_eq!(replay(seat)["accuse"], truth["accuse"]);
+        let log = folder.read(&format!("game-000001/{seat}.json"));
+        assert!(log.matches("\"hand\"").count() == 1 && !log.contains("notepad"));
+    }
+    assert!(folder.read("game-000001/truth.json").contains("\"note\": \"logic\""));
+}
+
+#[test]
+fn a_league_has_each_pairs_tournament_and_merges_too() {
+    let folder = Folder::new();
+    let rows = folder.path("rows.csv");
+    let args = ["league", "--strategies", "random,logic,notepad", "--games", "30", "--seed", "7"];
+    let more = ["--json", "--rows", &rows, "--svg", &folder.path("map.svg")];
+    let league = clue(&[&args[..], &more].concat(), "").ok().json();
+    let best = &league["league"][0];
+    assert_eq!((&league["games"], &best["strategy"]), (&json!(180), &json!("logic")));
+    let alone = "simulate --seats logic,notepad,notepad --games 30 --seed 7 --json";
+    let alone = clue(&alone.split(' ').collect::<Vec<_>>(), "").json();
+    assert_eq!(best["against"][0]["interval"], alone["seats"][0]["interval"]);
+    assert_eq!(clue(&["merge", &rows, "--json"], "").ok().json(), league);
+    assert_eq!(folder.read("map.svg").matches("<polyline").count(), 6);
+
+    let duels = clue(&[&args[..], &["--players", "2", "--json"]].concat(), "").ok().json();
+    let wins = |rank: usize| duels["league"][rank]["against"][0]["wins"].as_u64().unwrap();
+    assert_eq!((&duels["games"], wins(0) + wins(1)), (&json!(90), 30));
+    clue(&["league", "--strategies", "logic,Logic"], "").refuses(&["twice"]);
+    clue(&["league", "--strategies", "logic"], "").refuses(&["from 2 to 16"]);
+}
+
+#[test]
+fn rules_under_which_only_the_next_player_answers_get_a_warning_and_games_that_end() {
+    let answer = json!({
+        "inputs": [{"rules": ["speed"]}, {"next to the suggester": "yes or no"}, {"a card was shown": "yes or no"}],
+        "outputs": [{"asked": "yes or no"}],
+        "rows": [{"when": ["*", "yes", "*"], "then": ["yes"]}, {"when": ["*", "no", "*"], "then": ["no"]}],
+    });
+    for seats in ["logic,focused,quick,notepad", "person,random,bluffer"] {
+        let args = ["simulate", "--seats", seats, "--games", "6", "--json", "--table", "-"];
+        let ran = clue(&args, json!({"tables": {"answer": answer}}).to_string()).ok();
+        assert!(ran.err.contains("These rules differ"), "{}", ran.err);
+        assert!(ran.json()["mean_turns"].as_f64().unwrap() < 150.0, "{}", ran.out);
+    }
+}
