@@ -181,3 +181,12 @@ fn an_impossible_game_is_played_on() {
         assert!(entry.ask("suggest").starts_with("suggest "), "{strategy}");
     }
 }
+
+#[test]
+fn messages_come_in_any_case() {
+    let mut entry = Entry::connect("logic");
+    assert_eq!(entry.ask("RESET 6 0 GR mu Pe"), "ok");
+    assert!(entry.ask("Suggest").starts_with("suggest "));
+    assert_eq!(entry.ask("SUGGESTION 1 SC KN HA 2"), "ok");
+    assert_eq!(entry.ask("DONE"), "dead");
+}

@@ -1,6 +1,7 @@
 //! The built program, used as a person or a script would use it.
 
 mod advise;
+mod arena;
 mod assist;
 mod audit;
 mod bigbang;
@@ -13,6 +14,8 @@ mod friends;
 mod logic;
 mod logs;
 mod play;
+#[cfg(unix)]
+mod programs;
 mod puzzle;
 mod replay;
 mod review;
