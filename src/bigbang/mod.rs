@@ -1,8 +1,10 @@
 //! Rock-Paper-Scissors-Lizard-Spock: a match of two players who follow rule tables.
 
+mod league;
 mod rounds;
 mod rules;
 
+pub use league::{League, Totals};
 pub use rounds::parse_rounds;
 pub use rules::{BUILT_IN_TABLES, Game, Pair, Winner};
 

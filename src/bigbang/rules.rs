@@ -1,4 +1,4 @@
-//! The three tables of a match, joined into one look-up from a round to the next.
+//! The tables of a match, joined into one look-up from a round to the next.
 
 use crate::error::{InputError, Noun, TableFault, fail};
 use crate::input::names::Names;
@@ -8,9 +8,19 @@ use crate::table::{Book, Lookup, Table};
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/bigbang.json");
 const VERSION: u64 = 1;
 
+const BEATS: &str = "beats";
+/// Who plays unless others are named. Whoever has their seats goes by their names in the code.
+const USUAL_PLAYERS: [&str; 2] = ["sheldon", "leonard"];
+
 /// Sheldon's and Leonard's shapes in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair(u32);
+
+impl Pair {
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Winner {
@@ -24,6 +34,14 @@ pub struct Game {
     verbs: Lookup<Option<String>>,
     /// By pair.
     rounds: Vec<Round>,
+    /// The names of their tables.
+    players: [String; 2],
+}
+
+/// A player's next shape for each pair, with the player's own shape first in the pair.
+pub(super) struct Strategy {
+    pub name: String,
+    next: Vec<usize>,
 }
 
 /// What comes of one pair of shapes.
@@ -49,10 +67,38 @@ impl Game {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
+        Self::between(bytes, USUAL_PLAYERS)
+    }
+
+    /// Other tables than the players' need not be strategies.
+    pub fn between(bytes: &[u8], [first, second]: [&str; 2]) -> Result<Self, InputError> {
         let book = Book::read(bytes, VERSION)?;
-        let beats = book.table("beats", &["shape", "other"])?;
+        let mut game = Self::of_shapes(&book)?;
+        let players = [&game.strategy(&book, first)?, &game.strategy(&book, second)?];
+        game.seat(players);
+        Ok(game)
+    }
+
+    /// With nobody seated.
+    pub(super) fn with_every_strategy(bytes: &[u8]) -> Result<(Self, Vec<Strategy>), InputError> {
+        let book = Book::read(bytes, VERSION)?;
+        let game = Self::of_shapes(&book)?;
+        let mut names: Vec<&str> = book.tables().map(|(name, _)| name).collect();
+        names.retain(|&name| name != BEATS);
+        if names.is_empty() {
+            // This names the table that is missing.
+            names.extend(USUAL_PLAYERS);
+        }
+        let strategies = names.into_iter().map(|name| game.strategy(&book, name));
+        let strategies = strategies.collect::<Result<_, _>>()?;
+        Ok((game, strategies))
+    }
+
+    fn of_shapes(book: &Book) -> Result<Self, InputError> {
+        let beats = book.table(BEATS, &["shape", "other"])?;
         let shapes = Names::of(Noun::Shape, beats.input(0).all());
-        let mut game = Self { shapes, verbs: beats.text("verb")?, rounds: Vec::new() };
+        let verbs = beats.text("verb")?;
+        let game = Self { shapes, verbs, rounds: Vec::new(), players: Default::default() };
         game.check_shapes(beats)?;
         if let Some(pair) = game.openings().find(|&pair| {
             game.winner(pair) != Winner::Nobody
@@ -60,14 +106,21 @@ impl Game {
         }) {
             return Err(beats.fault(TableFault::BeatEachOther(game.names_in(pair))));
         }
-        let sheldon = game.strategy(&book, "sheldon")?;
-        let leonard = game.strategy(&book, "leonard")?;
-        let round = |pair: Pair| Round {
-            winner: game.winner(pair),
-            next: game.pair(sheldon[pair.0 as usize], leonard[game.swapped(pair).0 as usize]),
-        };
-        game.rounds = game.openings().map(round).collect();
         Ok(game)
+    }
+
+    pub(super) fn seat(&mut self, players: [&Strategy; 2]) {
+        let [first, second] = players.map(|player| &player.next);
+        let round = |pair: Pair| Round {
+            winner: self.winner(pair),
+            next: self.pair(first[pair.index()], second[self.swapped(pair).index()]),
+        };
+        self.rounds = self.openings().map(round).collect();
+        self.players = players.map(|player| player.name.clone());
+    }
+
+    pub fn players(&self) -> &[String; 2] {
+        &self.players
     }
 
     fn check_shapes(&self, table: &Table) -> Result<(), InputError> {
@@ -77,8 +130,7 @@ impl Game {
         Ok(())
     }
 
-    /// A player's next shape for each pair, with the player's own shape first in the pair.
-    fn strategy(&self, book: &Book, name: &str) -> Result<Vec<usize>, InputError> {
+    fn strategy(&self, book: &Book, name: &str) -> Result<Strategy, InputError> {
         let table = book.table(name, &["own", "other", "result"])?;
         self.check_shapes(table)?;
         let results = table.keys(2, ["won", "lost", "tied"])?;
@@ -105,7 +157,8 @@ impl Game {
                 Next::BeatOther => better(other),
             }
         };
-        self.openings().map(choose).collect()
+        let next = self.openings().map(choose).collect::<Result<_, _>>()?;
+        Ok(Strategy { name: printable(name), next })
     }
 
     /// Of the shapes that beat `shape`, the one that beats the others too.

@@ -99,3 +99,38 @@ fn a_version_1_table_file_opens() {
     );
     ran.ok().says(&["Fire-Water-Sponge", "Water douses Fire: Sheldon wins."]);
 }
+
+const LABORATORY: &str = "examples/tables/laboratory.json";
+
+#[test]
+fn a_league_is_the_sum_of_each_pairs_grid() {
+    for rounds in ["0", "7", "18446744073709551615"] {
+        let args = ["bigbang", "--table", LABORATORY, "--json"];
+        let league = clue(&[&args[..], &["--league", rounds]].concat(), "").ok().json();
+        let number = |value: &serde_json::Value| value.as_str().unwrap().parse::<u128>().unwrap();
+        assert_eq!(league["league"].as_array().unwrap().len(), 5);
+        let own = &league["league"][1];
+        for other in own["against"].as_array().unwrap() {
+            let players = [own, other].map(|it| it["strategy"].as_str().unwrap()).join(",");
+            let more = ["--players", &players, "--grid", rounds];
+            let grid = clue(&[&args[..], &more].concat(), "").ok().json();
+            for (total, key) in [("won", "sheldon"), ("lost", "leonard"), ("tied", "ties")] {
+                let cells = grid.as_array().unwrap().iter();
+                assert_eq!(number(&other[total]), cells.map(|it| number(&it["score"][key])).sum());
+            }
+        }
+    }
+}
+
+#[test]
+fn other_players_go_by_their_names_and_an_unused_table_may_be_anything() {
+    let args = ["bigbang", "rock", "rock", "3", "--table", "-", "--players"];
+    let mut file: serde_json::Value =
+        serde_json::from_str(&std::fs::read_to_string(LABORATORY).unwrap()).unwrap();
+    file["tables"]["draft"] = file["tables"]["beats"].clone();
+    let run = |players| clue(&[&args[..], &[players]].concat(), file.to_string());
+    run("counter,copycat").ok().says(&["Counter's initial move", "Copycat won"]);
+    run("counter,nobody").refuses(&["nobody", "restless"]);
+    run("counter").refuses(&["two names"]);
+    clue(&["bigbang", "--league", "3", "--table", "-"], file.to_string()).refuses(&["\"draft\""]);
+}

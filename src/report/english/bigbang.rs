@@ -1,48 +1,79 @@
-//! A match of Sheldon against Leonard.
+//! Matches of Big Bang.
 
 use std::cmp::Ordering;
 
-use crate::bigbang::{Game, Pair, Score, Winner};
+use super::words::{capitalised, grouped};
+use crate::bigbang::{Game, League, Pair, Score, Winner};
 
-pub const GRID_KEY: &str = "\
-Sheldon opens with the row's shape, Leonard with the column's.
-Each cell: who wins (S, L or =), then Sheldon's wins-Leonard's wins-ties.";
+fn players(game: &Game) -> [String; 2] {
+    let [first, second] = game.players().each_ref().map(|name| capitalised(name));
+    if first == second { [format!("{first} 1"), format!("{second} 2")] } else { [first, second] }
+}
+
+/// What stands for each player in a grid.
+fn signs(game: &Game) -> [char; 2] {
+    let [first, second] = players(game).map(|name| name.chars().next().unwrap_or('='));
+    if first == second || [first, second].contains(&'=') { ['1', '2'] } else { [first, second] }
+}
+
+pub fn grid_key(game: &Game) -> String {
+    let [first, second] = players(game);
+    let [one, other] = signs(game);
+    format!(
+        "{first} opens with the row's shape, {second} with the column's.\n\
+         Each cell: who wins ({one}, {other} or =), then {first}'s wins-{second}'s wins-ties."
+    )
+}
 
 pub fn opening(game: &Game, opening: Pair) -> String {
-    let [sheldon, leonard] = game.names_in(opening);
-    format!("Sheldon's initial move: {sheldon}\nLeonard's initial move: {leonard}")
+    let [first, second] = players(game);
+    let [own, other] = game.names_in(opening);
+    format!("{first}'s initial move: {own}\n{second}'s initial move: {other}")
 }
 
 pub fn round(game: &Game, pair: Pair) -> String {
-    let [sheldon, leonard] = game.names_in(pair);
+    let [first, second] = players(game);
+    let [own, other] = game.names_in(pair);
     let blow = game.blow(pair).unwrap_or_default();
     let outcome = match game.winner(pair) {
-        Winner::Sheldon => format!("{blow}: Sheldon wins."),
-        Winner::Leonard => format!("{blow}: Leonard wins."),
+        Winner::Sheldon => format!("{blow}: {first} wins."),
+        Winner::Leonard => format!("{blow}: {second} wins."),
         Winner::Nobody => "A tie.".to_owned(),
     };
-    format!("Sheldon {sheldon}, Leonard {leonard}. {outcome}")
+    format!("{first} {own}, {second} {other}. {outcome}")
 }
 
-pub fn result(Score { sheldon, leonard, ties }: Score) -> String {
+pub fn result(game: &Game, Score { sheldon: won, leonard: lost, ties }: Score) -> String {
+    let [first, second] = players(game);
     let tally = format!(
-        "Sheldon won {sheldon} game(s), Leonard won {leonard} game(s), and they tied {ties} game(s)"
+        "{first} won {won} game(s), {second} won {lost} game(s), and they tied {ties} game(s)"
     );
-    match sheldon.cmp(&leonard) {
-        Ordering::Greater => format!("Sheldon wins!\n{tally}"),
-        Ordering::Less => format!("Leonard wins!\n{tally}"),
-        Ordering::Equal => format!(
-            "Tie Game!\nSheldon and Leonard each won {sheldon} game(s) and tied {ties} game(s)"
-        ),
+    match won.cmp(&lost) {
+        Ordering::Greater => format!("{first} wins!\n{tally}"),
+        Ordering::Less => format!("{second} wins!\n{tally}"),
+        Ordering::Equal => {
+            format!(
+                "Tie Game!\n{first} and {second} each won {won} game(s) and tied {ties} game(s)"
+            )
+        }
     }
 }
 
 /// A cell of the grid of openings.
-pub fn brief_result(Score { sheldon, leonard, ties }: Score) -> String {
-    let winner = match sheldon.cmp(&leonard) {
-        Ordering::Greater => 'S',
-        Ordering::Less => 'L',
+pub fn brief_result(game: &Game, Score { sheldon: won, leonard: lost, ties }: Score) -> String {
+    let [first, second] = signs(game);
+    let winner = match won.cmp(&lost) {
+        Ordering::Greater => first,
+        Ordering::Less => second,
         Ordering::Equal => '=',
     };
-    format!("{winner} {sheldon}-{leonard}-{ties}")
+    format!("{winner} {won}-{lost}-{ties}")
 }
+
+pub fn league_title(league: &League) -> String {
+    let noun = if league.rounds == 1 { "round" } else { "rounds" };
+    format!("{} {noun} from each of {} openings", grouped(league.rounds), grouped(league.openings))
+}
+
+pub const LEAGUE_KEY: &str = "Each cell is the share of the rounds that the row's strategy wins \
+    against the column's. A tie counts as half a win.";

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bigbang::{Game, Pair, Score};
+use crate::bigbang::{Game, League, Pair, Score, Totals};
 
 pub fn score(score: Score) -> Value {
     json!({
@@ -20,4 +20,24 @@ pub fn trace(game: &Game, opening: Pair, rounds: usize) -> Value {
 pub fn grid(game: &Game, rounds: u64) -> Value {
     let entry = |opening: Pair| json!({"opening": game.names_in(opening), "score": score(game.score(opening, rounds))});
     game.openings().map(entry).collect()
+}
+
+pub fn league(league: &League) -> Value {
+    let against = |(name, totals): (&String, &Totals)| {
+        json!({
+            "strategy": name,
+            "won": totals.won.to_string(),
+            "lost": totals.lost.to_string(),
+            "tied": totals.tied.to_string(),
+        })
+    };
+    let strategy = |(name, totals): (&String, &Vec<Totals>)| {
+        let all: Value = league.names.iter().zip(totals).map(against).collect();
+        json!({"strategy": name, "against": all})
+    };
+    json!({
+        "rounds": league.rounds.to_string(),
+        "openings": league.openings,
+        "league": league.names.iter().zip(&league.totals).map(strategy).collect::<Value>(),
+    })
 }
