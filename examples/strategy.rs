@@ -31,10 +31,13 @@ fn main() -> Result<(), InputError> {
         Entrant::built_in("logic")?,
         Entrant::built_in("notepad")?,
     ];
-    let standings = Tournament::new(Rules::Speed, entrants.clone(), 1)?.play(0..600)?;
+    let tournament = Tournament::new(Rules::Speed, entrants.clone(), 1)?.with_forfeits();
+    let standings = tournament.play(0..600)?;
     for (index, entrant) in entrants.iter().enumerate() {
         let [low, high] = standings.interval(index).map(|bound| 100.0 * bound);
         println!("{:<14} wins {low:.0} to {high:.0}%", entrant.name());
     }
+    let [low, high] = standings.difference(0, 1).interval.map(|bound| 100.0 * bound);
+    println!("It leads logic by {low:+.0} to {high:+.0} points.");
     Ok(())
 }
