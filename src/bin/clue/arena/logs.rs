@@ -1,10 +1,12 @@
 //! Writing the games of a tournament as logs.
 
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clue::internal::arena::Outcome as GameOutcome;
 use clue::internal::play::Sitting;
+use clue::internal::report::say;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::label;
@@ -26,7 +28,19 @@ fn make(folder: &Path) -> Outcome {
 }
 
 impl Logs {
-    pub fn prepare(&self) -> Outcome {
+    /// Refuses a folder that has full logs of any of the `new` games, which may be another run's.
+    pub fn prepare(&self, new: Range<u64>) -> Outcome {
+        let entries = self.full_logs.iter().flat_map(fs::read_dir).flatten().flatten();
+        let number =
+            |entry: &fs::DirEntry| entry.file_name().to_str()?.strip_prefix("game-")?.parse().ok();
+        if let Some(entry) =
+            { entries }.find(|entry| number(entry).is_some_and(|it| new.contains(&it)))
+        {
+            return Err(Failure::Input(format!(
+                "{} is there already; name another folder",
+                label(&entry.path())
+            )));
+        }
         [&self.logs, &self.full_logs].into_iter().flatten().try_for_each(|folder| make(folder))
     }
 
@@ -47,7 +61,10 @@ impl Logs {
         let mut truth = sitting.engine().true_log();
         // The log opens with each seat's hand.
         for (part, event) in outcome.parts.iter().zip(1..) {
-            truth.annotate(event, &names[part.entrant]);
+            truth.annotate(
+                event,
+                &say::tournament::hand_note(&names[part.entrant], part.forfeit.as_ref()),
+            );
         }
         store::write(&folder.join("truth.json"), &truth.to_json())?;
         seats().try_for_each(|seat| {

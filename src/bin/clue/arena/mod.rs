@@ -82,7 +82,7 @@ impl Arena {
         interrupt::watch(true);
         let tournaments = self.tournaments(rulebook.into(), plan)?;
         let mut results = Results::new(run.clone(), tournaments.iter().map(Tournament::names));
-        plan.logs.prepare()?;
+        plan.logs.prepare(if self.resume { 0..0 } else { self.range() })?;
         let rows = self.row_file(&mut results)?;
         self.play(&tournaments, &run, plan.logs, rows, &mut results)?;
         if results.games() > 0 {
@@ -140,7 +140,7 @@ impl Arena {
         results: &mut Results,
     ) -> Outcome {
         let names: Vec<Vec<String>> = tournaments.iter().map(Tournament::names).collect();
-        let (count, jobs) = results.to_play(self.first_game..self.first_game + self.games);
+        let (count, jobs) = results.to_play(self.range());
         let work = |(table, game): (usize, u64)| {
             let (outcome, sitting) = tournaments[table].play_one(game)?;
             if !interrupt::has_come() {
@@ -168,6 +168,10 @@ impl Arena {
             }
             rows.as_mut().zip(row).map_or(Ok(()), |(rows, row)| rows.add(&row))
         })
+    }
+
+    fn range(&self) -> std::ops::Range<u64> {
+        self.first_game..self.first_game + self.games
     }
 
     fn threads(&self) -> usize {
