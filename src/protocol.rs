@@ -37,6 +37,10 @@ fn value_of(reply: &str) -> Result<Value, InputError> {
     json::parse(reply.as_bytes()).map(|document| document.value)
 }
 
+fn asks_for_checklist(reply: &str) -> bool {
+    value_of(reply).is_ok_and(|value| value == CHECKLIST)
+}
+
 impl<L: Line> Player for Program<L> {
     fn act(&mut self, engine: &Engine, seat: &Seat) -> Result<Option<Action>, Forfeit> {
         if engine.choices().is_empty() {
@@ -44,15 +48,17 @@ impl<L: Line> Player for Program<L> {
         }
         let told = self.catch_up(engine, seat)?;
         let mut reply = self.line.ask(&to_string(&Message::request(engine, seat.me(), told)))?;
-        if value_of(&reply).is_ok_and(|value| value == CHECKLIST) {
+        if asks_for_checklist(&reply) {
             let position = Position::of(seat.view()).ok();
             reply = self.line.ask(&to_string(&position.as_ref().map(PositionJson::of)))?;
         }
-        let not_a_move = |fault| Forfeit::NotAMove { reply: reply.clone(), fault };
-        let value = value_of(&reply).map_err(|_| not_a_move(None))?;
-        let named: PlayAction = typed(&value).map_err(|fault| not_a_move(Some(fault)))?;
-        let action = named.resolve(engine).map_err(Forfeit::Illegal)?;
-        action.ok_or_else(|| not_a_move(None)).map(Some)
+        if asks_for_checklist(&reply) {
+            return Err(Forfeit::ChecklistTwice);
+        }
+        let named = value_of(&reply).and_then(|value| typed::<PlayAction>(&value)).ok();
+        let action =
+            named.map(|named| named.resolve(engine)).transpose().map_err(Forfeit::Illegal)?;
+        action.flatten().ok_or(Forfeit::NotAMove(reply)).map(Some)
     }
 
     fn watch(&mut self, engine: &Engine, seat: &Seat) -> Result<(), Forfeit> {

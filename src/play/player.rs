@@ -17,10 +17,8 @@ pub enum Forfeit {
     /// A line of more than so many bytes.
     Flooded(usize),
     Illegal(InputError),
-    NotAMove {
-        reply: String,
-        fault: Option<InputError>,
-    },
+    NotAMove(String),
+    ChecklistTwice,
     // These are for the contest's protocol and its own rules.
     Malformed {
         message: String,

@@ -109,6 +109,7 @@ fn full_logs_have_the_truth_and_each_seats_share_of_it() {
         assert!(log.matches("\"hand\"").count() == 1 && !log.contains("notepad"));
     }
     assert!(folder.read("game-000001/truth.json").contains("\"note\": \"logic\""));
+    simulate(&["--first-game", "1", "--full-logs", &folder.path("")]).refuses(&["game-000001"]);
 }
 
 #[test]

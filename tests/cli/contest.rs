@@ -25,8 +25,8 @@ fn a_program_plays_in_two_seats_without_a_forfeit() {
 fn a_program_that_quits_forfeits_every_game_and_the_cause_is_told_once() {
     let ran = with_entry(&own_binary("--version"), &[])
         .ok()
-        .says(&["notepad 6 100.0%", "guest forfeited 6 games."]);
-    assert_eq!(ran.err, "guest forfeits game 0: it quit\n");
+        .says(&["notepad 6 100.0%", "guest 3 forfeited 6 games."]);
+    assert_eq!(ran.err.matches("guest forfeits game").count(), 1, "{}", ran.err);
 }
 
 #[cfg(unix)]
@@ -34,7 +34,7 @@ fn a_program_that_quits_forfeits_every_game_and_the_cause_is_told_once() {
 fn a_program_that_hangs_misses_the_deadline() {
     let args = ["simulate", "--seats", "a,logic", "--games", "1", "--deadline", "1"];
     let ran = clue(&[&args[..], &["--contest", "a=sh -c 'exec sleep 600'"]].concat(), "").ok();
-    assert_eq!(ran.err, "a forfeits game 0: it missed the deadline\n");
+    assert!(ran.err.starts_with("a forfeits game 0: it missed the deadline\n"), "{}", ran.err);
 }
 
 #[test]

@@ -47,11 +47,11 @@ fn a_bad_bot_forfeits_with_a_clear_reason_and_the_others_play_on() {
         ("echo oops >&2; exit 3", "it quit"),
         ("kill -SEGV $$", "it quit"),
         ("sleep 600", "it missed the deadline"),
-        ("yes", "it wrote \"y\", which is no move in JSON"),
+        ("yes", "it wrote a line that is no move: y\n"),
         ("yes | tr -d '\\n'", "it wrote a line of over 65,536 bytes"),
-        ("yes '\"checklist\"'", "which is no move"),
-        (&replying("{\"sugest\": []}"), "did you mean \"suggest\""),
-        (&replying("\"wait\""), "which is no move"),
+        ("yes '\"checklist\"'", "the checklist twice"),
+        (&replying("{\"sugest\": []}"), "no move: {\"sugest"),
+        (&replying("\"wait\""), "no move: \"wait\""),
         (&replying("\"passage\""), "its move was illegal"),
         (&replying("{\"suggest\": [\"plum\", \"green\", \"hall\"]}"), "its move was illegal"),
         (&replying("{\"show\": \"rope\"}"), "its move was illegal"),
@@ -150,7 +150,9 @@ fn a_program_sits_in_a_played_game_and_must_be_entered_again_to_resume_it() {
     let play = |more: &[&str], lines| clue(&[&["play", "--save", &save], more].concat(), lines);
     let first =
         ["--rules", "all-show", "--seed", "3", "--bots", "mine,logic", "--program", EXAMPLE];
-    play(&first, "plum\nsuggest plum rope hall\nend\n").ok().says(&["You suggest", "Miss Scarlett suggested "]);
+    play(&first, "plum\nsuggest plum rope hall\nend\n")
+        .ok()
+        .says(&["You suggest", "Miss Scarlett suggested "]);
     let stored = include_str!("../formats/save-v4.json");
     assert_eq!(folder.json("game.json")["programs"], json!(["mine"]));
     assert!(!folder.read("game.json").contains("python"));

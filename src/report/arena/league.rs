@@ -23,7 +23,7 @@ pub fn report(run: &Run, league: &League, first_game: u64) -> Report {
     };
     let mut text = heat_table(&map);
     for name in league.names.iter().filter(|name| forfeits(league, name) > 0) {
-        text += &(words::forfeits(name, forfeits(league, name)) + "\n");
+        text += &(words::forfeited_seats(name, forfeits(league, name)) + "\n");
     }
     Report { text, json: json(run, league, first_game), csv: csv(league), svg: map.svg() }
 }

@@ -58,7 +58,7 @@ impl Sheet<'_> {
         let standings = self.standings;
         let row = |entrant: usize| {
             vec![
-                self.names[entrant].clone(),
+                self.label(entrant),
                 grouped(standings.wins(entrant)),
                 words::percent(standings.rate(entrant)),
                 words::interval(standings.interval(entrant)),
@@ -70,8 +70,15 @@ impl Sheet<'_> {
             parts.extend([self.differences(), self.by_seat()]);
         }
         let summary = words::summary(standings.deals(), self.mean_turns(), standings.draws());
-        parts.push(summary + "\n" + &forfeits(self.names, standings));
+        parts.push(summary + "\n" + &self.forfeits());
         parts.join("\n")
+    }
+
+    /// A line for each entrant that forfeited.
+    fn forfeits(&self) -> String {
+        let told = self.numbers().filter(|&entrant| self.standings.forfeits(entrant) > 0);
+        told.map(|it| words::forfeits(&self.label(it), self.standings.forfeits(it)) + "\n")
+            .collect()
     }
 
     fn differences(&self) -> String {
@@ -139,18 +146,20 @@ impl Sheet<'_> {
     fn csv(&self) -> String {
         let standings = self.standings;
         let mut text =
-            "strategy,games,wins,rate,low,high,wrong_accusations,draws,mean_turns\n".to_owned();
+            "strategy,games,wins,rate,low,high,wrong_accusations,draws,mean_turns,forfeits\n"
+                .to_owned();
         for (entrant, name) in self.names.iter().enumerate() {
             let [low, high] = standings.interval(entrant);
             text += &format!(
-                "{},{},{},{:.4},{low:.4},{high:.4},{},{},{:.2}\n",
+                "{},{},{},{:.4},{low:.4},{high:.4},{},{},{:.2},{}\n",
                 field(name),
                 standings.games(),
                 standings.wins(entrant),
                 standings.rate(entrant),
                 standings.wrong_accusations(entrant),
                 standings.draws(),
-                self.mean_turns()
+                self.mean_turns(),
+                standings.forfeits(entrant)
             );
         }
         text
@@ -166,11 +175,4 @@ impl Sheet<'_> {
         let par = (bars.len() > 1).then(|| 1.0 / bars.len() as f64);
         chart::bars(&words::chart_title(&self.title()), &bars, par)
     }
-}
-
-/// A line for each entrant that forfeited.
-fn forfeits(names: &[String], standings: &Standings) -> String {
-    let counts = names.iter().enumerate().map(|(entrant, it)| (it, standings.forfeits(entrant)));
-    let told = counts.filter(|&(_, count)| count > 0);
-    told.map(|(name, count)| words::forfeits(name, count) + "\n").collect()
 }

@@ -2,8 +2,11 @@
 
 use super::words::{counted, grouped, number, quoted};
 use crate::arena::Difference;
-use crate::input::printable;
+use crate::input::{printable, shortened};
 use crate::play::Forfeit;
+
+/// In characters, of a reply that is quoted.
+const LONGEST_REPLY: usize = 80;
 
 pub const COLUMNS: [&str; 5] = ["Strategy", "Wins", "Rate", "95% interval", "Wrong accusations"];
 pub const DIFFERENCE_COLUMNS: [&str; 4] = ["Difference", "Points", "95% interval", "Clear"];
@@ -81,8 +84,30 @@ pub fn forfeits(name: &str, count: u64) -> String {
     format!("{name} forfeited {}.", games(count))
 }
 
+/// For a strategy with several seats in one game.
+pub fn forfeited_seats(name: &str, count: u64) -> String {
+    format!("{name} forfeited in {} of its seats.", grouped(count))
+}
+
+/// For the note on a hand in a game's true log.
+pub fn hand_note(name: &str, cause: Option<&Forfeit>) -> String {
+    cause.map_or_else(
+        || name.to_owned(),
+        |cause| format!("{name}, who forfeited: {}", forfeit(cause)),
+    )
+}
+
 pub fn first_forfeit(name: &str, game: u64, cause: &Forfeit) -> String {
-    format!("{name} forfeits game {game}: {}", forfeit(cause))
+    let help = match cause {
+        Forfeit::Late => "\n  If it did reply, it may not have flushed its output.",
+        Forfeit::Quit => "\n  One process plays many games, so it must read on after each.",
+        Forfeit::NotAMove(_) => {
+            "\n  A move is JSON, such as \"end\" with its quotes or {\"go\": \"Hall\"}. Only turn and show\n  \
+             take a reply, and anything else belongs on standard error."
+        }
+        _ => "",
+    };
+    format!("{name} forfeits game {game}: {}{help}", forfeit(cause))
 }
 
 /// As a clause.
@@ -96,12 +121,11 @@ pub fn forfeit(cause: &Forfeit) -> String {
         Forfeit::Illegal(error) => {
             format!("its move was illegal ({})", error.to_string().trim_end_matches('.'))
         }
-        Forfeit::NotAMove { reply, fault: None } => {
-            format!("it wrote {}, which is no move in JSON", quoted(reply))
-        }
-        Forfeit::NotAMove { reply, fault: Some(fault) } => {
-            format!("it wrote {}, which is no move ({fault})", quoted(reply))
-        }
+        Forfeit::NotAMove(reply) => format!(
+            "it wrote a line that is no move: {}",
+            shortened(&printable(reply), LONGEST_REPLY)
+        ),
+        Forfeit::ChecklistTwice => "it asked for the checklist twice before one move".to_owned(),
         Forfeit::Malformed { message, reply } if message.is_empty() => {
             format!("it greeted with {}", quoted(reply))
         }
@@ -117,7 +141,7 @@ pub fn forfeit(cause: &Forfeit) -> String {
 }
 
 pub fn repeats(count: u64) -> String {
-    format!("{} repeated games, which count once.", counted(count as usize, "row"))
+    format!("Each game counts once, so the report leaves out {}.", counted(count as usize, "row"))
 }
 
 pub fn gap(first: u64, count: u64) -> String {

@@ -19,6 +19,7 @@ use pool::Pool;
 pub use process::end_all;
 
 use crate::failure::{Failure, Outcome};
+use crate::files::remark;
 
 #[derive(clap::Args)]
 pub struct Guests {
@@ -77,6 +78,11 @@ impl Guests {
             let known = found.iter().find(|known| known.name().eq_ignore_ascii_case(name)).cloned();
             let entered = known.map_or_else(|| self.entered(name, rulebook), |it| Ok(Some(it)))?;
             found.push(entered.map_or_else(|| Entrant::built_in(name).map(Into::into), Ok)?);
+        }
+        for name in self.names() {
+            if !found.iter().any(|contender| contender.name() == name) {
+                remark(format_args!("The program {name} is entered, but has no seat."));
+            }
         }
         Ok(found)
     }
