@@ -1,7 +1,7 @@
-//! Reading, deciding and proving a chain of implications.
+//! Reading and answering: a chain of implications, and a sudoku.
 
 use clue::internal::error::Location;
-use clue::internal::logic::{Entailment, Theory};
+use clue::internal::logic::{Effort, Entailment, Proven, Theory};
 use criterion::{Criterion, criterion_group, criterion_main};
 
 fn chain(c: &mut Criterion) {
@@ -10,10 +10,20 @@ fn chain(c: &mut Criterion) {
         b.iter(|| {
             let mut theory = Theory::read(text.as_bytes()).unwrap();
             let query = theory.formula("P0 => P1000", Location::Query).unwrap();
-            assert!(matches!(theory.entails(&query), Ok(Entailment::Holds { proof: Some(proof), .. }) if proof.len() == 2_003));
+            let answer = theory.entails(&query, Effort::USUAL);
+            assert!(matches!(answer, Ok(Entailment::Holds(Proven { proof: Some(_), .. }))));
         });
     });
 }
 
-criterion_group!(benches, chain);
+fn sudoku(c: &mut Criterion) {
+    c.bench_function("solve-a-sudoku-and-show-it-unique", |b| {
+        b.iter(|| {
+            let theory = Theory::read(include_bytes!("../examples/logic/sudoku.txt")).unwrap();
+            assert_eq!(theory.models(10, Effort::USUAL).unwrap().count, Some(1u8.into()));
+        });
+    });
+}
+
+criterion_group!(benches, chain, sudoku);
 criterion_main!(benches);

@@ -77,6 +77,8 @@ pub enum Limit {
     FormulaNesting(usize),
     Symbols(usize),
     Variables(usize),
+    Expansion(usize),
+    PrintedClauses(usize),
     TruthTable { variables: usize, formulas: usize },
     TracedRounds(u64),
 }

@@ -4,19 +4,23 @@ use std::collections::HashMap;
 
 use num_bigint::BigUint;
 
-use super::{Cnf, Lit};
+use super::{Cnf, Effort, Lit, Var};
 
 /// The work budget, in literals looked at.
 const MOST_WORK: usize = 150_000_000;
 /// The memory budget, in numbers kept for parts that were counted before.
 const MOST_REMEMBERED: usize = 20_000_000;
 const DEEPEST: usize = 600;
+/// The work of sorting and looking up a part, for each of its members.
+const SORTING: usize = 4;
 
 struct Counter<'a> {
     clauses: &'a [Vec<Lit>],
     /// For each variable, the clauses that have it.
     uses: Vec<Vec<usize>>,
     values: Vec<Option<bool>>,
+    /// Models that differ only in hidden variables count as one.
+    is_hidden: Vec<bool>,
     /// Keyed by a part's variables and its clauses that are not yet true.
     counted: HashMap<(Vec<usize>, Vec<usize>), BigUint>,
     remembered: usize,
@@ -26,8 +30,11 @@ struct Counter<'a> {
     work_left: usize,
 }
 
-/// `None` if the work runs out.
-pub fn count_models(cnf: &Cnf) -> Option<BigUint> {
+/// Of the `shown` variables, or of all. No clause may have a variable twice. `None` if the work
+/// runs out.
+pub fn count_models(cnf: &Cnf, shown: Option<&[Var]>, effort: Effort) -> Option<BigUint> {
+    let mut is_hidden = vec![shown.is_some(); cnf.var_count];
+    shown.into_iter().flatten().for_each(|var| is_hidden[var.index()] = false);
     let mut uses = vec![Vec::new(); cnf.var_count];
     for (index, clause) in cnf.clauses.iter().enumerate() {
         clause.iter().for_each(|lit| uses[lit.index()].push(index));
@@ -40,11 +47,12 @@ pub fn count_models(cnf: &Cnf) -> Option<BigUint> {
         clauses: &cnf.clauses,
         uses,
         values: vec![None; cnf.var_count],
+        is_hidden,
         counted: HashMap::new(),
         remembered: 0,
         visits,
         search: 0,
-        work_left: MOST_WORK,
+        work_left: MOST_WORK.saturating_mul(effort.times),
     };
     let units =
         cnf.clauses.iter().filter(|clause| clause.len() == 1).map(|clause| clause[0]).collect();
@@ -135,28 +143,31 @@ impl Counter<'_> {
         (mut vars, mut clauses): (Vec<usize>, Vec<usize>),
         depth: usize,
     ) -> Option<BigUint> {
-        if let [clause] = clauses[..]
-            && self.open(clause)?.count() == vars.len()
-        {
-            return Some((BigUint::from(1u8) << vars.len()) - 1u8);
-        } else if clauses.is_empty() {
-            return Some(2u8.into());
+        let shown = vars.iter().filter(|&&var| !self.is_hidden[var]).count();
+        let assignments = BigUint::from(1u8) << shown;
+        match clauses[..] {
+            [] => return Some(assignments),
+            // One assignment makes it false, unless a hidden variable is left to mend that.
+            [_] => return Some(assignments - u8::from(shown == vars.len())),
+            _ => {}
         }
         // The busiest variable, and of those one in the middle, which cuts a chain in two.
         let merit = |&(place, &var): &(usize, &usize)| {
-            (self.uses[var].len(), place.min(vars.len() - place))
+            (!self.is_hidden[var], self.uses[var].len(), place.min(vars.len() - place))
         };
-        let split = super::Var::from_index(
-            *vars.iter().enumerate().max_by_key(merit).filter(|_| depth < DEEPEST)?.1,
-        );
+        let (_, &split) = vars.iter().enumerate().max_by_key(merit).filter(|_| depth < DEEPEST)?;
+        let split = Var::from_index(split);
+        self.work_left = self.work_left.checked_sub(SORTING * (vars.len() + clauses.len()))?;
         vars.sort_unstable();
         clauses.sort_unstable();
         let part = (vars, clauses);
         if let Some(count) = self.counted.get(&part) {
             return Some(count.clone());
         }
-        let count = self.supposing(vec![split.positive()], &part.0, depth + 1)?
-            + self.supposing(vec![split.negative()], &part.0, depth + 1)?;
+        let mut count = self.supposing(vec![split.positive()], &part.0, depth + 1)?;
+        if shown > 0 || count == BigUint::ZERO {
+            count += self.supposing(vec![split.negative()], &part.0, depth + 1)?;
+        }
         self.remembered += 16 + part.0.len() + part.1.len();
         if self.remembered < MOST_REMEMBERED {
             self.counted.insert(part, count.clone());

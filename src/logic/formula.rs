@@ -1,8 +1,6 @@
 //! Formulas, their meaning, and how they are printed.
 
-use std::collections::HashMap;
-
-use super::{Lit, Var};
+use super::{Count, Lit, Symbols, Var};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Formula {
@@ -13,6 +11,7 @@ pub enum Formula {
     And(Vec<Formula>),
     Or(Vec<Formula>),
     Binary(Arrow, Box<[Formula; 2]>),
+    Count(Box<Count>),
 }
 
 /// The connectives that group to the right.
@@ -21,33 +20,6 @@ pub enum Arrow {
     Implies,
     Iff,
     Xor,
-}
-
-/// The names of variables, numbered in the order that they appear.
-#[derive(Clone, Debug, Default)]
-pub struct Symbols {
-    pub names: Vec<String>,
-    numbers: HashMap<String, Var>,
-}
-
-impl Symbols {
-    pub fn find(&self, name: &str) -> Option<Var> {
-        self.numbers.get(name).copied()
-    }
-
-    pub fn var(&mut self, name: &str) -> Var {
-        self.find(name).unwrap_or_else(|| {
-            let var = Var::from_index(self.names.len());
-            self.names.push(name.to_owned());
-            self.numbers.insert(name.to_owned(), var);
-            var
-        })
-    }
-
-    /// "A" or "~A".
-    pub fn lit(&self, lit: Lit) -> String {
-        format!("{}{}", if lit.is_positive() { "" } else { "~" }, self.names[lit.index()])
-    }
 }
 
 impl std::ops::Not for Formula {
@@ -79,6 +51,7 @@ impl Formula {
             Self::Not(inner) => std::slice::from_ref(inner),
             Self::And(parts) | Self::Or(parts) => parts,
             Self::Binary(_, sides) => &sides[..],
+            Self::Count(count) => &count.parts,
         }
     }
 
@@ -86,8 +59,19 @@ impl Formula {
         1 + self.parts().iter().map(Self::size).sum::<usize>()
     }
 
+    /// Its size, with what the encodings of its counts add.
+    pub fn weight(&self) -> usize {
+        let own = if let Self::Count(count) = self { 1 + count.cost() } else { 1 };
+        own + self.parts().iter().map(Self::weight).sum::<usize>()
+    }
+
+    pub fn depth(&self) -> usize {
+        1 + self.parts().iter().map(Self::depth).max().unwrap_or(0)
+    }
+
     pub fn holds(&self, model: &[bool]) -> bool {
         match self {
+            Self::Count(count) => count.holds(model),
             Self::Constant(value) => *value,
             Self::Variable(var) => model[var.index()],
             Self::Not(inner) => !inner.holds(model),
@@ -110,6 +94,9 @@ impl Formula {
             |value: bool| self.parts().iter().find(move |part| part.holds(model) == value);
         let decisive = match self {
             Self::Variable(var) => return clause.push(var.lit(!model[var.index()])),
+            Self::Count(count) => {
+                return count.decisive(model).iter().for_each(|part| part.ways_out(model, clause));
+            }
             Self::And(_) => with_value(false),
             Self::Or(_) => with_value(true),
             Self::Binary(Arrow::Implies, sides) if !sides[0].holds(model) => Some(&sides[0]),
@@ -127,7 +114,8 @@ impl Formula {
     /// Text that parses back to the same formula. It has some brackets that only help the reader.
     pub fn show(&self, symbols: &Symbols) -> String {
         let operand = |part: &Self| match (self, part) {
-            (_, Self::Constant(_) | Self::Variable(_) | Self::Not(_))
+            (_, Self::Constant(_) | Self::Variable(_) | Self::Not(_) | Self::Count(_))
+            | (Self::Count(_), _)
             | (Self::Binary(..), Self::And(_) | Self::Or(_)) => part.show(symbols),
             _ => format!("({})", part.show(symbols)),
         };
@@ -138,6 +126,10 @@ impl Formula {
             Self::Constant(value) => value.to_string(),
             Self::Variable(var) => symbols.names[var.index()].clone(),
             Self::Not(inner) => format!("~{}", operand(inner)),
+            Self::Count(count) => {
+                let comma = if count.parts.is_empty() { "" } else { ", " };
+                format!("{}({}{comma}{})", count.name(), count.number, joined(", "))
+            }
             Self::And(_) => joined(" & "),
             Self::Or(_) => joined(" | "),
             Self::Binary(Arrow::Implies, _) => joined(" => "),

@@ -8,6 +8,7 @@ const MOST_STEPS: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Law {
+    Counting,
     ExclusiveOr,
     Biconditional,
     Implication,
@@ -21,7 +22,11 @@ pub enum Law {
 type Rewrite = fn(&Formula) -> Option<Formula>;
 
 /// Each step applies the first of these that applies anywhere.
-const LAWS: [(Law, Rewrite); 7] = [
+const LAWS: [(Law, Rewrite); 8] = [
+    (Law::Counting, |formula| match negated(formula).unwrap_or(formula) {
+        Formula::Count(count) => count.spelled_out(negated(formula).is_none(), LARGEST),
+        _ => None,
+    }),
     (Law::ExclusiveOr, |formula| {
         let [p, q] = sides(formula, Arrow::Xor)?;
         Some(Formula::And(vec![Formula::Or(vec![p.clone(), q.clone()]), Formula::Or(vec![!p, !q])]))
@@ -95,7 +100,7 @@ fn rewrite(formula: &Formula, law: fn(&Formula) -> Option<Formula>) -> Formula {
         return rewrite(&rewritten, |_| None);
     }
     match formula {
-        Formula::Constant(_) | Formula::Variable(_) => formula.clone(),
+        Formula::Constant(_) | Formula::Variable(_) | Formula::Count(_) => formula.clone(),
         Formula::Not(inner) => !rewrite(inner, law),
         Formula::Binary(arrow, _) => Formula::Binary(
             *arrow,
@@ -113,14 +118,18 @@ fn rewrite(formula: &Formula, law: fn(&Formula) -> Option<Formula>) -> Formula {
     }
 }
 
+fn has_count(formula: &Formula) -> bool {
+    matches!(formula, Formula::Count(_)) || formula.parts().iter().any(has_count)
+}
+
 /// Each law used, with the formula after it. `None` if there is too much to show.
 pub fn steps(formula: &Formula) -> Option<Vec<(Law, Formula)>> {
     let mut steps = Vec::new();
-    let mut current = rewrite(formula, |_| None);
+    let mut current = rewrite(Some(formula).filter(|it| it.size() <= LARGEST)?, |_| None);
     while current.size() <= LARGEST && steps.len() <= MOST_STEPS {
         let mut results = LAWS.iter().map(|&(name, law)| (name, rewrite(&current, law)));
         let Some((name, next)) = results.find(|(_, next)| *next != current) else {
-            return Some(steps);
+            return Some(steps).filter(|_| !has_count(&current));
         };
         steps.push((name, next.clone()));
         current = next;

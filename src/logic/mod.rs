@@ -2,25 +2,36 @@
 
 pub mod cardinality;
 mod cnf;
+mod conflict;
 mod count;
+mod counting;
+mod dimacs;
 mod formula;
 mod laws;
+mod models;
 mod normal;
-mod parse;
+mod notation;
 mod queries;
 mod resolution;
+mod search;
 mod solver;
+mod symbols;
 mod theory;
 mod worked;
 
-pub use formula::{Arrow, Formula, Symbols};
-pub use laws::{Law, steps};
-pub use normal::Converter;
-pub use queries::{Entailment, Models, lines_used};
-pub use resolution::{Line, Origin, refute};
-pub use theory::Theory;
-pub use worked::{Conversion, Worked};
-
 pub use cnf::{ClauseSink, Cnf};
+pub use conflict::Conflict;
+pub use counting::{Count, Quantity};
+pub use formula::{Arrow, Formula};
+pub use laws::{Law, steps};
+pub use models::Models;
+pub use normal::Converter;
+pub use notation::GREEK;
+pub use queries::{Entailment, Kind, Proof, Proven, Reply};
+pub use resolution::{Line, Origin, refute};
+pub use search::Effort;
 pub use solver::{Answer, Budget, Solver};
+pub use symbols::{Indexed, Symbols};
+pub use theory::{Notice, Premise, Source, Theory};
 pub use varisat::{Lit, Var};
+pub use worked::{Conversion, Worked};

@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 
 use super::formula::{Arrow, Formula};
-use super::{ClauseSink, Lit};
+use super::{ClauseSink, Lit, cardinality};
 
 pub type Clause = Vec<Lit>;
 
 /// Distributing may make no more clauses than this at once.
 const MOST_DISTRIBUTED: usize = 20_000;
+/// A count is spelled out in no more symbols than this.
+const LARGEST_COUNT: usize = 400_000;
+const MOST_WORK: usize = 30_000_000;
 /// Larger sets are not searched for clauses that others make redundant, as that is quadratic.
 const MOST_COMPARED: usize = 2_000;
 
@@ -21,7 +24,7 @@ pub struct Converter(usize);
 
 impl Default for Converter {
     fn default() -> Self {
-        Self(30_000_000)
+        Self(MOST_WORK)
     }
 }
 
@@ -55,6 +58,12 @@ impl Converter {
             }
             (Formula::Variable(var), _) => Ok(vec![vec![var.lit(value)]]),
             (Formula::Not(inner), _) => self.convert(inner, !value),
+            (Formula::Count(count), _) => {
+                self.spend(formula.size())?;
+                let spelled = count.spelled_out(value, LARGEST_COUNT).ok_or(Explodes)?;
+                self.spend(spelled.size())?;
+                self.convert(&spelled, true)
+            }
             (Formula::And(_), true) | (Formula::Or(_), false) => self.all(parts),
             (Formula::And(_), false) | (Formula::Or(_), true) => self.any(parts),
             (Formula::Binary(Arrow::Implies, sides), true) => {
@@ -142,6 +151,10 @@ pub fn require(sink: &mut impl ClauseSink, formula: &Formula) {
         Formula::Binary(Arrow::Implies, sides) => {
             vec![!define(sink, &sides[0]), define(sink, &sides[1])]
         }
+        Formula::Count(count) => {
+            let lits: Clause = count.parts.iter().map(|part| define(sink, part)).collect();
+            return cardinality::require(sink, &lits, count.min(), count.max());
+        }
         _ => vec![define(sink, formula)],
     };
     sink.add_clause(&clause);
@@ -149,7 +162,12 @@ pub fn require(sink: &mut impl ClauseSink, formula: &Formula) {
 
 /// A literal that is true just when the formula is.
 pub fn define(sink: &mut impl ClauseSink, formula: &Formula) -> Lit {
-    let parts: Clause = formula.parts().iter().map(|part| define(sink, part)).collect();
+    let mut parts: Clause = formula.parts().iter().map(|part| define(sink, part)).collect();
+    if let Formula::Count(count) = formula
+        && count.min() <= count.max()
+    {
+        parts = cardinality::conditions(sink, &parts, count.min(), count.max());
+    }
     let mut any_of = |lits: Clause| {
         let helper = sink.fresh_var().positive();
         lits.iter().for_each(|&lit| sink.add_clause(&[!lit, helper]));
@@ -161,7 +179,8 @@ pub fn define(sink: &mut impl ClauseSink, formula: &Formula) -> Lit {
         Formula::Constant(value) => any_of(Vec::new()) ^ *value,
         Formula::Not(_) => !parts[0],
         Formula::Or(_) => any_of(parts),
-        Formula::And(_) => !any_of(parts.iter().map(|&lit| !lit).collect()),
+        Formula::Count(count) if count.min() > count.max() => any_of(Vec::new()),
+        Formula::And(_) | Formula::Count(_) => !any_of(parts.iter().map(|&lit| !lit).collect()),
         Formula::Binary(Arrow::Implies, _) => any_of(vec![!parts[0], parts[1]]),
         Formula::Binary(arrow, _) => {
             let differ = sink.fresh_var().positive();

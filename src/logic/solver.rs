@@ -22,6 +22,15 @@ impl Budget {
         self.0 == 0
     }
 
+    pub fn half(self) -> Self {
+        Self(self.0 / 2)
+    }
+
+    /// For work that the proof does not show.
+    pub fn spend(&mut self, bytes: usize) {
+        self.0 = self.0.saturating_sub(bytes);
+    }
+
     /// Runs `work` with no more than `cap` of this budget.
     pub fn capped<T>(&mut self, cap: Self, work: impl FnOnce(&mut Self) -> T) -> T {
         let lent = self.0.min(cap.0);
@@ -45,6 +54,7 @@ pub struct Solver {
     running: Option<varisat::Solver<'static>>,
     allowance: Rc<Cell<usize>>,
     is_metered: bool,
+    is_late: fn() -> bool,
     named_vars: usize,
     var_count: usize,
     /// All clauses end to end, and where each one ends.
@@ -61,6 +71,7 @@ impl Solver {
             running: None,
             allowance: Rc::default(),
             is_metered: true,
+            is_late: || false,
             named_vars,
             var_count: named_vars,
             lits: Vec::new(),
@@ -74,8 +85,13 @@ impl Solver {
         Self { is_metered: false, ..self }
     }
 
+    /// It also stops, as if its budget were spent, once `is_late` says so.
+    pub fn until(self, is_late: fn() -> bool) -> Self {
+        Self { is_late, ..self }
+    }
+
     pub fn solve(&mut self, assumptions: &[Lit], budget: &mut Budget) -> Answer {
-        if budget.is_spent() {
+        if budget.is_spent() || (self.is_late)() {
             return Answer::OutOfBudget;
         }
         self.allowance.set(usize::MAX);
@@ -83,7 +99,8 @@ impl Solver {
             self.loaded = 0;
             let mut solver = varisat::Solver::new();
             if self.is_metered {
-                solver.write_proof(Meter(self.allowance.clone()), ProofFormat::Varisat);
+                let meter = Meter { allowance: self.allowance.clone(), is_late: self.is_late };
+                solver.write_proof(meter, ProofFormat::Varisat);
             }
             solver
         });
@@ -128,12 +145,16 @@ impl ClauseSink for Solver {
 }
 
 /// Discards the proof, and fails once the allowance is used up.
-struct Meter(Rc<Cell<usize>>);
+struct Meter {
+    allowance: Rc<Cell<usize>>,
+    is_late: fn() -> bool,
+}
 
 impl io::Write for Meter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let left = self.0.get().saturating_sub(bytes.len());
-        self.0.set(left);
+        let left =
+            if (self.is_late)() { 0 } else { self.allowance.get().saturating_sub(bytes.len()) };
+        self.allowance.set(left);
         if left == 0 { Err(io::ErrorKind::QuotaExceeded.into()) } else { Ok(bytes.len()) }
     }
 

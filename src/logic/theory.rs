@@ -1,155 +1,141 @@
 //! A file of premises: formulas, or DIMACS.
 
-use super::Var;
-use super::formula::{Formula, Symbols};
-use super::parse::{is_name, parse};
-use crate::error::{InputError, Limit, Location, LogicFault, OrFail, fail};
+use std::rc::Rc;
+
+use super::notation::{self, Scope};
+use super::{Formula, Symbols, Var, dimacs};
+use crate::error::{InputError, Limit, Location, LogicFault, OrFail};
 use crate::input::decode;
 
-const MOST_VARIABLES: usize = 20_000;
-/// Of variables, constants and connectives together.
-const MOST_SYMBOLS: usize = 1_000_000;
+pub(super) const MOST_VARIABLES: usize = 20_000;
+/// Of variables, constants and connectives together, with the clauses that counts need.
+pub(super) const MOST_SYMBOLS: usize = 1_000_000;
 
 #[derive(Default)]
 pub struct Theory {
     pub symbols: Symbols,
-    /// Each with its line number.
-    pub premises: Vec<(usize, Formula)>,
+    pub premises: Vec<Premise>,
+    /// The variables by which models are told apart, if not all.
+    pub projection: Option<Vec<Var>>,
+    pub notices: Vec<Notice>,
+    /// The file's sets, which a query may use too.
+    pub(super) scope: Scope,
     size: usize,
 }
 
+pub struct Premise {
+    pub source: Source,
+    pub formula: Formula,
+}
+
+/// Where a premise was written.
+#[derive(Clone, Default)]
+pub struct Source {
+    pub line: usize,
+    pub label: Option<Rc<str>>,
+    /// The round of the loops that made it: "r=1, c=2".
+    pub bindings: Option<Rc<str>>,
+}
+
+/// Something that was read, but perhaps not as it was meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Empty,
+    ConclusionUnused {
+        line: usize,
+    },
+    LabelledAsQuery {
+        line: usize,
+        label: String,
+    },
+    HeadingsAreVariables,
+    /// A `>>` that Python would group in another way.
+    LooseShift {
+        line: usize,
+    },
+    NoHeader,
+    ClauseCount {
+        declared: usize,
+        found: usize,
+    },
+    UnfinishedClause,
+    WeightsIgnored,
+}
+
 impl Theory {
+    /// A conclusion in the file is left out.
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
+        Self::read_as(bytes, false).map(|(theory, _)| theory)
+    }
+
+    /// With the file's conclusion.
+    pub fn read_argument(bytes: &[u8]) -> Result<(Self, Formula), InputError> {
+        let (theory, conclusion) = Self::read_as(bytes, true)?;
+        let is_empty = theory.notices.contains(&Notice::Empty);
+        let lack = if is_empty { LogicFault::Empty } else { LogicFault::NoConclusion };
+        Ok((theory, conclusion.or_fail(lack)?))
+    }
+
+    fn read_as(
+        bytes: &[u8],
+        wants_conclusion: bool,
+    ) -> Result<(Self, Option<Formula>), InputError> {
         let text = decode(bytes)?;
-        let is_header = |line: &str| line.split_whitespace().take(2).eq(["p", "cnf"]);
-        let mut dimacs = text.lines().any(is_header).then(Dimacs::default);
         let mut theory = Self::default();
-        // SATLIB's files end in a line of % and a stray 0.
-        let is_dimacs = dimacs.is_some();
-        for (line, number) in
-            text.lines().take_while(|line| !is_dimacs || line.trim() != "%").zip(1..)
-        {
-            let formulas = match &mut dimacs {
-                Some(dimacs) => dimacs.read(line, &mut theory.symbols),
-                None => parse(line, &mut theory.symbols).map(Vec::from_iter),
-            };
-            let added = formulas.and_then(|formulas| {
-                formulas.into_iter().try_for_each(|formula| theory.add(number, formula))
-            });
-            added.map_err(|error| error.within(Location::Line(number)))?;
+        let conclusion = if dimacs::is_dimacs(&text) {
+            dimacs::read(&mut theory, &text).map(|()| None)?
+        } else {
+            notation::read_file(&mut theory, &text, wants_conclusion)?
+        };
+        if theory.premises.is_empty() && conclusion.is_none() && theory.notices.is_empty() {
+            theory.notices.push(Notice::Empty);
         }
-        match dimacs {
-            Some(dimacs) if !dimacs.clause.is_empty() => fail(LogicFault::UnfinishedClause),
-            Some(Dimacs { declared: Some(count), .. }) if count != theory.premises.len() => {
-                fail(LogicFault::ClauseCount { declared: count, found: theory.premises.len() })
-            }
-            _ => Ok(theory),
-        }
+        Ok((theory, conclusion))
     }
 
-    fn add(&mut self, line: usize, formula: Formula) -> Result<(), InputError> {
-        self.count(&formula)?;
-        self.premises.push((line, formula));
-        Ok(())
-    }
-
-    fn count(&mut self, formula: &Formula) -> Result<(), InputError> {
-        self.size += formula.size();
-        check_variables(self.symbols.names.len())?;
-        if self.size > MOST_SYMBOLS { fail(Limit::Symbols(MOST_SYMBOLS)) } else { Ok(()) }
+    /// Checks the limits, with so many symbols more.
+    pub(super) fn grow(&mut self, symbols: usize) -> Result<(), Limit> {
+        self.size = self.size.saturating_add(symbols);
+        if self.var_count() > MOST_VARIABLES {
+            Err(Limit::Variables(MOST_VARIABLES))
+        } else if self.size > MOST_SYMBOLS {
+            Err(Limit::Symbols(MOST_SYMBOLS))
+        } else {
+            Ok(())
+        }
     }
 
     /// A formula over the same variables, and perhaps new ones. `place` names it in errors.
     pub fn formula(&mut self, text: &str, place: Location) -> Result<Formula, InputError> {
-        let parsed =
-            parse(text, &mut self.symbols).and_then(|formula| formula.or_fail(LogicFault::Empty));
-        parsed
-            .and_then(|formula| self.count(&formula).map(|()| formula))
-            .map_err(|error| error.within(place))
+        notation::read_formula(self, text).map_err(|error| error.within(place))
     }
 
     pub fn formulas(&self) -> impl Iterator<Item = &Formula> + Clone {
-        self.premises.iter().map(|(_, formula)| formula)
+        self.premises.iter().map(|premise| &premise.formula)
     }
 
     pub fn var_count(&self) -> usize {
         self.symbols.names.len()
     }
-}
 
-fn check_variables(count: usize) -> Result<(), InputError> {
-    if count > MOST_VARIABLES { fail(Limit::Variables(MOST_VARIABLES)) } else { Ok(()) }
-}
+    /// The variables that a model is shown by.
+    pub fn shown(&self) -> Vec<Var> {
+        let all = || (0..self.var_count()).map(Var::from_index).collect();
+        self.projection.clone().unwrap_or_else(all)
+    }
 
-#[derive(Default)]
-struct Dimacs {
-    /// From comments such as `c var 17 Rain`, before the header.
-    names: std::collections::HashMap<usize, String>,
-    /// The number of clauses, once the header is read.
-    declared: Option<usize>,
-    clause: Vec<Formula>,
-}
-
-impl Dimacs {
-    /// The clauses that end on this line.
-    fn read(&mut self, line: &str, symbols: &mut Symbols) -> Result<Vec<Formula>, InputError> {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let mut clauses = Vec::new();
-        match words[..] {
-            ["c", "var", number, ref name @ ..] => {
-                // `clue cnf` writes ["Bob","Lead Pipe"], which becomes Bob_Lead_Pipe.
-                let parts = name
-                    .iter()
-                    .flat_map(|word| word.split(|c: char| !c.is_alphanumeric() && c != '_'))
-                    .filter(|part| !part.is_empty());
-                self.names.extend(
-                    number.parse().ok().map(|number| (number, parts.collect::<Vec<_>>().join("_"))),
-                );
+    /// The names in `query` that no premise has.
+    pub fn unmentioned(&self, query: &Formula) -> Vec<&str> {
+        fn mark(formula: &Formula, marks: &mut [bool], value: bool) {
+            if let Formula::Variable(var) = formula {
+                marks[var.index()] = value;
             }
-            [first, ..] if first.starts_with('c') => {}
-            ["p", "cnf", variables, count] if self.declared.is_none() => {
-                let (Ok(variables), Ok(count)) = (variables.parse(), count.parse()) else {
-                    return fail(LogicFault::BadHeader);
-                };
-                check_variables(variables)?;
-                self.declared = Some(count);
-                for number in 1..=variables {
-                    let mut name = self
-                        .names
-                        .remove(&number)
-                        .filter(|name| is_name(name))
-                        .unwrap_or_else(|| format!("x{number}"));
-                    while symbols.find(&name).is_some() {
-                        name += &format!("_{number}");
-                    }
-                    symbols.var(&name);
-                }
-            }
-            [_, ..] if self.declared.is_none() => {
-                return fail(LogicFault::NoHeader);
-            }
-            _ => {
-                for word in words {
-                    let count = symbols.names.len();
-                    match word.parse::<isize>().ok().filter(|number| number.unsigned_abs() <= count)
-                    {
-                        None => {
-                            return fail(LogicFault::NotALiteral {
-                                word: word.to_owned(),
-                                variables: count,
-                            });
-                        }
-                        Some(0) => {
-                            clauses.push(Formula::join(false, std::mem::take(&mut self.clause)))
-                        }
-                        Some(number) => {
-                            let variable = Formula::Variable(Var::from_dimacs(number.abs()));
-                            self.clause.push(if number > 0 { variable } else { !variable });
-                        }
-                    }
-                }
-            }
+            formula.parts().iter().for_each(|part| mark(part, marks, value));
         }
-        Ok(clauses)
+        let mut marks = vec![false; self.var_count()];
+        mark(query, &mut marks, true);
+        self.formulas().for_each(|formula| mark(formula, &mut marks, false));
+        let names = self.symbols.names.iter().zip(marks);
+        names.filter_map(|(name, is_marked)| is_marked.then_some(name.as_str())).collect()
     }
 }

@@ -1,14 +1,16 @@
 //! A theory's conversion to CNF, with the steps that a student would take.
 
-use super::{Cnf, Converter, Formula, Law, Theory, steps};
-use crate::error::{InputError, LogicFault, fail};
+use super::{Cnf, Converter, Formula, Law, Premise, Source, Theory, steps};
+use crate::error::{InputError, Limit, LogicFault, fail};
 
 /// Steps are shown for so many formulas of a file.
 const MOST_WORKED: usize = 200;
+/// For the clauses, and as much for the steps.
+const MOST_PRINTED_BYTES: usize = 64 << 20;
 
 /// One premise, and each law used with the formula after it. `None` if that is too much to show.
 pub struct Worked {
-    pub line: usize,
+    pub source: Source,
     pub formula: Formula,
     pub steps: Option<Vec<(Law, Formula)>>,
 }
@@ -23,10 +25,14 @@ pub struct Conversion {
 
 impl Conversion {
     pub fn equivalent(theory: &Theory, with_steps: bool) -> Result<Self, InputError> {
-        let work = |(line, formula): &(usize, Formula)| Worked {
-            line: *line,
-            formula: formula.clone(),
-            steps: steps(formula),
+        let longest_name = theory.symbols.names.iter().map(String::len).max().unwrap_or(0);
+        let mut bytes = 0;
+        let work = |Premise { source, formula }: &Premise| {
+            let steps = steps(formula).filter(|steps| {
+                bytes += longest_name * steps.iter().map(|(_, step)| step.size()).sum::<usize>();
+                bytes <= MOST_PRINTED_BYTES
+            });
+            Worked { source: source.clone(), formula: formula.clone(), steps }
         };
         let first = theory.premises.iter().take(if with_steps { MOST_WORKED } else { 0 });
         let worked: Vec<Worked> = first.map(work).collect();
@@ -39,17 +45,24 @@ impl Conversion {
             return fail(LogicFault::CnfExplodes);
         };
         let cnf = Cnf { var_count: theory.var_count(), clauses };
-        Ok(Self { cnf, is_equivalent: true, worked: with_steps.then_some(worked) })
+        Self { cnf, is_equivalent: true, worked: with_steps.then_some(worked) }.checked(theory)
+    }
+
+    fn checked(self, theory: &Theory) -> Result<Self, InputError> {
+        if theory.symbols.printed_size(self.cnf.clauses.iter()) > MOST_PRINTED_BYTES {
+            return fail(Limit::PrintedClauses(MOST_PRINTED_BYTES));
+        }
+        Ok(self)
     }
 
     /// The helper variables are added to the theory's symbols, as `_1`, `_2` and so on.
-    pub fn linear(theory: &mut Theory) -> Self {
+    pub fn linear(theory: &mut Theory) -> Result<Self, InputError> {
         let cnf = theory.linear_cnf();
         let mut number = 0;
         while theory.var_count() < cnf.var_count {
             number += 1;
             theory.symbols.var(&format!("_{number}"));
         }
-        Self { cnf, is_equivalent: false, worked: None }
+        Self { cnf, is_equivalent: false, worked: None }.checked(theory)
     }
 }

@@ -9,6 +9,7 @@ pub mod english;
 pub mod export;
 pub mod json;
 pub mod naming;
+pub mod proof_export;
 pub mod review;
 pub mod terminal;
 

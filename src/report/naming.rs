@@ -3,7 +3,7 @@
 use super::say;
 use crate::deduce::{Encoding, Given};
 use crate::game::Setup;
-use crate::logic::Lit;
+use crate::logic::{Lit, Theory};
 
 /// How to name a proof's literals, and where its premises come from.
 pub trait Naming {
@@ -35,15 +35,31 @@ impl Naming for Setup {
     }
 }
 
-/// A premise comes from a line of the file, or else from the negated query.
-impl Naming for crate::logic::Symbols {
+/// A premise is one of the theory's, or else comes from the query.
+impl Naming for Theory {
     type Source = Option<usize>;
 
     fn lit(&self, lit: Lit) -> String {
-        Self::lit(self, lit)
+        self.symbols.lit(lit)
     }
 
-    fn source(&self, line: Option<usize>) -> String {
-        say::logic::source(line)
+    fn source(&self, place: Option<usize>) -> String {
+        let premise = place.map(|place| say::logic::source(&self.premises[place].source));
+        premise.unwrap_or_else(|| say::logic::THE_DENIAL.to_owned())
+    }
+}
+
+/// For a proof that the query is false, which supposes the query itself.
+pub struct Supposing<'a>(pub &'a Theory);
+
+impl Naming for Supposing<'_> {
+    type Source = Option<usize>;
+
+    fn lit(&self, lit: Lit) -> String {
+        self.0.lit(lit)
+    }
+
+    fn source(&self, place: Option<usize>) -> String {
+        if place.is_some() { self.0.source(place) } else { say::logic::THE_QUERY.to_owned() }
     }
 }

@@ -9,6 +9,8 @@ use clue::InputError;
 
 pub const ERROR: Style = AnsiColor::Red.on_default().bold();
 
+pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]

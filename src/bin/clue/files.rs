@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clue::{InputError, Log, Text};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, WARNING};
 
 /// How messages name a path.
 pub fn label(path: &Path) -> String {
@@ -65,6 +65,10 @@ pub fn say(text: impl AsRef<str>) -> Outcome {
 /// Prints a line on standard error. No work depends on its being read.
 pub fn remark(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn warn(text: impl Display) {
+    remark(format_args!("{WARNING}warning:{WARNING:#} {text}"));
 }
 
 /// As `say`, for the library's text.

@@ -2,14 +2,35 @@
 
 use num_bigint::BigUint;
 
-use super::words::{grouped, list, numbered};
-use crate::logic::Law;
+use super::words::{grouped, list, numbered, quoted};
+use crate::input::shortened;
+use crate::logic::{Law, Notice, Source};
+
+/// In characters, where a premise is cited.
+const LONGEST_CITED: usize = 60;
+/// Of the names in one sentence.
+pub const MOST_NAMED: usize = 60;
 
 pub const TOO_MANY_STEPS: &str = "Its steps are too many or too long to show.";
 pub const ALREADY_CNF: &str = "It is in CNF already.";
 pub const THE_CLAUSES: &str =
     "The clauses, without those that are always true or follow from a shorter one:";
+pub const VALID: &str = "Valid: true under every assignment.";
+pub const SATISFIABLE: &str = "Satisfiable.";
+pub const ONLY_SATISFIABLE: &str = "Satisfiable, but not valid.";
+pub const UNSATISFIABLE: &str = "Unsatisfiable.";
 pub const NO_MODEL: &str = "No model.";
+pub const TRUE_HERE: &str = "It is true here:";
+pub const FALSE_HERE: &str = "It is false here:";
+pub const IS_TRUE: &str = "True. The premises and the negated query resolve to a contradiction.";
+pub const IS_FALSE: &str = "False. The premises and the query resolve to a contradiction.";
+pub const IS_TRUE_AND_FALSE: &str =
+    "True, but so is its negation: anything follows from a contradiction.";
+pub const IS_UNKNOWN: &str = "Unknown. The premises allow both.";
+pub const THE_DENIAL: &str = "the negated query";
+pub const THE_QUERY: &str = "the query";
+pub const ONLY_TRUE: &str = "True: ";
+pub const REST_IS_FALSE: &str = "What is not shown is false; --all shows every variable.";
 pub const ALWAYS_TRUE: &str = "Always true:  ";
 pub const ALWAYS_FALSE: &str = "Always false: ";
 pub const NONE: &str = "(none)";
@@ -25,6 +46,7 @@ pub const EQUIVALENT: &str = "Equivalent: they have the same value under every a
 
 pub fn law(law: Law) -> &'static str {
     match law {
+        Law::Counting => "Counting: at most k means that any k+1 have a false one, and so on",
         Law::ExclusiveOr => "Exclusive or: P xor Q becomes (P | Q) & (~P | ~Q)",
         Law::Biconditional => "Biconditional: P <=> Q becomes (P => Q) & (Q => P)",
         Law::Implication => "Implication: P => Q becomes ~P | Q",
@@ -36,8 +58,60 @@ pub fn law(law: Law) -> &'static str {
 }
 
 /// Where a premise of a proof comes from.
-pub fn source(line: Option<usize>) -> String {
-    line.map_or("the negated query".to_owned(), |line| format!("line {line}"))
+pub fn source(source: &Source) -> String {
+    let line = format!("line {}", source.line);
+    let bindings = source.bindings.as_deref().map(|text| shortened(text, LONGEST_CITED));
+    let Some(label) = source.label.as_deref().map(|label| shortened(label, LONGEST_CITED)) else {
+        return bindings.map_or(line.clone(), |bindings| format!("{line} ({bindings})"));
+    };
+    // The lines of a proof have numbers too.
+    let is_numeral = label.len() == 1 || label.starts_with(|c: char| c.is_ascii_digit());
+    let noun = if is_numeral { "premise " } else { "" };
+    format!("{noun}{label} ({})", [line].into_iter().chain(bindings).collect::<Vec<_>>().join(", "))
+}
+
+/// As a clause.
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Empty => "it is empty, so there are no premises".to_owned(),
+        Notice::ConclusionUnused { line } => {
+            format!(
+                "the conclusion on line {line} is left out; entails or ask without a query takes it"
+            )
+        }
+        Notice::LabelledAsQuery { line, label } => format!(
+            "line {line} is read as a premise with the label {}; a conclusion follows the word therefore",
+            quoted(label)
+        ),
+        Notice::HeadingsAreVariables => {
+            "TELL and ASK are read as variables; end a formula with ; to make them headings"
+                .to_owned()
+        }
+        Notice::LooseShift { line } => format!(
+            "on line {line}, >> is read as => is: after & and |, and from the right. Python differs, \
+             so add brackets"
+        ),
+        Notice::NoHeader => {
+            "it is read as DIMACS without a header, with variables up to the highest in a clause"
+                .to_owned()
+        }
+        Notice::ClauseCount { declared, found } => {
+            format!("the header declares {declared} clauses, but the file has {found}")
+        }
+        Notice::UnfinishedClause => {
+            "the last clause does not end in 0; the file may have been cut short".to_owned()
+        }
+        Notice::WeightsIgnored => "its weights are ignored, so each model counts once".to_owned(),
+    }
+}
+
+pub fn projected(shown: usize, all: usize) -> String {
+    let [shown, all] = [shown, all].map(grouped);
+    format!("The file shows {shown} of its {all} variables; models that agree on those count once.")
+}
+
+pub fn more_names(count: usize) -> String {
+    format!("and {} more; --all shows them", grouped(count))
 }
 
 pub fn steps_only_for(formulas: usize) -> String {
@@ -52,12 +126,20 @@ pub fn model_count(count: Option<&BigUint>) -> String {
     }
 }
 
-pub fn contradictory(lines: Option<Vec<usize>>) -> String {
-    let see = lines.map(|lines| format!(": see {}", numbered("line", &lines)));
-    format!("The premises contradict each other{}.", see.unwrap_or_default())
+pub fn contradictory(lines: &[usize], is_minimal: bool) -> String {
+    let see = (lines.len() <= MOST_NAMED).then(|| format!(": see {}", numbered("line", lines)));
+    let how = if is_minimal {
+        "Without any one of these, the others have a model:"
+    } else {
+        "These are enough, but the work ran out before each was shown to be needed:"
+    };
+    format!("The premises contradict each other{}. {how}", see.unwrap_or_default())
 }
 
-pub fn never_mentioned(names: &[String]) -> String {
+pub const NEVER_TRUE: &str = "This is false under every assignment:";
+
+pub fn never_mentioned(names: &[&str]) -> String {
+    let names = names.iter().take(MOST_NAMED);
     format!("The premises never mention {}. Names are case-sensitive.", list(names, "or"))
 }
 

@@ -118,7 +118,9 @@ pub fn limit(limit: &Limit) -> String {
         Combinations(most) => more_than(most, "combinations of inputs"),
         Covered(most) => more_than(most, "combinations covered by rows"),
         FormulaNesting(most) => format!("the formula is nested past the limit of {most} levels"),
-        Symbols(most) => input(most, "symbols"),
+        Symbols(most) => input(most, "symbols, with its loops and counts written out"),
+        Expansion(most) => input(most, "steps for its loops and sets"),
+        PrintedClauses(most) => format!("the clauses are past the limit of {} MiB", most >> 20),
         Variables(most) => input(most, "variables"),
         TruthTable { variables, formulas } => {
             format!("a truth table has a limit of {variables} variables and {formulas} formulas")

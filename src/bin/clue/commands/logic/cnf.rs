@@ -1,18 +1,17 @@
 //! `clue logic cnf`.
 
-use std::path::PathBuf;
-
 use clue::internal::logic::{Conversion, Theory};
 use clue::internal::report::{json, terminal};
 
+use super::input::Input;
+use super::{Answer, Options};
 use crate::failure::Outcome;
-use crate::files::{load, print, print_json, say};
 
 /// Convert formulas to conjunctive normal form, one clause a line
 #[derive(clap::Args)]
 pub struct Args {
-    /// One formula a line, or DIMACS; - for standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// Show each law as it is applied
     #[arg(long, conflicts_with_all = ["linear", "dimacs"])]
     steps: bool,
@@ -24,18 +23,30 @@ pub struct Args {
     dimacs: bool,
 }
 
-pub fn run(args: &Args, as_json: bool) -> Outcome {
-    let mut theory = load(&args.file, Theory::read)?;
-    let conversion = match args.linear {
-        true => Conversion::linear(&mut theory),
-        false => Conversion::equivalent(&theory, args.steps)?,
-    };
-    if args.dimacs {
-        let names = theory.symbols.names.iter().zip(1..);
-        print(conversion.cnf.to_dimacs(names.map(|(name, number)| format!("var {number} {name}"))))
-    } else if as_json {
-        print_json(json::logic::conversion(&theory.symbols, &conversion))
-    } else {
-        say(terminal::logic::conversion(&theory, &conversion))
-    }
+pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
+    let input = args.input.load()?;
+    let Args { steps, linear, dimacs, .. } = *args;
+    options.in_time(move || {
+        let mut theory = input.theory()?;
+        let conversion = match linear {
+            true => Conversion::linear(&mut theory)?,
+            false => Conversion::equivalent(&theory, steps)?,
+        };
+        Ok(if dimacs {
+            Answer::ForPrograms(conversion.cnf.to_dimacs(comments(&theory)))
+        } else if options.json {
+            Answer::json(json::logic::conversion(&theory, &conversion))
+        } else {
+            Answer::ForPeople(terminal::logic::conversion(&theory, &conversion))
+        })
+    })
+}
+
+fn comments(theory: &Theory) -> impl Iterator<Item = String> {
+    let names = theory.symbols.names.iter().zip(1..);
+    let projection = theory.projection.as_ref().map(|shown| {
+        let numbers: String = shown.iter().map(|var| format!("{} ", var.to_dimacs())).collect();
+        format!("p show {numbers}0")
+    });
+    names.map(|(name, number)| format!("var {number} {name}")).chain(projection)
 }

@@ -1,25 +1,31 @@
-//! `clue logic entails` and `clue logic equiv`.
-
-use std::path::PathBuf;
+//! `clue logic ask`, `entails` and `equiv`.
 
 use clue::internal::error::Location;
 use clue::internal::logic::{Arrow, Formula, Theory};
-use clue::internal::report::{json, terminal};
+use clue::internal::report::json;
+use clue::internal::report::proof_export::Format;
+use clue::internal::report::terminal::logic::Sheet;
 
+use super::input::{Input, formula};
+use super::{Answer, Options};
 use crate::failure::Outcome;
-use crate::files::{load, print_json, say};
 
-/// Decide whether a query follows, with a resolution proof or a counterexample
 #[derive(clap::Args)]
 pub struct Args {
-    /// The premises: one formula a line, or DIMACS; - for standard input
-    file: PathBuf,
-    /// A formula, in quotes
-    query: String,
+    #[command(flatten)]
+    input: Input,
+    /// A formula, in quotes [default: the conclusion after "therefore" or |=]
+    query: Option<String>,
+    /// Print only the proof, for Graphviz
+    #[arg(long, visible_alias = "graphviz", conflicts_with_all = ["json", "latex"])]
+    dot: bool,
+    /// Print only the proof, as LaTeX
+    #[arg(long, conflicts_with = "json")]
+    latex: bool,
 }
 
 /// Decide whether two formulas always have the same value
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct EquivArgs {
     /// A formula, in quotes
     first: String,
@@ -27,24 +33,57 @@ pub struct EquivArgs {
     second: String,
 }
 
-pub fn run(args: &Args, as_json: bool) -> Outcome {
-    let mut theory = load(&args.file, Theory::read)?;
-    let known = theory.var_count();
-    let query = theory.formula(&args.query, Location::Query)?;
-    let entailment = theory.entails(&query)?;
-    match as_json {
-        true => print_json(json::logic::entailment(&theory.symbols, &entailment)),
-        false => say(terminal::logic::entailment(&theory, known, &entailment)),
+type Answering = fn(&Theory, &Formula, Option<Format>, Options) -> Outcome<Answer>;
+
+impl Args {
+    fn answered(&self, options: Options, answer: Answering) -> Outcome<Answer> {
+        let input = self.input.load()?;
+        let query = self.query.clone();
+        let format = self.dot.then_some(Format::Graphviz).or(self.latex.then_some(Format::Latex));
+        options.in_time(move || {
+            let (theory, query) = input.question(query.as_deref())?;
+            answer(&theory, &query, format, options)
+        })
     }
 }
 
-pub fn equiv(args: &EquivArgs, as_json: bool) -> Outcome {
-    let mut theory = Theory::default();
-    let first = theory.formula(&args.first, Location::FirstFormula)?;
-    let second = theory.formula(&args.second, Location::SecondFormula)?;
-    let model = theory.counterexample(&Formula::binary(Arrow::Iff, first.clone(), second))?;
-    match as_json {
-        true => print_json(json::logic::equivalence(&theory.symbols, model.as_deref())),
-        false => say(terminal::logic::equivalence(&theory.symbols, &first, model.as_deref())),
-    }
+pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
+    args.answered(options, |theory, query, format, options| {
+        let entailment = theory.entails(query, options.effort())?;
+        Ok(match format {
+            Some(format) => Answer::ForPrograms(format.entailment(theory, &entailment)?),
+            None if options.json => Answer::json(json::logic::entailment(theory, &entailment)),
+            None => {
+                Answer::ForPeople(Sheet::new(theory, options.all).entailment(query, &entailment))
+            }
+        })
+    })
+}
+
+pub(super) fn ask(args: &Args, options: Options) -> Outcome<Answer> {
+    args.answered(options, |theory, query, format, options| {
+        let reply = theory.ask(query, options.effort())?;
+        Ok(match format {
+            Some(format) => Answer::ForPrograms(format.reply(theory, &reply)?),
+            None if options.json => Answer::json(json::logic::reply(theory, &reply)),
+            None => Answer::ForPeople(Sheet::new(theory, options.all).reply(query, &reply)),
+        })
+    })
+}
+
+pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Answer> {
+    let args = args.clone();
+    options.in_time(move || {
+        let mut theory = Theory::default();
+        let first = formula(&mut theory, &args.first, Location::FirstFormula)?;
+        let second = formula(&mut theory, &args.second, Location::SecondFormula)?;
+        let both = Formula::binary(Arrow::Iff, first.clone(), second);
+        let model = theory.counterexample(&both, options.effort())?;
+        Ok(match options.json {
+            true => Answer::json(json::logic::equivalence(&theory, model.as_deref())),
+            false => Answer::ForPeople(
+                Sheet::new(&theory, options.all).equivalence(&first, model.as_deref()),
+            ),
+        })
+    })
 }

@@ -1,0 +1,10 @@
+//! The answers of `clue logic`.
+
+mod clauses;
+mod model;
+mod table;
+mod verdicts;
+
+pub use clauses::conversion;
+pub use model::Sheet;
+pub use table::truth_table;
