@@ -12,6 +12,7 @@ mod contest;
 mod docs;
 mod friends;
 mod logic;
+mod logic_notation;
 mod logs;
 mod play;
 #[cfg(unix)]

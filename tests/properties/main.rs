@@ -16,6 +16,7 @@ mod maps;
 #[path = "../common/mistakes.rs"]
 mod mistakes;
 mod movement;
+mod notation;
 mod playing;
 mod puzzles;
 mod reader;
