@@ -32,6 +32,6 @@ pub use resolution::{Line, Origin, refute};
 pub use search::Effort;
 pub use solver::{Answer, Budget, Solver};
 pub use symbols::{Indexed, Symbols};
-pub use theory::{Notice, Premise, Source, Theory};
+pub use theory::{Mistaken, Notice, Premise, Source, Theory};
 pub use varisat::{Lit, Var};
 pub use worked::{Conversion, Worked};

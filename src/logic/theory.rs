@@ -49,6 +49,15 @@ pub enum Notice {
         label: String,
     },
     HeadingsAreVariables,
+    DoubtfulName {
+        name: String,
+        meant: Mistaken,
+    },
+    /// A loop's variable.
+    UnusedInLoop {
+        line: usize,
+        name: String,
+    },
     /// A `>>` that Python would group in another way.
     LooseShift {
         line: usize,
@@ -62,18 +71,25 @@ pub enum Notice {
     WeightsIgnored,
 }
 
+/// What a variable's name looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistaken {
+    Function,
+    Label,
+    Or,
+    Conclusion,
+}
+
 impl Theory {
     /// A conclusion in the file is left out.
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
         Self::read_as(bytes, false).map(|(theory, _)| theory)
     }
 
-    /// With the file's conclusion.
-    pub fn read_argument(bytes: &[u8]) -> Result<(Self, Formula), InputError> {
+    /// With the file's conclusion, if it has one.
+    pub fn read_argument(bytes: &[u8]) -> Result<(Self, Result<Formula, InputError>), InputError> {
         let (theory, conclusion) = Self::read_as(bytes, true)?;
-        let is_empty = theory.notices.contains(&Notice::Empty);
-        let lack = if is_empty { LogicFault::Empty } else { LogicFault::NoConclusion };
-        Ok((theory, conclusion.or_fail(lack)?))
+        Ok((theory, conclusion.or_fail(LogicFault::NoConclusion)))
     }
 
     fn read_as(

@@ -17,6 +17,7 @@ fn an_argument_is_read_in_each_of_its_layouts() {
     for layout in [
         "A -> B\nA\ntherefore B",
         "A -> B.\nA.\nTherefore, B.",
+        "Premises:\nA -> B\nA\nTherefore\nB",
         "A -> B, A |= B",
         "{A -> B, A} ⊨ B",
         "A -> B; A |- B",
@@ -56,6 +57,7 @@ fn loops_sets_and_sums_make_these_variables() {
     for (text, names) in [
         ("for i in 1..9 if i % 3 == 0 and not i == 6: P[i // 2, -i]", "P[1,-3] P[4,-9]"),
         ("set n = 3 // a comment\nfor i in 1..n if 1 < i <= n: P_i", "P_2 P_3"),
+        ("set n = 9 // 2\nP_n", "P_4"),
         ("set S = {A, B, A}\nset T = S + {C} - {A}\nall(T)", "B C"),
         (
             "for p in {Ann, Bob}, q in {Ann, Bob} if p < q: p:Rope & At(q, Hall)",
@@ -102,6 +104,7 @@ fn a_fault_is_named_with_its_place() {
     for (text, place, cause) in [
         ("A\n(B & C\nD", "line 2, column 1", "never closed"),
         ("Implies(A, B, C)", "column 1", "two formulas, not 3"),
+        ("(A)(B)", "column 4", "expected a connective"),
         ("{A, ~B}", "column 1", "any(...) for a clause"),
         ("\\forall x P(x)", "column 1", "all(P[x] for x in S)"),
         ("for i in M: P[i]", "column 10", "expected a set"),
@@ -127,6 +130,10 @@ fn a_doubtful_reading_gets_a_warning_and_an_answer() {
         ("A\n∴ B", "conclusion on line 2 is left out", "1"),
         ("A\nConclusion: B", "read as a premise", "1"),
         ("TELL\nA | B\nASK\nA", "read as variables", "2"),
+        ("A\nConclusion:\nB", "read as a premise", "1"),
+        ("any(Pi for i in 1..3)", "never uses \"i\"", "1"),
+        ("OneOf(A, B); A; B", "no such function", "1"),
+        ("R1:A", "a space after", "1"),
         ("A & B >> C", "Python", "7"),
         ("c no header\n1 -3 0\n", "without a header", "6"),
         ("p cnf 2 5\n1 2 0\n", "declares 5 clauses, but the file has 1", "3"),
@@ -141,7 +148,10 @@ fn a_doubtful_reading_gets_a_warning_and_an_answer() {
         );
         assert_eq!(ran.json()["count"], count, "{text}");
     }
-    assert_eq!(models("(A & B) >> C").ok().err, "");
+    assert_eq!(models("(A & B) >> C; for i in 1..2: At(Ann, i)").ok().err, "");
+    for doubtful in ["A <> B", "A nand B", "kb = And(A, B)", "A :- B"] {
+        assert!(!models(doubtful).err.contains("Perhaps"), "{doubtful}");
+    }
 }
 
 #[test]

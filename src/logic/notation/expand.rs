@@ -186,7 +186,7 @@ fn spelled(scope: &mut Scope, name: &Name) -> Parsed<String> {
 
 /// `P_i` in a loop over `i`.
 fn with_subscript(scope: &Scope, at: usize, word: &str) -> Parsed<String> {
-    let subscript = word.rsplit_once('_').and_then(|(stem, end)| Some((stem, scope.bound(end)?)));
+    let subscript = word.rsplit_once('_').and_then(|(stem, end)| Some((stem, scope.meaning(end)?)));
     match subscript {
         Some((_, Value::Number(number @ ..0))) => {
             fault(at, LogicFault::Found(Wanted::Name, format!("{word}={number}")))

@@ -113,7 +113,12 @@ impl<'a> Parser<'a> {
     fn take_operator(&mut self, level: Level) -> Option<Operator> {
         // The scanner has taken Python's `//` for a comment.
         let after = self.text[self.previous_end..].trim_start_matches(' ');
-        if level == PRODUCTS && self.slashes_divide && after.starts_with("//") {
+        let is_sum = |rest: &str| {
+            rest.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit() || c == '(')
+        };
+        if level == PRODUCTS
+            && after.strip_prefix("//").is_some_and(|rest| self.slashes_divide || is_sum(rest))
+        {
             self.go_to(self.text.len() - after.len() + "//".len());
             return Some(Operator::Over);
         }

@@ -69,5 +69,7 @@ fn before_stop(text: &str) -> Option<(&str, &str)> {
 fn in_brackets(text: &str) -> Option<(&str, &str)> {
     let (name, after) = numeral(text.strip_prefix(['(', '['])?)?;
     let rest = after.strip_prefix(if text.starts_with('(') { ')' } else { ']' })?;
-    Some((name, rest.strip_prefix([':', '.']).unwrap_or(rest)))
+    let rest = rest.strip_prefix([':', '.']).unwrap_or(rest);
+    // `(A)(B)` is a product, or a quantifier with its scope.
+    (name.starts_with(char::is_numeric) || rest.starts_with([' ', '\t'])).then_some((name, rest))
 }

@@ -1,5 +1,6 @@
 //! Formulas as people write them.
 
+mod doubts;
 mod expand;
 mod expressions;
 mod labels;
@@ -49,7 +50,11 @@ pub fn read_file(
 ) -> Result<Option<Formula>, InputError> {
     let text: String = text.nfc().collect();
     let mut parser = Parser::new(&text, false);
-    parser.has_headings = has_headings(theory, &text, wants_conclusion);
+    parser.headings = match has_headings(theory, &text, wants_conclusion) {
+        true => &["tell", "ask"],
+        false if wants_conclusion => &["therefore"],
+        false => &[],
+    };
     let mut reader = Reader::new(theory, &text);
     let read = reader.read(parser, wants_conclusion);
     let conclusion = read.map_err(|fault| {
@@ -57,6 +62,7 @@ pub fn read_file(
         reader.error(fault).within(Location::Line(line))
     })?;
     theory.premises = reader.premises;
+    theory.notices.extend(doubts::of_names(&theory.symbols));
     Ok(conclusion)
 }
 
@@ -121,6 +127,9 @@ impl<'a, 't> Reader<'a, 't> {
             }
             None => None,
         };
+        if let Some((at, name)) = scope.unused.take() {
+            self.notice(Notice::UnusedInLoop { line: self.line_of(at), name: name.to_string() });
+        }
         self.expander.theory.scope = scope;
         Ok(conclusion)
     }

@@ -16,9 +16,9 @@ pub struct Parser<'a> {
     pub previous_end: usize,
     /// Inside brackets, and in a formula that was given alone, a line's end is only a space.
     pub joins_lines: bool,
-    /// Whether TELL and ASK alone on a line are headings, and not variables.
-    pub has_headings: bool,
-    /// Whether `//` here divides, and starts no comment.
+    /// The words that are headings, and not variables, when alone on a line.
+    pub headings: &'static [&'static str],
+    /// Whether `//` here divides even before a word, and starts no comment.
     pub slashes_divide: bool,
     /// The first `>>` that Python would group in another way.
     pub loose_shift: Option<usize>,
@@ -33,7 +33,7 @@ impl<'a> Parser<'a> {
             current: scan(text, 0, joins_lines),
             previous_end: 0,
             joins_lines,
-            has_headings: false,
+            headings: &[],
             slashes_divide: true,
             loose_shift: None,
             depth: 0,

@@ -20,12 +20,26 @@ pub fn rewritten(line: &str) -> Option<Rewritten> {
     let line = Some(line.trim()).filter(|line| line.len() <= LONGEST_LINE)?;
     let (label, text) = line.split_at(label(line).map_or(0, |label| label.length));
     let pieces = pieces(text);
+    if is_open_to_doubt(line, &pieces) {
+        return None;
+    }
     let guess = from_prefix(&pieces).or_else(|| from_english(text, &pieces)).unwrap_or_else(|| {
         let (line, is_spaced) = mended(text, &pieces);
         Rewritten { line, cause: is_spaced.then_some(LogicFault::SpacedName) }
     });
     let whole = format!("{label} {}", guess.line.trim()).trim().to_owned();
     (whole != line && is_readable(&whole)).then_some(Rewritten { line: whole, ..guess })
+}
+
+/// Where the guess would say something else than was meant.
+fn is_open_to_doubt(text: &str, pieces: &[Piece]) -> bool {
+    const SIGNS: [&str; 5] = ["<>", "!=", ":-", "= {", "={"];
+    const WORDS: [&str; 8] = ["nand", "nor", "xnor", "forall", "exists", "so", "hence", "thus"];
+    let is_assignment =
+        matches!(pieces, [_, equals, _, open, ..] if equals.text == "=" && open.text == "(");
+    is_assignment
+        || SIGNS.iter().any(|sign| text.contains(sign))
+        || pieces.iter().any(|it| is_among(it.text, &WORDS))
 }
 
 fn is_readable(line: &str) -> bool {
@@ -136,7 +150,7 @@ fn mended(text: &str, pieces: &[Piece]) -> (String, bool) {
             line += piece.text;
             continue;
         }
-        let is_index = follows_name && ["(", "["].contains(&piece.text);
+        let is_index = follows_name && piece.text == "[";
         line += if is_index { "" } else { gap };
         name_start = if piece.is_name() { line.len() } else { name_start };
         match meant(piece, before, pieces.get(index + 1)) {

@@ -79,7 +79,7 @@ const KEYWORDS: [(&str, Token); 6] = [
 
 /// LaTeX's commands, in any case: `\Rightarrow` is `\rightarrow`.
 const COMMANDS: [(&[&str], Token); 10] = [
-    (&["neg", "lnot", "sim"], Token::Not),
+    (&["neg", "lnot", "sim", "overline", "bar"], Token::Not),
     (&["land", "wedge", "cdot"], Token::And),
     (&["lor", "vee"], Token::Or),
     (&["to", "rightarrow", "longrightarrow", "implies", "supset"], Token::Arrow(Arrow::Implies)),

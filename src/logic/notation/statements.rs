@@ -16,7 +16,11 @@ impl<'a> Parser<'a> {
         let mut label = None;
         loop {
             while self.take(Token::Semicolon) {}
-            label = self.take_label().or(label);
+            if let Some(name) = self.take_label() {
+                // Alone on its line, it is for the next formula.
+                self.skip_line_ends();
+                label = self.take_label().or(Some(name));
+            }
             if self.is_at_line_end() {
                 return Ok(statements);
             }
@@ -68,9 +72,7 @@ impl<'a> Parser<'a> {
         match next.token() {
             Token::Comma if self.is_word("therefore") => true,
             Token::Open(Bracket::Round) if takes_brackets => true,
-            Token::LineEnd | Token::End => {
-                self.has_headings && is_among(self.current.word, &["tell", "ask"])
-            }
+            Token::LineEnd | Token::End => is_among(self.current.word, self.headings),
             Token::And | Token::Or | Token::Arrow(_) if next.current.word.is_empty() => false,
             _ => !self.is_at_formula(),
         }

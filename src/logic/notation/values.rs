@@ -1,5 +1,6 @@
 //! Working out numbers, sets and conditions, and running loops.
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
 use std::rc::Rc;
@@ -66,8 +67,18 @@ pub struct Scope {
     /// By `set`: sets, and single numbers.
     defined: HashMap<String, Value>,
     /// By the loops that are running, the innermost last.
-    bound: Vec<(Rc<str>, Value)>,
+    bound: Vec<Binding>,
+    /// The first variable that no round of its loop used, with the loop's place.
+    pub unused: Option<(usize, Rc<str>)>,
+    /// How often a loop's body has run.
+    rounds: usize,
     steps: usize,
+}
+
+struct Binding {
+    name: Rc<str>,
+    value: Value,
+    is_used: Cell<bool>,
 }
 
 impl Scope {
@@ -93,7 +104,15 @@ impl Scope {
     }
 
     pub fn bound(&self, name: &str) -> Option<&Value> {
-        self.bound.iter().rev().find(|(known, _)| **known == *name).map(|(_, value)| value)
+        let binding = self.bound.iter().rev().find(|binding| *binding.name == *name)?;
+        binding.is_used.set(true);
+        Some(&binding.value)
+    }
+
+    /// A loop's variable, or a number that `set` has named.
+    pub fn meaning(&self, name: &str) -> Option<&Value> {
+        let number = || self.defined.get(name).filter(|value| matches!(value, Value::Number(_)));
+        self.bound(name).or_else(number)
     }
 
     pub fn is_in_loop(&self) -> bool {
@@ -102,7 +121,7 @@ impl Scope {
 
     /// "r=1, c=2".
     pub fn bindings(&self) -> String {
-        let pairs = self.bound.iter().map(|(name, value)| format!("{name}={value}"));
+        let pairs = self.bound.iter().map(|it| format!("{}={}", it.name, it.value));
         pairs.collect::<Vec<_>>().join(", ")
     }
 
@@ -121,7 +140,10 @@ impl Scope {
         body: &mut dyn FnMut(&mut Self) -> Parsed<()>,
     ) -> Parsed<()> {
         match loops {
-            [] => body(self),
+            [] => {
+                self.rounds += 1;
+                body(self)
+            }
             [Loop::If(condition), inner @ ..] => {
                 match self.value(condition)?.truth(condition.at)? {
                     true => self.each(inner, body),
@@ -132,12 +154,21 @@ impl Scope {
                 let members = self.value(set).and_then(|value| self.as_set(set.at, &value))?;
                 self.step(set.at, members.len() + name.len() / BYTES_A_STEP)?;
                 let name: Rc<str> = Rc::from(*name);
-                members.iter().try_for_each(|member| {
-                    self.bound.push((name.clone(), member.clone()));
-                    let done = self.each(inner, body);
-                    self.bound.pop();
-                    done
-                })
+                let earlier_rounds = self.rounds;
+                let mut is_used = false;
+                for member in members.iter() {
+                    self.bound.push(Binding {
+                        name: name.clone(),
+                        value: member.clone(),
+                        is_used: false.into(),
+                    });
+                    self.each(inner, body)?;
+                    is_used |= self.bound.pop().is_some_and(|binding| binding.is_used.get());
+                }
+                if !is_used && self.rounds > earlier_rounds + 1 {
+                    self.unused.get_or_insert((set.at, name));
+                }
+                Ok(())
             }
         }
     }
@@ -168,8 +199,7 @@ impl Scope {
     /// A set's name stays a word, so that a set can hold it.
     fn word(&mut self, at: usize, word: &str) -> Parsed<Value> {
         self.pay_for(at, word)?;
-        let number = || self.defined.get(word).filter(|value| matches!(value, Value::Number(_)));
-        Ok(self.bound(word).or_else(number).cloned().unwrap_or_else(|| Value::Word(word.into())))
+        Ok(self.meaning(word).cloned().unwrap_or_else(|| Value::Word(word.into())))
     }
 
     fn as_set(&self, at: usize, value: &Value) -> Parsed<Rc<[Value]>> {

@@ -60,9 +60,10 @@ impl Loaded {
     /// Without a `query`, the file must have a conclusion.
     pub fn question(&self, query: Option<&str>) -> Outcome<(Theory, Formula)> {
         let Some(query) = query else {
-            let read = Theory::read_argument(&self.bytes).map_err(|error| self.refusal(error))?;
-            self.warn_of(&read.0);
-            return Ok(read);
+            let (theory, conclusion) =
+                Theory::read_argument(&self.bytes).map_err(|it| self.refusal(it))?;
+            self.warn_of(&theory);
+            return Ok((theory, conclusion.map_err(|error| self.refusal(error))?));
         };
         let mut theory = self.theory()?;
         let query = formula(&mut theory, query, Location::Query)?;
