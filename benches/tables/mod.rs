@@ -35,13 +35,19 @@ impl Turn {
 
 pub fn watch(rules: Rules, rivals: Vec<Entrant>, seed: u64, game: u64) -> Watched {
     let entrants = [vec![Entrant::built_in("logic").unwrap()], rivals].concat();
+    let count = entrants.len();
     let tournament = Tournament::new(rules, entrants, seed).unwrap();
     let game = crate::deals::game_on_own_deal(game);
     let mut sitting = tournament.sitting(game).unwrap();
     let ending = sitting.play_out().unwrap();
     let engine = sitting.engine();
     let me = tournament.seat_of(0, game);
-    let log = engine.log(me);
+    // People keep their names from game to game, wherever they sit.
+    let named = (0..count).fold(engine.log(me).to_json(), |log, entrant| {
+        let seat = engine.setup().key_of(tournament.seat_of(entrant, game));
+        log.replace(seat, &format!("Player {entrant}"))
+    });
+    let log = Log::read(named.as_bytes()).unwrap();
     let own: Vec<usize> = (1..=log.len())
         .filter(|&number| matches!(log.event(number), Event::Suggest(made) if made.by == me))
         .collect();
