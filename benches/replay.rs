@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use clue::internal::deduce::Encoding;
-use clue::internal::game::{Cells, Edition, Fact, Log, Plan, Setup};
+use clue::internal::game::{Cells, Edition, Fact, Log, Plan, RuleSet, Rules, Setup};
 use clue::internal::logic::{Answer, Budget, Solver};
 use clue::internal::replay::{Position, Replay};
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
@@ -86,6 +86,7 @@ fn one_event(c: &mut Criterion) {
     let six = table(Edition::classic(), 6);
     let mut unknown = Plan { me: None, ..table(detective.clone(), 10) };
     unknown.players.iter_mut().for_each(|player| player.hand_size = None);
+    let first_shows = Plan { rules: RuleSet::built_in(Rules::Speed), ..unknown.clone() };
     let ours = tails::bench(c, "update/classic-6", || games(&six, 200), |logs| updates(logs));
     tails::print_peak_memory();
     let baseline = tails::bench(
@@ -101,6 +102,7 @@ fn one_event(c: &mut Criterion) {
         ("update/classic-6-spectator", Plan { me: None, ..six.clone() }, 100),
         ("update/master-detective-10", table(detective, 10), 30),
         ("update/master-detective-10-spectator-unknown-sizes", unknown, 30),
+        ("update/master-detective-10-spectator-first-shows", first_shows, 10),
     ] {
         tails::bench(c, name, || games(&plan, count), |logs| updates(logs));
     }

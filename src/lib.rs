@@ -53,6 +53,7 @@ mod session;
 mod table;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod work;
 
 pub use advice::{Origin, Reach};
 pub use api::{
@@ -83,6 +84,6 @@ pub mod internal {
     }
     expose!(
         advice, arena, audit, bigbang, notation, report, review, deduce, error, game, input, logic,
-        odds, page, play, protocol, puzzle, replay, table
+        odds, page, play, protocol, puzzle, replay, table, work
     );
 }

@@ -8,6 +8,7 @@ use super::weighing::{Supposed, Weighed};
 use crate::deduce::{Fit, Oracle};
 use crate::game::{Cells, Constraints};
 use crate::odds::{self, CellMap, Diagram, Tally};
+use crate::work::{self, Step};
 
 /// Deals are drawn in batches of so many, or of as many as are enough.
 const BATCH: usize = 300;
@@ -101,6 +102,7 @@ impl Sampler<'_> {
         let tally = Tally::weighted(&diagram, lean.clone());
         let mut read: Vec<Sample> = Vec::new();
         while read.len() < most && effective_size(&shares(&read, 1.0)) < self.care.enough {
+            work::tell(Step::Onward);
             // Batches grow, so that the size is not worked out too often.
             let count = batch.max(read.len() / 4).min(most - read.len());
             read.extend(self.drawn(&tally, &lean, count));

@@ -162,10 +162,13 @@ impl Log {
     }
 
     /// Works out what is known after each event in turn. Ends at the first contradiction.
+    ///
+    /// The positions share one work budget, so on a deck that is too large to count, those before
+    /// the last have rougher estimates than `replay` would give.
     pub fn replay_each(&self) -> impl Iterator<Item = Result<Position, Contradiction>> {
         let mut replay = Some(Replay::new(self.0.setup()));
         (1..=self.0.len()).map_while(move |count| {
-            let outcome = replay.as_mut()?.advance(&self.0, count);
+            let outcome = replay.as_mut()?.pass_by(&self.0, count);
             replay.take_if(|_| outcome.is_err());
             Some(self.wrap(outcome))
         })

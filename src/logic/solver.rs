@@ -7,6 +7,7 @@ use std::rc::Rc;
 use varisat::{ExtendFormula, ProofFormat};
 
 use super::{ClauseSink, Lit, Var};
+use crate::work::{self, Step};
 
 /// Work that the solver may still do, measured in bytes of proof. varisat has no time limit, but
 /// stops when its proof cannot be written; and bytes, unlike seconds, are the same on every run.
@@ -20,6 +21,10 @@ impl Budget {
 
     pub fn is_spent(self) -> bool {
         self.0 == 0
+    }
+
+    pub fn in_kib(self) -> usize {
+        self.0.div_ceil(1 << 10)
     }
 
     pub fn half(self) -> Self {
@@ -152,6 +157,7 @@ struct Meter {
 
 impl io::Write for Meter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        work::tell(Step::Onward);
         let left =
             if (self.is_late)() { 0 } else { self.allowance.get().saturating_sub(bytes.len()) };
         self.allowance.set(left);

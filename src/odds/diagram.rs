@@ -2,15 +2,25 @@
 
 use std::ops::Range;
 
-use super::automaton::{Automaton, DEAD};
+use super::automaton::Automaton;
 use super::interner::Interner;
+use super::layer::{Key, Layer, field_shifts};
 use super::{order, twins};
-use crate::game::{Card, CardSet, Cells, Constraints, Holder, HolderSet, MAX_HOLDERS};
+use crate::game::{Card, CardSet, Cells, Constraints, Holder, HolderSet, Setup};
+use crate::work::{self, Step};
 
 /// The work budget, in edges: a few seconds and well under 1 GiB.
 const MOST_EDGES: usize = 80_000_000;
 /// Huge decks get less, as they mostly run out however much they get.
 const MOST_EDGES_FOR_HUGE_DECKS: usize = 24_000_000;
+
+/// Layers swell and shrink gradually, so a wide one foretells so many edges for each state.
+const FORETOLD: usize = 24;
+
+/// So many states' edges are found before their targets are looked up.
+const BATCH: usize = 64;
+/// The table of a layer up to this wide stays in the processor's cache.
+const CACHED_STATES: usize = 10_000;
 
 /// The work budget ran out.
 #[derive(Debug)]
@@ -49,18 +59,12 @@ pub struct Diagram {
 impl Diagram {
     /// `None` when no deal fits.
     pub fn build(constraints: &Constraints) -> Result<Option<Self>, TooLarge> {
-        Self::build_with(constraints, false)
+        Self::build_within(constraints, false, &mut Self::usual_work(constraints.setup()))
     }
 
-    /// Merging twins makes the first turns of a large game far smaller, but the diagram can then
-    /// only be counted, not weighted or sampled.
-    pub(super) fn build_with(
-        constraints: &Constraints,
-        merge_twins: bool,
-    ) -> Result<Option<Self>, TooLarge> {
-        let huge = constraints.setup().edition().is_huge();
-        let work = if huge { MOST_EDGES_FOR_HUGE_DECKS } else { MOST_EDGES };
-        Self::build_within(constraints, merge_twins, work)
+    /// In edges.
+    pub fn usual_work(setup: &Setup) -> usize {
+        if setup.edition().is_huge() { MOST_EDGES_FOR_HUGE_DECKS } else { MOST_EDGES }
     }
 
     /// As `build`, paid for out of `work`.
@@ -69,27 +73,29 @@ impl Diagram {
         const PER_EDGE: usize = 4;
         /// The automata's cost, which is all there is to a small diagram.
         const PER_DIAGRAM: usize = 6_000;
-        let diagram = Self::build_within(constraints, false, *work / PER_EDGE)?;
+        let diagram = Self::build_within(constraints, false, &mut (*work / PER_EDGE))?;
         let edges = diagram.as_ref().map_or(0, |diagram| diagram.edges.len());
         *work = work.checked_sub(PER_DIAGRAM + PER_EDGE * edges).ok_or(TooLarge)?;
         Ok(diagram)
     }
 
-    fn build_within(
+    /// Merging twins makes the first turns of a large game far smaller, but the diagram can then
+    /// only be counted, not weighted or sampled.
+    pub(super) fn build_within(
         constraints: &Constraints,
         merge_twins: bool,
-        mut work: usize,
+        work: &mut usize,
     ) -> Result<Option<Self>, TooLarge> {
         let Some(constraints) = constraints.simplified() else { return Ok(None) };
         let (setup, open) = (constraints.setup(), *constraints.open());
-        let order = order::choose(&constraints);
+        let order = order::choose(&constraints, *work);
         let unsettled = Cells::everywhere(setup.holders(), order.iter().copied().collect());
         let active = setup.holders().filter(|holder| open[holder].meets(unsettled[holder]));
         let mut twins = twins::holder_classes(&constraints, active);
         let automata = twins
             .iter()
             .flat_map(|class| class.iter())
-            .map(|holder| Automaton::build(&constraints, holder, &order, &mut work));
+            .map(|holder| Automaton::build(&constraints, holder, &order, work));
         let automata = automata.collect::<Result<Vec<_>, _>>()?;
         if automata.iter().any(|automaton| automaton.layers[0].is_empty()) {
             return Ok(None);
@@ -113,7 +119,9 @@ impl Diagram {
             edge_starts: vec![0],
             edges: Vec::new(),
         };
-        diagram.deal_all(&automata, &twin_slots, work)?;
+        let dealt = diagram.deal_all(&automata, &twin_slots, *work);
+        *work = work.saturating_sub(diagram.edges.len());
+        dealt?;
         Ok((!diagram.layer(diagram.order.len()).is_empty()).then_some(diagram))
     }
 
@@ -129,17 +137,25 @@ impl Diagram {
         states.number(&[0]);
         let mut shifts = field_shifts(automata, 0)?;
         for depth in 0..self.order.len() {
-            // Layers swell and shrink gradually, so a wide one foretells several more.
-            if self.edges.len() + states.len() * 24 > work {
+            let foretold = self.edges.len() + states.len() * FORETOLD;
+            if foretold > work {
                 return Err(TooLarge);
             }
+            work::tell(Step::Growing(foretold));
             let next_shifts = field_shifts(automata, depth + 1)?;
-            let layer =
-                Layer { automata, twin_slots, depth, shifts: &shifts, next_shifts: &next_shifts };
-            if next_shifts[automata.len()] <= 64 {
-                self.deal_one(&layer, &states, &mut next, |key| [key as u64]);
+            let both = [&shifts[..], &next_shifts];
+            if both.iter().all(|shifts| shifts[automata.len()] < u64::BITS) {
+                self.deal_one(
+                    &Layer::<u64>::new(automata, twin_slots, depth, both),
+                    &states,
+                    &mut next,
+                );
             } else {
-                self.deal_one(&layer, &states, &mut next, |key| [key as u64, (key >> 64) as u64]);
+                self.deal_one(
+                    &Layer::<u128>::new(automata, twin_slots, depth, both),
+                    &states,
+                    &mut next,
+                );
             }
             self.layer_starts.push(self.layer_starts[depth + 1] + next.len());
             std::mem::swap(&mut states, &mut next);
@@ -148,51 +164,24 @@ impl Diagram {
         Ok(())
     }
 
-    fn deal_one<const WORDS: usize>(
-        &mut self,
-        layer: &Layer,
-        states: &Interner,
-        next: &mut Interner,
-        words: impl Fn(u128) -> [u64; WORDS],
-    ) {
-        let &Layer { automata, depth, shifts, next_shifts, .. } = layer;
-        let first_target = self.layer_starts[depth + 1] as u32;
-        let cards_left = (self.order.len() - depth) as u32;
-        next.reset(WORDS, states.len());
-        for number in 0..states.len() {
-            let key =
-                states.key(number).iter().rev().fold(0, |key, &word| key << 64 | u128::from(word));
-            let mut nodes = [(0, 0); MAX_HOLDERS];
-            let (mut all_skip, mut must_take, mut can_take) = (0u128, 0u32, 0u32);
-            let (mut fewest, mut most) = (0, 0);
-            for (slot, automaton) in automata.iter().enumerate() {
-                let field =
-                    (key >> shifts[slot]) as usize & ((1 << (shifts[slot + 1] - shifts[slot])) - 1);
-                let node = automaton.layers[depth][field];
-                let skip = if node.skip == DEAD { 0 } else { node.skip };
-                all_skip |= u128::from(skip) << next_shifts[slot];
-                must_take |= u32::from(node.skip == DEAD) << slot;
-                can_take |= u32::from(node.take != DEAD) << slot;
-                (fewest, most) = (fewest + node.fewest, most + node.most);
-                nodes[slot] = (skip, node.take);
+    fn deal_one<K: Key>(&mut self, layer: &Layer<K>, states: &Interner, next: &mut Interner) {
+        let first_target = self.layer_starts[layer.depth + 1] as u32;
+        let cards_left = (self.order.len() - layer.depth) as u32;
+        next.reset(K::WORDS, states.len());
+        let mut steps = Vec::new();
+        for first in (0..states.len()).step_by(BATCH) {
+            steps.clear();
+            for number in first..states.len().min(first + BATCH) {
+                let key = K::from_words(states.key(number));
+                layer.each_step(key, cards_left, |holder, key| steps.push((holder, key.words())));
+                self.edge_starts.push((self.edges.len() + steps.len()) as u32);
             }
-            let mut takers = match must_take.count_ones() {
-                _ if !(fewest..=most).contains(&cards_left) => 0,
-                0 => can_take,
-                1 => must_take,
-                _ => 0,
-            };
-            while takers != 0 {
-                let slot = takers.trailing_zeros() as usize;
-                takers &= takers - 1;
-                let (skip, take) = nodes[slot];
-                let key = all_skip ^ u128::from(skip ^ take) << next_shifts[slot];
-                let target = next.number(&words(layer.with_twins_sorted(key)));
-                self.edges.push(Edge(
-                    (first_target + target) << 4 | automata[slot].holder.index() as u32,
-                ));
+            if states.len() > CACHED_STATES {
+                next.fetch(steps.iter().map(|(_, key)| &key[..K::WORDS]));
             }
-            self.edge_starts.push(self.edges.len() as u32);
+            self.edges.extend(steps.iter().map(|(holder, key)| {
+                Edge((first_target + next.number(&key[..K::WORDS])) << 4 | holder)
+            }));
         }
     }
 
@@ -219,44 +208,4 @@ impl Diagram {
         }
         values
     }
-}
-
-struct Layer<'a> {
-    automata: &'a [Automaton],
-    twin_slots: &'a [Range<usize>],
-    depth: usize,
-    shifts: &'a [u32],
-    next_shifts: &'a [u32],
-}
-
-impl Layer<'_> {
-    /// Twins have equal automata, so a next state is the same whichever of them is at which node.
-    #[inline(always)]
-    fn with_twins_sorted(&self, mut key: u128) -> u128 {
-        let shifts = self.next_shifts;
-        for slots in self.twin_slots {
-            let mask = (1 << (shifts[slots.start + 1] - shifts[slots.start])) - 1;
-            for newest in slots.start + 1..slots.end {
-                for slot in (slots.start..newest).rev() {
-                    let (low, high) = (key >> shifts[slot] & mask, key >> shifts[slot + 1] & mask);
-                    if low <= high {
-                        break;
-                    }
-                    key ^= (low ^ high) << shifts[slot] | (low ^ high) << shifts[slot + 1];
-                }
-            }
-        }
-        key
-    }
-}
-
-/// Where each automaton's field starts in a state's key, and where the last one ends.
-fn field_shifts(automata: &[Automaton], depth: usize) -> Result<Vec<u32>, TooLarge> {
-    let mut shifts = vec![0];
-    for (slot, automaton) in automata.iter().enumerate() {
-        shifts.push(
-            shifts[slot] + automaton.layers[depth].len().next_power_of_two().trailing_zeros(),
-        );
-    }
-    if shifts[automata.len()] < 128 { Ok(shifts) } else { Err(TooLarge) }
 }

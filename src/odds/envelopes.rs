@@ -2,6 +2,7 @@
 
 use super::{Diagram, LIKELIEST, rank_envelopes};
 use crate::game::CardSet;
+use crate::work::{self, Step};
 
 /// The work budget, in edges followed.
 const MOST_STEPS: usize = 600_000_000;
@@ -91,6 +92,7 @@ impl Search<'_> {
 
     /// The next fronts: with the card outside the envelope, and inside it.
     fn advance(&mut self, front: Front) -> Option<[Front; 2]> {
+        work::tell(Step::Onward);
         let (mut elsewhere, mut inside) = (Front::new(), Front::new());
         for (state, weight) in front {
             let edges = self.diagram.edges(state);

@@ -7,33 +7,38 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use super::{Basis, CellMap, LIKELIEST, Odds, rank_envelopes};
 use crate::game::{Card, CardSet, Cells, Constraints, Holder, HolderSet};
+use crate::work::{self, Step};
 
 const WALKS: usize = 16;
 /// Student's t for 95% with `WALKS - 1` degrees of freedom.
 const T_95: f64 = 2.131;
-const SAMPLES_PER_WALK: usize = 2_500;
+pub const SAMPLES_PER_WALK: usize = 2_500;
 const STEPS_PER_SAMPLE: usize = 200;
-const WARM_UP_SAMPLES: usize = 250;
+/// For each so many samples, one more is drawn first and dropped.
+const SAMPLES_PER_WARM_UP: usize = 10;
+const LEAST_WARM_UP: usize = 20;
 const LONGEST_CYCLE: usize = 6;
 
-/// Walks from each of the fitting deals `starts` in turn; the spread between walks is the error.
-pub fn estimate(constraints: &Constraints, starts: &[Cells]) -> Odds {
+/// Walks from each of the fitting deals `starts` in turn, for so many `samples` each. The spread
+/// between walks is the error.
+pub fn estimate(constraints: &Constraints, starts: &[Cells], samples: usize) -> Odds {
+    let warm_up = (samples / SAMPLES_PER_WARM_UP).max(LEAST_WARM_UP);
     let (setup, open) = (constraints.setup(), constraints.open());
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     let mut envelopes = BTreeMap::<CardSet, f64>::new();
     let mut walks = Vec::new();
     for start in starts.iter().cycle().step_by(starts.len().div_ceil(WALKS).max(1)).take(WALKS) {
+        work::tell(Step::Onward);
         let mut shares = CellMap::filled(setup.cards(), 0.0);
         let deals = wander(constraints, start, STEPS_PER_SAMPLE, &mut rng);
-        for deal in deals.skip(WARM_UP_SAMPLES).take(SAMPLES_PER_WALK) {
-            shares.add(&deal, 1.0 / SAMPLES_PER_WALK as f64);
-            *envelopes.entry(deal[setup.envelope()]).or_default() +=
-                1.0 / (WALKS * SAMPLES_PER_WALK) as f64;
+        for deal in deals.skip(warm_up).take(samples) {
+            shares.add(&deal, 1.0 / samples as f64);
+            *envelopes.entry(deal[setup.envelope()]).or_default() += 1.0 / (WALKS * samples) as f64;
         }
         walks.push(shares);
     }
     // Half a sample in each open cell, so that an estimate never claims a certainty.
-    let floor = 0.5 / (WALKS * SAMPLES_PER_WALK) as f64;
+    let floor = 0.5 / (WALKS * samples) as f64;
     let mut cells = CellMap::filled(setup.cards(), 0.0);
     let mut error = if walks.is_empty() { 1.0 } else { 6.0 * floor };
     for cell in open.iter() {

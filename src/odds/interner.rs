@@ -45,13 +45,29 @@ impl Interner {
         self.len as u32 - 1
     }
 
+    /// Looks at where these keys would be. The looks do not wait for each other, so in a table that
+    /// has outgrown the cache, numbering the keys afterwards is far quicker.
     #[inline(always)]
-    fn slot_for(&self, key: &[u64]) -> usize {
+    pub fn fetch<'a>(&self, keys: impl Iterator<Item = &'a [u64]>) {
+        let stored = |key: &[u64]| {
+            let number = self.slots[self.first_slot(key)].saturating_sub(1) as usize;
+            self.words.get(number * key.len()).copied().unwrap_or(0)
+        };
+        std::hint::black_box(keys.map(stored).fold(0, |all, word| all ^ word));
+    }
+
+    #[inline(always)]
+    fn first_slot(&self, key: &[u64]) -> usize {
         let mix = |hash: u64, &word: &u64| {
             (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
         let hash = key.iter().fold(0, mix);
-        let mut slot = (hash >> (64 - self.slots.len().trailing_zeros())) as usize;
+        (hash >> (64 - self.slots.len().trailing_zeros())) as usize
+    }
+
+    #[inline(always)]
+    fn slot_for(&self, key: &[u64]) -> usize {
+        let mut slot = self.first_slot(key);
         while let Some(number) = self.slots[slot].checked_sub(1) {
             let stored = &self.words[number as usize * key.len()..][..key.len()];
             if stored.iter().zip(key).all(|(a, b)| a == b) {

@@ -6,14 +6,16 @@ mod envelopes;
 mod estimate;
 mod given;
 mod interner;
+mod layer;
 mod order;
 mod tally;
 mod twins;
+mod width;
 
 use std::ops::{Index, IndexMut};
 
 pub use diagram::{Diagram, TooLarge};
-pub use estimate::{estimate, wander};
+pub use estimate::{SAMPLES_PER_WALK, estimate, wander};
 pub use given::Given;
 use num_bigint::BigUint;
 pub use tally::Tally;
@@ -47,7 +49,14 @@ pub enum Basis {
 impl Odds {
     /// `None` when no deal fits.
     pub fn count(constraints: &Constraints) -> Result<Option<Self>, TooLarge> {
-        let Some(diagram) = Diagram::build_with(constraints, true)? else { return Ok(None) };
+        Self::count_on(constraints, &mut Diagram::usual_work(constraints.setup()))
+    }
+
+    /// As `count`, paid for out of `work`, in edges.
+    pub fn count_on(constraints: &Constraints, work: &mut usize) -> Result<Option<Self>, TooLarge> {
+        let Some(diagram) = Diagram::build_within(constraints, true, work)? else {
+            return Ok(None);
+        };
         let tally = Tally::of(&diagram);
         Ok(Some(Self {
             cells: tally.cell_shares(),
@@ -59,7 +68,8 @@ impl Odds {
 
 /// How many deals fit, and nothing more.
 pub fn deals(constraints: &Constraints) -> Result<f64, TooLarge> {
-    let diagram = Diagram::build_with(constraints, true)?;
+    let work = &mut Diagram::usual_work(constraints.setup());
+    let diagram = Diagram::build_within(constraints, true, work)?;
     Ok(diagram.map_or(0.0, |diagram| Tally::of(&diagram).total()))
 }
 

@@ -7,6 +7,9 @@ use super::diagram::Edge;
 use super::{CellMap, Diagram};
 use crate::game::{Card, Cells};
 
+/// Under this total, a thousand roundings are off by less than 2^63.
+const NEAR_ENOUGH: f64 = 1e31;
+
 /// Sums are `f64`. Only positive terms are added, so nothing cancels, a share is right to about
 /// 15 digits, and a sum is zero only when it has no terms.
 pub struct Tally<'a> {
@@ -43,22 +46,33 @@ impl<'a> Tally<'a> {
         if self.total() < 2f64.powi(f64::MANTISSA_DIGITS as i32) {
             return BigUint::from(self.total() as u64);
         }
+        if self.total() < NEAR_ENOUGH {
+            // The float has the high bits, and a count that wraps around has the low ones.
+            let rough = self.total() as u128;
+            let off = self.recount(1, u64::wrapping_add).wrapping_sub(rough as u64) as i64;
+            return rough.wrapping_add_signed(off.into()).into();
+        }
         // 15 holders and 64 cards allow fewer than 2^251 deals, so two halves of 128 bits suffice.
+        let (high, low) = self.recount((0u128, 1u128), |(high, low), term| {
+            let (low, carry) = low.overflowing_add(term.1);
+            (high + term.0 + u128::from(carry), low)
+        });
+        (BigUint::from(high) << 128) + low
+    }
+
+    fn recount<T: Copy + Default>(&self, one: T, add: impl Fn(T, T) -> T) -> T {
         let diagram = self.diagram;
-        let mut below = vec![(0u128, 1u128)];
+        let mut below = vec![one];
         for depth in (0..diagram.order.len()).rev() {
             let first_target = diagram.layer(depth + 1).start;
-            let add = |(high, low): (u128, u128), edge: &Edge| {
-                let term = below[edge.target() - first_target];
-                let (low, carry) = low.overflowing_add(term.1);
-                (high + term.0 + u128::from(carry), low)
+            let ways = |state: usize| {
+                let terms =
+                    diagram.edges(state).iter().map(|edge| below[edge.target() - first_target]);
+                terms.fold(T::default(), &add)
             };
-            below = diagram
-                .layer(depth)
-                .map(|state| diagram.edges(state).iter().fold((0, 0), add))
-                .collect();
+            below = diagram.layer(depth).map(ways).collect();
         }
-        (BigUint::from(below[0].0) << 128) + below[0].1
+        below[0]
     }
 
     fn through(&self, card: Card, edge: Edge) -> f64 {

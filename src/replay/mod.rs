@@ -1,19 +1,20 @@
 //! A log, event by event: the solver's marks and the counter's odds, brought together.
 
+mod purse;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use self::purse::{Allowance, Purse};
 use crate::audit::{Slip, likely_slips};
 use crate::deduce::{Checklist, Conflict, Finding, Fit, Oracle, Reasoner};
 use crate::game::{CardSet, Cells, Ending, Event, Holder, Log, Setup, Status};
 use crate::logic::Budget;
 use crate::odds::{self, Basis, Odds, TooLarge};
+use crate::work::{self, Step};
 
-/// What varisat may spend on one update before the counter takes over its open questions.
-const PER_UPDATE: Budget = Budget::kib(1024);
+/// What varisat may spend on one cell; and the same when the counter cannot help.
 const PER_CELL: Budget = Budget::kib(512);
-/// What it may spend in all, and on one cell, when the counter cannot help either.
-const LAST_RESORT: Budget = Budget::kib(24 << 10);
 const LAST_RESORT_PER_CELL: Budget = Budget::kib(1024);
 
 /// Sums of odds are right to within this.
@@ -155,6 +156,8 @@ pub struct Replay {
     status: Status,
     /// The last position, while no new fact has come in.
     current: Option<Position>,
+    /// For the positions before the last, which gets the usual allowance.
+    purse: Purse,
 }
 
 impl Replay {
@@ -164,6 +167,7 @@ impl Replay {
             events: 0,
             status: Status::new(setup),
             current: None,
+            purse: Purse::new(setup),
         }
     }
 
@@ -184,64 +188,81 @@ impl Replay {
         self.position().map_err(|Impossible| Contradiction::find(log, fitting, count))
     }
 
+    /// As `advance`, for a run over a whole log. Its positions share one budget, so on a huge deck
+    /// those before the last are rougher than each would be alone.
+    pub fn pass_by(&mut self, log: &Log, count: usize) -> Result<Position, Contradiction> {
+        let fitting = self.events;
+        log.events().take(count).skip(fitting).for_each(|event| self.push(event));
+        if count == log.len() {
+            self.current.take_if(|position| !position.is_exact());
+        } else if self.current.is_none() {
+            let Self { purse, reasoner, .. } = self;
+            let worked_out = purse.spend(|allowance| work_out(reasoner, allowance));
+            self.current =
+                Some(worked_out.map_err(|Impossible| Contradiction::find(log, fitting, count))?);
+        }
+        let position =
+            self.position().map_err(|Impossible| Contradiction::find(log, fitting, count));
+        work::tell(Step::Event);
+        position
+    }
+
     /// The solver's marks alone, which is quicker than a position. They mean nothing if no deal fits.
     pub fn marks(&mut self) -> Checklist {
-        self.reasoner.checklist(&mut { PER_UPDATE }, PER_CELL)
+        let mut budget = self.usual().solving();
+        self.reasoner.checklist(&mut budget, PER_CELL)
+    }
+
+    fn usual(&self) -> Allowance {
+        Allowance::for_a_position(self.reasoner.constraints().setup())
     }
 
     pub fn position(&mut self) -> Result<Position, Impossible> {
-        let position = match self.current.take() {
-            Some(position) => Position { events: self.events, status: self.status, ..position },
-            None => self.work_out()?,
-        };
-        Ok(self.current.insert(position).clone())
+        let mut allowance = self.usual();
+        let known =
+            self.current.take().map_or_else(|| work_out(&mut self.reasoner, &mut allowance), Ok)?;
+        Ok(self
+            .current
+            .insert(Position { events: self.events, status: self.status, ..known })
+            .clone())
     }
+}
 
-    fn work_out(&mut self) -> Result<Position, Impossible> {
-        let mut budget = PER_UPDATE;
-        if self.reasoner.fit(&mut budget) == Fit::Impossible {
-            return Err(Impossible);
-        }
-        let mut checklist = self.reasoner.checklist(&mut budget, PER_CELL);
-        let counted = match Odds::count(self.reasoner.constraints()) {
-            Ok(odds) => Some(odds.ok_or(Impossible)?),
-            Err(TooLarge) => None,
-        };
-        let mut settled_by_counter = 0;
-        let odds = match counted {
-            Some(odds) if checklist.is_complete() => odds,
-            Some(odds) => {
-                settled_by_counter = checklist.unsettled.iter().count();
-                checklist = self.reasoner.settle(&odds.cells.support());
-                odds
-            }
-            None => {
-                let mut budget = LAST_RESORT;
-                if self.reasoner.fit(&mut budget) == Fit::Impossible {
-                    return Err(Impossible);
-                }
-                let odds;
-                (checklist, odds) = self.estimate(budget);
-                odds
-            }
-        };
-        let setup = self.reasoner.constraints().setup().clone();
-        Ok(Position {
-            setup,
-            events: self.events,
-            status: self.status,
-            checklist,
-            odds: Arc::new(odds),
-            settled_by_counter,
-        })
+/// All but its count of events and its status.
+fn work_out(reasoner: &mut Reasoner, allowance: &mut Allowance) -> Result<Position, Impossible> {
+    let mut budget = allowance.solving();
+    if reasoner.fit(&mut budget) == Fit::Impossible {
+        return Err(Impossible);
     }
+    let marked = reasoner.checklist(&mut budget, PER_CELL);
+    allowance.keep_solving(budget);
+    let (checklist, odds) = match Odds::count_on(reasoner.constraints(), &mut allowance.edges) {
+        Ok(None) => return Err(Impossible),
+        Ok(Some(odds)) if marked.is_complete() => (marked, odds),
+        Ok(Some(odds)) => (reasoner.settle(&odds.cells.support()), odds),
+        Err(TooLarge) => estimate(reasoner, allowance)?,
+    };
+    let is_counted = matches!(odds.basis, Basis::Counted { .. });
+    let settled_by_counter = if is_counted { marked.unsettled.iter().count() } else { 0 };
+    let setup = reasoner.constraints().setup().clone();
+    let status = Status::new(&setup);
+    Ok(Position { setup, events: 0, status, checklist, odds: Arc::new(odds), settled_by_counter })
+}
 
-    fn estimate(&mut self, mut budget: Budget) -> (Checklist, Odds) {
-        let checklist = self.reasoner.checklist(&mut budget, LAST_RESORT_PER_CELL);
-        let mut odds = odds::estimate(self.reasoner.constraints(), self.reasoner.witnesses());
-        if let Some(solution) = checklist.solution(self.reasoner.constraints().setup()) {
-            odds.envelopes = vec![(solution, 1.0)];
-        }
-        (checklist, odds)
+fn estimate(
+    reasoner: &mut Reasoner,
+    allowance: &mut Allowance,
+) -> Result<(Checklist, Odds), Impossible> {
+    let mut budget = allowance.last_resort();
+    if reasoner.fit(&mut budget) == Fit::Impossible {
+        return Err(Impossible);
     }
+    let checklist = reasoner.checklist(&mut budget, LAST_RESORT_PER_CELL);
+    allowance.keep_last_resort(budget);
+    let samples = std::mem::take(&mut allowance.samples);
+    let mut odds = odds::estimate(reasoner.constraints(), reasoner.witnesses(), samples);
+    if let Some(solution) = checklist.solution(reasoner.constraints().setup()) {
+        odds.envelopes = vec![(solution, 1.0)];
+    }
+    Ok((checklist, odds))
 }

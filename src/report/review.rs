@@ -65,6 +65,7 @@ fn outcome(review: &Review) -> Section {
         Some(_) => say::review::timing(review),
         None => say::review::SPECTATOR.to_owned(),
     });
+    sentences.extend((review.unjudged > 0).then(|| say::review::unjudged(review.unjudged)));
     Section::untitled(sentences)
 }
 

@@ -18,6 +18,7 @@ use crate::replay::{Contradiction, Position, Replay, Verdict};
 
 /// Only so many of the viewer's turns are judged, which bounds the work.
 const MOST_JUDGED: usize = 100;
+const MOST_JUDGED_ON_HUGE_DECKS: usize = 12;
 /// A suggestion tipped the rivals off if it raised their threat by this much.
 const TIP_OFF: f64 = 0.1;
 
@@ -34,6 +35,8 @@ pub struct Review {
     pub turns_late: usize,
     /// The viewer's suggestions while the envelope was open.
     pub lessons: Vec<Lesson>,
+    /// How many of the viewer's turns were too much work to judge.
+    pub unjudged: usize,
     /// Costliest first.
     pub losses: Vec<Loss>,
     pub seen: Vec<Seen>,
@@ -69,6 +72,7 @@ impl Review {
             accusation: None,
             turns_late: 0,
             lessons: Vec::new(),
+            unjudged: 0,
             losses: Vec::new(),
             seen: log.setup().me().map(|me| leaks::seen(log, me)).unwrap_or_default(),
             needless_shows: Vec::new(),
@@ -76,16 +80,22 @@ impl Review {
             last: start.clone(),
         };
         let mut last_open = start.clone();
-        let mut turns = 0;
+        let is_huge = log.setup().edition().is_huge();
+        let most_judged = if is_huge { MOST_JUDGED_ON_HUGE_DECKS } else { MOST_JUDGED };
+        let mut judged = 0;
         review.arrive_at(start, CardSet::EMPTY);
         for (event, number) in log.events().zip(1..) {
-            let after = replay.advance(log, number)?;
+            let after = replay.pass_by(log, number)?;
             if let Some(me) = log.setup().me() {
                 review.note_timing(log, me, event);
-                if turns < MOST_JUDGED {
+                let turns = usize::from(event.actor() == Some(me));
+                // The advice would only fail again at what could not be counted.
+                if judged < most_judged && review.last.is_exact() && after.is_exact() {
                     review.judge(log, me, event, &after);
+                    judged += turns;
+                } else {
+                    review.unjudged += turns;
                 }
-                turns += usize::from(event.actor() == Some(me));
             }
             if after.status.ending().is_none() {
                 last_open = after.clone();

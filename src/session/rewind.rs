@@ -64,13 +64,8 @@ impl Sample {
         };
         let stride = log.len().div_ceil(most).max(1);
         let mut replay = Replay::new(log.setup());
-        let mut events = log.events();
-        let mut pushed = 0;
-        let sample = |at: usize| {
-            events.by_ref().take(at - pushed).for_each(|event| replay.push(event));
-            pushed = at;
-            Some(Self { at, odds: replay.position().ok()?.envelope_odds() })
-        };
+        let sample =
+            |at: usize| Some(Self { at, odds: replay.pass_by(log, at).ok()?.envelope_odds() });
         (0..log.len()).step_by(stride).chain([log.len()]).map_while(sample).collect()
     }
 }

@@ -1,8 +1,13 @@
 //! Past the work budgets, results are labelled and still true.
 
-use clue::internal::game::{CardSet, Constraints, Edition, Event, Holder};
-use clue::internal::odds::{Basis, estimate};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use clue::internal::game::{CardSet, Constraints, Edition, Event, Holder, Plan};
+use clue::internal::odds::{Basis, SAMPLES_PER_WALK, estimate};
 use clue::internal::replay::Position;
+use clue::internal::review::Review;
+use clue::internal::work::{Step, watched};
 use num_bigint::BigUint;
 
 use crate::games::{Game, deck, rng, table};
@@ -35,7 +40,8 @@ fn an_estimate_is_labelled_and_keeps_the_true_deal() {
 fn an_estimate_is_as_close_as_it_says() {
     let Game { log, deal } = Game::plain(table(Edition::classic(), 6), 12, &mut rng(2));
     let exact = Position::of(&log).unwrap();
-    let estimated = estimate(&Constraints::from_events(log.setup(), log.events()), &[deal]);
+    let estimated =
+        estimate(&Constraints::from_events(log.setup(), log.events()), &[deal], SAMPLES_PER_WALK);
     let Basis::Estimated { error } = estimated.basis else { panic!("not labelled") };
     assert!(error < 0.03);
     assert!(
@@ -60,4 +66,24 @@ fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
     let position = Position::of(&log).unwrap();
     assert!(position.settled_by_counter > 0 && position.checklist.is_complete());
     assert_eq!(position.checklist.possible[Holder::from_index(0)] & crowded, CardSet::EMPTY);
+}
+
+#[test]
+fn a_review_tells_its_watcher_of_each_event() {
+    let log = Game::plain(table(Edition::classic(), 3), 5, &mut rng(0)).log;
+    let events = Rc::new(Cell::new(0));
+    let counted = events.clone();
+    let watcher = move |step| counted.set(counted.get() + usize::from(step == Step::Event));
+    watched(watcher, || Review::of(&log)).unwrap();
+    assert_eq!(events.get(), log.len());
+}
+
+#[test]
+fn a_count_just_past_a_float_is_exact() {
+    let plan = Plan { me: None, ..table(deck(&[11, 11, 11]), 10) };
+    let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
+    let deals = factorial(30) * 11u32.pow(3) / factorial(3).pow(10);
+    assert!((64..100).contains(&deals.bits()));
+    let position = Position::of(&Game::deal(plan, &mut rng(0)).log).unwrap();
+    assert_eq!(position.odds.basis, Basis::Counted { deals });
 }

@@ -206,3 +206,7 @@ pub fn totals(totals: &Totals) -> Vec<String> {
         ),
     ]
 }
+
+pub fn unjudged(turns: usize) -> String {
+    format!("This game is too large to judge in full, which leaves out {turns} of your turns.")
+}

@@ -14,6 +14,7 @@ pub struct ReviewJson {
     solved_at: Option<usize>,
     accusation: Option<AccusationJson>,
     turns_late: usize,
+    unjudged: usize,
     suggestions: Vec<LessonJson>,
     status: StatusJson,
     unprovable: bool,
@@ -164,6 +165,7 @@ impl ReviewJson {
                 .accusation
                 .map(|Timing { event, correct }| AccusationJson { event, correct }),
             turns_late: review.turns_late,
+            unjudged: review.unjudged,
             suggestions: review.lessons.iter().map(lesson).collect(),
             status: StatusJson::of(setup, review.last.status),
             unprovable: review.was_unprovable(),
