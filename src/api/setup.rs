@@ -38,7 +38,7 @@ pub struct RuleTables(pub(crate) Arc<Tables>);
 impl RuleTables {
     /// Reads a file of tables, and lays it over the built-in ones.
     pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        RuleSet::read_tables(&json::parse(bytes.as_ref())?.value).map(Self)
+        RuleSet::read_tables(&json::parse_dense(bytes.as_ref())?.value).map(Self)
     }
 }
 

@@ -99,6 +99,7 @@ pub fn dimacs(log: &Log) -> String {
     }
     let legend = every_cell.iter().map(|(holder, card)| {
         let cell = serde_json::json!([setup.key_of(holder), setup.edition().key_of(card)]);
+        let cell = crate::input::printable_json(cell.to_string());
         format!("var {} {cell}", encoding.has(holder, card).to_dimacs())
     });
     let about = format!("Variables above {} count the cards in hands.", encoding.cell_count());

@@ -63,11 +63,30 @@ pub enum Shape {
 pub enum Limit {
     FileBytes(usize),
     Nesting(usize),
-    Events { found: usize, most: usize },
-    Players { found: usize, most: usize },
-    Cards { found: usize, most: usize },
-    Categories { found: usize, most: usize },
-    Tables { found: usize, most: usize },
+    JsonValues(usize),
+    Entries(usize),
+    /// So many that they were not counted to the end.
+    EventsInList,
+    Events {
+        found: usize,
+        most: usize,
+    },
+    Players {
+        found: usize,
+        most: usize,
+    },
+    Cards {
+        found: usize,
+        most: usize,
+    },
+    Categories {
+        found: usize,
+        most: usize,
+    },
+    Tables {
+        found: usize,
+        most: usize,
+    },
     Columns(usize),
     Rows(usize),
     Lines(usize),
@@ -79,7 +98,10 @@ pub enum Limit {
     Variables(usize),
     Expansion(usize),
     PrintedClauses(usize),
-    TruthTable { variables: usize, formulas: usize },
+    TruthTable {
+        variables: usize,
+        formulas: usize,
+    },
     TracedRounds(u64),
 }
 

@@ -8,30 +8,47 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
 use super::shape::{Step, placed};
-use super::{decode, typed};
+use super::{decode, printable_json, typed};
 use crate::error::{Cause, FileFault, InputError, Limit, Location, fail};
 
 /// Deep enough for every format here, and it keeps an error's path short.
 const DEEPEST: usize = 12;
+
+/// The longest log that can be written has two thirds as many. Each takes some 100 bytes of memory.
+const MOST_VALUES: usize = 1_200_000;
+/// An object takes as much memory as so many more values.
+const OBJECT_WEIGHT: usize = 2;
+/// No format allows a third as many.
+const LONGEST_LIST: usize = 65_536;
 
 pub struct Document {
     pub value: Value,
     pub has_comments: bool,
 }
 
+/// It stops at a limit as soon as that is passed, so a huge input takes little memory.
 pub fn parse(bytes: &[u8]) -> Result<Document, InputError> {
+    parse_within(bytes, MOST_VALUES)
+}
+
+/// For rule tables, which may fill their whole file with small values.
+pub fn parse_dense(bytes: &[u8]) -> Result<Document, InputError> {
+    parse_within(bytes, usize::MAX)
+}
+
+fn parse_within(bytes: &[u8], values_left: usize) -> Result<Document, InputError> {
     let text = decode(bytes)?;
     let (strict, has_comments) = blank_extras(&text)?;
     if strict.trim_ascii().is_empty() {
         return fail(FileFault::Empty);
     }
-    let progress = RefCell::new(Progress::default());
+    let progress = RefCell::new(Progress { values_left, ..Progress::default() });
     let mut reader = serde_json::Deserializer::from_slice(&strict);
     let parsed = UniqueKeys(&progress).deserialize(&mut reader);
     match parsed.and_then(|value| reader.end().map(|()| value)) {
         Ok(value) => Ok(Document { value, has_comments }),
         Err(error) => {
-            let Progress { path, refusal } = progress.take();
+            let Progress { path, refusal, .. } = progress.take();
             Err(placed(syntax_error(&text, &error, refusal), &path))
         }
     }
@@ -58,7 +75,7 @@ pub fn tidy(file: &Value) -> String {
         _ => format!("  \"{key}\": {}", one_line(value)),
     };
     let entries: Vec<String> = file.as_object().into_iter().flatten().map(entry).collect();
-    format!("{{\n{}\n}}\n", entries.join(",\n"))
+    printable_json(format!("{{\n{}\n}}\n", entries.join(",\n")))
 }
 
 fn one_line(value: &Value) -> String {
@@ -158,6 +175,7 @@ struct UniqueKeys<'a>(&'a RefCell<Progress>);
 struct Progress {
     path: Vec<Step>,
     refusal: Option<Cause>,
+    values_left: usize,
 }
 
 impl UniqueKeys<'_> {
@@ -168,7 +186,14 @@ impl UniqueKeys<'_> {
         Ok(value)
     }
 
-    fn refuse<E: de::Error>(self, cause: impl Into<Cause>) -> Result<Value, E> {
+    fn count<E: de::Error>(self, values: usize) -> Result<(), E> {
+        let left = self.0.borrow().values_left.checked_sub(values);
+        let Some(left) = left else { return self.refuse(Limit::JsonValues(MOST_VALUES)) };
+        self.0.borrow_mut().values_left = left;
+        Ok(())
+    }
+
+    fn refuse<T, E: de::Error>(self, cause: impl Into<Cause>) -> Result<T, E> {
         self.0.borrow_mut().refusal = Some(cause.into());
         Err(E::custom(""))
     }
@@ -182,6 +207,7 @@ impl<'de> DeserializeSeed<'de> for UniqueKeys<'_> {
             self.0.borrow_mut().path.truncate(2);
             return self.refuse(Limit::Nesting(DEEPEST));
         }
+        self.count(1)?;
         deserializer.deserialize_any(self)
     }
 }
@@ -212,12 +238,23 @@ impl<'de> Visitor<'de> for UniqueKeys<'_> {
         while let Some(item) =
             self.inside(Step::Index(items.len()), || list.next_element_seed(self))?
         {
+            if items.len() == LONGEST_LIST {
+                let is_of_events =
+                    matches!(self.0.borrow().path.last(), Some(Step::Key(key)) if key == "events");
+                return self.refuse(if is_of_events {
+                    Limit::EventsInList
+                } else {
+                    Limit::Entries(LONGEST_LIST)
+                });
+            }
             items.push(item);
         }
+        items.shrink_to_fit();
         Ok(Value::Array(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
+        self.count(OBJECT_WEIGHT)?;
         let mut entries = Map::new();
         while let Some(key) = object.next_key::<String>()? {
             if entries.contains_key(&key) {

@@ -8,4 +8,4 @@ mod text;
 
 pub use decode::{MAX_FILE_BYTES, decode};
 pub use shape::typed;
-pub use text::{printable, shortened};
+pub use text::{printable, printable_json, shortened};

@@ -4,8 +4,29 @@
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
+        if steers_a_terminal(c) {
             safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+fn steers_a_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The same JSON, with escapes for what `printable` would escape and JSON itself does not.
+pub fn printable_json(json: String) -> String {
+    let is_raw = |c: char| c > ' ' && steers_a_terminal(c);
+    if !json.contains(is_raw) {
+        return json;
+    }
+    let mut safe = String::with_capacity(json.len());
+    for c in json.chars() {
+        if is_raw(c) {
+            safe += &format!("\\u{:04x}", u32::from(c));
         } else {
             safe.push(c);
         }

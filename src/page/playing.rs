@@ -96,7 +96,7 @@ fn answer(
 }
 
 pub fn play(request: &PlayRequest) -> Result<PagePlay, InputError> {
-    let (mut saved, engine) = SavedGame::read(request.save.as_bytes())?;
+    let (mut saved, engine) = SavedGame::read_small(request.save.as_bytes())?;
     saved.hints = request.hints.unwrap_or(saved.hints);
     let mut sitting = saved.seat(engine, &[])?;
     let beats = request.action.as_ref().map(|action| carry_out(&mut sitting, action));
@@ -137,7 +137,7 @@ fn is_awaited(engine: &Engine) -> bool {
 }
 
 pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
-    let (saved, engine) = SavedGame::read(request.save.as_bytes())?;
+    let (saved, engine) = SavedGame::read_small(request.save.as_bytes())?;
     // Anybody else's strategy would tell of their cards.
     is_awaited(&engine).then_some(()).or_fail(MoveFault::Refused(None))?;
     let me = SavedGame::person();

@@ -150,9 +150,17 @@ impl SavedGame {
     }
 
     pub fn read(bytes: &[u8]) -> Result<(Self, Engine), InputError> {
-        let value = json::parse(bytes)?.value;
-        json::version(&value, VERSION)?;
-        let file: SaveFile = typed(&value)?;
+        Self::from_value(&json::parse_dense(bytes)?.value)
+    }
+
+    /// For a server, which must not let one request fill its memory with huge rule tables.
+    pub fn read_small(bytes: &[u8]) -> Result<(Self, Engine), InputError> {
+        Self::from_value(&json::parse(bytes)?.value)
+    }
+
+    fn from_value(value: &Value) -> Result<(Self, Engine), InputError> {
+        json::version(value, VERSION)?;
+        let file: SaveFile = typed(value)?;
         let saved = Self { bots: Bots::named(&file.bots, &file.programs)?, hints: file.hints };
         let mut engine = file.engine()?;
         engine.history.iter().for_each(|happening| engine.status.note(&happening.event));

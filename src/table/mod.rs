@@ -38,7 +38,7 @@ pub struct Book {
 impl Book {
     /// `newest` is the latest version of this game's format.
     pub fn read(bytes: &[u8], newest: u64) -> Result<Self, InputError> {
-        let value = json::parse(bytes)?.value;
+        let value = json::parse_dense(bytes)?.value;
         json::version(&value, newest)?;
         Self::over(&Self::default(), &value)
     }

@@ -22,10 +22,11 @@ pub use self::position::{EditionJson, EndingJson, PositionJson, StatusJson};
 pub use self::reasons::{ContradictionJson, ImpossibleJson, ProofLineJson, WhyJson};
 pub use self::review::{ReviewJson, ReviewsJson};
 use crate::game::{Card, CardSet, Edition, Holder, Setup};
+use crate::input::printable_json;
 
 /// On one line.
 pub fn to_string(json: &impl Serialize) -> String {
-    serde_json::to_string(json).expect("the shapes have only text keys")
+    printable_json(serde_json::to_string(json).expect("the shapes have only text keys"))
 }
 
 fn by_holder<T>(setup: &Setup, value: impl Fn(Holder) -> T) -> IndexMap<String, T> {

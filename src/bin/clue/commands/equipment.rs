@@ -51,7 +51,9 @@ impl Equipment {
             _ => Edition::classic(),
         };
         let tables = match &self.table {
-            Some(path) => load(path, |bytes| RuleSet::read_tables(&json::parse(bytes)?.value))?,
+            Some(path) => {
+                load(path, |bytes| RuleSet::read_tables(&json::parse_dense(bytes)?.value))?
+            }
             None => Tables::built_in(),
         };
         Ok(Equipped { options: self, edition, tables, house: self.house()? })

@@ -106,6 +106,9 @@ pub fn limit(limit: &Limit) -> String {
     match limit {
         FileBytes(most) => format!("the input is larger than the limit of {} MiB", most >> 20),
         Nesting(most) => format!("lists and objects are nested more than {most} deep"),
+        JsonValues(most) => input(most, "values"),
+        Entries(most) => more_than(most, "entries"),
+        EventsInList => more_than(&crate::game::MAX_EVENTS, "events"),
         Events { found, most } => past(found, most, "events"),
         Players { found, most } => past(found, most, "players"),
         Cards { found, most } => past(found, most, "cards"),

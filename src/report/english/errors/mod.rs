@@ -6,6 +6,7 @@ mod line;
 mod logic;
 mod map;
 
+pub use self::file::limit;
 pub(super) use self::game::impossible;
 use super::words::{capitalised, quoted};
 use crate::error::{Cause, InputError, Location};
