@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Basis;
 
@@ -86,7 +86,7 @@ event_file! {
 
 event_file! {
     /// It is answered by either "refuted_by" or "responses".
-    #[schemars(extend("anyOf" = [{"required": ["refuted_by"]}, {"required": ["responses"]}]))]
+    #[schemars(extend("anyOf" = ways_to_answer()))]
     SuggestFile {
         pub by: String,
         pub cards: Vec<String>,
@@ -114,6 +114,20 @@ event_file! {
     }
 }
 
+/// A refuter, nobody, or a list. Only a refuter goes with "shown".
+fn ways_to_answer() -> Value {
+    let absent = json!({"type": "null"});
+    json!([
+        {"required": ["refuted_by"], "properties": {"refuted_by": {"type": "string"}, "responses": absent}},
+        {"required": ["refuted_by"], "properties": {"refuted_by": absent, "responses": absent, "shown": absent}},
+        {
+            "required": ["responses"],
+            "not": {"required": ["refuted_by"]},
+            "properties": {"responses": {"type": "array", "minItems": 1}, "shown": absent},
+        },
+    ])
+}
+
 /// Tells a key that is null from one that is absent.
 fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
     Option::deserialize(deserializer).map(Some)
@@ -122,6 +136,7 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<S
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("anyOf" = [{"properties": {"showed": {"const": true}}}, {"properties": {"card": {"type": "null"}}}]))]
 pub struct ResponseFile {
     pub player: String,
     pub showed: bool,

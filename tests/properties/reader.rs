@@ -136,3 +136,41 @@ fn no_value_in_any_place_makes_the_reader_panic() {
     }
     assert!((10..2_500).contains(&read), "{read}");
 }
+
+#[test]
+fn the_schema_and_the_reader_accept_the_same_answers() {
+    let schema = jsonschema::validator_for(&schema()).unwrap();
+    let reply =
+        |showed: bool, card: Option<&str>| json!([{"player": "B", "showed": showed, "card": card}]);
+    let choices = [
+        ("refuted_by", vec![json!(null), json!("B")]),
+        ("shown", vec![json!(null), json!("Rope")]),
+        (
+            "responses",
+            vec![
+                json!(null),
+                json!([]),
+                reply(false, None),
+                reply(true, Some("Rope")),
+                reply(false, Some("Rope")),
+            ],
+        ),
+    ];
+    let cards = ["Professor Plum", "Rope", "Hall"];
+    let mut events =
+        ["suggest", "ask"].map(|kind| json!({"type": kind, "by": "A", "cards": cards})).to_vec();
+    for (key, values) in choices {
+        for (mut event, value) in events
+            .clone()
+            .into_iter()
+            .flat_map(|it| values.iter().map(move |value| (it.clone(), value)))
+        {
+            event[key] = value.clone();
+            events.push(event);
+        }
+    }
+    for event in events {
+        let log = json!({"players": ["A", "B"], "events": [event]});
+        assert_eq!(schema.is_valid(&log), Log::read(log.to_string().as_bytes()).is_ok(), "{event}");
+    }
+}
