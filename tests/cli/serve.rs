@@ -8,25 +8,33 @@ use serde_json::{Value, json};
 
 use crate::run::{clue, command};
 
-struct Server {
+pub struct Server {
     child: Child,
-    address: String,
+    pub address: String,
 }
 
 impl Server {
-    fn start() -> Self {
-        let mut child = command(&["serve", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+    pub fn start() -> Self {
+        Self::start_with(&[])
+    }
+
+    pub fn start_with(options: &[&str]) -> Self {
+        let mut child = command(&["serve", "--port", "0"])
+            .args(options)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let greeting =
             BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Self { child, address: greeting.split('/').nth(2).unwrap().to_owned() }
     }
 
     /// Sends the head of a request.
-    fn begin(&self, line: &str, length: usize) -> TcpStream {
+    pub fn begin(&self, line: &str, length: usize) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         write!(
             stream,
-            "{line} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
+            "{line} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
         )
         .unwrap();
         stream
@@ -45,7 +53,7 @@ impl Server {
         serde_json::from_str(&answer).unwrap()
     }
 
-    fn ask(&self, line: &str, body: &[u8]) -> (u16, String) {
+    pub fn ask(&self, line: &str, body: &[u8]) -> (u16, String) {
         let (status, answer) = self.fetch(line, body);
         (status, String::from_utf8(answer).unwrap())
     }
@@ -94,20 +102,6 @@ fn every_file_of_the_page_is_embedded_and_nothing_else() {
     }
     assert!(server.ask("GET /", b"").1.contains("<title>"));
     assert_eq!(server.ask("GET /Cargo.toml", b"").0, 404);
-}
-
-#[test]
-fn too_many_requests_at_once_are_turned_away_while_the_page_is_still_served() {
-    let server = Server::start();
-    // A request that begins while the probe holds a place is turned away, so more keep coming.
-    let mut unfinished: Vec<TcpStream> = Vec::new();
-    assert!((0..200).any(|_| {
-        unfinished.push(server.begin("POST /api/replay", 100));
-        server.ask("POST /api/start", b"").0 == 503
-    }));
-    assert_eq!(server.ask("GET /", b"").0, 200);
-    drop(unfinished);
-    assert!((0..1_000).any(|_| server.ask("POST /api/start", b"").0 == 200));
 }
 
 #[test]

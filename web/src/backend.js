@@ -7,7 +7,7 @@ import { IS_STATIC } from './config.js';
 const FIRST_PATIENCE_MS = 6_000;
 const MOST_PATIENCE_MS = 96_000;
 /** The statuses with which the library or its server refuses what was asked. */
-const REFUSALS = [400, 413];
+const REFUSALS = [400, 403, 413];
 
 /** The library has answered no, so asking again is of no use. */
 export class Refusal extends Error {

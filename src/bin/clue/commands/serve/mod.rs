@@ -1,27 +1,21 @@
 //! `clue serve`: listening, and saying where.
 
+mod assets;
+mod connections;
+mod origin;
 mod routes;
+mod solving;
+mod upload;
 
 use std::net::{IpAddr, Ipv4Addr};
-use std::sync::Arc;
-use std::time::Duration;
 
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::say;
 use clue::internal::report::terminal::style::{PAPER, paint};
-
-const MOST_CONNECTIONS: usize = 256;
-/// A connection that sends no request for this long is closed.
-const IDLE: Duration = Duration::from_secs(15);
-/// Any connection is closed after this long, so that one that never reads cannot keep its place.
-const LIFETIME: Duration = Duration::from_secs(600);
 
 /// Serve the assistant as a web page, for this computer or a phone
 #[derive(clap::Args)]
@@ -38,6 +32,9 @@ pub struct Args {
     /// Let other devices on the network connect
     #[arg(long)]
     lan: bool,
+    /// A name that the page is opened under, as behind a proxy; give it once for each
+    #[arg(long, value_name = "NAME")]
+    host: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -56,25 +53,8 @@ async fn serve(args: &Args) -> Outcome {
     if args.lan {
         say(invitation(port))?;
     }
-    let (app, places) = (routes::app(), Arc::new(Semaphore::new(MOST_CONNECTIONS)));
-    loop {
-        let place = places.clone().acquire_owned().await.expect("the semaphore is never closed");
-        let Ok((stream, _)) = listener.accept().await else {
-            // Out of file handles, most likely; closing connections will free some.
-            tokio::time::sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        let _ = stream.set_nodelay(true);
-        let mut http = hyper::server::conn::http1::Builder::new();
-        let connection = http
-            .timer(TokioTimer::new())
-            .header_read_timeout(IDLE)
-            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(app.clone()));
-        tokio::spawn(async move {
-            let _ = tokio::time::timeout(LIFETIME, connection).await;
-            drop(place);
-        });
-    }
+    let hosts = origin::Hosts { is_on_lan: args.lan, named: args.host.clone() };
+    connections::accept_all(listener, routes::app(hosts)).await
 }
 
 /// This computer's addresses on the network, and a QR code for the likeliest.

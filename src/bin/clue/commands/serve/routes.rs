@@ -1,123 +1,44 @@
 //! The embedded page, and the library's one function behind bounded requests.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::Router;
-use axum::body::{Body, to_bytes};
+use axum::body::Body;
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use axum::{Extension, Router};
+use clue::internal::error::Limit;
 use clue::internal::input::MAX_FILE_BYTES;
-use clue::internal::page;
+use clue::internal::report::say;
 use serde_json::json;
 use tokio::sync::Semaphore;
 
-/// Requests being read, queued or solved. More are told to come back later.
-const MOST_ADMITTED: usize = 48;
-/// Each solves on a thread of its own, so a slow one does not hold up the others.
-const MOST_SOLVING: usize = 8;
-const UPLOAD_TIME: Duration = Duration::from_secs(30);
+use super::assets;
+use super::connections::Activity;
+use super::origin::Hosts;
+use super::solving::{Solvers, Unsolved};
+use super::upload::{BadUpload, MOST_LARGE, Upload};
 
-macro_rules! embed {
-    ($($name:literal),*) => {
-        &[$(($name, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/", $name)))),*]
-    };
+/// It is for any program to call. The other routes are the page's own.
+const PUBLIC_ROUTE: &str = "replay";
+const JSON: &str = "application/json";
+
+struct Server {
+    hosts: Hosts,
+    rooms: Arc<Semaphore>,
+    solvers: Arc<Solvers>,
 }
 
-const ASSETS: &[(&str, &[u8])] = embed![
-    "accusing.js",
-    "addresses.js",
-    "advice.js",
-    "app.js",
-    "art.js",
-    "audit.js",
-    "backend.js",
-    "base.css",
-    "board.css",
-    "board.js",
-    "chart.js",
-    "chips.js",
-    "choosing.js",
-    "columns.js",
-    "config.js",
-    "conflict.js",
-    "deck.js",
-    "dock.js",
-    "dom.js",
-    "draft.js",
-    "drafts.js",
-    "ending.js",
-    "entry.js",
-    "entryform.js",
-    "extras.js",
-    "files.js",
-    "floor.js",
-    "foresight.js",
-    "frame.css",
-    "games.js",
-    "grid.css",
-    "grid.js",
-    "headings.js",
-    "history.js",
-    "house.js",
-    "icon.png",
-    "icon.svg",
-    "index.html",
-    "lobby.js",
-    "log.js",
-    "manifest.json",
-    "moves.js",
-    "notices.js",
-    "outcome.js",
-    "pencil.js",
-    "pieces.css",
-    "plan.js",
-    "play.css",
-    "played.js",
-    "playing.js",
-    "plays.js",
-    "puzzle.js",
-    "records.js",
-    "review.js",
-    "route.js",
-    "scene.js",
-    "screens.js",
-    "seats.js",
-    "session.js",
-    "setup.js",
-    "share.js",
-    "sheet.css",
-    "sheet.js",
-    "shelf.js",
-    "stage.js",
-    "status.js",
-    "storage.js",
-    "taps.js",
-    "text.js",
-    "timeline.js",
-    "timing.js",
-    "whatif.js",
-    "why.js"
-];
-
-struct Limits {
-    admitted: Arc<Semaphore>,
-    solving: Arc<Semaphore>,
-}
-
-pub fn app() -> Router {
-    let limits = Limits {
-        admitted: Arc::new(Semaphore::new(MOST_ADMITTED)),
-        solving: Arc::new(Semaphore::new(MOST_SOLVING)),
-    };
+pub fn app(hosts: Hosts) -> Router {
+    let server =
+        Server { hosts, rooms: Semaphore::new(MOST_LARGE).into(), solvers: Solvers::new() };
     Router::new()
         .route("/", get(async || asset("index.html")))
         .route("/{name}", get(async |Path(name): Path<String>| asset(&name)))
         .route("/api/{route}", post(api))
-        .with_state(Arc::new(limits))
+        .with_state(Arc::new(server))
 }
 
 fn reply(status: StatusCode, kind: &'static str, body: impl Into<Body>) -> Response {
@@ -131,52 +52,54 @@ fn reply(status: StatusCode, kind: &'static str, body: impl Into<Body>) -> Respo
 }
 
 fn refusal(status: StatusCode, message: &str) -> Response {
-    reply(status, "application/json", format!("{}\n", json!({"error": message})))
+    reply(status, JSON, format!("{}\n", json!({"error": message})))
 }
 
 fn asset(name: &str) -> Response {
-    let Some(&(_, bytes)) = ASSETS.iter().find(|(known, _)| *known == name) else {
-        return refusal(StatusCode::NOT_FOUND, "there is no such page");
-    };
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css",
-        Some("js") => "text/javascript",
-        Some("png") => "image/png",
-        Some("svg") => "image/svg+xml",
-        _ => "application/json",
-    };
-    reply(StatusCode::OK, kind, bytes)
+    match assets::find(name) {
+        Some((kind, bytes)) => reply(StatusCode::OK, kind, bytes),
+        None => refusal(StatusCode::NOT_FOUND, "there is no such page"),
+    }
 }
 
-async fn api(State(limits): State<Arc<Limits>>, Path(route): Path<String>, body: Body) -> Response {
-    let Ok(admission) = limits.admitted.clone().try_acquire_owned() else {
-        return refusal(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "the server is busy; try again in a moment",
-        );
+async fn api(
+    State(server): State<Arc<Server>>,
+    Extension(activity): Extension<Arc<Activity>>,
+    Path(route): Path<String>,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    if route != PUBLIC_ROUTE && !server.hosts.admit(&headers) {
+        let message =
+            "the request comes from another site; clue serve --host NAME allows a name of yours";
+        return refusal(StatusCode::FORBIDDEN, message);
+    }
+    let upload = match Upload::read(body, &server.rooms, &activity).await {
+        Ok(upload) => upload,
+        Err(fault) => return refused_upload(&fault),
     };
-    let body = match tokio::time::timeout(UPLOAD_TIME, to_bytes(body, MAX_FILE_BYTES)).await {
-        Ok(Ok(body)) => body,
-        Ok(Err(_)) => {
-            return refusal(
-                StatusCode::PAYLOAD_TOO_LARGE,
-                "the input is larger than the limit of 8 MiB",
-            );
+    let _busy = activity.busy();
+    match server.solvers.clone().solve(route, upload).await {
+        Ok(answer) => reply(StatusCode::OK, JSON, answer + "\n"),
+        Err(Unsolved::Refused(answer)) => reply(StatusCode::BAD_REQUEST, JSON, answer + "\n"),
+        Err(Unsolved::Busy) => {
+            refusal(StatusCode::SERVICE_UNAVAILABLE, "the server is busy; try again in a moment")
         }
-        Err(_) => {
-            return refusal(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive");
+        Err(Unsolved::Failed) => refusal(StatusCode::INTERNAL_SERVER_ERROR, "the solver failed"),
+    }
+}
+
+fn refused_upload(fault: &BadUpload) -> Response {
+    match fault {
+        BadUpload::TooLarge => refusal(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            &say::errors::limit(&Limit::FileBytes(MAX_FILE_BYTES)),
+        ),
+        BadUpload::Malformed => {
+            refusal(StatusCode::BAD_REQUEST, "the request's body is malformed or cut short")
         }
-    };
-    let turn = limits.solving.clone().acquire_owned().await;
-    // The permits go with the work, which outlives a client that hangs up.
-    let solved = tokio::task::spawn_blocking(move || {
-        let _held = (admission, turn);
-        page::respond(&route, &body)
-    });
-    match solved.await {
-        Ok(Ok(answer)) => reply(StatusCode::OK, "application/json", answer + "\n"),
-        Ok(Err(refusal)) => reply(StatusCode::BAD_REQUEST, "application/json", refusal + "\n"),
-        Err(_) => refusal(StatusCode::INTERNAL_SERVER_ERROR, "the solver failed"),
+        BadUpload::TooSlow => {
+            refusal(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive")
+        }
     }
 }

@@ -1,0 +1,95 @@
+//! Accepting connections. When there are too many, the one that has been idle longest makes way.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::{Extension, Router};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::AbortHandle;
+
+const MOST_CONNECTIONS: usize = 256;
+/// A connection that sends no request for this long is closed.
+const IDLE: Duration = Duration::from_secs(15);
+/// Any connection is closed after this long.
+const LIFETIME: Duration = Duration::from_secs(600);
+/// For a request's head, and for what is read ahead of its body.
+const BUFFER_BYTES: usize = 64 << 10;
+const AFTER_AN_ERROR: Duration = Duration::from_millis(10);
+
+/// What one connection is doing.
+pub struct Activity {
+    latest: Mutex<Instant>,
+    awaits_solver: AtomicBool,
+}
+
+/// The connection is not closed for another while this lasts.
+pub struct Busy(Arc<Activity>);
+
+impl Activity {
+    pub fn note(&self) {
+        *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+    }
+
+    pub fn busy(self: &Arc<Self>) -> Busy {
+        self.awaits_solver.store(true, Ordering::Relaxed);
+        Busy(self.clone())
+    }
+
+    /// The least goes first.
+    fn claim(&self) -> (bool, Instant) {
+        (
+            self.awaits_solver.load(Ordering::Relaxed),
+            *self.latest.lock().unwrap_or_else(PoisonError::into_inner),
+        )
+    }
+}
+
+impl Drop for Busy {
+    fn drop(&mut self) {
+        self.0.note();
+        self.0.awaits_solver.store(false, Ordering::Relaxed);
+    }
+}
+
+struct Connection {
+    activity: Arc<Activity>,
+    task: AbortHandle,
+}
+
+pub async fn accept_all(listener: TcpListener, app: Router) -> ! {
+    let mut open: Vec<Connection> = Vec::new();
+    loop {
+        let accepted = listener.accept().await;
+        open.retain(|connection| !connection.task.is_finished());
+        // An error most likely means that there are no file handles left.
+        if accepted.is_err() || open.len() >= MOST_CONNECTIONS {
+            let idlest = (0..open.len()).min_by_key(|&index| open[index].activity.claim());
+            idlest.into_iter().for_each(|index| open.swap_remove(index).task.abort());
+        }
+        match accepted {
+            Ok((stream, _)) => open.push(Connection::start(stream, app.clone())),
+            Err(_) => tokio::time::sleep(AFTER_AN_ERROR).await,
+        }
+    }
+}
+
+impl Connection {
+    fn start(stream: TcpStream, app: Router) -> Self {
+        let _ = stream.set_nodelay(true);
+        let activity =
+            Arc::new(Activity { latest: Instant::now().into(), awaits_solver: false.into() });
+        let service = TowerToHyperService::new(app.layer(Extension(activity.clone())));
+        let serving = hyper::server::conn::http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(IDLE)
+            .max_buf_size(BUFFER_BYTES)
+            .serve_connection(TokioIo::new(stream), service);
+        Self {
+            activity,
+            task: tokio::spawn(tokio::time::timeout(LIFETIME, serving)).abort_handle(),
+        }
+    }
+}
