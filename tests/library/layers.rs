@@ -32,8 +32,8 @@ fn the_commands_that_read_a_log_need_only_the_public_api() {
         "source.rs",
     ];
     let commands = commands.map(|name| format!("src/bin/clue/commands/{name}"));
-    let plumbing =
-        ["failure", "files", "store", "terminal"].map(|name| format!("src/bin/clue/{name}.rs"));
+    let plumbing = ["failure.rs", "files.rs", "store", "terminal.rs"]
+        .map(|name| format!("src/bin/clue/{name}"));
     let paths: Vec<&str> =
         commands.iter().chain(&plumbing).map(String::as_str).chain(["examples"]).collect();
     assert_eq!(files_with(&["internal"], &paths), [""; 0]);

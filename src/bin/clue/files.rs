@@ -21,6 +21,7 @@ pub fn label(path: &Path) -> String {
 /// Reads a file, or standard input for `-`. It stops just past the size limit, so that the
 /// reader can refuse an endless input at once.
 pub fn read(path: &Path) -> Outcome<Vec<u8>> {
+    crate::store::note_input(path);
     let mut bytes = Vec::new();
     let mut fill =
         |source: &mut dyn Read| source.take(Log::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);

@@ -76,8 +76,8 @@ pub struct Plan<'a> {
 
 impl Arena {
     pub fn run(&self, plan: &Plan) -> Outcome {
-        store::check_all_apart(self.output.paths().chain(self.rows.as_deref()))?;
         let rulebook = self.equipment.load()?.rulebook(self.rules.as_deref(), Rules::Speed)?;
+        store::check_outputs(self.output.paths().chain(self.rows.as_deref()))?;
         let run = Run::new(&rulebook, self.slip_rate, self.seed);
         interrupt::watch(true);
         let tournaments = self.tournaments(rulebook.into(), plan)?;
@@ -152,7 +152,7 @@ impl Arena {
                 .map(|_| Row::new(run, &names[table], &outcome, sitting.engine()));
             Ok((table, outcome, row))
         };
-        let mut progress = Progress::new(count, "games");
+        let progress = Progress::new(count, "games");
         let mut told = HashSet::new();
         in_order::run(jobs, self.threads(), work, |played| {
             progress.advance(played.is_some().into());
@@ -163,7 +163,9 @@ impl Arena {
                 // Each kind of cause is told once, and the rows have them all.
                 let is_new = |cause: &&_| told.insert((name, discriminant(*cause)));
                 if let Some(cause) = part.forfeit.as_ref().filter(is_new) {
-                    progress.remark(&say::tournament::first_forfeit(name, outcome.game, cause));
+                    progress.aside(|| {
+                        remark(say::tournament::first_forfeit(name, outcome.game, cause))
+                    });
                 }
             }
             rows.as_mut().zip(row).map_or(Ok(()), |(rows, row)| rows.add(&row))

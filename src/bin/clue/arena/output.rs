@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clue::internal::report::arena::Report;
+use clue::internal::report::json;
 
 use crate::failure::Outcome;
 use crate::files::{print_json, say};
@@ -30,7 +31,7 @@ impl Output {
     pub fn write(&self, report: &Report, has_printed: bool) -> Outcome {
         // The report comes first, so that a file that cannot be written does not lose a long run.
         if !has_printed && self.paths().all(|path| path != "-") {
-            if self.json { print_json(&report.json)? } else { say(&report.text)? }
+            if self.json { print_json(json::to_string(&report.json))? } else { say(&report.text)? }
         }
         for (path, text) in [(&self.csv, &report.csv), (&self.svg, &report.svg)] {
             path.iter().try_for_each(|path| store::write(path, text))?;

@@ -80,12 +80,12 @@ fn league(args: &Args, rounds: u64) -> Outcome {
     let league = args.read(|bytes| League::read(bytes, rounds))?;
     let map = terminal::bigbang::heat_map(&league);
     if let Some(path) = &args.svg {
-        args.table.iter().try_for_each(|table| store::check_apart(path, table))?;
+        store::check_outputs([path.as_path()])?;
         store::write(path, &map.svg())?;
     }
     match args.json {
         _ if args.svg.as_ref().is_some_and(|path| path == "-") => Ok(()),
-        true => print_json(json::bigbang::league(&league)),
+        true => print_json(json::to_string(&json::bigbang::league(&league))),
         false => say(terminal::columns::heat_table(&map)),
     }
 }
@@ -102,7 +102,7 @@ pub fn run(args: &Args) -> Outcome {
     else {
         let rounds = parse_rounds(args.grid.as_deref().unwrap_or_default())?;
         return match args.json {
-            true => print_json(json::bigbang::grid(&game, rounds)),
+            true => print_json(json::to_string(&json::bigbang::grid(&game, rounds))),
             false => say(terminal::bigbang::grid(&game, rounds)),
         };
     };
@@ -122,5 +122,5 @@ pub fn run(args: &Args) -> Outcome {
     if args.trace {
         result["trace"] = json::bigbang::trace(&game, opening, traced);
     }
-    print_json(result)
+    print_json(json::to_string(&result))
 }

@@ -26,10 +26,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    store::check_all_apart(args.output.paths())?;
+    args.files.iter().for_each(|path| store::note_input(path));
+    store::check_outputs(args.output.paths())?;
     let mut gathered: Option<Results> = None;
     for path in &args.files {
-        args.output.paths().try_for_each(|output| store::check_apart(output, path))?;
         rows::read(path, |row| {
             let results = gathered.take().map_or_else(|| Results::like(row), Ok)?;
             gathered.insert(results).add_row(row, true)

@@ -1,10 +1,11 @@
 //! `clue replay`.
 
-use clue::{Contradiction, Log};
+use clue::{Contradiction, Log, Position};
 
 use super::source::{Slips, Source, impossible};
 use crate::failure::Outcome;
 use crate::files::{print_json, show};
+use crate::progress::Progress;
 
 /// Show all that a game log proves, the odds of the rest, and whether to accuse
 #[derive(clap::Args)]
@@ -40,19 +41,24 @@ pub fn run(args: &Args) -> Outcome {
         (false, false) => show(&log.replay().map_err(fault)?.to_text()),
         (false, true) => print_json(log.replay().map_err(fault)?.to_json()),
         (true, false) => tell_every_event(&log),
-        (true, true) => {
-            log.replay_each().try_for_each(|after| print_json(after.map_err(fault)?.to_json()))
-        }
+        (true, true) => each_event(&log, |after| print_json(after.map_err(fault)?.to_json())),
     }
 }
 
 fn tell_every_event(log: &Log) -> Outcome {
     let fault = |found: Contradiction| impossible(&found, false);
     let mut last = log.first(0)?.replay().map_err(fault)?;
-    for after in log.replay_each() {
+    each_event(log, |after| {
         let after = after.map_err(fault)?;
-        show(&after.news_since(&last))?;
-        last = after;
-    }
+        show(&after.news_since(&std::mem::replace(&mut last, after.clone())))
+    })?;
     show(&last.to_text())
+}
+
+fn each_event(
+    log: &Log,
+    mut tell: impl FnMut(Result<Position, Contradiction>) -> Outcome,
+) -> Outcome {
+    let progress = Progress::over_events(log);
+    progress.during(|| log.replay_each().try_for_each(|after| progress.aside(|| tell(after))))
 }

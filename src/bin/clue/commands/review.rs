@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use clue::{CardSet, Findings, InputError, Log, Reviews};
+use clue::{CardSet, Contradiction, Findings, InputError, Log, Review, Reviews};
 
 use super::source::{Source, impossible};
 use crate::failure::{Failure, Outcome};
 use crate::files::{label, print_json, show};
+use crate::progress::Progress;
 use crate::store;
 
 /// Look back on a game: your chance to win, the turns that cost most, and what you gave away
@@ -63,8 +64,12 @@ fn findings(args: &Args, log: &Log) -> Result<Option<Findings>, InputError> {
     is_asked.then(|| Findings::of(log, envelope, &hands)).transpose()
 }
 
+fn reviewed(log: &Log) -> Result<Review, Contradiction> {
+    Progress::over_events(log).during(|| log.review())
+}
+
 fn sum_up(args: &Args) -> Outcome {
-    let review = |path: &PathBuf| match args.source.load_from(path)?.review() {
+    let review = |path: &PathBuf| match reviewed(&args.source.load_from(path)?) {
         Ok(review) => Ok((label(path), review)),
         Err(found) => Err(Failure::Impossible(format!("{}: {found}", label(path)))),
     };
@@ -79,8 +84,8 @@ pub fn run(args: &Args) -> Outcome {
     }
     let log = args.source.load()?;
     let paths = [&args.svg, &args.csv, &args.markdown];
-    paths.into_iter().flatten().try_for_each(|path| store::check_apart(path, &args.source.log))?;
-    let review = match (log.review(), findings(args, &log)?) {
+    store::check_outputs(paths.into_iter().flatten().map(PathBuf::as_path))?;
+    let review = match (reviewed(&log), findings(args, &log)?) {
         (Ok(review), Some(findings)) => review.with_findings(findings),
         (Ok(review), None) => review,
         (Err(found), None) => return Err(impossible(&found, args.json)),

@@ -39,6 +39,7 @@ pub fn run(args: &Args) -> Outcome {
     let mut store = Store::open(&args.log)?;
     let mut terminal = Terminal::open();
     if store.contents().is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
+        store.check_writable()?;
         let Some(log) = interview(&mut terminal, &tables)? else {
             return say("The set-up was not finished, so nothing was saved.\n");
         };

@@ -1,5 +1,6 @@
 //! `clue play`: starting, resuming and saving a game.
 
+mod saving;
 mod table;
 
 use std::path::PathBuf;
@@ -13,13 +14,14 @@ use clue::internal::report::terminal::play as screen;
 use clue::internal::report::terminal::wrap::{complaint, paragraph};
 use clue::{Card, Rules};
 
+use self::saving::Files;
 use self::table::Table;
 use super::equipment::{Equipment, Equipped, random_seed};
 use crate::failure::{Failure, Outcome};
-use crate::files::{label, log_beside, say};
+use crate::files::{label, say};
 use crate::guests::Guests;
 use crate::interrupt;
-use crate::store::Store;
+use crate::store::{Store, default_save};
 use crate::terminal::Terminal;
 
 const USUAL_PLAYERS: usize = 3;
@@ -57,7 +59,7 @@ pub struct Args {
     /// Play without hints, reasons or deductions
     #[arg(long)]
     no_hints: bool,
-    /// Where the game is saved [default: clue/game.json in $XDG_STATE_HOME or ~/.local/state]
+    /// Where the game is saved [default: clue/game.json in your system's state folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Start over, even if a game is unfinished
@@ -73,8 +75,11 @@ pub fn run(args: &Args) -> Outcome {
     let equipped = args.equipment.load()?;
     let store = Store::open(&args.save.clone().map_or_else(default_save, Ok)?)?;
     let mut terminal = Terminal::open();
-    let log = label(&log_beside(store.path()));
-    let table = match unfinished(&store) {
+    store.check_writable()?;
+    let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read);
+    let files = Files::new(store, earlier.iter().flatten().map(|(_, engine)| engine).next())?;
+    let is_over = |(_, engine): &(SavedGame, Engine)| engine.status().ending().is_some();
+    let mut table = match earlier.filter(|read| !read.as_ref().is_ok_and(is_over)) {
         Some(Ok((mut saved, engine)))
             if !args.new && args.asks_for(&wanted, &equipped, &saved, &engine) =>
         {
@@ -84,12 +89,12 @@ pub fn run(args: &Args) -> Outcome {
                 sitting.engine().rules()
             )))?;
             saved.hints &= wanted.hints;
-            Table::new(sitting, saved, store, terminal)
+            Table::new(sitting, saved, files, terminal)
         }
         Some(Err(error)) if !args.new => {
             return Err(Failure::Input(format!(
                 "{} is not a saved game that can be resumed ({error}); --new keeps it as a backup and starts over",
-                label(store.path())
+                label(files.save.path())
             )));
         }
         old => {
@@ -98,28 +103,20 @@ pub fn run(args: &Args) -> Outcome {
             if old.is_some() {
                 say(paragraph(&format!(
                     "Your unfinished game is kept as {}.",
-                    label(&store.back_up()?)
+                    label(&files.save.back_up()?)
                 )))?;
             }
-            let mut table = Table::new(sitting, wanted, store, terminal);
-            table.save()?;
-            table
+            Table::new(sitting, wanted, files, terminal)
         }
     };
+    table.save()?;
     let tables = match args.equipment.table() {
         Some(path) => format!(" --table {}", label(path)),
         None if table.has_own_tables() => " --table FILE".to_owned(),
         None => String::new(),
     };
     table.run()?;
-    say(format!("From your seat: clue replay {log}{tables}\n"))
-}
-
-/// Whatever the file holds, unless that is nothing or a game that is over.
-fn unfinished(store: &Store) -> Option<Result<(SavedGame, Engine), clue::InputError>> {
-    let read = SavedGame::read(store.contents().filter(|bytes| !bytes.is_empty())?);
-    let is_over = read.as_ref().is_ok_and(|(_, engine)| engine.status().ending().is_some());
-    (!is_over).then_some(read)
+    say(format!("From your seat: clue replay {}{tables}\n", table.log_name()))
 }
 
 /// `None` if the player leaves.
@@ -185,17 +182,4 @@ impl Args {
             && self.seed.is_none_or(|seed| seed == engine.seed())
             && (self.bots.is_none() || wanted.bots.names() == saved.bots.names())
     }
-}
-
-fn default_save() -> Outcome<PathBuf> {
-    let state =
-        std::env::var_os("XDG_STATE_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let folder = state
-        .or_else(|| Some(std::env::home_dir()?.join(".local/state")))
-        .unwrap_or_default()
-        .join("clue");
-    std::fs::create_dir_all(&folder).map_err(|error| {
-        Failure::system(format_args!("make {} (--save names another file)", label(&folder)), error)
-    })?;
-    Ok(folder.join("game.json"))
 }

@@ -9,10 +9,10 @@ use clue::internal::report::terminal::wrap::{complaint, paragraph};
 use clue::internal::report::terminal::{checklist, map, play as screen, session, story};
 use clue::{Action, CardSet, Holder, InputError, View};
 
+use super::saving::Files;
 use crate::failure::{Failure, Outcome};
-use crate::files::{log_beside, say};
+use crate::files::{label, say};
 use crate::interrupt;
-use crate::store::{self, Store};
 use crate::terminal::Terminal;
 
 const COMMANDS: &str = "roll suggest guess accuse passage end cellar hint why checklist grid map history back help quit";
@@ -36,7 +36,7 @@ impl<E: Into<Failure>> From<E> for Stop {
 pub struct Table {
     sitting: Sitting,
     saved: SavedGame,
-    store: Store,
+    files: Files,
     terminal: Terminal,
     me: Holder,
     /// The last notice given, so that it is not repeated after every move.
@@ -46,11 +46,11 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(sitting: Sitting, saved: SavedGame, store: Store, mut terminal: Terminal) -> Self {
+    pub fn new(sitting: Sitting, saved: SavedGame, files: Files, mut terminal: Terminal) -> Self {
         let me = SavedGame::person();
         let cards = sitting.engine().setup().edition().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
-        Self { sitting, saved, store, terminal, me, noticed: None, warned_of: None }
+        Self { sitting, saved, files, terminal, me, noticed: None, warned_of: None }
     }
 
     fn engine(&self) -> &Engine {
@@ -66,12 +66,16 @@ impl Table {
     }
 
     pub fn save(&mut self) -> Outcome {
-        self.store.save(&self.saved.write(self.sitting.engine()))?;
-        store::write(&log_beside(self.store.path()), &self.view().log().to_json())
+        let log = self.view().log().to_json();
+        self.files.write(&self.saved.write(self.sitting.engine()), &log)
+    }
+
+    pub fn log_name(&self) -> String {
+        label(self.files.log_path())
     }
 
     /// Until the game is over or the player leaves.
-    pub fn run(mut self) -> Outcome {
+    pub fn run(&mut self) -> Outcome {
         say(screen::opening(self.engine(), self.me) + &map::map(self.engine(), self.me))?;
         loop {
             let forfeits = self.sitting.settle_forfeits()?;
