@@ -8,6 +8,7 @@ mod contest;
 mod deduction;
 mod engine;
 mod explanations;
+mod fuzzing;
 #[path = "../common/games.rs"]
 mod games;
 mod huge_decks;
