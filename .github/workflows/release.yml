@@ -1,0 +1,58 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, name: linux-x86_64 }
+          - { os: macos-latest, target: aarch64-apple-darwin, name: macos-arm64 }
+          - { os: macos-latest, target: x86_64-apple-darwin, name: macos-x86_64 }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, name: windows-x86_64 }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
+      FOLDER: clue-${{ matrix.name }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
+      - run: cargo +1.95 build --locked --release --target "$TARGET"
+      - name: Pack it with the manual
+        run: |
+          mkdir "$FOLDER" packed
+          cp -R README.md LICENSE docs examples "$FOLDER"
+          if [ "$RUNNER_OS" = Windows ]; then
+            cp "target/$TARGET/release/clue.exe" "$FOLDER"
+            7z a "packed/$FOLDER.zip" "$FOLDER"
+          else
+            cp "target/$TARGET/release/clue" "$FOLDER"
+            tar -czf "packed/$FOLDER.tar.gz" "$FOLDER"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: packed
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum clue-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes clue-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
