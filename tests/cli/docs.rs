@@ -115,3 +115,24 @@ fn a_transcript_fails_on_another_exit_code_or_without_output() {
     assert!(is_faulty(output));
     assert!(is_faulty("...\n$ echo $?\n3"));
 }
+
+#[test]
+fn every_link_of_the_manual_leads_somewhere() {
+    let anchor = |heading: &str| {
+        let kept = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        kept.chars().filter(|&c| c.is_alphanumeric() || c == '-').collect::<String>()
+    };
+    let pages = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    for page in pages.filter(|path| path.extension().unwrap() == "md").chain(["README.md".into()]) {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, part) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{page:?}: {link}");
+            let found = std::fs::read_to_string(&target).unwrap_or_default();
+            let mut headings = found.lines().filter(|line| line.starts_with('#'));
+            assert!(part.is_empty() || headings.any(|it| anchor(it) == part), "{page:?}: {link}");
+        }
+    }
+}
