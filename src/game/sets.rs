@@ -14,7 +14,6 @@ macro_rules! numbered_with_set {
         impl $item {
             #[doc(hidden)]
             pub fn from_index(index: usize) -> Self {
-                debug_assert!(index < <$bits>::BITS as usize);
                 Self(index as u8)
             }
 
