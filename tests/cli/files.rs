@@ -45,7 +45,26 @@ fn no_output_shares_a_path_with_another_or_with_an_input() {
         .refuses(&["is the input"]);
     clue(&["simulate", "--seats", "logic,logic", "--table", &table, "--svg", &table], "")
         .refuses(&["is the input"]);
+    clue(&["play", "--table", &table, "--save", &table, "--new"], "").refuses(&["is the input"]);
+    let program = format!("mine=python3 '{table}'");
+    clue(&["simulate", "--seats", "mine,logic", "--program", &program, "--csv", &table], "")
+        .refuses(&["is the input"]);
     assert_eq!(names(&folder), ["table.json"]);
+}
+
+#[test]
+fn a_tournaments_logs_replace_only_their_like() {
+    let folder = Folder::new();
+    let simulate = || {
+        clue(
+            &["simulate", "--seats", "logic,logic", "--games", "2", "--logs", &folder.path("")],
+            "",
+        )
+    };
+    simulate().ok();
+    simulate().ok();
+    folder.write("game-000001.json", include_str!("../../examples/three-players.json"));
+    simulate().refuses(&["game-000001.json is there already"]);
 }
 
 #[test]
@@ -90,9 +109,9 @@ fn a_dangling_link_stays_a_link() {
 fn the_next_write_clears_what_a_kill_left_and_nothing_else() {
     let folder = Folder::new();
     folder.write(".123-4.clue-tmp", "half a");
-    folder.write("mine.tmp", "notes");
+    folder.write(".mine.clue-tmp", "notes");
     clue(&["review", THREE_PLAYERS, "--csv", &folder.path("out.csv")], "").ok();
-    assert_eq!(names(&folder), ["mine.tmp", "out.csv"]);
+    assert_eq!(names(&folder), [".mine.clue-tmp", "out.csv"]);
 }
 
 #[test]

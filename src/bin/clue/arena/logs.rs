@@ -5,11 +5,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clue::internal::arena::Outcome as GameOutcome;
+use clue::internal::input::json;
 use clue::internal::play::Sitting;
 use clue::internal::report::say;
+use serde_json::Value;
 
 use crate::failure::{Failure, Outcome};
-use crate::files::label;
+use crate::files::{self, label};
 use crate::store;
 
 #[derive(clap::Args, Default)]
@@ -27,18 +29,44 @@ fn make(folder: &Path) -> Outcome {
         .map_err(|error| Failure::system(format_args!("make {}", label(folder)), error))
 }
 
+/// What the folder has under the names of these games.
+fn of_games(
+    folder: &Option<PathBuf>,
+    ending: &str,
+    games: &Range<u64>,
+) -> impl Iterator<Item = PathBuf> {
+    let number = move |entry: &fs::DirEntry| {
+        entry.file_name().to_str()?.strip_prefix("game-")?.strip_suffix(ending)?.parse().ok()
+    };
+    let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
+    entries
+        .filter(move |entry| number(entry).is_some_and(|it| games.contains(&it)))
+        .map(|entry| entry.path())
+}
+
+/// Whether it is a log whose players all go by a number, as a tournament's do in every release.
+fn is_simulated(path: &Path) -> bool {
+    let file = files::read(path).ok().and_then(|bytes| json::parse(&bytes).ok());
+    let is_numbered = |player: &Value| {
+        let name = player.get("name").unwrap_or(player).as_str();
+        name.and_then(|name| name.rsplit_once(' '))
+            .is_some_and(|(_, end)| end.parse::<u8>().is_ok())
+    };
+    file.is_some_and(|file| {
+        file.value["players"].as_array().is_some_and(|all| all.iter().all(is_numbered))
+    })
+}
+
 impl Logs {
-    /// Refuses a folder that has full logs of any of the `new` games, which may be another run's.
-    pub fn prepare(&self, new: Range<u64>) -> Outcome {
-        let entries = self.full_logs.iter().flat_map(fs::read_dir).flatten().flatten();
-        let number =
-            |entry: &fs::DirEntry| entry.file_name().to_str()?.strip_prefix("game-")?.parse().ok();
-        if let Some(entry) =
-            { entries }.find(|entry| number(entry).is_some_and(|it| new.contains(&it)))
-        {
+    /// Refuses folders in which the logs of these games would replace something else.
+    pub fn prepare(&self, games: &Range<u64>, is_resumed: bool) -> Outcome {
+        let others = of_games(&self.logs, ".json", games).filter(|path| !is_simulated(path));
+        // Full logs may be another run's, whose rows would then no longer match them.
+        let earlier = of_games(&self.full_logs, "", games).filter(|_| !is_resumed);
+        if let Some(path) = others.chain(earlier).next() {
             return Err(Failure::Input(format!(
                 "{} is there already; name another folder",
-                label(&entry.path())
+                label(&path)
             )));
         }
         [&self.logs, &self.full_logs].into_iter().flatten().try_for_each(|folder| make(folder))

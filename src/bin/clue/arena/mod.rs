@@ -77,12 +77,13 @@ pub struct Plan<'a> {
 impl Arena {
     pub fn run(&self, plan: &Plan) -> Outcome {
         let rulebook = self.equipment.load()?.rulebook(self.rules.as_deref(), Rules::Speed)?;
+        self.guests.note_inputs();
         store::check_outputs(self.output.paths().chain(self.rows.as_deref()))?;
         let run = Run::new(&rulebook, self.slip_rate, self.seed);
         interrupt::watch(true);
         let tournaments = self.tournaments(rulebook.into(), plan)?;
         let mut results = Results::new(run.clone(), tournaments.iter().map(Tournament::names));
-        plan.logs.prepare(if self.resume { 0..0 } else { self.range() })?;
+        plan.logs.prepare(&self.range(), self.resume)?;
         let rows = self.row_file(&mut results)?;
         self.play(&tournaments, &run, plan.logs, rows, &mut results)?;
         if results.games() > 0 {

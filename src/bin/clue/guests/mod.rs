@@ -6,6 +6,7 @@ mod pool;
 mod process;
 
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use clue::Entrant;
@@ -20,6 +21,7 @@ pub use process::end_all;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::remark;
+use crate::store;
 
 #[derive(clap::Args)]
 pub struct Guests {
@@ -69,6 +71,12 @@ impl Entry {
 impl Guests {
     pub fn names(&self) -> Vec<String> {
         self.program.iter().chain(&self.contest).map(|entry| entry.name.clone()).collect()
+    }
+
+    /// Any word of a command may be the program's own file.
+    pub fn note_inputs(&self) {
+        let words = self.program.iter().chain(&self.contest).flat_map(|entry| &entry.command);
+        words.map(Path::new).filter(|path| path.is_file()).for_each(store::note_input);
     }
 
     /// Seats of one name share its processes.

@@ -114,6 +114,14 @@ fn lock(folder: &Path) -> Option<File> {
     None
 }
 
+fn is_draft(name: &str) -> bool {
+    let numbers =
+        name.strip_prefix('.').and_then(|name| name.strip_suffix(DRAFT_ENDING)?.split_once('-'));
+    numbers.is_some_and(|(process, draft)| {
+        process.parse::<u32>().is_ok() && draft.parse::<usize>().is_ok()
+    })
+}
+
 /// While the lock is held nobody writes, so any draft was left by a writer that was killed.
 fn sweep(folder: PathBuf) {
     let mut swept = SWEPT.lock().unwrap_or_else(PoisonError::into_inner);
@@ -121,11 +129,7 @@ fn sweep(folder: PathBuf) {
         return;
     }
     for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
-        if entry
-            .file_name()
-            .to_str()
-            .is_some_and(|name| name.starts_with('.') && name.ends_with(DRAFT_ENDING))
-        {
+        if entry.file_name().to_str().is_some_and(is_draft) {
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -96,6 +96,8 @@ pub fn write(path: &Path, text: &str) -> Outcome {
 }
 
 pub fn note_input(path: &Path) {
+    // Where the shell has put a file there, this link leads to it.
+    let path = if path == "-" { Path::new("/dev/stdin") } else { path };
     let mut inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
     if inputs.last().is_none_or(|last| last != path) {
         inputs.push(path.to_owned());

@@ -21,7 +21,7 @@ use crate::failure::{Failure, Outcome};
 use crate::files::{label, say};
 use crate::guests::Guests;
 use crate::interrupt;
-use crate::store::{Store, default_save};
+use crate::store::{Store, check_outputs, default_save};
 use crate::terminal::Terminal;
 
 const USUAL_PLAYERS: usize = 3;
@@ -73,7 +73,10 @@ pub fn run(args: &Args) -> Outcome {
         hints: !args.no_hints,
     };
     let equipped = args.equipment.load()?;
-    let store = Store::open(&args.save.clone().map_or_else(default_save, Ok)?)?;
+    let path = args.save.clone().map_or_else(default_save, Ok)?;
+    args.guests.note_inputs();
+    check_outputs([path.as_path()])?;
+    let store = Store::open(&path)?;
     let mut terminal = Terminal::open();
     store.check_writable()?;
     let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read);
