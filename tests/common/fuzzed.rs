@@ -12,6 +12,7 @@ const MOVES: usize = 30;
 const MOST_CARDS: usize = 21;
 const MOST_PLAYERS: usize = 6;
 const MOST_LINES: usize = 12;
+const PLAYING_ONE_IN: usize = 64;
 
 /// An error must be fit to print.
 fn accepted<T>(read: Result<T, InputError>) -> Option<T> {
@@ -61,8 +62,12 @@ pub fn board(bytes: &[u8]) {
 
 pub fn line(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let mut session =
-        Session::new(Log::read(include_bytes!("../../examples/three-players.json")).unwrap());
+    // A spectator gets no advice, which takes a hundred times as long as reading a line.
+    let log: &[u8] = match bytes.len() % PLAYING_ONE_IN {
+        0 => include_bytes!("../../examples/three-players.json"),
+        _ => br#"{"players": ["Ann", "Bob", "Cat"], "events": [{"type": "reveal", "player": "Ann", "card": "Rope"}]}"#,
+    };
+    let mut session = Session::new(Log::read(log).unwrap());
     let (mut interview, _) = Interview::begin(&RuleTables::default());
     for line in text.lines().take(MOST_LINES) {
         session.enter(line);
