@@ -3,7 +3,7 @@
 use crate::game::{Holder, Log, Setup, SlipRate};
 
 /// I have my checklist before me, so my own answers are seldom wrong.
-pub const OWN_ANSWER: f64 = 0.1;
+const OWN_ANSWER: f64 = 0.1;
 /// As shares of `mistyping`: an entry at each turn, and one that is made once.
 pub const IN_AN_EVENT: f64 = 0.5;
 pub const IN_THE_SET_UP: f64 = 1.5;

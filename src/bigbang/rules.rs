@@ -202,7 +202,7 @@ impl Game {
     }
 
     /// Sheldon's, then Leonard's.
-    pub fn shapes_in(&self, pair: Pair) -> [usize; 2] {
+    fn shapes_in(&self, pair: Pair) -> [usize; 2] {
         [pair.0 as usize / self.shape_count(), pair.0 as usize % self.shape_count()]
     }
 

@@ -19,7 +19,7 @@ impl Budget {
         Self(kib << 10)
     }
 
-    pub fn is_spent(self) -> bool {
+    fn is_spent(self) -> bool {
         self.0 == 0
     }
 

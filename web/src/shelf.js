@@ -6,14 +6,16 @@ const KEY = 'clue/shelf';
 const VERSION = 1;
 
 /** @param {any} list @param {(item: any) => boolean} isRight */
-const isListOf = (list, isRight) =>
+const isNamedList = (list, isRight) =>
   Array.isArray(list) && list.every((item) => typeof item?.name === 'string' && isRight(item));
 
 /** @param {any} shelf @returns {shelf is Shelf} */
 export const isShelf = (shelf) =>
   shelf?.version === VERSION &&
-  isListOf(shelf.decks, (deck) => isListOf(deck.categories, ({ cards }) => Array.isArray(cards))) &&
-  isListOf(shelf.groups, (group) => isListOf(group.players, () => true));
+  isNamedList(shelf.decks, (deck) =>
+    isNamedList(deck.categories, ({ cards }) => Array.isArray(cards)),
+  ) &&
+  isNamedList(shelf.groups, (group) => isNamedList(group.players, () => true));
 
 /** @returns {Shelf} */
 export function shelf() {

@@ -22,7 +22,7 @@ impl Engine {
     }
 
     /// Cards in rooms go one to a room, first to those with a secret passage.
-    pub fn lying_at(&self, stop: usize) -> CardSet {
+    fn lying_at(&self, stop: usize) -> CardSet {
         let Some(board) = &self.rulebook.board else { return CardSet::EMPTY };
         match self.rules().look() {
             Look::InCentre if board.card(stop).is_none() => self.pile.iter().copied().collect(),

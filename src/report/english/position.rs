@@ -12,6 +12,7 @@ pub const YES: &str = "YES";
 pub const FACE_UP: &str = "face up";
 pub const PROVEN: &str = "proven";
 pub const TOP_ENVELOPES: &str = "Envelopes with the best exact odds";
+pub const TOP_ESTIMATES: &str = "Envelopes with the best estimated odds";
 pub const MORE_TIED: &str = "and more, tied with the last";
 pub const MORE_BEHIND: &str = "and more, with less";
 pub const NOTHING_NEW: &str = "Nothing new is proven.";

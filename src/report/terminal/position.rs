@@ -27,7 +27,11 @@ pub fn envelopes(position: &Position) -> String {
         return String::new();
     }
     let all = &position.odds.envelopes;
-    let mut text = heading(say::position::TOP_ENVELOPES);
+    let mut text = heading(if position.is_exact() {
+        say::position::TOP_ENVELOPES
+    } else {
+        say::position::TOP_ESTIMATES
+    });
     for &(cards, p) in all.iter().take(ENVELOPES_SHOWN) {
         let chance = format!("{:>6}  ", say::position::chance(position, p));
         text += &hanging(&chance, &position.setup.edition().commas(cards));
