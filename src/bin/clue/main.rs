@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod guests;
 mod interrupt;
+mod lock;
 mod progress;
 mod store;
 mod terminal;

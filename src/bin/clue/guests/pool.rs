@@ -8,7 +8,7 @@ use std::time::Duration;
 use clue::internal::play::{Forfeit, Line};
 
 use super::Entry;
-use super::process::locked;
+use crate::lock::locked;
 
 /// A running program. Dropping it ends the program at once.
 pub trait Connection: Sized + Send + 'static {

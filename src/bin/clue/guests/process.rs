@@ -4,13 +4,14 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::process::{ChildStderr, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Weak};
 use std::time::{Duration, Instant};
 
 use clue::Text;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::files::remark;
+use crate::lock::locked;
 
 pub const POLL: Duration = Duration::from_millis(2);
 /// For a program to end by itself once it is dismissed.
@@ -32,10 +33,6 @@ pub struct Process {
     child: Arc<Child>,
     /// Closes once its standard error has been read to the end.
     remarks_done: Receiver<()>,
-}
-
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Process {

@@ -3,13 +3,14 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::places;
 use crate::failure::{Failure, Outcome};
 use crate::files::label;
+use crate::lock::locked;
 
 /// Ends the name of a file that is still being written. Nothing else would use it.
 const DRAFT_ENDING: &str = ".clue-tmp";
@@ -124,7 +125,7 @@ fn is_draft(name: &str) -> bool {
 
 /// While the lock is held nobody writes, so any draft was left by a writer that was killed.
 fn sweep(folder: PathBuf) {
-    let mut swept = SWEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut swept = locked(&SWEPT);
     if swept.contains(&folder) {
         return;
     }

@@ -6,7 +6,7 @@ mod places;
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use atomic::{Turn, target};
 use clue::Log;
@@ -14,6 +14,7 @@ pub use places::default_save;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, label};
+use crate::lock::locked;
 
 /// Every file that this command has read.
 static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -98,7 +99,7 @@ pub fn write(path: &Path, text: &str) -> Outcome {
 pub fn note_input(path: &Path) {
     // Where the shell has put a file there, this link leads to it.
     let path = if path == "-" { Path::new("/dev/stdin") } else { path };
-    let mut inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut inputs = locked(&INPUTS);
     if inputs.last().is_none_or(|last| last != path) {
         inputs.push(path.to_owned());
     }
@@ -106,7 +107,7 @@ pub fn note_input(path: &Path) {
 
 /// Refuses outputs of which one would replace another, or a file that has been read.
 pub fn check_outputs<'a>(outputs: impl IntoIterator<Item = &'a Path>) -> Outcome {
-    let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    let inputs = locked(&INPUTS);
     let inputs: HashSet<PathBuf> = inputs.iter().map(|path| target(path)).collect();
     let mut taken = HashSet::new();
     let is_replaced = |path: &&Path| fs::metadata(path).ok().is_none_or(|found| found.is_file());

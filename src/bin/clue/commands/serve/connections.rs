@@ -1,7 +1,7 @@
 //! Accepting connections. When there are too many, the one that has been idle longest makes way.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use axum::{Extension, Router};
@@ -9,6 +9,8 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::AbortHandle;
+
+use crate::lock::locked;
 
 const MOST_CONNECTIONS: usize = 256;
 /// A connection that sends no request for this long is closed.
@@ -30,7 +32,7 @@ pub struct Busy(Arc<Activity>);
 
 impl Activity {
     pub fn note(&self) {
-        *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+        *locked(&self.latest) = Instant::now();
     }
 
     pub fn busy(self: &Arc<Self>) -> Busy {
@@ -40,10 +42,7 @@ impl Activity {
 
     /// The least goes first.
     fn claim(&self) -> (bool, Instant) {
-        (
-            self.awaits_solver.load(Ordering::Relaxed),
-            *self.latest.lock().unwrap_or_else(PoisonError::into_inner),
-        )
+        (self.awaits_solver.load(Ordering::Relaxed), *locked(&self.latest))
     }
 }
 
