@@ -1,11 +1,12 @@
 //! How a command can fail, and the exit code of each way.
 
 use std::fmt::Display;
-use std::io::Write;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use clue::InputError;
+
+use crate::files::remark;
 
 pub const ERROR: Style = AnsiColor::Red.on_default().bold();
 
@@ -38,7 +39,7 @@ impl Failure {
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         // With standard error closed as well, the exit code is all that is left.
-        let _ = writeln!(anstream::stderr(), "{ERROR}error:{ERROR:#} {message}");
+        remark(format_args!("{ERROR}error:{ERROR:#} {message}"));
         ExitCode::from(code)
     }
 }

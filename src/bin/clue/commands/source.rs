@@ -1,12 +1,11 @@
 //! What the commands that read a log share: its options, and the treatment of an impossible one.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clue::{Contradiction, ErrorKind, History, InputError, Log, RuleTables, SlipRate};
 
 use crate::failure::{Failure, Outcome};
-use crate::files::{label, load, log_beside, print_json, read, show};
+use crate::files::{label, load, log_beside, print_json, read, remark, show};
 
 #[derive(clap::Args)]
 pub struct Tables {
@@ -93,8 +92,7 @@ impl Source {
         let log = self.load()?;
         let history = earlier.load(&self.log, &self.tables.load()?)?;
         if !earlier.history.is_empty() && !log.holders().any(|name| history.knows(name)) {
-            // The advice stands without it, even if this cannot be written.
-            let _ = writeln!(anstream::stderr(), "note: no rival of this game is in the history");
+            remark("note: no rival of this game is in the history");
         }
         Ok(log.knowing(&history))
     }
