@@ -183,28 +183,41 @@ impl Replay {
 
     /// Goes on to the position after `count` events of the log that was being pushed.
     pub fn advance(&mut self, log: &Log, count: usize) -> Result<Position, Contradiction> {
-        let fitting = self.events;
-        log.events().take(count).skip(fitting).for_each(|event| self.push(event));
-        self.position().map_err(|Impossible| Contradiction::find(log, fitting, count))
+        self.arrive(log, count, Self::position)
     }
 
     /// As `advance`, for a run over a whole log. Its positions share one budget, so on a huge deck
     /// those before the last are rougher than each would be alone.
     pub fn pass_by(&mut self, log: &Log, count: usize) -> Result<Position, Contradiction> {
-        let fitting = self.events;
-        log.events().take(count).skip(fitting).for_each(|event| self.push(event));
-        if count == log.len() {
-            self.current.take_if(|position| !position.is_exact());
-        } else if self.current.is_none() {
-            let Self { purse, reasoner, .. } = self;
-            let worked_out = purse.spend(|allowance| work_out(reasoner, allowance));
-            self.current =
-                Some(worked_out.map_err(|Impossible| Contradiction::find(log, fitting, count))?);
-        }
-        let position =
-            self.position().map_err(|Impossible| Contradiction::find(log, fitting, count));
+        let work = if count == log.len() { Self::last_position } else { Self::passing_position };
+        let position = self.arrive(log, count, work);
         work::tell(Step::Event);
         position
+    }
+
+    fn arrive(
+        &mut self,
+        log: &Log,
+        count: usize,
+        work: fn(&mut Self) -> Result<Position, Impossible>,
+    ) -> Result<Position, Contradiction> {
+        let fitting = self.events;
+        log.events().take(count).skip(fitting).for_each(|event| self.push(event));
+        work(self).map_err(|Impossible| Contradiction::find(log, fitting, count))
+    }
+
+    fn passing_position(&mut self) -> Result<Position, Impossible> {
+        if self.current.is_none() {
+            let worked_out = self.purse.spend(|allowance| work_out(&mut self.reasoner, allowance));
+            self.current = Some(worked_out?);
+        }
+        self.position()
+    }
+
+    /// An estimate that was made in passing is made again, with the usual allowance.
+    fn last_position(&mut self) -> Result<Position, Impossible> {
+        self.current.take_if(|position| !position.is_exact());
+        self.position()
     }
 
     /// The solver's marks alone, which is quicker than a position. They mean nothing if no deal fits.
