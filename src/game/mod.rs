@@ -34,6 +34,7 @@ pub use catalogue::{Certainty, Listing, spellings_of};
 pub use company::{Acquaintance, Habit};
 pub use constraints::Constraints;
 pub use dice::Dice;
+pub(crate) use edition::MAX_CARDS;
 pub use edition::{Category, Edition, MAX_CATEGORIES};
 pub use event::{Answers, Event, Reply, Response, Spot, Suggestion};
 pub use fact::Fact;

@@ -1,10 +1,9 @@
 //! How many states the diagram would have once some cards are dealt, without building it.
 
-use crate::game::{CardSet, Constraints};
+use crate::game::{CardSet, Constraints, MAX_CARDS};
 
 /// Roughly how much a clause multiplies the states while only some of its cards are dealt.
 const OPEN_CLAUSE_FACTOR: f64 = 1.5;
-const MOST_CARDS: usize = 64;
 
 /// The unsettled cards that a holder may get under one quota.
 struct Share {
@@ -75,10 +74,10 @@ impl Widths {
     /// Counts only the states whose hands add up to the cards dealt. It takes far longer.
     pub fn close(&self, dealt: CardSet) -> f64 {
         let all = dealt.len();
-        let mut ways = [0.0; MOST_CARDS + 1];
+        let mut ways = [0.0; MAX_CARDS + 1];
         ways[0] = 1.0;
         for share in &self.shares {
-            let before = std::mem::replace(&mut ways, [0.0; MOST_CARDS + 1]);
+            let before = std::mem::replace(&mut ways, [0.0; MAX_CARDS + 1]);
             for (taken, states) in share.states(dealt) {
                 ways[taken..=all]
                     .iter_mut()
