@@ -37,9 +37,10 @@ pub fn is_dimacs(text: &str) -> bool {
     let is_header = |line: &str| {
         let mut words = line.split_whitespace();
         let is_format = |word: &str| word.to_lowercase().ends_with("cnf") || word == "dnf";
-        matches!(words.next(), Some("p" | "P")) && words.next().is_some_and(is_format)
+        matches!(words.next(), Some("p" | "P"))
+            && words.next().is_some_and(is_format)
+            && !line.contains(['#', '&', '|', '>', '~'])
     };
-    let is_header = |line: &str| is_header(line) && !line.contains(['#', '&', '|', '>', '~']);
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('c'));
     text.lines().any(is_header)
         || first.is_some_and(|line| {
