@@ -11,7 +11,8 @@ fn chain(c: &mut Criterion) {
             let mut theory = Theory::read(text.as_bytes()).unwrap();
             let query = theory.formula("P0 => P1000", Location::Query).unwrap();
             let answer = theory.entails(&query, Effort::USUAL);
-            assert!(matches!(answer, Ok(Entailment::Holds(Proven { proof: Some(_), .. }))));
+            let Ok(Entailment::Holds(Proven { proof, .. })) = answer else { panic!("it follows") };
+            assert_eq!(proof.map(|lines| lines.len()), Some(2_003));
         });
     });
 }
