@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// Like people: forgetful, stubborn, gambler or person. Or random, notepad, logic, focused,
-    /// minimax, bluffer, expert or a program's name. Several, with commas, sit clockwise from you [default: logic]
+    /// minimax, bluffer, quick, expert or a program's name. Several, with commas, sit clockwise from you [default: logic]
     #[arg(long, value_name = "STRATEGY")]
     bots: Option<String>,
     #[command(flatten)]
