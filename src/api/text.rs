@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::error::InputError;
 use crate::input::{decode, printable};
 use crate::report::terminal::wrap::paragraph;
 
@@ -25,9 +26,9 @@ impl Text {
         Self(paragraph(&printable(text)))
     }
 
-    /// Bytes that a person typed or saved, in any encoding that a log may have.
-    pub fn decode(bytes: &[u8]) -> String {
-        decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned())
+    /// Bytes that a person typed or saved: UTF-8, or UTF-16 with its byte-order mark.
+    pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
+        decode(bytes)
     }
 
     /// With ANSI colours.

@@ -2,10 +2,7 @@
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileFault {
-    Utf32,
-    Damaged {
-        encoding: &'static str,
-    },
+    NotUtf8,
     Empty,
     CutShort,
     UnclosedComment,

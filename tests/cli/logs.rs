@@ -3,7 +3,7 @@
 use clue::Log;
 use serde_json::{Value, json};
 
-use crate::run::{Ran, clue};
+use crate::run::{Folder, Ran, clue};
 
 fn replay(log: Value) -> Ran {
     clue(&["replay", "-", "--json"], log.to_string())
@@ -35,9 +35,25 @@ fn a_version_2_log_opens_whole_and_each_of_its_additions_needs_that_version() {
 fn an_untidy_log_gives_the_tidy_result() {
     let tidy = json!({"edition": "2023", "players": [{"name": "Miss Scarlett", "cards": 9}, "Zoë"], "events": [
         {"type": "suggest", "by": "Zoë", "cards": ["Mayor Green", "Dagger", "Billiard Room"], "refuted_by": "Miss Scarlett"}]});
-    let untidy = b"/* mine */ {\"edition\": 2023, \"players\": [{\"name\": \"Miss Scarlett\", \"cards\": \" 9\"}, \"Zo\xEB\",],\r\n\
-        \"events\": [{\"type\": \"Suggest\", \"by\": \"ZO\xCB\", \"cards\": [\"billiard\", \"KNIFE \", \"rev green\"], \"refuted_by\": \"scarlet\", \"shown\": null},]}";
+    let untidy = "/* mine */ {\"edition\": 2023, \"players\": [{\"name\": \"Miss Scarlett\", \"cards\": \" 9\"}, \"Zoë\",],\r\n\
+        \"events\": [{\"type\": \"Suggest\", \"by\": \"ZOË\", \"cards\": [\"billiard\", \"KNIFE \", \"rev green\"], \"refuted_by\": \"scarlet\", \"shown\": null},]}";
     assert_eq!(clue(&["replay", "-", "--json"], untidy).ok().out, replay(tidy).out);
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_refused_and_never_written_back() {
+    let folder = Folder::new();
+    let path = folder.path("game.json");
+    let stray = b"{\"players\": [\"Zo\xC3\xAB\", \"Bob\"],\n\"note\": \"caf\xE9\"}";
+    std::fs::write(&path, stray).unwrap();
+    for command in ["replay", "assist"] {
+        clue(&[command, &path], "bob has rope\n").refuses(&["line 2", "save it as UTF-8"]);
+    }
+    assert_eq!(std::fs::read(&path).unwrap(), stray);
+
+    folder.write("game.json", r#"{"players": ["Ann", "Bob"]}"#);
+    clue(&["assist", &path], b"rename bob Micha\xB3\nbob has rope\n").ok().says(&["not UTF-8"]);
+    assert_eq!(folder.json("game.json")["events"][0]["player"], "Bob");
 }
 
 #[test]

@@ -13,12 +13,29 @@ const VERSION = 1;
 /** Several times what a browser stores for one site. */
 const MOST_BACKUP_MIB = 32;
 const URL_LIFE_MS = 60_000;
+const ENCODING_BY_MARK = new Map([
+  ['255,254', 'utf-16le'],
+  ['254,255', 'utf-16be'],
+]);
 
 /** @param {string} text @param {string} name */
 export function download(text, name) {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   h('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+}
+
+/** UTF-8, or UTF-16 with its byte-order mark, as the library reads it. @param {Blob} file */
+export async function readText(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = ENCODING_BY_MARK.get(bytes.subarray(0, 2).join()) ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    const [before] = new TextDecoder(encoding).decode(bytes).split('\uFFFD');
+    const line = before.split('\n').length;
+    throw new Error(`Line ${line} is not UTF-8. Open the file in your editor and save it as UTF-8.`);
+  }
 }
 
 /** "2026-03-14-2105", by the local clock. @param {number} time */
@@ -105,7 +122,7 @@ function restoreShelf(kind, items) {
 export async function restore(file) {
   if (file.size > MOST_BACKUP_MIB * 2 ** 20)
     throw new Error(`This file is larger than the limit of ${MOST_BACKUP_MIB} MiB.`);
-  const backup = readBackup(await file.text());
+  const backup = readBackup(await readText(file));
   const plays = listPlays().length;
   for (const [key, text] of Object.entries(backup.played))
     if (storage.read(key) === null) storage.write(key, text);

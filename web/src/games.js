@@ -2,7 +2,7 @@
 
 import { Refusal, ask, askStart } from './backend.js';
 import { button, fill, h } from './dom.js';
-import { backUp, download, exportGame, restore } from './files.js';
+import { backUp, download, exportGame, readText, restore } from './files.js';
 import { openLobby } from './lobby.js';
 import { playerNames } from './log.js';
 import { attempt, notify } from './notices.js';
@@ -40,7 +40,7 @@ async function importFile(file) {
     await session.begin(await ask('import', await start.arrayBuffer()));
   } catch (error) {
     if (!(error instanceof Refusal && error.kind === 'saved-game')) throw error;
-    await importPlay(await start.text());
+    await importPlay(await readText(start));
   }
 }
 

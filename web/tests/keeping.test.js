@@ -192,6 +192,8 @@ served((scenario) => {
     await sees(page, 'Restored 1 game, 0 decks');
     await restore(page, text.slice(0, 300));
     await sees(page, 'This file is damaged');
+    await restore(page, Buffer.from(`\n${text.replace('Bob', 'Zoë')}`, 'latin1'));
+    await sees(page, 'Line 2 is not UTF-8');
     assert.equal(await page.getByRole('button', { name: 'Open' }).count(), 3);
   });
 

@@ -212,7 +212,7 @@ served((scenario) => {
     const moved = readFileSync(path);
     rmSync(folder, { recursive: true });
     await tap(page, 'Leave; the game is saved');
-    await importLog(page, moved);
+    await importLog(page, Buffer.from(`\uFEFF${moved}`, 'utf16le'));
     await awaitMyMove(page);
     assert.deepEqual(await saveOf(page), JSON.parse(moved));
     await tap(page, 'Story');

@@ -64,10 +64,10 @@ impl Terminal {
         }
         let mut forgives = self.forgives_interrupt;
         loop {
-            let line = match &mut self.editor {
+            let bytes = match &mut self.editor {
                 None => read_piped(prompt)?,
                 Some(editor) => match editor.readline(&format!("{prompt}> ")) {
-                    Ok(line) => Some(line),
+                    Ok(line) => Some(line.into_bytes()),
                     Err(ReadlineError::Interrupted) if std::mem::take(&mut forgives) => {
                         say("Ctrl-C again leaves. Everything accepted is saved.\n")?;
                         continue;
@@ -76,18 +76,20 @@ impl Terminal {
                     Err(error) => return Err(Failure::system("read from the terminal", error)),
                 },
             };
-            match line {
-                Some(line) if line.len() > LONGEST_LINE => {
+            let Some(bytes) = bytes else { return Ok(None) };
+            match Text::decode(&bytes) {
+                _ if bytes.len() > LONGEST_LINE => {
                     say(format!("That line is longer than the limit of {LONGEST_LINE} bytes.\n"))?
                 }
-                line => return Ok(line.map(|line| line.trim().to_owned())),
+                Ok(line) => return Ok(Some(line.trim().to_owned())),
+                Err(_) => say("That line is not UTF-8, so it is left out. Save it as UTF-8.\n")?,
             }
         }
     }
 }
 
 /// Echoes the line after its prompt, so that the output reads like the typed session.
-fn read_piped(prompt: &str) -> Outcome<Option<String>> {
+fn read_piped(prompt: &str) -> Outcome<Option<Vec<u8>>> {
     say(format!("{prompt}> "))?;
     let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
     let unreadable = |error| Failure::system("read standard input", error);
@@ -99,11 +101,10 @@ fn read_piped(prompt: &str) -> Outcome<Option<String>> {
     if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').map_err(unreadable)?;
     }
-    let line = Text::decode(&bytes);
     if !io::stdin().is_terminal() {
-        say(format!("{}\n", Text::escaped(line.trim())))?;
+        say(format!("{}\n", Text::escaped(String::from_utf8_lossy(&bytes).trim())))?;
     }
-    Ok((!bytes.is_empty()).then_some(line))
+    Ok((!bytes.is_empty()).then_some(bytes))
 }
 
 struct Vocabulary(Vec<String>);

@@ -13,8 +13,9 @@ fn all_quoted(names: &[String], conjunction: &str) -> String {
 pub fn file(fault: &FileFault) -> String {
     use FileFault::*;
     match fault {
-        Utf32 => "the text is in UTF-32; save it as UTF-8".into(),
-        Damaged { encoding } => format!("the text is not valid {encoding}"),
+        NotUtf8 => {
+            "this text is not UTF-8; open the file in your editor and save it as UTF-8".into()
+        }
         Empty => "the input is empty".into(),
         CutShort => "the text ends too soon; it may have been cut short".into(),
         UnclosedComment => "this comment is never closed with */".into(),
