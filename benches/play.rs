@@ -1,6 +1,5 @@
 //! The speed of advice, and of audits.
 
-mod deals;
 mod tails;
 
 use std::hint::black_box;
@@ -32,7 +31,7 @@ fn six_player_views(rules: Rules) -> Vec<Log> {
         let log = sitting.engine().log(tournament.seat_of(0, game));
         (1..log.len()).map(move |count| log.prefix(count).unwrap())
     };
-    (0..20).map(deals::game_on_own_deal).flat_map(views).collect()
+    (0..20).flat_map(views).collect()
 }
 
 fn advice(c: &mut Criterion) {

@@ -3,7 +3,6 @@
 //! Name a part to run it: `cargo bench --bench reading -- people`, `-- bots`, which also rewrites
 //! `docs/calibration.svg`, `-- friends` or `-- steadiness`. The advice is tuned on other seeds.
 
-mod deals;
 mod strangers;
 mod tables;
 

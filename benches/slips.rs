@@ -3,7 +3,6 @@
 //! Name a part to run it: `cargo bench --bench slips -- risk`, `-- repairs`, `-- warnings` or
 //! `-- expert`. A number among the arguments is the seed. The priors were set on seed 1 only.
 
-mod deals;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/common/games.rs"]
 mod games;
@@ -54,7 +53,6 @@ fn game(seed: u64, number: u64, rate: SlipRate) -> (Log, Cells) {
     let entrants = names[..players(number)].iter().map(|name| Entrant::built_in(name).unwrap());
     let tournament =
         Tournament::new(Rules::Speed, entrants.collect(), seed).unwrap().with_slip_rate(rate);
-    let number = deals::game_on_own_deal(number);
     let mut sitting = tournament.sitting(number).unwrap();
     sitting.play_out().unwrap();
     let mut log = sitting.engine().log(tournament.seat_of(0, number));

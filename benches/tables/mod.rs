@@ -37,7 +37,6 @@ pub fn watch(rules: Rules, rivals: Vec<Entrant>, seed: u64, game: u64) -> Watche
     let entrants = [vec![Entrant::built_in("logic").unwrap()], rivals].concat();
     let count = entrants.len();
     let tournament = Tournament::new(rules, entrants, seed).unwrap();
-    let game = crate::deals::game_on_own_deal(game);
     let mut sitting = tournament.sitting(game).unwrap();
     let ending = sitting.play_out().unwrap();
     let engine = sitting.engine();

@@ -2,8 +2,6 @@
 //!
 //! Name a part to run it: `cargo bench --bench tune -- reading`, or `-- winning`. Each run starts from the numbers that are there.
 
-#[path = "../deals/mod.rs"]
-mod deals;
 mod regression;
 #[path = "../tables/mod.rs"]
 mod tables;

@@ -102,7 +102,6 @@ fn play(game: u64) -> Vec<Run> {
     let entrants = entrants(&mut rng);
     let rules = if rng.random_bool(ON_THE_BOARD) { Rules::Classic } else { Rules::Speed };
     let tournament = Tournament::new(rules, entrants.clone(), SEED).unwrap();
-    let game = crate::deals::game_on_own_deal(game);
     let learners = (0..entrants.len()).filter(|&index| entrants[index].name() == LEARNER);
     let mut runs: Vec<(Holder, Run)> =
         learners.map(|index| (tournament.seat_of(index, game), Run::default())).collect();

@@ -2,6 +2,7 @@
 
 use super::Standings;
 use crate::error::{FileFault, InputError, fail};
+use crate::input::digest;
 
 /// The entrants of one tournament, and how they did.
 #[derive(Clone)]
@@ -49,6 +50,12 @@ impl<'a> League<'a> {
             [entrants[one].clone()].into_iter().chain(rivals).collect()
         };
         pairs.filter(|&(one, rest)| one < rest || (one > rest && players > 2)).map(lineup).collect()
+    }
+
+    /// A program sits at several tables, so they must not share their deals. It goes by the names,
+    /// so that the order of the strategies does not matter.
+    pub fn seed_of_table(seed: u64, names: &[&str]) -> u64 {
+        seed ^ u64::from(digest(&names.join(","))) << u32::BITS
     }
 
     /// Several tables make a report only as a league.

@@ -1,7 +1,7 @@
 //! Many games between strategies, and what they show.
 
+mod interval;
 mod league;
-mod margin;
 mod outcome;
 mod referee;
 mod seating;
@@ -10,6 +10,5 @@ mod tournament;
 
 pub use league::{League, Table};
 pub use outcome::{Outcome, Part};
-pub use seating::Seating;
 pub use standings::{Difference, Standings};
 pub use tournament::Tournament;

@@ -1,8 +1,5 @@
-//! Which deal each game of a tournament has, and who sits where.
+//! Who sits where in each game of a tournament.
 
-/// Up to so many entrants, a deal is played in every order. Five would need 120 games for a deal,
-/// which leaves a run too few deals to stand for all.
-const MOST_IN_EVERY_ORDER: usize = 4;
 /// Steps of this share of a circle spread evenly over it, however few are taken.
 const GOLDEN_SHARE: f64 = 0.618;
 
@@ -24,15 +21,6 @@ impl Seating {
             |stride: &u64| (2..entrants as u64).all(|factor| !stride.is_multiple_of(factor));
         let stride = ((rings as f64 * GOLDEN_SHARE) as u64..).find(is_coprime).unwrap_or(1);
         Self { entrants, rings, stride, first_ring: seed % rings }
-    }
-
-    /// How many games in a row have the same deal. In them, each entrant gets each hand.
-    pub fn games_per_deal(entrants: usize) -> u64 {
-        if entrants <= MOST_IN_EVERY_ORDER { orders(entrants) } else { entrants as u64 }
-    }
-
-    pub fn deal(self, game: u64) -> u64 {
-        game / Self::games_per_deal(self.entrants)
     }
 
     /// The entrant in each seat.
@@ -71,18 +59,12 @@ mod tests {
     }
 
     #[test]
-    fn each_entrant_gets_each_hand_of_a_deal_equally_often() {
+    fn each_entrant_takes_each_seat_once_in_a_round() {
         for entrants in 1..=12 {
             let seating = Seating::new(entrants, u64::MAX);
-            let games = Seating::games_per_deal(entrants);
-            let mut counts = vec![0; entrants * entrants];
-            for game in 7 * games..8 * games {
-                assert_eq!(seating.deal(game), 7);
-                for (seat, entrant) in seating.order(game).into_iter().enumerate() {
-                    counts[seat * entrants + entrant] += 1;
-                }
-            }
-            assert!(counts.iter().all(|&count| count == games / entrants as u64));
+            let round = 7 * entrants as u64..8 * entrants as u64;
+            let seats = round.flat_map(|game| seating.order(game).into_iter().enumerate());
+            assert_eq!(seats.collect::<HashSet<_>>().len(), entrants * entrants);
         }
     }
 }

@@ -1,9 +1,6 @@
 //! Totals over games. They are whole numbers, so any split of the games adds up to the same.
 
-use std::collections::BTreeMap;
-
-use super::margin::Spread;
-use super::{Outcome, Seating};
+use super::{Outcome, interval};
 use crate::game::Ending;
 use crate::play::Forfeit;
 
@@ -12,13 +9,11 @@ use crate::play::Forfeit;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standings {
     games: u64,
+    /// Fewer than the games only for rows of version 1, which played each deal several times.
+    deals: u64,
     draws: u64,
     turns: u64,
     entrants: Vec<Totals>,
-    /// Of the deals whose games are all here.
-    closed: Moments,
-    /// The others, by number.
-    open: BTreeMap<u64, Tally>,
 }
 
 /// How much more often one entrant wins than another.
@@ -46,32 +41,6 @@ struct SeatTotals {
     wins: u64,
 }
 
-/// For one deal: each entrant's wins, and then the number of games.
-type Tally = Vec<u64>;
-
-/// Sums over deals, from which the spread of any weighted sum of a tally follows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Moments {
-    deals: u64,
-    /// Of each two numbers of a tally, row by row.
-    products: Vec<u64>,
-}
-
-fn add_each(sums: &mut [u64], terms: impl IntoIterator<Item = u64>) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
-}
-
-fn products<T: Copy + std::ops::Mul<Output = T>>(values: &[T]) -> impl Iterator<Item = T> {
-    values.iter().flat_map(move |&one| values.iter().map(move |&other| one * other))
-}
-
-impl Moments {
-    fn add(&mut self, tally: &Tally) {
-        self.deals += 1;
-        add_each(&mut self.products, products(tally));
-    }
-}
-
 impl Totals {
     fn note_forfeit(&mut self, game: u64, cause: &Forfeit) {
         if self.first_forfeit.as_ref().is_none_or(|(first, _)| game < *first) {
@@ -89,55 +58,35 @@ impl Standings {
             forfeits: 0,
             first_forfeit: None,
         };
-        Self {
-            games: 0,
-            draws: 0,
-            turns: 0,
-            entrants: vec![totals; entrants],
-            closed: Moments { deals: 0, products: vec![0; (entrants + 1).pow(2)] },
-            open: BTreeMap::new(),
-        }
+        Self { games: 0, deals: 0, draws: 0, turns: 0, entrants: vec![totals; entrants] }
     }
 
     #[doc(hidden)]
     pub fn add(&mut self, outcome: &Outcome) {
+        self.deals += 1;
+        self.add_on_counted_deal(outcome);
+    }
+
+    pub(crate) fn add_on_counted_deal(&mut self, outcome: &Outcome) {
         self.games += 1;
         self.draws += u64::from(outcome.ending == Ending::Draw);
         self.turns += outcome.turns;
-        let mut tally = vec![0; self.entrants.len()];
         for (seat, part) in outcome.parts.iter().enumerate() {
             let totals = &mut self.entrants[part.entrant];
-            tally[part.entrant] = u64::from(outcome.winning_seat() == Some(seat));
             totals.by_seat[seat].games += 1;
-            totals.by_seat[seat].wins += tally[part.entrant];
+            totals.by_seat[seat].wins += u64::from(outcome.winning_seat() == Some(seat));
             totals.wrong_accusations += part.wrong_accusations;
             if let Some(cause) = &part.forfeit {
                 totals.forfeits += 1;
                 totals.note_forfeit(outcome.game, cause);
             }
         }
-        tally.push(1);
-        self.add_to_deal(outcome.game / self.games_per_deal(), &tally);
-    }
-
-    fn games_per_deal(&self) -> u64 {
-        Seating::games_per_deal(self.entrants.len())
-    }
-
-    fn add_to_deal(&mut self, deal: u64, more: &Tally) {
-        let entrants = self.entrants.len();
-        let mut tally = self.open.remove(&deal).unwrap_or_else(|| vec![0; entrants + 1]);
-        add_each(&mut tally, more.iter().copied());
-        if tally[entrants] >= self.games_per_deal() {
-            self.closed.add(&tally);
-        } else {
-            self.open.insert(deal, tally);
-        }
     }
 
     /// Adds the totals of other games of the same tournament.
     pub fn merge(&mut self, other: &Self) {
         self.games += other.games;
+        self.deals += other.deals;
         self.draws += other.draws;
         self.turns += other.turns;
         for (own, theirs) in self.entrants.iter_mut().zip(&other.entrants) {
@@ -149,9 +98,6 @@ impl Standings {
             own.forfeits += theirs.forfeits;
             theirs.first_forfeit.iter().for_each(|(game, cause)| own.note_forfeit(*game, cause));
         }
-        self.closed.deals += other.closed.deals;
-        add_each(&mut self.closed.products, other.closed.products.iter().copied());
-        other.open.iter().for_each(|(&deal, tally)| self.add_to_deal(deal, tally));
     }
 
     /// How many games were played.
@@ -160,7 +106,7 @@ impl Standings {
     }
 
     pub(crate) fn deals(&self) -> u64 {
-        self.closed.deals + self.open.len() as u64
+        self.deals
     }
 
     /// How many reached the cap on moves, or stalled with nothing left to learn.
@@ -207,29 +153,18 @@ impl Standings {
         self.wins(entrant) as f64 / self.games.max(1) as f64
     }
 
-    /// The 95% interval for that rate. It allows for the games that share a deal.
+    /// The 95% interval for that rate.
     pub fn interval(&self, entrant: usize) -> [f64; 2] {
-        self.spread(entrant, None).of_rate()
+        interval::of_rate(self.rate(entrant), self.deals)
     }
 
     /// By how much `first` wins more often than `second`. Judge two entrants by this, and not by
     /// whether their own intervals overlap: a game that one wins, the other loses.
     pub fn difference(&self, first: usize, second: usize) -> Difference {
-        let spread = self.spread(first, Some(second));
-        let interval = spread.of_difference(self.rate(first) + self.rate(second));
-        Difference { rate: spread.mean, interval }
-    }
-
-    /// Of an entrant's wins, `less` those of another.
-    fn spread(&self, entrant: usize, less: Option<usize>) -> Spread {
-        let mean = self.rate(entrant) - less.map_or(0.0, |other| self.rate(other));
-        let weight = |index: usize| f64::from(index == entrant) - f64::from(Some(index) == less);
-        let weights: Vec<f64> = (0..self.entrants.len()).map(weight).chain([-mean]).collect();
-        let mut moments = self.closed.clone();
-        self.open.values().for_each(|tally| moments.add(tally));
-        let terms = products(&weights).zip(&moments.products);
-        let squares: f64 = terms.map(|(weight, &product)| weight * product as f64).sum();
-        let deals = moments.deals as f64;
-        Spread { games: self.games as f64, deals, mean, squares: squares.max(0.0) }
+        let (first, second) = (self.rate(first), self.rate(second));
+        Difference {
+            rate: first - second,
+            interval: interval::of_difference(first, second, self.deals),
+        }
     }
 }

@@ -8,7 +8,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::referee::{Deadline, Refereed};
-use super::{Outcome, Seating, Standings};
+use super::seating::Seating;
+use super::{Outcome, Standings};
 use crate::error::{InputError, Location, SetupFault, fail};
 use crate::game::{Edition, Holder, RuleSet, Rules, SlipRate};
 use crate::play::{Contender, Engine, Entrant, Lineup, Player, Random, Rulebook, Sitting, Trusted};
@@ -16,8 +17,8 @@ use crate::play::{Contender, Engine, Entrant, Lineup, Player, Random, Rulebook, 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
 ///
-/// Each deal is played several times in a row, so that every entrant gets every hand. Players go
-/// by their seats' numbers, so no strategy is told whom it plays.
+/// Every game has a deal of its own, and the entrants take the seats in turn. Players go by their
+/// seats' numbers, so no strategy is told whom it plays.
 #[derive(Clone)]
 pub struct Tournament {
     rulebook: Arc<Rulebook>,
@@ -107,17 +108,10 @@ impl Tournament {
     /// A game that is dealt and not yet begun.
     #[doc(hidden)]
     pub fn sitting(&self, game: u64) -> Result<Sitting, InputError> {
-        let stream = |number: u64| {
-            let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
-            seeds.set_stream(number);
-            [seeds.next_u64(), seeds.next_u64()]
-        };
-        let [for_the_deal, _] = stream(self.seating.deal(game));
-        let [_, for_the_game] = stream(game);
+        let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
+        seeds.set_stream(game);
         let lineup = Lineup::named((1..=self.seats).map(|seat| format!("Seat {seat}")));
-        let mut engine = Engine::new(self.rulebook.clone(), lineup, for_the_deal)?;
-        // With the same lots as well, equal entrants who trade seats would only repeat a game.
-        engine.reseed(for_the_game);
+        let mut engine = Engine::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
         engine.slip_rate = self.slip_rate;
         let order = self.seating.order(game);
         Ok(Sitting::new(engine, |seat| match order.get(seat.index()) {

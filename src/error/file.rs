@@ -41,6 +41,7 @@ pub enum FileFault {
     DamagedRow,
     /// With what differs from the rows before.
     RowOfAnotherRun(&'static str),
+    RowsOfTwoVersions,
     NotALeague,
     NoSuchRoute,
     NotRounds(String),

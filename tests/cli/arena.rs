@@ -1,5 +1,7 @@
 //! Rows, logs, leagues and merging.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use crate::run::{Folder, Ran, clue};
@@ -22,9 +24,7 @@ fn rows_tell_each_game_in_order_and_agree_with_the_report() {
     let count = |key: &str, value: Value| rows.iter().filter(|row| row[key] == value).count();
     assert_eq!(report["seats"][1]["wins"], count("winner", json!("logic")));
     assert_eq!(report["wins_by_position"][2], count("winner_seat", json!(3)));
-    assert_eq!((count("deal", json!(0)), &report["deals"]), (6, &json!(4)));
-    let hand = |game: usize| &rows[game]["seats"][0]["hand"];
-    assert!((1..6).all(|game| hand(game) == hand(0)) && hand(6) != hand(0));
+    assert_eq!((count("deal", json!(0)), &report["deals"]), (1, &json!(20)));
     assert_eq!(report["differences"].as_array().unwrap().len(), 3);
 }
 
@@ -56,7 +56,8 @@ fn rows_of_another_run_and_damaged_rows_are_refused_by_line() {
         ("\"logic\"", "\"random\"", "league"),
         ("\"entrant\":2", "\"entrant\":0", "damaged"),
         ("\"solved\"", "\"draw\"", "damaged"),
-        ("\"version\":1", "\"version\":2", "version"),
+        ("\"version\":2", "\"version\":3", "upgrade"),
+        ("\"version\":2", "\"version\":1", "merge them by themselves"),
     ] {
         then(&first.replace(old, new)).refuses(&["line 2", cause]);
     }
@@ -87,9 +88,30 @@ fn a_file_that_was_cut_anywhere_resumes_to_the_same_rows() {
 
 #[test]
 fn stored_rows_open() {
-    let files = ["tests/formats/rows-v1.csv", "tests/formats/rows-v1.jsonl"];
-    let report = clue(&[&["merge", "--json"], &files[..]].concat(), "").ok().json();
-    assert_eq!((&report["games"], &report["seats"][2]["forfeits"]), (&json!(4), &json!(4)));
+    for (version, deals) in [(1, 1), (2, 4)] {
+        let files = ["csv", "jsonl"].map(|end| format!("tests/formats/rows-v{version}.{end}"));
+        let report = clue(&["merge", "--json", &files[0], &files[1]], "").ok().json();
+        assert_eq!((&report["games"], &report["seats"][2]["forfeits"]), (&json!(4), &json!(4)));
+        assert_eq!(report["deals"], deals);
+    }
+}
+
+#[test]
+fn rows_of_version_1_are_never_continued() {
+    let folder = Folder::new();
+    let stored = include_str!("../formats/rows-v1.csv");
+    let rows = folder.write("rows.csv", &stored.replace("gone", "random"));
+    clue(&["simulate", "--seats", "logic,notepad,random", "--rows", &rows, "--resume"], "")
+        .refuses(&["line 2", "version 1"]);
+    assert_eq!(folder.read("rows.csv").lines().count(), 3);
+}
+
+#[test]
+fn no_deal_comes_twice_at_any_table_of_a_league() {
+    let args = ["league", "--strategies", "random,logic,notepad", "--games", "12", "--rows", "-"];
+    let rows = rows(&clue(&args, "").ok().out);
+    let deal = |row: &Value| format!("{} {}", row["envelope"], row["seats"][0]["hand"]);
+    assert_eq!(rows.iter().map(deal).collect::<HashSet<_>>().len(), 6 * 12);
 }
 
 #[test]
@@ -121,8 +143,11 @@ fn a_league_has_each_pairs_tournament_and_merges_too() {
     let league = clue(&[&args[..], &more].concat(), "").ok().json();
     let best = &league["league"][0];
     assert_eq!((&league["games"], &best["strategy"]), (&json!(180), &json!("logic")));
-    let alone = "simulate --seats logic,notepad,notepad --games 30 --seed 7 --json";
-    let alone = clue(&alone.split(' ').collect::<Vec<_>>(), "").json();
+    let is_its_table =
+        |line: &&str| line.matches(",notepad,").count() > 1 && line.contains(",logic,1,");
+    let all = folder.read("rows.csv");
+    let table: Vec<&str> = all.lines().take(1).chain(all.lines().filter(is_its_table)).collect();
+    let alone = clue(&["merge", "-", "--json"], table.join("\n")).ok().json();
     assert_eq!(best["against"][0]["interval"], alone["seats"][0]["interval"]);
     assert_eq!(clue(&["merge", &rows, "--json"], "").ok().json(), league);
     assert_eq!(folder.read("map.svg").matches("<polyline").count(), 6);

@@ -5,11 +5,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use clue::internal::arena::{Outcome, Part, Seating};
-use clue::{Card, CardSet, Ending, Entrant, Holder, Rules, Seat, Standings, Strategy, Tournament};
-use rand::prelude::*;
-
-use crate::games::rng;
+use clue::{Card, CardSet, Entrant, Holder, Rules, Seat, Strategy, Tournament};
 
 fn tournament(names: &str, seed: u64) -> Tournament {
     let entrants = names.split(',').map(|name| Entrant::built_in(name).unwrap());
@@ -35,16 +31,13 @@ fn equal_strategies_get_equal_rates_at_mixed_tables() {
 }
 
 #[test]
-fn a_deal_is_played_in_every_order_and_no_name_tells_a_strategy() {
+fn every_game_has_its_own_deal_and_no_name_tells_a_strategy() {
     let tournament = tournament("logic,notepad,random", 5);
-    let sittings: Vec<_> = (0..12).map(|game| tournament.sitting(game).unwrap()).collect();
-    for (deal, games) in sittings.chunks(6).enumerate() {
-        assert!(games.iter().all(|game| game.engine().deal() == games[0].engine().deal()));
-        let order =
-            |game| [0, 1].map(|entrant| tournament.seat_of(entrant, 6 * deal as u64 + game));
-        assert_eq!((0..6).map(order).collect::<HashSet<_>>().len(), 6);
-    }
-    assert_ne!(sittings[0].engine().deal(), sittings[6].engine().deal());
+    let sittings: Vec<_> = (0..60).map(|game| tournament.sitting(game).unwrap()).collect();
+    let hands = |game: usize| [0, 1].map(|it| sittings[game].seat(Holder::from_index(it)).hand());
+    assert_eq!((0..60).map(hands).collect::<HashSet<_>>().len(), 60);
+    let order = |game| [0, 1].map(|entrant| tournament.seat_of(entrant, game));
+    assert_eq!((0..6).map(order).collect::<HashSet<_>>().len(), 6);
     for sitting in &sittings {
         let log = sitting.seat(Holder::from_index(1)).log();
         assert_eq!(log.holders().collect::<Vec<_>>(), ["Seat 1", "Seat 2", "Seat 3", "envelope"]);
@@ -62,47 +55,6 @@ fn intervals_of_real_games_hold_the_truth_about_95_times_in_100() {
         held[1] += u64::from(holds(standings.difference(0, 1).interval, 0.0));
     }
     assert!(held.iter().all(|held| (92..=99).contains(&(100 * held / RUNS))), "{held:?}");
-}
-
-/// Made-up games in which a deal has a favourite, a seat or an entrant, who wins this `often`.
-fn made_up(seed: u64, by_seat: bool, often: f64) -> Standings {
-    const CHANCES: [usize; 10] = [0, 0, 0, 0, 0, 1, 1, 1, 2, 2];
-    let rng = &mut rng(seed);
-    let seating = Seating::new(3, seed);
-    let mut standings = Standings::new(3);
-    let mut favourite = 0;
-    for game in 0..400 {
-        if game % 6 == 0 {
-            favourite = *CHANCES.choose(rng).unwrap();
-        }
-        let order = seating.order(game);
-        let winner = match rng.random_bool(often) {
-            true if by_seat => order[favourite],
-            true => favourite,
-            false => *CHANCES.choose(rng).unwrap(),
-        };
-        let seat = Holder::from_index(order.iter().position(|&it| it == winner).unwrap());
-        let part = |entrant| Part { entrant, wrong_accusations: 0, forfeit: None };
-        let parts = order.into_iter().map(part).collect();
-        standings.add(&Outcome { game, ending: Ending::Solved(seat), turns: 1, parts });
-    }
-    standings
-}
-
-/// Intervals that took the games for independent would hold 70% of the time here, or 99.9%.
-#[test]
-fn intervals_allow_for_deals_that_favour_a_seat_or_an_entrant() {
-    const RUNS: u64 = 1_000;
-    for (by_seat, often, rate, difference) in
-        [(false, 0.0, 0.5, 0.2), (false, 0.8, 0.5, 0.2), (true, 0.8, 0.8 / 3.0 + 0.1, 0.04)]
-    {
-        let mut held = [0; 2];
-        for standings in (0..RUNS).map(|seed| made_up(seed, by_seat, often)) {
-            held[0] += u64::from(holds(standings.interval(0), rate));
-            held[1] += u64::from(holds(standings.difference(0, 1).interval, difference));
-        }
-        assert!(held.iter().all(|held| (930..=975).contains(held)), "{by_seat} {often}: {held:?}");
-    }
 }
 
 #[test]

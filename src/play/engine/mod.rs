@@ -173,11 +173,6 @@ impl Engine {
         }
     }
 
-    /// Draws the dice and the players' lots from another seed than the deal's.
-    pub(crate) fn reseed(&mut self, seed: u64) {
-        self.seed = seed;
-    }
-
     /// Ends in a draw a game that cannot go on, or leads nowhere.
     pub(super) fn abandon(&mut self) {
         self.actions = MOST_ACTIONS;

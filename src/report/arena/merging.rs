@@ -12,6 +12,8 @@ pub struct Results {
     tables: Vec<Table>,
     /// For each table.
     counted: Vec<Games>,
+    /// For each table, the deals of the games that came as rows.
+    deals: Vec<Games>,
     /// How many rows were of games that were already counted.
     pub repeats: u64,
 }
@@ -43,8 +45,8 @@ impl Results {
     /// With a table for each of these lists of names, and no game yet.
     pub fn new(run: Run, lineups: impl IntoIterator<Item = Vec<String>>) -> Self {
         let tables: Vec<Table> = lineups.into_iter().map(Table::new).collect();
-        let counted = tables.iter().map(|_| Games::default()).collect();
-        Self { run, tables, counted, repeats: 0 }
+        let counted = vec![Games::default(); tables.len()];
+        Self { run, tables, deals: counted.clone(), counted, repeats: 0 }
     }
 
     /// For rows like this one, which is not yet added.
@@ -71,19 +73,19 @@ impl Results {
         self.tables.len()
     }
 
+    /// A game that has just been played.
     pub fn add(&mut self, table: usize, outcome: &Outcome) {
-        if self.counted[table].contains(outcome.game) {
-            self.repeats += 1;
-        } else {
-            self.counted[table].insert(outcome.game);
-            self.tables[table].standings.add(outcome);
-        }
+        self.counted[table].insert(outcome.game);
+        self.tables[table].standings.add(outcome);
     }
 
     /// A row with other strategies starts a new table, if there may be `more_tables`.
     pub fn add_row(&mut self, row: &Row, more_tables: bool) -> Result<(), InputError> {
         let run = row.run()?;
         let (names, outcome) = row.outcome()?;
+        if run.version != self.run.version {
+            return fail(FileFault::RowsOfTwoVersions);
+        }
         let known = self.tables.iter().position(|table| table.names == names);
         let differences = [
             (run.seed != self.run.seed, "seed"),
@@ -97,9 +99,19 @@ impl Results {
         if known.is_none() {
             self.tables.push(Table::new(names));
             self.counted.push(Games::default());
+            self.deals.push(Games::default());
             League::check(&self.tables)?;
         }
-        self.add(known.unwrap_or(self.tables.len() - 1), &outcome);
+        let table = known.unwrap_or(self.tables.len() - 1);
+        if self.counted[table].contains(outcome.game) {
+            self.repeats += 1;
+        } else if self.deals[table].contains(row.deal) {
+            self.counted[table].insert(outcome.game);
+            self.tables[table].standings.add_on_counted_deal(&outcome);
+        } else {
+            self.deals[table].insert(row.deal);
+            self.add(table, &outcome);
+        }
         Ok(())
     }
 

@@ -3,22 +3,25 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::arena::{Outcome, Part, Seating};
+use crate::arena::{Outcome, Part};
 use crate::error::{FileFault, InputError, OrFail};
 use crate::game::{Ending, Holder, MAX_PLAYERS, SlipRate};
-use crate::input::{json, printable, typed};
+use crate::input::{digest, json, printable, typed};
 use crate::play::{Engine, Forfeit, Rulebook};
 use crate::report::export::field;
 use crate::report::json::EndingJson;
 use crate::report::say;
 
-const VERSION: u64 = 1;
+/// In version 1, several games in a row had the same deal.
+const VERSION: u64 = 2;
 /// Between the cards in one cell of a CSV file.
 const BETWEEN_CARDS: &str = " | ";
 
 /// What games must share to be counted together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
+    /// That of the rows. A seed gives other games in each.
+    pub version: u64,
     pub seed: u64,
     pub rules: String,
     /// A digest of the deck, the house rules, the tables and the slip rate.
@@ -29,7 +32,7 @@ pub struct Run {
 pub struct Row {
     version: u64,
     game: u64,
-    deal: u64,
+    pub(super) deal: u64,
     winner: Option<String>,
     /// From 1.
     winner_seat: Option<usize>,
@@ -59,17 +62,14 @@ impl Run {
         let deck = rulebook.edition.to_value();
         let whole =
             json!([deck, rules.house().to_file(), rules.tables().file(), slip_rate.chance()]);
-        Self { seed, rules: printable(rules.key()), setup: digest(&whole.to_string()) }
+        let setup = setup_code(&whole.to_string());
+        Self { version: VERSION, seed, rules: printable(rules.key()), setup }
     }
 }
 
-/// FNV-1a, which unlike the standard hasher is the same in every build. The letter in front keeps
-/// a spreadsheet from taking it for a number.
-fn digest(text: &str) -> String {
-    const OFFSET: u32 = 0x811c_9dc5;
-    const PRIME: u32 = 0x0100_0193;
-    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(PRIME);
-    format!("s{:08x}", text.bytes().fold(OFFSET, mix))
+/// The letter in front keeps a spreadsheet from taking it for a number.
+fn setup_code(text: &str) -> String {
+    format!("s{:08x}", digest(text))
 }
 
 impl Row {
@@ -87,7 +87,7 @@ impl Row {
         Self {
             version: VERSION,
             game: outcome.game,
-            deal: outcome.game / Seating::games_per_deal(names.len()),
+            deal: outcome.game,
             winner: winner.map(|seat| names[outcome.parts[seat].entrant].clone()),
             winner_seat: winner.map(|seat| seat + 1),
             ending: EndingJson::of(outcome.ending),
@@ -112,9 +112,14 @@ impl Row {
 
     pub(super) fn run(&self) -> Result<Run, InputError> {
         // The digest comes last in a line, so it shows whether the line is whole.
-        (self.setup.len() == digest("").len()).then_some(()).or_fail(FileFault::DamagedRow)?;
+        (self.setup.len() == setup_code("").len()).then_some(()).or_fail(FileFault::DamagedRow)?;
         let seed = typed(&self.seed.as_str().into()).map_err(|error| error.under_key("seed"))?;
-        Ok(Run { seed, rules: printable(&self.rules), setup: self.setup.clone() })
+        Ok(Run {
+            version: self.version,
+            seed,
+            rules: printable(&self.rules),
+            setup: self.setup.clone(),
+        })
     }
 
     /// With the entrants' names, in their own order.

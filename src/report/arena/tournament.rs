@@ -69,8 +69,11 @@ impl Sheet<'_> {
         if self.names.len() > 1 {
             parts.extend([self.differences(), self.by_seat()]);
         }
-        let summary = words::summary(standings.deals(), self.mean_turns(), standings.draws());
-        parts.push(summary + "\n" + &self.forfeits());
+        let mut summary = words::summary(self.mean_turns(), standings.draws()) + "\n";
+        if standings.deals() < standings.games() {
+            summary += &(words::shared_deals(standings.deals()) + "\n");
+        }
+        parts.push(summary + &self.forfeits());
         parts.join("\n")
     }
 

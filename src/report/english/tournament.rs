@@ -75,9 +75,15 @@ pub fn seat_columns(seats: usize) -> impl Iterator<Item = String> {
     ["Rate by seat".to_owned()].into_iter().chain((1..=seats).map(|seat| seat.to_string()))
 }
 
-pub fn summary(deals: u64, mean_turns: f64, draws: u64) -> String {
-    let deals = grouped(deals);
-    format!("A game took {mean_turns:.1} turns on average. Deals: {deals}. Draws: {draws}.")
+pub fn summary(mean_turns: f64, draws: u64) -> String {
+    format!("A game took {mean_turns:.1} turns on average. Draws: {draws}.")
+}
+
+pub fn shared_deals(deals: u64) -> String {
+    format!(
+        "These games share {}, so the intervals count each deal once.",
+        counted(deals as usize, "deal")
+    )
 }
 
 pub fn forfeits(name: &str, count: u64) -> String {

@@ -70,6 +70,8 @@ pub struct Plan<'a> {
     pub strategies: &'a [String],
     /// From the strategies to the entrants of each table.
     pub tables: &'a dyn Fn(Vec<Contender>) -> Outcome<Vec<Vec<Contender>>>,
+    /// From the run's seed and a table's names to that table's seed.
+    pub seed: fn(u64, &[&str]) -> u64,
     pub logs: &'a Logs,
     pub report: fn(&Results) -> Report,
 }
@@ -108,8 +110,9 @@ impl Arena {
             remark(paragraph(say::advice::UNUSUAL_ANSWERS));
         }
         let tournament = |entrants: Vec<Contender>| {
-            Ok(Tournament::under(rulebook.clone(), entrants, self.seed)?
-                .with_slip_rate(self.slip_rate))
+            let names: Vec<&str> = entrants.iter().map(Contender::name).collect();
+            let seed = (plan.seed)(self.seed, &names);
+            Ok(Tournament::under(rulebook.clone(), entrants, seed)?.with_slip_rate(self.slip_rate))
         };
         let contenders = self.guests.contenders(plan.strategies, &rulebook)?;
         (plan.tables)(contenders)?.into_iter().map(tournament).collect()

@@ -41,6 +41,7 @@ pub fn run(args: &Args) -> Outcome {
     args.arena.run(&Plan {
         strategies: &args.strategies,
         tables: &tables,
+        seed: League::seed_of_table,
         logs: &Logs::default(),
         report: Results::as_league,
     })

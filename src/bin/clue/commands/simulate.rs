@@ -18,7 +18,7 @@ Examples:
   clue simulate --seats logic,notepad --games 500 --first-game 500    the next 500
   clue simulate --seats mine,logic,logic --program mine='python3 bot.py'")]
 pub struct Args {
-    /// The strategies; each deal is played in several orders of seats
+    /// The strategies; they take the seats in turn, and every game has a deal of its own
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,C")]
     seats: Vec<String>,
     #[command(flatten)]
@@ -31,6 +31,7 @@ pub fn run(args: &Args) -> Outcome {
     args.arena.run(&Plan {
         strategies: &args.seats,
         tables: &|entrants| Ok(vec![entrants]),
+        seed: |seed, _| seed,
         logs: &args.logs,
         report: Results::as_tournament,
     })

@@ -60,6 +60,10 @@ pub fn file(fault: &FileFault) -> String {
             "the row is damaged: its seats, entrants, winner or setup cannot be right".into()
         }
         RowOfAnotherRun(what) => format!("this row is of another run: it differs in its {what}"),
+        RowsOfTwoVersions => "rows of version 1 played each deal several times, so they cannot be \
+                              counted with newer games; merge them by themselves, and write new rows to \
+                              another file"
+            .into(),
         NotALeague => {
             "these rows have different strategies at the table, and are not those of a league"
                 .into()
