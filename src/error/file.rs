@@ -42,6 +42,9 @@ pub enum FileFault {
     /// With what differs from the rows before.
     RowOfAnotherRun(&'static str),
     RowsOfTwoVersions,
+    RowsDisagree {
+        game: u64,
+    },
     NotALeague,
     NoSuchRoute,
     NotRounds(String),

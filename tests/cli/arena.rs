@@ -66,27 +66,6 @@ fn rows_of_another_run_and_damaged_rows_are_refused_by_line() {
 }
 
 #[test]
-fn a_file_that_was_cut_anywhere_resumes_to_the_same_rows() {
-    let folder = Folder::new();
-    for name in ["rows.csv", "rows.jsonl"] {
-        let args = ["--games", "8", "--rows", &folder.path(name)];
-        let report = simulate(&args).ok().out;
-        let whole = folder.read(name);
-        simulate(&args).refuses(&["--resume"]);
-        for cut in [0, 1, 2, 40, whole.len() / 2] {
-            folder.write(name, &whole[..whole.len() - cut]);
-            assert_eq!(simulate(&[&args[..], &["--resume"]].concat()).ok().out, report);
-            assert_eq!(folder.read(name), whole);
-        }
-    }
-    let other = folder.write("notes.txt", "my notes");
-    simulate(&["--rows", &other, "--resume"]).refuses(&["line 1"]);
-    assert_eq!(folder.read("notes.txt"), "my notes");
-    let new = folder.path("new");
-    simulate(&["--rows", &new, "--csv", &folder.path("./new")]).refuses(&["two outputs"]);
-}
-
-#[test]
 fn stored_rows_open() {
     for (version, deals) in [(1, 1), (2, 4)] {
         let files = ["csv", "jsonl"].map(|end| format!("tests/formats/rows-v{version}.{end}"));

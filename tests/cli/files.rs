@@ -45,6 +45,8 @@ fn no_output_shares_a_path_with_another_or_with_an_input() {
         .refuses(&["is the input"]);
     clue(&["simulate", "--seats", "logic,logic", "--table", &table, "--svg", &table], "")
         .refuses(&["is the input"]);
+    clue(&["simulate", "--seats", "logic,logic", "--rows", &out, "--csv", &out], "")
+        .refuses(&["two outputs"]);
     clue(&["play", "--table", &table, "--save", &table, "--new"], "").refuses(&["is the input"]);
     let program = format!("mine=python3 '{table}'");
     clue(&["simulate", "--seats", "mine,logic", "--program", &program, "--csv", &table], "")

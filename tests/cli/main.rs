@@ -21,6 +21,7 @@ mod programs;
 mod puzzle;
 mod replay;
 mod review;
+mod rows;
 mod run;
 mod serve;
 mod serve_limits;

@@ -18,22 +18,21 @@ pub fn label(path: &Path) -> String {
     }
 }
 
-/// Reads a file, or standard input for `-`. It stops just past the size limit, so that the
-/// reader can refuse an endless input at once.
+/// A file, or standard input for `-`.
+pub fn open(path: &Path) -> Outcome<Box<dyn Read>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+}
+
+/// It stops just past the size limit, so that the reader can refuse an endless input at once.
 pub fn read(path: &Path) -> Outcome<Vec<u8>> {
     crate::store::note_input(path);
     let mut bytes = Vec::new();
-    let mut fill =
-        |source: &mut dyn Read| source.take(Log::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let outcome = if path == "-" {
-        fill(&mut io::stdin())
-    } else {
-        File::open(path).and_then(|mut file| fill(&mut file))
-    };
-    match outcome {
-        Ok(_) => Ok(bytes),
-        Err(error) => Err(unreadable(path, error)),
-    }
+    let mut source = open(path)?.take(Log::MAX_BYTES as u64 + 1);
+    source.read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
+    Ok(bytes)
 }
 
 pub fn unreadable(path: &Path, error: io::Error) -> Failure {

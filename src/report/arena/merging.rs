@@ -1,11 +1,13 @@
 //! Games gathered into tables, from a run or from the rows of earlier ones.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use super::{Report, Row, Run, league, tournament};
 use crate::arena::{League, Outcome, Table};
 use crate::error::{FileFault, InputError, fail};
+use crate::game::Ending;
 
 pub struct Results {
     run: Run,
@@ -14,6 +16,8 @@ pub struct Results {
     counted: Vec<Games>,
     /// For each table, the deals of the games that came as rows.
     deals: Vec<Games>,
+    /// A hash of each row's result, by its table and game, to hold a repeat against.
+    results_of_rows: HashMap<(usize, u64), u64>,
     /// How many rows were of games that were already counted.
     pub repeats: u64,
 }
@@ -41,12 +45,29 @@ impl Games {
     }
 }
 
+/// Of all that a report counts.
+fn hash_of_result(outcome: &Outcome) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (outcome.winning_seat(), outcome.ending == Ending::Draw, outcome.turns).hash(&mut hasher);
+    for part in &outcome.parts {
+        (part.entrant, part.wrong_accusations, part.forfeit.is_some()).hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
 impl Results {
     /// With a table for each of these lists of names, and no game yet.
     pub fn new(run: Run, lineups: impl IntoIterator<Item = Vec<String>>) -> Self {
         let tables: Vec<Table> = lineups.into_iter().map(Table::new).collect();
         let counted = vec![Games::default(); tables.len()];
-        Self { run, tables, deals: counted.clone(), counted, repeats: 0 }
+        Self {
+            run,
+            tables,
+            deals: counted.clone(),
+            counted,
+            results_of_rows: HashMap::new(),
+            repeats: 0,
+        }
     }
 
     /// For rows like this one, which is not yet added.
@@ -67,6 +88,11 @@ impl Results {
 
     pub fn games(&self) -> u64 {
         self.tables.iter().map(|table| table.standings.games()).sum()
+    }
+
+    /// How many entrants each table has.
+    pub fn seats(&self) -> usize {
+        self.tables.first().map_or(0, |table| table.names.len())
     }
 
     pub fn tables(&self) -> usize {
@@ -103,7 +129,11 @@ impl Results {
             League::check(&self.tables)?;
         }
         let table = known.unwrap_or(self.tables.len() - 1);
-        if self.counted[table].contains(outcome.game) {
+        let result = hash_of_result(&outcome);
+        if let Some(earlier) = self.results_of_rows.insert((table, outcome.game), result) {
+            if earlier != result {
+                return fail(FileFault::RowsDisagree { game: outcome.game });
+            }
             self.repeats += 1;
         } else if self.deals[table].contains(row.deal) {
             self.counted[table].insert(outcome.game);

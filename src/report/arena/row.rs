@@ -1,11 +1,15 @@
 //! One game as a row of a file. Each row stands alone, so files can be cut and joined.
 
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::arena::{Outcome, Part};
 use crate::error::{FileFault, InputError, OrFail};
 use crate::game::{Ending, Holder, MAX_PLAYERS, SlipRate};
+use crate::input::names::folded;
 use crate::input::{digest, json, printable, typed};
 use crate::play::{Engine, Forfeit, Rulebook};
 use crate::report::export::field;
@@ -16,6 +20,11 @@ use crate::report::say;
 const VERSION: u64 = 2;
 /// Between the cards in one cell of a CSV file.
 const BETWEEN_CARDS: &str = " | ";
+const COLUMNS_BEFORE_SEATS: [&str; 8] =
+    ["version", "game", "deal", "winner", "winner_seat", "ending", "turns", "envelope"];
+const COLUMNS_OF_A_SEAT: [&str; 5] =
+    ["strategy", "entrant", "hand", "wrong_accusations", "forfeit"];
+const COLUMNS_AFTER_SEATS: [&str; 3] = ["seed", "rules", "setup"];
 
 /// What games must share to be counted together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,7 +121,7 @@ impl Row {
 
     pub(super) fn run(&self) -> Result<Run, InputError> {
         // The digest comes last in a line, so it shows whether the line is whole.
-        (self.setup.len() == setup_code("").len()).then_some(()).or_fail(FileFault::DamagedRow)?;
+        Self::is_setup(&self.setup).then_some(()).or_fail(FileFault::DamagedRow)?;
         let seed = typed(&self.seed.as_str().into()).map_err(|error| error.under_key("seed"))?;
         Ok(Run {
             version: self.version,
@@ -152,12 +161,32 @@ impl Row {
         Some((names, Outcome { game: self.game, ending, turns: self.turns.into(), parts }))
     }
 
-    /// Ready for a CSV file, each with its heading. A seat's are `seat1_strategy` and so on.
-    pub fn cells(&self) -> Vec<(String, String)> {
-        let mut cells = Vec::new();
+    pub fn is_setup(text: &str) -> bool {
+        text.len() == setup_code("").len()
+    }
+
+    /// The headings of a CSV file. A seat's are `seat1_strategy` and so on.
+    pub fn columns(seats: usize) -> Vec<String> {
+        let of_seat = |number: usize| COLUMNS_OF_A_SEAT.map(|key| format!("seat{number}_{key}"));
+        let before = COLUMNS_BEFORE_SEATS.map(str::to_owned).into_iter();
+        let after = COLUMNS_AFTER_SEATS.map(str::to_owned);
+        before.chain((1..=seats).flat_map(of_seat)).chain(after).collect()
+    }
+
+    /// The column that a heading means, in any case, spacing or punctuation.
+    pub fn column_named(heading: &str) -> Option<String> {
+        static BY_SPELLING: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+            Row::columns(MAX_PLAYERS).into_iter().map(|it| (folded(&it), it)).collect()
+        });
+        BY_SPELLING.get(&folded(heading)).cloned()
+    }
+
+    /// Ready for a CSV file, by their columns.
+    pub fn cells(&self) -> HashMap<String, String> {
+        let mut cells = HashMap::new();
         for (key, value) in json!(self).as_object().into_iter().flatten() {
             if key != "seats" {
-                cells.push((key.clone(), cell(value)));
+                cells.insert(key.clone(), cell(value));
                 continue;
             }
             for (seat, number) in value.as_array().into_iter().flatten().zip(1..) {
@@ -168,15 +197,11 @@ impl Row {
         cells
     }
 
-    pub fn is_heading<'a>(cells: impl IntoIterator<Item = &'a str>) -> bool {
-        cells.into_iter().any(|cell| cell == "seat1_strategy")
-    }
-
     pub fn from_cells<'a>(
         cells: impl Iterator<Item = (&'a str, &'a str)>,
     ) -> Result<Self, InputError> {
         let mut row = Map::new();
-        let mut seats = std::collections::BTreeMap::<usize, Map<String, Value>>::new();
+        let mut seats = BTreeMap::<usize, Map<String, Value>>::new();
         for (heading, text) in cells {
             let of_seat = heading.strip_prefix("seat").and_then(|rest| rest.split_once('_'));
             let of_seat = of_seat.and_then(|(number, key)| Some((number.parse().ok()?, key)));

@@ -18,7 +18,7 @@ use clue::internal::report::terminal::wrap::paragraph;
 use clue::{Rules, SlipRate, Tournament};
 pub use logs::Logs;
 pub use output::Output;
-use rows::{Contents, RowFile};
+use rows::RowFile;
 
 use crate::commands::equipment::Equipment;
 use crate::failure::{Failure, Outcome};
@@ -86,7 +86,8 @@ impl Arena {
         let tournaments = self.tournaments(rulebook.into(), plan)?;
         let mut results = Results::new(run.clone(), tournaments.iter().map(Tournament::names));
         plan.logs.prepare(&self.range(), self.resume)?;
-        let rows = self.row_file(&mut results)?;
+        let open = |path: &PathBuf| RowFile::open(path, self.resume, &mut results);
+        let rows = self.rows.as_ref().map(open).transpose()?;
         self.play(&tournaments, &run, plan.logs, rows, &mut results)?;
         if results.games() > 0 {
             let has_printed = self.rows.as_ref().is_some_and(|path| path == "-");
@@ -116,23 +117,6 @@ impl Arena {
         };
         let contenders = self.guests.contenders(plan.strategies, &rulebook)?;
         (plan.tables)(contenders)?.into_iter().map(tournament).collect()
-    }
-
-    /// The rows that it already has go into the results.
-    fn row_file(&self, results: &mut Results) -> Outcome<Option<RowFile>> {
-        let Some(path) = &self.rows else { return Ok(None) };
-        let is_taken = path != "-" && path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
-        let contents = match is_taken {
-            false => Contents::default(),
-            true if self.resume => rows::read(path, |row| results.add_row(row, false))?,
-            true => {
-                return Err(Failure::Input(format!(
-                    "{} is not empty; --resume goes on from its rows, or name another file",
-                    label(path)
-                )));
-            }
-        };
-        RowFile::open(path, &contents).map(Some)
     }
 
     fn play(

@@ -7,7 +7,7 @@ use clue::internal::report::say::tournament as words;
 
 use crate::arena::{Output, rows};
 use crate::failure::{Failure, Outcome};
-use crate::files::remark;
+use crate::files::{self, remark};
 use crate::store;
 
 /// Make one report from the rows of several runs of `simulate` or `league`
@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Outcome {
     store::check_outputs(args.output.paths())?;
     let mut gathered: Option<Results> = None;
     for path in &args.files {
-        rows::read(path, |row| {
+        rows::read(path, files::open(path)?, |row| {
             let results = gathered.take().map_or_else(|| Results::like(row), Ok)?;
             gathered.insert(results).add_row(row, true)
         })?;

@@ -64,6 +64,10 @@ pub fn file(fault: &FileFault) -> String {
                               counted with newer games; merge them by themselves, and write new rows to \
                               another file"
             .into(),
+        RowsDisagree { game } => format!(
+            "an earlier row has game {game} with another result, so they are of two runs, as when a \
+             program was changed; merge each run by itself"
+        ),
         NotALeague => {
             "these rows have different strategies at the table, and are not those of a league"
                 .into()

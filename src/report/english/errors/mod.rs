@@ -27,7 +27,12 @@ pub fn error(error: &InputError, audience: Audience) -> String {
     }
 }
 
-/// The same as a sentence of its own.
+/// Without its place, for a caller that knows a better one.
+pub fn cause_of(error: &InputError) -> String {
+    printable(&cause(&error.cause, Audience::File))
+}
+
+/// The place and the cause, as a sentence of its own.
 pub fn complaint(fault: &InputError, audience: Audience) -> String {
     let text = capitalised(&error(fault, audience));
     if text.ends_with(['.', '?']) { text } else { text + "." }
