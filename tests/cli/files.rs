@@ -85,15 +85,72 @@ fn a_file_never_grows_past_what_can_be_opened() {
 }
 
 #[test]
-fn a_missing_folder_is_found_before_any_question() {
-    let path = Folder::new().path("missing/game.json");
-    for args in [&["assist", &path][..], &["play", "--save", &path]] {
-        let ran = clue(args, "");
-        assert!(
-            ran.code == 1 && ran.out.is_empty() && ran.err.contains("folder is missing"),
-            "{}",
-            ran.err
-        );
+fn an_output_that_cannot_be_written_is_found_before_any_work_or_question() {
+    let folder = Folder::new();
+    let set_read_only = |path: String| {
+        let mut permissions = std::fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(&path, permissions).map(|()| path).unwrap()
+    };
+    let fails_at_once = |command: &str, path: &str, cause: &str| {
+        let ran = clue(&command.split(' ').chain([path]).collect::<Vec<_>>(), "");
+        assert!(ran.code == 1 && ran.out.is_empty(), "{command}: {}{}", ran.out, ran.err);
+        assert!(ran.err.contains(cause), "{command}: {}", ran.err);
+    };
+    let missing = folder.path("missing/file");
+    let log = set_read_only(folder.write("log", include_str!("../../examples/three-players.json")));
+    for command in ["assist", "play --save"] {
+        fails_at_once(command, &missing, "folder is missing");
+        fails_at_once(command, &log, "denied");
+    }
+    let chart = set_read_only(folder.write("chart", ""));
+    for command in [
+        "simulate --seats logic,logic --games 1000000000 --svg",
+        "league --strategies logic,random --games 1000000000 --csv",
+        "review examples/three-players.json --markdown",
+        "merge - --csv",
+        "bigbang --league 9 --svg",
+    ] {
+        fails_at_once(command, &missing, "folder is missing");
+        fails_at_once(command, &chart, "denied");
+        fails_at_once(command, &folder.path(""), "directory");
+    }
+}
+
+#[test]
+fn an_export_replaces_an_earlier_export_but_no_game_data() {
+    let folder = Folder::new();
+    let rows = include_str!("../formats/rows-v2.csv");
+    let exports = [
+        "review examples/three-players.json --csv",
+        "review examples/three-players.json --svg",
+        "review examples/three-players.json --markdown",
+        "merge tests/formats/rows-v2.jsonl --csv",
+        "simulate --seats logic,logic --games 2 --svg",
+        "bigbang --league 9 --svg",
+    ];
+    let export = |command: &str| {
+        clue(&command.split(' ').chain([&*folder.path("file")]).collect::<Vec<_>>(), "")
+    };
+    for command in exports.iter().chain(&exports[..1]) {
+        export(command).ok();
+    }
+    let in_utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files: [Vec<u8>; 9] = [
+        include_bytes!("../formats/log-v2.json").into(),
+        b"// ours\n/* with a typo */ {\"players\": [\"Zo\xEB\"".into(),
+        in_utf16("\u{FEFF}{\"players\": [\"Ann\", \"Bob\"]}"),
+        include_bytes!("../formats/save-v4.json").into(),
+        include_bytes!("../formats/clue-tables-v2.json").into(),
+        include_bytes!("../formats/rows-v2.jsonl").into(),
+        rows.into(),
+        format!("A title\r{}", rows.to_uppercase().replace(',', ";")).into(),
+        include_bytes!("../../seeds/boards/classic.txt").into(),
+    ];
+    for (bytes, command) in files.iter().zip(exports.iter().cycle()) {
+        std::fs::write(folder.path("file"), bytes).unwrap();
+        export(command).refuses(&["will not be overwritten"]);
+        assert_eq!(&std::fs::read(folder.path("file")).unwrap(), bytes);
     }
 }
 

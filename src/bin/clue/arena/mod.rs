@@ -86,6 +86,8 @@ impl Arena {
         let tournaments = self.tournaments(rulebook.into(), plan)?;
         let mut results = Results::new(run.clone(), tournaments.iter().map(Tournament::names));
         plan.logs.prepare(&self.range(), self.resume)?;
+        // An export may go into a folder that has just been made for the logs.
+        store::check_exports(self.output.paths())?;
         let open = |path: &PathBuf| RowFile::open(path, self.resume, &mut results);
         let rows = self.rows.as_ref().map(open).transpose()?;
         self.play(&tournaments, &run, plan.logs, rows, &mut results)?;

@@ -23,18 +23,18 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> + Clone {
         [&self.csv, &self.svg].into_iter().flatten().map(PathBuf::as_path)
     }
 
     /// `has_printed` says that something else has taken standard output.
     pub fn write(&self, report: &Report, has_printed: bool) -> Outcome {
-        // The report comes first, so that a file that cannot be written does not lose a long run.
+        // The report comes first, so that a disk that has filled up does not lose a long run.
         if !has_printed && self.paths().all(|path| path != "-") {
             if self.json { print_json(json::to_string(&report.json))? } else { say(&report.text)? }
         }
         for (path, text) in [(&self.csv, &report.csv), (&self.svg, &report.svg)] {
-            path.iter().try_for_each(|path| store::write(path, text))?;
+            path.iter().try_for_each(|path| store::export(path, text))?;
         }
         Ok(())
     }

@@ -77,11 +77,12 @@ impl Args {
 }
 
 fn league(args: &Args, rounds: u64) -> Outcome {
+    args.table.iter().for_each(|path| store::note_input(path));
+    store::check_exports(args.svg.as_deref().into_iter())?;
     let league = args.read(|bytes| League::read(bytes, rounds))?;
     let map = terminal::bigbang::heat_map(&league);
     if let Some(path) = &args.svg {
-        store::check_outputs([path.as_path()])?;
-        store::write(path, &map.svg())?;
+        store::export(path, &map.svg())?;
     }
     match args.json {
         _ if args.svg.as_ref().is_some_and(|path| path == "-") => Ok(()),

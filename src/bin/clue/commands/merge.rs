@@ -27,7 +27,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     args.files.iter().for_each(|path| store::note_input(path));
-    store::check_outputs(args.output.paths())?;
+    store::check_exports(args.output.paths())?;
     let mut gathered: Option<Results> = None;
     for path in &args.files {
         rows::read(path, files::open(path)?, |row| {

@@ -84,7 +84,7 @@ pub fn run(args: &Args) -> Outcome {
     }
     let log = args.source.load()?;
     let paths = [&args.svg, &args.csv, &args.markdown];
-    store::check_outputs(paths.into_iter().flatten().map(PathBuf::as_path))?;
+    store::check_exports(paths.into_iter().flatten().map(PathBuf::as_path))?;
     let review = match (reviewed(&log), findings(args, &log)?) {
         (Ok(review), Some(findings)) => review.with_findings(findings),
         (Ok(review), None) => review,
@@ -100,7 +100,7 @@ pub fn run(args: &Args) -> Outcome {
     };
     let exports = [review.to_svg(), review.position().to_csv(), review.position().to_markdown()];
     for (path, text) in paths.into_iter().zip(exports) {
-        path.iter().try_for_each(|path| store::write(path, &text))?;
+        path.iter().try_for_each(|path| store::export(path, &text))?;
     }
     match paths.into_iter().flatten().any(|path| path == "-") {
         true => Ok(()),

@@ -73,6 +73,7 @@ fn with_draft(path: &Path, write: impl FnOnce(&Path, Option<&Path>) -> io::Resul
     let number = DRAFTS.fetch_add(1, Ordering::Relaxed);
     let draft = folder_of(&target).join(format!(".{}-{number}{DRAFT_ENDING}", std::process::id()));
     let written = match fs::metadata(path) {
+        Ok(existing) if existing.is_dir() => Err(ErrorKind::IsADirectory.into()),
         Ok(existing) if !existing.is_file() => write(&target, None),
         Ok(existing) if existing.permissions().readonly() => {
             Err(ErrorKind::PermissionDenied.into())

@@ -1,23 +1,19 @@
 //! Writing files so that a crash, a full disk or another writer loses nothing.
 
 mod atomic;
+mod outputs;
 mod places;
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
-use atomic::{Turn, target};
+use atomic::Turn;
 use clue::Log;
+pub use outputs::{check_exports, check_outputs, export, note_input};
 pub use places::default_save;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, label};
-use crate::lock::locked;
-
-/// Every file that this command has read.
-static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// A file that one session keeps up to date.
 pub struct Store {
@@ -91,35 +87,7 @@ impl Store {
     }
 }
 
-/// Writes a whole file at once, or to standard output for `-`.
+/// Writes a whole file at once.
 pub fn write(path: &Path, text: &str) -> Outcome {
-    if path == "-" { files::print(text) } else { Turn::take(path).replace(path, text.as_bytes()) }
-}
-
-pub fn note_input(path: &Path) {
-    // Where the shell has put a file there, this link leads to it.
-    let path = if path == "-" { Path::new("/dev/stdin") } else { path };
-    let mut inputs = locked(&INPUTS);
-    if inputs.last().is_none_or(|last| last != path) {
-        inputs.push(path.to_owned());
-    }
-}
-
-/// Refuses outputs of which one would replace another, or a file that has been read.
-pub fn check_outputs<'a>(outputs: impl IntoIterator<Item = &'a Path>) -> Outcome {
-    let inputs = locked(&INPUTS);
-    let inputs: HashSet<PathBuf> = inputs.iter().map(|path| target(path)).collect();
-    let mut taken = HashSet::new();
-    let is_replaced = |path: &&Path| fs::metadata(path).ok().is_none_or(|found| found.is_file());
-    for path in outputs.into_iter().filter(|path| *path != "-").filter(is_replaced) {
-        let cause = if inputs.contains(&target(path)) {
-            "is the input, so it will not be overwritten"
-        } else if !taken.insert(target(path)) {
-            "is named for two outputs"
-        } else {
-            continue;
-        };
-        return Err(Failure::Input(format!("{} {cause}", label(path))));
-    }
-    Ok(())
+    Turn::take(path).replace(path, text.as_bytes())
 }

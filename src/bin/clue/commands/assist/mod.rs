@@ -37,9 +37,9 @@ pub fn run(args: &Args) -> Outcome {
     let tables = args.tables.load()?;
     let history = args.earlier.load(&args.log, &tables)?;
     let mut store = Store::open(&args.log)?;
+    store.check_writable()?;
     let mut terminal = Terminal::open();
     if store.contents().is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
-        store.check_writable()?;
         let Some(log) = interview(&mut terminal, &tables)? else {
             return say("The set-up was not finished, so nothing was saved.\n");
         };
