@@ -168,7 +168,8 @@ impl Seat {
         self.status = status;
     }
 
-    pub(crate) fn view(&self) -> &Log {
+    #[doc(hidden)]
+    pub fn view(&self) -> &Log {
         &self.log
     }
 

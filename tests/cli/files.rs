@@ -55,18 +55,37 @@ fn no_output_shares_a_path_with_another_or_with_an_input() {
 }
 
 #[test]
-fn a_tournaments_logs_replace_only_their_like() {
-    let folder = Folder::new();
-    let simulate = || {
-        clue(
-            &["simulate", "--seats", "logic,logic", "--games", "2", "--logs", &folder.path("")],
-            "",
-        )
-    };
-    simulate().ok();
-    simulate().ok();
-    folder.write("game-000001.json", include_str!("../../examples/three-players.json"));
-    simulate().refuses(&["game-000001.json is there already"]);
+fn a_folder_of_logs_keeps_its_games_and_takes_only_more_of_the_same_run() {
+    for (option, first) in
+        [("--logs", "game-000000.json"), ("--full-logs", "game-000000/truth.json")]
+    {
+        let folder = Folder::new();
+        let simulate = |more: &str| {
+            let args = ["simulate", "--games", "2", option, &folder.path("")];
+            clue(&args.into_iter().chain(more.split(' ')).collect::<Vec<_>>(), "")
+        };
+        simulate("--seats logic,logic").ok();
+        let noted = folder.read(first).replacen("\"type\"", "\"note\": \"mine\", \"type\"", 1);
+        folder.write(first, &noted.replace(", \"note\": \"logic\"", ""));
+        let noted = folder.read(first);
+        simulate("--seats logic,logic").refuses(&["game-000000", "is there already"]);
+        simulate("--seats logic,logic --first-game 2 --seed 1").refuses(&["another run"]);
+        simulate("--seats logic,random --first-game 2").refuses(&["another run"]);
+        simulate("--seats logic,logic --first-game 2").ok();
+        assert_eq!((names(&folder).len(), folder.read(first)), (4, noted));
+    }
+}
+
+#[test]
+fn a_resumed_run_goes_on_past_logs_that_have_no_row_yet() {
+    let (folder, logs) = (Folder::new(), Folder::new());
+    let args =
+        ["simulate", "--seats", "logic,logic", "--logs", &logs.path(""), "--resume", "--rows"];
+    clue(&[&args[..], &[&folder.path("lost"), "--games", "2"]].concat(), "").ok();
+    let noted = logs.read("game-000001.json").replace("Simulated", "A good one. Simulated");
+    logs.write("game-000001.json", &noted);
+    clue(&[&args[..], &[&folder.path("rows"), "--games", "3"]].concat(), "").ok();
+    assert_eq!((names(&logs).len(), logs.read("game-000001.json.1.bak")), (4, noted));
 }
 
 #[test]

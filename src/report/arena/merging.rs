@@ -4,10 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
+use serde_json::json;
+
 use super::{Report, Row, Run, league, tournament};
 use crate::arena::{League, Outcome, Table};
 use crate::error::{FileFault, InputError, fail};
 use crate::game::Ending;
+use crate::input::digest;
 
 pub struct Results {
     run: Run,
@@ -84,6 +87,18 @@ impl Results {
         let count = (games.end - games.start) * tables as u64 - had;
         let all = games.flat_map(move |game| (0..tables).map(move |table| (table, game)));
         (count, all.filter(move |&(table, game)| !counted[table].contains(game)))
+    }
+
+    /// Whether every table has counted the game.
+    pub fn has(&self, game: u64) -> bool {
+        self.counted.iter().all(|counted| counted.contains(game))
+    }
+
+    /// It is the same for every range of one run, and tells no seed and no strategy.
+    pub fn code(&self) -> String {
+        let Run { version, seed, rules, setup } = &self.run;
+        let names: Vec<&[String]> = self.tables.iter().map(|table| &table.names[..]).collect();
+        format!("{:08x}", digest(&json!([version, seed, rules, setup, names]).to_string()))
     }
 
     pub fn games(&self) -> u64 {

@@ -95,6 +95,11 @@ pub fn forfeited_seats(name: &str, count: u64) -> String {
     format!("{name} forfeited in {} of its seats.", grouped(count))
 }
 
+/// For the note on a game's log.
+pub fn run_note(code: &str) -> String {
+    format!("Simulated in run {code}.")
+}
+
 /// For the note on a hand in a game's true log.
 pub fn hand_note(name: &str, cause: Option<&Forfeit>) -> String {
     cause.map_or_else(

@@ -1,18 +1,19 @@
-//! Writing the games of a tournament as logs.
+//! Writing the games of a tournament as logs. A folder holds the games of one run.
 
 use std::fs;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clue::internal::arena::Outcome as GameOutcome;
+use clue::internal::game::Log;
 use clue::internal::input::json;
 use clue::internal::play::Sitting;
 use clue::internal::report::say;
-use serde_json::Value;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, label};
-use crate::store;
+use crate::store::{self, Store};
+
+const TRUTH: &str = "truth.json";
 
 #[derive(clap::Args, Default)]
 pub struct Logs {
@@ -24,80 +25,99 @@ pub struct Logs {
     full_logs: Option<PathBuf>,
 }
 
-fn make(folder: &Path) -> Outcome {
-    fs::create_dir_all(folder)
-        .map_err(|error| Failure::system(format_args!("make {}", label(folder)), error))
-}
-
-/// What the folder has under the names of these games.
-fn of_games(
-    folder: &Option<PathBuf>,
-    ending: &str,
-    games: &Range<u64>,
-) -> impl Iterator<Item = PathBuf> {
-    let number = move |entry: &fs::DirEntry| {
-        entry.file_name().to_str()?.strip_prefix("game-")?.strip_suffix(ending)?.parse().ok()
-    };
-    let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
-    entries
-        .filter(move |entry| number(entry).is_some_and(|it| games.contains(&it)))
-        .map(|entry| entry.path())
-}
-
-/// Whether it is a log whose players all go by a number, as a tournament's do in every release.
-fn is_simulated(path: &Path) -> bool {
-    let file = files::read(path).ok().and_then(|bytes| json::parse(&bytes).ok());
-    let is_numbered = |player: &Value| {
-        let name = player.get("name").unwrap_or(player).as_str();
-        name.and_then(|name| name.rsplit_once(' '))
-            .is_some_and(|(_, end)| end.parse::<u8>().is_ok())
-    };
-    file.is_some_and(|file| {
-        file.value["players"].as_array().is_some_and(|all| all.iter().all(is_numbered))
-    })
+pub struct LogWriter<'a> {
+    folders: &'a Logs,
+    /// Each log has it as its note, by which a later run knows its own.
+    note: String,
+    resumes: bool,
 }
 
 impl Logs {
-    /// Refuses folders in which the logs of these games would replace something else.
-    pub fn prepare(&self, games: &Range<u64>, is_resumed: bool) -> Outcome {
-        let others = of_games(&self.logs, ".json", games).filter(|path| !is_simulated(path));
-        // Full logs may be another run's, whose rows would then no longer match them.
-        let earlier = of_games(&self.full_logs, "", games).filter(|_| !is_resumed);
-        if let Some(path) = others.chain(earlier).next() {
-            return Err(Failure::Input(format!(
-                "{} is there already; name another folder",
-                label(&path)
-            )));
+    /// Makes the folders, and tries them.
+    pub fn writer(&self, note: String, resumes: bool) -> Outcome<LogWriter<'_>> {
+        for folder in [&self.logs, &self.full_logs].into_iter().flatten() {
+            store::make_folder(folder)?;
+            store::check_writable(&folder.join(TRUTH))?;
         }
-        [&self.logs, &self.full_logs].into_iter().flatten().try_for_each(|folder| make(folder))
+        Ok(LogWriter { folders: self, note, resumes })
+    }
+}
+
+impl LogWriter<'_> {
+    /// Refuses a folder that has the games of another run, or one that `is_to_play`.
+    pub fn check(&self, is_to_play: impl Fn(u64) -> bool) -> Outcome {
+        let truth = |(game, folder): (u64, PathBuf)| (game, folder.join(TRUTH));
+        let logs: Vec<_> = games_in(&self.folders.logs, ".json").collect();
+        let truths = games_in(&self.folders.full_logs, "").map(truth);
+        for found in [logs, truths.filter(|(_, path)| path.exists()).collect()] {
+            // A run that was cut short may have written a log, and not yet its row.
+            let is_in_the_way = |(game, path): &&(u64, PathBuf)| {
+                is_to_play(*game) && !(self.resumes && self.is_own(path))
+            };
+            let is_own_folder = found.iter().any(|(_, path)| self.is_own(path));
+            let (path, cause) = match (found.iter().filter(is_in_the_way).min(), found.iter().min())
+            {
+                (Some((_, path)), _) => (path, "is there already"),
+                (None, Some((_, path))) if !is_own_folder => (path, "is a game of another run"),
+                _ => continue,
+            };
+            return Err(Failure::Input(format!("{} {cause}; name another folder", label(path))));
+        }
+        Ok(())
+    }
+
+    fn is_own(&self, path: &Path) -> bool {
+        let file = files::read(path).ok().and_then(|bytes| json::parse(&bytes).ok());
+        file.is_some_and(|file| {
+            file.value["note"].as_str().is_some_and(|it| it.contains(&self.note))
+        })
     }
 
     /// `names` are the entrants'.
     pub fn write(&self, names: &[String], outcome: &GameOutcome, sitting: &Sitting) -> Outcome {
         let game = format!("game-{:06}", outcome.game);
-        let seats = || sitting.engine().setup().players().iter();
-        if let Some(folder) = &self.logs {
+        let engine = sitting.engine();
+        let seats = || engine.setup().players().iter();
+        if let Some(folder) = &self.folders.logs {
             for (seat, _) in seats().zip(&outcome.parts).filter(|(_, part)| part.entrant == 0) {
-                let log = sitting.seat(seat).log();
-                store::write(&folder.join(format!("{game}.json")), &log.to_json())?;
+                self.save(&folder.join(format!("{game}.json")), sitting.seat(seat).view().clone())?;
             }
         }
-        let Some(folder) = self.full_logs.as_ref().map(|folder| folder.join(game)) else {
+        let Some(folder) = self.folders.full_logs.as_ref().map(|folder| folder.join(game)) else {
             return Ok(());
         };
-        make(&folder)?;
-        let mut truth = sitting.engine().true_log();
+        store::make_folder(&folder)?;
+        let mut truth = engine.true_log();
         // The log opens with each seat's hand.
         for (part, event) in outcome.parts.iter().zip(1..) {
-            truth.annotate(
-                event,
-                &say::tournament::hand_note(&names[part.entrant], part.forfeit.as_ref()),
-            );
+            let note = say::tournament::hand_note(&names[part.entrant], part.forfeit.as_ref());
+            truth.annotate(event, &note);
         }
-        store::write(&folder.join("truth.json"), &truth.to_json())?;
+        self.save(&folder.join(TRUTH), truth)?;
         seats().try_for_each(|seat| {
             let path = folder.join(format!("seat-{}.json", seat.index() + 1));
-            store::write(&path, &sitting.seat(seat).log().to_json())
+            self.save(&path, sitting.seat(seat).view().clone())
         })
     }
+
+    /// A program may play a game in another way when it is resumed, so the first try is backed up.
+    fn save(&self, path: &Path, mut log: Log) -> Outcome {
+        log.note = Some(self.note.clone());
+        let text = log.to_json();
+        let mut store = Store::open(path)?;
+        if store.contents().is_some_and(|earlier| earlier != text.as_bytes()) {
+            store.back_up()?;
+        }
+        store.save(&text)
+    }
+}
+
+/// What the folder has under the names of games, with their numbers.
+fn games_in(folder: &Option<PathBuf>, ending: &str) -> impl Iterator<Item = (u64, PathBuf)> {
+    let numbered = move |entry: fs::DirEntry| {
+        let name = entry.file_name();
+        let number = name.to_str()?.strip_prefix("game-")?.strip_suffix(ending)?;
+        Some((number.parse().ok()?, entry.path()))
+    };
+    folder.iter().flat_map(fs::read_dir).flatten().flatten().filter_map(numbered)
 }

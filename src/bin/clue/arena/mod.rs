@@ -16,6 +16,7 @@ use clue::internal::report::arena::{Report, Results, Row, Run};
 use clue::internal::report::say;
 use clue::internal::report::terminal::wrap::paragraph;
 use clue::{Rules, SlipRate, Tournament};
+use logs::LogWriter;
 pub use logs::Logs;
 pub use output::Output;
 use rows::RowFile;
@@ -85,12 +86,14 @@ impl Arena {
         interrupt::watch(true);
         let tournaments = self.tournaments(rulebook.into(), plan)?;
         let mut results = Results::new(run.clone(), tournaments.iter().map(Tournament::names));
-        plan.logs.prepare(&self.range(), self.resume)?;
+        let note = say::tournament::run_note(&results.code());
+        let logs = plan.logs.writer(note, self.resume)?;
         // An export may go into a folder that has just been made for the logs.
         store::check_exports(self.output.paths())?;
         let open = |path: &PathBuf| RowFile::open(path, self.resume, &mut results);
         let rows = self.rows.as_ref().map(open).transpose()?;
-        self.play(&tournaments, &run, plan.logs, rows, &mut results)?;
+        logs.check(|game| self.range().contains(&game) && !results.has(game))?;
+        self.play(&tournaments, &run, &logs, rows, &mut results)?;
         if results.games() > 0 {
             let has_printed = self.rows.as_ref().is_some_and(|path| path == "-");
             self.output.write(&(plan.report)(&results), has_printed)?;
@@ -125,7 +128,7 @@ impl Arena {
         &self,
         tournaments: &[Tournament],
         run: &Run,
-        logs: &Logs,
+        logs: &LogWriter,
         mut rows: Option<RowFile>,
         results: &mut Results,
     ) -> Outcome {

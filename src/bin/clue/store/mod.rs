@@ -49,11 +49,6 @@ impl Store {
         Self::open(&self.path).map(|now| Some(now).filter(|now| now.known != self.known))
     }
 
-    /// To be asked before the user types anything that would then be lost.
-    pub fn check_writable(&self) -> Outcome {
-        Turn::take(&self.path).rehearse()
-    }
-
     /// Refuses to write over a change that this session has not read, and to write a file that
     /// could not be opened again.
     pub fn save(&mut self, text: &str) -> Outcome {
@@ -87,7 +82,12 @@ impl Store {
     }
 }
 
-/// Writes a whole file at once.
-pub fn write(path: &Path, text: &str) -> Outcome {
-    Turn::take(path).replace(path, text.as_bytes())
+/// To be asked before any work or typing that would then be lost.
+pub fn check_writable(path: &Path) -> Outcome {
+    Turn::take(path).rehearse()
+}
+
+pub fn make_folder(folder: &Path) -> Outcome {
+    fs::create_dir_all(folder)
+        .map_err(|error| Failure::system(format_args!("make {}", label(folder)), error))
 }

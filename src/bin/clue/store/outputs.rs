@@ -50,7 +50,7 @@ pub fn check_exports<'a>(exports: impl Iterator<Item = &'a Path> + Clone) -> Out
     check_outputs(exports.clone())?;
     exports.filter(|path| *path != "-").try_for_each(|path| {
         spare_game_data(path)?;
-        Turn::take(path).rehearse()
+        super::check_writable(path)
     })
 }
 

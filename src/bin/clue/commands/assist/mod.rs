@@ -10,7 +10,7 @@ use self::ledger::Ledger;
 use super::source::{Earlier, Tables};
 use crate::failure::{ERROR, Failure, Outcome};
 use crate::files::{say, show};
-use crate::store::Store;
+use crate::store::{Store, check_writable};
 use crate::terminal::Terminal;
 
 /// Keep track of a game at a real table, one short line for each event
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Outcome {
     let tables = args.tables.load()?;
     let history = args.earlier.load(&args.log, &tables)?;
     let mut store = Store::open(&args.log)?;
-    store.check_writable()?;
+    check_writable(&args.log)?;
     let mut terminal = Terminal::open();
     if store.contents().is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
         let Some(log) = interview(&mut terminal, &tables)? else {

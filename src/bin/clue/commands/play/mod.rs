@@ -21,7 +21,7 @@ use crate::failure::{Failure, Outcome};
 use crate::files::{label, say};
 use crate::guests::Guests;
 use crate::interrupt;
-use crate::store::{Store, check_outputs, default_save};
+use crate::store::{Store, check_outputs, check_writable, default_save};
 use crate::terminal::Terminal;
 
 const USUAL_PLAYERS: usize = 3;
@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Outcome {
     check_outputs([path.as_path()])?;
     let store = Store::open(&path)?;
     let mut terminal = Terminal::open();
-    store.check_writable()?;
+    check_writable(&path)?;
     let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read);
     let files = Files::new(store, earlier.iter().flatten().map(|(_, engine)| engine).next())?;
     let is_over = |(_, engine): &(SavedGame, Engine)| engine.status().ending().is_some();
