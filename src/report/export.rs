@@ -31,8 +31,9 @@ fn rows(
 
 /// A user's text as a cell of a CSV file.
 pub(super) fn field(text: &str) -> String {
-    // A spreadsheet would run a cell that starts like a formula.
-    let mark = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    // A spreadsheet would run a cell that starts like a formula, and may first trim it.
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let mark = if is_formula { "'" } else { "" };
     let text = format!("{mark}{text}");
     if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

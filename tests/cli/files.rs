@@ -222,6 +222,25 @@ fn no_output_has_a_raw_sign_that_steers_a_terminal() {
 }
 
 #[test]
+fn a_usage_error_escapes_what_it_quotes() {
+    let sly = "a\u{9b}2J\u{7}\r\u{202e}";
+    let entry = format!("{sly}=true");
+    for args in [&["simulate", "--program", &entry][..], &["replay", "a", sly], &[sly]] {
+        let ran = clue(args, "");
+        ran.refuses(&["a\\u{9b}2J\\u{7}\\r\\u{202e}"]);
+        assert!(!ran.err.contains(['\u{9b}', '\u{7}', '\r', '\u{202e}']), "{}", ran.err);
+    }
+}
+
+#[test]
+fn no_cell_of_a_csv_file_starts_like_a_formula() {
+    let seat = |row: &str| row.replace("\"logic\"", "\" =1+1\"").replace("gone", "\u{a0}@a");
+    let rows = seat(include_str!("../formats/rows-v2.jsonl"));
+    let table = clue(&["merge", "-", "--csv", "-"], rows).ok().out;
+    assert!(table.contains("\n' =1+1,") && table.contains("\n'\u{a0}@a,"), "{table}");
+}
+
+#[test]
 fn a_reader_stops_where_a_limit_is_passed() {
     let zeros = |count: usize| format!("[{}0]", "0,".repeat(count));
     // Each ends in a fault that a reader of the whole would report instead.

@@ -1,6 +1,7 @@
 //! The list of commands. Help and shell completions both come from it.
 
 use clap::{CommandFactory, Parser, Subcommand};
+use clue::internal::input::printable;
 
 use crate::commands::{
     advise, assist, audit, bigbang, bot, cnf, completions, editions, league, logic, merge, play,
@@ -52,6 +53,17 @@ pub enum Command {
     #[command(after_help = "Example:\n  clue schema > clue-log.schema.json")]
     Schema,
     Completions(completions::Args),
+}
+
+impl Cli {
+    /// clap quotes the arguments as they are, so its complaint is taken from an escaped copy.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            let escaped = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
+            let unquoted = || Self::command().error(error.kind(), "an argument cannot be read");
+            Self::try_parse_from(escaped).err().unwrap_or_else(unquoted).exit()
+        })
+    }
 }
 
 impl Command {
