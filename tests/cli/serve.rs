@@ -89,6 +89,34 @@ fn replay_answers_as_the_command_does() {
     assert_eq!(clue(&["serve", "--port", port], "").code, 1);
 }
 
+/// The head of the response, in lower case.
+fn head_of(stream: TcpStream) -> String {
+    let lines = BufReader::new(stream).lines().map(Result::unwrap);
+    lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n").to_lowercase()
+}
+
+#[test]
+fn any_site_may_call_replay_and_no_other_route() {
+    let server = Server::start();
+    let head = |line: &str| head_of(server.begin(line, 0));
+    let preflight = head("OPTIONS /api/replay");
+    assert!(preflight.starts_with("http/1.1 204"), "{preflight}");
+    for allowed in ["origin: *", "methods: post", "headers: content-type"] {
+        assert!(preflight.contains(&format!("access-control-allow-{allowed}")), "{preflight}");
+    }
+    assert!(head("POST /api/replay").contains("access-control-allow-origin: *"));
+    for line in ["OPTIONS /api/view", "POST /api/view"] {
+        assert!(!head(line).contains("access-control"), "{line}");
+    }
+}
+
+#[test]
+fn a_body_that_is_declared_too_large_is_refused_before_it_is_sent() {
+    let server = Server::start();
+    let head = head_of(server.begin("POST /api/replay", 10_000_000_000));
+    assert!(head.starts_with("http/1.1 413"), "{head}");
+}
+
 #[test]
 fn every_file_of_the_page_is_embedded_and_nothing_else() {
     let server = Server::start();

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::{Path, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::header::{
+    ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
+    CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS,
+};
+use axum::http::{HeaderMap, HeaderName, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
@@ -21,8 +24,13 @@ use super::origin::Hosts;
 use super::solving::{Solvers, Unsolved};
 use super::upload::{BadUpload, MOST_LARGE, Upload};
 
-/// It is for any program to call. The other routes are the page's own.
-const PUBLIC_ROUTE: &str = "replay";
+/// They tell a browser that any site may call a route, also on the visitor's own computer.
+const OPEN_TO_ALL: [(HeaderName, &str); 4] = [
+    (ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+    (ACCESS_CONTROL_ALLOW_METHODS, "POST"),
+    (ACCESS_CONTROL_ALLOW_HEADERS, "content-type"),
+    (HeaderName::from_static("access-control-allow-private-network"), "true"),
+];
 const JSON: &str = "application/json";
 
 struct Server {
@@ -37,7 +45,8 @@ pub fn app(hosts: Hosts) -> Router {
     Router::new()
         .route("/", get(async || asset("index.html")))
         .route("/{name}", get(async |Path(name): Path<String>| asset(&name)))
-        .route("/api/{route}", post(api))
+        .route("/api/replay", post(replay).options(async || (StatusCode::NO_CONTENT, OPEN_TO_ALL)))
+        .route("/api/{route}", post(own_route))
         .with_state(Arc::new(server))
 }
 
@@ -62,19 +71,32 @@ fn asset(name: &str) -> Response {
     }
 }
 
-async fn api(
+async fn replay(
+    State(server): State<Arc<Server>>,
+    Extension(activity): Extension<Arc<Activity>>,
+    body: Body,
+) -> impl IntoResponse {
+    (OPEN_TO_ALL, answer(&server, &activity, "replay".to_owned(), body).await)
+}
+
+/// One that only the page itself may call.
+async fn own_route(
     State(server): State<Arc<Server>>,
     Extension(activity): Extension<Arc<Activity>>,
     Path(route): Path<String>,
     headers: HeaderMap,
     body: Body,
 ) -> Response {
-    if route != PUBLIC_ROUTE && !server.hosts.admit(&headers) {
+    if !server.hosts.admit(&headers) {
         let message =
             "the request comes from another site; clue serve --host NAME allows a name of yours";
         return refusal(StatusCode::FORBIDDEN, message);
     }
-    let upload = match Upload::read(body, &server.rooms, &activity).await {
+    answer(&server, &activity, route, body).await
+}
+
+async fn answer(server: &Server, activity: &Arc<Activity>, route: String, body: Body) -> Response {
+    let upload = match Upload::read(body, &server.rooms, activity).await {
         Ok(upload) => upload,
         Err(fault) => return refused_upload(&fault),
     };

@@ -5,8 +5,9 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, Bytes, HttpBody};
 use clue::internal::input::MAX_FILE_BYTES;
+use hyper::body::Frame;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::connections::Activity;
@@ -35,6 +36,10 @@ impl Upload {
         rooms: &Arc<Semaphore>,
         activity: &Activity,
     ) -> Result<Self, BadUpload> {
+        if body.size_hint().lower() > MAX_FILE_BYTES as u64 {
+            tokio::spawn(tokio::time::timeout(UPLOAD_TIME, discard(body)));
+            return Err(BadUpload::TooLarge);
+        }
         let read = tokio::time::timeout(UPLOAD_TIME, Self::read_whole(body, rooms, activity));
         read.await.unwrap_or(Err(BadUpload::TooSlow))
     }
@@ -45,7 +50,7 @@ impl Upload {
         activity: &Activity,
     ) -> Result<Self, BadUpload> {
         let mut upload = Self::default();
-        while let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
+        while let Some(frame) = next_frame(&mut body).await {
             activity.note();
             let data = frame.map_err(|_| BadUpload::Malformed)?.into_data().unwrap_or_default();
             let length = upload.bytes.len() + data.len();
@@ -66,4 +71,13 @@ impl Upload {
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
+}
+
+async fn next_frame(body: &mut Body) -> Option<Result<Frame<Bytes>, axum::Error>> {
+    poll_fn(|context| Pin::new(&mut *body).poll_frame(context)).await
+}
+
+/// A client that sends all before it reads would lose the refusal if the connection were closed.
+async fn discard(mut body: Body) {
+    while let Some(Ok(_)) = next_frame(&mut body).await {}
 }
