@@ -1,21 +1,10 @@
 name: Page
 
-on:
-  workflow_run:
-    workflows: [Test]
-    types: [completed]
-    branches: [main]
-
-permissions:
-  contents: read
-  pages: write
-  id-token: write
-
-concurrency: page
+# The tests call it, so it builds and deploys the very commit that they passed.
+on: workflow_call
 
 jobs:
   publish:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
     runs-on: ubuntu-latest
     environment:
       name: github-pages
@@ -23,16 +12,17 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          ref: ${{ github.event.workflow_run.head_sha }}
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
+          node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: node web/build.js
-      - uses: actions/upload-pages-artifact@v3
+      - run: tar --directory web/dist -cf artifact.tar .
+      - uses: actions/upload-artifact@v7
         with:
-          path: web/dist
+          name: github-pages
+          path: artifact.tar
+          retention-days: 1
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

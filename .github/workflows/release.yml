@@ -23,14 +23,16 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       FOLDER: clue-${{ matrix.name }}
+      # Without it, the program does not start where the Visual C++ runtime is not installed.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
       - run: cargo +1.95 build --locked --release --target "$TARGET"
       - name: Pack it with the manual
         run: |
           mkdir "$FOLDER" packed
-          cp -R README.md LICENSE docs examples "$FOLDER"
+          cp -R README.md CHANGELOG.md LICENSE docs examples "$FOLDER"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/clue.exe" "$FOLDER"
             7z a "packed/$FOLDER.zip" "$FOLDER"
@@ -38,7 +40,7 @@ jobs:
             cp "target/$TARGET/release/clue" "$FOLDER"
             tar -czf "packed/$FOLDER.tar.gz" "$FOLDER"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: packed
@@ -49,7 +51,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum clue-* > SHA256SUMS
