@@ -1,13 +1,12 @@
 //! What follows the `>` of a typed suggestion.
 
+use super::keywords::{CONFIRMED, DOUBTFUL, NOBODY, SHOWED, SKIPPED};
 use super::names::{self, is_keyword, openings, take_player, words_of};
-use crate::error::{InputError, LineFault, Noun, OrFail, fail};
+use crate::error::{InputError, LineFault, NameFault, Noun, OrFail, fail};
 use crate::game::{
     Answers, Card, CardSet, Holder, HolderSet, Log, Reply, Response, Setup, Suggestion,
 };
-use crate::input::names::unknown_among;
-
-pub const SHOWED: [&str; 2] = ["showed", "shows"];
+use crate::input::names::{Names, unknown_among};
 
 #[derive(Default)]
 struct Typed {
@@ -67,7 +66,11 @@ pub fn of_one(
     let reply = match words {
         [] => return fail(LineFault::NoYesOrNo),
         [word] if word.eq_ignore_ascii_case("yes") => Reply::Showed(None),
-        _ if past_nobody(setup, words) == Some(&[]) => Reply::Passed,
+        [word, ..] if past_nobody(setup, words) == Some(&[]) => {
+            let is_named = |id: usize| asking.cards.contains(Card::from_index(id));
+            check_initial(setup.edition().names(), word, is_named)?;
+            Reply::Passed
+        }
         _ => Reply::Showed(Some(
             take_shown(setup, asking.cards, &mut words)
                 .ok()
@@ -89,21 +92,25 @@ impl Typed {
         let mut after_comma = true;
         while let [word, rest @ ..] = words {
             if let Some(rest) = past_nobody(setup, words).filter(|_| self.showers.is_empty()) {
+                check_initial(setup.names(), word, |id| id < setup.players().len())?;
                 (self.nobody, words) = (true, rest);
             } else if is_keyword(setup, word, &SHOWED) && !self.showers.is_empty() {
                 // In "bob showed me", it is not me who showed.
                 let to_me = rest.first().is_some_and(|word| is_keyword(setup, word, &["me"]));
                 words = names::past_fillers(setup.edition(), &rest[usize::from(to_me)..]);
-            } else if is_keyword(setup, word, &["and"]) && self.joins_players(setup, rest) {
+            } else if is_keyword(setup, word, &["and"])
+                && !self.showers.is_empty()
+                && !rest.is_empty()
+            {
                 (words, after_comma) = (rest, true);
                 continue;
-            } else if is_keyword(setup, word, &["skip", "skipped"]) {
+            } else if is_keyword(setup, word, &SKIPPED) {
                 words = rest;
                 self.skipped |= take_player(setup, &mut words)?.alone();
-            } else if is_keyword(setup, word, &["doubt", "doubtful"]) {
+            } else if is_keyword(setup, word, &DOUBTFUL) {
                 words = rest;
                 self.doubtful |= take_player(setup, &mut words)?.alone();
-            } else if is_keyword(setup, word, &["confirm", "confirmed"]) {
+            } else if is_keyword(setup, word, &CONFIRMED) {
                 words = rest;
                 self.confirmed |= take_player(setup, &mut words)?.alone();
             } else if is_keyword(setup, word, &["exempt"]) {
@@ -128,11 +135,18 @@ impl Typed {
         }
         Ok(())
     }
+}
 
-    /// Whether an "and" before `rest` stands between two players, and is not short for Andy.
-    fn joins_players(&self, setup: &Setup, mut rest: &[&str]) -> bool {
-        !self.showers.is_empty() && take_player(setup, &mut rest).is_ok()
-    }
+/// A lone "n" is short for "no", but just as well for Noah or the Necklace.
+fn check_initial(
+    names: &Names,
+    word: &str,
+    fits: impl Fn(usize) -> bool,
+) -> Result<(), InputError> {
+    let begun = if word.eq_ignore_ascii_case("n") { names.begun(word) } else { Vec::new() };
+    let Some(id) = begun.into_iter().find(|&id| fits(id)) else { return Ok(()) };
+    let meanings = vec!["no".to_owned(), names.all()[id].clone()];
+    fail(NameFault::Ambiguous { text: word.to_owned(), meanings })
 }
 
 /// What follows a phrase for "nobody showed a card", if the words open with one.
@@ -143,9 +157,7 @@ pub fn past_nobody<'a, 'w>(setup: &Setup, words: &'a [&'w str]) -> Option<&'a [&
     let length =
         if (is(0, &["no"]) && is(1, &["one"])) || (is(0, &["all"]) && is(1, &["pass", "passed"])) {
             2
-        } else if is(0, &["none", "nobody", "noone", "-"])
-            || (is(0, &["n", "no"]) && setup.names().begun(words[0]).is_empty() && words.len() == 1)
-        {
+        } else if is(0, &NOBODY) || is(0, &["-"]) || (is(0, &["n"]) && words.len() == 1) {
             1
         } else {
             return None;

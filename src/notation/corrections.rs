@@ -1,5 +1,6 @@
 //! Lines that correct earlier events.
 
+use super::keywords::{self, NOBODY};
 use super::names::{self, first_word, words_of};
 use super::{events, statements};
 use crate::audit::Slip;
@@ -114,7 +115,7 @@ pub fn wrong(now: &Snapshot, text: &str) -> Result<Command, InputError> {
 fn chosen(labels: Vec<String>, typed: String, text: &str) -> Result<usize, InputError> {
     let has_the_words = |&index: &usize| {
         let mut own = words_of(&labels[index]).into_iter().map(folded);
-        words_of(text).into_iter().all(|word| own.any(|own| own.starts_with(&folded(word))))
+        words_of(text).into_iter().all(|word| own.any(|own| stands_for(&folded(word), &own)))
     };
     let is_exactly = |label: &String| folded(label) == folded(text);
     let opens_so = |&index: &usize| folded(&labels[index]).starts_with(&folded(text));
@@ -129,5 +130,12 @@ fn chosen(labels: Vec<String>, typed: String, text: &str) -> Result<usize, Input
             let choices = several.iter().map(|&index| labels[index].clone()).collect();
             fail(LineFault::NoRepairChoice { typed, choices })
         }
+    }
+}
+
+fn stands_for(typed: &str, word: &str) -> bool {
+    match keywords::is_reserved(typed) {
+        true => typed == word || (NOBODY.contains(&typed) && NOBODY.contains(&word)),
+        false => word.starts_with(typed),
     }
 }

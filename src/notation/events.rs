@@ -30,7 +30,7 @@ pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Spoken, Inpu
         cards,
         missed: CardSet::EMPTY,
     });
-    let asking = match (Sentence::find(setup, head), begun) {
+    let asking = match (Sentence::find(setup, head, answer.is_some()), begun) {
         (Some(Sentence { subject, verb: Verb::Suggests, rest }), _) => match subject.as_str() {
             "" => asking(setup, in_turn, &rest)?,
             name => asking(setup, in_turn, &format!("{name}: {rest}"))?,

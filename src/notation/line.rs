@@ -129,10 +129,14 @@ impl Keyword {
     }
 }
 
+pub fn commands() -> impl Iterator<Item = &'static str> {
+    KEYWORDS.into_iter().map(|(word, _)| word)
+}
+
 /// Every name and word that a line may have, for completion.
 pub fn vocabulary(setup: &Setup) -> Vec<String> {
     let names = setup.names().all().iter().chain(setup.edition().names().all()).cloned();
-    let keywords = KEYWORDS.iter().map(|(word, _)| *word).chain(statements::WORDS);
+    let keywords = commands().chain(statements::WORDS);
     names.chain(keywords.map(str::to_owned)).collect()
 }
 
@@ -160,7 +164,7 @@ impl<'a> Typed<'a> {
             KEYWORDS.iter().find(|(known, _)| *known == word).map(|&(_, keyword)| keyword);
         // A player may be called Mend or Grid, and a room Guest House.
         let may_be_a_name = setup.names().exactly(&word).is_some()
-            || !setup.edition().names().begun(&word).is_empty()
+            || !setup.edition().names().spelled(&word).is_empty()
                 && keyword.is_some_and(Keyword::is_of_the_board);
         let opens_with_name = may_be_a_name && events::parse(&view.now.log, text, None).is_ok();
         let is_event = match keyword {

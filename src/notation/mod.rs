@@ -4,6 +4,7 @@ mod answers;
 mod corrections;
 mod events;
 mod interview;
+mod keywords;
 mod line;
 pub mod menu;
 pub mod names;

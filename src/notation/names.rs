@@ -1,13 +1,12 @@
 //! Names as people type them in a hurry: by prefix, in any order, with or without commas.
 
+use super::keywords::{self, is_reserved};
 use crate::error::{InputError, LineFault, NameFault, Noun, OrFail, fail};
 use crate::game::{Card, CardSet, Edition, Holder, Setup};
 use crate::input::names::{Names, unknown_among};
 
 /// No name is looked for in more words than this.
 const LONGEST_NAME: usize = 8;
-/// As in "Ms Scarlett in the Hall with the Rope".
-const FILLERS: [&str; 6] = ["in", "the", "with", "and", "ms", "ms."];
 
 pub fn words_of(text: &str) -> Vec<&str> {
     text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect()
@@ -24,10 +23,11 @@ pub fn openings(names: &Names, words: &[&str]) -> Vec<(usize, Vec<usize>)> {
     let meanings = |length: usize| {
         let text = words[..length].join(" ");
         // Only the last word may be cut short, or "lib r" would read as Library.
-        match length == 1 || !names.spelled(&words[..length - 1].join(" ")).is_empty() {
-            true => names.begun(&text),
-            false => names.spelled(&text).to_vec(),
-        }
+        let may_be_cut_short = match &words[..length - 1] {
+            [] => !is_reserved(&text),
+            earlier => !names.spelled(&earlier.join(" ")).is_empty(),
+        };
+        if may_be_cut_short { names.begun(&text) } else { names.spelled(&text).to_vec() }
     };
     (1..=words.len().min(LONGEST_NAME))
         .rev()
@@ -48,19 +48,24 @@ pub fn take(names: &Names, words: &mut &[&str]) -> Result<usize, InputError> {
     names.only(&name.join(" "), &ids)
 }
 
-/// `words` from the first one that is not a filler. One that begins just one card means that card,
-/// but "the rope" is never the Theatre and the Rope.
+/// `words` from the first one that is not a filler. "The Hog's Head" keeps its own.
 pub fn past_fillers<'a, 'w>(edition: &Edition, mut words: &'a [&'w str]) -> &'a [&'w str] {
     while let [word, rest @ ..] = words
-        && FILLERS.contains(&word.to_lowercase().as_str())
-        && openings(edition.names(), words).first().is_none_or(|(length, ids)| {
-            let links_on = *length == 1 && !rest.is_empty() && !word.eq_ignore_ascii_case("in");
-            ids.len() > 1 || (links_on && edition.names().exactly(word).is_none())
-        })
+        && !rest.is_empty()
+        && keywords::BEFORE_A_CARD.contains(&word.to_lowercase().as_str())
+        && !is_in_a_card(edition, words, 0)
     {
         words = rest;
     }
     words
+}
+
+/// Whether the word at `index` is a card's whole name, or spells a part of one with its neighbour,
+/// as in "Severed Hand" or "Trick or Treat".
+pub fn is_in_a_card(edition: &Edition, words: &[&str], index: usize) -> bool {
+    let around = &words[index.saturating_sub(1)..words.len().min(index + 2)];
+    edition.names().exactly(words[index]).is_some()
+        || around.windows(2).any(|pair| !edition.names().spelled(&pair.join(" ")).is_empty())
 }
 
 /// Any number of cards.
@@ -83,6 +88,7 @@ pub fn rooms(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
     let names = Names::of(Noun::Room, all.iter().map(|&room| edition.key_of(room)));
     let (mut words, mut rooms) = (&words_of(text)[..], CardSet::EMPTY);
     while !words.is_empty() {
+        words = past_fillers(edition, words);
         let other = edition.card(words[0]).ok().filter(|&card| !edition.rooms().contains(card));
         let room = take(&names, &mut words).or_else(|error| {
             other.map_or(Err(error), |card| {
@@ -158,7 +164,7 @@ fn take_holder(
     players_only: bool,
 ) -> Result<Holder, InputError> {
     let Some(first) = words.first() else { return fail(LineFault::NoPlayer) };
-    if let Some(me) = setup.me().filter(|_| is_keyword(setup, first, &["me", "i", "my"])) {
+    if let Some(me) = setup.me().filter(|_| is_keyword(setup, first, &keywords::ME)) {
         *words = &words[1..];
         return Ok(me);
     }

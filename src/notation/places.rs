@@ -1,12 +1,10 @@
 //! Typed places and rolls.
 
+use super::keywords::BEFORE_A_PLACE;
 use super::names::{self, first_word, words_of};
 use crate::advice::{Origin, Reach};
 use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{Edition, Spot};
-
-/// As in "from row 7, column 12".
-const FILLERS: [&str; 6] = ["the", "my", "square", "row", "column", "col"];
 
 /// A room, or a row and a column.
 pub fn spot(edition: &Edition, text: &str) -> Result<Spot, InputError> {
@@ -47,7 +45,10 @@ pub fn origin(edition: &Edition, text: &str) -> Result<Origin, InputError> {
 
 fn telling_words<'a>(edition: &Edition, text: &'a str) -> Vec<&'a str> {
     let is_filler = |word: &str| {
-        FILLERS.contains(&word.to_lowercase().as_str()) && edition.names().spelled(word).is_empty()
+        let word = word.to_lowercase();
+        // Elsewhere "col" is short for Colonel, so it is no keyword.
+        (BEFORE_A_PLACE.contains(&word.as_str()) || word == "col")
+            && edition.names().exactly(&word).is_none()
     };
     let words = words_of(text).into_iter().map(|word| word.trim_matches(['[', ']', '(', ')']));
     words.filter(|word| !word.is_empty() && !is_filler(word)).collect()

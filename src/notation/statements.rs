@@ -1,8 +1,8 @@
 //! Lines with a verb, such as "bob has rope".
 
 use super::answers::{self, Asking};
-use super::names::{self, first_word, is_keyword, words_of};
-use super::places;
+use super::names::{self, first_word, is_in_a_card, is_keyword, words_of};
+use super::{keywords, places};
 use crate::advice::place_of;
 use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{CardSet, Event, Holder, HolderSet, Log, Setup};
@@ -34,7 +34,7 @@ const VERBS: [(&[&str], Verb); 12] = [
     (&["moves", "move", "moved"], Verb::Moves),
     (&["accuses", "accuse", "accused"], Verb::Accuses),
     (&["suggests", "suggest", "suggested"], Verb::Suggests),
-    (&answers::SHOWED, Verb::Showed),
+    (&keywords::SHOWED, Verb::Showed),
     (&["passes", "passed"], Verb::Passes),
 ];
 
@@ -47,7 +47,6 @@ pub const WORDS: [&str; 11] = [
 /// These turn "has" into "lacks", from before it and from after it.
 const NOT_BEFORE: [&str; 6] = ["doesn't", "doesnt", "does not", "don't", "dont", "do not"];
 const NOT_AFTER: [&str; 2] = ["no", "not"];
-const EVERYBODY: [&str; 3] = ["all", "everybody", "everyone"];
 
 /// "bob has rope", in its parts.
 pub struct Sentence {
@@ -56,17 +55,16 @@ pub struct Sentence {
     pub rest: String,
 }
 
-/// A custom deck may have a card such as "Severed Hand", or "Trick or Treat".
-fn is_in_a_card(setup: &Setup, word: &str) -> bool {
-    !setup.edition().names().spelled(word).is_empty()
+pub fn verbs() -> impl Iterator<Item = &'static str> {
+    VERBS.into_iter().flat_map(|(spellings, _)| spellings.iter().copied())
 }
 
 /// What stands before and after the first of `keywords` that is no part of a name.
 pub fn split_at_word(setup: &Setup, text: &str, keywords: &[&str]) -> Option<(String, String)> {
     let words = words_of(text);
-    let at = words
-        .iter()
-        .position(|word| is_keyword(setup, word, keywords) && !is_in_a_card(setup, word))?;
+    let at = (0..words.len()).find(|&index| {
+        is_keyword(setup, words[index], keywords) && !is_in_a_card(setup.edition(), &words, index)
+    })?;
     Some((words[..at].join(" "), words[at + 1..].join(" ")))
 }
 
@@ -84,17 +82,23 @@ fn some_cards(setup: &Setup, text: &str) -> Result<CardSet, InputError> {
 
 impl Sentence {
     /// A colon beside the verb is let pass.
-    pub fn find(setup: &Setup, head: &str) -> Option<Self> {
+    pub fn find(setup: &Setup, head: &str, has_answer: bool) -> Option<Self> {
         let words = head.split(|c: char| c.is_whitespace() || c == ':');
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         words.iter().enumerate().find_map(|(index, word)| {
             let &(_, verb) =
                 VERBS.iter().find(|(spellings, _)| is_keyword(setup, word, spellings))?;
-            let is_card = match verb {
-                Verb::IsOut => index + 1 < words.len() || is_in_a_card(setup, word),
-                Verb::Reveals | Verb::Asks | Verb::Peeks | Verb::Moves => is_in_a_card(setup, word),
-                _ => index > 0 && head.contains(':') && is_in_a_card(setup, word),
-            };
+            let edition = setup.edition();
+            let is_in_name = is_in_a_card(edition, &words, index);
+            let takes_answer = matches!(verb, Verb::Asks | Verb::Accuses | Verb::Suggests);
+            // Before an answer, "hand" can only be the Severed Hand.
+            let is_stray = has_answer && !takes_answer && !edition.names().spelled(word).is_empty();
+            let is_card = is_stray
+                || match verb {
+                    Verb::IsOut => index + 1 < words.len() || is_in_name,
+                    Verb::Reveals | Verb::Asks | Verb::Peeks | Verb::Moves => is_in_name,
+                    _ => index > 0 && head.contains(':') && is_in_name,
+                };
             let subject = words[..index].join(" ");
             (!is_card)
                 .then(|| Self { subject, verb, rest: words[index + 1..].join(" ") }.undenied(setup))
@@ -114,7 +118,9 @@ impl Sentence {
         let (word, cards) = first_word(&self.rest);
         if let Some(subject) = NOT_BEFORE.iter().find_map(before_not) {
             Self { subject, verb: Verb::Lacks, ..self }
-        } else if NOT_AFTER.contains(&word.as_str()) && !is_in_a_card(setup, &word) {
+        } else if NOT_AFTER.contains(&word.as_str())
+            && !is_in_a_card(setup.edition(), &words_of(&self.rest), 0)
+        {
             Self { verb: Verb::Lacks, rest: cards.to_owned(), ..self }
         } else {
             self
@@ -193,7 +199,9 @@ impl Sentence {
     fn reveals(&self, setup: &Setup) -> Result<Event, InputError> {
         let holder = names::holder(setup, &self.subject)?;
         let (cards, viewers) = match split_at_word(setup, &self.rest, &["to"]) {
-            Some((cards, all)) if is_keyword(setup, &all, &EVERYBODY) => (cards, setup.players()),
+            Some((cards, all)) if is_keyword(setup, &all, &keywords::EVERYBODY) => {
+                (cards, setup.players())
+            }
             Some((cards, viewers)) => (cards, players(setup, &viewers)?),
             None => (self.rest.clone(), setup.players()),
         };

@@ -12,6 +12,7 @@ mod contest;
 mod docs;
 mod files;
 mod friends;
+mod keywords;
 mod logic;
 mod logic_notation;
 mod logs;

@@ -163,7 +163,7 @@ fn a_corrected_set_up_keeps_the_turn_unless_the_seats_change() {
 #[test]
 fn a_word_that_begins_a_name_is_that_name() {
     let folder = table(json!({"edition": "harry-potter", "players": ["Bob", "Nora", "Andy"]}));
-    assist(&folder, "bob: draco in the hog's head > no\nbob: draco stupefy gringotts > and").ok();
+    assist(&folder, "bob: draco inc the hog's head > nor\nbob: draco stupefy gringotts > an").ok();
     let events = events(&folder);
     assert_eq!(events[0]["cards"], json!(["Draco Malfoy", "Incendio", "The Hog's Head"]));
     let showed = |event: &Value| event["refuted_by"].clone();
@@ -208,7 +208,7 @@ fn a_suggestion_without_an_answer_is_never_dropped_in_silence() {
 fn other_editions_take_spoken_lines_without_accents() {
     for (edition, line, cards) in [
         ("2008", "plum in the spa with the rope", ["Plum", "Rope", "Spa"]),
-        ("2008", "plum rope the", ["Plum", "Rope", "Theatre"]),
+        ("2008", "plum rope thea", ["Plum", "Rope", "Theatre"]),
         (
             "hogwarts",
             "crabbe and goyle with the portkey owl",
