@@ -191,8 +191,8 @@ impl Game {
     }
 
     pub fn shape(&self, text: &str) -> Result<usize, InputError> {
-        match self.shapes.spelled(text) {
-            [shape] => Ok(*shape),
+        match self.shapes.spelled(text)[..] {
+            [shape] => Ok(shape),
             _ => fail(self.shapes.unknown(text, usize::MAX)),
         }
     }

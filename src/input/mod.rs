@@ -6,6 +6,7 @@ pub mod json;
 pub mod names;
 mod shape;
 mod text;
+mod titles;
 
 pub use decode::{MAX_FILE_BYTES, decode};
 pub use digest::digest;

@@ -1,10 +1,11 @@
 //! Finding what a person meant by a name, without ever guessing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::titles;
 use crate::error::{Help, InputError, NameFault, Noun, fail};
 
 /// Longer names are not searched by their parts, which would cost quadratic work.
@@ -124,7 +125,7 @@ impl Names {
         for (id, name) in self.names.iter().enumerate() {
             let aliases = aliases_of(name).iter();
             free.extend(
-                aliases.filter(|alias| self.spelled(alias).is_empty()).map(|alias| (id, alias)),
+                aliases.filter(|alias| self.indexed(alias).is_empty()).map(|alias| (id, alias)),
             );
         }
         self.aliases.extend(free.into_iter().map(|(id, alias)| (id, alias.clone())));
@@ -133,9 +134,8 @@ impl Names {
 
     fn indexes(&self) -> &Indexes {
         self.indexes.get_or_init(|| {
-            let aliases = self.aliases.iter().map(|(id, alias)| (*id, alias));
             let mut indexes = Indexes::default();
-            self.names.iter().enumerate().chain(aliases).for_each(|(id, it)| indexes.add(id, it));
+            self.spellings().for_each(|(id, it)| indexes.add(id, it));
             indexes
         })
     }
@@ -152,7 +152,7 @@ impl Names {
     /// Like `spelled`, but also takes the start of a name or of a word in it. A thing's own name
     /// beats another's alias, so "rev" is Revolver and not Rev. Green.
     pub fn begun(&self, text: &str) -> Vec<usize> {
-        let spelled = self.spelled(text);
+        let spelled = self.indexed(text);
         let key = folded(&unaccented(text));
         let own_parts = |id: usize| parts_of(&unaccented(&self.names[id]));
         if key.is_empty()
@@ -173,11 +173,40 @@ impl Names {
         if ids.iter().any(is_own) {
             ids.retain(is_own);
         }
-        ids
+        if ids.is_empty() { self.begun_with_title(text) } else { ids }
     }
 
-    /// What `text` spells out: a whole name or alias, or whole words of one.
-    pub fn spelled(&self, text: &str) -> &[usize] {
+    /// Like `spelled` for a name with a shortened title, but its last word may be cut short.
+    pub fn begun_with_title(&self, text: &str) -> Vec<usize> {
+        self.titled(text, |typed, word| word.starts_with(typed))
+    }
+
+    fn titled(&self, text: &str, ends_alike: fn(&str, &str) -> bool) -> Vec<usize> {
+        let typed = words_of(&unaccented(text));
+        if typed.len() < 2 || !titles::is_title(&typed[0]) {
+            return Vec::new();
+        }
+        let fits = |spelling: &str| {
+            let ways = [unaccented(spelling), unaccented(&umlauts_spelled_out(spelling))];
+            ways.iter().any(|way| titles::shortens(&typed, &words_of(way), ends_alike))
+        };
+        let ids = self.spellings().filter(|(_, spelling)| fits(spelling)).map(|(id, _)| id);
+        ids.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    fn spellings(&self) -> impl Iterator<Item = (usize, &String)> {
+        self.names.iter().enumerate().chain(self.aliases.iter().map(|(id, alias)| (*id, alias)))
+    }
+
+    /// What `text` spells out: a whole name or alias, whole words of one, or one with a short title.
+    pub fn spelled(&self, text: &str) -> Vec<usize> {
+        match self.indexed(text) {
+            [] => self.titled(text, |typed, word| typed == word),
+            ids => ids.to_vec(),
+        }
+    }
+
+    fn indexed(&self, text: &str) -> &[usize] {
         let exact = self.by_plain.get(&plain(text)).map(std::slice::from_ref);
         let loose = || {
             self.indexes()
@@ -189,7 +218,7 @@ impl Names {
     }
 
     pub fn find(&self, text: &str) -> Result<usize, InputError> {
-        self.only(text, self.spelled(text))
+        self.only(text, &self.spelled(text))
     }
 
     /// The one candidate, or an error that says why there is not exactly one.

@@ -27,7 +27,11 @@ pub fn openings(names: &Names, words: &[&str]) -> Vec<(usize, Vec<usize>)> {
             [] => !is_reserved(&text),
             earlier => !names.spelled(&earlier.join(" ")).is_empty(),
         };
-        if may_be_cut_short { names.begun(&text) } else { names.spelled(&text).to_vec() }
+        match names.spelled(&text) {
+            _ if may_be_cut_short => names.begun(&text),
+            none if none.is_empty() => names.begun_with_title(&text),
+            ids => ids,
+        }
     };
     (1..=words.len().min(LONGEST_NAME))
         .rev()

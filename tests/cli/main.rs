@@ -28,4 +28,5 @@ mod serve;
 mod serve_limits;
 mod status;
 mod tables;
+mod titles;
 mod typing;
