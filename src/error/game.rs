@@ -106,6 +106,7 @@ pub enum EventFault {
     NotASpot,
     NoAnswer,
     TwoKindsOfAnswer,
+    AnsweredAndUnheard,
     ShownByNobody(String),
     NobodyInQuotes(String),
     CardWithoutShow(String),

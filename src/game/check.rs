@@ -19,6 +19,9 @@ impl Event {
             Self::Lacks { holder, .. } => check_holder(setup, holder),
             Self::HasOne { holder, cards } => check_some(cards).and(check_holder(setup, holder)),
             Self::Unheld { cards } => check_some(cards),
+            Self::Suggest(Suggestion { answers: Answers::Unheard(_), .. }) => {
+                fail(EventFault::NoAnswer)
+            }
             Self::Suggest(ref suggestion) => {
                 check_categories(setup, suggestion)?;
                 check_answers(setup, suggestion)
@@ -134,6 +137,11 @@ fn check_answers(setup: &Setup, suggestion: &Suggestion) -> Result<(), InputErro
     check_named(setup, suggestion.exempt, suggestion.cards, CardRole::Exempt)?;
     if suggestion.answers == Answers::Listed(Vec::new()) {
         return fail(EventFault::NoAnswer);
+    } else if let Answers::Unheard(player) = suggestion.answers {
+        check_player(setup, player)?;
+        if player == suggestion.by {
+            return fail(EventFault::OwnSuggestion(setup.key_of(player).to_owned()));
+        }
     }
     let mut answered = HolderSet::EMPTY;
     let mut seen = CardSet::EMPTY;

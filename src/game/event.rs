@@ -79,6 +79,8 @@ pub enum Answers {
     Unrefuted,
     /// Just these answers.
     Listed(Vec<Response>),
+    /// A question was put to this player alone, and the viewer did not hear the answer.
+    Unheard(Holder),
 }
 
 /// One player's answer.
@@ -105,7 +107,7 @@ impl Answers {
     pub(crate) fn shown_cards(&mut self) -> impl Iterator<Item = (Holder, &mut Option<Card>)> {
         let (refuter, listed) = match self {
             Self::RefutedBy { player, shown } => (Some((*player, shown)), None),
-            Self::Unrefuted => (None, None),
+            Self::Unrefuted | Self::Unheard(_) => (None, None),
             Self::Listed(responses) => (None, Some(responses)),
         };
         let listed =
@@ -169,6 +171,7 @@ impl Suggestion {
                 Answers::RefutedBy { player: holder(player)?, shown: shown.map(&card).transpose()? }
             }
             Answers::Unrefuted => Answers::Unrefuted,
+            Answers::Unheard(player) => Answers::Unheard(holder(player)?),
             Answers::Listed(ref listed) => {
                 Answers::Listed(listed.iter().map(response).collect::<Result<_, E>>()?)
             }
@@ -210,6 +213,7 @@ impl Suggestion {
             }
             Answers::Unrefuted => setup.after(self.by).map(pass).collect(),
             Answers::Listed(ref responses) => responses.clone(),
+            Answers::Unheard(_) => Vec::new(),
         }
     }
 
@@ -217,7 +221,7 @@ impl Suggestion {
     pub fn showers(&self) -> impl Iterator<Item = (Holder, Option<Card>)> {
         let (refuter, listed) = match self.answers {
             Answers::RefutedBy { player, shown } => (Some((player, shown)), &[][..]),
-            Answers::Unrefuted => (None, &[][..]),
+            Answers::Unrefuted | Answers::Unheard(_) => (None, &[][..]),
             Answers::Listed(ref responses) => (None, &responses[..]),
         };
         refuter.into_iter().chain(listed.iter().filter_map(|response| match response.reply {

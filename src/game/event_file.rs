@@ -99,6 +99,9 @@ event_file! {
         /// What each listed player answered. It says nothing about the others.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub responses: Option<Vec<ResponseFile>>,
+        /// For a question only: the one player who was asked, if you did not hear the answer.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub unheard: Option<String>,
         /// Named cards that could not be shown.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub exempt: Option<Vec<String>>,
@@ -114,7 +117,7 @@ event_file! {
     }
 }
 
-/// A refuter, nobody, or a list. Only a refuter goes with "shown".
+/// A refuter, nobody, a list, or one who was not heard. Only a refuter goes with "shown".
 fn ways_to_answer() -> Value {
     let absent = json!({"type": "null"});
     json!([
@@ -124,6 +127,11 @@ fn ways_to_answer() -> Value {
             "required": ["responses"],
             "not": {"required": ["refuted_by"]},
             "properties": {"responses": {"type": "array", "minItems": 1}, "shown": absent},
+        },
+        {
+            "required": ["unheard"],
+            "not": {"required": ["refuted_by"]},
+            "properties": {"type": {"const": "ask"}, "responses": absent, "shown": absent},
         },
     ])
 }

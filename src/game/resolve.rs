@@ -136,6 +136,14 @@ impl Resolver<'_> {
 
     fn answers(&self, file: &SuggestFile) -> Read<Answers> {
         let shown = file.shown.as_ref().map(|name| self.card("shown", name)).transpose()?;
+        if let Some(name) = &file.unheard {
+            let is_answered =
+                file.refuted_by.is_some() || file.responses.is_some() || shown.is_some();
+            return match is_answered {
+                true => fail(EventFault::AnsweredAndUnheard),
+                false => self.player("unheard", name).map(Answers::Unheard),
+            };
+        }
         match (&file.refuted_by, &file.responses, shown) {
             (Some(_), Some(_), _) => fail(EventFault::TwoKindsOfAnswer),
             (Some(Some(name)), None, _) => {

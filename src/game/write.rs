@@ -182,6 +182,7 @@ impl Entry {
             refuted_by: None,
             shown: None,
             responses: None,
+            unheard: None,
             exempt: (!asked.exempt.is_empty()).then(|| edition.keys_of(asked.exempt)),
             missed: (!asked.missed.is_empty()).then(|| categories(asked.missed)),
             doubtful: some_players(setup, asked.doubtful),
@@ -195,6 +196,7 @@ impl Entry {
                 file.shown = shown.map(|card| edition.key_of(card).to_owned());
             }
             Answers::Unrefuted => file.refuted_by = Some(None),
+            Answers::Unheard(player) => file.unheard = Some(name(player)),
             Answers::Listed(ref listed) => {
                 file.responses = Some(listed.iter().map(response).collect())
             }

@@ -1,6 +1,6 @@
 //! What follows the `>` of a typed suggestion.
 
-use super::keywords::{CONFIRMED, DOUBTFUL, NOBODY, SHOWED, SKIPPED};
+use super::keywords::{CONFIRMED, DOUBTFUL, NOBODY, SHOWED, SKIPPED, UNHEARD};
 use super::names::{self, is_keyword, openings, take_player, words_of};
 use crate::error::{InputError, LineFault, NameFault, Noun, OrFail, fail};
 use crate::game::{
@@ -55,7 +55,7 @@ pub fn parse(
     Ok(Suggestion { by, cards, missed, exempt, answers, doubtful, confirmed })
 }
 
-/// A question to just one `player`, with "yes", "no" or the shown card in `text`.
+/// A question to just one `player`. `text` is "yes", "no" or the shown card, unless it was not heard.
 pub fn of_one(
     setup: &Setup,
     asking: Asking,
@@ -64,7 +64,9 @@ pub fn of_one(
 ) -> Result<Suggestion, InputError> {
     let mut words = &words_of(text)[..];
     let reply = match words {
-        [] => return fail(LineFault::NoYesOrNo),
+        _ if words.is_empty() || UNHEARD.contains(&words.join(" ").to_lowercase().as_str()) => {
+            return Ok(Suggestion::new(asking.by, asking.cards, Answers::Unheard(player)));
+        }
         [word] if word.eq_ignore_ascii_case("yes") => Reply::Showed(None),
         [word, ..] if past_nobody(setup, words) == Some(&[]) => {
             let is_named = |id: usize| asking.cards.contains(Card::from_index(id));

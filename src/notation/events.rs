@@ -17,7 +17,9 @@ pub enum Spoken {
 pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Spoken, InputError> {
     let setup = log.setup();
     let mut all_names = setup.names().all().iter().chain(setup.edition().names().all());
-    if text.contains('?') && !all_names.any(|name| name.contains('?')) {
+    // After the arrow, a lone ? is an answer that was not heard.
+    let stated = text.rsplit_once('>').filter(|(_, end)| end.trim() == "?").map_or(text, |it| it.0);
+    if stated.contains('?') && !all_names.any(|name| name.contains('?')) {
         return fail(LineFault::IsAQuestion);
     }
     let (head, mut answer) = match text.rsplit_once('>') {

@@ -9,17 +9,19 @@ pub const SHOWED: [&str; 2] = ["showed", "shows"];
 pub const SKIPPED: [&str; 2] = ["skip", "skipped"];
 pub const DOUBTFUL: [&str; 2] = ["doubt", "doubtful"];
 pub const CONFIRMED: [&str; 2] = ["confirm", "confirmed"];
+pub const UNHEARD: [&str; 6] = ["?", "unheard", "missed", "unknown", "not heard", "don't know"];
 pub const EVERYBODY: [&str; 3] = ["all", "everybody", "everyone"];
 /// As in "Ms Scarlett in the Hall with the Rope".
 pub const BEFORE_A_CARD: [&str; 6] = ["in", "the", "with", "and", "ms", "ms."];
 /// As in "from row 7, column 12".
 pub const BEFORE_A_PLACE: [&str; 5] = ["the", "my", "square", "row", "column"];
-const OTHERS: [&str; 4] = ["yes", "not", "exempt", "missed"];
+const OTHERS: [&str; 3] = ["yes", "not", "exempt"];
 
 fn all() -> impl Iterator<Item = &'static str> {
-    let lists: [&[&str]; 10] = [
+    let lists: [&[&str]; 11] = [
         &ME,
         &NOBODY,
+        &UNHEARD,
         &SHOWED,
         &SKIPPED,
         &DOUBTFUL,

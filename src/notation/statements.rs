@@ -230,7 +230,6 @@ pub fn players(setup: &Setup, text: &str) -> Result<HolderSet, InputError> {
 /// "plum green > cat" goes round the table, and "cat about rope > no" is put to one player.
 fn question(log: &Log, by: Holder, rest: &str, answer: Option<&str>) -> Result<Event, InputError> {
     let setup = log.setup();
-    let answer = answer.or_fail(LineFault::NoAnswer)?;
     let asking = |cards: CardSet| Asking { by, cards, missed: CardSet::EMPTY };
     let (asked, cards) = match split_at_word(setup, rest, &["about"]) {
         Some((name, cards)) if !name.is_empty() => {
@@ -243,9 +242,10 @@ fn question(log: &Log, by: Holder, rest: &str, answer: Option<&str>) -> Result<E
         })?,
     };
     match asked {
-        Some(player) => answers::of_one(setup, asking(cards), player, answer).map(Event::Ask),
-        None => answers::parse(log, asking(cards), answer).map(Event::Ask),
+        Some(player) => answers::of_one(setup, asking(cards), player, answer.unwrap_or_default()),
+        None => answers::parse(log, asking(cards), answer.or_fail(LineFault::NoAnswer)?),
     }
+    .map(Event::Ask)
 }
 
 fn accusation(

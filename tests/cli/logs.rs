@@ -67,6 +67,9 @@ fn an_event_that_is_wrong_in_itself_is_refused_by_number() {
     let showed = |name: &str| json!({"player": name, "showed": true, "card": "rope"});
     for (event, phrase) in [
         (suggest(json!({})), "no answer is recorded"),
+        (suggest(json!({"unheard": "Bob"})), "no answer is recorded"),
+        (suggest(json!({"type": "ask", "unheard": "Ann"})), "own suggestion"),
+        (suggest(json!({"type": "ask", "unheard": "Bob", "refuted_by": null})), "cannot also"),
         (suggest(json!({"responses": []})), "no answer is recorded"),
         (suggest(json!({"refuted_by": "Ann"})), "own suggestion"),
         (suggest(json!({"refuted_by": "Bbo"})), "did you mean \"Bob\""),

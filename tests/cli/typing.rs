@@ -81,6 +81,12 @@ fn every_partial_fact_can_be_typed_and_is_told_back() {
             "Bob asked about Professor Plum, Mr. Green: Cat passed; Dan showed a card.",
         ),
         ("bob asks dan about rope > no", "Bob asked about Rope: Dan passed."),
+        (
+            "bob asks dan about rope",
+            "Bob asked about Rope: Dan's answer was not heard. Nothing new",
+        ),
+        ("bob asks dan rope > ?", "Dan's answer was not heard."),
+        ("bob asks dan rope > unheard\nrename dan Don\nhistory", "Don's answer was not heard."),
         ("ask dan rope hall > hall", "Ann asked about Rope, Hall: Dan showed Hall."),
         ("dan reveals wrench", "Dan has Wrench, seen by all."),
         ("me showed rope to bob", "Ann has Rope, seen by Bob."),
@@ -182,6 +188,8 @@ fn a_faulty_line_gets_its_real_cause_and_records_nothing() {
         ("plum rope hall > xyz", "\"Dan\" and \"none\""),
         ("bob showed pipe", "NAME has CARD"),
         ("bob passes", "type next"),
+        ("plum rope hall > ?", "unknown answer"),
+        ("bob asks plum rope", "the answer is missing"),
         ("next\n> cat", "name the cards"),
     ] {
         let folder = four();

@@ -877,6 +877,10 @@ shown?: string,
  */
 responses?: Array<ResponseFile>,
 /**
+ * For a question only: the one player who was asked, if you did not hear the answer.
+ */
+unheard?: string,
+/**
  * Named cards that could not be shown.
  */
 exempt?: Array<string>,

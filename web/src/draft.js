@@ -51,6 +51,7 @@ export function draftOf(view, event) {
     doubtful: event.doubtful ?? [],
     confirmed: event.confirmed ?? [],
     seenBy: event.seen_by ?? [],
+    unheard: event.unheard,
     target: event.type === 'peek' ? event.player : undefined,
     square: Array.isArray(event.to) ? event.to : undefined,
     correct: event.correct,
@@ -173,6 +174,8 @@ function suggestionOf(view, draft) {
     ...answers,
   });
   const all = askedBy(view, who);
+  const isStillUnheard = type === 'ask' && draft.unheard && !refuter && !draft.showers.length;
+  if (isStillUnheard) return answered([], { unheard: draft.unheard });
   if (draft.isListed) {
     const asked = all.filter((player) => !draft.skipped.includes(player));
     const responses = asked.map((player) => {

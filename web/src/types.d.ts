@@ -22,6 +22,8 @@ interface Draft {
   doubtful: string[];
   confirmed: string[];
   seenBy: string[];
+  /** The one player whose answer to a question was not heard. It stands until one is chosen. */
+  unheard?: string;
   /** Whose card a peek was at. */
   target?: string;
   /** A move to a square, which stands until a room is chosen. */

@@ -3,7 +3,7 @@
 use super::words::{list, range};
 use super::{DeckProse, TableProse};
 use crate::game::{
-    Certainty, Edition, Event, Holder, HolderKind, HolderSet, Listing, Reply, Setup, Spot,
+    Answers, Certainty, Edition, Event, Holder, HolderKind, HolderSet, Listing, Reply, Setup, Spot,
     Suggestion,
 };
 
@@ -158,6 +158,9 @@ fn answers(setup: &Setup, suggestion: &Suggestion) -> Vec<String> {
     for (player, card) in suggestion.showers() {
         let showed = |card| format!("{} showed {}", setup.name_of(player), edition.name_of(card));
         parts.extend(card.map(showed));
+    }
+    if let Answers::Unheard(player) = suggestion.answers {
+        parts.push(format!("{}'s answer was not heard", setup.name_of(player)));
     }
     if !suggestion.exempt.is_empty() {
         parts.push(format!("{} could not be shown", edition.list(suggestion.exempt, "and")));

@@ -21,6 +21,7 @@ Events. The first letters of a name are enough, and cards go in any order.
   bob accuses > wrong             the last suggestion; or name cards; or > right
   bob has rope or knife    nobody has hall    plum rope missed > bob
   bob asks cat rope knife > yes    bob reveals rope [to cat]    bob peeks cat
+  bob asks cat rope > unheard     you did not hear the answer
   bob is out    bob moves hall    ... > bob, doubt cat
 Questions
   grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)

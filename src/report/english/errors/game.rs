@@ -121,6 +121,7 @@ pub fn event(fault: &EventFault, audience: Audience) -> String {
         DoubtfulAndConfirmed(name) => format!("{name}'s answer is both doubtful and confirmed"),
         PeeksAtOwnHand(name) => format!("{name} cannot peek at their own hand"),
         NotASpot => "expected a room, or [row, column]".into(),
+        AnsweredAndUnheard => "it has an answer, so it cannot also be \"unheard\"".into(),
         TwoKindsOfAnswer => "give either \"refuted_by\" or \"responses\", not both".into(),
         ShownByNobody(card) => format!("{card} is \"shown\", but \"refuted_by\" names no refuter"),
         NobodyInQuotes(text) => format!(

@@ -45,7 +45,7 @@ pub fn line(fault: &LineFault) -> String {
         }
         RevealsOneOrAll => "\"reveals\" takes one card, or a whole hand".into(),
         NoYesOrNo => {
-            "end a question to one player with > yes, > no, or > and the card that you saw".into()
+            "end a question to one player with > yes, > no, > unheard, or > and the card that you saw".into()
         }
         NothingMissed => "it names a card of every category, so none is missed".into(),
         NoShower => "after the >, name who showed a card, or else type none".into(),
