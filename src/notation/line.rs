@@ -1,6 +1,7 @@
 //! What kind of line it is. No line asks a question back, so piped input never gets out of step.
 
 use super::events::{self, Spoken};
+use super::keywords::is_reserved;
 use super::names::{self, first_word};
 use super::{corrections, places, setup, statements};
 use crate::advice::Reach;
@@ -275,7 +276,9 @@ impl<'a> Typed<'a> {
         {
             (Ok(Spoken::Event(event)), _) => Ok(Line::Do(Edit::Add(event).into())),
             (Ok(Spoken::Unanswered(by, cards)), _) => Ok(Line::Do(Command::Begin(by, cards))),
-            (Err(_), [word]) if !word.contains([':', '>']) => unknown_command(word),
+            (Err(_), [word]) if !word.contains([':', '>']) && !is_reserved(word) => {
+                unknown_command(word)
+            }
             (Err(error), _) => Err(error),
         }
     }

@@ -4,7 +4,7 @@ use super::keywords::BEFORE_A_PLACE;
 use super::names::{self, first_word, words_of};
 use crate::advice::{Origin, Reach};
 use crate::error::{InputError, LineFault, OrFail, fail};
-use crate::game::{Edition, Spot};
+use crate::game::{Edition, Holder, Log, Pawns, Place, Spot};
 
 /// A room, or a row and a column.
 pub fn spot(edition: &Edition, text: &str) -> Result<Spot, InputError> {
@@ -32,6 +32,18 @@ pub fn spot(edition: &Edition, text: &str) -> Result<Spot, InputError> {
         }
         _ => names::room(edition, &words.join(" ")).map(Spot::Room),
     }
+}
+
+/// Where the player's pawn stands, or where the secret passage leads from there.
+pub fn from_own_place(log: &Log, player: Holder, by_passage: bool) -> Result<Spot, InputError> {
+    let name = || log.setup().key_of(player).to_owned();
+    let board = log.setup().rules().charted();
+    let pawns = Pawns::of(log, board);
+    let standing = pawns.standing(player);
+    let is_sure = standing.doubt.is_none() && log.setup().rules().has_board();
+    let here = standing.spot.filter(|_| is_sure).or_fail(LineFault::PlaceOfPawnUnknown(name()))?;
+    let other_end = || board?.spot_of(Place::At(board?.passage(pawns.place(player)?.stop()?)?));
+    if by_passage { other_end().or_fail(LineFault::NoKnownPassage(name())) } else { Ok(here) }
 }
 
 /// A spot, or "start".

@@ -17,13 +17,15 @@ pub enum Verb {
     Peeks,
     IsOut,
     Moves,
+    TakesPassage,
+    Stays,
     Accuses,
     Suggests,
     Showed,
     Passes,
 }
 
-const VERBS: [(&[&str], Verb); 12] = [
+const VERBS: [(&[&str], Verb); 14] = [
     (&["has", "have", "holds"], Verb::Has),
     (&["lacks", "lack", "hasn't", "hasnt"], Verb::Lacks),
     (&["hand"], Verb::Hand),
@@ -32,6 +34,8 @@ const VERBS: [(&[&str], Verb); 12] = [
     (&["peeks", "peek", "peeked"], Verb::Peeks),
     (&["out"], Verb::IsOut),
     (&["moves", "move", "moved"], Verb::Moves),
+    (&["passage"], Verb::TakesPassage),
+    (&["stays", "stay", "stayed"], Verb::Stays),
     (&["accuses", "accuse", "accused"], Verb::Accuses),
     (&["suggests", "suggest", "suggested"], Verb::Suggests),
     (&keywords::SHOWED, Verb::Showed),
@@ -39,11 +43,12 @@ const VERBS: [(&[&str], Verb); 12] = [
 ];
 
 /// Those that are worth completing.
-pub const WORDS: [&str; 11] = [
-    "has", "lacks", "reveals", "asks", "peeks", "accuses", "missed", "nobody", "none", "wrong",
-    "right",
+pub const WORDS: [&str; 13] = [
+    "passage", "stay", "has", "lacks", "reveals", "asks", "peeks", "accuses", "missed", "nobody",
+    "none", "wrong", "right",
 ];
 
+const BEFORE_PASSAGE: [&str; 8] = ["takes", "take", "took", "uses", "use", "used", "the", "secret"];
 /// These turn "has" into "lacks", from before it and from after it.
 const NOT_BEFORE: [&str; 6] = ["doesn't", "doesnt", "does not", "don't", "dont", "do not"];
 const NOT_AFTER: [&str; 2] = ["no", "not"];
@@ -68,15 +73,19 @@ pub fn split_at_word(setup: &Setup, text: &str, keywords: &[&str]) -> Option<(St
     Some((words[..at].join(" "), words[at + 1..].join(" ")))
 }
 
-fn without_word(setup: &Setup, text: &str, keywords: &[&str]) -> String {
+fn without_words(setup: &Setup, text: &str, keywords: &[&str]) -> String {
     match split_at_word(setup, text, keywords) {
-        Some((before, after)) => format!("{before}, {}", without_word(setup, &after, keywords)),
+        Some((before, after)) => {
+            let after = without_words(setup, &after, keywords);
+            format!("{before}, {after}").trim_matches([',', ' ']).to_owned()
+        }
         None => text.to_owned(),
     }
 }
 
 fn some_cards(setup: &Setup, text: &str) -> Result<CardSet, InputError> {
-    let cards = names::cards(setup.edition(), &without_word(setup, text, &["or", "nor", "about"]))?;
+    let cards =
+        names::cards(setup.edition(), &without_words(setup, text, &["or", "nor", "about"]))?;
     if cards.is_empty() { fail(LineFault::NoCards) } else { Ok(cards) }
 }
 
@@ -96,7 +105,12 @@ impl Sentence {
             let is_card = is_stray
                 || match verb {
                     Verb::IsOut => index + 1 < words.len() || is_in_name,
-                    Verb::Reveals | Verb::Asks | Verb::Peeks | Verb::Moves => is_in_name,
+                    Verb::Reveals
+                    | Verb::Asks
+                    | Verb::Peeks
+                    | Verb::Moves
+                    | Verb::TakesPassage
+                    | Verb::Stays => is_in_name,
                     _ => index > 0 && head.contains(':') && is_in_name,
                 };
             let subject = words[..index].join(" ");
@@ -156,20 +170,38 @@ impl Sentence {
             (Verb::Has, None) => self.has(setup),
             (Verb::Reveals, None) => self.reveals(setup),
             (Verb::Peeks, None) => {
-                let holder = names::holder(setup, &without_word(setup, rest, &["at"]))?;
+                let holder = names::holder(setup, &without_words(setup, rest, &["at"]))?;
                 Ok(Event::peek(self.player_or(setup, None)?, holder))
             }
             (Verb::IsOut, None) => {
-                names::player(setup, &without_word(setup, &self.subject, &["is", "am"]))
+                names::player(setup, &without_words(setup, &self.subject, &["is", "am"]))
                     .map(Event::out)
             }
             (Verb::Moves, None) => {
                 let spot =
-                    places::spot(setup.edition(), &without_word(setup, rest, &["to", "the"]))?;
+                    places::spot(setup.edition(), &without_words(setup, rest, &["to", "the"]))?;
                 // A log may have a square of another printing, but a typed one is likelier a slip.
                 setup.rules().charted().map(|board| place_of(setup, board, spot)).transpose()?;
                 Ok(Event::moved(self.player_or(setup, Some(in_turn))?, spot))
             }
+            (Verb::TakesPassage | Verb::Stays, None) => self.moves_from_own_place(log, in_turn),
+        }
+    }
+
+    /// "passage", "bob takes the secret passage to the study", "i stay".
+    fn moves_from_own_place(&self, log: &Log, in_turn: Holder) -> Result<Event, InputError> {
+        let setup = log.setup();
+        let player = match without_words(setup, &self.subject, &BEFORE_PASSAGE).as_str() {
+            "" => in_turn,
+            name => names::player(setup, name)?,
+        };
+        let spot = places::from_own_place(log, player, self.verb == Verb::TakesPassage)?;
+        match without_words(setup, &self.rest, &["to", "in", "the", "here", "there"]).as_str() {
+            "" => Ok(Event::moved(player, spot)),
+            named if places::spot(setup.edition(), named)? == spot => {
+                Ok(Event::moved(player, spot))
+            }
+            _ => fail(LineFault::LeadsElsewhere(setup.key_of(player).to_owned())),
         }
     }
 
@@ -205,7 +237,7 @@ impl Sentence {
             Some((cards, viewers)) => (cards, players(setup, &viewers)?),
             None => (self.rest.clone(), setup.players()),
         };
-        let cards = some_cards(setup, &without_word(setup, &cards, &["hand"]))?;
+        let cards = some_cards(setup, &without_words(setup, &cards, &["hand"]))?;
         let (fewest, most) = setup.hand_size(holder);
         let event = match cards.only() {
             Some(card) => Event::reveal(holder, card),
@@ -218,7 +250,7 @@ impl Sentence {
 
 /// One or more.
 pub fn players(setup: &Setup, text: &str) -> Result<HolderSet, InputError> {
-    let text = without_word(setup, text, &["and"]);
+    let text = without_words(setup, text, &["and"]);
     let mut words = &words_of(&text)[..];
     let mut players = names::take_player(setup, &mut words)?.alone();
     while !words.is_empty() {

@@ -329,3 +329,25 @@ fn a_map_of_ones_own_is_played_on_or_refused_by_name() {
     simulate(&classic.replace("Library", "Attic"), &[])
         .refuses(&["Library, which is not on the map"]);
 }
+
+#[test]
+fn passage_and_stay_are_moves_from_where_the_pawn_is() {
+    let last_after = |events: &[Value], line: &str| {
+        let (ran, saved) = assist(&log(events), line);
+        (saved["events"].as_array().unwrap().last().unwrap().clone(), ran)
+    };
+    for line in ["passage", "i take the secret passage", "ann passage to the kitchen"] {
+        let (event, ran) = last_after(&round_from("study"), line);
+        assert_eq!(event, moves("Ann", json!("Kitchen")), "{}", ran.out);
+    }
+    let mut called = round_from("study");
+    called[2] = suggest("Cat", "scarlett", "lounge");
+    assert_eq!(last_after(&called, "stay").0, moves("Ann", json!("Lounge")));
+    assert_eq!(last_after(&called, "bob stays").0, moves("Bob", json!("Ballroom")));
+    for (line, cause) in
+        [("bob passage", "no secret passage"), ("passage to hall", "another place")]
+    {
+        last_after(&called, line).1.says(&["Nothing recorded", cause]);
+    }
+    last_after(&called[1..2], "ann stays").1.says(&["does not say where Ann is"]);
+}

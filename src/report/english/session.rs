@@ -28,6 +28,7 @@ Questions
   advice [ROOMS]   accuse?   if EVENT (a what-if, not saved)
 On a board. A PLACE is a room, start or ROW,COLUMN.
   roll 8 [from PLACE]   from PLACE   map   [WHO] moves ROOM or ROW,COLUMN
+  [WHO] passage   [WHO] stays (to suggest without a move)
   pawn plum   pawns plum green ? (in seat order)   house [RULE VALUE]
 Slips
   audit   confirm [N [WHO]]   wrong [N] [WHAT IS RIGHT]   doubt N [WHO]

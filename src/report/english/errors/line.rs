@@ -87,6 +87,15 @@ pub fn line(fault: &LineFault) -> String {
             "name a room, or a square by its row and column from 0 at the top left, as in 7,12"
                 .into()
         }
+        PlaceOfPawnUnknown(name) => {
+            format!("the log does not say where {name} is; name the room, as in: move kitchen")
+        }
+        NoKnownPassage(name) => format!(
+            "no secret passage is known where {name} is; name the room, as in: move kitchen"
+        ),
+        LeadsElsewhere(name) => format!(
+            "from where the log has {name}, that ends in another place; name only the room, as in: move kitchen"
+        ),
         NoRoll => "give the total that you rolled, as in: roll 8, or roll 8 from hall".into(),
         NoHouseValue(rule, values) => format!("{} can be {}", quoted(rule), list(*values, "or")),
         PawnForEach(players) => format!(
