@@ -111,7 +111,9 @@ impl Status {
         self.in_turn = by;
         self.turn_is_ending = !self.is_solo;
         match *event {
-            Event::Accuse { correct: true, .. } => self.solver = self.solver.or(Some(by)),
+            Event::Accuse { correct: true, .. } if !self.is_out(by) => {
+                self.solver = self.solver.or(Some(by));
+            }
             Event::Accuse { correct: false, .. } => {
                 self.tries_left[by.index()] = self.tries_left[by.index()].saturating_sub(1);
             }

@@ -135,3 +135,13 @@ fn a_users_category_is_never_given_an_s() {
     clue(&["replay", "-"], log.to_string()).says(&["3 Suspects cards and 4 Waffen cards"]);
     assist(&table(log), "dolch seil > none").says(&["no Suspects and 2 Waffen cards"]);
 }
+
+#[test]
+fn a_player_who_is_out_cannot_win_by_accusing() {
+    let accuse = |room: &str, correct: bool| json!({"type": "accuse", "by": "Bob", "cards": ["plum", "rope", room], "correct": correct});
+    for out in [accuse("hall", false), json!({"type": "out", "player": "Bob"})] {
+        let log = json!({"players": ["Ann", "Bob", "Cat"], "events": [out, accuse("study", true)]});
+        let status = &clue(&["replay", "-", "--json"], log.to_string()).ok().json()["status"];
+        assert_eq!(status, &json!({"turn": "Cat", "out": ["Bob"], "ending": null, "winner": null}));
+    }
+}
