@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::error::{CommandFault, EventFault, InputError, OrFail, fail};
 use crate::game::{
     Arrival, Board, Card, CardSet, Doubt, Holder, Log, Pawns, Place, RuleSet, Rules, Setup, Spot,
-    Standing, Status, Ways,
+    Square, Standing, Status, Ways,
 };
 
 /// Where the player can suggest.
@@ -148,6 +148,11 @@ fn placed(
         }
         Origin::At(spot) => place_of(setup, board, spot)?,
     };
+    if let Place::Square(square @ Square { row, column }) = from
+        && let Some(name) = pawns.occupant(square, me, status.idle)
+    {
+        return fail(CommandFault::SquareTaken { row, column, name });
+    }
     // Whoever says where they stand knows better than the log.
     let standing = match origin {
         Origin::Logged => logged,
@@ -161,7 +166,9 @@ fn placed(
         Origin::At(_) => Standing { arrival: Arrival::Earlier, doubt: None, ..logged },
     };
     let may_stay = thrown.is_none() && may_stay(&rules, standing);
-    let mut ways = Ways::of(board, from, pawns.blocked(me), may_stay);
+    let mut blocked = pawns.blocked(me);
+    blocked.retain(|&square| from != Place::Square(square));
+    let mut ways = Ways::of(board, from, blocked, may_stay);
     if may_stay && standing.arrival == Arrival::JustNow {
         // The move is made.
         ways.legs.clear();

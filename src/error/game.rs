@@ -161,6 +161,11 @@ pub enum CommandFault {
         row: u8,
         column: u8,
     },
+    SquareTaken {
+        row: u8,
+        column: u8,
+        name: String,
+    },
     OneCardWanted,
     TruthCannotBe,
     /// The search for the first impossible event ran out of work.

@@ -1,7 +1,8 @@
 //! Where the pawns stand, as far as a log tells.
 
 use super::{
-    Board, Card, CardSet, Event, Holder, HolderSet, Log, Place, Setup, Spot, Square, Suggestion,
+    Board, Card, CardSet, Event, Holder, HolderSet, Log, Place, Setup, Spot, Square, Status,
+    Suggestion,
 };
 
 /// What the log says of one player's pawn.
@@ -44,6 +45,7 @@ pub struct Pawns<'a> {
     standings: Vec<Standing>,
     /// The suspects who are not known to be played, with the room that each was last called to.
     called_idlers: Vec<(Card, Option<Card>)>,
+    status: Status,
     last_actor: Option<Holder>,
     /// Since the last suggestion or accusation.
     have_moved: HolderSet,
@@ -82,6 +84,7 @@ impl<'a> Pawns<'a> {
             standings: suspects.iter().map(at_start).collect(),
             suspects,
             called_idlers: Vec::new(),
+            status: Status::new(setup),
             last_actor: None,
             have_moved: HolderSet::EMPTY,
         }
@@ -147,8 +150,51 @@ impl<'a> Pawns<'a> {
                 self.end_entries();
                 self.put(player, Some(to), Arrival::JustNow);
                 self.have_moved |= player.alone();
+                self.clear_square_for(player);
             }
             _ => {}
+        }
+        self.status.note(event);
+        if let Event::Accuse { by: player, .. } | Event::Out { player } = *event {
+            self.leave_doorway_if_out(player);
+        }
+    }
+
+    /// The name of whoever else is known to stand on the square. The `idle` may have walked on.
+    pub fn occupant(&self, square: Square, mover: Holder, idle: HolderSet) -> Option<String> {
+        let is_there = |&other: &Holder| {
+            let is_sure = self.standing(other).doubt.is_none() && !idle.contains(other);
+            is_sure && self.place(other) == Some(Place::Square(square))
+        };
+        let player = self.setup.after(mover).find(is_there).map(|other| self.setup.key_of(other));
+        let idler = || self.idler_on(square).map(|suspect| self.setup.edition().key_of(suspect));
+        player.or_else(idler).map(str::to_owned)
+    }
+
+    fn idler_on(&self, square: Square) -> Option<Card> {
+        let found = self.idlers().into_iter().find(|&(_, place)| place == Place::Square(square));
+        found.map(|(suspect, _)| suspect)
+    }
+
+    /// Two pawns cannot share a square, so whoever was there has left without an event.
+    fn clear_square_for(&mut self, mover: Holder) {
+        let Some(square) = self.place(mover).and_then(Place::square) else { return };
+        for other in self.setup.after(mover) {
+            if self.place(other) == Some(Place::Square(square)) {
+                self.put(other, None, Arrival::Earlier);
+                self.standings[other.index()].doubt = Some(Doubt::MissedTurn);
+            }
+        }
+        self.called_idlers.extend(self.idler_on(square).map(|suspect| (suspect, None)));
+    }
+
+    fn leave_doorway_if_out(&mut self, player: Holder) {
+        let room = || {
+            let stop = self.board?.room_blocked_from(self.place(player)?)?;
+            self.board?.spot_of(Place::At(stop))
+        };
+        if let Some(room) = room().filter(|_| self.status.is_out(player)) {
+            self.put(player, Some(room), Arrival::Earlier);
         }
     }
 

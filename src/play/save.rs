@@ -166,6 +166,7 @@ impl SavedGame {
         engine.history.iter().for_each(|happening| engine.status.note(&happening.event));
         engine.status.begin_turn(engine.setup.player(&file.turn)?);
         check(&engine)?;
+        engine.clear_doorways(&mut Vec::new());
         engine.update_status();
         Ok((saved, engine))
     }

@@ -17,7 +17,7 @@ pub use view::{Draft, Effect, NextStep, Outlook, View};
 
 use crate::audit;
 use crate::error::{CommandFault, InputError, OrFail, fail};
-use crate::game::{CardSet, Event, Holder, Log, Setup, Spot};
+use crate::game::{CardSet, Event, Holder, HolderSet, Log, Pawns, Setup, Spot, Square};
 use crate::replay::Contradiction;
 
 /// Past this, undo takes back the last event.
@@ -117,7 +117,28 @@ impl Session {
         {
             return Ok(self.commit(retried));
         }
-        Ok(self.propose(Snapshot::of(edit.applied_to(self.log_now())?), false))
+        let log = edit.applied_to(self.log_now())?;
+        self.check_square_is_free(edit)?;
+        Ok(self.propose(Snapshot::of(log), false))
+    }
+
+    /// A log may have left moves out, but a move that is entered onto a pawn is likelier a slip.
+    fn check_square_is_free(&self, edit: &Edit) -> Result<(), InputError> {
+        let log = self.log_now();
+        let (event, earlier, idle) = match edit {
+            Edit::Add(event) => (event, log.len(), self.view().status.idle),
+            Edit::Insert(number, event) | Edit::Replace(number, event) => {
+                (event, number - 1, HolderSet::EMPTY)
+            }
+            _ => return Ok(()),
+        };
+        let Event::Move { player, to: Spot::Square(row, column) } = *event else { return Ok(()) };
+        let mut pawns = Pawns::new(log.setup(), log.setup().rules().charted());
+        log.events().take(earlier).for_each(|event| pawns.note(event));
+        match pawns.occupant(Square { row, column }, player, idle) {
+            Some(name) => fail(CommandFault::SquareTaken { row, column, name }),
+            None => Ok(()),
+        }
     }
 
     /// A held change is kept, as a doubt may be just what it needs. Saying the same twice is no step.

@@ -351,3 +351,34 @@ fn passage_and_stay_are_moves_from_where_the_pawn_is() {
     }
     last_after(&called[1..2], "ann stays").1.says(&["does not say where Ann is"]);
 }
+
+#[test]
+fn a_wrong_accuser_moves_out_of_a_doorway() {
+    let wrong = json!({"type": "accuse", "by": "Bob", "cards": ["plum", "knife", "lounge"], "correct": false});
+    let in_the_doorway = [moves("Ann", json!([6, 16])), moves("Bob", json!([6, 17]))];
+    let reach = |then: &[Value]| {
+        let events = [&in_the_doorway[..], then, &[moves("Cat", json!([20, 16]))]].concat();
+        advice(&log(&events), &["--roll", "2"])["reach"].clone()
+    };
+    assert_eq!(reach(&[]), json!([]));
+    for out in [wrong, json!({"type": "out", "player": "Bob"})] {
+        assert_eq!(reach(&[out]), json!(["Lounge"]));
+    }
+}
+
+#[test]
+fn two_pawns_never_share_a_square() {
+    let taken = log(&[moves("Ann", json!([7, 15])), moves("Bob", json!([6, 17]))]);
+    for (line, name) in [("cat moves 6,17", "Bob"), ("cat moves 7,23", "Colonel Mustard")] {
+        let (ran, saved) = assist(&taken, line);
+        ran.says(&["Nothing recorded", name, "cannot share a square"]);
+        assert_eq!(saved, taken);
+    }
+    run(&taken, &["--from", "6,17", "--roll", "2"]).refuses(&["Bob stands on row 6"]);
+    // Bob has had another turn since, so he may have walked on.
+    assist(&taken, "next\nnext\nnext\ncat moves 6,17").0.says(&["Cat moved to row 6"]);
+
+    let shared = [("Bob", [6, 17]), ("Cat", [6, 17]), ("Cat", [7, 12]), ("Ann", [6, 16])];
+    let stored = log(&shared.map(|(player, to)| moves(player, json!(to))));
+    assert_eq!(advice(&stored, &["--roll", "2"])["reach"], json!(["Lounge"]));
+}

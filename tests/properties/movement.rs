@@ -3,7 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use clue::internal::game::{Edition, Event, House, Map, Place, RuleSet, Square, Switch};
+use clue::internal::game::{
+    Category, Edition, Event, House, Map, Pawns, Place, RuleSet, Square, Switch,
+};
 use clue::internal::play::{Action, Engine, News, Rulebook, Waiting};
 use clue::{Card, Ending, Entrant, Holder, Rules, Tournament};
 
@@ -227,4 +229,32 @@ fn the_expert_does_not_put_off_the_room_that_it_needs() {
     let standings = tournament.play(0..20).unwrap();
     assert_eq!(standings.draws(), 0);
     assert!(standings.wins(0) >= 14, "{standings:?}");
+}
+
+#[test]
+fn a_player_who_is_out_blocks_no_door_in_the_engine_or_in_its_log() {
+    let entrants = ["logic"; 4].map(|name| Entrant::built_in(name).unwrap()).to_vec();
+    let tournament = Tournament::under(rulebook("classic", &[], None), entrants, 7).unwrap();
+    let mut cleared = 0;
+    for game in 0..20 {
+        let mut sitting = tournament.sitting(game).unwrap();
+        let board = sitting.engine().rulebook().board.clone().unwrap();
+        while let Some(action) = sitting.choice() {
+            let (engine, player) = (sitting.engine(), sitting.engine().awaited().unwrap());
+            let blocked = board.room_blocked_from(engine.place(player).unwrap());
+            let Some(room) = blocked.filter(|_| action == Action::End) else {
+                sitting.apply(action).unwrap();
+                continue;
+            };
+            let wrong =
+                |it: &Category| (it.cards - engine.deal()[engine.setup().envelope()]).first();
+            let cards = engine.setup().edition().categories.iter().filter_map(wrong).collect();
+            sitting.apply(Action::Accuse(cards)).unwrap();
+            let log = sitting.engine().log(player);
+            assert_eq!(sitting.engine().place(player), Some(Place::At(room)));
+            assert_eq!(Pawns::of(&log, Some(&board)).place(player), Some(Place::At(room)));
+            cleared += 1;
+        }
+    }
+    assert!(cleared > 5, "{cleared}");
 }

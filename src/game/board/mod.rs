@@ -161,6 +161,12 @@ impl Board {
         self.map.as_ref().map(|map| &map.grid)
     }
 
+    /// The stop whose door a pawn in this place blocks.
+    pub fn room_blocked_from(&self, place: Place) -> Option<usize> {
+        let (grid, square) = self.grid().zip(place.square())?;
+        self.stops().find(|&stop| grid.thresholds(stop).contains(&square))
+    }
+
     pub fn start_of(&self, suspect: Card) -> Option<Square> {
         self.starts.iter().find(|start| start.0 == suspect).map(|start| start.1)
     }

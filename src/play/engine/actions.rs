@@ -41,6 +41,8 @@ pub enum News {
     BoxedIn(Holder),
     TookPassage(Holder, Stop),
     Pulled(Holder, Stop),
+    /// A player who is out has moved into the room whose door they blocked.
+    LeftDoorway(Holder, Stop),
     Forfeited(Holder, Forfeit),
     /// An index into the history.
     Event(usize),
@@ -157,6 +159,7 @@ impl Engine {
             None,
             news,
         );
+        self.clear_doorways(news);
         Ok(())
     }
 
@@ -165,6 +168,7 @@ impl Engine {
         let mut news = Vec::new();
         let was_in_turn = player == self.in_turn();
         self.record(Event::Out { player }, None, &mut news);
+        self.clear_doorways(&mut news);
         if was_in_turn {
             self.begin_turn();
         }

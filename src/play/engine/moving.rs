@@ -110,6 +110,18 @@ impl Engine {
         }
     }
 
+    /// A player who is out would block a door for good, so they move into its room.
+    pub(in crate::play) fn clear_doorways(&mut self, news: &mut Vec<News>) {
+        let Some(board) = &self.rulebook.board else { return };
+        for player in self.setup.players().iter().filter(|&player| self.status.is_out(player)) {
+            let pawn = &mut self.pawns[player.index()];
+            if let Some(stop) = pawn.place.and_then(|place| board.room_blocked_from(place)) {
+                pawn.place = Some(Place::At(stop));
+                news.push(News::LeftDoorway(player, Stop(stop)));
+            }
+        }
+    }
+
     /// Moves the named suspect to the room of the player in turn.
     pub(super) fn call(&mut self, named: CardSet, news: &mut Vec<News>) {
         let Some(Place::At(here)) = self.place(self.in_turn()) else { return };

@@ -234,6 +234,10 @@ fn movement(engine: &Engine, me: Holder, news: &News) -> Option<String> {
         News::Pulled(player, to) => {
             format!("{} called to the {}.", subject(player, "are", "is"), engine.stop_name(to))
         }
+        News::LeftDoorway(player, to) => {
+            let moves = subject(player, "move", "moves");
+            format!("{moves} out of the doorway, into the {}.", engine.stop_name(to))
+        }
         News::Forfeited(player, ref cause) => {
             let name = engine.setup().name_of(player);
             format!("{name} forfeits and is out: {}.", super::tournament::forfeit(cause))

@@ -214,6 +214,10 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
         NotOnTheBoard { row, column } => format!(
             "no pawn can stand on row {row}, column {column}; both count from 0 at the top left"
         ),
+        SquareTaken { row, column, name } => format!(
+            "{name} stands on row {row}, column {column}, and two pawns cannot share a square; if \
+             that pawn has moved on, enter its move first"
+        ),
         TruthCannotBe => "no deal has the true cards as given: each hand must be whole, no card \
                           may be in two places, and the envelope has one of each category"
             .into(),

@@ -225,7 +225,9 @@ impl PlayBeat {
                 let path = walk.path.iter().map(|&square| square.into()).collect();
                 beat.walk = PlayWalk::of(engine, player, path, walk.end);
             }
-            News::TookPassage(player, Stop(to)) | News::Pulled(player, Stop(to)) => {
+            News::TookPassage(player, Stop(to))
+            | News::Pulled(player, Stop(to))
+            | News::LeftDoorway(player, Stop(to)) => {
                 beat.walk = PlayWalk::of(engine, player, Vec::new(), Place::At(to));
             }
             News::Event(index) => beat.lay_out(engine, &engine.seen(index, me)?),
