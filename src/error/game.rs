@@ -62,6 +62,7 @@ pub enum SetupFault {
     DealtByRules,
     NotAPawn(String),
     PawnTwice(String),
+    TwoGoFirst,
     NotARate(String),
 }
 

@@ -10,6 +10,7 @@ use crate::table::Table;
 /// The row of a deck that no box is known for.
 pub const OTHER_BOX: &str = "other";
 const UNCHANGED: &str = "-";
+const HIGHEST_ROLL: &str = "highest roll";
 
 #[derive(Clone, Debug, Default)]
 pub struct BoxRules {
@@ -18,6 +19,17 @@ pub struct BoxRules {
     pub has_own_grid: bool,
     /// What it calls the place that has no card.
     pub centre: Option<String>,
+    pub starter: Starter,
+}
+
+/// Who has the first turn of a game that a person plays.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Starter {
+    #[default]
+    FirstSeat,
+    HighestRoll,
+    /// Whoever plays the suspect of this name; if nobody does, the highest roll.
+    Suspect(String),
 }
 
 /// By the name of the box.
@@ -45,6 +57,16 @@ pub(super) fn read(sources: &Sources) -> Result<BTreeMap<String, BoxRules>, Inpu
         let lookup = Table::text(source.table, "centre")?;
         for (name, inputs) in rows(source)? {
             boxes.entry(name).or_default().centre = lookup.get(&inputs).clone();
+        }
+    }
+    for source in weakest_first(sources, "starts")? {
+        let lookup = Table::text(source.table, "starts")?;
+        for (name, inputs) in rows(source)? {
+            boxes.entry(name).or_default().starter = match lookup.get(&inputs).as_deref() {
+                None => Starter::FirstSeat,
+                Some(HIGHEST_ROLL) => Starter::HighestRoll,
+                Some(suspect) => Starter::Suspect(suspect.to_owned()),
+            };
         }
     }
     Ok(boxes)

@@ -120,6 +120,12 @@ impl Edition {
         SEED.editions.iter().map(size).all(|size: usize| size < self.cards().len())
     }
 
+    /// The suspect that a board or a rule means by this name, which may be a part of theirs.
+    pub fn suspect_called(&self, name: &str) -> Option<Card> {
+        let card = self.counterpart(name).or_else(|| self.card(name).ok());
+        card.filter(|&card| self.suspects().contains(card))
+    }
+
     /// The card that a board means by this name: its own, or that of its classic counterpart.
     pub fn counterpart(&self, name: &str) -> Option<Card> {
         let exactly = |edition: &Self| {

@@ -138,6 +138,9 @@ pub struct SizedPlayer {
     /// How you know them to play. It steers the advice, and proves nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub habits: Option<Vec<Habit>>,
+    /// They have the first turn. Default: the first seat has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<bool>,
 }
 
 fn house_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::boxes::{BoxRules, OTHER_BOX};
+use super::boxes::{BoxRules, OTHER_BOX, Starter};
 use super::house::{AccuseFrom, Again, BoardKind, DiceCount, LastLeft, Leftovers, Look, Setting};
 use super::tables::{SQUARES_BOARD, STEPS_BOARD};
 use super::{Board, Edition, Ground, Hands, House, Map, RuleSet, Switch};
@@ -136,6 +136,10 @@ impl RuleSet {
     /// The box's name for the place that has no card.
     pub fn centre(&self) -> Option<&str> {
         self.of_box()?.centre.as_deref()
+    }
+
+    pub fn starter(&self) -> Starter {
+        self.of_box().filter(|_| !self.solo).map(|rules| rules.starter.clone()).unwrap_or_default()
     }
 
     /// Whether a turn that starts in a room may be a suggestion there.

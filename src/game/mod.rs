@@ -30,6 +30,7 @@ mod turn;
 mod write;
 
 pub use board::{Board, CLASSIC_MAP, Direction, Grid, Leg, Map, Place, Square, Tile, Walk, Ways};
+pub use boxes::Starter;
 pub use catalogue::{Certainty, Listing, spellings_of};
 pub use company::{Acquaintance, Habit};
 pub use constraints::Constraints;

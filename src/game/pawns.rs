@@ -201,7 +201,11 @@ impl<'a> Pawns<'a> {
     /// Whoever sits between the last to act and this one has had a turn.
     fn pass_turns_to(&mut self, actor: Holder, is_suggestion: bool) {
         let passed: HolderSet = match self.last_actor.replace(actor) {
-            None => HolderSet::up_to(actor.index()),
+            None => {
+                let first = self.setup.first_player();
+                let order = [first].into_iter().chain(self.setup.after(first));
+                order.take_while(|&next| next != actor).collect()
+            }
             Some(last) if last == actor && !is_suggestion => HolderSet::EMPTY,
             Some(last) => self.setup.after(last).take_while(|&next| next != actor).collect(),
         };

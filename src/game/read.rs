@@ -85,6 +85,7 @@ fn player(value: &Value, edition: &Edition) -> Result<Player, InputError> {
                 hand_size: sized.cards,
                 pawn,
                 habits: sized.habits.unwrap_or_default(),
+                goes_first: sized.first.unwrap_or_default(),
             })
         }
         _ => fail(FileFault::NotAPlayer),

@@ -78,11 +78,12 @@ pub struct Player {
     pub hand_size: Option<usize>,
     pub pawn: Option<Card>,
     pub habits: Vec<Habit>,
+    pub goes_first: bool,
 }
 
 impl Player {
     pub fn new(name: String, hand_size: Option<usize>) -> Self {
-        Self { name, hand_size, pawn: None, habits: Vec::new() }
+        Self { name, hand_size, pawn: None, habits: Vec::new(), goes_first: false }
     }
 }
 
@@ -114,6 +115,9 @@ impl Setup {
         let me = plan.me.as_ref().map(|name| names.find(name).map(Holder::from_index));
         let me = me.transpose().map_err(|error| error.under_key("me"))?;
         check_pawns(&plan).map_err(|error| error.under_key("players"))?;
+        if plan.players.iter().filter(|player| player.goes_first).count() > 1 {
+            return Err(InputError::new(SetupFault::TwoGoFirst).under_key("players"));
+        }
         plan.rules = plan.rules.fitted(&plan.edition)?;
         // From here on the plan spells each name in one way.
         plan.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
@@ -198,6 +202,12 @@ impl Setup {
 
     pub fn players(&self) -> HolderSet {
         HolderSet::up_to(self.plan.players.len())
+    }
+
+    /// Who has the first turn.
+    pub fn first_player(&self) -> Holder {
+        let seat = self.plan.players.iter().position(|player| player.goes_first);
+        Holder::from_index(seat.unwrap_or(0))
     }
 
     pub fn holders(&self) -> HolderSet {

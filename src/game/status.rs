@@ -74,8 +74,7 @@ impl Status {
     /// Before any event.
     pub(crate) fn new(setup: &Setup) -> Self {
         let rules = setup.rules();
-        let first = Holder::from_index(0);
-        let in_turn = setup.me().filter(|_| rules.solo).unwrap_or(first);
+        let in_turn = setup.me().filter(|_| rules.solo).unwrap_or(setup.first_player());
         Self {
             active: if rules.solo { in_turn.alone() } else { setup.players() },
             awaits_soloist: rules.solo && setup.me().is_none(),

@@ -56,12 +56,9 @@ impl Log {
             && self.setup().rules().house().is_empty()
             && self.trust.stored_rate.is_none()
             && self.trust.basis.is_none()
-            && self
-                .setup()
-                .plan()
-                .players
-                .iter()
-                .all(|player| player.pawn.is_none() && player.habits.is_empty())
+            && self.setup().plan().players.iter().all(|player| {
+                player.pawn.is_none() && player.habits.is_empty() && !player.goes_first
+            })
             && self.entries().iter().all(fits)
     }
 
@@ -72,8 +69,10 @@ impl Log {
 
 impl Plan {
     pub fn player_files(&self) -> Vec<PlayerFile> {
-        let file = |Player { name, hand_size: cards, pawn, habits }: Player| match (cards, pawn) {
-            (None, None) if habits.is_empty() => PlayerFile::Name(name),
+        let file = |Player { name, hand_size: cards, pawn, habits, goes_first }: Player| match (
+            cards, pawn,
+        ) {
+            (None, None) if habits.is_empty() && !goes_first => PlayerFile::Name(name),
             _ => {
                 let pawn = pawn.map(|pawn| self.edition.key_of(pawn).to_owned());
                 PlayerFile::Sized(SizedPlayer {
@@ -81,6 +80,7 @@ impl Plan {
                     cards,
                     pawn,
                     habits: Some(habits).filter(|habits| !habits.is_empty()),
+                    first: goes_first.then_some(true),
                 })
             }
         };

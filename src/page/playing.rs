@@ -9,7 +9,8 @@ use crate::error::{InputError, MoveFault, OrFail, fail};
 use crate::game::{Edition, RuleSet, Tables};
 use crate::input::typed;
 use crate::play::{
-    Action, Bots, Engine, Hint, Lineup, News, PlayAction, Rulebook, SavedGame, Sitting, Waiting,
+    Action, Bots, Engine, Hint, Lineup, News, Opening, PlayAction, Rulebook, SavedGame, Sitting,
+    Waiting,
 };
 use crate::report::json::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::report::say;
@@ -79,7 +80,8 @@ pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
         None => Lineup::named((1..=players).map(say::play::player_name)),
     };
     let saved = SavedGame { bots: Bots::named(&wanted.bots.join(","), &[])?, hints: true };
-    let engine = Engine::new(rulebook, lineup, typed(&wanted.seed.as_str().into())?)?;
+    let seed = typed(&wanted.seed.as_str().into())?;
+    let engine = Engine::opened(rulebook, lineup, seed, &Opening::default())?;
     answer(&saved.seat(engine, &[])?, &saved, Vec::new())
 }
 

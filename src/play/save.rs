@@ -18,7 +18,7 @@ use crate::game::{
 };
 use crate::input::{json, typed};
 
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 /// An action leaves an event or none, but for the hands and the looks at face-down cards.
 const EVENTS_WITHOUT_ACTION: u64 = 1_000;
 
@@ -77,6 +77,9 @@ struct PawnFile {
     square: Option<[u8; 2]>,
     steps_left: u8,
     pulled: bool,
+    /// From version 5: they had the first turn, and the first seat did not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    first: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,7 +122,8 @@ impl SavedGame {
             Rules::ALL.map(Rules::name).contains(&rules.key()) && edition.listing.is_some();
         let in_rooms = engine.pile.iter().filter(|_| rules.look() == Look::InRooms);
         let version = match self.bots.is_mixed() {
-            _ if !self.bots.programs().is_empty() => VERSION,
+            _ if setup.first_player() != Self::person() => VERSION,
+            _ if !self.bots.programs().is_empty() => 4,
             true => 3,
             false if is_built_in && house.is_none() => 1,
             false => 2,
@@ -191,6 +195,7 @@ impl SaveFile {
         let pawns: Vec<Pawn> = pawns.collect::<Result<_, _>>()?;
         let player = |(file, pawn): (&PawnFile, &Pawn)| Player {
             pawn: pawn.character,
+            goes_first: file.first,
             ..Player::new(file.character.clone(), None)
         };
         let players = self.players.iter().zip(&pawns).map(player).collect();
@@ -258,6 +263,7 @@ impl PawnFile {
             square: pawn.place.and_then(Place::square).map(Square::into),
             steps_left,
             pulled: pawn.pulled,
+            first: engine.setup.plan().players[player.index()].goes_first,
         }
     }
 

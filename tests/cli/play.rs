@@ -473,7 +473,43 @@ fn a_mistyped_line_can_be_typed_again() {
 
 #[test]
 fn the_room_that_is_left_is_not_offered_as_near() {
-    let lines = "plum;roll;study;suggest mustard rope;end;roll";
+    let lines = "scarlett;roll;lounge;suggest mustard rope;end;roll";
     let args = ["--rules", "classic", "--bots", "forgetful,gambler,expert", "--seed", "5"];
     play(&Folder::new(), &args, lines).says(&["Lounge (not this turn)"]);
+}
+
+#[test]
+fn the_box_says_who_starts() {
+    let first = |edition: &str, players: &str, seed: u64, character: &str| {
+        let folder = Folder::new();
+        let table = ["--rules", "classic", "--edition", edition, "--players", players];
+        let ran = play(&folder, &[&table[..], &["--seed", &seed.to_string()]].concat(), character);
+        let log = folder.json("game.log.json");
+        let seats = log["players"].as_array().unwrap();
+        let seat = seats.iter().position(|player| player["first"] == true).unwrap_or(0);
+        let name = seats[seat]["name"].as_str().unwrap().to_owned();
+        let start = clue(&["replay", &folder.path("game.log.json"), "--at", "1", "--json"], "");
+        assert_eq!(start.json()["status"]["turn"], name);
+        ran.says(&[&if seat == 0 {
+            "You go first".to_owned()
+        } else {
+            format!("{name} goes first")
+        }]);
+        (seat, name)
+    };
+    for seed in 0..4 {
+        assert_eq!(first("classic", "6", seed, "plum").1, "Miss Scarlett");
+        assert_eq!(first("french", "6", seed, "violet").1, "Mademoiselle Rose");
+        assert_eq!(first("2016", "3", seed, "scarlett").0, 0);
+    }
+    let rolled = (0..12).map(|seed| first("2023", "3", seed, "scarlett").0);
+    assert_eq!(rolled.collect::<std::collections::HashSet<_>>().len(), 3);
+}
+
+#[test]
+fn a_save_in_which_a_rival_went_first_opens_whole() {
+    let stored = include_str!("../formats/save-v5.json");
+    let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
+    assert_eq!(saved.write(&engine), stored);
+    assert_eq!(engine.setup().key_of(engine.setup().first_player()), "Miss Scarlett");
 }

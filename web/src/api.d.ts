@@ -848,7 +848,11 @@ pawn?: string,
 /**
  * How you know them to play. It steers the advice, and proves nothing.
  */
-habits?: Array<Habit>, };
+habits?: Array<Habit>,
+/**
+ * They have the first turn. Default: the first seat has.
+ */
+first?: boolean, };
 
 type SpotFile = string | [number, number];
 

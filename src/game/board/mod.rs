@@ -204,8 +204,7 @@ fn starts(map: &Map, edition: &Edition) -> Vec<(Card, Square)> {
     let mut starts = Vec::new();
     let mut spare = Vec::new();
     for (name, square) in &map.starts {
-        let suspect = edition.counterpart(name).or_else(|| edition.card(name).ok());
-        match suspect.filter(|&suspect| unplaced.contains(suspect)) {
+        match edition.suspect_called(name).filter(|&suspect| unplaced.contains(suspect)) {
             Some(suspect) => {
                 unplaced = unplaced.without(suspect);
                 starts.push((suspect, *square));

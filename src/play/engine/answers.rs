@@ -20,7 +20,7 @@ impl Engine {
         if self.slip_rate == SlipRate::ZERO {
             return false;
         }
-        let mut rng = self.rng_at(self.history.len() as u64, OVERLOOK);
+        let mut rng = super::rng_at(self.seed, self.history.len() as u64, OVERLOOK);
         rng.set_word_pos(2 * player.index() as u128);
         rng.random_bool(self.slip_rate.chance())
     }

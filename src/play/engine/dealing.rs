@@ -7,11 +7,15 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::super::Rulebook;
-use super::{Engine, Happening, Pawn};
+use super::{Engine, Happening, Pawn, rng_at};
 use crate::error::InputError;
 use crate::game::{
-    Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Player, Setup, SlipRate, Status,
+    Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Player, Setup, SlipRate,
+    Starter, Status,
 };
+
+/// A purpose for the engine's randomness.
+const FIRST_TURN: u64 = 8;
 
 /// Who sits down.
 pub enum Lineup {
@@ -19,6 +23,13 @@ pub enum Lineup {
     Characters { players: usize, first: Card },
     /// Those without a pawn draw one.
     Players(Vec<Player>),
+}
+
+/// What is settled about a game's start. The rules and the seed decide the rest.
+#[derive(Default)]
+pub struct Opening {
+    /// The seat that has the first turn.
+    pub first: Option<usize>,
 }
 
 impl Lineup {
@@ -78,6 +89,22 @@ pub fn seated(
     Setup::new(plan).map(Arc::new)
 }
 
+fn first_by_the_box(rulebook: &Rulebook, players: &[Player], seed: u64) -> usize {
+    // Ties are rolled again, so every seat is as likely.
+    let highest_roll =
+        || rng_at(seed, 0, FIRST_TURN).random_range(0..players.len() as u32) as usize;
+    match rulebook.rules.starter() {
+        Starter::FirstSeat => 0,
+        Starter::HighestRoll => highest_roll(),
+        Starter::Suspect(name) => {
+            let suspect = rulebook.edition.suspect_called(&name);
+            let seat =
+                players.iter().position(|player| suspect.is_some() && player.pawn == suspect);
+            seat.unwrap_or_else(highest_roll)
+        }
+    }
+}
+
 /// `pack` is the shuffled deck.
 fn dealt(setup: &Setup, crime: CardSet, mut pack: Vec<Card>) -> Cells {
     let mut deal = Cells::default();
@@ -96,7 +123,17 @@ fn dealt(setup: &Setup, crime: CardSet, mut pack: Vec<Card>) -> Cells {
 }
 
 impl Engine {
+    /// The first seat starts.
     pub fn new(rulebook: Arc<Rulebook>, lineup: Lineup, seed: u64) -> Result<Self, InputError> {
+        Self::opened(rulebook, lineup, seed, &Opening { first: Some(0) })
+    }
+
+    pub fn opened(
+        rulebook: Arc<Rulebook>,
+        lineup: Lineup,
+        seed: u64,
+        opening: &Opening,
+    ) -> Result<Self, InputError> {
         let edition = &rulebook.edition;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut shuffled = |cards: CardSet| {
@@ -108,7 +145,13 @@ impl Engine {
         let pack = shuffled(edition.cards());
         let crime: CardSet =
             edition.categories.iter().map(|category| shuffled(category.cards)[0]).collect();
-        let players = lineup.players(&rulebook, characters)?;
+        let mut players = lineup.players(&rulebook, characters)?;
+        let first = opening.first.unwrap_or_else(|| first_by_the_box(&rulebook, &players, seed));
+        // The first seat needs no mark, so its log and its save stay as plain as they can be.
+        players
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(it, seat)| it.goes_first = seat == first && seat > 0);
         let bottom = pack.iter().rev().copied().filter(|&card| !crime.contains(card));
         let face_up = bottom.take(rulebook.aside(players.len())?.face_up).collect();
         let setup = seated(&rulebook, players.clone(), face_up)?;

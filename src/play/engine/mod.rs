@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 pub use actions::{Action, News, Stop};
 pub use choices::Choice;
-pub use dealing::Lineup;
 pub(super) use dealing::seated;
+pub use dealing::{Lineup, Opening};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -79,6 +79,12 @@ pub enum Waiting {
         matches: CardSet,
     },
     Over(Ending),
+}
+
+fn rng_at(seed: u64, moment: u64, purpose: u64) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(moment << 8 | purpose);
+    rng
 }
 
 impl Engine {
@@ -213,13 +219,7 @@ impl Engine {
 
     /// Randomness for one purpose at this action, so that a resumed game goes on the same.
     pub(super) fn rng(&self, purpose: u64) -> ChaCha8Rng {
-        self.rng_at(self.actions, purpose)
-    }
-
-    fn rng_at(&self, moment: u64, purpose: u64) -> ChaCha8Rng {
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        rng.set_stream(moment << 8 | purpose);
-        rng
+        rng_at(self.seed, self.actions, purpose)
     }
 
     pub fn history_len(&self) -> usize {

@@ -4,7 +4,7 @@ use super::words::{counted, list, quoted};
 use super::{DeckProse, TableProse, advice, board, events, position, route};
 use crate::game::{
     Card, CardSet, Dice, Edition, Ending, Event, Holder, Leg, Place, Reply, Response, RuleSet,
-    Setup, Suggestion, Verb,
+    Setup, Starter, Suggestion, Verb,
 };
 use crate::notation::menu::Remark;
 use crate::play::{Engine, Guess, Move, News, Prospects, Stop};
@@ -73,6 +73,16 @@ pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
         setup.name_of(me),
         open.unwrap_or_default()
     )
+}
+
+/// `None` where the rules have the first seat start, and once the game is under way.
+pub fn who_starts(engine: &Engine, me: Holder) -> Option<String> {
+    let first = engine.setup().first_player();
+    let is_by_the_box = engine.rules().starter() != Starter::FirstSeat && engine.turns() == 0;
+    is_by_the_box.then(|| match first == me {
+        true => "You go first.".to_owned(),
+        false => format!("{} goes first.", engine.setup().subject(first)),
+    })
 }
 
 /// For a deck without suspects. Seats count from 1.

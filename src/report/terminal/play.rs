@@ -21,7 +21,8 @@ pub fn welcome(rules: &RuleSet) -> String {
 
 pub fn opening(engine: &Engine, me: Holder) -> String {
     let company = paragraph(&words::company(engine.setup(), me, engine.deal()[me]));
-    format!("\n{company}{}\n", paragraph(&words::game_number(engine.seed())))
+    let first = words::who_starts(engine, me).map(|text| paragraph(&text)).unwrap_or_default();
+    format!("\n{company}{first}{}\n", paragraph(&words::game_number(engine.seed())))
 }
 
 pub fn your_turn(engine: &Engine, me: Holder) -> String {

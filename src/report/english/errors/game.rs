@@ -76,6 +76,7 @@ pub fn setup(fault: &SetupFault, audience: Audience) -> String {
             format!("a game with \"{rule}: {value}\" needs {needed}")
         }
         NotAPawn(card) => format!("{card} is not a suspect, so it is no pawn"),
+        TwoGoFirst => "only one player can go first".into(),
         PawnTwice(card) => format!("two players have the pawn {card}"),
         NotARate(text) => format!(
             "{} is not a slip rate; give a chance from 0 to 0.5, such as 0.02 or 2%",

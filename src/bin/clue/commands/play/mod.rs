@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use clue::internal::game::Edition;
 use clue::internal::notation::menu::Menu;
-use clue::internal::play::{Bots, Engine, Lineup, SavedGame, Sitting};
+use clue::internal::play::{Bots, Engine, Lineup, Opening, SavedGame, Sitting};
 use clue::internal::report::say::play as words;
 use clue::internal::report::terminal::play as screen;
 use clue::internal::report::terminal::wrap::{complaint, paragraph};
@@ -143,7 +143,7 @@ fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Op
         Lineup::Characters { players, first }
     };
     let seed = args.seed.unwrap_or_else(random_seed);
-    Ok(Some(Engine::new(rulebook, lineup, seed)?))
+    Ok(Some(Engine::opened(rulebook, lineup, seed, &Opening::default())?))
 }
 
 fn character(edition: &Edition, terminal: &mut Terminal) -> Outcome<Option<Card>> {
