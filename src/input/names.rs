@@ -190,7 +190,13 @@ impl Names {
             let ways = [unaccented(spelling), unaccented(&umlauts_spelled_out(spelling))];
             ways.iter().any(|way| titles::shortens(&typed, &words_of(way), ends_alike))
         };
-        let ids = self.spellings().filter(|(_, spelling)| fits(spelling)).map(|(id, _)| id);
+        // By way of the alias "Prof. Plum", the typo "Profesor Plum" would pass for a title.
+        let is_in_full = titles::is_in_full(&typed[0]);
+        let is_meant = |&(id, spelling): &(usize, &String)| {
+            let is_short_alias = *spelling != self.names[id] && spelling.contains('.');
+            !(is_in_full && is_short_alias) && fits(spelling)
+        };
+        let ids = self.spellings().filter(is_meant).map(|(id, _)| id);
         ids.collect::<BTreeSet<_>>().into_iter().collect()
     }
 

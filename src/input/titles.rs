@@ -62,3 +62,7 @@ fn is_same_title(one: &str, other: &str) -> bool {
 pub fn is_title(word: &str) -> bool {
     TITLES.iter().any(|(full, short)| full.contains(&word) || short.contains(&word))
 }
+
+pub fn is_in_full(word: &str) -> bool {
+    TITLES.iter().any(|(full, _)| full.contains(&word))
+}

@@ -154,7 +154,7 @@ fn each_listed_edition_can_be_played() {
     };
     assert_eq!(
         editions.as_array().unwrap().iter().map(size).collect::<Vec<_>>(),
-        [&[21, 21, 21, 21, 30, 21, 24][..], &[21; 9]].concat()
+        [&[21, 21, 21, 21, 30, 21, 24][..], &[21; 10], &[27]].concat()
     );
     assert_eq!(clue(&["schema"], "").json()["required"], json!(["players"]));
     clue(&["completions", "bash"], "").ok().says(&["replay", "--every"]);
