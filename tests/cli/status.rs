@@ -103,8 +103,9 @@ fn bots_know_of_the_looks_that_a_table_grants() {
                 "simulate", "--seats", seats, "--games", "40", "--json", "--table", tables,
                 "--logs",
             ];
-            let run = clue(&[&args[..], &[&folder.path("logs")]].concat(), "").ok().json();
-            assert_eq!(folder.json("logs/game-000000.json")["undealt"], 2);
+            let logs = Folder::new();
+            let run = clue(&[&args[..], &[&logs.path("")]].concat(), "").ok().json();
+            assert_eq!(logs.json("game-000000.json")["undealt"], 2);
             assert_eq!(run["draws"], 0);
             assert!(
                 run["seats"].as_array().unwrap().iter().all(|seat| seat["wrong_accusations"] == 0),

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use clue::Log;
-use clue::internal::input::names::folded;
 
 use super::atomic::{Turn, target};
 use crate::failure::{Failure, Outcome};
@@ -92,7 +91,9 @@ fn game_data_in(text: &str) -> Option<&'static str> {
     };
     if lines().any(opens_object) {
         Some("a log, a save, rows or tables")
-    } else if lines().any(|line| folded(line).contains("seat1strategy")) {
+    } else if lines()
+        .any(|line| line.to_lowercase().replace([' ', '_'], "").contains("seat1strategy"))
+    {
         Some("rows")
     } else {
         lines().any(is_of_squares).then_some("a map")
