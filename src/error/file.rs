@@ -36,6 +36,7 @@ pub enum FileFault {
         types: Vec<String>,
     },
     DamagedSave,
+    DamagedLink,
     ProgramNotEntered(String),
     /// A row of results whose seats, entrants and winner do not agree.
     DamagedRow,

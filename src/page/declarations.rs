@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::playing::{PageHint, PageSeating, PlayRequest, SeatingRequest};
+use super::playing::{PageHint, PageSeating, PlayRequest};
 use super::request::{PageRequest, PuzzleRequest};
 use crate::game::file::LogFile;
 use crate::report::json::ShowJson;
@@ -47,7 +47,7 @@ struct Routes {
 #[derive(TS)]
 #[expect(dead_code, reason = "only its declaration is used")]
 struct Requests {
-    seating: SeatingRequest,
+    seating: PlayDeal,
     deal: PlayDeal,
     play: PlayRequest,
     hint: PlayRequest,

@@ -146,5 +146,8 @@ fn notes(request: &PageRequest) -> Result<String, InputError> {
 fn puzzle(request: &PuzzleRequest) -> Result<PagePuzzle, InputError> {
     let grade = Grade::new(request.grade).or_fail(CommandFault::NoSuchPuzzle)?;
     let seed = request.seed.parse().ok().or_fail(CommandFault::NoSuchPuzzle)?;
-    PagePuzzle::of(&Puzzle::new(grade, seed))
+    PagePuzzle::of(&match &request.clues {
+        Some(clues) => Puzzle::from_clues(grade, seed, clues)?,
+        None => Puzzle::new(grade, seed),
+    })
 }

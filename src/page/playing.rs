@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::error::{InputError, MoveFault, OrFail, fail};
-use crate::game::{Edition, RuleSet, Tables};
+use crate::game::{Edition, House, RuleSet, Tables};
 use crate::input::typed;
 use crate::play::{
-    Action, Bots, Engine, Hint, Lineup, News, Opening, PlayAction, Rulebook, SavedGame, Sitting,
-    Waiting,
+    Action, Bots, Engine, Hint, Layout, Lineup, News, Opening, PlayAction, Rulebook, SavedGame,
+    Sitting, Waiting,
 };
 use crate::report::json::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::report::say;
@@ -24,15 +23,6 @@ pub struct PlayRequest {
     action: Option<PlayAction>,
     /// Changes whether the game is played with hints.
     hints: Option<bool>,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct SeatingRequest {
-    rules: String,
-    #[cfg_attr(test, ts(as = "crate::game::file::EditionFile"))]
-    edition: Value,
 }
 
 /// What a game with some rules and a deck can be.
@@ -54,14 +44,19 @@ pub struct PageHint {
     action: Option<PlayAction>,
 }
 
-fn rulebook(rules: &str, edition: &Value) -> Result<Rulebook, InputError> {
-    Rulebook::new(RuleSet::named(&Tables::built_in(), rules)?, Edition::from_value(edition)?)
+fn rulebook(deal: &PlayDeal) -> Result<Rulebook, InputError> {
+    let tables =
+        deal.tables.as_ref().map_or_else(|| Ok(Tables::built_in()), RuleSet::read_tables)?;
+    let edition = Edition::from_value(&deal.edition)?;
+    let house = deal.house.as_ref().map(House::from_file).transpose()?.unwrap_or_default();
+    Rulebook::new(RuleSet::named(&tables, &deal.rules)?.in_house(&edition, house)?, edition)
 }
 
-pub fn seating(request: &SeatingRequest) -> Result<PageSeating, InputError> {
-    let rulebook = rulebook(&request.rules, &request.edition)?;
+pub fn seating(deal: &PlayDeal) -> Result<PageSeating, InputError> {
+    let rulebook = rulebook(deal)?;
+    let house = deal.house.as_ref().map(|_| say::rules::house(&rulebook.rules));
     Ok(PageSeating {
-        aim: say::play::aim(&rulebook.rules),
+        aim: say::play::aim(&rulebook.rules) + &house.unwrap_or_default(),
         sizes: rulebook.table_sizes().collect(),
         has_rivals: !rulebook.rules.solo,
         characters: rulebook.edition.keys_of(rulebook.edition.suspects()),
@@ -69,7 +64,7 @@ pub fn seating(request: &SeatingRequest) -> Result<PageSeating, InputError> {
 }
 
 pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
-    let rulebook = Arc::new(rulebook(&wanted.rules, &wanted.edition)?);
+    let rulebook = Arc::new(rulebook(wanted)?);
     let edition = &rulebook.edition;
     let players = wanted.bots.len() + 1;
     rulebook.aside(players)?;
@@ -81,7 +76,8 @@ pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
     };
     let saved = SavedGame { bots: Bots::named(&wanted.bots.join(","), &[])?, hints: true };
     let seed = typed(&wanted.seed.as_str().into())?;
-    let engine = Engine::opened(rulebook, lineup, seed, &Opening::default())?;
+    let layout = wanted.layout.as_ref().map(|text| Layout::read(text, edition)).transpose()?;
+    let engine = Engine::opened(rulebook, lineup, seed, &Opening { first: wanted.first, layout })?;
     answer(&saved.seat(engine, &[])?, &saved, Vec::new())
 }
 

@@ -220,4 +220,7 @@ pub struct PuzzleRequest {
     pub grade: usize,
     /// In decimal.
     pub seed: String,
+    /// The puzzle's events. Without them, the seed makes it.
+    #[cfg_attr(test, ts(optional))]
+    pub clues: Option<String>,
 }

@@ -25,7 +25,7 @@ pub use baselines::Random;
 pub use bots::Bots;
 pub use contest::{Bot, Guest, Turn};
 pub use driver::next_action;
-pub use engine::{Action, Choice, Engine, Lineup, News, Opening, Stop, Waiting};
+pub use engine::{Action, Choice, Engine, Layout, Lineup, News, Opening, Stop, Waiting};
 pub use entrant::{Entrant, STRATEGY_NAMES};
 pub use expert::Expert;
 pub use hint::{Guess, Hint, Move, Notice, Prospects};

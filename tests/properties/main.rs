@@ -12,6 +12,7 @@ mod fuzzing;
 #[path = "../common/games.rs"]
 mod games;
 mod huge_decks;
+mod links;
 mod logic;
 mod maps;
 #[path = "../common/mistakes.rs"]

@@ -2,11 +2,15 @@
 
 use clue::internal::deduce::{Claim, Technique};
 use clue::internal::game::{Cells, Fact, Log};
+use clue::internal::input::digest;
 use clue::internal::puzzle::{Grade, Puzzle};
 use clue::internal::replay::Position;
 
 /// For each grade, 1,000 in all. The last takes by far the longest to make.
 const SEEDS: [u64; 4] = [320, 320, 320, 40];
+/// Links and stored notes of version 1 have only a grade and a seed. These are digests of what the
+/// seeds gave then. If a new explainer or a new rand changes one, keep the old for making puzzles.
+const RELEASED: [u32; 4] = [1_707_821_933, 445_897_870, 559_611_525, 2_642_447_493];
 
 /// A notepad of its own, apart from the explainer: whether steps up to `hardest` find the envelope.
 /// Of counting it knows only full hands and hands that need the rest.
@@ -51,8 +55,13 @@ fn is_solved_by(log: &Log, hardest: Technique) -> bool {
 
 fn check(number: usize) {
     let grade = Grade::new(number).unwrap();
+    let mut all_clues = String::new();
     for seed in 0..SEEDS[number - 1] {
-        let Puzzle { log, answer, argument, .. } = Puzzle::new(grade, seed);
+        let puzzle = Puzzle::new(grade, seed);
+        all_clues += &puzzle.clues();
+        let Puzzle { log, answer, argument, .. } =
+            Puzzle::from_clues(grade, 0, &puzzle.clues()).unwrap();
+        assert_eq!((log.entries(), answer), (puzzle.log.entries(), puzzle.answer));
         let setup = log.setup();
         let position = Position::of(&log).unwrap();
         assert_eq!(position.odds.envelopes, [(answer, 1.0)], "seed {seed}");
@@ -70,6 +79,18 @@ fn check(number: usize) {
         let easier = Grade::new(number - 1).map(Grade::technique);
         assert!(!easier.is_some_and(|easier| is_solved_by(&log, easier)), "seed {seed}");
         assert!(number > 2 || is_solved_by(&log, grade.technique()), "seed {seed}");
+    }
+    assert_eq!(digest(&all_clues), RELEASED[number - 1], "old links now open other puzzles");
+}
+
+#[test]
+fn damaged_clues_are_refused() {
+    let grade = Grade::new(1).unwrap();
+    let clues = Puzzle::new(grade, 7).clues();
+    let (start, _) = clues.rsplit_once('.').unwrap();
+    for damaged in [start, "", ".", "é", "9abc", "abcdefz", &clues.replace('1', "0"), &clues[1..]]
+    {
+        assert!(Puzzle::from_clues(grade, 7, damaged).is_err(), "{damaged}");
     }
 }
 

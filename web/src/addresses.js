@@ -12,7 +12,12 @@ export async function openAddress() {
   const [kind, query] = location.hash.slice(1).split('?');
   const asked = new URLSearchParams(query);
   if (kind === 'home') return;
-  if (kind === 'puzzle') return openPuzzle(Number(asked.get('grade')), asked.get('seed') ?? '');
+  if (kind === 'puzzle')
+    return openPuzzle(
+      Number(asked.get('grade')),
+      asked.get('seed') ?? '',
+      asked.get('clues') || undefined,
+    );
   if (kind === 'deal') return openLobby(dealIn(asked));
   const kept = [
     ...list().map(({ id, game }) => ({ id, saved: game.saved, open: openGame })),

@@ -353,7 +353,7 @@ square: [number, number], };
 
 type PagePlay = {
 /**
- * As `clue play` saves it. It alone has the hidden cards.
+ * As `clue play` saves it. It has the hidden cards.
  */
 save: string,
 /**
@@ -366,7 +366,11 @@ beats: Array<PlayBeat>, table: PlayTable, };
  */
 type PagePoint = { at: number, odds: Array<number>, };
 
-type PagePuzzle = { title: string, task: string, view: PageView, ink: Array<PageNote>, answer: Array<string>,
+type PagePuzzle = { title: string,
+/**
+ * What makes this puzzle again.
+ */
+clues: string, task: string, view: PageView, ink: Array<PageNote>, answer: Array<string>,
 /**
  * The solution, and for each step how many suppositions it stands under.
  */
@@ -668,7 +672,19 @@ bots: Array<string>, character: string | null,
 /**
  * In decimal.
  */
-seed: string, };
+seed: string, house?: Record<string, string | string[]>,
+/**
+ * A file of rule tables, if they are not the built-in ones.
+ */
+tables?: unknown,
+/**
+ * Where every card lies, and who plays which pawn. Without it, the seed decides.
+ */
+layout?: string,
+/**
+ * The seat that starts, from 0. Without it, the box decides.
+ */
+first?: number, };
 
 type PlayEnding = { hasWon: boolean, crime: string,
 /**
@@ -709,7 +725,7 @@ type PlaySpot = { "type": "place", name: string, } | { "type": "square", square:
 
 type PlayTable = {
 /**
- * What deals this game again.
+ * What deals this game again. Like the save, it has the hidden cards.
  */
 deal: PlayDeal, hasHints: boolean, isSolo: boolean, aim: string, headline: string, prompt: string, view: PageView, ink: Array<PageNote>, board: PlayBoard | null, pawns: Array<PlayPawn>,
 /**
@@ -754,12 +770,16 @@ type PuzzleRequest = { grade: number,
 /**
  * In decimal.
  */
-seed: string, };
+seed: string,
+/**
+ * The puzzle's events. Without them, the seed makes it.
+ */
+clues?: string, };
 
 /**
  * What the routes take that do not take a `PageRequest`.
  */
-type Requests = { seating: SeatingRequest, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, puzzle: PuzzleRequest, };
+type Requests = { seating: PlayDeal, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, puzzle: PuzzleRequest, };
 
 type ResponseFile = { player: string, showed: boolean,
 /**
@@ -817,8 +837,6 @@ path: Array<[number, number]>, text: string, };
  * What each route answers.
  */
 type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: Array<ReviewSection>, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, puzzle: PagePuzzle, };
-
-type SeatingRequest = { rules: string, edition: EditionFile, };
 
 type SetUp = {
 /**

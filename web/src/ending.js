@@ -12,14 +12,14 @@ import { recordOfWins } from './played.js';
 import { PACES, dealGame } from './playing.js';
 import { openReview } from './review.js';
 import { goHome } from './screens.js';
-import { dealAddress, openShare, randomSeed } from './share.js';
+import { dealAddress, openShare, randomSeed, redealt } from './share.js';
 import { openSheet } from './sheet.js';
 
 /** @typedef {import('./playing.js').Playing} Playing */
 
 /** The same table, with a new deal. @param {Playing} playing @param {() => void} [close] */
 export const rematch = ({ table, play }, close) =>
-  attempt(() => dealGame({ ...table.deal, seed: randomSeed() }, play).then(close));
+  attempt(() => dealGame(redealt(table.deal, randomSeed()), play).then(close));
 
 /** @param {Playing} playing */
 export function openEnding(playing) {

@@ -34,7 +34,9 @@ export async function readText(file) {
   } catch {
     const [before] = new TextDecoder(encoding).decode(bytes).split('\uFFFD');
     const line = before.split('\n').length;
-    throw new Error(`Line ${line} is not UTF-8. Open the file in your editor and save it as UTF-8.`);
+    throw new Error(
+      `Line ${line} is not UTF-8. Open the file in your editor and save it as UTF-8.`,
+    );
   }
 }
 

@@ -7,7 +7,7 @@ import { isSame } from './log.js';
 import { attempt, notify } from './notices.js';
 import { dealGame } from './playing.js';
 import { listPlays } from './plays.js';
-import { randomSeed } from './share.js';
+import { randomSeed, redealt } from './share.js';
 import { openSheet } from './sheet.js';
 import { shelf } from './shelf.js';
 import { readJson, write } from './storage.js';
@@ -16,6 +16,7 @@ import { readJson, write } from './storage.js';
 
 const LAST_WISH = 'clue/draft/play';
 const USUAL_PLAYERS = 3;
+const WITHOUT_OWN_RULES = { house: undefined, tables: undefined };
 const HELP = {
   pencil: 'My own pencil notes',
   grid: 'The solver’s grid',
@@ -32,6 +33,15 @@ export const helpChoice = (current, choose) =>
     layout: 'even',
     least: 100,
   });
+
+/** What a shared link's cards were dealt for. @param {PlayDeal} deal */
+const tableOf = ({ rules, edition, bots, character, seed }) => [
+  rules,
+  edition,
+  bots.length,
+  character,
+  seed,
+];
 
 /** Makes the table one that the rules can seat. @param {PlayDeal} deal @param {PageSeating} seating @param {string} usualBot @param {number} wanted */
 function fitted(deal, { sizes, characters }, usualBot, wanted) {
@@ -54,14 +64,20 @@ class Lobby {
     this.wish = wish;
     /** @type {PageSeating | undefined} */
     this.seating = undefined;
+    /** The table that a link brought. Any other is dealt afresh. @type {unknown} */
+    this.shared = undefined;
     this.sheet = openSheet('Play');
   }
 
   /** A choice that the library refuses is told, and not taken. @param {Partial<PlayDeal>} changes @param {number} [players] */
   async change(changes, players = this.wish.deal.bots.length + 1) {
-    const deal = { ...this.wish.deal, ...changes };
+    const old = this.wish.deal;
+    const deal = { ...old, ...changes };
+    // A link's house rules and tables may not suit another game.
+    if (deal.rules !== old.rules || !isSame(deal.edition, old.edition))
+      Object.assign(deal, WITHOUT_OWN_RULES);
     try {
-      this.seating = await ask('seating', { rules: deal.rules, edition: deal.edition });
+      this.seating = await ask('seating', deal);
       this.wish.deal = fitted(deal, this.seating, this.start.opponents[0].name, players);
     } finally {
       this.draw();
@@ -88,13 +104,15 @@ class Lobby {
 
   async deal() {
     const { deal, help } = this.wish;
-    if (!/^\d{0,19}$/.test(deal.seed))
-      throw new Error('A deal’s number is a whole number, of 19 digits at most.');
-    write(LAST_WISH, JSON.stringify({ help, deal: { ...deal, seed: '' } }));
-    await dealGame(
-      { ...deal, seed: deal.seed || randomSeed() },
-      { help, pace: listPlays()[0]?.play.pace ?? 'normal' },
-    );
+    if (!/^\d*$/.test(deal.seed)) throw new Error('A deal’s number is a whole number.');
+    // The lobby cannot set a link's own rules, so it does not offer them again.
+    if (!deal.house && !deal.tables)
+      write(LAST_WISH, JSON.stringify({ help, deal: redealt(deal, '') }));
+    const isAsShared = deal.seed && isSame(tableOf(deal), this.shared);
+    await dealGame(isAsShared ? deal : redealt(deal, deal.seed || randomSeed()), {
+      help,
+      pace: listPlays()[0]?.play.pace ?? 'normal',
+    });
     this.sheet.close();
   }
 
@@ -194,4 +212,5 @@ export async function openLobby(shared) {
   const deal = shared ?? (Array.isArray(last?.deal?.bots) ? last.deal : usual);
   const lobby = new Lobby(start, { deal, help: last?.help in HELP ? last.help : 'hints' });
   await lobby.change({}, deal.bots.length > 0 ? deal.bots.length + 1 : USUAL_PLAYERS);
+  lobby.shared = shared && tableOf(lobby.wish.deal);
 }

@@ -58,15 +58,25 @@ export function recordResult(id, result) {
 /** @returns {Result[]} */
 export const results = () => storage.keys(RESULT).flatMap((key) => read(key) ?? []);
 
-/** @param {number} grade @param {string} seed @returns {Attempt} */
-export function readAttempt(grade, seed) {
-  const attempt = read(`${PUZZLE}${grade}-${seed}`);
-  return areNotes(attempt?.notes) ? attempt : { grade, seed, notes: [], hints: 0, isSolved: false };
+/** @typedef {Pick<Attempt, 'grade' | 'seed' | 'clues'>} PuzzleName */
+
+/** Another puzzle that goes by the same number gets a key of its own. @param {PuzzleName} puzzle */
+function keyOf({ grade, seed, clues }) {
+  const key = `${PUZZLE}${grade}-${seed}`;
+  return (read(key)?.clues ?? clues) === clues ? key : `${key}-${clues}`;
+}
+
+/** @param {PuzzleName} puzzle @returns {Attempt} */
+export function readAttempt(puzzle) {
+  const attempt = read(keyOf(puzzle));
+  return {
+    ...(areNotes(attempt?.notes) ? attempt : { notes: [], hints: 0, isSolved: false }),
+    ...puzzle,
+  };
 }
 
 /** @param {Attempt} attempt */
-export const writeAttempt = (attempt) =>
-  write(`${PUZZLE}${attempt.grade}-${attempt.seed}`, attempt);
+export const writeAttempt = (attempt) => write(keyOf(attempt), attempt);
 
 /** Last tried first. @returns {(Attempt & {saved: number})[]} */
 export const attempts = () =>

@@ -19,7 +19,7 @@ class Solving {
   constructor(puzzle, tried) {
     this.puzzle = puzzle;
     this.tried = tried;
-    takeStage(puzzleAddress(tried.grade, tried.seed), () => {});
+    takeStage(puzzleAddress(tried), () => {});
     setStage(['Clues', 'Notes', 'Hints'], () => attempt(choosePuzzle));
     const { view, task } = puzzle;
     fill(
@@ -91,7 +91,7 @@ class Solving {
     const share = () =>
       openShare(
         'Share this puzzle',
-        puzzleAddress(grade, seed),
+        puzzleAddress(this.tried),
         `In a terminal: clue puzzle --grade ${grade} --seed ${seed}`,
       );
     offerMoves([
@@ -106,19 +106,22 @@ class Solving {
   }
 }
 
-/** @param {number} grade @param {string} seed */
-export async function openPuzzle(grade, seed) {
+/** @param {number} grade @param {string} seed @param {string} [clues] */
+export async function openPuzzle(grade, seed, clues) {
   if (!Number.isSafeInteger(grade) || grade < 0)
     throw new Error('This link to a puzzle is damaged: it has no grade.');
-  new Solving(await ask('puzzle', { grade, seed }), readAttempt(grade, seed));
+  const puzzle = await ask('puzzle', { grade, seed, clues });
+  const tried = readAttempt({ grade, seed, clues: puzzle.clues });
+  // The solution may have had more steps when the hints were given.
+  new Solving(puzzle, { ...tried, hints: Math.min(tried.hints, puzzle.steps.length) });
 }
 
 export async function choosePuzzle() {
   const { grades } = await askStart();
   const { body, close } = openSheet('Puzzles');
   const tried = attempts();
-  /** @param {number} grade @param {string} seed */
-  const open = (grade, seed) => attempt(() => openPuzzle(grade, seed).then(close));
+  /** @param {number} grade @param {string} seed @param {string} [clues] */
+  const open = (grade, seed, clues) => attempt(() => openPuzzle(grade, seed, clues).then(close));
   /** @param {PageOption} about @param {number} index */
   const row = ({ name, title }, index) => {
     const grade = index + 1;
@@ -138,7 +141,7 @@ export async function choosePuzzle() {
         'div',
         { class: 'actions' },
         unsolved &&
-          button('Go on', () => open(grade, unsolved.seed), {
+          button('Go on', () => open(grade, unsolved.seed, unsolved.clues), {
             'aria-label': `Go on with grade ${grade}`,
             'data-key': `on ${grade}`,
           }),

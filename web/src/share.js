@@ -1,4 +1,4 @@
-// Links to a deal or a puzzle. They hold a seed, and no card.
+// Links to a deal or a puzzle. Each carries its cards, in a form that gives none away at a glance.
 
 import { button, field, fill, h } from './dom.js';
 import { attempt, notify } from './notices.js';
@@ -9,33 +9,66 @@ const SEEDS = 1_000_000_000;
 
 export const randomSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS);
 
-/** @param {number} grade @param {string} seed */
-export const puzzleAddress = (grade, seed) =>
-  `puzzle?${new URLSearchParams({ grade: String(grade), seed })}`;
+/** @param {Pick<Attempt, 'grade' | 'seed' | 'clues'>} puzzle */
+export const puzzleAddress = ({ grade, seed, clues = '' }) =>
+  `puzzle?${new URLSearchParams({ grade: String(grade), seed, clues })}`;
 
 /** @param {PlayDeal} deal */
-export function dealAddress({ rules, edition, bots, character, seed }) {
-  /** @type {Record<string, string>} */
+export function dealAddress({
+  rules,
+  edition,
+  bots,
+  character,
+  seed,
+  house,
+  tables,
+  layout,
+  first,
+}) {
   const deck = typeof edition === 'string' ? { edition } : { deck: JSON.stringify(edition) };
-  return `deal?${new URLSearchParams({ rules, ...deck, bots: bots.join(' '), as: character ?? '', seed })}`;
+  const parts = {
+    rules,
+    ...deck,
+    bots: bots.join(' '),
+    as: character,
+    seed,
+    first,
+    house: JSON.stringify(house),
+    tables: JSON.stringify(tables),
+    cards: layout,
+  };
+  const given = Object.entries(parts).filter(([, value]) => value !== undefined && value !== null);
+  return `deal?${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
 }
 
 /** The library checks it when it deals. @param {URLSearchParams} asked @returns {PlayDeal} */
 export function dealIn(asked) {
-  let edition = asked.get('edition');
-  try {
-    edition ??= JSON.parse(asked.get('deck') ?? '');
-  } catch {
-    throw new Error('This link to a deal is damaged: it names no deck.');
-  }
+  /** @param {string} key */
+  const parsed = (key) => {
+    try {
+      return JSON.parse(asked.get(key) ?? 'null') ?? undefined;
+    } catch {
+      throw new Error('This link is damaged, or was cut short. Ask for it again.');
+    }
+  };
+  const edition = asked.get('edition') ?? parsed('deck');
+  if (!edition) throw new Error('This link to a deal is damaged: it names no deck.');
   return {
     rules: asked.get('rules') ?? '',
-    edition: edition ?? '',
+    edition,
     bots: asked.get('bots')?.split(' ') ?? [],
     character: asked.get('as') || null,
     seed: asked.get('seed') ?? '',
+    house: parsed('house'),
+    tables: parsed('tables'),
+    layout: asked.get('cards') ?? undefined,
+    // A link of version 1 has only the seed, and in its game whoever opens it starts.
+    first: parsed('first') ?? 0,
   };
 }
+
+/** The same table, to be dealt afresh. @param {PlayDeal} deal @param {string} seed @returns {PlayDeal} */
+export const redealt = (deal, seed) => ({ ...deal, seed, layout: undefined, first: undefined });
 
 /** @param {string} title @param {string} address @param {string} remark */
 export function openShare(title, address, remark) {

@@ -155,6 +155,8 @@ interface Result {
 interface Attempt {
   grade: number;
   seed: string;
+  /** Its events. An attempt that lacks them gets those of its seed when it is opened. */
+  clues?: string;
   notes: PageNote[];
   hints: number;
   isSolved: boolean;

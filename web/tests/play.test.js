@@ -236,6 +236,42 @@ served((scenario) => {
     },
   );
 
+  scenario(
+    'a link to an imported game keeps its house rules and its cards',
+    async (page, context) => {
+      const folder = mkdtempSync(join(tmpdir(), 'clue-'));
+      const path = join(folder, 'game.json');
+      const table = ['--rules', 'classic', '--players', '4', '--house', 'leftovers=face-up'];
+      clue(['play', ...table, '--seed', '9', '--save', path], 'scarlett\nquit\n');
+      const save = readFileSync(path);
+      rmSync(folder, { recursive: true });
+      await importLog(page, save);
+      await tap(page, 'Menu');
+      await tap(page, 'Share this deal');
+      const other = await context.newPage();
+      await other.goto(await page.getByLabel('Link').inputValue());
+      await sees(other, 'leftovers: face up');
+      await tap(other, 'Deal');
+      await sees(other, 'Your turn');
+      assert.deepEqual(await saveOf(other), JSON.parse(save));
+    },
+  );
+
+  scenario('a puzzle is that of its link’s clues, and keeps its own notes', async (page) => {
+    const open = async (address) => {
+      await page.evaluate((hash) => (location.hash = hash), address);
+      await page.reload();
+      await sees(page, 'What is in the envelope?');
+      return page.locator('#scene ol').textContent();
+    };
+    const seventh = await open('puzzle?grade=1&seed=7');
+    const link = await page.evaluate(() => location.hash);
+    assert.notEqual(await open('puzzle?grade=1&seed=8'), seventh);
+    await tap(page, 'Hint');
+    assert.equal(await open(link.replace('seed=7', 'seed=8')), seventh);
+    await sees(page, 'Mark what you know');
+  });
+
   scenario('a move that gets no answer can be retried', async (page) => {
     await deal(page, { rules: 'classic', seed: '5' });
     await page.route('**/api/play', (route) => route.abort());

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::super::Rulebook;
-use super::{Engine, Happening, Pawn, rng_at};
+use super::{Engine, Happening, Layout, Pawn, rng_at};
 use crate::error::InputError;
 use crate::game::{
     Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Player, Setup, SlipRate,
@@ -30,6 +30,7 @@ pub enum Lineup {
 pub struct Opening {
     /// The seat that has the first turn.
     pub first: Option<usize>,
+    pub layout: Option<Layout>,
 }
 
 impl Lineup {
@@ -125,7 +126,7 @@ fn dealt(setup: &Setup, crime: CardSet, mut pack: Vec<Card>) -> Cells {
 impl Engine {
     /// The first seat starts.
     pub fn new(rulebook: Arc<Rulebook>, lineup: Lineup, seed: u64) -> Result<Self, InputError> {
-        Self::opened(rulebook, lineup, seed, &Opening { first: Some(0) })
+        Self::opened(rulebook, lineup, seed, &Opening { first: Some(0), layout: None })
     }
 
     pub fn opened(
@@ -141,7 +142,11 @@ impl Engine {
             cards.shuffle(&mut rng);
             cards
         };
-        let characters = shuffled(edition.suspects());
+        let mut characters = shuffled(edition.suspects());
+        if let Some(Layout { pawns, .. }) = &opening.layout {
+            let seat = |suspect: &Card| pawns.iter().position(|pawn| pawn == suspect);
+            characters.sort_by_key(|suspect| seat(suspect).unwrap_or(usize::MAX));
+        }
         let pack = shuffled(edition.cards());
         let crime: CardSet =
             edition.categories.iter().map(|category| shuffled(category.cards)[0]).collect();
@@ -154,8 +159,12 @@ impl Engine {
             .for_each(|(it, seat)| it.goes_first = seat == first && seat > 0);
         let bottom = pack.iter().rev().copied().filter(|&card| !crime.contains(card));
         let face_up = bottom.take(rulebook.aside(players.len())?.face_up).collect();
+        let face_up = opening.layout.as_ref().map_or(face_up, Layout::face_up);
         let setup = seated(&rulebook, players.clone(), face_up)?;
-        let deal = dealt(&setup, crime, pack.clone());
+        let deal = match &opening.layout {
+            Some(layout) => layout.deal(&setup)?,
+            None => dealt(&setup, crime, pack.clone()),
+        };
         let is_face_down =
             |card: &Card| setup.undealt().is_some_and(|pile| deal[pile].contains(*card));
         let rooms: Vec<Card> = edition.rooms().iter().collect();

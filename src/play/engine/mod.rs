@@ -4,6 +4,7 @@ mod actions;
 mod answers;
 mod choices;
 mod dealing;
+mod layout;
 mod looking;
 mod moving;
 
@@ -13,6 +14,7 @@ pub use actions::{Action, News, Stop};
 pub use choices::Choice;
 pub(super) use dealing::seated;
 pub use dealing::{Lineup, Opening};
+pub use layout::Layout;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 

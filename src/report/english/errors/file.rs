@@ -51,6 +51,7 @@ pub fn file(fault: &FileFault) -> String {
             format!("the key \"type\" is missing{found}; it is one of {}", types.join(", "))
         }
         DamagedSave => "the saved game is damaged: its deal, turn and events do not agree".into(),
+        DamagedLink => "this link is damaged, or was cut short; ask for it again".into(),
         ProgramNotEntered(name) => format!(
             "the program {} plays in this game; enter it again with --program or --contest in \
              `clue play`",

@@ -25,6 +25,8 @@ pub struct PageNote {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PagePuzzle {
     title: String,
+    /// What makes this puzzle again.
+    clues: String,
     task: &'static str,
     view: PageView,
     ink: Vec<PageNote>,
@@ -60,6 +62,7 @@ impl PagePuzzle {
         let steps = say::puzzle::steps(puzzle);
         Ok(Self {
             title: say::puzzle::title(puzzle),
+            clues: puzzle.clues(),
             task: say::puzzle::TASK,
             view: PageView::of(&view, &view.moment(None)?),
             ink: PageNote::inked(&puzzle.log),

@@ -2,19 +2,20 @@
 
 use indexmap::IndexMap;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::PageView;
 use super::notes::PageNote;
 use super::pieces::{PlayBoard, PlayPawn, PlaySpot};
 use crate::error::InputError;
 use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
-use crate::play::{Engine, News, SavedGame, Sitting, Stop, Waiting, par};
+use crate::play::{Engine, Layout, News, SavedGame, Sitting, Stop, Waiting, par};
 use crate::report::say;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PagePlay {
-    /// As `clue play` saves it. It alone has the hidden cards.
+    /// As `clue play` saves it. It has the hidden cards.
     pub save: String,
     /// What the move brought about, in order.
     pub beats: Vec<PlayBeat>,
@@ -25,7 +26,7 @@ pub struct PagePlay {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PlayTable {
-    /// What deals this game again.
+    /// What deals this game again. Like the save, it has the hidden cards.
     deal: PlayDeal,
     has_hints: bool,
     is_solo: bool,
@@ -49,12 +50,27 @@ pub struct PlayTable {
 pub struct PlayDeal {
     pub rules: String,
     #[cfg_attr(test, ts(as = "crate::game::file::EditionFile"))]
-    pub edition: serde_json::Value,
+    pub edition: Value,
     /// A strategy for each other seat.
     pub bots: Vec<String>,
     pub character: Option<String>,
     /// In decimal.
     pub seed: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "Record<string, string | string[]>", optional))]
+    pub house: Option<IndexMap<String, Value>>,
+    /// A file of rule tables, if they are not the built-in ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "unknown", optional))]
+    pub tables: Option<Value>,
+    /// Where every card lies, and who plays which pawn. Without it, the seed decides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub layout: Option<String>,
+    /// The seat that starts, from 0. Without it, the box decides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub first: Option<usize>,
 }
 
 #[derive(Default, Serialize)]
@@ -151,6 +167,10 @@ impl PlayDeal {
             bots: bots.map(str::to_owned).collect(),
             character: character.map(|card| edition.key_of(card).to_owned()),
             seed: engine.seed().to_string(),
+            house: Some(engine.rules().house().to_file()).filter(|house| !house.is_empty()),
+            tables: engine.rules().tables().file().cloned(),
+            layout: Some(Layout::text_of(engine)),
+            first: Some(engine.setup().first_player().index()),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Short positions whose envelope can be proven, made from a seed.
 
+mod clues;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -60,7 +62,7 @@ impl Grade {
 }
 
 impl Puzzle {
-    /// The same grade and seed give the same puzzle.
+    /// The same grade and seed give the same puzzle in every release, as links name no more.
     pub fn new(grade: Grade, seed: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(grade.number() as u64);
@@ -68,7 +70,7 @@ impl Puzzle {
         loop {
             let deal = deal(&setup, &mut rng);
             let answer = deal[setup.envelope()];
-            let Some(log) = clues(&setup, &deal, grade, &mut rng) else { continue };
+            let Some(log) = telling_log(&setup, &deal, grade, &mut rng) else { continue };
             let argue = |grade: Grade| Argument::for_envelope(&log, answer, grade.technique());
             if !EVENTS.contains(&log.len()) || Grade::new(grade.0 - 1).and_then(argue).is_some() {
                 continue;
@@ -121,7 +123,12 @@ fn suggestion(setup: &Setup, deal: &Cells, rng: &mut ChaCha8Rng) -> Option<Event
 }
 
 /// A log that proves the envelope by steps of the grade, and would not without any one suggestion.
-fn clues(setup: &Arc<Setup>, deal: &Cells, grade: Grade, rng: &mut ChaCha8Rng) -> Option<Log> {
+fn telling_log(
+    setup: &Arc<Setup>,
+    deal: &Cells,
+    grade: Grade,
+    rng: &mut ChaCha8Rng,
+) -> Option<Log> {
     let me = setup.me()?;
     let mut log = Log::new(setup.clone());
     log.push(Event::hand(me, deal[me])).ok()?;
