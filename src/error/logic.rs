@@ -1,5 +1,7 @@
 //! What can be wrong with a formula or a DIMACS file.
 
+use super::Cause;
+
 /// What the reader was ready for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
@@ -28,20 +30,14 @@ pub enum LogicFault {
     ClosesNothing(String),
     NeverClosed(String),
     LineEnds(Wanted),
-    /// The variable `v`, where an "or" was probably meant.
-    FoundV(Wanted),
     Found(Wanted, String),
     StraySign(char),
     UnknownCommand(String),
     NameStartsWithDigit,
     SpacedName,
-    Prefix,
-    Sentence,
-    /// With the line as it was probably meant.
-    Rewritable {
-        fault: Box<LogicFault>,
-        line: String,
-    },
+    /// With the line as it is written here.
+    Prefix(String),
+    Ambiguous(Ambiguity),
     Arguments {
         function: String,
         wanted: usize,
@@ -79,8 +75,54 @@ impl LogicFault {
             Self::Found(wanted, _) => {
                 wanted.is_connective() || matches!(wanted, Wanted::Operand | Wanted::Sign(_))
             }
-            Self::FoundV(_) | Self::StraySign(_) | Self::NameStartsWithDigit => true,
+            Self::SpacedName | Self::StraySign(_) => true,
             _ => false,
         }
+    }
+}
+
+/// Text that has two sensible readings. Those with a string have the name in question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ambiguity {
+    /// The formula, with its brackets set in each way.
+    Grouping([String; 2]),
+    Sign(&'static str, SignMeanings),
+    /// `HvK`.
+    GluedOr {
+        name: String,
+        parts: Vec<String>,
+    },
+    /// `AB + C`.
+    Product(String),
+    /// `hk'`.
+    NegatedProduct(String),
+    /// `A'`, with no other sign of Boolean algebra.
+    Prime(String),
+    /// `kb = A & B`.
+    Naming(String),
+    /// `A = T`.
+    TruthLetter(String),
+    /// `OneOf(A, B)`.
+    Function(String),
+    /// `x₁`, beside both `x_1` and `x1`.
+    Subscript(String),
+    /// `p != q` in a loop.
+    Condition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SignMeanings {
+    AndOrXor,
+    AndOrName,
+    IffOrXor,
+    EitherArrow,
+    RuleOrLabel,
+    ThereforeOrNot,
+    NotOrBullet,
+}
+
+impl From<Ambiguity> for Cause {
+    fn from(ambiguity: Ambiguity) -> Self {
+        LogicFault::Ambiguous(ambiguity).into()
     }
 }

@@ -9,7 +9,7 @@ mod map;
 pub use file::{FileFault, Help, Limit, NameFault, Noun, Shape, TableFault};
 pub use game::{CardRole, CommandFault, EventFault, Lack, MoveFault, SetupFault, Tally};
 pub use line::{Editing, LineFault};
-pub use logic::{LogicFault, Wanted};
+pub use logic::{Ambiguity, LogicFault, SignMeanings, Wanted};
 pub use map::MapFault;
 
 /// Input that cannot be used. Its text names the place and the cause, and is safe to print.

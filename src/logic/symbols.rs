@@ -1,6 +1,10 @@
 //! The names of variables.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Lit, Var};
 
@@ -10,6 +14,8 @@ use super::{Lit, Var};
 pub struct Symbols {
     pub names: Vec<String>,
     numbers: HashMap<String, Var>,
+    /// For each variable, how often it was named.
+    mentions: Vec<usize>,
 }
 
 /// A name taken apart.
@@ -31,20 +37,57 @@ impl<'a> Indexed<'a> {
     }
 }
 
+/// The italic letters that copying from a PDF gives.
+const MATHEMATICAL_LETTERS: RangeInclusive<char> = '\u{1D400}'..='\u{1D7CB}';
+
+pub fn is_subscript(sign: char) -> bool {
+    ('₀'..='₉').contains(&sign)
+}
+
 fn key(name: &str) -> String {
-    Indexed::of(name).map_or_else(|| name.to_owned(), |it| format!("{}[{}]", it.stem, it.indices))
+    let is_italic = name.contains(|sign| MATHEMATICAL_LETTERS.contains(&sign) || sign == 'ℎ');
+    let name: Cow<str> = if is_italic { name.nfkc().collect() } else { name.into() };
+    Indexed::of(&name).map_or_else(|| name.to_string(), |it| format!("{}[{}]", it.stem, it.indices))
+}
+
+/// Whoever cannot type `x₁` writes `x_1` or `x1`, so it has both their keys.
+fn keys(name: &str) -> impl Iterator<Item = String> + use<> {
+    let stem = name.trim_end_matches(|sign| is_subscript(sign) || sign == ',');
+    let digits: String = name[stem.len()..].nfkc().collect();
+    let spellings = match digits.is_empty() {
+        true => [Some(key(name)), None],
+        false => [format!("{stem}_{digits}"), format!("{stem}{digits}")].map(|it| Some(key(&it))),
+    };
+    spellings.into_iter().flatten()
 }
 
 impl Symbols {
     pub fn find(&self, name: &str) -> Option<Var> {
-        self.numbers.get(&key(name)).copied()
+        keys(name).find_map(|key| self.numbers.get(&key).copied())
+    }
+
+    /// As `x₁` has, where `x_1` and `x1` are two variables.
+    pub fn has_two_meanings(&self, name: &str) -> bool {
+        let differ = |meanings: Vec<&Var>| meanings.windows(2).any(|pair| pair[0] != pair[1]);
+        name.ends_with(is_subscript)
+            && differ(keys(name).filter_map(|it| self.numbers.get(&it)).collect())
+    }
+
+    pub fn mentions(&self, name: &str) -> usize {
+        self.find(name).map_or(0, |var| self.mentions[var.index()])
     }
 
     pub fn var(&mut self, name: &str) -> Var {
-        *self.numbers.entry(key(name)).or_insert_with(|| {
+        let var = self.find(name).unwrap_or_else(|| {
             self.names.push(name.to_owned());
+            self.mentions.push(0);
             Var::from_index(self.names.len() - 1)
-        })
+        });
+        if self.mentions[var.index()] == 0 || name.ends_with(is_subscript) {
+            self.numbers.extend(keys(name).map(|key| (key, var)));
+        }
+        self.mentions[var.index()] += 1;
+        var
     }
 
     /// "A" or "~A".

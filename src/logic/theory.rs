@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::notation::{self, Scope};
+use super::notation::{self, Doubts, Scope};
 use super::{Formula, Symbols, Var, dimacs};
 use crate::error::{InputError, Limit, Location, LogicFault, OrFail};
 use crate::input::decode;
@@ -20,6 +20,7 @@ pub struct Theory {
     pub notices: Vec<Notice>,
     /// The file's sets, which a query may use too.
     pub(super) scope: Scope,
+    pub(super) doubts: Doubts,
     size: usize,
 }
 
@@ -48,7 +49,6 @@ pub enum Notice {
         line: usize,
         label: String,
     },
-    HeadingsAreVariables,
     DoubtfulName {
         name: String,
         meant: Mistaken,
@@ -57,10 +57,6 @@ pub enum Notice {
     UnusedInLoop {
         line: usize,
         name: String,
-    },
-    /// A `>>` that Python would group in another way.
-    LooseShift {
-        line: usize,
     },
     NoHeader,
     ClauseCount {
@@ -76,8 +72,6 @@ pub enum Notice {
 pub enum Mistaken {
     Function,
     Label,
-    Or,
-    Conclusion,
 }
 
 impl Theory {
@@ -123,7 +117,13 @@ impl Theory {
 
     /// A formula over the same variables, and perhaps new ones. `place` names it in errors.
     pub fn formula(&mut self, text: &str, place: Location) -> Result<Formula, InputError> {
-        notation::read_formula(self, text).map_err(|error| error.within(place))
+        notation::read_formula(self, text, place.clone()).map_err(|error| error.within(place))
+    }
+
+    /// To be asked once every formula is read. It refuses a name that has two readings, as `hvk`
+    /// has where `h` is a variable.
+    pub fn check_names(&self) -> Result<(), InputError> {
+        self.doubts.check(&self.symbols)
     }
 
     pub fn formulas(&self) -> impl Iterator<Item = &Formula> + Clone {

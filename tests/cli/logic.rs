@@ -29,7 +29,7 @@ fn every_spelling_binds_as_documented() {
 fn a_syntax_error_points_at_its_column() {
     clue(&["logic", "cnf", "-"], "A\n\n¬é ^ B").refuses(&[
         "line 3, column 4",
-        "write & or xor",
+        "(write xor)",
         "\n  ¬é ^ B\n     ^",
     ]);
     clue(&["logic", "entails", "-", "(A v B"], "").refuses(&["the query, column 4", "write |"]);
@@ -70,7 +70,7 @@ fn a_formula_stands_in_for_a_file_but_a_mistyped_file_does_not() {
     clue(&["logic", "ask", "A | B; ~A", "A"], "").says(&["False", "the query"]);
     clue(&["logic", "models", "puzle.txt"], "").refuses(&["no such file"]);
     clue(&["logic", "models", "folder/puzzle"], "").refuses(&["no such file"]);
-    assert!(clue(&["logic", "models", "puzzle"], "").ok().err.contains("no file puzzle"));
+    clue(&["logic", "models", "puzzle"], "").refuses(&["no such file"]);
     clue(&["logic", "entails", "A => B"], "").refuses(&["no query"]);
     clue(&["logic", "entails", "-"], "").refuses(&["empty"]);
 }

@@ -86,14 +86,6 @@ fn what_is_not_read_is_shown_rewritten() {
     for (text, cause, meant) in [
         ("(and A (or B (not C)))", "prefix", "A & (B | ~C)"),
         ("R1: -> A & B C", "prefix", "R1: A => (B & C)"),
-        ("it rains -> wet street", "space", "it_rains -> wet_street"),
-        ("Cat:Mr. Green | Cat:Lead Pipe", "name", "Cat:Mr_Green | Cat:Lead_Pipe"),
-        ("if it rains then Wet", "sentence", "it_rains => Wet"),
-        ("A if and only if B", "sentence", "A <=> B"),
-        ("-A v B", "write ~", "~A | B"),
-        ("A' + B", "not", "~A | B"),
-        ("is-wet = 1", "inside a name", "is_wet <=> true"),
-        ("P [1,2]", "connective", "P[1,2]"),
     ] {
         models(text).refuses(&["line 1", cause, &format!("Perhaps you meant: {meant}\n")]);
     }
@@ -103,6 +95,9 @@ fn what_is_not_read_is_shown_rewritten() {
 fn a_fault_is_named_with_its_place() {
     for (text, place, cause) in [
         ("A\n(B & C\nD", "line 2, column 1", "never closed"),
+        ("it rains -> wet", "column 4", "join them with _"),
+        ("Cat:Mr. Green", "column 7", "a name has only"),
+        ("is-wet", "column 3", "inside a name"),
         ("Implies(A, B, C)", "column 1", "two formulas, not 3"),
         ("(A)(B)", "column 4", "expected a connective"),
         ("{A, ~B}", "column 1", "any(...) for a clause"),
@@ -128,13 +123,11 @@ fn a_doubtful_reading_gets_a_warning_and_an_answer() {
     for (text, warning, count) in [
         ("# nothing\n", "it is empty", "1"),
         ("A\n∴ B", "conclusion on line 2 is left out", "1"),
-        ("A\nConclusion: B", "read as a premise", "1"),
-        ("TELL\nA | B\nASK\nA", "read as variables", "2"),
-        ("A\nConclusion:\nB", "read as a premise", "1"),
+        ("A\nGoal: B", "read as a premise", "1"),
+        ("TELL\nA | B\nASK\nA", "conclusion on line 3 is left out", "3"),
         ("any(Pi for i in 1..3)", "never uses \"i\"", "1"),
-        ("OneOf(A, B); A; B", "no such function", "1"),
+        ("Both(A, B); A; B", "no such function", "1"),
         ("R1:A", "a space after", "1"),
-        ("A & B >> C", "Python", "7"),
         ("c no header\n1 -3 0\n", "without a header", "6"),
         ("p cnf 2 5\n1 2 0\n", "declares 5 clauses, but the file has 1", "3"),
         ("p cnf 2 2\n1 2 0\n-1", "does not end in 0", "1"),
@@ -149,9 +142,6 @@ fn a_doubtful_reading_gets_a_warning_and_an_answer() {
         assert_eq!(ran.json()["count"], count, "{text}");
     }
     assert_eq!(models("(A & B) >> C; for i in 1..2: At(Ann, i)").ok().err, "");
-    for doubtful in ["A <> B", "A nand B", "kb = And(A, B)", "A :- B"] {
-        assert!(!models(doubtful).err.contains("Perhaps"), "{doubtful}");
-    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod friends;
 mod keywords;
 mod logic;
 mod logic_notation;
+mod logic_readings;
 mod logs;
 mod play;
 #[cfg(unix)]

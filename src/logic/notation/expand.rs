@@ -3,13 +3,15 @@
 use super::scan::{Bracket, is_plain_name};
 use super::syntax::{Call, Function, Item, Name, Parsed, Term, fault};
 use super::values::{Scope, Value};
-use crate::error::{LogicFault, Wanted};
-use crate::logic::{Arrow, Count, Formula, Quantity, Theory};
+use crate::error::{Ambiguity, LogicFault, Wanted};
+use crate::logic::{Arrow, Count, Formula, Quantity, Theory, Var};
 
 pub struct Expander<'a> {
     pub theory: &'a mut Theory,
     /// The latest name or statement, for an error that has no better place.
     pub at: usize,
+    /// Each with the place where it first stands.
+    pub new_variables: Vec<(Var, usize)>,
 }
 
 impl Expander<'_> {
@@ -20,6 +22,10 @@ impl Expander<'_> {
     pub fn formula(&mut self, scope: &mut Scope, term: &Term) -> Parsed<Formula> {
         self.grow(1)?;
         Ok(match term {
+            Term::NotInLoop { at, .. } if scope.is_in_loop() => {
+                return fault(*at, Ambiguity::Condition);
+            }
+            Term::NotInLoop { term, .. } => self.formula(scope, term)?,
             Term::Constant(value) => Formula::Constant(*value),
             Term::Name(name) => {
                 self.at = name.at;
@@ -47,7 +53,14 @@ impl Expander<'_> {
 
     fn variable(&mut self, scope: &mut Scope, name: &str) -> Parsed<Formula> {
         scope.pay_for(self.at, name)?;
+        if self.theory.symbols.has_two_meanings(name) {
+            return fault(self.at, Ambiguity::Subscript(name.to_owned()));
+        }
+        let known = self.theory.var_count();
         let var = self.theory.symbols.var(name);
+        if var.index() == known {
+            self.new_variables.push((var, self.at));
+        }
         self.grow(0).map(|()| Formula::Variable(var))
     }
 

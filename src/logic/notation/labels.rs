@@ -37,6 +37,10 @@ fn before_colon(text: &str) -> Option<(&str, &str)> {
     }
     let name = text[..text.len() - after.len()].trim_end();
     let rest = after.trim_start_matches([' ', '$']).strip_prefix(':')?;
+    if rest.starts_with('-') || rest.starts_with("|-:") {
+        // The colon is the start of a sign.
+        return None;
+    }
     let is_name = text.len() - rest.len() == word.len() + 1 && rest.starts_with(is_in_word);
     let is_number = word.starts_with(|c: char| c.is_ascii_digit());
     (!word.is_empty() && (is_number || !is_name)).then_some((name, rest))

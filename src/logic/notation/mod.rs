@@ -1,8 +1,10 @@
 //! Formulas as people write them.
 
+mod chain;
 mod doubts;
 mod expand;
 mod expressions;
+mod infix;
 mod labels;
 mod parser;
 mod rewrite;
@@ -14,6 +16,7 @@ mod values;
 
 use std::rc::Rc;
 
+pub use doubts::Doubts;
 use expand::Expander;
 use parser::Parser;
 pub use scan::{GREEK, is_in_word, is_plain_name};
@@ -23,11 +26,12 @@ use unicode_normalization::UnicodeNormalization;
 pub use values::Scope;
 
 use super::{Formula, Notice, Premise, Source, Theory};
-use crate::error::{Cause, InputError, Location, LogicFault, fail};
+use crate::error::{Ambiguity, Cause, InputError, Location, LogicFault, fail};
 use crate::input::printable;
 
-/// A premise with such a label was probably meant as none.
-const LABELS_OF_QUERIES: [&str; 6] = ["conclusion", "goal", "query", "prove", "show", "hence"];
+const LABELS_OF_CONCLUSIONS: [&str; 4] = ["conclusion", "query", "prove", "hence"];
+/// A premise may have such a label too, as the goal of a plan has.
+const LABELS_OF_QUERIES: [&str; 2] = ["goal", "show"];
 /// So many characters are shown before a fault, and from it on.
 const SHOWN_BEFORE: usize = 40;
 const SHOWN_AFTER: usize = 30;
@@ -40,6 +44,8 @@ struct Reader<'a, 't> {
     conclusion: Option<(usize, Term<'a>)>,
     /// A line of dashes that no conclusion has followed yet.
     rule: Option<usize>,
+    /// How errors name a formula that was given alone. A file's go by their lines.
+    place: Option<Location>,
 }
 
 /// Adds a file's premises, and gives its conclusion if that is wanted.
@@ -50,12 +56,8 @@ pub fn read_file(
 ) -> Result<Option<Formula>, InputError> {
     let text: String = text.nfc().collect();
     let mut parser = Parser::new(&text, false);
-    parser.headings = match has_headings(theory, &text, wants_conclusion) {
-        true => &["tell", "ask"],
-        false if wants_conclusion => &["therefore"],
-        false => &[],
-    };
-    let mut reader = Reader::new(theory, &text);
+    parser.headings = if has_headings(&text) { &["tell", "ask"] } else { &["therefore"] };
+    let mut reader = Reader::new(theory, &text, None);
     let read = reader.read(parser, wants_conclusion);
     let conclusion = read.map_err(|fault| {
         let line = reader.line_of(fault.at);
@@ -67,9 +69,13 @@ pub fn read_file(
 }
 
 /// All that the text says, as one formula.
-pub fn read_formula(theory: &mut Theory, text: &str) -> Result<Formula, InputError> {
+pub fn read_formula(
+    theory: &mut Theory,
+    text: &str,
+    place: Location,
+) -> Result<Formula, InputError> {
     let text: String = text.nfc().collect();
-    let mut reader = Reader::new(theory, &text);
+    let mut reader = Reader::new(theory, &text, Some(place));
     let conclusion = reader.read(Parser::new(&text, true), true).map_err(|it| reader.error(it))?;
     let premises: Vec<Formula> = reader.premises.into_iter().map(|it| it.formula).collect();
     match conclusion {
@@ -80,35 +86,41 @@ pub fn read_formula(theory: &mut Theory, text: &str) -> Result<Formula, InputErr
     }
 }
 
-/// Without a `;`, such a file is also a list of formulas, with the variables TELL and ASK.
-fn has_headings(theory: &mut Theory, text: &str, wants_conclusion: bool) -> bool {
+/// Whether it opens with TELL, and has a `;` or an ASK to show that this is no variable.
+fn has_headings(text: &str) -> bool {
     let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
     let mut lines = lines.map(|line| line.split("//").next().unwrap_or_default().trim());
-    if !lines.find(|line| !line.is_empty()).is_some_and(|line| is_among(line, &["tell"])) {
-        return false;
-    }
-    let has_headings = wants_conclusion || lines.any(|line| line.contains(';'));
-    if !has_headings {
-        theory.notices.push(Notice::HeadingsAreVariables);
-    }
-    has_headings
+    lines.find(|line| !line.is_empty()).is_some_and(|line| is_among(line, &["tell"]))
+        && lines.any(|line| {
+            line.contains(';')
+                || is_among(line.split([' ', ':']).next().unwrap_or_default(), &["ask"])
+        })
 }
 
 impl<'a, 't> Reader<'a, 't> {
-    fn new(theory: &'t mut Theory, text: &'a str) -> Self {
+    fn new(theory: &'t mut Theory, text: &'a str, place: Option<Location>) -> Self {
         let later_starts = text.match_indices('\n').map(|(end, _)| end + 1);
         Self {
             text,
             line_starts: [0].into_iter().chain(later_starts).collect(),
-            expander: Expander { theory, at: 0 },
+            expander: Expander { theory, at: 0, new_variables: Vec::new() },
             premises: Vec::new(),
             conclusion: None,
             rule: None,
+            place,
         }
     }
 
     fn line_of(&self, at: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= at)
+    }
+
+    fn place_of(&self, at: usize) -> Location {
+        self.place.clone().unwrap_or_else(|| Location::Line(self.line_of(at)))
+    }
+
+    fn doubts(&mut self) -> &mut Doubts {
+        &mut self.expander.theory.doubts
     }
 
     fn notice(&mut self, notice: Notice) {
@@ -131,6 +143,10 @@ impl<'a, 't> Reader<'a, 't> {
             self.notice(Notice::UnusedInLoop { line: self.line_of(at), name: name.to_string() });
         }
         self.expander.theory.scope = scope;
+        for (var, at) in std::mem::take(&mut self.expander.new_variables) {
+            let place = self.place_of(at);
+            self.doubts().variables.push((var, place));
+        }
         Ok(conclusion)
     }
 
@@ -140,8 +156,10 @@ impl<'a, 't> Reader<'a, 't> {
             parser.line()?.into_iter().try_for_each(|statement| self.take(scope, statement))?;
             parser.skip_line_ends();
         }
-        if let Some(at) = parser.loose_shift {
-            self.notice(Notice::LooseShift { line: self.line_of(at) });
+        self.doubts().uses_algebra |= parser.algebra.is_used;
+        if let Some((at, name)) = parser.algebra.first_primed {
+            let primed = (name.to_owned(), self.place_of(at));
+            self.doubts().first_primed.get_or_insert(primed);
         }
         let last = self.premises.last().map(|premise| premise.source.clone());
         if let Some(Source { line, label: Some(label), .. }) = last
@@ -153,6 +171,7 @@ impl<'a, 't> Reader<'a, 't> {
     }
 
     fn take(&mut self, scope: &mut Scope, statement: Statement<'a>) -> Parsed<()> {
+        let statement = self.resolved(statement);
         let at = statement.at;
         match statement.kind {
             _ if self.conclusion.is_some() => return fault(at, LogicFault::AfterConclusion),
@@ -166,6 +185,31 @@ impl<'a, 't> Reader<'a, 't> {
             _ => self.add_premises(scope, &statement, None)?,
         }
         Ok(())
+    }
+
+    /// With an equation as a plain premise, and a premise that is labelled so as the conclusion.
+    fn resolved(&mut self, Statement { at, label, kind }: Statement<'a>) -> Statement<'a> {
+        let named = |name: &str| (name.to_owned(), self.place_of(at));
+        let (label, kind) = match kind {
+            Says::Assignment(name, term) => {
+                let assigned = named(name);
+                self.doubts().assigned.push(assigned);
+                (label.or(Some(name)), Says::Premise(term))
+            }
+            Says::Definition(name, term) => {
+                let defined = named(name);
+                self.doubts().defined.push(defined);
+                (label, Says::Premise(term))
+            }
+            other => (label, other),
+        };
+        let concludes = label.is_some_and(|label| is_among(label, &LABELS_OF_CONCLUSIONS));
+        match kind {
+            Says::Premise(term) if concludes => {
+                Statement { at, label, kind: Says::Conclusion(term) }
+            }
+            kind => Statement { at, label, kind },
+        }
     }
 
     /// `outer` is the label of the loop around it.
@@ -192,6 +236,7 @@ impl<'a, 't> Reader<'a, 't> {
             Says::For(loops, body) => scope.each(loops, &mut |scope| {
                 body.iter().try_for_each(|inner| self.add_premises(scope, inner, label))
             }),
+            Says::Assignment(..) | Says::Definition(..) => fault(at, Ambiguity::Condition),
             _ => fault(at, LogicFault::NotInLoop),
         }
     }
@@ -206,20 +251,15 @@ impl<'a, 't> Reader<'a, 't> {
         let lead = printable(&lead);
         let rest = printable(&after.chars().take(SHOWN_AFTER).collect::<String>());
         let picture = format!("  {lead}{rest}\n  {}^", " ".repeat(lead.chars().count()));
-        InputError::new(with_a_guess(*cause, line))
+        InputError::new(real_cause(*cause, line))
             .within(Location::Column(column + 1))
             .illustrated(picture)
     }
 }
 
-fn with_a_guess(cause: Cause, line: &str) -> Cause {
-    let Cause::Logic(fault) = cause else { return cause };
-    let guess = Some(line).filter(|_| fault.is_of_spelling()).and_then(rewrite::rewritten);
-    Cause::Logic(match guess {
-        Some(guess) => LogicFault::Rewritable {
-            fault: Box::new(guess.cause.unwrap_or(fault)),
-            line: guess.line,
-        },
-        None => fault,
-    })
+/// A line in prefix notation fails at some sign, which is not its real fault.
+fn real_cause(cause: Cause, line: &str) -> Cause {
+    let is_of_spelling = matches!(&cause, Cause::Logic(fault) if fault.is_of_spelling());
+    let infix = Some(line).filter(|_| is_of_spelling).and_then(rewrite::from_prefix);
+    infix.map_or(cause, |line| LogicFault::Prefix(line).into())
 }

@@ -1,6 +1,6 @@
 //! A place in the text. The other files of the grammar add to it what they can parse.
 
-use super::scan::{Bracket, Lexeme, Token, scan};
+use super::scan::{Bracket, Lexeme, Token, is_in_word, scan};
 use super::syntax::{Fault, Parsed, fault};
 use crate::error::{Limit, LogicFault, Wanted};
 use crate::logic::theory::MOST_SYMBOLS;
@@ -20,10 +20,17 @@ pub struct Parser<'a> {
     pub headings: &'static [&'static str],
     /// Whether `//` here divides even before a word, and starts no comment.
     pub slashes_divide: bool,
-    /// The first `>>` that Python would group in another way.
-    pub loose_shift: Option<usize>,
-    depth: usize,
+    pub algebra: Algebra<'a>,
+    pub depth: usize,
     operands: usize,
+}
+
+/// What has been seen of Boolean algebra's notation.
+#[derive(Clone, Copy, Default)]
+pub struct Algebra<'a> {
+    pub is_used: bool,
+    /// With its place. Outside algebra, `A'` may be a variable of its own.
+    pub first_primed: Option<(usize, &'a str)>,
 }
 
 impl<'a> Parser<'a> {
@@ -35,7 +42,7 @@ impl<'a> Parser<'a> {
             joins_lines,
             headings: &[],
             slashes_divide: true,
-            loose_shift: None,
+            algebra: Algebra::default(),
             depth: 0,
             operands: 0,
         }
@@ -124,11 +131,16 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+    pub fn go_deeper(&mut self) -> Parsed<()> {
         if self.depth == MOST_NESTING {
             return fault(self.at(), Limit::FormulaNesting(MOST_NESTING));
         }
         self.depth += 1;
+        Ok(())
+    }
+
+    pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.go_deeper()?;
         let inner = parse(self);
         self.depth -= 1;
         inner
@@ -167,7 +179,12 @@ impl<'a> Parser<'a> {
         let found = self.spelling().to_owned();
         let cause = match self.token() {
             Token::LineEnd | Token::End => LogicFault::LineEnds(wanted),
-            Token::Word if found == "v" && wanted.is_connective() => LogicFault::FoundV(wanted),
+            Token::Word
+                if wanted.is_connective()
+                    && self.text[..self.previous_end].ends_with(is_in_word) =>
+            {
+                LogicFault::SpacedName
+            }
             Token::Unknown if found.len() > 1 && found.starts_with('\\') => {
                 LogicFault::UnknownCommand(found)
             }

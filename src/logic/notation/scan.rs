@@ -1,6 +1,7 @@
 //! The words and signs of courses, libraries and LaTeX.
 
 use crate::logic::Arrow;
+use crate::logic::symbols::is_subscript;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -43,7 +44,8 @@ pub struct Lexeme<'a> {
 }
 
 /// Longer spellings come before their prefixes.
-const SIGNS: [(&[&str], Token); 20] = [
+#[rustfmt::skip]
+const SIGNS: [(&[&str], Token); 21] = [
     (&["("], Token::Open(Bracket::Round)),
     (&[")"], Token::Close(Bracket::Round)),
     (&["["], Token::Open(Bracket::Square)),
@@ -51,21 +53,35 @@ const SIGNS: [(&[&str], Token); 20] = [
     (&["{", "\\{"], Token::Open(Bracket::Curly)),
     (&["}", "\\}"], Token::Close(Bracket::Curly)),
     (&[","], Token::Comma),
+    (&[":|-:"], Token::Therefore),
     (&[":"], Token::Colon),
     (&["\n"], Token::LineEnd),
     (&[";", "\\\\"], Token::Semicolon),
     // Without its space, `|-` may be "or not".
-    (&["|=", "|- ", "∴", "/∴", "/ ∴", "⊨", "⊧", "⊢"], Token::Therefore),
-    (&["&&", "&", "/\\", "\\&", "∧", "⋀", "·", "•"], Token::And),
-    (&["||", "|", "\\/", "∨", "⋁"], Token::Or),
-    (&["~", "!", "¬", "∼", "￢"], Token::Not),
-    (&["<==>", "<-->", "<=>", "<->", "↔", "⇔", "⟷", "⟺", "≡"], Token::Arrow(Arrow::Iff)),
-    (&["==>", "-->", "=>", "->", ">>", "→", "⇒", "⟶", "⟹", "⊃"], Token::Arrow(Arrow::Implies)),
+    (&["|=", "|- ", "∴", "/∴", "/ ∴", "⊨", "⊧", "⊢", "├", "╞"], Token::Therefore),
+    (&["&&", "&", "/\\", "\\&", "∧", "⋀", "˄", "＆", "·", "•", "⋅", "∙", "・", "●"], Token::And),
+    (&["||", "|", "\\/", "∨", "⋁", "˅", "｜"], Token::Or),
+    (&["~", "!", "¬", "∼", "￢", "⌐", "˜", "～", "！"], Token::Not),
+    (
+        &["<===>", "<--->", "<==>", "<-->", "<=>", "<->", "<–>", "<—>", "<−>",
+          "↔", "⇔", "⟷", "⟺", "≡", "⭤", "⇿", "⬌"],
+        Token::Arrow(Arrow::Iff),
+    ),
+    (
+        &["===>", "--->", "==>", "-->", "=>", "->", "–>", "—>", "−>", ">>", "→", "⇒", "⟶", "⟹", "⊃",
+          "➔", "➜", "➝", "➞", "➡", "⇨", "⇾", "⭢", "🡒", "🡢", "🡪"],
+        Token::Arrow(Arrow::Implies),
+    ),
     (&["<==", "<--", "<-", "<<", "←", "⇐", "⟵", "⟸"], Token::ImpliedBy),
-    (&["⊕", "⊻"], Token::Arrow(Arrow::Xor)),
+    (&["⊕", "⨁", "⊻", "↮", "⇎", "≢"], Token::Arrow(Arrow::Xor)),
     (&["⊤"], Token::Constant(true)),
-    (&["⊥"], Token::Constant(false)),
+    (&["⊥", "⟂"], Token::Constant(false)),
 ];
+
+/// A hyphen, a minus, and the dash that a word processor makes of them.
+pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+/// Where `⊥` cannot be typed.
+const TYPED_FALSE: &str = "_|_";
 
 /// No variable can have these names, in any case.
 const KEYWORDS: [(&str, Token); 6] = [
@@ -80,7 +96,7 @@ const KEYWORDS: [(&str, Token); 6] = [
 /// LaTeX's commands, in any case: `\Rightarrow` is `\rightarrow`.
 const COMMANDS: [(&[&str], Token); 10] = [
     (&["neg", "lnot", "sim", "overline", "bar"], Token::Not),
-    (&["land", "wedge", "cdot"], Token::And),
+    (&["land", "wedge", "cdot", "times"], Token::And),
     (&["lor", "vee"], Token::Or),
     (&["to", "rightarrow", "longrightarrow", "implies", "supset"], Token::Arrow(Arrow::Implies)),
     (&["gets", "leftarrow", "longleftarrow", "impliedby"], Token::ImpliedBy),
@@ -117,6 +133,11 @@ pub fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
+/// `P` or `P1`, as most courses name their variables.
+pub fn is_letter(word: &str) -> bool {
+    word.strip_prefix(char::is_alphabetic).is_some_and(|rest| rest.chars().all(char::is_numeric))
+}
+
 /// The start of `text`, as far as its characters pass the test.
 pub fn leading(text: &str, test: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !test(c)).unwrap_or(text.len())]
@@ -128,7 +149,7 @@ pub fn is_among(word: &str, words: &[&str]) -> bool {
 
 /// Whether it can be a variable's name just as it is.
 pub fn is_plain_name(text: &str) -> bool {
-    text.starts_with(|c: char| !c.is_ascii_digit())
+    text.starts_with(|c: char| !c.is_numeric())
         && text.chars().all(is_in_word)
         && token_of(text) == Token::Word
 }
@@ -147,11 +168,28 @@ fn command(text: &str) -> Option<&str> {
 pub fn scan(text: &str, from: usize, joins_lines: bool) -> Lexeme<'_> {
     let rest = after_layout(&text[from..], joins_lines);
     let start = text.len() - rest.len();
-    let (token, word, length) = match leading(rest, is_in_word) {
+    let (token, word, length) = match first_word(rest) {
+        "_" if rest
+            .strip_prefix(TYPED_FALSE)
+            .is_some_and(|after| !after.starts_with(is_in_word)) =>
+        {
+            (Token::Constant(false), "", TYPED_FALSE.len())
+        }
         "" => latex(rest).unwrap_or_else(|| sign(rest)),
         word => (token_of(word), word, word.len()),
     };
     Lexeme { token, word, start, end: start + length }
+}
+
+/// The comma of `P₁,₂` is part of the word.
+fn first_word(text: &str) -> &str {
+    let mut end = leading(text, is_in_word).len();
+    while text[..end].ends_with(is_subscript)
+        && let Some(more) = text[end..].strip_prefix(',').filter(|it| it.starts_with(is_subscript))
+    {
+        end += ",".len() + leading(more, is_subscript).len();
+    }
+    &text[..end]
 }
 
 /// Past spaces, comments and LaTeX's layout.

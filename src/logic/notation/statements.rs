@@ -2,9 +2,9 @@
 
 use super::labels::label;
 use super::parser::Parser;
-use super::scan::{Bracket, Token, is_among, leading};
-use super::syntax::{Parsed, Says, Statement, Term};
-use crate::error::Wanted;
+use super::scan::{Bracket, MINUS_SIGNS, Token, is_among, is_in_word, is_letter, leading};
+use super::syntax::{Parsed, Says, Statement, Term, fault};
+use crate::error::{Ambiguity, SignMeanings, Wanted};
 
 const KEYWORDS: [&str; 5] = ["for", "set", "therefore", "tell", "ask"];
 const SHORTEST_RULE: usize = 3;
@@ -70,6 +70,7 @@ impl<'a> Parser<'a> {
         let takes_brackets =
             ["TELL", "ASK"].contains(&self.spelling()) || self.is_word("therefore");
         match next.token() {
+            Token::Word if self.is_word("set") && next.ahead().spelling() == "=" => true,
             Token::Comma if self.is_word("therefore") => true,
             Token::Open(Bracket::Round) if takes_brackets => true,
             Token::LineEnd | Token::End => is_among(self.current.word, self.headings),
@@ -79,9 +80,13 @@ impl<'a> Parser<'a> {
     }
 
     fn statement(&mut self) -> Parsed<Vec<Says<'a>>> {
-        let dashes = leading(self.rest(), |c| "-—─=".contains(c));
-        if dashes.chars().count() >= SHORTEST_RULE && self.take_sign(dashes) {
+        let dashes = leading(self.rest(), |c| "-–—─=_".contains(c));
+        let after = &self.rest()[dashes.len()..];
+        let is_apart = !after.starts_with(|c: char| is_in_word(c) || c == '(');
+        if dashes.chars().count() >= SHORTEST_RULE && is_apart && self.take_sign(dashes) {
             return Ok(vec![Says::Rule]);
+        } else if dashes.starts_with(MINUS_SIGNS) && after.starts_with(' ') && self.opens_line() {
+            return fault(self.at(), Ambiguity::Sign("-", SignMeanings::NotOrBullet));
         } else if self.take(Token::Therefore) {
             return Ok(vec![self.conclusion()?]);
         } else if !self.is_at_keyword() {
@@ -102,6 +107,9 @@ impl<'a> Parser<'a> {
 
     /// One, or those of `{A, B} |= C`. Elsewhere, such a set may well be a clause.
     fn premises(&mut self) -> Parsed<Vec<Says<'a>>> {
+        if self.token() == Token::Word && self.ahead().spelling() == "=" {
+            return self.equation().map(|says| vec![says]);
+        }
         Ok(match self.term()? {
             Term::List { items, .. }
                 if self.token() == Token::Therefore
@@ -111,6 +119,30 @@ impl<'a> Parser<'a> {
             }
             term => vec![Says::Premise(term)],
         })
+    }
+
+    /// A word and `=` may be the start of an equivalence, or give a name to what follows.
+    fn equation(&mut self) -> Parsed<Says<'a>> {
+        let (at, name) = (self.at(), self.current.word);
+        let mut right = self.ahead();
+        right.advance_if(!right.rest().starts_with("=="));
+        let is_call = right.is_word("not") && right.ahead().rest().starts_with('(');
+        let whole = self.term()?;
+        Ok(match right.term() {
+            Ok(Term::Call(_)) if is_letter(name) => {
+                return fault(at, Ambiguity::Naming(name.to_owned()));
+            }
+            _ if is_letter(name) || name.starts_with(char::is_numeric) => Says::Premise(whole),
+            Ok(call @ Term::Call(_)) => Says::Assignment(name, call),
+            Ok(call @ Term::Not(_)) if is_call => Says::Assignment(name, call),
+            Ok(formula) if !is_literal(&formula) => Says::Definition(name, whole),
+            _ => Says::Premise(whole),
+        })
+    }
+
+    fn opens_line(&self) -> bool {
+        let before = self.text[..self.at()].trim_end_matches([' ', '\t']);
+        !self.joins_lines && (before.is_empty() || before.ends_with('\n'))
     }
 
     fn conclusion(&mut self) -> Parsed<Says<'a>> {
@@ -165,10 +197,18 @@ impl<'a> Parser<'a> {
     }
 }
 
+fn is_literal(term: &Term) -> bool {
+    match term {
+        Term::Not(inner) => is_literal(inner),
+        _ => matches!(term, Term::Name(_) | Term::Constant(_)),
+    }
+}
+
 /// As `(a) And(P, Q)` has, if its label is taken for a variable.
 fn has_list(term: &Term) -> bool {
     match term {
         Term::List { .. } => true,
+        Term::NotInLoop { term, .. } => has_list(term),
         Term::And(parts) | Term::Or(parts) => parts.iter().any(has_list),
         Term::Binary(_, sides) => sides.iter().any(has_list),
         _ => false,

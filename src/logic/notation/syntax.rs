@@ -23,6 +23,10 @@ pub struct Statement<'a> {
 
 pub enum Says<'a> {
     Premise(Term<'a>),
+    /// `facts = And(A, B)`, as a program gives a name to a premise.
+    Assignment(&'a str, Term<'a>),
+    /// `Wet = Rain | Snow`: the whole is an equivalence, if the name is a variable.
+    Definition(&'a str, Term<'a>),
     Conclusion(Term<'a>),
     Set(&'a str, Expression<'a>),
     For(Vec<Loop<'a>>, Vec<Statement<'a>>),
@@ -38,6 +42,11 @@ pub enum Term<'a> {
     Or(Vec<Term<'a>>),
     Binary(Arrow, Box<[Term<'a>; 2]>),
     Call(Box<Call<'a>>),
+    /// It has a sign at `at` that a loop would give another meaning.
+    NotInLoop {
+        at: usize,
+        term: Box<Term<'a>>,
+    },
     /// In brackets, among a function's arguments.
     List {
         at: usize,

@@ -1,13 +1,21 @@
-//! The grammar of formulas.
+//! The grammar of operands: names, negations, calls and brackets.
 //!
-//! A word such as `implies` or `exactly` has its meaning only where a variable could not stand, so
+//! A word such as `all` or `exactly` has its meaning only where a variable could not stand, so
 //! it is still free for a variable's name.
 
+use unicode_normalization::char::compose;
+
+use super::doubts::is_like_a_product;
 use super::parser::Parser;
-use super::scan::{Bracket, Token, is_among, leading};
+use super::scan::{Bracket, MINUS_SIGNS, Token, is_among, is_letter, leading};
 use super::syntax::{Call, Function, Item, Name, Parsed, Term, fault};
-use crate::error::{LogicFault, Wanted};
-use crate::logic::{Arrow, Quantity};
+use crate::error::{Ambiguity, LogicFault, Wanted};
+use crate::logic::Quantity;
+
+const PRIMES: [char; 3] = ['\'', '’', '′'];
+const MACRON: char = '\u{304}';
+const OVERLINES: [char; 2] = [MACRON, '\u{305}'];
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 const FUNCTIONS: [(&[&str], Function); 12] = [
     (&["and", "all"], Function::All),
@@ -25,85 +33,59 @@ const FUNCTIONS: [(&[&str], Function); 12] = [
 ];
 
 impl<'a> Parser<'a> {
-    pub fn term(&mut self) -> Parsed<Term<'a>> {
-        let left = self.implication()?;
-        let arrow = match self.token() {
-            Token::Arrow(arrow) => arrow,
-            _ if self.is_word("iff") => Arrow::Iff,
-            _ => return Ok(left),
-        };
-        let right = self.after_sign(Self::term)?;
-        Ok(Term::Binary(arrow, Box::new([left, right])))
-    }
-
-    fn after_sign(&mut self, parse: fn(&mut Self) -> Parsed<Term<'a>>) -> Parsed<Term<'a>> {
-        self.nested(|parser| {
-            parser.advance();
-            parse(parser)
-        })
-    }
-
-    fn is_at_implication(&self) -> bool {
-        matches!(self.token(), Token::Arrow(Arrow::Implies) | Token::ImpliedBy)
-            || self.is_word("implies")
-    }
-
-    fn implication(&mut self) -> Parsed<Term<'a>> {
-        let (left, is_chain) = self.disjunction()?;
-        self.rest_of_implication(left, is_chain)
-    }
-
-    fn rest_of_implication(&mut self, left: Term<'a>, is_chain: bool) -> Parsed<Term<'a>> {
-        if !self.is_at_implication() {
-            return Ok(left);
+    pub fn operand(&mut self) -> Parsed<Term<'a>> {
+        if self.token() == Token::Not
+            || self.rest().starts_with(MINUS_SIGNS) && self.token() == Token::Unknown
+        {
+            return self.nested(|parser| {
+                parser.advance();
+                parser.operand().map(negated)
+            });
         }
-        let arrow = *self;
-        let right = self.nested(|parser| {
-            parser.advance();
-            let (right, is_right_chain) = parser.disjunction()?;
-            let is_loose = is_chain || is_right_chain || parser.is_at_implication();
-            if is_loose && [">>", "<<"].contains(&arrow.spelling()) {
-                parser.loose_shift.get_or_insert(arrow.at());
-            }
-            parser.rest_of_implication(right, is_right_chain)
-        })?;
-        let sides = if arrow.token() == Token::ImpliedBy { [right, left] } else { [left, right] };
-        Ok(Term::Binary(Arrow::Implies, Box::new(sides)))
+        let term = self.bare_operand()?;
+        self.with_marks_after(term)
     }
 
-    /// And whether it has an "and" or an "or" outside all brackets.
-    fn disjunction(&mut self) -> Parsed<(Term<'a>, bool)> {
-        let mut options = Vec::new();
-        let mut is_chain = false;
-        loop {
-            let mut parts = vec![self.operand()?];
-            while self.take(Token::And) {
-                parts.push(self.operand()?);
-                is_chain = true;
-            }
-            options.push(joined(parts, Term::And));
-            if !self.take(Token::Or) {
-                return Ok((joined(options, Term::Or), is_chain));
-            }
-            is_chain = true;
-        }
-    }
-
-    fn operand(&mut self) -> Parsed<Term<'a>> {
+    fn bare_operand(&mut self) -> Parsed<Term<'a>> {
         if let Some(function) = self.function() {
             return self.call(function);
         }
-        match self.token() {
-            Token::Not => Ok(Term::Not(Box::new(self.after_sign(Self::operand)?))),
-            Token::Constant(value) => {
-                self.count_operand()?;
-                self.advance();
-                Ok(Term::Constant(value))
+        match (self.token(), self.spelling()) {
+            (Token::Constant(value), _) => self.constant(value),
+            (Token::Word, digit @ ("0" | "1")) => self.constant(digit == "1"),
+            (Token::Word, word) => {
+                let letter = letter_under_macron(word);
+                self.current.word = letter.unwrap_or(self.current.word);
+                let name = Term::Name(Box::new(self.name()?));
+                Ok(if letter.is_some() { negated(name) } else { name })
             }
-            Token::Word => self.name().map(|name| Term::Name(Box::new(name))),
-            Token::Open(bracket) => self.group(bracket),
+            (Token::Open(bracket), _) => self.group(bracket),
             _ => Err(self.unexpected(Wanted::Operand)),
         }
+    }
+
+    fn constant(&mut self, value: bool) -> Parsed<Term<'a>> {
+        self.count_operand()?;
+        self.advance();
+        Ok(Term::Constant(value))
+    }
+
+    /// In Boolean algebra, a prime or a line above says "not".
+    fn with_marks_after(&mut self, term: Term<'a>) -> Parsed<Term<'a>> {
+        let after = &self.text[self.previous_end..];
+        let marks = leading(after, |c| PRIMES.contains(&c) || OVERLINES.contains(&c));
+        match &term {
+            _ if marks.is_empty() => return Ok(term),
+            Term::Name(name) if is_like_a_product(name.words[0]) => {
+                return fault(name.at, Ambiguity::NegatedProduct(name.words[0].to_owned()));
+            }
+            Term::Name(name) if marks.starts_with(PRIMES) => {
+                self.algebra.first_primed.get_or_insert((name.at, name.words[0]));
+            }
+            _ => self.algebra.is_used = true,
+        }
+        self.go_to(self.previous_end + marks.len());
+        Ok(if marks.chars().count() % 2 == 1 { negated(term) } else { term })
     }
 
     fn function(&self) -> Option<Function> {
@@ -154,8 +136,11 @@ impl<'a> Parser<'a> {
     fn name(&mut self) -> Parsed<Name<'a>> {
         self.count_operand()?;
         let at = self.at();
-        if self.current.word.starts_with(|c: char| c.is_ascii_digit()) {
+        if self.current.word.starts_with(char::is_numeric) {
             return fault(at, LogicFault::NameStartsWithDigit);
+        } else if let Some(letter) = self.letter_before_v() {
+            self.current.word = letter;
+            self.current.end = at + letter.len();
         }
         let words = vec![self.current.word];
         let mut name = Name { at, words, indices: Vec::new(), bracket: Bracket::Square };
@@ -169,6 +154,22 @@ impl<'a> Parser<'a> {
         }
         self.indices(&mut name)?;
         Ok(name)
+    }
+
+    /// The `P` of `Pv~Q`, `Pv Q` or `Pv(Q & R)`, where `Pv` cannot be a name.
+    fn letter_before_v(&self) -> Option<&'a str> {
+        let letter = self.spelling().strip_suffix('v').filter(|it| is_letter(it))?;
+        let mut next = self.ahead();
+        next.advance_if(next.token() == Token::Unknown && next.rest().starts_with(MINUS_SIGNS));
+        let opens_operand = match next.token() {
+            Token::Not => next.spelling() != "!" || !next.rest().starts_with("!="),
+            Token::Word => is_letter(next.spelling()) && matches!(next.infix(), Ok(None)),
+            Token::Open(bracket) => {
+                !next.is_attached() || next.bracketed(bracket, |it| it.listed(Self::sum)).is_err()
+            }
+            _ => false,
+        };
+        opens_operand.then_some(letter)
     }
 
     fn take_word_after_colon(&mut self) -> Option<&'a str> {
@@ -228,6 +229,13 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn joined<'a>(mut parts: Vec<Term<'a>>, join: fn(Vec<Term<'a>>) -> Term<'a>) -> Term<'a> {
-    if parts.len() == 1 { parts.remove(0) } else { join(parts) }
+fn negated(term: Term) -> Term {
+    Term::Not(Box::new(term))
+}
+
+/// An `A` with a line above is stored as the one letter `Ā`.
+fn letter_under_macron(word: &str) -> Option<&'static str> {
+    let sign = word.parse::<char>().ok().filter(|sign| !sign.is_ascii())?;
+    let index = LETTERS.find(|letter| compose(letter, MACRON) == Some(sign))?;
+    Some(&LETTERS[index..=index])
 }

@@ -83,26 +83,16 @@ pub fn notice(notice: &Notice) -> String {
             "line {line} is read as a premise with the label {}; a conclusion follows the word therefore",
             quoted(label)
         ),
-        Notice::HeadingsAreVariables => {
-            "TELL and ASK are read as variables; end a formula with ; to make them headings"
-                .to_owned()
-        }
         Notice::DoubtfulName { name, meant } => {
             let help = match meant {
                 Mistaken::Function => "there is no such function",
                 Mistaken::Label => "a label needs a space after its colon",
-                Mistaken::Or => "write | for \"or\"",
-                Mistaken::Conclusion => "a conclusion goes on the same line as the word therefore",
             };
             format!("{} is read as one variable; {help}", quoted(name))
         }
         Notice::UnusedInLoop { line, name } => format!(
             "the loop on line {line} never uses {}; it is filled in as an index, as in P[i,j] or P[2*i]",
             quoted(name)
-        ),
-        Notice::LooseShift { line } => format!(
-            "on line {line}, >> is read as => is: after & and |, and from the right. Python differs, \
-             so add brackets"
         ),
         Notice::NoHeader => {
             "it is read as DIMACS without a header, with variables up to the highest in a clause"

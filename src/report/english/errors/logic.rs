@@ -1,7 +1,7 @@
 //! Faults of formulas and DIMACS files.
 
 use super::super::words::{number, quoted};
-use crate::error::{LogicFault, Wanted};
+use crate::error::{Ambiguity, LogicFault, SignMeanings, Wanted};
 
 pub fn logic(fault: &LogicFault) -> String {
     use LogicFault::*;
@@ -12,9 +12,6 @@ pub fn logic(fault: &LogicFault) -> String {
             format!("this {bracket} is never closed, or a comma is missing at the end of a line")
         }
         LineEnds(next) => format!("expected {}, but the line ends", wanted(*next)),
-        FoundV(next) => {
-            format!("expected {}, but found the variable v; write | for \"or\"", wanted(*next))
-        }
         Found(next, text) => format!("expected {}, but found {}", wanted(*next), quoted(text)),
         StraySign(sign) => format!("{sign} is not understood; {}", instead_of(*sign)),
         UnknownCommand(name)
@@ -31,10 +28,15 @@ pub fn logic(fault: &LogicFault) -> String {
                                 and a label is written as 1. or (1)"
                 .into()
         }
-        SpacedName => "a name cannot have a space, or else a connective is missing".into(),
-        Prefix => "this is prefix notation, but a connective goes between its parts".into(),
-        Sentence => "this is a sentence, but a formula needs a connective".into(),
-        Rewritable { fault, line } => format!("{}. Perhaps you meant: {line}", logic(fault)),
+        SpacedName => {
+            "two words follow each other. If they are one name, join them with _; if they \
+                       are two, put a connective between them"
+                .into()
+        }
+        Prefix(line) => format!(
+            "this is prefix notation, but a connective goes between its parts. Perhaps you meant: {line}"
+        ),
+        Ambiguous(found) => ambiguity(found),
         Arguments { function, wanted, found } => {
             format!("{function} takes {} formulas, not {found}", number(*wanted))
         }
@@ -87,6 +89,87 @@ pub fn logic(fault: &LogicFault) -> String {
     }
 }
 
+/// Both readings, and how to write each.
+fn ambiguity(found: &Ambiguity) -> String {
+    use Ambiguity::*;
+    let (text, one, other) = match found {
+        Grouping([one, other]) => {
+            return format!("this has two readings, so write either {one} or {other}");
+        }
+        Sign(sign, meanings) => {
+            let [one, other] = meanings_of(*meanings);
+            (quoted(sign), one.to_owned(), other.to_owned())
+        }
+        GluedOr { name, parts } => (
+            quoted(name),
+            format!("an \"or\" (write {})", parts.join(" | ")),
+            format!("one variable (give it another name, such as {})", parts.join("_v_")),
+        ),
+        Product(name) => (
+            quoted(name),
+            format!("an \"and\" (write {})", letters(name)),
+            "one variable (then use & | ~ for the connectives)".to_owned(),
+        ),
+        NegatedProduct(name) => {
+            let (last, _) = name.char_indices().next_back().unwrap_or_default();
+            let product = format!("{} & ~{}", letters(&name[..last]), &name[last..]);
+            (
+                format!("the mark after {}", quoted(name)),
+                format!("\"not\" for the last letter (write {product})"),
+                format!("\"not\" for one variable of that name (write Not({name}))"),
+            )
+        }
+        Prime(name) => (
+            format!("the ' after {}", quoted(name)),
+            format!("\"not\" (write ~{name})"),
+            format!("part of another variable's name (write {name}_next)"),
+        ),
+        Naming(name) => (
+            format!("the = after {}", quoted(name)),
+            format!("\"if and only if\" (write {name} <=> ...)"),
+            format!("a name for the premise (write {name}: ...)"),
+        ),
+        TruthLetter(name) => (
+            format!("{name} after ="),
+            "a constant (write true or false)".to_owned(),
+            format!("a variable (write <=> {name})"),
+        ),
+        Function(name) => (
+            quoted(name),
+            "a function (write it with Not, And, Or, Implies, Equivalent or exactly)".to_owned(),
+            "one variable (write its indices in [ ])".to_owned(),
+        ),
+        Subscript(name) => (
+            quoted(name),
+            "the variable with _ before its digits".to_owned(),
+            "the one without (write it as one of those)".to_owned(),
+        ),
+        Condition => (
+            "in a loop, this sign".to_owned(),
+            "a connective (write => or <=> or xor)".to_owned(),
+            "a condition on the loop's variables (put it after for ... in ..., with if)".to_owned(),
+        ),
+    };
+    format!("{text} has two readings: {one}, or {other}")
+}
+
+fn letters(name: &str) -> String {
+    name.chars().map(String::from).collect::<Vec<_>>().join(" & ")
+}
+
+fn meanings_of(meanings: SignMeanings) -> [&'static str; 2] {
+    use SignMeanings::*;
+    match meanings {
+        AndOrXor => ["\"and\" (write &)", "\"exclusive or\" (write xor)"],
+        AndOrName => ["\"and\" (write &)", "part of a name (write _)"],
+        IffOrXor => ["\"if and only if\" (write <=>)", "\"differs from\" (write xor)"],
+        EitherArrow => ["\"implies\" (write ->)", "\"follows from\" (write <-)"],
+        RuleOrLabel => ["\"follows from\" (write <-)", "a label and \"not\" (write : ~)"],
+        ThereforeOrNot => ["\"therefore\" (write |=)", "\"or not\" (write | ~)"],
+        NotOrBullet => ["\"not\" (write ~)", "a bullet or a comment (leave it out, or write #)"],
+    }
+}
+
 fn wanted(wanted: Wanted) -> String {
     match wanted {
         Wanted::Connective => "a connective".into(),
@@ -104,10 +187,9 @@ fn wanted(wanted: Wanted) -> String {
 
 fn instead_of(sign: char) -> &'static str {
     match sign {
-        '^' => "it means \"and\" in some courses and \"xor\" in others, so write & or xor",
-        '-' | '−' => "write ~ for \"not\", -> for \"implies\", and _ inside a name",
-        '=' | '<' | '>' => "write => for \"implies\", or <=> for \"if and only if\"",
-        '\'' | '"' => "a name has no quotes, and \"not\" is ~",
+        '-' | '−' => "write -> for \"implies\", & ~ for \"and not\", and _ inside a name",
+        '<' => "write <- for \"follows from\", or <=> for \"if and only if\"",
+        '\'' | '"' => "a name has no quotes",
         '.' => "a name has only letters, digits and _",
         '∀' | '∃' => "write all(P[x] for x in S) or any(P[x] for x in S), over a finite set",
         _ => "the connectives are ~ & | => <=> xor",

@@ -15,6 +15,7 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     /// A formula, in quotes [default: the conclusion after "therefore" or |=]
+    #[arg(allow_hyphen_values = true)]
     query: Option<String>,
     /// Print only the proof, for Graphviz
     #[arg(long, visible_alias = "graphviz", conflicts_with_all = ["json", "latex"])]
@@ -28,8 +29,10 @@ pub struct Args {
 #[derive(Clone, clap::Args)]
 pub struct EquivArgs {
     /// A formula, in quotes
+    #[arg(allow_hyphen_values = true)]
     first: String,
     /// Another
+    #[arg(allow_hyphen_values = true)]
     second: String,
 }
 
@@ -77,6 +80,7 @@ pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Answer> {
         let mut theory = Theory::default();
         let first = formula(&mut theory, &args.first, Location::FirstFormula)?;
         let second = formula(&mut theory, &args.second, Location::SecondFormula)?;
+        theory.check_names()?;
         let both = Formula::binary(Arrow::Iff, first.clone(), second);
         let model = theory.counterexample(&both, options.effort())?;
         Ok(match options.json {

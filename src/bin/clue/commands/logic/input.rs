@@ -1,6 +1,6 @@
 //! A FILE that may also be a formula.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clue::InputError;
 use clue::internal::error::Location;
@@ -13,6 +13,7 @@ use crate::files::{self, label, warn};
 #[derive(clap::Args)]
 pub struct Input {
     /// A file of formulas or DIMACS, - for standard input, or the formulas themselves in quotes
+    #[arg(allow_hyphen_values = true)]
     file: PathBuf,
 }
 
@@ -28,14 +29,29 @@ impl Input {
         let Some(text) = text.filter(|text| !is_like_a_path(text)) else {
             return Ok(Loaded { name: label(&self.file), bytes: files::read(&self.file)? });
         };
-        if text.len() > 1 && text.chars().all(|c| c.is_alphanumeric() || c == '_') {
-            warn(format_args!(
-                "there is no file {}, so that is read as a formula",
-                label(&self.file)
-            ));
+        check_is_no_option(text)?;
+        let is_constant = ["true", "false"].contains(&text.to_lowercase().as_str());
+        if text.chars().count() > 1 && is_one_word(text) && !is_constant {
+            let name = label(&self.file);
+            return Err(Failure::Input(format!(
+                "{name}: there is no such file; if you mean a variable, write \"({name})\""
+            )));
         }
         Ok(Loaded { name: "the formula".to_owned(), bytes: text.into() })
     }
+}
+
+fn is_one_word(text: &str) -> bool {
+    text.chars().all(|c| c.is_alphanumeric() || c == '_')
+}
+
+/// A formula may start with a minus, but `--jsno` is no double negation.
+fn check_is_no_option(text: &str) -> Outcome {
+    let name = text.strip_prefix("--").and_then(|rest| rest.split('=').next()).unwrap_or_default();
+    if name.len() > 1 && name.chars().all(|c| c.is_ascii_lowercase() || c == '-') {
+        return Err(Failure::Input(format!("there is no option --{name}; --help lists them")));
+    }
+    Ok(())
 }
 
 /// So that a mistyped file name is not reported as a bad formula.
@@ -53,8 +69,7 @@ fn is_like_a_path(text: &str) -> bool {
 impl Loaded {
     pub fn theory(&self) -> Outcome<Theory> {
         let theory = Theory::read(&self.bytes).map_err(|error| self.refusal(error))?;
-        self.warn_of(&theory);
-        Ok(theory)
+        self.accept(theory)
     }
 
     /// Without a `query`, the file must have a conclusion.
@@ -62,29 +77,38 @@ impl Loaded {
         let Some(query) = query else {
             let (theory, conclusion) =
                 Theory::read_argument(&self.bytes).map_err(|it| self.refusal(it))?;
-            self.warn_of(&theory);
-            return Ok((theory, conclusion.map_err(|error| self.refusal(error))?));
+            return Ok((self.accept(theory)?, conclusion.map_err(|error| self.refusal(error))?));
         };
-        let mut theory = self.theory()?;
+        let mut theory = Theory::read(&self.bytes).map_err(|error| self.refusal(error))?;
         let query = formula(&mut theory, query, Location::Query)?;
-        Ok((theory, query))
+        Ok((self.accept(theory)?, query))
     }
 
     fn refusal(&self, error: InputError) -> Failure {
         Failure::Input(format!("{}: {error}", self.name))
     }
 
-    fn warn_of(&self, theory: &Theory) {
+    fn accept(&self, theory: Theory) -> Outcome<Theory> {
+        theory.check_names().map_err(|error| self.refusal(error))?;
         for notice in &theory.notices {
             warn(format_args!("{}: {}", self.name, say::logic::notice(notice)));
         }
+        Ok(theory)
     }
 }
 
 /// One that was typed as an argument.
 pub fn formula(theory: &mut Theory, text: &str, place: Location) -> Outcome<Formula> {
+    check_is_no_option(text)?;
+    if text.chars().count() > 1 && theory.symbols.find(text).is_none() && Path::new(text).is_file()
+    {
+        let name = label(Path::new(text));
+        return Err(Failure::Input(format!(
+            "{name} is a file, but a formula is wanted here; if you mean a variable, write \"({name})\""
+        )));
+    }
     let known = theory.notices.len();
     let formula = theory.formula(text, place)?;
-    theory.notices[known..].iter().for_each(|notice| warn(say::logic::notice(notice)));
+    theory.notices.drain(known..).for_each(|notice| warn(say::logic::notice(&notice)));
     Ok(formula)
 }

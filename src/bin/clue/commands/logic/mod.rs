@@ -28,7 +28,7 @@ static SOLVING_ENDS: OnceLock<Instant> = OnceLock::new();
 #[derive(clap::Args)]
 #[command(after_help = "\
 A FILE has formulas, on lines or with ; between, or is DIMACS. Tightest first:
-  ~ ! not ¬      & && and ∧      | || or ∨      => -> implies →      <=> <-> iff ↔ xor
+  ~ ! - not ¬    & && and ∧      | || or v ∨     => -> implies →      <=> <-> iff ↔ xor
 Arrows group to the right. The constants are true and false. # starts a comment.
 LaTeX, And(A, B), labels such as R1: and names such as P[1,2] are read too, and so is this:
   set N = 1..4
