@@ -40,6 +40,7 @@ struct Routes {
     deal: PagePlay,
     play: PagePlay,
     hint: PageHint,
+    link: PlayDeal,
     puzzle: PagePuzzle,
 }
 
@@ -51,6 +52,7 @@ struct Requests {
     deal: PlayDeal,
     play: PlayRequest,
     hint: PlayRequest,
+    link: PlayRequest,
     puzzle: PuzzleRequest,
 }
 

@@ -52,6 +52,7 @@ pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
         "seating" => of_own_request(body, playing::seating),
         "deal" => of_own_request(body, playing::deal),
         "play" => of_own_request(body, playing::play),
+        "link" => of_own_request(body, playing::link),
         "hint" => of_own_request(body, playing::hint),
         "puzzle" => of_own_request(body, puzzle),
         "table" => of_request(|request| Ok(to_string(&PageTable::of(request.log()?.setup())))),

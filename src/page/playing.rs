@@ -101,6 +101,11 @@ pub fn play(request: &PlayRequest) -> Result<PagePlay, InputError> {
     answer(&sitting, &saved, beats.transpose()?.unwrap_or_default())
 }
 
+pub fn link(request: &PlayRequest) -> Result<PlayDeal, InputError> {
+    let (saved, engine) = SavedGame::read_small(request.save.as_bytes())?;
+    Ok(PlayDeal::for_a_link(&engine, &saved))
+}
+
 fn carry_out(sitting: &mut Sitting, action: &PlayAction) -> Result<Vec<PlayBeat>, InputError> {
     let me = SavedGame::person();
     let turns = sitting.engine().turns();

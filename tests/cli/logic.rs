@@ -32,7 +32,8 @@ fn a_syntax_error_points_at_its_column() {
         "(write xor)",
         "\n  ¬é ^ B\n     ^",
     ]);
-    clue(&["logic", "entails", "-", "(A v B"], "").refuses(&["the query, column 4", "write |"]);
+    clue(&["logic", "entails", "-", "(A w B"], "")
+        .refuses(&["the query, column 4", "put a connective"]);
     clue(&["logic", "cnf", "-"], "p cnf 9999999999 1\n1 0").refuses(&["20,000 variables"]);
 }
 

@@ -49,7 +49,7 @@ fn a_link_carries_the_house_rules_the_tables_the_cards_and_who_starts() {
         let mut deal = json!({"edition": "2023", "bots": ["logic", "logic", "logic"], "character": "plum", "seed": "1"});
         deal.as_object_mut().unwrap().extend(own_rules.as_object().unwrap().clone());
         let first = ask("deal", &deal).unwrap();
-        let mut link = first["table"]["deal"].clone();
+        let mut link = ask("link", &json!({"save": first["save"]})).unwrap();
         assert_eq!(ask("deal", &link).unwrap()["save"], first["save"]);
 
         link["seed"] = "2".into();

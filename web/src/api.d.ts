@@ -353,7 +353,7 @@ square: [number, number], };
 
 type PagePlay = {
 /**
- * As `clue play` saves it. It has the hidden cards.
+ * As `clue play` saves it. It alone has the hidden cards.
  */
 save: string,
 /**
@@ -725,7 +725,7 @@ type PlaySpot = { "type": "place", name: string, } | { "type": "square", square:
 
 type PlayTable = {
 /**
- * What deals this game again. Like the save, it has the hidden cards.
+ * What deals another game at this table.
  */
 deal: PlayDeal, hasHints: boolean, isSolo: boolean, aim: string, headline: string, prompt: string, view: PageView, ink: Array<PageNote>, board: PlayBoard | null, pawns: Array<PlayPawn>,
 /**
@@ -779,7 +779,7 @@ clues?: string, };
 /**
  * What the routes take that do not take a `PageRequest`.
  */
-type Requests = { seating: PlayDeal, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, puzzle: PuzzleRequest, };
+type Requests = { seating: PlayDeal, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, link: PlayRequest, puzzle: PuzzleRequest, };
 
 type ResponseFile = { player: string, showed: boolean,
 /**
@@ -836,7 +836,7 @@ path: Array<[number, number]>, text: string, };
 /**
  * What each route answers.
  */
-type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: Array<ReviewSection>, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, puzzle: PagePuzzle, };
+type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: Array<ReviewSection>, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, link: PlayDeal, puzzle: PagePuzzle, };
 
 type SetUp = {
 /**

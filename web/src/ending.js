@@ -12,14 +12,14 @@ import { recordOfWins } from './played.js';
 import { PACES, dealGame } from './playing.js';
 import { openReview } from './review.js';
 import { goHome } from './screens.js';
-import { dealAddress, openShare, randomSeed, redealt } from './share.js';
+import { dealAddress, openShare, randomSeed } from './share.js';
 import { openSheet } from './sheet.js';
 
 /** @typedef {import('./playing.js').Playing} Playing */
 
 /** The same table, with a new deal. @param {Playing} playing @param {() => void} [close] */
 export const rematch = ({ table, play }, close) =>
-  attempt(() => dealGame(redealt(table.deal, randomSeed()), play).then(close));
+  attempt(() => dealGame({ ...table.deal, seed: randomSeed() }, play).then(close));
 
 /** @param {Playing} playing */
 export function openEnding(playing) {
@@ -78,10 +78,10 @@ export function openMenu(playing) {
     close();
     goHome();
   };
-  const share = () =>
+  const share = async () =>
     openShare(
       'Share this deal',
-      dealAddress(deal),
+      dealAddress(await ask('link', { save: playing.play.save })),
       `This is deal ${deal.seed}. Whoever opens the link gets your seat and your cards.`,
     );
   const draw = () =>
@@ -97,7 +97,7 @@ export function openMenu(playing) {
       h(
         'div',
         { class: 'list' },
-        button('Share this deal', share),
+        button('Share this deal', () => attempt(share)),
         button('Download the save, for clue play', () => attempt(save)),
         button('Leave; the game is saved', leave),
       ),

@@ -7,7 +7,7 @@ import { isSame } from './log.js';
 import { attempt, notify } from './notices.js';
 import { dealGame } from './playing.js';
 import { listPlays } from './plays.js';
-import { randomSeed, redealt } from './share.js';
+import { randomSeed } from './share.js';
 import { openSheet } from './sheet.js';
 import { shelf } from './shelf.js';
 import { readJson, write } from './storage.js';
@@ -42,6 +42,9 @@ const tableOf = ({ rules, edition, bots, character, seed }) => [
   character,
   seed,
 ];
+
+/** The same table, to be dealt afresh. @param {PlayDeal} deal @param {string} seed @returns {PlayDeal} */
+const redealt = (deal, seed) => ({ ...deal, seed, layout: undefined, first: undefined });
 
 /** Makes the table one that the rules can seat. @param {PlayDeal} deal @param {PageSeating} seating @param {string} usualBot @param {number} wanted */
 function fitted(deal, { sizes, characters }, usualBot, wanted) {

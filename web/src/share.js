@@ -67,9 +67,6 @@ export function dealIn(asked) {
   };
 }
 
-/** The same table, to be dealt afresh. @param {PlayDeal} deal @param {string} seed @returns {PlayDeal} */
-export const redealt = (deal, seed) => ({ ...deal, seed, layout: undefined, first: undefined });
-
 /** @param {string} title @param {string} address @param {string} remark */
 export function openShare(title, address, remark) {
   const link = new URL(`#${address}`, location.href).href;

@@ -15,7 +15,7 @@ use crate::report::say;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PagePlay {
-    /// As `clue play` saves it. It has the hidden cards.
+    /// As `clue play` saves it. It alone has the hidden cards.
     pub save: String,
     /// What the move brought about, in order.
     pub beats: Vec<PlayBeat>,
@@ -26,7 +26,7 @@ pub struct PagePlay {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PlayTable {
-    /// What deals this game again. Like the save, it has the hidden cards.
+    /// What deals another game at this table.
     deal: PlayDeal,
     has_hints: bool,
     is_solo: bool,
@@ -157,6 +157,15 @@ impl PlayTable {
 }
 
 impl PlayDeal {
+    /// What deals this very game again. Like the save, it has the hidden cards.
+    pub fn for_a_link(engine: &Engine, saved: &SavedGame) -> Self {
+        Self {
+            layout: Some(Layout::text_of(engine)),
+            first: Some(engine.setup().first_player().index()),
+            ..Self::of(engine, saved)
+        }
+    }
+
     fn of(engine: &Engine, saved: &SavedGame) -> Self {
         let edition = engine.setup().edition();
         let bots = engine.setup().players().iter().filter_map(|player| saved.bots.name_of(player));
@@ -169,8 +178,8 @@ impl PlayDeal {
             seed: engine.seed().to_string(),
             house: Some(engine.rules().house().to_file()).filter(|house| !house.is_empty()),
             tables: engine.rules().tables().file().cloned(),
-            layout: Some(Layout::text_of(engine)),
-            first: Some(engine.setup().first_player().index()),
+            layout: None,
+            first: None,
         }
     }
 }
