@@ -1,5 +1,7 @@
 //! Bytes to text: UTF-8, or what a byte-order mark says. Nothing is guessed.
 
+use std::borrow::Cow;
+
 use crate::error::{FileFault, InputError, Limit, Location, fail};
 
 pub const MAX_FILE_BYTES: usize = 8 << 20;
@@ -9,7 +11,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.len() > MAX_FILE_BYTES {
         return fail(Limit::FileBytes(MAX_FILE_BYTES));
     }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let (text, is_malformed) = decode_lossily(bytes);
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
     // The zero bytes of UTF-32, or of UTF-16 without its mark, decode well but are no text.
     let is_unreadable = |c: char| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER);
@@ -17,6 +19,19 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
         Some(index) => Err(InputError::new(FileFault::NotUtf8).within(Location::Line(index + 1))),
         None => Ok(text),
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decode_lossily(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text, is_malformed)
+}
+
+/// The browser decodes a file before it gets here. encoding_rs would add its East Asian tables,
+/// some 120 kB, to the page's download.
+#[cfg(target_arch = "wasm32")]
+fn decode_lossily(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    (String::from_utf8_lossy(bytes), str::from_utf8(bytes).is_err())
 }
 
 #[cfg(test)]

@@ -25,7 +25,7 @@ export function download(text, name) {
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
 
-/** UTF-8, or UTF-16 with its byte-order mark, as the library reads it. @param {Blob} file */
+/** UTF-8, or UTF-16 with its byte-order mark. Nothing is guessed. @param {Blob} file */
 export async function readText(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = ENCODING_BY_MARK.get(bytes.subarray(0, 2).join()) ?? 'utf-8';

@@ -33,14 +33,16 @@ function filePicker(label, take) {
   return [button(label, () => picker.click()), picker];
 }
 
-/** A log, or a save of `clue play`. One byte past the limit is enough for the library to refuse it. @param {File} file */
+/** A log, or a save of `clue play`. @param {File} file */
 async function importFile(file) {
-  const start = file.slice(0, (await askStart()).mostBytes + 1);
+  const { mostBytes } = await askStart();
+  // One byte past the limit is enough for the library to refuse it.
+  const text = file.size > mostBytes ? ' '.repeat(mostBytes + 1) : await readText(file);
   try {
-    await session.begin(await ask('import', await start.arrayBuffer()));
+    await session.begin(await ask('import', new TextEncoder().encode(text).buffer));
   } catch (error) {
     if (!(error instanceof Refusal && error.kind === 'saved-game')) throw error;
-    await importPlay(await readText(start));
+    await importPlay(text);
   }
 }
 

@@ -300,6 +300,14 @@ served((scenario) => {
 });
 
 bothWays((scenario) => {
+  scenario('an import is UTF-8 or marked UTF-16, and nothing is guessed', async (page) => {
+    const log = '{\n"players": ["Zoë", "Bob", "Cat"]}';
+    await importLog(page, Buffer.from(log, 'latin1'));
+    await sees(page, 'Line 2 is not UTF-8');
+    await importLog(page, Buffer.from(`\uFEFF${log}`, 'utf16le'));
+    await named(page, 'Zoë suggests…').waitFor();
+  });
+
   scenario('a puzzle from a link is that of clue puzzle, with a hint at a time', async (page) => {
     await page.evaluate(() => (location.hash = 'puzzle?grade=2&seed=7'));
     await sees(page, 'Puzzle 7, grade 2: following shows');
