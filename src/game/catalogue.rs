@@ -36,6 +36,9 @@ pub struct Listing {
     /// The cards whose names are less certain than the rest.
     #[serde(default)]
     pub unsure: Vec<String>,
+    /// Its language's articles and the like, which a typed line may have before a card.
+    #[serde(default, rename = "before a card")]
+    pub fillers: Vec<String>,
     /// Each card takes the place of the classic card with its number.
     #[serde(default, rename = "in classic order")]
     is_in_classic_order: bool,

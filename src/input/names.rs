@@ -242,7 +242,10 @@ impl Names {
     /// Where nothing is close, it lists up to `most_listed` names, or else gives the nearest.
     pub fn unknown(&self, text: &str, most_listed: usize) -> NameFault {
         let head = |text: &str| text.chars().take(MOST_CHARS_COMPARED).collect::<String>();
-        let typed = head(&folded(&unaccented(text)));
+        // After a wrong title, the rest of the name tells more.
+        let words = words_of(&unaccented(text));
+        let has_title = words.len() > 1 && titles::is_title(&words[0]);
+        let typed = head(&words[usize::from(has_title)..].concat());
         let mut nearest = None;
         let mut best = f64::MIN;
         for (key, ids) in
@@ -261,6 +264,10 @@ impl Names {
         };
         NameFault::Unknown { noun: self.noun, text: text.to_owned(), help }
     }
+}
+
+pub fn is_title(word: &str) -> bool {
+    titles::is_title(&folded(&unaccented(word)))
 }
 
 /// The fault of a name that is none of a fixed few.

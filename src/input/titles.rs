@@ -2,11 +2,11 @@
 
 /// Each title in full, and its short forms. All are in lower case, without accents or full stops.
 #[rustfmt::skip]
-const TITLES: [(&[&str], &[&str]); 25] = [
+const TITLES: [(&[&str], &[&str]); 29] = [
     (&["professor", "professeur", "profesor", "professore"], &["prof", "pr"]),
     (&["doctor", "docteur", "doktor", "dokter", "dottor", "doutor"], &["dr", "doc", "dott"]),
     (&["doctora", "dottoressa", "doutora"], &["dr", "dra", "dottssa"]),
-    (&["colonel", "colonnello", "coronel", "kolonel"], &["col", "kol", "cor", "cel", "cnel"]),
+    (&["colonel", "colonnello", "coronel", "kolonel"], &["col", "kol", "cor", "cel", "cnel", "crnl"]),
     (&["oberst"], &["ob", "obst"]),
     (&["sergeant", "sergent", "sargento"], &["sgt", "sarg", "sgto"]),
     (&["captain", "capitaine", "capitan"], &["capt", "cap", "cpt"]),
@@ -19,14 +19,18 @@ const TITLES: [(&[&str], &[&str]); 25] = [
     (&["direktor"], &["dir"]),
     (&["baron", "baronin"], &["bar"]),
     (&["mister"], &["mr"]),
+    (&["miss"], &["ms"]),
+    (&["missus"], &["mrs"]),
+    (&["herr"], &["hr"]),
+    (&["mejuffrouw"], &["mej"]),
     (&["monsieur"], &["m", "mr", "mons"]),
     (&["madame"], &["mme", "mad"]),
     (&["mademoiselle"], &["mlle", "melle"]),
     (&["frau"], &["fr"]),
     (&["fraulein", "fraeulein"], &["frl"]),
     (&["senor", "senhor", "signor", "signore"], &["sr", "sig"]),
-    (&["senora", "senhora", "signora", "dona"], &["sra", "sigra", "sig", "d", "dna"]),
-    (&["senorita", "senhorita", "signorina"], &["srta", "signa"]),
+    (&["senora", "senhora", "signora", "dona"], &["sra", "sigra", "siga", "sig", "d", "da"]),
+    (&["senorita", "senhorita", "signorina"], &["srta", "sta", "signa"]),
     (&["mevrouw"], &["mevr", "mw"]),
 ];
 

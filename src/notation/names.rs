@@ -3,7 +3,7 @@
 use super::keywords::{self, is_reserved};
 use crate::error::{InputError, LineFault, NameFault, Noun, OrFail, fail};
 use crate::game::{Card, CardSet, Edition, Holder, Setup};
-use crate::input::names::{Names, unknown_among};
+use crate::input::names::{Names, is_title, unknown_among};
 
 /// No name is looked for in more words than this.
 const LONGEST_NAME: usize = 8;
@@ -42,7 +42,8 @@ pub fn openings(names: &Names, words: &[&str]) -> Vec<(usize, Vec<usize>)> {
 
 /// The name that `words` open with, which is taken off them. `words` must not be empty.
 pub fn take(names: &Names, words: &mut &[&str]) -> Result<usize, InputError> {
-    let (length, ids) = openings(names, words).into_iter().next().unwrap_or((1, Vec::new()));
+    let unknown = || (words.len().min(1 + usize::from(is_title(words[0]))), Vec::new());
+    let (length, ids) = openings(names, words).into_iter().next().unwrap_or_else(unknown);
     let (name, rest) = words.split_at(length);
     *words = rest;
     if ids.is_empty() {
@@ -54,9 +55,13 @@ pub fn take(names: &Names, words: &mut &[&str]) -> Result<usize, InputError> {
 
 /// `words` from the first one that is not a filler. "The Hog's Head" keeps its own.
 pub fn past_fillers<'a, 'w>(edition: &Edition, mut words: &'a [&'w str]) -> &'a [&'w str] {
+    let is_filler = |word: String| {
+        keywords::BEFORE_A_CARD.contains(&word.as_str())
+            || edition.listing.is_some_and(|listed| listed.fillers.contains(&word))
+    };
     while let [word, rest @ ..] = words
         && !rest.is_empty()
-        && keywords::BEFORE_A_CARD.contains(&word.to_lowercase().as_str())
+        && is_filler(word.to_lowercase())
         && !is_in_a_card(edition, words, 0)
     {
         words = rest;
@@ -79,11 +84,26 @@ pub fn cards(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
         let words = words_of(part);
         let mut words = past_fillers(edition, &words);
         while !words.is_empty() {
-            cards = edition.add_new(cards, Card::from_index(take(edition.names(), &mut words)?))?;
+            cards = edition.add_new(cards, take_card(edition, &mut words)?)?;
             words = past_fillers(edition, words);
         }
     }
     Ok(cards)
+}
+
+/// A title alone may stand for its card, but "Miss Peacock" is not Miss Scarlett and Mrs. Peacock.
+fn take_card(edition: &Edition, words: &mut &[&str]) -> Result<Card, InputError> {
+    let all = *words;
+    let card = Card::from_index(take(edition.names(), words)?);
+    let is_of_its_kind =
+        |&id: &usize| edition.category_of(card).cards.contains(Card::from_index(id));
+    let is_lone_title = all.len() == words.len() + 1 && is_title(all[0]);
+    match openings(edition.names(), words).first() {
+        Some((length, ids)) if is_lone_title && ids.iter().all(is_of_its_kind) => {
+            fail(edition.names().unknown(&all[..=*length].join(" "), usize::MAX))
+        }
+        _ => Ok(card),
+    }
 }
 
 /// Rooms only, so that a prefix need only tell rooms apart.

@@ -63,3 +63,23 @@ fn another_title_or_a_typo_is_still_refused() {
         assert!(log(&json!("classic"), reveal).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_title_or_an_article_is_never_a_second_card() {
+    let reply = |edition: &str, cards: &str| {
+        let mut session = Session::new(log(&json!(edition), json!([])).unwrap());
+        session.enter(&format!("bob lacks {cards}")).to_string().replace('\n', " ")
+    };
+    for (edition, cards, told) in [
+        ("classic", "Miss Peacock", "did you mean \"Mrs. Peacock\""),
+        ("german", "Frau von Porz", "did you mean \"Baronin von Porz\""),
+        ("french", "Mme Rose", "did you mean \"Mademoiselle Rose\""),
+        ("french", "le poignard", "Bob does not have Poignard."),
+        ("dutch", "de dolk de wit", "Bob does not have Mevrouw De Wit or Dolk."),
+        ("classic", "prof rope", "Bob does not have Professor Plum or Rope."),
+        ("classic", "miss, peacock", "Bob does not have Miss Scarlett or Mrs. Peacock."),
+    ] {
+        let reply = reply(edition, cards);
+        assert!(reply.contains(told), "{cards}: {reply}");
+    }
+}
