@@ -62,10 +62,9 @@ pub enum LineFault {
         choices: Vec<String>,
     },
     NoPlace,
-    /// Each of these three has the player's name.
+    /// Both have the player's name.
     PlaceOfPawnUnknown(String),
     NoKnownPassage(String),
-    LeadsElsewhere(String),
     NoRoll,
     NoHouseValue(&'static str, &'static [&'static str]),
     PawnForEach(usize),

@@ -55,6 +55,18 @@ pub fn parse(
     Ok(Suggestion { by, cards, missed, exempt, answers, doubtful, confirmed })
 }
 
+/// The same question, with the answers in `text`.
+pub fn answered_anew(log: &Log, old: &Suggestion, text: &str) -> Result<Suggestion, InputError> {
+    let asking = Asking { by: old.by, cards: old.cards, missed: old.missed };
+    match old.answers {
+        Answers::Unheard(player) => of_one(log.setup(), asking, player, text),
+        Answers::Listed(ref only) if only.len() == 1 => {
+            of_one(log.setup(), asking, only[0].player, text).or_else(|_| parse(log, asking, text))
+        }
+        _ => parse(log, asking, text),
+    }
+}
+
 /// A question to just one `player`. `text` is "yes", "no" or the shown card, unless it was not heard.
 pub fn of_one(
     setup: &Setup,
@@ -63,13 +75,16 @@ pub fn of_one(
     text: &str,
 ) -> Result<Suggestion, InputError> {
     let mut words = &words_of(text)[..];
+    let is_named = |id: usize| asking.cards.contains(Card::from_index(id));
     let reply = match words {
         _ if words.is_empty() || UNHEARD.contains(&words.join(" ").to_lowercase().as_str()) => {
             return Ok(Suggestion::new(asking.by, asking.cards, Answers::Unheard(player)));
         }
-        [word] if word.eq_ignore_ascii_case("yes") => Reply::Showed(None),
+        [word] if ["yes", "y"].contains(&word.to_lowercase().as_str()) => {
+            check_initial(setup.edition().names(), word, is_named)?;
+            Reply::Showed(None)
+        }
         [word, ..] if past_nobody(setup, words) == Some(&[]) => {
-            let is_named = |id: usize| asking.cards.contains(Card::from_index(id));
             check_initial(setup.edition().names(), word, is_named)?;
             Reply::Passed
         }
@@ -145,9 +160,13 @@ fn check_initial(
     word: &str,
     fits: impl Fn(usize) -> bool,
 ) -> Result<(), InputError> {
-    let begun = if word.eq_ignore_ascii_case("n") { names.begun(word) } else { Vec::new() };
-    let Some(id) = begun.into_iter().find(|&id| fits(id)) else { return Ok(()) };
-    let meanings = vec!["no".to_owned(), names.all()[id].clone()];
+    let answer = match word {
+        "n" | "N" => "no",
+        "y" | "Y" => "yes",
+        _ => return Ok(()),
+    };
+    let Some(id) = names.begun(word).into_iter().find(|&id| fits(id)) else { return Ok(()) };
+    let meanings = vec![answer.to_owned(), names.all()[id].clone()];
     fail(NameFault::Ambiguous { text: word.to_owned(), meanings })
 }
 

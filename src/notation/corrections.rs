@@ -2,7 +2,7 @@
 
 use super::keywords::{self, NOBODY};
 use super::names::{self, first_word, words_of};
-use super::{events, statements};
+use super::{answers, events, statements};
 use crate::audit::Slip;
 use crate::error::{CommandFault, Editing, InputError, LineFault, OrFail, fail};
 use crate::game::{Event, HolderSet, Log};
@@ -36,6 +36,12 @@ pub fn edit(log: &Log, command: Editing, text: &str) -> Result<Edit, InputError>
         (_, "") => fail(LineFault::NoEventText(number)),
         (Editing::Insert, _) => Ok(Edit::Insert(number, event(None)?)),
         (Editing::Edit, _) => {
+            if let (Event::Ask(old), Some(answer)) = (log.event(number), text.strip_prefix('>')) {
+                return Ok(Edit::Replace(
+                    number,
+                    Event::Ask(answers::answered_anew(log, old, answer)?),
+                ));
+            }
             // What the line leaves out, the suggester or the cards as well, stays as it was.
             let draft = match log.event(number) {
                 Event::Suggest(old) => Some(Draft {

@@ -195,14 +195,11 @@ impl Sentence {
             "" => in_turn,
             name => names::player(setup, name)?,
         };
-        let spot = places::from_own_place(log, player, self.verb == Verb::TakesPassage)?;
-        match without_words(setup, &self.rest, &["to", "in", "the", "here", "there"]).as_str() {
-            "" => Ok(Event::moved(player, spot)),
-            named if places::spot(setup.edition(), named)? == spot => {
-                Ok(Event::moved(player, spot))
-            }
-            _ => fail(LineFault::LeadsElsewhere(setup.key_of(player).to_owned())),
-        }
+        let followed = places::from_own_place(log, player, self.verb == Verb::TakesPassage);
+        let named = without_words(setup, &self.rest, &["to", "in", "the", "here", "there"]);
+        // Whoever names the room knows better than the log.
+        let spot = if named.is_empty() { followed } else { places::spot(setup.edition(), &named) };
+        Ok(Event::moved(player, spot?))
     }
 
     fn player_or(&self, setup: &Setup, usual: Option<Holder>) -> Result<Holder, InputError> {

@@ -344,11 +344,8 @@ fn passage_and_stay_are_moves_from_where_the_pawn_is() {
     called[2] = suggest("Cat", "scarlett", "lounge");
     assert_eq!(last_after(&called, "stay").0, moves("Ann", json!("Lounge")));
     assert_eq!(last_after(&called, "bob stays").0, moves("Bob", json!("Ballroom")));
-    for (line, cause) in
-        [("bob passage", "no secret passage"), ("passage to hall", "another place")]
-    {
-        last_after(&called, line).1.says(&["Nothing recorded", cause]);
-    }
+    last_after(&called, "bob passage").1.says(&["Nothing recorded", "no secret passage"]);
+    assert_eq!(last_after(&called[1..2], "ann stays in the hall").0, moves("Ann", json!("Hall")));
     last_after(&called[1..2], "ann stays").1.says(&["does not say where Ann is"]);
 }
 

@@ -85,6 +85,7 @@ fn every_partial_fact_can_be_typed_and_is_told_back() {
             "bob asks dan about rope",
             "Bob asked about Rope: Dan's answer was not heard. Nothing new",
         ),
+        ("bob asks dan rope\nedit 1 > y", "Bob asked about Rope: Dan showed a card."),
         ("bob asks dan rope > ?", "Dan's answer was not heard."),
         ("bob asks dan rope > unheard\nrename dan Don\nhistory", "Don's answer was not heard."),
         ("ask dan rope hall > hall", "Ann asked about Rope, Hall: Dan showed Hall."),

@@ -78,11 +78,19 @@ pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
 /// `None` where the rules have the first seat start, and once the game is under way.
 pub fn who_starts(engine: &Engine, me: Holder) -> Option<String> {
     let first = engine.setup().first_player();
-    let is_by_the_box = engine.rules().starter() != Starter::FirstSeat && engine.turns() == 0;
-    is_by_the_box.then(|| match first == me {
-        true => "You go first.".to_owned(),
-        false => format!("{} goes first.", engine.setup().subject(first)),
-    })
+    let has_rolled = match engine.rules().starter() {
+        _ if engine.turns() > 0 => return None,
+        Starter::FirstSeat => return None,
+        Starter::HighestRoll => true,
+        Starter::Suspect(name) => engine
+            .character(first)
+            .is_none_or(|own| Some(own) != engine.setup().edition().suspect_called(&name)),
+    };
+    let who = match first == me {
+        true => "You go".to_owned(),
+        false => format!("{} goes", engine.setup().subject(first)),
+    };
+    Some(format!("{who} first{}.", if has_rolled { ", with the highest roll" } else { "" }))
 }
 
 /// For a deck without suspects. Seats count from 1.

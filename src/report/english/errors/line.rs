@@ -93,9 +93,6 @@ pub fn line(fault: &LineFault) -> String {
         NoKnownPassage(name) => format!(
             "no secret passage is known where {name} is; name the room, as in: move kitchen"
         ),
-        LeadsElsewhere(name) => format!(
-            "from where the log has {name}, that ends in another place; name only the room, as in: move kitchen"
-        ),
         NoRoll => "give the total that you rolled, as in: roll 8, or roll 8 from hall".into(),
         NoHouseValue(rule, values) => format!("{} can be {}", quoted(rule), list(*values, "or")),
         PawnForEach(players) => format!(
