@@ -77,6 +77,21 @@ fn a_folder_of_logs_keeps_its_games_and_takes_only_more_of_the_same_run() {
 }
 
 #[test]
+fn of_two_runs_that_start_together_only_one_gets_the_folder() {
+    let folder = Folder::new();
+    let run = |seed: &str| {
+        let args =
+            ["simulate", "--seats", "quick,logic", "--games", "2", "--logs", &folder.path("")];
+        clue(&[&args[..], &["--seed", seed, "--first-game", seed]].concat(), "").code
+    };
+    let mut codes = std::thread::scope(|scope| {
+        ["0", "9"].map(|seed| scope.spawn(move || run(seed))).map(|it| it.join().unwrap())
+    });
+    codes.sort();
+    assert_eq!((codes, names(&folder).len()), ([0, 2], 2));
+}
+
+#[test]
 fn a_resumed_run_goes_on_past_logs_that_have_no_row_yet() {
     let (folder, logs) = (Folder::new(), Folder::new());
     let args =

@@ -1,7 +1,9 @@
 //! Writing the games of a tournament as logs. A folder holds the games of one run.
 
-use std::fs;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use clue::internal::arena::Outcome as GameOutcome;
 use clue::internal::game::Log;
@@ -11,6 +13,7 @@ use clue::internal::report::say;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, label};
+use crate::lock::locked;
 use crate::store::{self, Store};
 
 const TRUTH: &str = "truth.json";
@@ -30,6 +33,28 @@ pub struct LogWriter<'a> {
     /// Each log has it as its note, by which a later run knows its own.
     note: String,
     resumes: bool,
+    claims: Mutex<Vec<Claim>>,
+}
+
+/// Other runs wait for it, until the folder's first log shows whose it is.
+struct Claim {
+    path: PathBuf,
+    lock: File,
+}
+
+impl Claim {
+    /// `None` where the file system has no locks.
+    fn on(folder: PathBuf) -> Option<Self> {
+        let path = folder.join(".clue-claim");
+        let claim = Self { lock: File::create(&path).ok()?, path };
+        claim.lock.lock().is_ok().then_some(claim)
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
 }
 
 impl Logs {
@@ -39,13 +64,16 @@ impl Logs {
             store::make_folder(folder)?;
             store::check_writable(&folder.join(TRUTH))?;
         }
-        Ok(LogWriter { folders: self, note, resumes })
+        Ok(LogWriter { folders: self, note, resumes, claims: Mutex::default() })
     }
 }
 
 impl LogWriter<'_> {
     /// Refuses a folder that has the games of another run, or one that `is_to_play`.
     pub fn check(&self, is_to_play: impl Fn(u64) -> bool) -> Outcome {
+        let folders = [&self.folders.logs, &self.folders.full_logs].into_iter().flatten();
+        let folders: BTreeSet<PathBuf> = folders.flat_map(|folder| folder.canonicalize()).collect();
+        locked(&self.claims).extend(folders.into_iter().filter_map(Claim::on));
         let truth = |(game, folder): (u64, PathBuf)| (game, folder.join(TRUTH));
         let logs: Vec<_> = games_in(&self.folders.logs, ".json").collect();
         let truths = games_in(&self.folders.full_logs, "").map(truth);
@@ -75,6 +103,12 @@ impl LogWriter<'_> {
 
     /// `names` are the entrants'.
     pub fn write(&self, names: &[String], outcome: &GameOutcome, sitting: &Sitting) -> Outcome {
+        self.write_files(names, outcome, sitting)?;
+        locked(&self.claims).clear();
+        Ok(())
+    }
+
+    fn write_files(&self, names: &[String], outcome: &GameOutcome, sitting: &Sitting) -> Outcome {
         let game = format!("game-{:06}", outcome.game);
         let engine = sitting.engine();
         let seats = || engine.setup().players().iter();

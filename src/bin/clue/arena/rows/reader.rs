@@ -20,7 +20,8 @@ use crate::files::{self, label, remark};
 const LONGEST_ROW: usize = 1 << 20;
 /// The shortest row has twice as many.
 const MOST_CELLS_IN_A_TITLE: usize = 7;
-const NOT_A_ROW: &str = "this is no row that --rows writes, or it has no heading above it";
+const NOT_A_ROW: &str =
+    "this is not a row of games as --rows writes them, or it has no heading above it";
 
 /// How a file ends, and so how more rows must be added to it.
 #[derive(Default)]
@@ -111,7 +112,10 @@ impl Tail {
         let line = decode(bytes).map_err(|error| say::errors::cause_of(&error))?;
         if is_json(&line) {
             self.has_json = true;
-            let row = Row::from_json(line.as_bytes()).map_err(|error| error.to_string())?;
+            let is_whole = || serde_json::from_str::<IgnoredAny>(&line).is_ok();
+            let fault =
+                |error: InputError| if is_whole() { error.to_string() } else { NOT_A_ROW.into() };
+            let row = Row::from_json(line.as_bytes()).map_err(fault)?;
             return Ok(Parsed::Row(row.into()));
         }
         let fault = match self.heading.as_ref().map(|heading| heading.row(&line)) {
