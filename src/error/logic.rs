@@ -93,14 +93,22 @@ pub enum Ambiguity {
         parts: Vec<String>,
     },
     /// `AB + C`.
-    Product(String),
+    Product {
+        name: String,
+        parts: Vec<String>,
+    },
     /// `hk'`.
-    NegatedProduct(String),
+    NegatedProduct {
+        name: String,
+        parts: Vec<String>,
+    },
+    /// `A. B`.
+    LabelOrFactor(String),
     /// `A'`, with no other sign of Boolean algebra.
     Prime(String),
     /// `kb = A & B`.
     Naming(String),
-    /// `A = T`.
+    /// `A = T`, or `p & T`.
     TruthLetter(String),
     /// `OneOf(A, B)`.
     Function(String),

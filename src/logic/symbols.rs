@@ -1,7 +1,7 @@
 //! The names of variables.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
@@ -16,6 +16,9 @@ pub struct Symbols {
     numbers: HashMap<String, Var>,
     /// For each variable, how often it was named.
     mentions: Vec<usize>,
+    /// The names that end in subscript digits, and the keys of all the others.
+    subscripted: BTreeSet<String>,
+    plain_keys: HashSet<String>,
 }
 
 /// A name taken apart.
@@ -66,11 +69,10 @@ impl Symbols {
         keys(name).find_map(|key| self.numbers.get(&key).copied())
     }
 
-    /// As `x₁` has, where `x_1` and `x1` are two variables.
-    pub fn has_two_meanings(&self, name: &str) -> bool {
-        let differ = |meanings: Vec<&Var>| meanings.windows(2).any(|pair| pair[0] != pair[1]);
-        name.ends_with(is_subscript)
-            && differ(keys(name).filter_map(|it| self.numbers.get(&it)).collect())
+    /// A name such as `x₁`, if both `x_1` and `x1` are variables, in whichever order they came.
+    pub fn with_two_meanings(&self) -> Option<&str> {
+        let is_torn = |name: &&String| keys(name).all(|key| self.plain_keys.contains(&key));
+        self.subscripted.iter().find(is_torn).map(String::as_str)
     }
 
     pub fn mentions(&self, name: &str) -> usize {
@@ -83,10 +85,14 @@ impl Symbols {
             self.mentions.push(0);
             Var::from_index(self.names.len() - 1)
         });
-        if self.mentions[var.index()] == 0 || name.ends_with(is_subscript) {
+        self.mentions[var.index()] += 1;
+        let is_new = match name.ends_with(is_subscript) {
+            true => self.subscripted.insert(name.to_owned()),
+            false => self.plain_keys.insert(key(name)),
+        };
+        if is_new {
             self.numbers.extend(keys(name).map(|key| (key, var)));
         }
-        self.mentions[var.index()] += 1;
         var
     }
 

@@ -14,6 +14,11 @@ fn each_courses_spelling_means_what_it_means_there() {
         ("A . B v ~A.~B", "A <=> B"),
         ("A * B + A' ∙ B'", "A <=> B"),
         ("(A + B)' + Ā", "~A"),
+        ("A'B + A.B' + 0.A", "A xor B"),
+        ("(A+B)(A+C)", "A | B & C"),
+        ("not-A but B", "~A & B"),
+        ("TV + Radio", "TV | Radio"),
+        ("avg & a", "a & avg"),
         ("A > B ➔ C", "A => (B => C)"),
         ("(Hail -> Snow) = (~Hail | Snow)", "true"),
         ("A + A' = 1", "true"),
@@ -62,6 +67,14 @@ fn two_readings_are_refused_with_both() {
         ("Pv(Q)", "P", "P | Q", "one variable"),
         ("HeavyvLight; ~Heavy", "Light", "Heavy | Light", "one variable"),
         ("AB + C", "A", "A & B", "one variable"),
+        ("x1x2 + x1", "x1", "x1 & x2", "one variable"),
+        ("\\overline{AB}", "A", "A & B", "one variable"),
+        ("(AB)'", "A", "A & B", "one variable"),
+        ("A. (B + C)", "A", "A & ...", "a label"),
+        ("P1 = A -> B; P2 = A", "B", "P1 <=> ...", "P1: ..."),
+        ("p_1 & p₁", "p1", "with _", "without"),
+        ("If(A, B, C); A", "B", "a function", "one variable"),
+        ("p & T", "p", "a constant", "a variable"),
         ("hk' + h", "h", "h & ~k", "Not(hk)"),
         ("A -> A'", "A", "~A", "A_next"),
         ("A ^ B", "A", "write &", "write xor"),
@@ -92,7 +105,7 @@ fn two_readings_are_refused_with_both() {
 
 #[test]
 fn no_correction_is_offered_that_may_change_the_meaning() {
-    for text in ["A B", "no rain", "Hail but Snow", "A'B", "(if A B C)", "(= A B C)", "is-wet"] {
+    for text in ["A B", "no rain", "Hail plus Snow", "Ann's", "(if A B C)", "(= A B C)", "is-wet"] {
         let ran = clue(&["logic", "check", "-"], text);
         assert!(ran.code == 2 && !ran.err.contains("Perhaps"), "{text}: {}", ran.err);
     }

@@ -53,9 +53,6 @@ impl Expander<'_> {
 
     fn variable(&mut self, scope: &mut Scope, name: &str) -> Parsed<Formula> {
         scope.pay_for(self.at, name)?;
-        if self.theory.symbols.has_two_meanings(name) {
-            return fault(self.at, Ambiguity::Subscript(name.to_owned()));
-        }
         let known = self.theory.var_count();
         let var = self.theory.symbols.var(name);
         if var.index() == known {

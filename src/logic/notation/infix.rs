@@ -6,6 +6,7 @@
 use super::parser::Parser;
 use super::scan::{Token, is_among, is_in_word, is_letter, leading};
 use super::syntax::{Parsed, fault};
+use super::terms::PRIMES;
 use crate::error::{Ambiguity, SignMeanings};
 use crate::logic::Arrow;
 
@@ -53,7 +54,7 @@ const XOR: Connective = Connective::Arrow(Arrow::Xor);
 /// spellings come before their prefixes.
 const SPELLINGS: [(&[&str], Connective, Dialect); 14] = [
     (&["v", "∪"], Connective::Or, Dialect::Logic),
-    (&["Λ", "ᴧ", "∩"], Connective::And, Dialect::Logic),
+    (&["but", "Λ", "ᴧ", "∩"], Connective::And, Dialect::Logic),
     (&["+"], Connective::Or, Dialect::Algebra),
     (&["*", "∗", "×"], Connective::And, Dialect::Algebra),
     (&["nand", "↑", "⊼", "\\uparrow", "\\barwedge"], Connective::Nand, Dialect::Logic),
@@ -61,7 +62,7 @@ const SPELLINGS: [(&[&str], Connective, Dialect); 14] = [
     (&["implies", "imp", ">"], IMPLIES, Dialect::Logic),
     (&["iff", "if and only if", "xnor", "equiv", "eqv", "⊙", "==="], IFF, Dialect::Logic),
     (&["=="], IFF, Dialect::Comparison),
-    (&["!=", "=/=", "≠", "\\neq"], XOR, Dialect::Comparison),
+    (&["!==", "!=", "/=", "=/=", "≠", "\\neq"], XOR, Dialect::Comparison),
     (&["="], IFF, Dialect::Equation),
     (&["only if"], IMPLIES, Dialect::English),
     (&["if"], Connective::ImpliedBy, Dialect::English),
@@ -132,10 +133,14 @@ impl Parser<'_> {
             Token::Arrow(arrow) => found(Connective::Arrow(arrow), dialect, spelling.len()),
             Token::ImpliedBy => found(Connective::ImpliedBy, dialect, spelling.len()),
             Token::Unknown if spelling == "." => match self.is_at_dot_for_and()? {
+                true if self.is_attached() => {
+                    found(Connective::And, Dialect::Algebra, spelling.len())
+                }
                 true => found(Connective::And, Dialect::Logic, spelling.len()),
                 false => Ok(None),
             },
             Token::Word if self.is_at_v_before_name() => found(Connective::Or, dialect, "v".len()),
+            _ if self.is_at_next_factor() => found(Connective::And, Dialect::Algebra, 0),
             Token::Word | Token::Unknown | Token::Not | Token::Colon => {
                 let rest = self.rest();
                 if let Some(&(sign, meanings)) =
@@ -165,11 +170,22 @@ impl Parser<'_> {
         if next.is_at_line_end() || self.is_attached() != next.is_attached() {
             return Ok(false);
         }
-        let is_short = |word: &str| word.is_empty() || is_letter(word);
+        let is_short = |word: &str| ["", "0", "1"].contains(&word) || is_letter(word);
         if self.is_attached() && !(is_short(self.word_before()) && is_short(next.current.word)) {
             return fault(self.at(), Ambiguity::Sign(".", SignMeanings::AndOrName));
         }
         Ok(true)
+    }
+
+    /// `A'B` or `(A+B)(A+C)`, where algebra leaves out the sign for "and".
+    fn is_at_next_factor(&self) -> bool {
+        let before = &self.text[..self.at()];
+        let follows_factor =
+            before.ends_with(PRIMES) || (before.ends_with(')') && self.algebra.is_used);
+        let is_letter = is_letter(self.spelling()) && !self.is_word("v");
+        // In "Ann's", the prime is an apostrophe.
+        let is_possessive = self.is_word("s") && before.ends_with(PRIMES);
+        follows_factor && !is_possessive && (is_letter || self.spelling() == "(")
     }
 
     /// `(P&Q)vR`, or `P vQ`.

@@ -11,6 +11,8 @@ pub struct Label<'a> {
     pub length: usize,
     /// As `(a)`, which may also be the start of a formula.
     pub may_be_formula: bool,
+    /// As `A.` or `(a)`, which may also be the first factor of a product.
+    pub may_be_factor: bool,
 }
 
 /// The label that `text` starts with.
@@ -20,7 +22,9 @@ pub fn label(text: &str) -> Option<Label<'_>> {
         .map(|(name, after)| (name, after, false))
         .or_else(|| in_brackets(text).map(|(name, after)| (name, after, true)))?;
     let may_be_formula = is_bracketed && !name.starts_with(|c: char| c.is_ascii_digit());
-    Some(Label { name, length: text.len() - after.len(), may_be_formula })
+    let has_stop = text.strip_prefix(name).is_some_and(|rest| rest.starts_with('.'));
+    let may_be_factor = may_be_formula || (has_stop && name.starts_with(char::is_alphabetic));
+    Some(Label { name, length: text.len() - after.len(), may_be_formula, may_be_factor })
 }
 
 fn split(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
@@ -65,7 +69,7 @@ fn before_stop(text: &str) -> Option<(&str, &str)> {
     let rest = after.strip_prefix(".)").or_else(|| after.strip_prefix(['.', ')']))?;
     let next = rest.trim_start_matches([' ', '\t', '\r']);
     let has_more = !next.is_empty() && !next.starts_with(['\n', '#']) && !next.starts_with("//");
-    let is_apart = next.len() < rest.len() || name.starts_with(char::is_numeric);
+    let is_apart = next.len() < rest.len() || (name.starts_with(char::is_numeric) && name != "0");
     (is_numeral && has_more && is_apart).then_some((name, rest))
 }
 

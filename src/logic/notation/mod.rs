@@ -161,6 +161,12 @@ impl<'a, 't> Reader<'a, 't> {
             let primed = (name.to_owned(), self.place_of(at));
             self.doubts().first_primed.get_or_insert(primed);
         }
+        if let Some((at, name)) =
+            parser.algebra.factor_as_label.filter(|_| parser.algebra.labels == 1)
+        {
+            let label = (name.to_owned(), self.place_of(at));
+            self.doubts().lone_labels.push(label);
+        }
         let last = self.premises.last().map(|premise| premise.source.clone());
         if let Some(Source { line, label: Some(label), .. }) = last
             && is_among(&label, &LABELS_OF_QUERIES)

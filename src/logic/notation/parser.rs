@@ -31,6 +31,9 @@ pub struct Algebra<'a> {
     pub is_used: bool,
     /// With its place. Outside algebra, `A'` may be a variable of its own.
     pub first_primed: Option<(usize, &'a str)>,
+    pub labels: usize,
+    /// With its place. If it is the only label, `A. B` may be a product.
+    pub factor_as_label: Option<(usize, &'a str)>,
 }
 
 impl<'a> Parser<'a> {

@@ -2,7 +2,7 @@
 
 use super::labels::label;
 use super::parser::Parser;
-use super::scan::{Bracket, MINUS_SIGNS, Token, is_among, is_in_word, is_letter, leading};
+use super::scan::{Bracket, MINUS_SIGNS, Token, is_among, is_in_word, leading};
 use super::syntax::{Parsed, Says, Statement, Term, fault};
 use crate::error::{Ambiguity, SignMeanings, Wanted};
 
@@ -38,6 +38,8 @@ impl<'a> Parser<'a> {
         if label.may_be_formula && self.is_at_formula() {
             return None;
         }
+        self.algebra.labels += 1;
+        self.algebra.factor_as_label = label.may_be_factor.then_some((self.at(), label.name));
         self.go_to(self.at() + label.length);
         Some(label.name)
     }
@@ -128,11 +130,13 @@ impl<'a> Parser<'a> {
         right.advance_if(!right.rest().starts_with("=="));
         let is_call = right.is_word("not") && right.ahead().rest().starts_with('(');
         let whole = self.term()?;
+        // P1 and φ are usual names for a premise, but P is not.
+        let is_variable = name.len() == 1 || name.starts_with(char::is_numeric);
         Ok(match right.term() {
-            Ok(Term::Call(_)) if is_letter(name) => {
+            Ok(Term::Call(_)) if is_variable => {
                 return fault(at, Ambiguity::Naming(name.to_owned()));
             }
-            _ if is_letter(name) || name.starts_with(char::is_numeric) => Says::Premise(whole),
+            _ if is_variable => Says::Premise(whole),
             Ok(call @ Term::Call(_)) => Says::Assignment(name, call),
             Ok(call @ Term::Not(_)) if is_call => Says::Assignment(name, call),
             Ok(formula) if !is_literal(&formula) => Says::Definition(name, whole),

@@ -5,14 +5,14 @@
 
 use unicode_normalization::char::compose;
 
-use super::doubts::is_like_a_product;
+use super::doubts::{LONGEST_PRODUCT, factors};
 use super::parser::Parser;
 use super::scan::{Bracket, MINUS_SIGNS, Token, is_among, is_letter, leading};
 use super::syntax::{Call, Function, Item, Name, Parsed, Term, fault};
 use crate::error::{Ambiguity, LogicFault, Wanted};
 use crate::logic::Quantity;
 
-const PRIMES: [char; 3] = ['\'', '’', '′'];
+pub const PRIMES: [char; 3] = ['\'', '’', '′'];
 const MACRON: char = '\u{304}';
 const OVERLINES: [char; 2] = [MACRON, '\u{305}'];
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -37,13 +37,18 @@ impl<'a> Parser<'a> {
         if self.token() == Token::Not
             || self.rest().starts_with(MINUS_SIGNS) && self.token() == Token::Unknown
         {
+            self.algebra.is_used |= ["\\overline", "\\bar"].contains(&self.spelling());
             return self.nested(|parser| {
+                let is_word = parser.is_word("not");
                 parser.advance();
+                // The hyphen of "not-A" is no second negation.
+                parser.advance_if(is_word && parser.is_attached() && parser.spelling() == "-");
                 parser.operand().map(negated)
             });
         }
+        let is_bracketed = matches!(self.token(), Token::Open(_));
         let term = self.bare_operand()?;
-        self.with_marks_after(term)
+        self.with_marks_after(term, is_bracketed)
     }
 
     fn bare_operand(&mut self) -> Parsed<Term<'a>> {
@@ -71,16 +76,23 @@ impl<'a> Parser<'a> {
     }
 
     /// In Boolean algebra, a prime or a line above says "not".
-    fn with_marks_after(&mut self, term: Term<'a>) -> Parsed<Term<'a>> {
+    fn with_marks_after(&mut self, term: Term<'a>, is_bracketed: bool) -> Parsed<Term<'a>> {
         let after = &self.text[self.previous_end..];
         let marks = leading(after, |c| PRIMES.contains(&c) || OVERLINES.contains(&c));
         match &term {
             _ if marks.is_empty() => return Ok(term),
-            Term::Name(name) if is_like_a_product(name.words[0]) => {
-                return fault(name.at, Ambiguity::NegatedProduct(name.words[0].to_owned()));
-            }
-            Term::Name(name) if marks.starts_with(PRIMES) => {
-                self.algebra.first_primed.get_or_insert((name.at, name.words[0]));
+            Term::Name(name) if !is_bracketed => {
+                let word = name.words[0];
+                if let Some(parts) = factors(word).filter(|parts| parts.len() <= LONGEST_PRODUCT) {
+                    return fault(
+                        name.at,
+                        Ambiguity::NegatedProduct { name: word.to_owned(), parts },
+                    );
+                } else if marks.starts_with(PRIMES) {
+                    self.algebra.first_primed.get_or_insert((name.at, word));
+                } else {
+                    self.algebra.is_used = true;
+                }
             }
             _ => self.algebra.is_used = true,
         }

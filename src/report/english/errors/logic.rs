@@ -105,18 +105,25 @@ fn ambiguity(found: &Ambiguity) -> String {
             format!("an \"or\" (write {})", parts.join(" | ")),
             format!("one variable (give it another name, such as {})", parts.join("_v_")),
         ),
-        Product(name) => (
+        Product { name, parts } => (
             quoted(name),
-            format!("an \"and\" (write {})", letters(name)),
+            format!("an \"and\" (write {})", parts.join(" & ")),
             "one variable (then use & | ~ for the connectives)".to_owned(),
         ),
-        NegatedProduct(name) => {
-            let (last, _) = name.char_indices().next_back().unwrap_or_default();
-            let product = format!("{} & ~{}", letters(&name[..last]), &name[last..]);
+        LabelOrFactor(name) => (
+            format!("{} at the start", quoted(name)),
+            format!("a variable and an \"and\" (write {name} & ...)"),
+            format!("a label (write {name}: ...)"),
+        ),
+        NegatedProduct { name, parts } => {
+            let (last, earlier) = parts.split_last().expect("a product has factors");
+            let product = format!("{} & ~{last}", earlier.join(" & "));
             (
                 format!("the mark after {}", quoted(name)),
                 format!("\"not\" for the last letter (write {product})"),
-                format!("\"not\" for one variable of that name (write Not({name}))"),
+                format!(
+                    "\"not\" for one variable of that name (write Not({name}), with & and | around it)"
+                ),
             )
         }
         Prime(name) => (
@@ -130,9 +137,9 @@ fn ambiguity(found: &Ambiguity) -> String {
             format!("a name for the premise (write {name}: ...)"),
         ),
         TruthLetter(name) => (
-            format!("{name} after ="),
+            quoted(name),
             "a constant (write true or false)".to_owned(),
-            format!("a variable (write <=> {name})"),
+            "a variable (give it another name)".to_owned(),
         ),
         Function(name) => (
             quoted(name),
@@ -151,10 +158,6 @@ fn ambiguity(found: &Ambiguity) -> String {
         ),
     };
     format!("{text} has two readings: {one}, or {other}")
-}
-
-fn letters(name: &str) -> String {
-    name.chars().map(String::from).collect::<Vec<_>>().join(" & ")
 }
 
 fn meanings_of(meanings: SignMeanings) -> [&'static str; 2] {
@@ -188,6 +191,7 @@ fn wanted(wanted: Wanted) -> String {
 fn instead_of(sign: char) -> &'static str {
     match sign {
         '-' | '−' => "write -> for \"implies\", & ~ for \"and not\", and _ inside a name",
+        '+' | '*' => "it needs a formula on each side",
         '<' => "write <- for \"follows from\", or <=> for \"if and only if\"",
         '\'' | '"' => "a name has no quotes",
         '.' => "a name has only letters, digits and _",
