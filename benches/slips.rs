@@ -9,7 +9,6 @@ mod games;
 #[path = "../tests/common/mistakes.rs"]
 mod mistakes;
 
-use crate::games::Game;
 use clue::internal::advice::Ideas;
 use clue::internal::audit::{Audit, Effort, Mistake};
 use clue::internal::game::{CardSet, Cells, Edition, Event, Log, Trust};
@@ -17,6 +16,8 @@ use clue::internal::play::Expert;
 use clue::internal::replay::{Position, Replay};
 use clue::internal::report::say;
 use clue::{Entrant, Rules, SlipRate, Tournament};
+
+use crate::games::Game;
 
 const SEED: u64 = 1_000;
 const CARELESS: f64 = 0.05;

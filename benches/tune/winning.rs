@@ -2,7 +2,6 @@
 
 use clue::internal::advice::value::{Formula, Formulas, Situation};
 use clue::internal::advice::{Advisor, Care, Ideas};
-
 use clue::internal::play::{Engine, Expert, Sitting, Waiting};
 use clue::internal::replay::Position;
 use clue::{Action, CardSet, Entrant, Holder, Rules, Tournament};

@@ -29,10 +29,8 @@ mod weighing;
 
 use std::cell::OnceCell;
 
-pub use crate::game::Acquaintance;
 use calling::Calls;
 pub use caution::Course;
-
 use fitted::GUESS_MARGIN;
 pub use habits::{Mixture, Trait};
 pub use reach::{Lost, Origin, Placed, Reach, place_of};
@@ -48,6 +46,7 @@ use trials::{Branch, Trials};
 use value::{Formulas, Situation};
 
 use crate::deduce::Checklist;
+pub use crate::game::Acquaintance;
 use crate::game::{
     AccuseFrom, Card, CardSet, Constraints, Event, Fact, Holder, Log, Look, Looks, Reply, Setup,
     Status, Suggestion,

@@ -1,13 +1,12 @@
 //! The built-in rule sets, by name. What they are is in the tables.
 
-use crate::error::Noun;
 use std::fmt;
 use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::error::InputError;
+use crate::error::{InputError, Noun};
 use crate::input::names::Names;
 
 /// A way to play.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::spellings_of;
 use super::{
     Card, CardSet, Edition, Habit, Hands, Holder, HolderSet, House, Look, RuleSet, Switch,
+    spellings_of,
 };
 use crate::error::{CommandFault, InputError, Limit, NameFault, Noun, OrFail, SetupFault, fail};
 use crate::input::names::{Names, folded};

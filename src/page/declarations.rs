@@ -12,7 +12,6 @@ use crate::report::json::page::{
     PageAdvice, PageAudit, PageCaution, PagePlay, PagePoint, PagePuzzle, PageRefusal, PageStart,
     PageSupposed, PageTable, PageView, PageWhy, PlayDeal,
 };
-
 use crate::report::review::Section;
 
 const FILE: &str = "web/src/api.d.ts";

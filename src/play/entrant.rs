@@ -1,13 +1,12 @@
 //! Strategies by name.
 
-use crate::error::Noun;
 use std::fmt;
 use std::sync::Arc;
 
 use super::baselines::{Focused, Logic, Notepad, Random};
 use super::minimax::Minimax;
 use super::{Expert, Person, Strategy, Traits};
-use crate::error::InputError;
+use crate::error::{InputError, Noun};
 use crate::input::names::Names;
 
 pub const STRATEGY_NAMES: [&str; 12] = [

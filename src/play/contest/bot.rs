@@ -14,7 +14,6 @@ use crate::game::{
     Suggestion, Trust,
 };
 use crate::play::{Entrant, Seat, Strategy};
-
 use crate::replay::Position;
 
 /// What to do after a message.

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use crate::Mark;
-use crate::game::{Card, Holder, HolderKind, Setup};
-use crate::replay::Position;
-use crate::report::say;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{BOLD, FAINT, LIKELY, PLAIN, PROVEN, heading, paint};
 use super::wrap::{COLUMNS, cut, pad_left, pad_right, paragraph};
+use crate::Mark;
+use crate::game::{Card, Holder, HolderKind, Setup};
+use crate::replay::Position;
+use crate::report::say;
 
 /// The narrowest column: a space, then ">99%".
 const NARROWEST: usize = 5;

@@ -1,8 +1,9 @@
 //! Fitting text to the columns of a terminal.
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 use crate::error::InputError;
 use crate::report::{Audience, say};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub const COLUMNS: usize = 80;
 /// Under the text of a numbered line.

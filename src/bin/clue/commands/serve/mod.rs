@@ -9,13 +9,13 @@ mod upload;
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use clue::internal::report::terminal::style::{PAPER, paint};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
 use crate::failure::{Failure, Outcome};
 use crate::files::say;
-use clue::internal::report::terminal::style::{PAPER, paint};
 
 /// Serve the assistant as a web page, for this computer or a phone
 #[derive(clap::Args)]
