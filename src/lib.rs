@@ -27,7 +27,7 @@
 //! | Play a game step by step | [`Game`] |
 //! | Try a strategy of your own | [`Strategy`], [`Tournament`] |
 //!
-//! The library does no I/O and reads no clock. Without default features it needs no terminal,
+//! Outside `cli`, the library does no I/O and reads no clock. Without default features it needs no terminal,
 //! network or thread crates.
 
 mod advice;
@@ -35,10 +35,14 @@ mod api;
 mod arena;
 mod audit;
 mod bigbang;
+#[cfg(feature = "cli")]
+pub mod cli;
 mod deduce;
 mod error;
 mod game;
 mod input;
+#[cfg(feature = "cli")]
+mod lock;
 mod logic;
 mod notation;
 mod odds;
@@ -49,6 +53,8 @@ mod puzzle;
 mod replay;
 mod report;
 mod review;
+#[cfg(feature = "cli")]
+mod server;
 mod session;
 mod table;
 #[cfg(target_arch = "wasm32")]

@@ -20,24 +20,11 @@ fn files_with(words: &[&str], paths: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn the_commands_that_read_a_log_need_only_the_public_api() {
-    let commands = [
-        "assist",
-        "replay.rs",
-        "why.rs",
-        "advise.rs",
-        "audit.rs",
-        "review.rs",
-        "cnf.rs",
-        "source.rs",
-    ];
-    let commands = commands.map(|name| format!("src/bin/clue/commands/{name}"));
-    let plumbing = ["failure.rs", "files.rs", "store", "terminal.rs"]
-        .map(|name| format!("src/bin/clue/{name}"));
-    let paths: Vec<&str> =
-        commands.iter().chain(&plumbing).map(String::as_str).chain(["examples"]).collect();
-    assert_eq!(files_with(&["internal"], &paths), [""; 0]);
-    assert!(!files_with(&["internal"], &["src/bin/clue/commands/play"]).is_empty());
+fn only_the_command_line_and_the_server_touch_the_outside() {
+    let mut found = files_with(&["std::fs", "std::net", "std::process", "std::io::std"], &["src"]);
+    assert!(found.iter().any(|path| path.contains("cli")));
+    found.retain(|path| !["cli", "server", "main.rs"].iter().any(|part| path.contains(part)));
+    assert_eq!(found, [""; 0]);
 }
 
 #[test]

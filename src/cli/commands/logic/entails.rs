@@ -1,0 +1,92 @@
+//! `clue logic ask`, `entails` and `equiv`.
+
+use super::input::{Input, formula};
+use super::{Answer, Options};
+use crate::cli::failure::Outcome;
+use crate::error::Location;
+use crate::logic::{Arrow, Formula, Theory};
+use crate::report::json;
+use crate::report::proof_export::Format;
+use crate::report::terminal::logic::Sheet;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// A formula, in quotes [default: the conclusion after "therefore" or |=]
+    #[arg(allow_hyphen_values = true)]
+    query: Option<String>,
+    /// Print only the proof, for Graphviz
+    #[arg(long, visible_alias = "graphviz", conflicts_with_all = ["json", "latex"])]
+    dot: bool,
+    /// Print only the proof, as LaTeX
+    #[arg(long, conflicts_with = "json")]
+    latex: bool,
+}
+
+/// Decide whether two formulas always have the same value
+#[derive(Clone, clap::Args)]
+pub struct EquivArgs {
+    /// A formula, in quotes
+    #[arg(allow_hyphen_values = true)]
+    first: String,
+    /// Another
+    #[arg(allow_hyphen_values = true)]
+    second: String,
+}
+
+type Answering = fn(&Theory, &Formula, Option<Format>, Options) -> Outcome<Answer>;
+
+impl Args {
+    fn answered(&self, options: Options, answer: Answering) -> Outcome<Answer> {
+        let input = self.input.load()?;
+        let query = self.query.clone();
+        let format = self.dot.then_some(Format::Graphviz).or(self.latex.then_some(Format::Latex));
+        options.in_time(move || {
+            let (theory, query) = input.question(query.as_deref())?;
+            answer(&theory, &query, format, options)
+        })
+    }
+}
+
+pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
+    args.answered(options, |theory, query, format, options| {
+        let entailment = theory.entails(query, options.effort())?;
+        Ok(match format {
+            Some(format) => Answer::ForPrograms(format.entailment(theory, &entailment)?),
+            None if options.json => Answer::json(json::logic::entailment(theory, &entailment)),
+            None => {
+                Answer::ForPeople(Sheet::new(theory, options.all).entailment(query, &entailment))
+            }
+        })
+    })
+}
+
+pub(super) fn ask(args: &Args, options: Options) -> Outcome<Answer> {
+    args.answered(options, |theory, query, format, options| {
+        let reply = theory.ask(query, options.effort())?;
+        Ok(match format {
+            Some(format) => Answer::ForPrograms(format.reply(theory, &reply)?),
+            None if options.json => Answer::json(json::logic::reply(theory, &reply)),
+            None => Answer::ForPeople(Sheet::new(theory, options.all).reply(query, &reply)),
+        })
+    })
+}
+
+pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Answer> {
+    let args = args.clone();
+    options.in_time(move || {
+        let mut theory = Theory::default();
+        let first = formula(&mut theory, &args.first, Location::FirstFormula)?;
+        let second = formula(&mut theory, &args.second, Location::SecondFormula)?;
+        theory.check_names()?;
+        let both = Formula::binary(Arrow::Iff, first.clone(), second);
+        let model = theory.counterexample(&both, options.effort())?;
+        Ok(match options.json {
+            true => Answer::json(json::logic::equivalence(&theory, model.as_deref())),
+            false => Answer::ForPeople(
+                Sheet::new(&theory, options.all).equivalence(&first, model.as_deref()),
+            ),
+        })
+    })
+}

@@ -1,0 +1,59 @@
+//! `clue logic check` and `clue logic models`.
+
+use super::input::Input;
+use super::{Answer, Options};
+use crate::cli::failure::Outcome;
+use crate::report::json;
+use crate::report::terminal::logic::{Sheet, truth_table};
+
+/// Say whether formulas are valid, satisfiable or unsatisfiable
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    input: Input,
+}
+
+/// Count and list the ways to make every formula true
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// List up to this many models
+    #[arg(long, default_value_t = 10, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1_000))]
+    list: u16,
+    /// Show the truth table, for up to 10 variables and 100 formulas
+    #[arg(long, conflicts_with = "json")]
+    table: bool,
+    /// Show that table with a column for each sub-formula
+    #[arg(long, conflicts_with = "json")]
+    subformulas: bool,
+}
+
+pub(super) fn check(args: &CheckArgs, options: Options) -> Outcome<Answer> {
+    let input = args.input.load()?;
+    options.in_time(move || {
+        let theory = input.theory()?;
+        let kind = theory.kind(options.effort())?;
+        Ok(match options.json {
+            true => Answer::json(json::logic::kind(&theory, &kind)),
+            false => Answer::ForPeople(Sheet::new(&theory, options.all).kind(&kind)),
+        })
+    })
+}
+
+pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
+    let input = args.input.load()?;
+    let Args { list, table, subformulas, .. } = *args;
+    options.in_time(move || {
+        let theory = input.theory()?;
+        let table =
+            (table || subformulas).then(|| truth_table(&theory, subformulas)).transpose()?;
+        let models = theory.models(list.into(), options.effort())?;
+        if options.json {
+            return Ok(Answer::json(json::logic::models(&theory, &models, list.into())));
+        }
+        let table = table.map(|table| table + "\n").unwrap_or_default();
+        let sheet = Sheet::projected(&theory, options.all);
+        Ok(Answer::ForPeople(table + &sheet.models(&models, list.into())))
+    })
+}

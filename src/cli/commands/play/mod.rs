@@ -1,0 +1,187 @@
+//! `clue play`: starting, resuming and saving a game.
+
+mod saving;
+mod table;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use self::saving::Files;
+use self::table::Table;
+use super::equipment::{Equipment, Equipped, random_seed};
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::files::{label, say};
+use crate::cli::guests::Guests;
+use crate::cli::interrupt;
+use crate::cli::store::{Store, check_outputs, check_writable, default_save};
+use crate::cli::terminal::Terminal;
+use crate::game::Edition;
+use crate::notation::menu::Menu;
+use crate::play::{Bots, Engine, Lineup, Opening, SavedGame, Sitting};
+use crate::report::say::play as words;
+use crate::report::terminal::play as screen;
+use crate::report::terminal::wrap::{complaint, paragraph};
+use crate::{Card, Rules};
+
+const USUAL_PLAYERS: usize = 3;
+
+/// Play Clue, with the solver at your elbow
+#[derive(clap::Args)]
+#[command(after_help = "\
+The game is saved after every move. An unfinished one is resumed, unless you pass --new or ask
+for a different game; it is then kept as a backup.
+
+Examples:
+  clue play                                  the one-player Cellar game
+  clue play --rules classic --players 4
+  clue play --rules classic --bots forgetful,gambler,expert
+  clue play --rules speed --bots expert --no-hints --seed 7
+  clue play --rules classic --bots mine --program mine='python3 bot.py'")]
+pub struct Args {
+    /// cellar, classic, speed, all-show, or one that --table names [default: cellar]
+    #[arg(long, value_name = "R")]
+    rules: Option<String>,
+    /// How many sit at the table, you included [default: 3]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// Like people: forgetful, stubborn, gambler or person. Or random, notepad, logic, focused,
+    /// minimax, bluffer, quick, expert or a program's name. Several, with commas, sit clockwise from you [default: logic]
+    #[arg(long, value_name = "STRATEGY")]
+    bots: Option<String>,
+    #[command(flatten)]
+    equipment: Equipment,
+    #[command(flatten)]
+    guests: Guests,
+    /// Within one release, the same seed and moves give the same game [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Play without hints, reasons or deductions
+    #[arg(long)]
+    no_hints: bool,
+    /// Where the game is saved [default: clue/game.json in your system's state folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Start over, even if a game is unfinished
+    #[arg(long)]
+    new: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let wanted = SavedGame {
+        bots: Bots::named(args.bots.as_deref().unwrap_or("logic"), &args.guests.names())?,
+        hints: !args.no_hints,
+    };
+    let equipped = args.equipment.load()?;
+    let path = args.save.clone().map_or_else(default_save, Ok)?;
+    args.guests.note_inputs();
+    check_outputs([path.as_path()])?;
+    let store = Store::open(&path)?;
+    let mut terminal = Terminal::open();
+    check_writable(&path)?;
+    let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read);
+    let files = Files::new(store, earlier.iter().flatten().map(|(_, engine)| engine).next())?;
+    let is_over = |(_, engine): &(SavedGame, Engine)| engine.status().ending().is_some();
+    let mut table = match earlier.filter(|read| !read.as_ref().is_ok_and(is_over)) {
+        Some(Ok((mut saved, engine)))
+            if !args.new && args.asks_for(&wanted, &equipped, &saved, &engine) =>
+        {
+            let sitting = args.seat(&saved, engine)?;
+            say(paragraph(&format!(
+                "Resuming your {} game. (--new starts over.)",
+                sitting.engine().rules()
+            )))?;
+            saved.hints &= wanted.hints;
+            Table::new(sitting, saved, files, terminal)
+        }
+        Some(Err(error)) if !args.new => {
+            return Err(Failure::Input(format!(
+                "{} is not a saved game that can be resumed ({error}); --new keeps it as a backup and starts over",
+                label(files.save.path())
+            )));
+        }
+        old => {
+            let Some(engine) = deal(args, &equipped, &mut terminal)? else { return Ok(()) };
+            let sitting = args.seat(&wanted, engine)?;
+            if old.is_some() {
+                say(paragraph(&format!(
+                    "Your unfinished game is kept as {}.",
+                    label(&files.save.back_up()?)
+                )))?;
+            }
+            Table::new(sitting, wanted, files, terminal)
+        }
+    };
+    table.save()?;
+    let tables = match args.equipment.table() {
+        Some(path) => format!(" --table {}", label(path)),
+        None if table.has_own_tables() => " --table FILE".to_owned(),
+        None => String::new(),
+    };
+    table.run()?;
+    say(format!("From your seat: clue replay {}{tables}\n", table.log_name()))
+}
+
+/// `None` if the player leaves.
+fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Option<Engine>> {
+    let rulebook = Arc::new(equipped.rulebook(args.rules.as_deref(), Rules::Cellar)?);
+    let nearest = rulebook.table_sizes().min_by_key(|size| size.abs_diff(USUAL_PLAYERS));
+    let listed = args.bots.as_ref().map_or(1, |bots| bots.split(',').count());
+    let seated = (listed > 1).then_some(listed + 1);
+    let players = args.players.or(seated).or(nearest).unwrap_or(USUAL_PLAYERS);
+    if seated.is_some_and(|seated| seated > players) {
+        return Err(Failure::Input(format!(
+            "--bots names {listed} rivals, which is too many for --players {players}"
+        )));
+    }
+    rulebook.aside(players)?;
+    say(screen::welcome(&rulebook.rules))?;
+    let lineup = if rulebook.edition.suspects().is_empty() {
+        Lineup::named((1..=players).map(words::player_name))
+    } else {
+        let Some(first) = character(&rulebook.edition, terminal)? else { return Ok(None) };
+        Lineup::Characters { players, first }
+    };
+    let seed = args.seed.unwrap_or_else(random_seed);
+    Ok(Some(Engine::opened(rulebook, lineup, seed, &Opening::default())?))
+}
+
+fn character(edition: &Edition, terminal: &mut Terminal) -> Outcome<Option<Card>> {
+    let menu = Menu::of_cards(edition, edition.suspects());
+    say(format!("\n{}", paragraph(words::WHO_WILL_YOU_BE)))?;
+    terminal.complete_with(menu.names());
+    loop {
+        say(screen::menu(&menu))?;
+        let Some(line) = terminal.read(words::CHARACTER_PROMPT)? else { return Ok(None) };
+        match (line.to_lowercase().as_str(), menu.pick(&line)) {
+            ("quit" | "exit", _) => return Ok(None),
+            (_, Ok(card)) => return Ok(Some(card)),
+            ("" | "help" | "hint" | "?", _) => say(paragraph(words::ANY_CHARACTER))?,
+            (_, Err(error)) => say(complaint(&error))?,
+        }
+    }
+}
+
+impl Args {
+    fn seat(&self, saved: &SavedGame, engine: Engine) -> Outcome<Sitting> {
+        let mut programs = Vec::new();
+        for name in saved.bots.programs() {
+            interrupt::watch(false);
+            programs.extend(self.guests.entered(name, engine.rulebook())?);
+        }
+        Ok(saved.seat(engine, &programs)?)
+    }
+
+    /// Whether every choice that was given matches the saved game.
+    fn asks_for(
+        &self,
+        wanted: &SavedGame,
+        equipped: &Equipped,
+        saved: &SavedGame,
+        engine: &Engine,
+    ) -> bool {
+        equipped.matches(self.rules.as_deref(), engine.rulebook())
+            && self.players.is_none_or(|players| players == engine.setup().players().len())
+            && self.seed.is_none_or(|seed| seed == engine.seed())
+            && (self.bots.is_none() || wanted.bots.names() == saved.bots.names())
+    }
+}

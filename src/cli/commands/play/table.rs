@@ -1,0 +1,259 @@
+//! The game loop: bots move, the player is asked, and every move is saved.
+
+use super::saving::Files;
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::files::{label, say};
+use crate::cli::interrupt;
+use crate::cli::terminal::Terminal;
+use crate::game::{Effect, Verb};
+use crate::notation::menu::{Menu, Pick};
+use crate::notation::{Question, names};
+use crate::play::{Engine, News, Notice, SavedGame, Sitting, Waiting};
+use crate::report::say::play as words;
+use crate::report::say::words::capitalised;
+use crate::report::terminal::wrap::{complaint, paragraph};
+use crate::report::terminal::{checklist, map, play as screen, session, story};
+use crate::{Action, CardSet, Holder, InputError, View};
+
+const COMMANDS: &str = "roll suggest guess accuse passage end cellar hint why checklist grid map history back help quit";
+
+/// A rival is told of again only once their chance to win has moved so far.
+const NEWSWORTHY: f64 = 0.1;
+
+/// Why a prompt gave no answer.
+enum Stop {
+    Back,
+    Quit,
+    Failed(Failure),
+}
+
+impl<E: Into<Failure>> From<E> for Stop {
+    fn from(failure: E) -> Self {
+        Self::Failed(failure.into())
+    }
+}
+
+pub struct Table {
+    sitting: Sitting,
+    saved: SavedGame,
+    files: Files,
+    terminal: Terminal,
+    me: Holder,
+    /// The last notice given, so that it is not repeated after every move.
+    noticed: Option<Notice>,
+    /// The last rival that a hint named, with their chance to win.
+    warned_of: Option<(Holder, f64)>,
+}
+
+impl Table {
+    pub fn new(sitting: Sitting, saved: SavedGame, files: Files, mut terminal: Terminal) -> Self {
+        let me = SavedGame::person();
+        let cards = sitting.engine().setup().edition().names().all().iter().map(String::as_str);
+        terminal.complete_with(cards.chain([COMMANDS]));
+        Self { sitting, saved, files, terminal, me, noticed: None, warned_of: None }
+    }
+
+    fn engine(&self) -> &Engine {
+        self.sitting.engine()
+    }
+
+    fn view(&self) -> View {
+        self.sitting.view(self.me)
+    }
+
+    pub fn has_own_tables(&self) -> bool {
+        self.engine().rules().tables().file().is_some()
+    }
+
+    pub fn save(&mut self) -> Outcome {
+        let log = self.view().log().to_json();
+        self.files.write(&self.saved.write(self.sitting.engine()), &log)
+    }
+
+    pub fn log_name(&self) -> String {
+        label(self.files.log_path())
+    }
+
+    /// Until the game is over or the player leaves.
+    pub fn run(&mut self) -> Outcome {
+        say(screen::opening(self.engine(), self.me) + &map::map(self.engine(), self.me))?;
+        loop {
+            let forfeits = self.sitting.settle_forfeits()?;
+            let news = match self.engine().waiting() {
+                _ if !forfeits.is_empty() => forfeits,
+                Waiting::Over(ending) => {
+                    return say(screen::ending(self.engine(), self.me, ending));
+                }
+                Waiting::Turn(player) | Waiting::Show { player, .. } if player != self.me => {
+                    self.sitting.step()?
+                }
+                waiting => match self.choose(waiting).map(|action| self.sitting.apply(action)) {
+                    Ok(Ok(news)) => news,
+                    Ok(Err(refusal)) => vec![News::Said(refusal.to_string())],
+                    Err(Stop::Back) => continue,
+                    Err(Stop::Quit) => {
+                        return say("The game is saved. The same command resumes it.\n");
+                    }
+                    Err(Stop::Failed(failure)) => return Err(failure),
+                },
+            };
+            // An interrupt ends the programs, which must not be saved as their forfeit.
+            if interrupt::has_come() {
+                return Err(Failure::Interrupted("interrupted; the game is saved".to_owned()));
+            }
+            self.save()?;
+            news.iter().try_for_each(|news| say(screen::news(self.engine(), self.me, news)))?;
+        }
+    }
+
+    fn choose(&mut self, waiting: Waiting) -> Result<Action, Stop> {
+        let setup = self.engine().setup().clone();
+        if let Waiting::Show { to, matches, .. } = waiting {
+            say(paragraph(&words::which_to_show(&setup, to, self.engine().open_suggestion())))?;
+            return self
+                .ask(&Menu::of_cards(setup.edition(), matches), words::SHOW_PROMPT)
+                .map(Action::Show);
+        }
+        if self.engine().allows(Verb::Go) {
+            if self.engine().rulebook().has_grid() {
+                say(map::map(self.engine(), self.me))?;
+            }
+            say(screen::throw(self.engine()))?;
+            return self.ask(&Menu::of_exits(self.engine()), words::WHERE_PROMPT).map(Action::Go);
+        }
+        self.give_notice()?;
+        say(screen::your_turn(self.engine(), self.me))?;
+        let (verb, cards) = self.ask_for_move()?;
+        if let Err(refusal) = self.engine().check(verb) {
+            say(complaint(&refusal))?;
+            return Err(Stop::Back);
+        }
+        Ok(match verb {
+            Verb::Roll | Verb::Go => Action::Roll,
+            Verb::Passage => Action::Passage,
+            Verb::End => Action::End,
+            // The table turns this into something else, such as a roll.
+            Verb::Suggest if self.engine().effect(verb) != Effect::Suggest => {
+                Action::Suggest(CardSet::EMPTY)
+            }
+            Verb::Suggest => {
+                // It is for choosing from the menus; above a whole line's answers it would be stale.
+                if setup.rules().solo && cards.trim().is_empty() {
+                    say(self.checklist()?)?;
+                }
+                let room = self.engine().room(self.me).into_iter().collect();
+                Action::Suggest(self.name_cards(&cards, room)?)
+            }
+            Verb::Accuse => Action::Accuse(self.name_cards(&cards, CardSet::EMPTY)?),
+        })
+    }
+
+    fn give_notice(&mut self) -> Outcome {
+        let view = self.view();
+        let notice = if self.saved.hints { Notice::of(&view)? } else { None };
+        let last = std::mem::replace(&mut self.noticed, notice);
+        match notice.filter(|_| notice != last) {
+            Some(notice) => say(screen::notice(&view, notice)?),
+            None => Ok(()),
+        }
+    }
+
+    /// The move, and the rest of its line.
+    fn ask_for_move(&mut self) -> Result<(Verb, String), Stop> {
+        let menu = Menu::of_moves(self.engine());
+        loop {
+            let line = self.prompt(&menu, words::MOVE_PROMPT)?;
+            let (word, rest) = names::first_word(&line);
+            match menu.pick(&word) {
+                Ok(Pick::Do(verb)) => return Ok((verb, rest.to_owned())),
+                Ok(Pick::Checklist) => say(self.checklist()?)?,
+                Err(_) => say(paragraph(&words::not_a_move(&word)))?,
+            }
+        }
+    }
+
+    /// A card of each category that `given` leaves open: from `line`, or else from menus.
+    fn name_cards(&mut self, line: &str, given: CardSet) -> Result<CardSet, Stop> {
+        let setup = self.engine().setup().clone();
+        let mut cards = match names::at_most_one_of_each(setup.edition(), line, given) {
+            Ok(named) => named,
+            Err(error) => {
+                say(complaint(&error))?;
+                return Err(Stop::Back);
+            }
+        };
+        for category in &setup.edition().categories {
+            if !category.cards.meets(cards) {
+                let menu = Menu::of_cards(setup.edition(), category.cards);
+                cards = cards.with(self.ask(&menu, &capitalised(&category.name))?);
+            }
+        }
+        Ok(cards)
+    }
+
+    fn ask<T: Copy>(&mut self, menu: &Menu<T>, prompt: &str) -> Result<T, Stop> {
+        loop {
+            match menu.pick(&self.prompt(menu, prompt)?) {
+                Ok(value) => return Ok(value),
+                Err(error) => say(complaint(&error))?,
+            }
+        }
+    }
+
+    /// The next line that is not one of the commands that work everywhere.
+    fn prompt<T: Copy>(&mut self, menu: &Menu<T>, prompt: &str) -> Result<String, Stop> {
+        loop {
+            say(screen::menu(menu))?;
+            let line = self.terminal.read(prompt)?.ok_or(Stop::Quit)?;
+            let (word, rest) = names::first_word(&line);
+            match (word.as_str(), menu.usual()) {
+                ("", Some(usual)) => return Ok(usual.to_owned()),
+                ("", None) => {}
+                ("quit" | "exit", _) => return Err(Stop::Quit),
+                ("back", _) => return Err(Stop::Back),
+                _ => match self.answer(&word, rest).transpose() {
+                    Some(answer) => say(answer.unwrap_or_else(|error| complaint(&error)))?,
+                    None => return Ok(line),
+                },
+            }
+        }
+    }
+
+    /// `None` if the word asks nothing.
+    fn answer(&mut self, word: &str, rest: &str) -> Result<Option<String>, InputError> {
+        let view = self.view();
+        Ok(Some(match word {
+            "help" | "?" => words::HELP.to_owned(),
+            "map" => map::map(self.engine(), self.me),
+            "checklist" => self.checklist()?,
+            "history" => story::history(&self.engine().log(self.me)),
+            "hint" | "why" | "grid" if !self.saved.hints => paragraph(words::NO_HINTS),
+            "grid" => session::answer(&view, Question::Grid)?,
+            "hint" => self.hint(&view)?,
+            "why" => {
+                let (card, holder) = names::cell(self.engine().setup(), rest)?;
+                session::answer(&view, Question::Why(card, holder))?
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn hint(&mut self, view: &View) -> Result<String, InputError> {
+        let hint = self.sitting.hint(view)?;
+        let mut text = screen::hint(self.engine(), view, &hint)?;
+        let news = hint.closest_rival().filter(|rival| {
+            self.warned_of.is_none_or(|(player, hazard)| {
+                player != rival.player || (hazard - rival.hazard).abs() >= NEWSWORTHY
+            })
+        });
+        if let Some(rival) = news {
+            self.warned_of = Some((rival.player, rival.hazard));
+            text += &screen::rival(self.engine().setup(), rival);
+        }
+        Ok(text)
+    }
+
+    fn checklist(&self) -> Result<String, InputError> {
+        checklist::checklist(&self.view(), self.saved.hints)
+    }
+}

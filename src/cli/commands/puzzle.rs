@@ -1,0 +1,73 @@
+//! `clue puzzle`.
+
+use super::equipment::random_seed;
+use crate::CardSet;
+use crate::cli::failure::Outcome;
+use crate::cli::files::{print, say};
+use crate::cli::terminal::Terminal;
+use crate::notation::names;
+use crate::puzzle::{Grade, Puzzle};
+use crate::report::say::puzzle as words;
+use crate::report::terminal::puzzle as screen;
+use crate::report::terminal::wrap::{complaint, paragraph};
+
+/// Solve a short position whose envelope can be proven
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  clue puzzle
+  clue puzzle --grade 3 --seed 7            the same puzzle for everybody
+  clue puzzle --seed 7 --log > puzzle.json  for clue replay and clue why")]
+pub struct Args {
+    /// The hardest step that it needs: 1 crossing off, 2 following shows, 3 counting hands,
+    /// 4 supposing
+    #[arg(long, value_name = "N", default_value = "1", value_parser = grade)]
+    grade: Grade,
+    /// [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Print it as a game log, and ask nothing
+    #[arg(long)]
+    log: bool,
+}
+
+fn grade(text: &str) -> Result<Grade, String> {
+    let most = Grade::all().count();
+    text.parse().ok().and_then(Grade::new).ok_or_else(|| format!("the grades are 1 to {most}"))
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let puzzle = Puzzle::new(args.grade, args.seed.unwrap_or_else(random_seed));
+    if args.log {
+        return print(puzzle.log.to_json());
+    }
+    say(screen::task(&puzzle) + &paragraph(words::HOW_TO_ANSWER))?;
+    let edition = puzzle.log.setup().edition();
+    let mut terminal = Terminal::open();
+    let cards = edition.names().all().iter().map(String::as_str);
+    terminal.complete_with(cards.chain(["hint solution quit"]));
+    let hints = screen::hints(&puzzle);
+    let mut given = 0;
+    while let Some(line) = terminal.read(words::PROMPT)? {
+        match line.to_lowercase().as_str() {
+            "quit" | "exit" => break,
+            "" | "help" | "?" => say(paragraph(words::HOW_TO_ANSWER))?,
+            "hint" if given == hints.len() => say(paragraph(words::NO_MORE_HINTS))?,
+            "hint" => {
+                say(&hints[given])?;
+                given += 1;
+            }
+            "solution" => return say(hints[given..].concat() + &paragraph(&words::answer(&puzzle))),
+            _ => match names::at_most_one_of_each(edition, &line, CardSet::EMPTY)
+                .and_then(|cards| edition.check_one_of_each(cards).map(|()| cards))
+            {
+                Ok(cards) if cards == puzzle.answer => {
+                    return say(paragraph(&words::solved(given)));
+                }
+                Ok(_) => say(paragraph(words::NOT_IT))?,
+                Err(error) => say(complaint(&error))?,
+            },
+        }
+    }
+    Ok(())
+}

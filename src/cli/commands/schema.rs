@@ -1,0 +1,9 @@
+//! `clue schema`.
+
+use crate::cli::failure::Outcome;
+use crate::cli::files::print;
+use crate::game::file::schema;
+
+pub fn run() -> Outcome {
+    print(format!("{:#}\n", schema()))
+}

@@ -1,0 +1,53 @@
+//! `clue why`.
+
+use super::source::{Source, impossible};
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::files::{print_json, show};
+use crate::{Card, Holder, Log};
+
+/// Explain a mark on the checklist, step by step
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  clue why game.json rope           who has the Rope, and how that is known
+  clue why game.json rope bob       why Bob does, does not, or may have it")]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// A card: its name, or one distinctive word of it
+    card: String,
+    /// A player, envelope, undealt or face_up [default: the card's holder if known, else envelope]
+    holder: Option<String>,
+    /// Add the resolution proof, where it is short enough to read
+    #[arg(long)]
+    proof: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let log = args.source.load()?;
+    let (card, holder) = cell(&log, &args.card, args.holder.as_deref())?;
+    let position = log.replay().map_err(|found| impossible(&found, args.json))?;
+    let mut why = position.explain(card, holder)?;
+    if args.proof {
+        why = why.with_proof();
+    }
+    if args.json { print_json(why.to_json()) } else { show(&why.to_text()) }
+}
+
+fn cell(log: &Log, card: &str, holder: Option<&str>) -> Outcome<(Card, Option<Holder>)> {
+    if log.card(card).is_err() && log.holder(card).is_ok() {
+        return Err(Failure::Input(
+            "name the card first, and then its holder, as in: why LOG rope bob".to_owned(),
+        ));
+    }
+    let Some(name) = holder else { return Ok((log.card(card)?, None)) };
+    let me = log.me().filter(|_| name.eq_ignore_ascii_case("me"));
+    match (log.holder(name).or_else(|error| me.ok_or(error)), log.card(&format!("{card} {name}"))) {
+        // The second word of a card whose name was not put in quotes.
+        (Err(_), Ok(whole)) => Ok((whole, None)),
+        (holder, _) => Ok((log.card(card)?, Some(holder?))),
+    }
+}

@@ -1,0 +1,27 @@
+//! Ctrl-C, and the system's request to stop.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::cli::guests;
+
+/// As a shell reports a program that Ctrl-C has ended.
+pub const EXIT_CODE: u8 = 130;
+
+static HAS_COME: AtomicBool = AtomicBool::new(false);
+
+/// From here on, an interrupt ends all hosted programs first. With `may_finish`, the command then
+/// runs on until it asks `has_come`, or a second one comes.
+pub fn watch(may_finish: bool) {
+    // Where there can be no handler, the system ends the command as usual.
+    let _ = ctrlc::set_handler(move || {
+        let is_second = HAS_COME.swap(true, Ordering::SeqCst);
+        guests::end_all();
+        if is_second || !may_finish {
+            std::process::exit(EXIT_CODE.into());
+        }
+    });
+}
+
+pub fn has_come() -> bool {
+    HAS_COME.load(Ordering::SeqCst)
+}

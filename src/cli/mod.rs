@@ -1,0 +1,22 @@
+//! The `clue` command: its arguments, the terminal, files and processes.
+
+mod arena;
+mod args;
+mod commands;
+mod failure;
+mod files;
+mod guests;
+mod interrupt;
+mod progress;
+mod store;
+mod terminal;
+
+use std::process::ExitCode;
+
+/// Carries out the command that the process was started with.
+pub fn run() -> ExitCode {
+    match args::Cli::read().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

@@ -1,0 +1,5 @@
+//! The `clue` command.
+
+fn main() -> std::process::ExitCode {
+    clue::cli::run()
+}

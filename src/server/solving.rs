@@ -1,0 +1,157 @@
+//! Running the library for a request, within bounds on memory, and only while somebody waits.
+
+use std::cell::OnceCell;
+use std::panic::resume_unwind;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use tokio::runtime::{Builder, Handle, Runtime};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::upload::Upload;
+use crate::page;
+use crate::work::{self, Step};
+
+/// Requests that are queued or being solved. More are told to come back later.
+const MOST_ADMITTED: usize = 48;
+/// Each solves on a thread of its own, so a slow one does not hold up the others.
+const MOST_SOLVING: usize = 16;
+/// A diagram of more edges takes over some 10 MB, so only a few are built at once.
+const HEAVY_EDGES: usize = 1_000_000;
+const MOST_HEAVY: usize = 2;
+/// With those that wait to be. The other threads stay free for light requests.
+const MOST_WOULD_BE_HEAVY: usize = 10;
+const POLL: Duration = Duration::from_millis(10);
+
+/// The allocator keeps freed memory for each thread, so large bodies all go to the same one.
+static LARGE_THREAD: LazyLock<Option<Runtime>> =
+    LazyLock::new(|| Builder::new_current_thread().max_blocking_threads(1).build().ok());
+
+pub struct Solvers {
+    admitted: Arc<Semaphore>,
+    solving: Arc<Semaphore>,
+    would_be_heavy: Arc<Semaphore>,
+    heavy: Arc<Semaphore>,
+    /// Parsing a large body takes many times its size, so it is done for one at a time.
+    large: Arc<Semaphore>,
+}
+
+pub enum Unsolved {
+    /// With the library's JSON.
+    Refused(String),
+    Busy,
+    Failed,
+}
+
+/// What ends the work. It is no panic, and prints nothing.
+struct Dropped;
+
+impl Solvers {
+    pub fn new() -> Arc<Self> {
+        let permits = |count: usize| Arc::new(Semaphore::new(count));
+        Arc::new(Self {
+            admitted: permits(MOST_ADMITTED),
+            solving: permits(MOST_SOLVING),
+            would_be_heavy: permits(MOST_WOULD_BE_HEAVY),
+            heavy: permits(MOST_HEAVY),
+            large: permits(1),
+        })
+    }
+
+    /// The work ends soon after this future is dropped, as it is when the client hangs up.
+    pub async fn solve(self: Arc<Self>, route: String, upload: Upload) -> Result<String, Unsolved> {
+        let admission = self.admitted.clone().try_acquire_owned().map_err(|_| Unsolved::Busy)?;
+        let lane =
+            if upload.is_large() { self.large.clone().acquire_owned().await.ok() } else { None };
+        let turn = self.solving.clone().acquire_owned().await;
+        let client = Arc::new(());
+        let waiting = Arc::downgrade(&client);
+        let threads = LARGE_THREAD.as_ref().filter(|_| upload.is_large());
+        let threads = threads.map_or_else(Handle::current, |runtime| runtime.handle().clone());
+        let solved = threads.spawn_blocking(move || {
+            let _held = (admission, lane, turn);
+            let watcher = self.watcher(move || waiting.strong_count() > 0);
+            work::watched(watcher, || page::respond(&route, upload.bytes()))
+        });
+        match solved.await {
+            Ok(answer) => answer.map_err(Unsolved::Refused),
+            Err(error) => match error.try_into_panic() {
+                Ok(cause) if cause.is::<Dropped>() => Err(Unsolved::Busy),
+                _ => Err(Unsolved::Failed),
+            },
+        }
+    }
+
+    fn watcher(self: Arc<Self>, is_wanted: impl Fn() -> bool) -> impl Fn(Step) {
+        let permits = OnceCell::new();
+        move |step| {
+            let mut may_go_on = is_wanted();
+            if matches!(step, Step::Growing(edges) if edges > HEAVY_EDGES) {
+                may_go_on &= permits.get_or_init(|| self.wait_to_be_heavy(&is_wanted)).is_some();
+            }
+            if !may_go_on {
+                resume_unwind(Box::new(Dropped));
+            }
+        }
+    }
+
+    fn wait_to_be_heavy(&self, is_wanted: impl Fn() -> bool) -> Option<[OwnedSemaphorePermit; 2]> {
+        let place = self.would_be_heavy.clone().try_acquire_owned().ok()?;
+        while is_wanted() {
+            if let Ok(turn) = self.heavy.clone().try_acquire_owned() {
+                return Some([place, turn]);
+            }
+            std::thread::sleep(POLL);
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    use super::*;
+
+    fn goes_on(watcher: &impl Fn(Step), step: Step) -> bool {
+        catch_unwind(AssertUnwindSafe(|| watcher(step))).is_ok()
+    }
+
+    #[test]
+    fn work_ends_once_nobody_waits_for_it() {
+        let log = include_bytes!("../../examples/six-players.json");
+        let answers = |is_wanted: bool| {
+            let watcher = Solvers::new().watcher(move || is_wanted);
+            catch_unwind(AssertUnwindSafe(|| {
+                work::watched(watcher, || page::respond("replay", log))
+            }))
+            .is_ok()
+        };
+        assert!(answers(true) && !answers(false));
+    }
+
+    #[test]
+    fn heavy_work_takes_turns_and_light_work_does_not() {
+        let solvers = Solvers::new();
+        let heavy = Step::Growing(HEAVY_EDGES + 1);
+        let mut first: Vec<_> = (0..MOST_HEAVY).map(|_| solvers.clone().watcher(|| true)).collect();
+        assert!(first.iter().all(|watcher| goes_on(watcher, heavy)));
+        // It gives up after a few looks.
+        let impatient = || {
+            let looks = std::cell::Cell::new(0);
+            solvers.clone().watcher(move || looks.replace(looks.get() + 1) < 3)
+        };
+        assert!(goes_on(&impatient(), Step::Growing(HEAVY_EDGES)) && !goes_on(&impatient(), heavy));
+        first.pop();
+        assert!(goes_on(&impatient(), heavy));
+    }
+
+    #[test]
+    fn a_request_past_those_admitted_is_turned_away() {
+        let solvers = Solvers::new();
+        let _all = solvers.admitted.clone().try_acquire_many_owned(MOST_ADMITTED as u32).unwrap();
+        let runtime = Builder::new_current_thread().build().unwrap();
+        let answer = runtime.block_on(solvers.solve("start".to_owned(), Default::default()));
+        assert!(matches!(answer, Err(Unsolved::Busy)));
+    }
+}
