@@ -2,17 +2,16 @@
 
 #![no_main]
 
-#[path = "../tests/common/fuzzed.rs"]
-mod fuzzed;
-
 use std::sync::LazyLock;
 
+use clue::fuzz;
+
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
-    Ok("log") => fuzzed::log,
-    Ok("table") => fuzzed::table,
-    Ok("board") => fuzzed::board,
-    Ok("line") => fuzzed::line,
-    Ok("logic") => fuzzed::logic,
+    Ok("log") => fuzz::log,
+    Ok("table") => fuzz::table,
+    Ok("board") => fuzz::board,
+    Ok("line") => fuzz::line,
+    Ok("logic") => fuzz::logic,
     _ => panic!("set READER to log, table, board, line or logic"),
 });
 

@@ -39,8 +39,12 @@ mod bigbang;
 pub mod cli;
 mod deduce;
 mod error;
+#[cfg(any(test, feature = "fuzz"))]
+pub mod fuzz;
 mod game;
 mod input;
+#[cfg(feature = "lab")]
+pub mod lab;
 #[cfg(feature = "cli")]
 mod lock;
 mod logic;
@@ -57,6 +61,8 @@ mod review;
 mod server;
 mod session;
 mod table;
+#[cfg(any(test, feature = "lab"))]
+mod testing;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 mod work;

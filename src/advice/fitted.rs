@@ -1,7 +1,7 @@
 //! Every number of the advice that comes from simulated games, on seeds 1 and 2.
 //!
-//! `cargo bench --bench tune -- reading` prints `PRIOR` and the scale of the two ways to win, and
-//! `-- winning` the two formulas. The others were set by comparing win rates and log loss between a
+//! The lab's `fit-reading` prints `PRIOR` and the scale of the two ways to win, and
+//! `fit-winning` the two formulas. The others were set by comparing win rates and log loss between a
 //! few values.
 
 use super::habits::OWN_RATES;

@@ -23,6 +23,8 @@ mod showing;
 mod style;
 mod suggesting;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod trials;
 pub mod value;
 mod weighing;

@@ -6,6 +6,8 @@ mod outcome;
 mod referee;
 mod seating;
 mod standings;
+#[cfg(test)]
+mod tests;
 mod tournament;
 
 pub use league::{League, Table};

@@ -11,6 +11,8 @@ mod repair;
 mod scales;
 mod slip;
 mod suspicion;
+#[cfg(test)]
+mod tests;
 
 pub use doubt::doubting;
 pub use envelopes::Envelopes;

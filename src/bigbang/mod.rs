@@ -3,6 +3,8 @@
 mod league;
 mod rounds;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 pub use league::{League, Totals};
 pub use rounds::parse_rounds;

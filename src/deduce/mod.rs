@@ -7,6 +7,8 @@ mod encode;
 mod explain;
 mod proof;
 mod reasoner;
+#[cfg(test)]
+pub mod tests;
 mod why;
 mod witness;
 

@@ -1,7 +1,7 @@
 //! Editions, set-up, events, what events mean, and the log that holds them.
 
 mod asking;
-mod board;
+pub mod board;
 mod boxes;
 mod catalogue;
 pub mod check;
@@ -25,6 +25,8 @@ mod sets;
 mod setup;
 mod status;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod trust;
 mod turn;
 mod write;

@@ -16,6 +16,8 @@ mod resolution;
 mod search;
 mod solver;
 mod symbols;
+#[cfg(test)]
+pub mod tests;
 mod theory;
 mod worked;
 

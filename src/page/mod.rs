@@ -4,6 +4,8 @@
 mod declarations;
 mod playing;
 mod request;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

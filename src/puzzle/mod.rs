@@ -1,6 +1,8 @@
 //! Short positions whose envelope can be proven, made from a seed.
 
 mod clues;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;

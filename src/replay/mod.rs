@@ -1,6 +1,8 @@
 //! A log, event by event: the solver's marks and the counter's odds, brought together.
 
 mod purse;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;

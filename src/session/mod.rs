@@ -4,6 +4,8 @@ mod command;
 mod difference;
 mod rewind;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::VecDeque;

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-/// Each file at or under these paths that has one of the words.
+/// Each file at or under these paths that has one of the words. Tests are left out.
 fn files_with(words: &[&str], paths: &[&str]) -> Vec<String> {
     let mut pending: Vec<_> = paths.iter().map(|path| Path::new(path).to_owned()).collect();
     let mut found = Vec::new();
     while let Some(path) = pending.pop() {
-        if path.is_dir() {
+        if path.file_stem().is_some_and(|name| name == "tests") {
+            continue;
+        } else if path.is_dir() {
             pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
             continue;
         }
@@ -23,7 +25,8 @@ fn files_with(words: &[&str], paths: &[&str]) -> Vec<String> {
 fn only_the_command_line_and_the_server_touch_the_outside() {
     let mut found = files_with(&["std::fs", "std::net", "std::process", "std::io::std"], &["src"]);
     assert!(found.iter().any(|path| path.contains("cli")));
-    found.retain(|path| !["cli", "server", "main.rs"].iter().any(|part| path.contains(part)));
+    found
+        .retain(|path| !["cli", "server", "lab", "main.rs"].iter().any(|part| path.contains(part)));
     assert_eq!(found, [""; 0]);
 }
 

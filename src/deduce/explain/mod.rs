@@ -8,6 +8,8 @@ mod groups;
 mod notepad;
 mod rules;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 

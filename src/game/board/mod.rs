@@ -2,6 +2,8 @@
 
 mod grid;
 mod map;
+#[cfg(test)]
+pub mod tests;
 mod walking;
 mod ways;
 

@@ -12,6 +12,8 @@ mod scan;
 mod statements;
 mod syntax;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::rc::Rc;

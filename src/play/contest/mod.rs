@@ -3,6 +3,8 @@
 mod bot;
 mod guest;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use bot::{Bot, Turn};

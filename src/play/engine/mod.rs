@@ -7,6 +7,8 @@ mod dealing;
 mod layout;
 mod looking;
 mod moving;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -1,0 +1,135 @@
+//! The advice, in the positions of simulated games.
+
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
+
+use crate::advice::{Advice, Advisor};
+use crate::game::{Log, Tables};
+use crate::replay::Position;
+use crate::{CardSet, Entrant, Event, Reach, Rules, Tournament};
+
+/// Each position that a `logic` player met before the proof, with the true envelope.
+fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
+    let entrants = ["logic"].iter().chain(rivals).map(|name| Entrant::built_in(name).unwrap());
+    let tournament = Tournament::new(Rules::Speed, entrants.collect(), 77).unwrap();
+    let mut found = Vec::new();
+    for game in 0..games {
+        let mut sitting = tournament.sitting(game).unwrap();
+        sitting.play_out().unwrap();
+        let engine = sitting.engine();
+        let log = engine.log(tournament.seat_of(0, game));
+        let open = (2..log.len()).map(|count| log.prefix(count).unwrap()).filter(|log| {
+            log.status().ending().is_none() && Position::of(log).unwrap().solution().is_none()
+        });
+        found.extend(open.map(|log| (log, engine.deal()[engine.setup().envelope()])));
+    }
+    found
+}
+
+fn advisor(log: &Log) -> Advisor {
+    Advisor::of(log, log.setup().me().unwrap(), Position::of(log).unwrap().checklist)
+}
+
+fn likely(log: &Log, name: &str) -> f64 {
+    advisor(log).reading().cells
+        [(log.setup().envelope(), log.setup().edition().card(name).unwrap())]
+}
+
+fn greatest_shift(one: &Log, other: &Log) -> f64 {
+    let advisors = [advisor(one), advisor(other)];
+    let shift = |card| {
+        let twin = other.setup().edition().card(one.setup().edition().key_of(card)).unwrap();
+        let envelope = one.setup().envelope();
+        (advisors[0].reading().cells[(envelope, card)]
+            - advisors[1].reading().cells[(envelope, twin)])
+            .abs()
+    };
+    one.setup().cards().iter().map(shift).fold(0.0, f64::max)
+}
+
+#[test]
+fn neither_relabelling_nor_a_known_fact_moves_a_likely_chance_far() {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    for (log, _) in positions(&["focused", "person", "bluffer"], 4).iter().step_by(4) {
+        let mut deck = log.setup().edition().to_file();
+        deck.categories.iter_mut().for_each(|category| category.cards.shuffle(&mut rng));
+        let mut file = log.to_value();
+        file["edition"] = serde_json::json!(deck);
+        let relabelled = Log::from_value(&file, &Tables::built_in()).unwrap();
+
+        let me = log.setup().me().unwrap();
+        let mut told_again = log.clone();
+        told_again.push(Event::reveal(me, log.hand_of(me).unwrap().first().unwrap())).unwrap();
+        for other in [relabelled, told_again] {
+            assert!(greatest_shift(log, &other) < 0.08, "{}", log.to_json());
+        }
+    }
+}
+
+#[test]
+fn the_reading_of_people_beats_the_exact_odds() {
+    let mut gain = 0.0;
+    for (log, envelope) in positions(&["person", "person"], 25).iter().step_by(3) {
+        let exact = Position::of(log).unwrap().odds;
+        let advisor = advisor(log);
+        for cell in envelope.iter().map(|card| (log.setup().envelope(), card)) {
+            gain += (advisor.reading().cells[cell] / exact.cells[cell]).ln();
+        }
+    }
+    assert!(gain > 0.0, "{gain}");
+}
+
+#[test]
+fn one_naming_does_not_rule_out_that_the_card_is_the_rivals_own() {
+    let log = Log::read_with(
+        br#"{"rules": "speed", "players": ["Ann", "Bob", "Cat"], "me": "Ann", "events": [
+          {"type": "hand", "player": "Ann", "cards": ["white", "green", "rope", "hall", "library", "study"]},
+          {"type": "lacks", "player": "Cat", "cards": ["kitchen"]},
+          {"type": "suggest", "by": "Bob", "cards": ["white", "rope", "kitchen"], "refuted_by": "Ann", "shown": "rope"}
+        ]}"#,
+        &Tables::built_in(),
+    )
+    .unwrap();
+    let setup = log.setup();
+    let exact = Position::of(&log).unwrap().odds.cells
+        [(setup.envelope(), setup.edition().card("Kitchen").unwrap())];
+    let likely = likely(&log, "Kitchen");
+    assert!(exact < likely && likely < 0.75, "{exact} became {likely}");
+}
+
+#[test]
+fn a_suggestion_that_is_sure_to_prove_the_envelope_is_never_passed_over() {
+    let mut met = 0;
+    for (log, _) in positions(&["notepad", "notepad"], 20) {
+        let position = Position::of(&log).unwrap();
+        if position.odds.envelopes.len() > 3 {
+            continue;
+        }
+        let ranked = advisor(&log).suggestions(log.setup().edition().rooms());
+        if ranked.iter().any(|proposal| proposal.proves > 0.9999) {
+            met += 1;
+            assert!(ranked[0].proves > 0.9999, "{}", log.to_json());
+        }
+    }
+    assert!(met >= 5, "{met}");
+}
+
+#[test]
+fn an_advised_guess_heads_the_envelopes_with_its_exact_chance() {
+    let mut guesses = 0;
+    for (log, _) in positions(&["focused", "focused"], 12) {
+        let position = Position::of(&log).unwrap();
+        let advice = Advice::of(&log, &position, Reach::Anywhere).unwrap();
+        assert!(
+            advice.suggestions.iter().all(|one| (0.0..=1.0).contains(&one.proposal.wins.unwrap()))
+        );
+        let advisor = advisor(&log);
+        assert!(advisor.chance_by_waiting().unwrap() < 1.01 - advisor.threat());
+        let Some(accusation) = advice.accusation() else { continue };
+        guesses += 1;
+        let first = advice.shortlist.candidates[0];
+        assert_eq!(first.cards, accusation.cards);
+        assert!(first.exact < 1.0 && first.likely < 0.99);
+    }
+    assert!(guesses > 0);
+}

@@ -1,0 +1,102 @@
+//! What the fuzzer does with its bytes. Any panic is a fault.
+
+#[cfg(test)]
+mod tests;
+
+use crate::error::Location;
+use crate::logic::Theory;
+use crate::page::respond;
+use crate::{
+    Deck, Entrant, Game, GameSetup, InputError, Interview, Log, RuleTables, Session, bigbang,
+};
+
+/// Enough to reach each kind of move.
+const MOVES: usize = 30;
+/// Past these, one input would take the fuzzer's time and find no more.
+const MOST_CARDS: usize = 21;
+const MOST_PLAYERS: usize = 6;
+const MOST_LINES: usize = 12;
+const PLAYING_ONE_IN: usize = 64;
+
+/// An error must be fit to print.
+fn accepted<T>(read: Result<T, InputError>) -> Option<T> {
+    let is_printable = |c: char| c == '\n' || !c.is_control();
+    read.inspect_err(|error| assert!(error.to_string().chars().all(is_printable), "{error:?}")).ok()
+}
+
+fn writes_back(log: &Log) {
+    let written = log.to_json();
+    assert_eq!(Log::read(&written).unwrap().to_json(), written);
+}
+
+/// Reads a log, writes it back and replays it.
+pub fn log(bytes: &[u8]) {
+    let Some(log) = accepted(Log::read(bytes)) else { return };
+    writes_back(&log);
+    if log.cards().count() <= MOST_CARDS && log.holders().count() <= MOST_PLAYERS {
+        drop(log.replay().map(|it| it.to_text()).map_err(|it| it.to_text()));
+        drop(respond("view", format!("{{\"log\": {}}}", log.to_json()).as_bytes()));
+    }
+}
+
+fn setup() -> GameSetup {
+    GameSetup::new(&Deck::built_in("classic").unwrap(), ["Ann", "Bob", "Cat"])
+}
+
+fn play(setup: Result<GameSetup, InputError>) {
+    let Some(mut game) = accepted(setup.and_then(|setup| Game::new(&setup, 1))) else { return };
+    for player in game.players() {
+        game.seat(player, &Entrant::built_in("notepad").unwrap()).unwrap();
+    }
+    (0..MOVES).map_while(|_| accepted(game.step())).count();
+}
+
+/// Reads rule tables, and plays by them.
+pub fn table(bytes: &[u8]) {
+    if let Some(game) = accepted(bigbang::Game::read(bytes)) {
+        game.openings().take(MOVES).for_each(|opening| _ = game.score(opening, u64::MAX));
+    }
+    let Some(tables) = accepted(RuleTables::read(bytes)) else { return };
+    for rules in ["classic", "speed", "all-show", "cellar", "house"] {
+        play(setup().rules(&tables, rules));
+    }
+}
+
+/// Reads a map, and plays on it.
+pub fn board(bytes: &[u8]) {
+    play(setup().rules(&RuleTables::default(), "classic").and_then(|setup| setup.board(bytes)));
+}
+
+/// Types lines into a session and into an interview.
+pub fn line(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    // A spectator gets no advice, which takes a hundred times as long as reading a line.
+    let log: &[u8] = match bytes.len() % PLAYING_ONE_IN {
+        0 => include_bytes!("../../examples/three-players.json"),
+        _ => br#"{"players": ["Ann", "Bob", "Cat"], "events": [{"type": "reveal", "player": "Ann", "card": "Rope"}]}"#,
+    };
+    let mut session = Session::new(Log::read(log).unwrap());
+    let (mut interview, _) = Interview::begin(&RuleTables::default());
+    for line in text.lines().take(MOST_LINES) {
+        session.enter(line);
+        if !interview.prompt().is_empty() {
+            interview.enter(line);
+        }
+    }
+    writes_back(&session.view().log());
+    interview.log().iter().for_each(writes_back);
+}
+
+/// Reads formulas, prints them and reads them again.
+pub fn logic(bytes: &[u8]) {
+    let Some((mut theory, _)) = accepted(Theory::read_argument(bytes)) else { return };
+    let formulas: Vec<_> =
+        theory.formulas().filter(|it| it.size() < 100).take(MOST_LINES).cloned().collect();
+    // A new theory would have no sets, whose names a loop can have made variables too.
+    let mut plain = Theory::default();
+    std::mem::swap(&mut plain.symbols, &mut theory.symbols);
+    for formula in formulas {
+        let printed = formula.show(&plain.symbols);
+        assert_eq!(plain.formula(&printed, Location::Query).unwrap(), formula, "{printed}");
+    }
+}

@@ -1,0 +1,2 @@
+mod maps;
+pub mod walking;

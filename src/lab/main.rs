@@ -1,0 +1,5 @@
+//! The `clue-lab` command, for contributors.
+
+fn main() -> std::process::ExitCode {
+    clue::lab::run()
+}

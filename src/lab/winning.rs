@@ -1,0 +1,166 @@
+//! Fits the chance of winning to games in which the advice plays, and now and then tries another move.
+
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
+
+use super::prior::SEED;
+use super::{regression, watched};
+use crate::advice::value::{Formula, Formulas, Situation};
+use crate::advice::{Advisor, Care, Ideas};
+use crate::play::{Engine, Expert, Sitting, Waiting};
+use crate::replay::Position;
+use crate::{Action, CardSet, Entrant, Holder, Rules, Tournament};
+
+const GAMES: u64 = 16_000;
+const LEARNER: &str = "learner";
+const RIVALS: [&str; 10] = [
+    LEARNER, LEARNER, LEARNER, "focused", "focused", "person", "person", "bluffer", "logic",
+    "notepad",
+];
+const PLAYERS: [usize; 8] = [3, 3, 3, 3, 4, 5, 6, 2];
+const ON_THE_BOARD: f64 = 0.15;
+/// How often another suggestion is tried, out of the better half.
+const TRIES_ANOTHER: f64 = 0.25;
+/// How often an advised guess is left out, to see what waiting brings.
+const WAITS_ANYWAY: f64 = 0.3;
+const WAITS_WHEN_SURE: f64 = 0.08;
+const NEARLY_SURE: f64 = 0.9;
+/// A turn's result is this much of what followed, and the rest the next turn's fitted chance.
+const HINDSIGHT: f64 = 0.5;
+const REFITS: usize = 6;
+
+/// One of a learner's turns with a suggestion.
+struct Step {
+    /// `None` if no sample gave the answer that came.
+    foreseen: Option<Situation>,
+    reached: Situation,
+    guess_was_right: bool,
+    accused: bool,
+}
+
+/// One learner's game.
+#[derive(Default)]
+struct Run {
+    steps: Vec<Step>,
+    won: bool,
+}
+
+pub fn tune() {
+    let runs: Vec<Run> = watched::in_parallel(0..GAMES, play).into_iter().flatten().collect();
+    let mut formulas = Formulas::FITTED;
+    for _ in 0..REFITS {
+        formulas = Formulas {
+            foreseen: fit(&runs, &formulas, |step| step.foreseen),
+            reached: fit(&runs, &formulas, |step| Some(step.reached)),
+        };
+    }
+    for (name, formula) in [("FORESEEN", formulas.foreseen), ("REACHED", formulas.reached)] {
+        println!("pub const {name}: Formula = Formula {{");
+        println!(
+            "    outlasts: {:.3?},\n    prevails: {:.3?},\n}};",
+            formula.outlasts, formula.prevails
+        );
+    }
+}
+
+fn fit(runs: &[Run], old: &Formulas, situation: fn(&Step) -> Option<Situation>) -> Formula {
+    let mut outlasts = Vec::new();
+    let mut prevails = Vec::new();
+    for run in runs {
+        // The chance of winning from the next suggestion on; `None` if a rival won before it.
+        let mut later = run.won.then_some(1.0);
+        for step in run.steps.iter().rev() {
+            if let Some(situation) = situation(step).filter(|_| !step.accused) {
+                outlasts.push((situation.terms(), f64::from(later.is_some())));
+                prevails.extend(later.map(|chance| (situation.terms(), chance)));
+            }
+            let waiting = old.reached.by_waiting(&step.reached, 0.0);
+            later = Some(if step.accused || step.reached.top > waiting {
+                f64::from(step.guess_was_right)
+            } else {
+                HINDSIGHT * later.unwrap_or(0.0) + (1.0 - HINDSIGHT) * waiting
+            });
+        }
+    }
+    Formula { outlasts: regression::fit(&outlasts), prevails: regression::fit(&prevails) }
+}
+
+/// Half of the tables have rivals of one kind.
+fn entrants(rng: &mut ChaCha8Rng) -> Vec<Entrant> {
+    let players = *PLAYERS.choose(rng).unwrap();
+    let kinds: Vec<&str> =
+        if rng.random() { RIVALS.into() } else { vec![RIVALS.choose(rng).unwrap()] };
+    let rivals = (1..players).map(|_| *kinds.choose(rng).unwrap());
+    let entrant = |name: &str| {
+        Entrant::built_in(name).unwrap_or_else(|_| Entrant::new(LEARNER, Expert::default))
+    };
+    [LEARNER].into_iter().chain(rivals).map(entrant).collect()
+}
+
+fn play(game: u64) -> Vec<Run> {
+    let mut rng = ChaCha8Rng::seed_from_u64(game);
+    let entrants = entrants(&mut rng);
+    let rules = if rng.random_bool(ON_THE_BOARD) { Rules::Classic } else { Rules::Speed };
+    let tournament = Tournament::new(rules, entrants.clone(), SEED).unwrap();
+    let learners = (0..entrants.len()).filter(|&index| entrants[index].name() == LEARNER);
+    let mut runs: Vec<(Holder, Run)> =
+        learners.map(|index| (tournament.seat_of(index, game), Run::default())).collect();
+    let mut sitting = tournament.sitting(game).unwrap();
+    loop {
+        let in_turn = match sitting.engine().waiting() {
+            Waiting::Over(ending) => {
+                let ended = |(seat, run)| Run { won: ending.winner() == Some(seat), ..run };
+                return runs.into_iter().map(ended).collect();
+            }
+            waiting => runs.iter_mut().find(|(seat, _)| waiting == Waiting::Turn(*seat)),
+        };
+        match in_turn {
+            Some((me, run)) if is_about_to_suggest(&mut sitting) => {
+                run.steps.extend(take_turn(&mut sitting, *me, &mut rng))
+            }
+            _ => drop(sitting.step().unwrap()),
+        }
+    }
+}
+
+fn is_about_to_suggest(sitting: &mut Sitting) -> bool {
+    let has_board = sitting.engine().rules().has_board();
+    sitting.engine().can_suggest()
+        && (!has_board || matches!(sitting.choice(), Some(Action::Suggest(_))))
+}
+
+fn advisor(engine: &Engine, me: Holder) -> Advisor {
+    let log = engine.log(me);
+
+    let ideas = Ideas { care: Care::LIGHT, ..Ideas::default() };
+    Advisor::with(&log, me, Position::of(&log).unwrap().checklist, ideas)
+}
+
+fn take_turn(sitting: &mut Sitting, me: Holder, rng: &mut ChaCha8Rng) -> Option<Step> {
+    let before = advisor(sitting.engine(), me);
+    let ranked = before.suggestions(sitting.engine().rooms_to_name());
+    // The better ones are tried more often.
+    let depth =
+        if rng.random_bool(TRIES_ANOTHER) { rng.random::<f64>().powi(3) / 2.0 } else { 0.0 };
+    let cards = ranked[(depth * ranked.len() as f64).ceil() as usize % ranked.len()].cards;
+    sitting.apply(Action::Suggest(cards)).unwrap();
+    while let Waiting::Show { .. } = sitting.engine().waiting() {
+        sitting.step().unwrap();
+    }
+    let engine = sitting.engine();
+    let after = advisor(engine, me);
+    let (guess, _) = after.reading().envelopes[0];
+    let guess_was_right = guess == engine.deal()[engine.setup().envelope()];
+    let waits =
+        if after.reading().envelopes[0].1 > NEARLY_SURE { WAITS_WHEN_SURE } else { WAITS_ANYWAY };
+    let accused = after.accusation(&engine.status()).is_some() && !rng.random_bool(waits);
+    let shown: CardSet =
+        engine.log(me).suggestions().last()?.showers().filter_map(|(_, card)| card).collect();
+    sitting.apply(if accused { Action::Accuse(guess) } else { Action::End }).unwrap();
+    let reached = after.situation()?;
+    let branches = before.trials().try_out(cards);
+    let came = branches.iter().find(|branch| {
+        branch.shown == shown && branch.situation.heard.passes == reached.heard.passes
+    });
+    Some(Step { foreseen: came.map(|branch| branch.situation), reached, guess_was_right, accused })
+}

@@ -1,0 +1,112 @@
+//! What the page is told of a game that is played never depends on a hidden card.
+
+use serde_json::{Value, json};
+
+use crate::page::respond;
+
+fn ask(route: &str, request: &Value) -> Value {
+    serde_json::from_str(&respond(route, request.to_string().as_bytes()).unwrap()).unwrap()
+}
+
+fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+}
+
+/// The same game with a card of the envelope swapped for a rival's, where nobody has named either.
+fn dealt_otherwise(save: &str, categories: &Value) -> Option<String> {
+    let file: Value = serde_json::from_str(save).unwrap();
+    let events = file["events"].as_array().unwrap();
+    let public = events.iter().filter(|happening| happening["event"]["type"] != "hand");
+    let said = format!("{:?}{}", public.collect::<Vec<_>>(), file["asking"]);
+    let category_of = |card: &str| {
+        let has_it = |category: &Value| category["rows"].to_string().contains(card);
+        categories.as_array().unwrap().iter().position(has_it)
+    };
+    let unnamed = |list| strings(list).into_iter().filter(|card| !said.contains(card));
+    let (hidden, held) = unnamed(&file["envelope"]).find_map(|hidden| {
+        let mut held = unnamed(&file["players"][1]["cards"]);
+        Some((hidden, held.find(|held| category_of(held) == category_of(hidden))?))
+    })?;
+    let mut other = file.clone();
+    let swap = |list: &mut Value, old: &str, new: &str| {
+        *list = serde_json::from_str(&list.to_string().replace(old, new)).unwrap();
+    };
+    swap(&mut other["envelope"], hidden, held);
+    swap(&mut other["players"][1]["cards"], held, hidden);
+    swap(&mut other["events"][1]["event"]["cards"], held, hidden);
+    Some(other.to_string())
+}
+
+/// Follows the hints to the end, and counts the moments that were compared.
+fn compare_along_a_game(rules: &str, seed: u64) -> usize {
+    let bots = ["forgetful", "focused"];
+    let deal =
+        json!({"rules": rules, "edition": "classic", "bots": bots, "seed": seed.to_string()});
+    let mut game = ask("deal", &deal);
+    let mut compared = 0;
+    while game["table"]["ending"].is_null() {
+        let save = game["save"].as_str().unwrap();
+        let is_mine = !game["table"]["choices"].is_null();
+        let hint = |save: &str| is_mine.then(|| ask("hint", &json!({"save": save})));
+        let advised = hint(save);
+        if let Some(other) = dealt_otherwise(save, &game["table"]["view"]["categories"]) {
+            assert_eq!(ask("play", &json!({"save": other}))["table"], game["table"]);
+            assert_eq!(hint(&other), advised);
+            compared += 1;
+        }
+        let action = advised.map_or(json!("wait"), |hint| hint["action"].clone());
+        game = ask("play", &json!({"save": save, "action": action}));
+        assert_no_beat_tells_a_secret(&game);
+    }
+    compared
+}
+
+/// A card is seen only if the player's own log has it as shown.
+fn assert_no_beat_tells_a_secret(game: &Value) {
+    let entries = game["table"]["view"]["entries"].to_string();
+    for beat in game["beats"].as_array().unwrap() {
+        for card in strings(&beat["seen"]) {
+            assert!(entries.contains(&format!("showed {card}")), "{beat}");
+        }
+    }
+}
+
+#[test]
+fn other_hidden_cards_give_the_same_table_and_the_same_hints() {
+    for rules in ["cellar", "classic", "speed", "all-show"] {
+        let compared: usize = (0..3).map(|seed| compare_along_a_game(rules, seed)).sum();
+        assert!(compared >= 10, "{rules}: {compared}");
+    }
+}
+
+#[test]
+fn nobody_can_move_or_ask_a_hint_for_a_bot() {
+    let deal =
+        json!({"rules": "speed", "edition": "classic", "bots": ["logic", "logic"], "seed": "1"});
+    let mut game = ask("deal", &deal);
+    for action in [json!({"suggest": ["plum", "rope", "hall"]}), json!("end")] {
+        game = ask("play", &json!({"save": game["save"], "action": action}));
+    }
+    let request = json!({"save": game["save"], "action": {"suggest": ["plum", "rope", "hall"]}});
+    for route in ["play", "hint"] {
+        assert!(respond(route, request.to_string().as_bytes()).is_err(), "{route}");
+    }
+}
+
+#[test]
+fn notes_are_judged_by_what_is_proven_and_at_the_end_by_the_cards() {
+    let log = json!({"players": ["Ann", "Bob", "Cat"], "me": "Ann", "events": [
+        {"type": "suggest", "by": "Ann", "cards": ["plum", "rope", "hall"], "refuted_by": "Cat", "shown": "rope"},
+    ]});
+    let note =
+        |holder: &str, card: &str, has: bool| json!({"holder": holder, "card": card, "has": has});
+    let notes = [note("Bob", "plum", true), note("Bob", "knife", true)];
+    let told = |hands: Value| ask("notes", &json!({"log": log, "notes": notes, "hands": hands}));
+    let lines = |sections: &Value, index: usize| sections[index]["lines"].to_string();
+    let now = told(Value::Null);
+    assert!(lines(&now, 0).contains("Bob does not have Professor Plum, but you marked otherwise."));
+    assert!(lines(&now, 1).contains("You marked that Bob has Knife."));
+    assert!(lines(&now, 2).contains("Bob does not have Professor Plum or Hall."));
+    assert!(!lines(&now, 2).contains("Rope"));
+    assert!(lines(&told(json!({"Cat": ["knife"]})), 0).contains("Bob does not have Knife"));
+}
