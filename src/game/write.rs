@@ -24,7 +24,7 @@ impl Log {
         let plan = setup.plan();
         LogFile {
             schema: self.schema.clone(),
-            version: Some(if self.fits_version_1() { 1 } else { VERSION }),
+            version: Some(VERSION),
             note: self.note.clone(),
             edition: Some(plan.edition.to_value()),
             rules: Some(plan.rules.key().to_owned()),
@@ -37,29 +37,6 @@ impl Log {
             basis: self.trust.basis,
             events: Some(self.entries().iter().map(|entry| entry.to_value(setup)).collect()),
         }
-    }
-
-    /// A log that does is written as that, so that older releases can open it.
-    fn fits_version_1(&self) -> bool {
-        let fits = |entry: &Entry| match entry.event {
-            _ if entry.basis.is_some() => false,
-            Event::Hand { seen_by, .. } | Event::Reveal { seen_by, .. } => seen_by.is_empty(),
-            Event::Suggest(ref made) => {
-                made.missed.is_empty() && (made.doubtful | made.confirmed).is_empty()
-            }
-            Event::Lacks { .. } | Event::Accuse { .. } => true,
-            _ => false,
-        };
-        let edition = self.setup().edition();
-        let states_roles = edition.categories.iter().any(|category| category.role.is_some());
-        (edition.listing.is_some() || !states_roles)
-            && self.setup().rules().house().is_empty()
-            && self.trust.stored_rate.is_none()
-            && self.trust.basis.is_none()
-            && self.setup().plan().players.iter().all(|player| {
-                player.pawn.is_none() && player.habits.is_empty() && !player.goes_first
-            })
-            && self.entries().iter().all(fits)
     }
 
     pub fn to_json(&self) -> String {

@@ -36,10 +36,6 @@ impl Bots {
         &self.programs
     }
 
-    pub fn is_mixed(&self) -> bool {
-        self.names.len() > 1
-    }
-
     /// `None` for the person's seat.
     pub fn name_of(&self, player: Holder) -> Option<&str> {
         player.index().checked_sub(1).map(|rival| self.names[rival % self.names.len()].as_str())

@@ -14,7 +14,7 @@ use super::{Bots, Contender, Engine, Expert, Rulebook, Sitting, Trusted};
 use crate::error::{FileFault, InputError, Location, OrFail, fail};
 use crate::game::{
     Card, CardSet, Cells, Constraints, Edition, Entry, Event, Holder, House, Look, MAX_EVENTS,
-    Phase, Place, Player, RuleSet, Rules, Setup, SlipRate, Spot, Square, Status, Tables,
+    Phase, Place, Player, RuleSet, Setup, SlipRate, Spot, Square, Status, Tables,
 };
 use crate::input::{json, typed};
 
@@ -37,7 +37,6 @@ struct SaveFile {
     seed: String,
     rules: String,
     /// Without it, no box changes the rules, and the classic board is a table of steps.
-    #[serde(skip_serializing_if = "Option::is_none")]
     house: Option<IndexMap<String, Value>>,
     /// A built-in edition's name, or a whole deck.
     edition: Value,
@@ -116,23 +115,12 @@ impl SavedGame {
             let event = Entry::from(event.clone()).to_value(setup);
             serde_json::json!(HappeningFile { seen_only_by: only.map(name), event })
         };
-        let house = Some(rules.house()).filter(|&house| *house != rules.house_without_box());
-        // The oldest version that can hold the game, so that older releases open what they can.
-        let is_built_in =
-            Rules::ALL.map(Rules::name).contains(&rules.key()) && edition.listing.is_some();
         let in_rooms = engine.pile.iter().filter(|_| rules.look() == Look::InRooms);
-        let version = match self.bots.is_mixed() {
-            _ if setup.first_player() != Self::person() => VERSION,
-            _ if !self.bots.programs().is_empty() => 4,
-            true => 3,
-            false if is_built_in && house.is_none() => 1,
-            false => 2,
-        };
         json::tidy(&serde_json::json!(SaveFile {
-            version,
+            version: VERSION,
             seed: engine.seed.to_string(),
             rules: rules.key().to_owned(),
-            house: house.map(House::to_file),
+            house: Some(rules.house().to_file()),
             edition: edition.to_value(),
             bots: self.bots.names(),
             programs: self.bots.programs().to_vec(),
@@ -314,4 +302,42 @@ fn check(engine: &Engine) -> Result<(), InputError> {
         && engine.history.len() as u64
             <= (engine.actions + EVENTS_WITHOUT_ACTION).min(MAX_EVENTS as u64);
     if fits { Ok(()) } else { fail(FileFault::DamagedSave) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stored_version_opens_whole() {
+        let paths = std::fs::read_dir("tests/formats").unwrap().map(|entry| entry.unwrap().path());
+        let saves: Vec<_> =
+            paths.filter(|path| path.to_string_lossy().contains("save-v")).collect();
+        assert!(saves.len() >= VERSION as usize);
+        for path in saves {
+            let bytes = std::fs::read(&path).unwrap();
+            let (saved, engine) = SavedGame::read(&bytes).unwrap();
+            let written = saved.write(&engine);
+            let mut expected: Value = serde_json::from_slice(&bytes).unwrap();
+            expected["version"] = VERSION.into();
+            if expected["house"].is_null() {
+                expected["house"] = serde_json::json!(engine.rules().house_without_box().to_file());
+            }
+            assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), expected, "{path:?}");
+            let (saved, engine) = SavedGame::read(written.as_bytes()).unwrap();
+            assert_eq!(saved.write(&engine), written, "{path:?}");
+        }
+    }
+
+    #[test]
+    fn a_save_keeps_its_kind_of_board_and_its_first_player() {
+        let read = |text: &str| SavedGame::read(text.as_bytes()).unwrap().1;
+        let steps = read(include_str!("../../tests/formats/save-v1.json"));
+        assert!(steps.rulebook().board.is_some() && !steps.rulebook().has_grid());
+        assert!(
+            read(include_str!("../../tests/formats/save-v2-squares.json")).rulebook().has_grid()
+        );
+        let setup = read(include_str!("../../tests/formats/save-v5.json")).setup;
+        assert_eq!(setup.key_of(setup.first_player()), "Miss Scarlett");
+    }
 }

@@ -274,16 +274,11 @@ fn a_game_is_played_on_the_drawn_board_and_resumed_there() {
     let saved = folder.read("game.json");
     assert_eq!(folder.json("game.json")["players"][0]["square"][1], 16);
     play(&[], "").says(&["Resuming your classic game"]);
-    let (settings, engine) = clue::internal::play::SavedGame::read(saved.as_bytes()).unwrap();
-    assert_eq!((settings.write(&engine), engine.rules().dice()), (saved, 1));
+    assert_eq!(
+        (folder.read("game.json"), &folder.json("game.json")["house"]["dice"]),
+        (saved, &json!(1))
+    );
     play(&["--dice", "2"], "plum\n").says(&["Your unfinished game is kept"]);
-}
-
-#[test]
-fn a_game_saved_on_steps_resumes_on_steps() {
-    let (_, engine) =
-        clue::internal::play::SavedGame::read(include_bytes!("../formats/save-v1.json")).unwrap();
-    assert!(engine.rulebook().board.is_some() && !engine.rulebook().has_grid());
 }
 
 #[test]

@@ -64,14 +64,13 @@ fn a_stated_habit_is_stored_and_moves_no_exact_chance() {
     let folder = table(tonight(json!("Bob")));
     assist(&folder, "bob never bluffs\nbob always bluffs\nbob repeats").ok();
     let stated = folder.json("game.json");
-    assert_eq!(stated["version"], 2);
     assert_eq!(stated["players"][1]["habits"], json!(["bluffs", "repeats"]));
     let honest = tonight(json!({"name": "Bob", "habits": ["never bluffs"]}));
     assert!(kitchen(&stated, &[]) < kitchen(&honest, &[]) - 0.05);
     let replay = |log: &Value| clue(&["replay", "-", "--json"], log.to_string()).ok().out;
     assert_eq!(replay(&stated), replay(&honest));
     assist(&folder, "bob always blufs\nbob has no habits").ok().says(&["unknown habit"]);
-    assert_eq!(folder.json("game.json")["version"], 1);
+    assert_eq!(folder.json("game.json")["players"][1], "Bob");
     clue(&["replay", "-"], tonight(json!({"name": "Bob", "habits": ["blufs"]})).to_string())
         .refuses(&["bluffs"]);
 }

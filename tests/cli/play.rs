@@ -363,16 +363,6 @@ fn a_version_1_save_opens_whole() {
         "Which card do you show?",
         "suggested",
     ]);
-    let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
-    assert_eq!(saved.write(&engine), stored);
-}
-
-#[test]
-fn a_save_on_squares_opens_whole() {
-    let stored = include_str!("../formats/save-v2-squares.json");
-    let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
-    assert_eq!(saved.write(&engine), stored);
-    assert!(engine.rulebook().has_grid());
 }
 
 #[test]
@@ -424,11 +414,10 @@ fn bots_can_be_mixed_and_a_save_of_them_resumes() {
     play(&folder, &args, "plum;quit").ok();
     let game = folder.json("game.json");
     assert_eq!(game["players"].as_array().unwrap().len(), 4);
-    assert_eq!([&game["version"], &game["bots"]], [&json!(3), &json!("forgetful,gambler,expert")]);
+    assert_eq!(game["bots"], "forgetful,gambler,expert");
     play(&folder, &[&args[..], &["--new", "--players", "3"]].concat(), "").refuses(&["too many"]);
-    let stored = include_str!("../formats/save-v3.json");
-    let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
-    assert_eq!(saved.write(&engine), stored);
+    folder.write("game.json", include_str!("../formats/save-v3.json"));
+    play(&folder, &[], "quit").ok().says(&["Resuming"]);
 }
 
 #[test]
@@ -504,12 +493,4 @@ fn the_box_says_who_starts() {
     }
     let rolled = (0..12).map(|seed| first("2023", "3", seed, "scarlett").0);
     assert_eq!(rolled.collect::<std::collections::HashSet<_>>().len(), 3);
-}
-
-#[test]
-fn a_save_in_which_a_rival_went_first_opens_whole() {
-    let stored = include_str!("../formats/save-v5.json");
-    let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
-    assert_eq!(saved.write(&engine), stored);
-    assert_eq!(engine.setup().key_of(engine.setup().first_player()), "Miss Scarlett");
 }

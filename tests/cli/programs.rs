@@ -156,8 +156,6 @@ fn a_program_sits_in_a_played_game_and_must_be_entered_again_to_resume_it() {
     let stored = include_str!("../formats/save-v4.json");
     assert_eq!(folder.json("game.json")["programs"], json!(["mine"]));
     assert!(!folder.read("game.json").contains("python"));
-    let (saved, engine) = clue::internal::play::SavedGame::read(stored.as_bytes()).unwrap();
-    assert_eq!(saved.write(&engine), stored);
 
     folder.write("game.json", stored);
     play(&[], "").refuses(&["\"mine\"", "--program"]);
