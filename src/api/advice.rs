@@ -4,7 +4,7 @@ use super::{Position, Text};
 use crate::advice::{self, Grounds, Showing};
 use crate::error::InputError;
 use crate::game::check::check_player;
-use crate::game::{Card, CardSet, Holder, Spot};
+use crate::game::{Card, CardSet, Holder};
 use crate::report::json::{self, AdviceJson, ShowJson};
 use crate::report::{Audience, say, terminal};
 
@@ -20,17 +20,6 @@ impl Advice {
     /// Best first. None if no room is in reach, the player is out, or the game is over.
     pub fn suggestions(&self) -> impl Iterator<Item = CardSet> {
         self.inner.suggestions.iter().map(|advised| advised.proposal.cards)
-    }
-
-    /// The rooms that this turn can end in. `None` on a board where the player's place is not known.
-    pub fn rooms_in_reach(&self) -> Option<CardSet> {
-        self.inner.reach
-    }
-
-    /// On a board, where to end this turn's move. `None` if that is up to a roll, or not known.
-    pub fn destination(&self) -> Option<Spot> {
-        let itinerary = self.inner.route.as_ref()?.itinerary()?;
-        itinerary.placed.board().spot_of(itinerary.step.end()?)
     }
 
     /// What to accuse, if now is the time. It may be a guess.

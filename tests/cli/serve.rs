@@ -198,7 +198,7 @@ fn a_skipped_turn_lasts_until_the_next_suggestion() {
 
 /// The sample holds requests, each with what the first release answered.
 #[test]
-fn every_route_still_has_each_key_that_it_was_released_with() {
+fn the_open_route_has_each_key_that_it_was_released_with() {
     #[track_caller]
     fn assert_covers(now: &Value, released: &Value, path: &str) {
         match released {

@@ -2,5 +2,4 @@
 
 mod game;
 mod layers;
-mod released;
 mod session;
