@@ -17,7 +17,7 @@ pub struct Calls(Vec<(CardSet, Call)>);
 
 impl Calls {
     pub fn of(advisor: &Advisor) -> Self {
-        let rules = advisor.log.setup().rules();
+        let rules = advisor.log.setup.rules();
         let board = rules.charted().filter(|_| rules.pulls_suspect() && advisor.ideas.call_away);
         let Some(board) = board else { return Self(Vec::new()) };
         let pawns = Pawns::of(&advisor.log, Some(board));
@@ -28,7 +28,7 @@ impl Calls {
                 pawns.suspect(rival.player).zip(ways_of(rival.player, &pawns, board, rules));
             let Some((suspect, now)) = known else { continue };
             let hazard_now = hazard(rival, board, &now, &dice);
-            for room in advisor.log.setup().edition().rooms().iter() {
+            for room in advisor.log.setup.edition().rooms().iter() {
                 let there = Place::At(board.stop_of(room));
                 let called = Ways::of(board, there, Vec::new(), rules.may_stay(true));
                 let setback = hazard_now - hazard(rival, board, &called, &dice);

@@ -20,16 +20,15 @@ impl Acquaintance {
         let mut known = Self::default();
         for log in &logs[logs.len().saturating_sub(MOST_GAMES)..] {
             let mut log = log.clone();
-            log.acquaintance = Arc::new(known.clone());
-            let constraints = Constraints::from_events(log.setup(), log.events());
+            log.history = Arc::new(known.clone());
+            let constraints = Constraints::from_events(&log.setup, log.events());
             if !odds::deals(&constraints).is_ok_and(|deals| deals > 0.0) {
                 continue;
             }
             let ideas = Ideas { care: Care::LIGHT, ..Ideas::default() };
-            for (player, habits) in Reading::new(&log, log.setup().me(), &constraints, ideas).habits
-            {
+            for (player, habits) in Reading::new(&log, log.setup.me(), &constraints, ideas).habits {
                 known.remember(
-                    log.setup().key_of(player),
+                    log.setup.key_of(player),
                     habits.0.iter().flat_map(|styles| styles.0).collect(),
                 );
             }
@@ -41,13 +40,13 @@ impl Acquaintance {
 /// `stranger` is what a player is taken for of whom nothing is known.
 pub fn habits_of(log: &Log, player: Holder, stranger: Mixture) -> Mixture {
     let mut habits = stranger;
-    if let Some(weights) = log.acquaintance.of(log.setup().key_of(player)) {
+    if let Some(weights) = log.history.weights_of(log.setup.key_of(player)) {
         let slots = habits.0.iter_mut().flat_map(|styles| &mut styles.0);
         slots
             .zip(weights)
             .for_each(|(weight, known)| *weight = DRIFT * *weight + (1.0 - DRIFT) * known);
     }
-    for &habit in &log.setup().plan().players[player.index()].habits {
+    for &habit in &log.setup.plan().players[player.index()].habits {
         let mut fitting = habits;
         for (styles, rate) in fitting.0.iter_mut().zip(OWN_RATES) {
             *styles = *styles * ByStyle::from_fn(|style| f32::from(fits(habit, style, rate)));

@@ -42,13 +42,13 @@ impl Advisor {
                 .map(|&gain| gain.min(mean + EDGE_KEPT * (gain - mean)))
                 .collect(),
             patience: PATIENCE * (1.0 - self.chance_of_a_call()),
-            may_linger: self.log.setup().rules().may_stay(false),
+            may_linger: self.log.setup.rules().may_stay(false),
         }
     }
 
     /// That some rival moves the player's pawn before the next turn, which ends any plan.
     fn chance_of_a_call(&self) -> f64 {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let suspects = setup.edition().suspects().len();
         if !setup.rules().pulls_suspect() || suspects == 0 {
             return 0.0;

@@ -185,8 +185,8 @@ impl Advisor {
     }
 
     pub fn with(log: &Log, me: Holder, checklist: Checklist, ideas: Ideas) -> Self {
-        let mut constraints = Constraints::from_events(log.setup(), log.events());
-        let setup = log.setup();
+        let mut constraints = Constraints::from_events(&log.setup, log.events());
+        let setup = &log.setup;
         constraints.extend(
             setup
                 .holders()
@@ -205,7 +205,7 @@ impl Advisor {
     }
 
     pub fn nothing_to_learn(&self) -> bool {
-        nothing_to_learn(self.log.setup(), self.me, &self.checklist)
+        nothing_to_learn(&self.log.setup, self.me, &self.checklist)
     }
 
     /// Best first. `rooms` must hold at least one room.
@@ -231,8 +231,7 @@ impl Advisor {
 
     /// The best suggestion in `room`, as a share of the best anywhere.
     pub fn room_rating(&self, room: Card) -> f64 {
-        (self.best_score(room.alone()) / self.best_score(self.log.setup().edition().rooms()))
-            .powi(2)
+        (self.best_score(room.alone()) / self.best_score(self.log.setup.edition().rooms())).powi(2)
     }
 
     pub fn trials(&self) -> Trials<'_> {
@@ -259,7 +258,7 @@ impl Advisor {
     pub fn last_chance(&self, status: &Status) -> Option<Accusation> {
         if !status.may_act(self.me) {
             return None;
-        } else if let Some(cards) = self.checklist.solution(self.log.setup()) {
+        } else if let Some(cards) = self.checklist.solution(&self.log.setup) {
             return Some(Accusation { cards, likely: 1.0, grounds: Grounds::Proven });
         }
         let &(cards, likely) = self.reading.envelopes.first()?;
@@ -268,7 +267,7 @@ impl Advisor {
         }
         let waiting = self.chance_by_waiting()?;
         // The way to the centre takes turns, in which a guess may as well be tested.
-        let may_accuse_here = self.log.setup().rules().accuse_from() != AccuseFrom::Centre;
+        let may_accuse_here = self.log.setup.rules().accuse_from() != AccuseFrom::Centre;
         let gamble = self.ideas.gamble
             && may_accuse_here
             && likely - ERRORS_ALLOWED * self.reading.error(likely)
@@ -279,7 +278,7 @@ impl Advisor {
     /// Whether a guess may be worth weighing, once the player has `made` their next suggestion.
     /// It goes by the deals at hand, and errs on the side of yes.
     pub fn foresees_a_guess(&self, made: &Suggestion) -> bool {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let shown: CardSet = (made.responses(setup).into_iter())
             .filter_map(|response| match response.reply {
                 Reply::Showed(card) => card,
@@ -310,7 +309,7 @@ impl Advisor {
         if !self.has_rivals() {
             return None;
         }
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let last = self.log.last_action().and_then(Event::asked).filter(|last| last.by == self.me);
         let passes = last.map_or(0, |last| {
             last.responses(setup).iter().filter(|answer| answer.reply == Reply::Passed).count()

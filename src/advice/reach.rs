@@ -86,8 +86,8 @@ impl Reach {
         status: &Status,
         me: Holder,
     ) -> Result<Footing, InputError> {
-        let rules = log.setup().rules();
-        let all_rooms = log.setup().edition().rooms();
+        let rules = log.setup.rules();
+        let all_rooms = log.setup.edition().rooms();
         match self {
             Self::Anywhere => Ok(Footing::Rooms(all_rooms)),
             Self::Rooms(rooms) => Ok(Footing::Rooms(rooms & all_rooms)),
@@ -110,7 +110,7 @@ fn standing(pawns: &Pawns, status: &Status, me: Holder) -> Standing {
 }
 
 fn now(log: &Log, status: &Status, me: Holder) -> Result<Footing, InputError> {
-    let rules = log.setup().rules();
+    let rules = log.setup.rules();
     let pawns = Pawns::of(log, rules.charted());
     let standing = standing(&pawns, status, me);
     let is_current = standing.doubt != Some(Doubt::MissedTurn);
@@ -135,7 +135,7 @@ fn placed(
     origin: Origin,
     thrown: Option<usize>,
 ) -> Result<Footing, InputError> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let rules = rules_with_board(setup)?;
     let board = rules.charted().or_fail(CommandFault::NoBoardToMeasure)?;
     let pawns = Pawns::of(log, Some(board));

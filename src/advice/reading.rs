@@ -72,7 +72,7 @@ impl Reading {
         constraints: &Constraints,
         ideas: Ideas,
     ) -> Self {
-        let setup = log.setup();
+        let setup = &log.setup;
         let rivals: Vec<Holder> =
             me.map_or_else(|| setup.players().iter().collect(), |me| setup.after(me).collect());
         let rivals = rivals.into_iter().filter(|_| !setup.rules().solo);

@@ -61,7 +61,7 @@ pub struct Record {
 
 impl Record {
     pub fn new(log: &Log, me: Option<Holder>, rival: Holder, ideas: Ideas) -> Self {
-        let setup = log.setup();
+        let setup = &log.setup;
         let is_own_accusation =
             |event: &Event| matches!(*event, Event::Accuse { by, .. } if by == rival);
         let mut recorder = Recorder {

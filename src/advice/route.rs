@@ -62,7 +62,7 @@ impl Advisor {
     /// With an `accusation` to make, it leads to a place for that, or else to its room, to test it.
     pub(super) fn itinerary(&self, placed: Placed, accusation: Option<CardSet>) -> Itinerary {
         let board = placed.board();
-        let rules = self.log.setup().rules();
+        let rules = self.log.setup.rules();
         let is_errand =
             accusation.is_some() && (rules.solo || rules.accuse_from() != AccuseFrom::Anywhere);
         let junction = Junction {
@@ -121,14 +121,14 @@ impl Advisor {
     pub(super) fn best_rooms(&self) -> Vec<Card> {
         let score = |room: &Card| self.best_score(room.alone());
         let mut rooms: Vec<(f64, Card)> =
-            self.log.setup().edition().rooms().iter().map(|room| (score(&room), room)).collect();
+            self.log.setup.edition().rooms().iter().map(|room| (score(&room), room)).collect();
         rooms.sort_by(|a, b| b.0.total_cmp(&a.0));
         rooms.into_iter().map(|(_, room)| room).collect()
     }
 
     /// A log does not say which rooms the cards lie in, so any that is new to the player may do.
     fn looks(&self, board: &Board, standing: Standing) -> Vec<f64> {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let unknown = setup
             .undealt()
             .map_or(0, |pile| setup.hand_size(pile).0 - self.checklist.held(pile).len())

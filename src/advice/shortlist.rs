@@ -34,7 +34,7 @@ impl Advisor {
         if !all.first().is_some_and(|&(_, likely)| is_accusing || likely >= WORTH_NAMING) {
             return Shortlist::default();
         }
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let constraints = LazyCell::new(|| Constraints::from_events(setup, self.log.events()));
         let deals = LazyCell::new(|| odds::deals(&constraints).ok());
         let counted = |cards: CardSet| {

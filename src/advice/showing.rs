@@ -55,7 +55,7 @@ impl Showing {
         to: Holder,
         named: CardSet,
     ) -> Result<Self, InputError> {
-        let me = log.setup().viewer()?;
+        let me = log.setup.viewer()?;
         let matches = named & checklist.held(me);
         if to == me {
             fail(CommandFault::ShowToSelf)
@@ -91,7 +91,7 @@ impl Seen {
 
 /// Each time that a rival saw a card of `me`: who, and which cards it may have been.
 fn shows(log: &Log, me: Holder) -> impl Iterator<Item = (Holder, CardSet)> {
-    let hand = log.hand_of(me).unwrap_or(log.setup().cards());
+    let hand = log.hand_of(me).unwrap_or(log.setup.cards());
     let mut shows = Vec::new();
     for event in log.events() {
         if let Some(asked) = event.asked() {
@@ -152,8 +152,7 @@ pub fn card_to_show(
 /// The one that gives away least, going by what was shown before and no more.
 fn usual_card(log: &Log, me: Holder, to: Holder, matches: CardSet) -> Show {
     let seen = shown_by(log, me);
-    let unseen_alike =
-        |card: Card| (log.setup().edition().category_of(card).cards - seen[to]).len();
+    let unseen_alike = |card: Card| (log.setup.edition().category_of(card).cards - seen[to]).len();
     let merit =
         |&card: &Card| (seen[to].contains(card), unseen_alike(card), seen.holders_of(card).len());
     let card = matches.iter().max_by_key(merit).expect("there is a card to show");

@@ -53,8 +53,8 @@ pub fn combinations(sets: impl IntoIterator<Item = CardSet>) -> Vec<CardSet> {
 
 /// For each card, the first one that would get the same answers. Rivals' choices tell all apart.
 pub(super) fn twins(log: &Log, me: Holder, constraints: &Constraints) -> Vec<Card> {
-    let cards = log.setup().cards().iter();
-    if !log.setup().rules().solo {
+    let cards = log.setup.cards().iter();
+    if !log.setup.rules().solo {
         return cards.collect();
     }
     let written: CardSet = log.events().map(|event| event.written_by(me)).collect();
@@ -79,7 +79,7 @@ pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal>
     let mut proposals: Vec<Proposal> = candidates.into_iter().map(proposal).collect();
     proposals.sort_by(|a, b| b.score.total_cmp(&a.score));
     if advisor.ideas.look_ahead && advisor.has_rivals() {
-        by_chance_of_winning(advisor.log.setup().edition().rooms(), &mut proposals);
+        by_chance_of_winning(advisor.log.setup.edition().rooms(), &mut proposals);
     }
     proposals
 }
@@ -107,7 +107,7 @@ fn mean(branches: &[Branch], value: impl Fn(&Branch) -> f64) -> f64 {
 /// `now` is what naming nothing would lead to.
 fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -> Proposal {
     let Advisor { log, me, checklist, reading, .. } = advisor;
-    let rules = log.setup().rules();
+    let rules = log.setup.rules();
     let after = trials.try_out(cards);
     let rise = |value: fn(&Branch) -> f64| (mean(&after, value) - mean(now, value)).max(0.0);
     let bits = rise(|branch| -branch.situation.doubt);
@@ -117,7 +117,7 @@ fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -
     let call = advisor.calls().by(cards);
     let setback = call.map_or(0.0, |call| call.setback);
 
-    let peek_bits = if may_peek(log.setup(), checklist) { PEEK_BITS } else { 0.0 };
+    let peek_bits = if may_peek(&log.setup, checklist) { PEEK_BITS } else { 0.0 };
     let room_weight = if rules.solo { 0.0 } else { ROOM_WEIGHT };
     let worth = bits
         + rise(|branch| branch.situation.top.powi(2))
@@ -125,7 +125,7 @@ fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -
         + peek_bits * unrefuted;
     // A proof ends the game, so what it gives away is no matter.
     let given_away = OWN_CARD_COST * (cards & checklist.held(*me)).len() as f64 * (1.0 - proves);
-    let curiosity = CURIOSITY * (cards & askable(log.setup(), *me, checklist)).len() as f64;
+    let curiosity = CURIOSITY * (cards & askable(&log.setup, *me, checklist)).len() as f64;
     let score = worth * (1.0 - given_away) + proves + curiosity;
 
     let wins_after = |branch: &Branch| {
@@ -142,7 +142,7 @@ fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -
 
 /// The suggestions worth trying. Every room stays, since the board may force it.
 pub(super) fn candidates(advisor: &Advisor) -> Vec<CardSet> {
-    let edition = advisor.log.setup().edition();
+    let edition = advisor.log.setup.edition();
     let rooms = edition.rooms();
     let others = edition.categories.iter().filter(|category| category.cards != rooms);
     let mut options: Vec<Vec<Card>> =
@@ -155,7 +155,7 @@ pub(super) fn candidates(advisor: &Advisor) -> Vec<CardSet> {
 
 /// A category's suspected cards, likeliest first, with an own card in second place.
 fn worth_naming(advisor: &Advisor, category: CardSet) -> Vec<Card> {
-    let envelope = advisor.log.setup().envelope();
+    let envelope = advisor.log.setup.envelope();
     let likely = |card: Card| advisor.reading.cells[(envelope, card)];
     let mut cards: Vec<Card> = (category & advisor.checklist.possible[envelope]).iter().collect();
     cards.sort_by(|&a, &b| likely(b).total_cmp(&likely(a)));

@@ -75,10 +75,10 @@ pub enum Decision {
 impl Advice {
     /// For the log's viewer. `position` is that of the whole log.
     pub fn of(log: &Log, position: &Position, reach: Reach) -> Result<Self, InputError> {
-        let me = log.setup().viewer()?;
+        let me = log.setup.viewer()?;
         let footing = reach.footing(log, &position.status, me)?;
         let advisor = Advisor::of(log, me, position.checklist);
-        let all_rooms = log.setup().edition().rooms();
+        let all_rooms = log.setup.edition().rooms();
         let anywhere = || Self { reach: None, ..advisor.advice(position, all_rooms) };
         Ok(match footing {
             Footing::Rooms(rooms) => advisor.advice(position, rooms),
@@ -87,7 +87,7 @@ impl Advice {
             Footing::Lost(lost) => {
                 let advice = anywhere();
                 let route = advice
-                    .accusation()
+                    .accusation_now()
                     .is_none()
                     .then(|| Route::Unknown(lost, advisor.best_rooms()));
                 Self { route, ..advice }
@@ -97,7 +97,7 @@ impl Advice {
 
     /// Kept to the rooms that the turn can end in.
     fn routed(self, advisor: &Advisor, placed: Placed) -> Self {
-        let accusation = self.accusation().map(|accusation| accusation.cards);
+        let accusation = self.accusation_now().map(|accusation| accusation.cards);
         let itinerary = advisor.itinerary(placed, accusation);
         let best = advisor.suggestions_on(&itinerary).into_iter().take(SUGGESTIONS_GIVEN);
         let accuses_at_once =
@@ -139,7 +139,7 @@ impl Advice {
         self.suggestions.first().filter(|_| is_settled)
     }
 
-    pub fn accusation(&self) -> Option<Accusation> {
+    pub fn accusation_now(&self) -> Option<Accusation> {
         match self.decision {
             Decision::Accuse { accusation, .. } => Some(accusation),
             Decision::Barred
@@ -153,7 +153,7 @@ impl Advice {
 impl Advisor {
     /// `position` is that of the advisor's log.
     pub fn advice(&self, position: &Position, rooms: CardSet) -> Advice {
-        let envelope = self.log.setup().envelope();
+        let envelope = self.log.setup.envelope();
         let proposals = match position.status.may_act(self.me) {
             true => self.suggestions(rooms),
             false => Vec::new(),
@@ -185,7 +185,7 @@ impl Advisor {
     }
 
     pub fn recommend(&self, proposal: Proposal) -> Recommendation {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let checklist = &self.checklist;
         let tested = proposal.cards & askable(setup, self.me, checklist);
         let with_rivals: CardSet =
@@ -208,7 +208,7 @@ impl Advisor {
     }
 
     fn decision(&self, position: &Position, shortlist: &Shortlist) -> Decision {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let status = &position.status;
         let best = shortlist.candidates.first();
         match self.last_chance(status) {

@@ -18,7 +18,7 @@ fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
         sitting.play_out().unwrap();
         let engine = sitting.engine();
         let log = engine.log(tournament.seat_of(0, game));
-        let open = (2..log.len()).map(|count| log.prefix(count).unwrap()).filter(|log| {
+        let open = (2..log.event_count()).map(|count| log.first(count).unwrap()).filter(|log| {
             log.status().ending().is_none() && Position::of(log).unwrap().solution().is_none()
         });
         found.extend(open.map(|log| (log, engine.deal()[engine.setup().envelope()])));
@@ -27,37 +27,36 @@ fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
 }
 
 fn advisor(log: &Log) -> Advisor {
-    Advisor::of(log, log.setup().me().unwrap(), Position::of(log).unwrap().checklist)
+    Advisor::of(log, log.setup.me().unwrap(), Position::of(log).unwrap().checklist)
 }
 
 fn likely(log: &Log, name: &str) -> f64 {
-    advisor(log).reading().cells
-        [(log.setup().envelope(), log.setup().edition().card(name).unwrap())]
+    advisor(log).reading().cells[(log.setup.envelope(), log.setup.edition().card(name).unwrap())]
 }
 
 fn greatest_shift(one: &Log, other: &Log) -> f64 {
     let advisors = [advisor(one), advisor(other)];
     let shift = |card| {
-        let twin = other.setup().edition().card(one.setup().edition().key_of(card)).unwrap();
-        let envelope = one.setup().envelope();
+        let twin = other.setup.edition().card(one.setup.edition().key_of(card)).unwrap();
+        let envelope = one.setup.envelope();
         (advisors[0].reading().cells[(envelope, card)]
             - advisors[1].reading().cells[(envelope, twin)])
             .abs()
     };
-    one.setup().cards().iter().map(shift).fold(0.0, f64::max)
+    one.setup.cards().iter().map(shift).fold(0.0, f64::max)
 }
 
 #[test]
 fn neither_relabelling_nor_a_known_fact_moves_a_likely_chance_far() {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     for (log, _) in positions(&["focused", "person", "bluffer"], 4).iter().step_by(4) {
-        let mut deck = log.setup().edition().to_file();
+        let mut deck = log.setup.edition().to_file();
         deck.categories.iter_mut().for_each(|category| category.cards.shuffle(&mut rng));
         let mut file = log.to_value();
         file["edition"] = serde_json::json!(deck);
-        let relabelled = Log::from_value(&file, &Tables::built_in()).unwrap();
+        let relabelled = Log::from_value(&file, &Tables::default()).unwrap();
 
-        let me = log.setup().me().unwrap();
+        let me = log.setup.me().unwrap();
         let mut told_again = log.clone();
         told_again.push(Event::reveal(me, log.hand_of(me).unwrap().first().unwrap())).unwrap();
         for other in [relabelled, told_again] {
@@ -72,7 +71,7 @@ fn the_reading_of_people_beats_the_exact_odds() {
     for (log, envelope) in positions(&["person", "person"], 25).iter().step_by(3) {
         let exact = Position::of(log).unwrap().odds;
         let advisor = advisor(log);
-        for cell in envelope.iter().map(|card| (log.setup().envelope(), card)) {
+        for cell in envelope.iter().map(|card| (log.setup.envelope(), card)) {
             gain += (advisor.reading().cells[cell] / exact.cells[cell]).ln();
         }
     }
@@ -87,10 +86,10 @@ fn one_naming_does_not_rule_out_that_the_card_is_the_rivals_own() {
           {"type": "lacks", "player": "Cat", "cards": ["kitchen"]},
           {"type": "suggest", "by": "Bob", "cards": ["white", "rope", "kitchen"], "refuted_by": "Ann", "shown": "rope"}
         ]}"#,
-        &Tables::built_in(),
+        &Tables::default(),
     )
     .unwrap();
-    let setup = log.setup();
+    let setup = &log.setup;
     let exact = Position::of(&log).unwrap().odds.cells
         [(setup.envelope(), setup.edition().card("Kitchen").unwrap())];
     let likely = likely(&log, "Kitchen");
@@ -105,7 +104,7 @@ fn a_suggestion_that_is_sure_to_prove_the_envelope_is_never_passed_over() {
         if position.odds.envelopes.len() > 3 {
             continue;
         }
-        let ranked = advisor(&log).suggestions(log.setup().edition().rooms());
+        let ranked = advisor(&log).suggestions(log.setup.edition().rooms());
         if ranked.iter().any(|proposal| proposal.proves > 0.9999) {
             met += 1;
             assert!(ranked[0].proves > 0.9999, "{}", log.to_json());
@@ -125,7 +124,7 @@ fn an_advised_guess_heads_the_envelopes_with_its_exact_chance() {
         );
         let advisor = advisor(&log);
         assert!(advisor.chance_by_waiting().unwrap() < 1.01 - advisor.threat());
-        let Some(accusation) = advice.accusation() else { continue };
+        let Some(accusation) = advice.accusation_now() else { continue };
         guesses += 1;
         let first = advice.shortlist.candidates[0];
         assert_eq!(first.cards, accusation.cards);

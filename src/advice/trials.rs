@@ -61,7 +61,7 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(log: &'a Log, me: Holder, hand: CardSet, reading: &'a Reading) -> Self {
-        let setup = log.setup();
+        let setup = &log.setup;
         let kept = reading.deals.iter();
         let (deals, weights): (Vec<&Cells>, Vec<f32>) =
             kept.map(|(deal, weight)| (deal, *weight as f32)).unzip();
@@ -246,7 +246,7 @@ impl<'a> Trials<'a> {
 }
 
 fn ranks(log: &Log, me: Holder, deals: &[&Cells]) -> Vec<Vec<Rank>> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let written: CardSet = log.events().map(|event| event.written_by(me)).collect();
     let exempt = if setup.rules().written_cards_match { CardSet::EMPTY } else { written };
     let mut rng = ChaCha8Rng::seed_from_u64(0);

@@ -24,18 +24,18 @@ impl Advice {
 
     /// What to accuse, if now is the time. It may be a guess.
     pub fn accusation(&self) -> Option<CardSet> {
-        self.inner.accusation().map(|accusation| accusation.cards)
+        self.inner.accusation_now().map(|accusation| accusation.cards)
     }
 
     /// Whether there is an accusation, and it is proven.
     pub fn is_proven(&self) -> bool {
-        self.inner.accusation().is_some_and(|accusation| accusation.grounds == Grounds::Proven)
+        self.inner.accusation_now().is_some_and(|accusation| accusation.grounds == Grounds::Proven)
     }
 
     /// Adds which card to show `to` a player who has suggested `cards`.
     pub fn answering(self, to: Holder, cards: CardSet) -> Result<Self, InputError> {
         let Position { log, inner } = &self.position;
-        check_player(log.setup(), to)?;
+        check_player(&log.setup, to)?;
         Ok(Self { showing: Some(Showing::for_viewer(log, &inner.checklist, to, cards)?), ..self })
     }
 

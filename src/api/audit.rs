@@ -27,13 +27,13 @@ impl Audit {
     /// [`Command::ConfirmCheck`](crate::Command::ConfirmCheck) and
     /// [`Command::CorrectCheck`](crate::Command::CorrectCheck) answer one.
     pub fn checks(&self) -> impl Iterator<Item = Guess> {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let check = |slip: &Slip| Guess {
             text: say::audit::check(setup, slip),
             chance: slip.harm,
             ..Guess::of(setup, slip)
         };
-        self.inner.checks().into_iter().map(check)
+        self.inner.harmful_slips().into_iter().map(check)
     }
 
     /// Up to ten envelopes with their chances, likeliest first.
@@ -43,12 +43,12 @@ impl Audit {
 
     /// What `clue audit` prints.
     pub fn to_text(&self) -> Text {
-        Text(terminal::audit::full(self.log.setup(), &self.inner, &self.envelopes))
+        Text(terminal::audit::full(&self.log.setup, &self.inner, &self.envelopes))
     }
 
     /// What `clue audit --json` prints.
     pub fn to_json(&self) -> String {
-        json::to_string(&AuditJson::of(self.log.setup(), &self.inner, &self.envelopes))
+        json::to_string(&AuditJson::of(&self.log.setup, &self.inner, &self.envelopes))
     }
 }
 

@@ -29,7 +29,7 @@ impl History {
 
     /// Whether the rival of this name was in any of those games.
     pub fn knows(&self, name: &str) -> bool {
-        self.0.of(name).is_some()
+        self.0.weights_of(name).is_some()
     }
 }
 
@@ -37,7 +37,7 @@ impl Log {
     /// The same log, with advice that starts each player from their habits in earlier games. They
     /// are not written with it.
     pub fn knowing(mut self, history: &History) -> Self {
-        Arc::make_mut(&mut self.0).acquaintance = history.0.clone();
+        Arc::make_mut(&mut self.0).history = history.0.clone();
         self
     }
 
@@ -52,7 +52,7 @@ impl Log {
 
     /// A log with no events yet.
     pub fn new(setup: &GameSetup) -> Result<Self, InputError> {
-        Ok(Self::of(game::Log::new(Arc::new(Setup::new(setup.plan.clone())?))))
+        Ok(Self::of(game::Log::empty(Arc::new(Setup::new(setup.plan.clone())?))))
     }
 
     /// Reads a JSON log, in any of the encodings and spellings that `clue replay` accepts.
@@ -87,17 +87,17 @@ impl Log {
 
     /// The log as it stood after `count` events.
     pub fn first(&self, count: usize) -> Result<Self, InputError> {
-        self.0.prefix(count).map(Self::of)
+        self.0.first(count).map(Self::of)
     }
 
     /// A copy of the set-up, to correct or to start another game from.
     pub fn setup(&self) -> GameSetup {
-        GameSetup::of(self.0.setup().plan().clone())
+        GameSetup::of(self.0.setup.plan().clone())
     }
 
     /// The number of events.
     pub fn event_count(&self) -> usize {
-        self.0.len()
+        self.0.event_count()
     }
 
     /// The events in order.
@@ -107,53 +107,53 @@ impl Log {
 
     /// Every answer to one of its suggestions, with the passes that seat order implies.
     pub fn responses(&self, suggestion: &Suggestion) -> Vec<Response> {
-        suggestion.responses(self.0.setup())
+        suggestion.responses(&self.0.setup)
     }
 
     /// Whose view this is; `None` for a spectator's.
     pub fn me(&self) -> Option<Holder> {
-        self.0.setup().me()
+        self.0.setup.me()
     }
 
     /// The cards' full names, category by category. [`Card::index`] counts through them.
     pub fn cards(&self) -> impl Iterator<Item = &str> {
-        self.0.setup().edition().names().all().iter().map(String::as_str)
+        self.0.setup.edition().names().all().iter().map(String::as_str)
     }
 
     /// The players in seat order, then `envelope`, then `undealt` and `face_up` if there are any.
     /// [`Holder::index`] counts through them.
     pub fn holders(&self) -> impl Iterator<Item = &str> {
-        self.0.setup().names().all().iter().map(String::as_str)
+        self.0.setup.names().all().iter().map(String::as_str)
     }
 
     /// A card, named as in a log.
     pub fn card(&self, name: &str) -> Result<Card, InputError> {
-        self.0.setup().edition().card(name)
+        self.0.setup.edition().card(name)
     }
 
     /// A holder, named as in a log.
     pub fn holder(&self, name: &str) -> Result<Holder, InputError> {
-        self.0.setup().holder(name)
+        self.0.setup.holder(name)
     }
 
     /// Cards as people type them: cut short, in any order, with or without commas.
     pub fn typed_cards(&self, text: &str) -> Result<CardSet, InputError> {
-        names::cards(self.0.setup().edition(), text)
+        names::cards(self.0.setup.edition(), text)
     }
 
     /// One or more rooms, typed in the same way.
     pub fn typed_rooms(&self, text: &str) -> Result<CardSet, InputError> {
-        names::rooms(self.0.setup().edition(), text)
+        names::rooms(self.0.setup.edition(), text)
     }
 
     /// Where a turn starts: a room typed in the same way, `start`, or `ROW,COLUMN`.
     pub fn typed_origin(&self, text: &str) -> Result<Origin, InputError> {
-        places::origin(self.0.setup().edition(), text)
+        places::origin(self.0.setup.edition(), text)
     }
 
     /// A player, typed in the same way.
     pub fn typed_player(&self, text: &str) -> Result<Holder, InputError> {
-        names::player(self.0.setup(), text)
+        names::player(&self.0.setup, text)
     }
 
     /// Works out what is known after all events.
@@ -166,8 +166,8 @@ impl Log {
     /// The positions share one work budget, so on a deck that is too large to count, those before
     /// the last have rougher estimates than `replay` would give.
     pub fn replay_each(&self) -> impl Iterator<Item = Result<Position, Contradiction>> {
-        let mut replay = Some(Replay::new(self.0.setup()));
-        (1..=self.0.len()).map_while(move |count| {
+        let mut replay = Some(Replay::new(&self.0.setup));
+        (1..=self.0.event_count()).map_while(move |count| {
             let outcome = replay.as_mut()?.pass_by(&self.0, count);
             replay.take_if(|_| outcome.is_err());
             Some(self.wrap(outcome))

@@ -96,10 +96,10 @@ impl Position {
     pub fn to_text(&self) -> Text {
         let mut text = terminal::position::full(&self.inner);
         if let (Verdict::Accuse(cards), Ok(log)) =
-            (self.inner.verdict(), self.log.prefix(self.inner.events))
+            (self.inner.verdict(), self.log.first(self.inner.events))
         {
             let audit = audit::Audit::of(&log, Some(cards), Effort::Full);
-            text += &terminal::audit::rests_on(log.setup(), audit.as_ref());
+            text += &terminal::audit::rests_on(&log.setup, audit.as_ref());
         }
         Text(text)
     }
@@ -133,15 +133,15 @@ impl Position {
     }
 
     fn cell(&self, card: &str, holder: &str) -> Result<(Holder, Card), InputError> {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         Ok((setup.holder(holder)?, setup.edition().card(card)?))
     }
 
     fn names(&self, cards: CardSet) -> Vec<&str> {
-        cards.iter().map(|card| self.log.setup().edition().key_of(card)).collect()
+        cards.iter().map(|card| self.log.setup.edition().key_of(card)).collect()
     }
 
     fn without_later_events(&self) -> Result<Self, InputError> {
-        Ok(Self { log: Arc::new(self.log.prefix(self.inner.events)?), inner: self.inner.clone() })
+        Ok(Self { log: Arc::new(self.log.first(self.inner.events)?), inner: self.inner.clone() })
     }
 }

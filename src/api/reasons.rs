@@ -53,7 +53,7 @@ impl Why {
         let mut text = terminal::reasons::why(log, &self.position.inner, &self.inner);
         if self.with_proof {
             let proof = self.inner.proof(log);
-            text += &terminal::reasons::resolution(log.setup(), &self.inner, proof.as_deref());
+            text += &terminal::reasons::resolution(&log.setup, &self.inner, proof.as_deref());
         }
         Text(text)
     }
@@ -61,8 +61,7 @@ impl Why {
     /// What `clue why --json` prints.
     pub fn to_json(&self) -> String {
         let log = &self.position.log;
-        let proof =
-            || self.inner.proof(log).map(|proof| ProofLineJson::all(&proof, &**log.setup()));
+        let proof = || self.inner.proof(log).map(|proof| ProofLineJson::all(&proof, &*log.setup));
         let mut why = WhyJson::of(log, &self.inner);
         why.proof = self.with_proof.then(proof);
         json::to_string(&why)
@@ -94,12 +93,12 @@ impl Contradiction {
     /// All guesses at the slip, likeliest first.
     /// [`Command::TakeGuess`](crate::Command::TakeGuess) takes one.
     pub fn guesses(&self) -> impl Iterator<Item = Guess> {
-        self.inner.slips.iter().map(|slip| Guess::of(self.log.setup(), slip))
+        self.inner.slips.iter().map(|slip| Guess::of(&self.log.setup, slip))
     }
 
     /// What `clue replay` prints: the checklist before the impossible event, and the conflict.
     pub fn to_text(&self) -> Text {
-        let before = replay::Replay::new(self.log.setup()).advance(&self.log, self.inner.at - 1);
+        let before = replay::Replay::new(&self.log.setup).advance(&self.log, self.inner.at - 1);
         let checklist = before.map(|position| terminal::position::checklist(&position) + "\n");
         Text(
             checklist.unwrap_or_default()

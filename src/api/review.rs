@@ -94,7 +94,7 @@ impl Findings {
         envelope: CardSet,
         hands: &[(Holder, CardSet)],
     ) -> Result<Self, InputError> {
-        let in_envelope = envelope.iter().map(|card| Event::reveal(log.0.setup().envelope(), card));
+        let in_envelope = envelope.iter().map(|card| Event::reveal(log.0.setup.envelope(), card));
         let in_hands = hands.iter().map(|&(player, cards)| Event::hand(player, cards));
         let truth: Vec<Event> = in_envelope.chain(in_hands).collect();
         Ok(Self { log: log.0.clone(), inner: review::Findings::of(&log.0, &truth)? })

@@ -135,7 +135,7 @@ impl Interview {
         let had_pile = matches!(self.open(), Asked::Hand(setup, _) if setup.undealt().is_some());
         Some(Text(match (self.hear(line.trim()), self.open()) {
             (Ok(Heard::Answer), Asked::Pawns(log) | Asked::Nothing(log))
-                if had_pile && log.setup().undealt().is_none() =>
+                if had_pile && log.setup.undealt().is_none() =>
             {
                 paragraph(say::session::NO_PILE_AFTER_ALL)
             }

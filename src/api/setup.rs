@@ -21,7 +21,7 @@ impl Deck {
 
     /// Reads `{"name", "categories"}`, or the deck of a log.
     pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        Edition::read(bytes.as_ref()).map(Self)
+        Edition::read_shared(bytes.as_ref()).map(Self)
     }
 }
 
@@ -44,7 +44,7 @@ impl RuleTables {
 
 impl Default for RuleTables {
     fn default() -> Self {
-        Self(Tables::built_in())
+        Self(Tables::default())
     }
 }
 

@@ -8,8 +8,8 @@ use crate::game::{Constraints, Fact, Log, Reply, Response};
 pub fn doubting(log: &Log) -> Result<Log, InputError> {
     let mut log = log.clone();
     let mut oracle = Oracle::default();
-    while oracle.fit(&Constraints::from_events(log.setup(), log.events())) == Fit::Impossible {
-        let at = oracle.first_impossible(&log, 0, log.len());
+    while oracle.fit(&Constraints::from_events(&log.setup, log.events())) == Fit::Impossible {
+        let at = oracle.first_impossible(&log, 0, log.event_count());
         let events = Conflict::find(&log, at, None).events;
         let answers = to_doubt(&log, &events, &mut oracle);
         if answers.is_empty() {
@@ -24,7 +24,7 @@ pub fn doubting(log: &Log) -> Result<Log, InputError> {
 
 /// The answers that the conflict needs, each with its event. Others in those events stay.
 fn to_doubt(log: &Log, events: &[usize], oracle: &mut Oracle) -> Vec<(usize, Response)> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let statements =
         events.iter().map(|&number| log.event(number)).filter(|event| event.asked().is_none());
     let base = Constraints::from_events(setup, statements);

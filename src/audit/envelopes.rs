@@ -51,7 +51,7 @@ impl Audit {
 
 /// Shares out `chance` among the envelopes of the log.
 fn add(sums: &mut HashMap<CardSet, f64>, log: &Log, chance: f64, work: &mut usize) -> Option<()> {
-    let constraints = Constraints::from_events(log.setup(), log.events());
+    let constraints = Constraints::from_events(&log.setup, log.events());
     let Some(diagram) = Diagram::build_on(&constraints, work).ok()? else { return Some(()) };
     let weights = diagram.weigh_envelopes(&doubtful_answers(log), work)?;
     let total: f64 = weights.iter().map(|&(_, weight)| weight).sum();

@@ -57,7 +57,7 @@ impl Audit {
         let mut work = effort as usize;
         let mut scales = Scales::new(log, proven, &mut work);
         let as_written = scales.as_written()?;
-        for number in 1..=log.len() {
+        for number in 1..=log.event_count() {
             audit.slips.extend(scales.weigh(suspicion::of_event(log, number, rate))?);
         }
         audit.slips.extend(scales.weigh(suspicion::of_setup(log, rate, false))?);
@@ -71,7 +71,7 @@ impl Audit {
     }
 
     /// The entries whose being wrong would change the proven envelope, most harmful first.
-    pub fn checks(&self) -> Vec<&Slip> {
+    pub fn harmful_slips(&self) -> Vec<&Slip> {
         let mut checks: Vec<&Slip> = self.slips.iter().filter(|slip| slip.harm > 0.0).collect();
         checks.sort_by(|a, b| b.harm.total_cmp(&a.harm));
         checks
@@ -79,7 +79,7 @@ impl Audit {
 
     /// The slips that a person may answer: the checks, or before a proof the likeliest.
     pub fn listed(&self) -> Vec<&Slip> {
-        if self.proven.is_some() { self.checks() } else { self.slips.iter().collect() }
+        if self.proven.is_some() { self.harmful_slips() } else { self.slips.iter().collect() }
     }
 
     /// The chance that the list goes by.
@@ -89,7 +89,7 @@ impl Audit {
 
     /// The entry to ask about before accusing.
     pub fn hinge(&self) -> Option<&Slip> {
-        self.checks().first().copied().filter(|slip| slip.harm >= WORTH_ASKING)
+        self.harmful_slips().first().copied().filter(|slip| slip.harm >= WORTH_ASKING)
     }
 
     /// Whether the proof is worth confirming.

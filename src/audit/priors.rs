@@ -34,7 +34,7 @@ pub fn answer_of(setup: &Setup, player: Holder) -> f64 {
 
 /// How much better the order of turns fits the players seated so than as entered.
 pub fn turn_order(log: &Log, seated: &[Holder]) -> f64 {
-    let entered: Vec<Holder> = log.setup().players().iter().collect();
+    let entered: Vec<Holder> = log.setup.players().iter().collect();
     let saved = silent_turns(log, &entered) - silent_turns(log, seated);
     SILENT_TURN.powf(-saved).clamp(STRONGEST_HINT.recip(), STRONGEST_HINT)
 }

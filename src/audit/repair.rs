@@ -47,7 +47,7 @@ pub fn likely_slips(log: &Log, conflict: &[usize]) -> Vec<Slip> {
 fn silenced(log: &Log, counts: &dyn Fn(usize) -> bool) -> Log {
     let mut part = log.clone();
     let nobody = Event::out(log.status().next_to_suggest());
-    for number in (1..=log.len()).filter(|&number| !counts(number)) {
+    for number in (1..=log.event_count()).filter(|&number| !counts(number)) {
         part.replace(number, nobody.clone()).expect("a player can be out");
     }
     part
@@ -88,7 +88,7 @@ fn with_another_pass(log: &Log, rate: SlipRate, work: &mut usize) -> Option<f64>
     exact.trust.is_recorded_exactly = true;
     let mut scales = Scales::new(log, None, work);
     let mut total = 0.0;
-    for number in 1..=log.len() {
+    for number in 1..=log.event_count() {
         let passes = scales.weigh(suspicion::of_event(&exact, number, rate))?;
         total += passes.iter().map(|pass| pass.choices[0].weight).sum::<f64>();
     }
@@ -107,7 +107,7 @@ fn fitting(log: &Log, mut suspected: Vec<Vec<Slip>>, oracle: &mut Oracle) -> Vec
             let constraints = choice
                 .mend
                 .applied_to(log)
-                .map(|log| Constraints::from_events(log.setup(), log.events()));
+                .map(|log| Constraints::from_events(&log.setup, log.events()));
             constraints.is_ok_and(|constraints| matches!(oracle.fit(&constraints), Fit::Deal(_)))
         });
     }

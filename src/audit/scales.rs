@@ -24,12 +24,12 @@ pub struct Scales<'a> {
 /// What the doubtful answers say, as weights.
 pub fn doubtful_answers(log: &Log) -> Given {
     let doubted = |asked: &Suggestion| {
-        let answers = asked.responses(log.setup()).into_iter();
+        let answers = asked.responses(&log.setup).into_iter();
         let doubted = answers.filter(|answer| asked.doubtful.contains(answer.player));
         doubted.map(|answer| Fact::of_answer(asked, answer)).collect::<Vec<_>>()
     };
     let asked = log.events().rev().filter_map(|event| event.asked());
-    let mut given = Given::nothing(log.setup());
+    let mut given = Given::nothing(&log.setup);
     for fact in
         asked.filter(|asked| !asked.doubtful.is_empty()).flat_map(doubted).take(MOST_DOUBTFUL)
     {
@@ -40,7 +40,7 @@ pub fn doubtful_answers(log: &Log) -> Given {
 
 impl<'a> Scales<'a> {
     pub fn new(log: &'a Log, proven: Option<CardSet>, work: &'a mut usize) -> Self {
-        let facts = log.events().map(|event| log.setup().facts_of(event)).collect();
+        let facts = log.events().map(|event| log.setup.facts_of(event)).collect();
         Self { log, facts, doubtful: doubtful_answers(log), proven, work }
     }
 
@@ -77,7 +77,7 @@ impl<'a> Scales<'a> {
     }
 
     fn without(&mut self, number: Option<usize>) -> Option<Constraints> {
-        let mut constraints = Constraints::new(self.log.setup());
+        let mut constraints = Constraints::new(&self.log.setup);
         for (facts, _) in self.facts.iter().zip(1..).filter(|&(_, own)| Some(own) != number) {
             *self.work = self.work.checked_sub(PER_FACT * (1 + facts.len()))?;
             constraints.extend(facts.iter().copied());
@@ -110,7 +110,7 @@ impl<'a> Scales<'a> {
             .implied
             .iter()
             .chain([event])
-            .flat_map(|event| self.log.setup().facts_of(event))
+            .flat_map(|event| self.log.setup.facts_of(event))
             .collect()
     }
 
@@ -147,7 +147,7 @@ impl<'a> Scales<'a> {
         choice.weight *= diagram.map_or(Some(0.0), |diagram| diagram.weigh(&given, self.work))?;
         match (diagram, self.proven) {
             (Some(diagram), Some(proven)) if choice.weight > 0.0 => {
-                given.require(Fact::NotAll(self.log.setup().envelope(), proven));
+                given.require(Fact::NotAll(self.log.setup.envelope(), proven));
                 Some(prior * diagram.weigh(&given, self.work)?)
             }
             _ => Some(0.0),
@@ -155,7 +155,7 @@ impl<'a> Scales<'a> {
     }
 
     fn weigh_setup(&mut self, slip: &mut Slip) -> Option<()> {
-        let all_deals = |log: &Log| odds::deals(&Constraints::new(log.setup())).ok();
+        let all_deals = |log: &Log| odds::deals(&Constraints::new(&log.setup)).ok();
         let mut entered = None;
         for choice in &mut slip.choices {
             let Ok(mended) = choice.mend.applied_to(self.log) else {
@@ -184,7 +184,7 @@ impl<'a> Scales<'a> {
         }
         for card in self.log.event(event).cards().iter() {
             let held =
-                [Fact::Has(player, card), Fact::NotAll(self.log.setup().envelope(), self.proven?)];
+                [Fact::Has(player, card), Fact::NotAll(self.log.setup.envelope(), self.proven?)];
             if diagram.weigh(&self.given(facts.iter().copied().chain(held)), self.work)? > 0.0 {
                 cards |= card.alone();
             }

@@ -22,7 +22,7 @@ struct Suspect<'a> {
 pub fn of_event(log: &Log, event: usize, rate: SlipRate) -> Vec<Slip> {
     let is_checked = log.basis(Some(event)) == Some(Basis::Checked);
     let suspect = Suspect {
-        setup: log.setup(),
+        setup: &log.setup,
         event,
         entered: log.event(event),
         rate: rate.chance(),
@@ -215,7 +215,7 @@ pub fn of_setup(log: &Log, rate: SlipRate, is_impossible: bool) -> Vec<Slip> {
     if prior == 0.0 || log.basis(None) == Some(Basis::Checked) {
         return Vec::new();
     }
-    let sizes = wrong_sizes(log.setup(), prior, is_impossible);
+    let sizes = wrong_sizes(&log.setup, prior, is_impossible);
     sizes.into_iter().chain(wrong_seats(log, prior, is_impossible)).collect()
 }
 
@@ -260,7 +260,7 @@ fn wrong_sizes(setup: &Setup, prior: f64, lopsided: bool) -> Option<Slip> {
 }
 
 fn wrong_seats(log: &Log, prior: f64, against_the_turns: bool) -> Option<Slip> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let entered: Vec<Holder> = setup.players().iter().collect();
     let count = entered.len();
     let mut orders = Vec::new();

@@ -38,7 +38,7 @@ fn weights(log: &Log) -> Option<Vec<(Cells, f64)>> {
                 weight *= match answer.reply {
                     _ if is_doubtful => 0.25,
                     _ if asked.confirmed.contains(answer.player) => 0.0,
-                    Reply::Passed if log.setup().me() == Some(answer.player) => RATE * 0.1,
+                    Reply::Passed if log.setup.me() == Some(answer.player) => RATE * 0.1,
                     Reply::Passed => RATE,
                     _ => 0.0,
                 };
@@ -67,7 +67,7 @@ fn risk_and_envelopes_are_those_of_brute_force() {
         let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
         let mut chances: HashMap<CardSet, f64> = HashMap::new();
         for (deal, weight) in &weights {
-            *chances.entry(deal[log.setup().envelope()]).or_default() += weight / total;
+            *chances.entry(deal[log.setup.envelope()]).or_default() += weight / total;
         }
         let proven = Position::of(&log).unwrap().solution();
         let audit = Audit::of(&log, proven, Effort::Full).unwrap();
@@ -90,7 +90,7 @@ fn every_kind_of_slip_is_harmful_just_where_its_deals_have_another_envelope() {
         let rng = &mut rng(seed);
         let mut log = Game::plain(table(deck(&[3, 3, 2]), 3), 6, rng).log;
         // Questions are no turns, so they leave the seat order open to doubt.
-        for number in (2..=log.len()).filter(|_| seed % 2 == 0) {
+        for number in (2..=log.event_count()).filter(|_| seed % 2 == 0) {
             let Event::Suggest(asked) = log.event(number).clone() else { continue };
             log.replace(number, Event::Ask(asked)).unwrap();
         }
@@ -101,7 +101,7 @@ fn every_kind_of_slip_is_harmful_just_where_its_deals_have_another_envelope() {
                 let mended = choice.known_in(&log).unwrap();
                 let mut deals = all_deals(&mended);
                 deals.retain(|deal| mended.events().all(|event| fits(&mended, event, deal)));
-                let others = deals.iter().filter(|deal| deal[log.setup().envelope()] != proven);
+                let others = deals.iter().filter(|deal| deal[log.setup.envelope()] != proven);
                 harm += choice.weight * others.count() as f64 / deals.len() as f64;
             }
             assert_near(slip.harm, harm, seed);

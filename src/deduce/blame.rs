@@ -87,7 +87,7 @@ impl Oracle {
     ) -> usize {
         while impossible - fitting > 1 {
             let middle = fitting.midpoint(impossible);
-            match self.fit(&Constraints::from_events(log.setup(), log.events().take(middle))) {
+            match self.fit(&Constraints::from_events(&log.setup, log.events().take(middle))) {
                 Fit::Impossible => impossible = middle,
                 _ => fitting = middle,
             }
@@ -112,7 +112,7 @@ impl Oracle {
         let with = |numbers: &[usize]| {
             let mut constraints = base.clone();
             constraints
-                .extend(numbers.iter().flat_map(|&number| log.setup().facts_of(log.event(number))));
+                .extend(numbers.iter().flat_map(|&number| log.setup.facts_of(log.event(number))));
             constraints
         };
         let (preferred, others) = candidates.split_at(candidates.len() / 2);
@@ -136,11 +136,11 @@ impl Conflict {
     /// Looks among the first `count` events, which must be impossible, or with a `goal` must
     /// entail it. Of several minimal sets it takes the one that is quickest to tell.
     pub fn find(log: &Log, count: usize, goal: Option<explain::Goal>) -> Self {
-        let mut base = Constraints::new(log.setup());
+        let mut base = Constraints::new(&log.setup);
         base.extend(goal.map(|goal| Fact::cell(goal.holder, goal.card, !goal.held)));
         let mut seen = HashSet::new();
         let distinct: Vec<usize> = (1..=count)
-            .filter(|&number| seen.insert(log.setup().facts_of(log.event(number))))
+            .filter(|&number| seen.insert(log.setup.facts_of(log.event(number))))
             .collect();
         let latest_first = distinct.iter().rev().copied().collect();
         let by_easy_steps = explain::easy_support(log, &distinct, goal);

@@ -87,7 +87,7 @@ impl Encoding {
 
 /// The log's clauses as DIMACS, with a comment that names each cell variable.
 pub fn dimacs(log: &Log) -> String {
-    let setup = log.setup();
+    let setup = &log.setup;
     let encoding = Encoding::of(setup);
     let every_cell = Cells::everywhere(setup.holders(), setup.cards());
     let mut cnf = Cnf::over(encoding.cell_count());

@@ -21,7 +21,7 @@ pub enum Given {
 impl Why {
     /// `None` for a `maybe`, and if no proof is short enough to read.
     pub fn proof(&self, log: &Log) -> Option<Vec<Line<Given>>> {
-        let (setup, encoding) = (log.setup(), Encoding::of(log.setup()));
+        let (setup, encoding) = (&log.setup, Encoding::of(&log.setup));
         if self.mark == Mark::Maybe {
             return None;
         }

@@ -16,7 +16,7 @@ use crate::testing::games::{Game, any_table, deck, rng};
 
 /// What an event means, read off the format's description and not off the library's facts.
 pub fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
-    let envelope = deal[log.setup().envelope()];
+    let envelope = deal[log.setup.envelope()];
     match *event {
         Event::Hand { player, cards, .. } => deal[player] == cards,
         Event::Reveal { holder, card, .. } => deal[holder].contains(card),
@@ -26,7 +26,7 @@ pub fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
         }
         Event::HasOne { holder, cards, .. } => deal[holder].meets(cards),
         Event::Unheld { cards, .. } => {
-            log.setup().players().iter().all(|player| !deal[player].meets(cards))
+            log.setup.players().iter().all(|player| !deal[player].meets(cards))
         }
         Event::Peek { .. } | Event::Out { .. } | Event::Move { .. } => true,
         Event::Suggest(ref asked) | Event::Ask(ref asked) => {
@@ -40,7 +40,7 @@ pub fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
 }
 
 pub fn answers(log: &Log, asked: &Suggestion) -> Vec<Response> {
-    let seats = log.setup().players().len();
+    let seats = log.setup.players().len();
     let clockwise = (1..seats).map(|step| Holder::from_index((asked.by.index() + step) % seats));
     let passes = clockwise.map(|player| Response { player, reply: Reply::Passed });
     match asked.answers {
@@ -50,6 +50,7 @@ pub fn answers(log: &Log, asked: &Suggestion) -> Vec<Response> {
             between.chain([Response { player, reply: Reply::Showed(shown) }]).collect()
         }
         Answers::Listed(ref responses) => responses.clone(),
+        Answers::Unheard(_) => Vec::new(),
     }
 }
 
@@ -64,7 +65,7 @@ pub fn is_true(asked: &Suggestion, Response { player, reply }: Response, deal: &
 
 /// Every deal that the set-up allows, by trying each holder for each card.
 pub fn all_deals(log: &Log) -> Vec<Cells> {
-    let (setup, plan) = (log.setup(), log.setup().plan());
+    let (setup, plan) = (&log.setup, log.setup.plan());
     let mut deals = vec![Cells::default()];
     for card in setup.cards().iter() {
         let holders = setup
@@ -137,7 +138,7 @@ fn marks_and_odds_equal_brute_force_on_small_decks() {
         let sizes = [&[3, 3, 3][..], &[4, 4], &[2, 2, 2, 3], &[7], &[4, 1, 4]][seed as usize % 5];
         let log = Game::varied(any_table(deck(sizes), 4, rng), 7, rng).log;
         let mut deals = all_deals(&log);
-        let mut replay = Replay::new(log.setup());
+        let mut replay = Replay::new(&log.setup);
         assert_matches(&replay.position().unwrap(), &deals, seed);
         for event in log.events() {
             replay.push(event);
@@ -162,7 +163,8 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
                 .iter()
                 .any(|deal| numbers.iter().all(|&number| fits(&log, log.event(number), deal)))
         };
-        let first = (1..=log.len()).find(|&count| !possible(&(1..=count).collect::<Vec<_>>()));
+        let first =
+            (1..=log.event_count()).find(|&count| !possible(&(1..=count).collect::<Vec<_>>()));
         let found = Position::of(&log).err();
         assert_eq!(found.as_ref().map(|found| found.at), first, "seed {seed}");
         let Some(found) = found else { continue };
@@ -181,7 +183,7 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
             .filter(|slip| !slip.needs_another)
             .flat_map(|slip| slip.choices.iter().map(move |choice| (slip, choice)))
         {
-            let mended = mend.applied_to(&log).unwrap().prefix(found.at).unwrap();
+            let mended = mend.applied_to(&log).unwrap().first(found.at).unwrap();
             assert!(Position::of(&mended).is_ok(), "seed {seed}: {:?}", slip.mistake);
         }
     }
@@ -198,14 +200,14 @@ fn solver_and_counter_agree_in_every_cell_and_keep_the_true_deal() {
             Edition::classic()
         };
         let Game { log, deal } = Game::varied(any_table(edition, 6, rng), 30, rng);
-        let mut reasoner = Reasoner::new(log.setup());
+        let mut reasoner = Reasoner::new(&log.setup);
         for (index, event) in log.events().enumerate() {
-            for fact in log.setup().facts_of(event) {
+            for fact in log.setup.facts_of(event) {
                 reasoner.add(fact);
             }
             // The counter starts from the events, so that it learns nothing from the solver.
             let counted =
-                Odds::count(&Constraints::from_events(log.setup(), log.events().take(index + 1)));
+                Odds::count(&Constraints::from_events(&log.setup, log.events().take(index + 1)));
             let possible = solver_alone(&mut reasoner).possible;
             assert_eq!(possible, counted.unwrap().unwrap().cells.support(), "seed {seed}");
             assert!(deal.minus(&possible).is_empty(), "seed {seed}");
@@ -220,7 +222,7 @@ fn the_order_of_events_does_not_matter() {
         let log = Game::varied(any_table(Edition::classic(), 6, rng), 18, rng).log;
         let mut events: Vec<&Event> = log.events().collect();
         events.shuffle(rng);
-        let mut shuffled = Replay::new(log.setup());
+        let mut shuffled = Replay::new(&log.setup);
         for event in events {
             shuffled.push(event);
             shuffled.position().unwrap();
@@ -240,9 +242,9 @@ fn sampled_deals_fit_and_follow_the_odds() {
         let rng = &mut rng(seed);
         let log = Game::varied(any_table(Edition::classic(), 6, rng), 10, rng).log;
         let diagram =
-            Diagram::build(&Constraints::from_events(log.setup(), log.events())).unwrap().unwrap();
+            Diagram::build(&Constraints::from_events(&log.setup, log.events())).unwrap().unwrap();
         let tally = Tally::of(&diagram);
-        let mut seen = CellMap::filled(log.setup().cards(), 0.0);
+        let mut seen = CellMap::filled(log.setup.cards(), 0.0);
         for _ in 0..4_000 {
             let deal = tally.sample(rng);
             assert!(log.events().all(|event| fits(&log, event, &deal)), "seed {seed}");

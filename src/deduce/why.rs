@@ -29,14 +29,18 @@ pub struct Example {
 impl Why {
     /// `checklist` is that of the whole log. The holder defaults to the card's, else the envelope.
     pub fn of(log: &Log, checklist: &Checklist, card: Card, holder: Option<Holder>) -> Self {
-        let holder = holder.or(checklist.holder_of(card)).unwrap_or(log.setup().envelope());
+        let holder = holder.or(checklist.holder_of(card)).unwrap_or(log.setup.envelope());
         let mark = checklist.mark(holder, card);
         let goal = |held: bool| Goal { holder, card, held };
         let support = match mark {
             Mark::Maybe => {
                 Support::Examples(Box::new([true, false].map(|held| example(log, goal(held)))))
             }
-            _ => Support::Proof(Conflict::find(log, log.len(), Some(goal(mark == Mark::Yes)))),
+            _ => Support::Proof(Conflict::find(
+                log,
+                log.event_count(),
+                Some(goal(mark == Mark::Yes)),
+            )),
         };
         Self { holder, card, mark, support }
     }
@@ -56,7 +60,7 @@ impl Why {
 }
 
 fn example(log: &Log, Goal { holder, card, held }: Goal) -> Example {
-    let mut supposed = Constraints::from_events(log.setup(), log.events());
+    let mut supposed = Constraints::from_events(&log.setup, log.events());
     supposed.add(Fact::cell(holder, card, held));
     let deal = match Oracle::default().fit(&supposed) {
         Fit::Deal(deal) => Some(deal),

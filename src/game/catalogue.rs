@@ -96,7 +96,7 @@ pub fn spellings_of(name: &str) -> &'static [String] {
 }
 
 impl Edition {
-    pub fn built_in() -> impl Iterator<Item = Arc<Self>> {
+    pub fn all_built_in() -> impl Iterator<Item = Arc<Self>> {
         SEED.editions.iter().map(Listing::edition)
     }
 
@@ -182,7 +182,7 @@ mod tests {
 
     #[test]
     fn each_spelling_of_the_first_four_editions_works_in_the_others() {
-        let four = &Vec::from_iter(Edition::built_in().take(4));
+        let four = &Vec::from_iter(Edition::all_built_in().take(4));
         for (from, to) in four.iter().flat_map(|from| four.iter().map(move |to| (from, to))) {
             for card in from.cards().iter() {
                 let replaced = [from, to].map(|edition| edition.name_of(card) == "Dr. Orchid");

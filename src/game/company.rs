@@ -63,7 +63,7 @@ impl Habit {
 }
 
 impl Acquaintance {
-    pub fn of(&self, name: &str) -> Option<&[f32]> {
+    pub fn weights_of(&self, name: &str) -> Option<&[f32]> {
         self.0.get(&key(name)).map(Vec::as_slice)
     }
 

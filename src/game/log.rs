@@ -12,7 +12,7 @@ pub const MAX_EVENTS: usize = 10_000;
 /// Every event has passed `Event::check`, though the events may conflict with each other.
 #[derive(Clone, Debug)]
 pub struct Log {
-    setup: Arc<Setup>,
+    pub setup: Arc<Setup>,
     entries: Vec<Entry>,
     pub note: Option<String>,
     /// The file's `$schema`, kept for the editor that put it there.
@@ -21,7 +21,7 @@ pub struct Log {
     pub had_comments: bool,
     pub trust: Trust,
     /// From other logs. It is not stored with this one.
-    pub acquaintance: Arc<Acquaintance>,
+    pub history: Arc<Acquaintance>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl From<Event> for Entry {
 }
 
 impl Log {
-    pub fn new(setup: Arc<Setup>) -> Self {
+    pub fn empty(setup: Arc<Setup>) -> Self {
         Self {
             setup,
             entries: Vec::new(),
@@ -46,12 +46,8 @@ impl Log {
             schema: None,
             had_comments: false,
             trust: Trust::default(),
-            acquaintance: Arc::default(),
+            history: Arc::default(),
         }
-    }
-
-    pub fn setup(&self) -> &Arc<Setup> {
-        &self.setup
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -73,7 +69,7 @@ impl Log {
         &self.entries[number - 1].event
     }
 
-    pub fn len(&self) -> usize {
+    pub fn event_count(&self) -> usize {
         self.entries.len()
     }
 
@@ -82,12 +78,12 @@ impl Log {
     }
 
     pub fn push(&mut self, entry: impl Into<Entry>) -> Result<(), InputError> {
-        self.insert(self.len() + 1, entry.into())
+        self.insert(self.event_count() + 1, entry.into())
     }
 
     /// Makes `entry` the event with this number, and moves the later ones down.
     pub fn insert(&mut self, number: usize, entry: Entry) -> Result<(), InputError> {
-        check_event_count(self.len() + 1)?;
+        check_event_count(self.event_count() + 1)?;
         entry.event.check(&self.setup)?;
         self.entries.insert(number - 1, entry);
         Ok(())
@@ -161,7 +157,7 @@ impl Log {
 
     /// Whether the two would be stored with the same set-up.
     pub fn has_setup_of(&self, other: &Self) -> bool {
-        let stored = |log: &Self| Self::new(log.setup.clone()).to_value();
+        let stored = |log: &Self| Self::empty(log.setup.clone()).to_value();
         Arc::ptr_eq(&self.setup, &other.setup) || stored(self) == stored(other)
     }
 
@@ -199,9 +195,9 @@ impl Log {
     }
 
     /// The log as it stood after `count` events.
-    pub fn prefix(&self, count: usize) -> Result<Self, InputError> {
-        if count > self.len() {
-            return fail(CommandFault::NoSuchEvent { number: count, count: self.len() });
+    pub fn first(&self, count: usize) -> Result<Self, InputError> {
+        if count > self.event_count() {
+            return fail(CommandFault::NoSuchEvent { number: count, count: self.event_count() });
         }
         let mut log = self.clone();
         log.entries.truncate(count);

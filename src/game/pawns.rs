@@ -91,7 +91,7 @@ impl<'a> Pawns<'a> {
     }
 
     pub fn of(log: &'a Log, board: Option<&'a Board>) -> Self {
-        let mut pawns = Self::new(log.setup(), board);
+        let mut pawns = Self::new(&log.setup, board);
         log.events().for_each(|event| pawns.note(event));
         pawns
     }

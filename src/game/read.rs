@@ -12,7 +12,7 @@ use crate::input::{json, typed};
 
 impl Log {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        Self::read_with(bytes, &Tables::built_in())
+        Self::read_with(bytes, &Tables::default())
     }
 
     pub fn read_with(bytes: &[u8], tables: &Arc<Tables>) -> Result<Self, InputError> {
@@ -32,7 +32,7 @@ impl Log {
         json::version(value, VERSION)?;
         check_event_count(value["events"].as_array().map_or(0, Vec::len))?;
         let file: LogFile = typed(value)?;
-        let mut log = Self::new(Arc::new(Setup::new(plan(&file, tables)?)?));
+        let mut log = Self::empty(Arc::new(Setup::new(plan(&file, tables)?)?));
         file.events.iter().flatten().try_for_each(|event| log.push_value(event))?;
         let rate = file.slip_rate.map(SlipRate::new).transpose();
         log.trust.stored_rate = rate.map_err(|error| error.under_key("slip_rate"))?;
@@ -43,15 +43,15 @@ impl Log {
     }
 
     fn push_value(&mut self, event: &Value) -> Result<(), InputError> {
-        let number = self.len() + 1;
-        (Entry::from_value(event, self.setup()).and_then(|entry| self.push(entry)))
+        let number = self.event_count() + 1;
+        (Entry::from_value(event, &self.setup).and_then(|entry| self.push(entry)))
             .map_err(|error| error.within(Location::Event(number)))
     }
 }
 
 impl Edition {
     /// A file with a deck, or a log whose deck is wanted.
-    pub fn read(bytes: &[u8]) -> Result<Arc<Self>, InputError> {
+    pub fn read_shared(bytes: &[u8]) -> Result<Arc<Self>, InputError> {
         let file = json::parse(bytes)?.value;
         match file.get("edition") {
             Some(edition) => Self::from_value(edition).map_err(|error| error.under_key("edition")),

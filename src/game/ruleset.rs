@@ -20,7 +20,7 @@ use crate::table::{Lookup, Table};
 const MOST_DICE: usize = 6;
 
 static BUILT_IN: LazyLock<[Arc<RuleSet>; 4]> = LazyLock::new(|| {
-    let read = |rules: Rules| RuleSet::read(&Tables::built_in(), rules.name());
+    let read = |rules: Rules| RuleSet::read(&Tables::default(), rules.name());
     Rules::ALL.map(|rules| Arc::new(read(rules).expect("the seed is valid")))
 });
 

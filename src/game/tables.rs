@@ -62,7 +62,7 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn built_in() -> Arc<Self> {
+    pub fn default() -> Arc<Self> {
         BUILT_IN.clone()
     }
 

@@ -20,7 +20,7 @@ impl Log {
     }
 
     pub fn to_file(&self) -> LogFile {
-        let setup = self.setup();
+        let setup = &self.setup;
         let plan = setup.plan();
         LogFile {
             schema: self.schema.clone(),

@@ -177,7 +177,7 @@ pub fn friends() {
             let logs: Vec<Log> = (0..earlier).map(|number| game(number).whole).collect();
             let known = Arc::new(Acquaintance::from_logs(&logs));
             let mut turns = game(EARLIER_GAMES).turns;
-            turns.iter_mut().for_each(|turn| turn.log.acquaintance = known.clone());
+            turns.iter_mut().for_each(|turn| turn.log.history = known.clone());
             turns
         };
         Scores::of(last_game, GAMES / 2).print(&format!("people, after {earlier} games"));
@@ -186,16 +186,16 @@ pub fn friends() {
 
 /// The same game with each category's cards in another order, and so with other draws.
 fn relabelled(log: &Log, rng: &mut impl Rng) -> Log {
-    let mut deck = log.setup().edition().to_file();
+    let mut deck = log.setup.edition().to_file();
     deck.categories.iter_mut().for_each(|category| category.cards.shuffle(rng));
     let mut file = log.to_value();
     file["edition"] = serde_json::json!(deck);
-    Log::from_value(&file, &Tables::built_in()).unwrap()
+    Log::from_value(&file, &Tables::default()).unwrap()
 }
 
 /// By card name, then the threat.
 fn chances(log: &Log) -> Vec<f64> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let advisor = Advisor::of(log, setup.me().unwrap(), Position::of(log).unwrap().checklist);
     let mut cards: Vec<_> = setup.cards().iter().collect();
     cards.sort_by_key(|&card| setup.edition().key_of(card));

@@ -34,7 +34,7 @@ fn prior(games: &[watched::Watched]) {
             let log: &Log = &games[game as usize].whole;
 
             let checklist = Position::of(log).unwrap().checklist;
-            Advisor::with(log, log.setup().me().unwrap(), checklist, ideas).reading().habits.clone()
+            Advisor::with(log, log.setup.me().unwrap(), checklist, ideas).reading().habits.clone()
         });
         prior = Mixture::default();
         habits.iter().flatten().for_each(|(_, mixture)| prior.add(mixture, 1.0));

@@ -36,15 +36,15 @@ fn game(seed: u64, number: u64, rate: SlipRate) -> (Log, Cells) {
     let mut log = sitting.engine().log(tournament.seat_of(0, number));
     log.trust = Trust::default();
     let is_solved = |event: &Event| matches!(event, Event::Accuse { correct: true, .. });
-    let before_the_end = log.events().position(is_solved).unwrap_or(log.len());
-    (log.prefix(before_the_end).unwrap(), *sitting.engine().deal())
+    let before_the_end = log.events().position(is_solved).unwrap_or(log.event_count());
+    (log.first(before_the_end).unwrap(), *sitting.engine().deal())
 }
 
 /// The log up to its first proof, if that comes before any contradiction.
 fn first_proof(log: &Log) -> Option<(Log, CardSet)> {
-    let mut replay = Replay::new(log.setup());
-    let mut positions = (1..=log.len()).map_while(|count| replay.advance(log, count).ok());
-    positions.find_map(|position| Some((log.prefix(position.events).ok()?, position.solution()?)))
+    let mut replay = Replay::new(&log.setup);
+    let mut positions = (1..=log.event_count()).map_while(|count| replay.advance(log, count).ok());
+    positions.find_map(|position| Some((log.first(position.events).ok()?, position.solution()?)))
 }
 
 fn is_false_pass(log: &Log, deal: &Cells, mistake: Mistake) -> bool {
@@ -63,8 +63,8 @@ pub fn risk(seed: u64) {
         let Some((mut log, proven)) = first_proof(&log) else { continue };
         log.trust.given_rate = Some(careless());
         let audit = Audit::of(&log, Some(proven), Effort::Full).unwrap();
-        let is_wrong = proven != deal[log.setup().envelope()];
-        let mut first = audit.checks().into_iter().take(FIRST_FEW);
+        let is_wrong = proven != deal[log.setup.envelope()];
+        let mut first = audit.harmful_slips().into_iter().take(FIRST_FEW);
         found +=
             usize::from(is_wrong && first.any(|slip| is_false_pass(&log, &deal, slip.mistake)));
         forecasts.push((audit.risk().unwrap(), is_wrong));
@@ -92,7 +92,7 @@ fn place_of_slip(seed: u64, number: u64, kind: &str) -> Option<Option<usize>> {
     let (mut spoilt, event) = mistakes::spoil(&game.log, &game.deal, kind, rng)?;
     spoilt.trust.given_rate = Some(careless());
     let at = Position::of(&spoilt).err()?.at;
-    let slips = Position::of(&spoilt.prefix(at).ok()?).err()?.slips;
+    let slips = Position::of(&spoilt.first(at).ok()?).err()?.slips;
     Some(
         slips.iter().position(|slip| {
             (say::audit::kind(slip.mistake), slip.mistake.event()) == (kind, event)
@@ -125,10 +125,10 @@ pub fn warnings(seed: u64) {
     const GAMES: u64 = 300;
     let is_warned = |log: &Log| {
         let has_alarm = |count: usize| {
-            let audit = Audit::of(&log.prefix(count).unwrap(), None, Effort::Glance);
+            let audit = Audit::of(&log.first(count).unwrap(), None, Effort::Glance);
             audit.is_some_and(|audit| audit.alarm().is_some())
         };
-        (1..=log.len()).any(has_alarm)
+        (1..=log.event_count()).any(has_alarm)
     };
     let warned =
         (0..GAMES).filter(|&number| is_warned(&game(seed, number, SlipRate::ZERO).0)).count();

@@ -13,10 +13,10 @@ use crate::testing::games::{Game, deck, rng, table};
 fn games(plan: &Plan, count: u64) -> Vec<Log> {
     let game = |seed| {
         let log = Game::plain(plan.clone(), 80, &mut rng(1_000 + seed)).log;
-        let mut replay = Replay::new(log.setup());
-        let solved = (1..=log.len())
+        let mut replay = Replay::new(&log.setup);
+        let solved = (1..=log.event_count())
             .find(|&count| replay.advance(&log, count).unwrap().solution().is_some());
-        log.prefix(solved.unwrap_or(log.len())).unwrap()
+        log.first(solved.unwrap_or(log.event_count())).unwrap()
     };
     (0..count).map(game).collect()
 }
@@ -25,8 +25,8 @@ fn games(plan: &Plan, count: u64) -> Vec<Log> {
 fn updates(logs: &[Log]) -> Vec<Duration> {
     let mut times = Vec::new();
     for log in logs {
-        let mut replay = Replay::new(log.setup());
-        for count in 1..=log.len() {
+        let mut replay = Replay::new(&log.setup);
+        for count in 1..=log.event_count() {
             let start = Instant::now();
             let position = replay.advance(log, count).unwrap();
             times.push(start.elapsed());
@@ -45,10 +45,10 @@ fn fresh_solver_updates(logs: &[Log]) -> Vec<Duration> {
         let mut facts = Vec::new();
         for event in log.events() {
             let start = Instant::now();
-            let new_facts = log.setup().facts_of(event);
+            let new_facts = log.setup.facts_of(event);
             models.retain(|deal| new_facts.iter().all(|fact| fact.holds_in(deal)));
             facts.extend(new_facts);
-            black_box(possible_cells(log.setup(), &facts, &mut models));
+            black_box(possible_cells(&log.setup, &facts, &mut models));
             times.push(start.elapsed());
         }
     }

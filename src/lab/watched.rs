@@ -28,7 +28,7 @@ impl Turn {
     }
 
     pub fn advisor(&self) -> Advisor {
-        Advisor::of(&self.log, self.log.setup().me().unwrap(), self.position().checklist)
+        Advisor::of(&self.log, self.log.setup.me().unwrap(), self.position().checklist)
     }
 }
 
@@ -46,17 +46,17 @@ pub fn watch(rules: Rules, rivals: Vec<Entrant>, seed: u64, game: u64) -> Watche
         log.replace(seat, &format!("Player {entrant}"))
     });
     let log = Log::read(named.as_bytes()).unwrap();
-    let own: Vec<usize> = (1..=log.len())
+    let own: Vec<usize> = (1..=log.event_count())
         .filter(|&number| matches!(log.event(number), Event::Suggest(made) if made.by == me))
         .collect();
     let is_lost = matches!(ending, Ending::Solved(winner) if winner != me);
     let turn = |number: &usize| Turn {
-        log: log.prefix(*number).unwrap(),
+        log: log.first(*number).unwrap(),
         envelope: engine.deal()[engine.setup().envelope()],
         is_last: is_lost && own.last() == Some(number),
     };
     let turns = own.iter().map(turn).filter(|turn| turn.position().solution().is_none());
-    Watched { whole: log.prefix(log.len() - 1).unwrap(), turns: turns.collect() }
+    Watched { whole: log.first(log.event_count() - 1).unwrap(), turns: turns.collect() }
 }
 
 /// On two threads, with the results in order.

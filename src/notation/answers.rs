@@ -32,7 +32,7 @@ pub fn parse(
     Asking { by, cards, missed }: Asking,
     text: &str,
 ) -> Result<Suggestion, InputError> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let mut typed = Typed::default();
     text.split(',').try_for_each(|part| typed.read(setup, cards | missed, &words_of(part)))?;
     let Typed { mut showers, nobody, skipped, exempt, doubtful, confirmed } = typed;
@@ -59,9 +59,9 @@ pub fn parse(
 pub fn answered_anew(log: &Log, old: &Suggestion, text: &str) -> Result<Suggestion, InputError> {
     let asking = Asking { by: old.by, cards: old.cards, missed: old.missed };
     match old.answers {
-        Answers::Unheard(player) => of_one(log.setup(), asking, player, text),
+        Answers::Unheard(player) => of_one(&log.setup, asking, player, text),
         Answers::Listed(ref only) if only.len() == 1 => {
-            of_one(log.setup(), asking, only[0].player, text).or_else(|_| parse(log, asking, text))
+            of_one(&log.setup, asking, only[0].player, text).or_else(|_| parse(log, asking, text))
         }
         _ => parse(log, asking, text),
     }

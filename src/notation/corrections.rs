@@ -13,11 +13,11 @@ use crate::session::{Command, Draft, Edit, Snapshot};
 /// `text` is an event's number, and what the command takes after it.
 pub fn edit(log: &Log, command: Editing, text: &str) -> Result<Edit, InputError> {
     let (number, text) = first_word(text);
-    let last = log.len() + usize::from(command == Editing::Insert);
+    let last = log.event_count() + usize::from(command == Editing::Insert);
     let number = number.trim_end_matches([':', '.']).parse().ok();
     let number = number.filter(|number| (1..=last).contains(number));
     let number: usize = number.or_fail(LineFault::NoEventNumber { command, last })?;
-    let event = |draft: Option<Draft>| events::whole(&log.prefix(number - 1)?, text, draft);
+    let event = |draft: Option<Draft>| events::whole(&log.first(number - 1)?, text, draft);
     match (command, text) {
         (Editing::Delete, "") => Ok(Edit::Delete(number)),
         (Editing::Delete, _) => fail(LineFault::DeleteTakesOne),
@@ -59,9 +59,9 @@ pub fn edit(log: &Log, command: Editing, text: &str) -> Result<Edit, InputError>
 /// Those named in `text`, or else all who answered.
 fn answerers(log: &Log, number: usize, text: &str) -> Result<HolderSet, InputError> {
     match (text, log.event(number).asked()) {
-        ("", Some(asked)) => Ok(asked.answerers(log.setup())),
+        ("", Some(asked)) => Ok(asked.answerers(&log.setup)),
         ("", None) => fail(CommandFault::HasNoAnswers(number)),
-        _ => statements::players(log.setup(), text),
+        _ => statements::players(&log.setup, text),
     }
 }
 
@@ -75,7 +75,7 @@ pub fn mend(impossible: &Snapshot, text: &str) -> Result<Command, InputError> {
     let index = (0..found.slips.len()).find(|&index| say::audit::letter(index) == letter);
     let index = index.or_fail(LineFault::NoRepairLetter)?;
     let choices = found.slips[index].choices.iter();
-    let labels = choices.map(|choice| say::audit::truth(log.setup(), choice.truth)).collect();
+    let labels = choices.map(|choice| say::audit::truth(&log.setup, choice.truth)).collect();
     Ok(Command::TakeGuess(index, chosen(labels, format!("mend {letter}"), choice)?))
 }
 
@@ -85,7 +85,7 @@ pub fn confirm(now: &Snapshot, text: &str) -> Result<Command, InputError> {
         return edit(&now.log, Editing::Confirm, text).map(Command::Edit);
     }
     let asked = now.asked_about()?.mistake.holder();
-    match text.is_empty() || asked == Some(names::player(now.log.setup(), text)?) {
+    match text.is_empty() || asked == Some(names::player(&now.log.setup, text)?) {
         true => Ok(Command::ConfirmCheck(0)),
         false => fail(CommandFault::NothingToCheck),
     }

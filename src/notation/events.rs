@@ -15,7 +15,7 @@ pub enum Spoken {
 
 /// Reads a line that follows the events of `log`. What it leaves out is taken from the `draft`.
 pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Spoken, InputError> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let mut all_names = setup.names().all().iter().chain(setup.edition().names().all());
     // After the arrow, a lone ? is an answer that was not heard.
     let stated = text.rsplit_once('>').filter(|(_, end)| end.trim() == "?").map_or(text, |it| it.0);

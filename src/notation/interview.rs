@@ -76,7 +76,7 @@ impl Interview {
             Asked::SpareCards(setup) | Asked::Hand(setup, _) => {
                 setup.edition().names().all().to_vec()
             }
-            Asked::Pawns(log) => log.setup().edition().keys_of(log.setup().edition().suspects()),
+            Asked::Pawns(log) => log.setup.edition().keys_of(log.setup.edition().suspects()),
             Asked::HandSizes(_) | Asked::Nothing(_) => Vec::new(),
         }
     }
@@ -144,12 +144,12 @@ fn after_spare_cards(setup: Arc<Setup>) -> Asked {
 fn after_sizes(setup: Arc<Setup>) -> Asked {
     match setup.me().filter(|&me| setup.hand_size(me).1 > 0) {
         Some(me) => Asked::Hand(setup, me),
-        None => after_hand(Log::new(setup)),
+        None => after_hand(Log::empty(setup)),
     }
 }
 
 fn after_hand(log: Log) -> Asked {
-    let setup = log.setup();
+    let setup = &log.setup;
     let has_pawns = setup.rules().pulls_suspect() && !setup.edition().suspects().is_empty();
     let are_known = setup.players().iter().all(|player| setup.pawn_of(player).is_some());
     if has_pawns && !are_known && setup.me().is_some() {
@@ -160,9 +160,9 @@ fn after_hand(log: Log) -> Asked {
 }
 
 fn with_pawns(log: &Log, line: &str) -> Result<Log, InputError> {
-    let mut plan = log.setup().plan().clone();
+    let mut plan = log.setup.plan().clone();
     if !["", "skip", "none"].contains(&line.to_lowercase().as_str()) {
-        setup::pawns(log.setup(), &mut plan, line)?;
+        setup::pawns(&log.setup, &mut plan, line)?;
     }
     log.under(Arc::new(Setup::new(plan)?), &[])
 }
@@ -181,7 +181,7 @@ fn with_hand(setup: &Arc<Setup>, me: Holder, line: &str) -> Result<Log, InputErr
         .filter(|_| is_offered && cards.len() > most + 1);
     let setup = [setup.clone()].into_iter().chain(all_dealt.map(Arc::new)).find(fits);
     let mut log =
-        Log::new(setup.or_fail(LineFault::WrongHandSize { named: cards.len(), fewest, most })?);
+        Log::empty(setup.or_fail(LineFault::WrongHandSize { named: cards.len(), fewest, most })?);
     log.push(Event::hand(me, cards))?;
     if Position::of(&log).is_ok() { Ok(log) } else { fail(LineFault::ImpossibleHand) }
 }

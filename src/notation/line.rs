@@ -214,17 +214,17 @@ impl<'a> Typed<'a> {
             Keyword::History => Line::Ask(Question::History),
             Keyword::Seen => Line::Ask(Question::Seen),
             Keyword::Why => {
-                let (card, holder) = names::cell(log.setup(), rest)?;
+                let (card, holder) = names::cell(&log.setup, rest)?;
                 Line::Ask(Question::Why(card, holder))
             }
             Keyword::Advice => {
-                Line::Ask(Question::Advice(places::reach(log.setup().edition(), rest)?))
+                Line::Ask(Question::Advice(places::reach(log.setup.edition(), rest)?))
             }
             Keyword::Roll => {
-                Line::Ask(Question::Turn(places::after_roll(log.setup().edition(), rest)?))
+                Line::Ask(Question::Turn(places::after_roll(log.setup.edition(), rest)?))
             }
             Keyword::From => {
-                Line::Ask(Question::Turn(places::after_from(log.setup().edition(), rest)?))
+                Line::Ask(Question::Turn(places::after_from(log.setup.edition(), rest)?))
             }
             Keyword::Map => Line::Ask(Question::Map),
             Keyword::SetUp(setup::Part::House) if rest.is_empty() => Line::Ask(Question::House),
@@ -243,7 +243,7 @@ impl<'a> Typed<'a> {
             }
             Keyword::Editing(editing) => Line::Do(corrections::edit(log, editing, rest)?.into()),
             Keyword::SetUp(part) => {
-                Line::Do(Edit::SetUp(setup::corrected(log.setup(), part, rest)?).into())
+                Line::Do(Edit::SetUp(setup::corrected(&log.setup, part, rest)?).into())
             }
             Keyword::Audit => Line::Ask(Question::Audit),
             Keyword::Confirm => Line::Do(corrections::confirm(view.under_repair(), rest)?),

@@ -36,11 +36,11 @@ pub fn spot(edition: &Edition, text: &str) -> Result<Spot, InputError> {
 
 /// Where the player's pawn stands, or where the secret passage leads from there.
 pub fn from_own_place(log: &Log, player: Holder, by_passage: bool) -> Result<Spot, InputError> {
-    let name = || log.setup().key_of(player).to_owned();
-    let board = log.setup().rules().charted();
+    let name = || log.setup.key_of(player).to_owned();
+    let board = log.setup.rules().charted();
     let pawns = Pawns::of(log, board);
     let standing = pawns.standing(player);
-    let is_sure = standing.doubt.is_none() && log.setup().rules().has_board();
+    let is_sure = standing.doubt.is_none() && log.setup.rules().has_board();
     let here = standing.spot.filter(|_| is_sure).or_fail(LineFault::PlaceOfPawnUnknown(name()))?;
     let other_end = || board?.spot_of(Place::At(board?.passage(pawns.place(player)?.stop()?)?));
     if by_passage { other_end().or_fail(LineFault::NoKnownPassage(name())) } else { Ok(here) }

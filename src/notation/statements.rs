@@ -148,7 +148,7 @@ impl Sentence {
         in_turn: Holder,
         answer: Option<&str>,
     ) -> Result<Event, InputError> {
-        let setup = log.setup();
+        let setup = &log.setup;
         let rest = self.rest.as_str();
         let names_viewers = split_at_word(setup, rest, &["to"]).is_some();
         match (self.verb, answer) {
@@ -190,7 +190,7 @@ impl Sentence {
 
     /// "passage", "bob takes the secret passage to the study", "i stay".
     fn moves_from_own_place(&self, log: &Log, in_turn: Holder) -> Result<Event, InputError> {
-        let setup = log.setup();
+        let setup = &log.setup;
         let player = match without_words(setup, &self.subject, &BEFORE_PASSAGE).as_str() {
             "" => in_turn,
             name => names::player(setup, name)?,
@@ -258,7 +258,7 @@ pub fn players(setup: &Setup, text: &str) -> Result<HolderSet, InputError> {
 
 /// "plum green > cat" goes round the table, and "cat about rope > no" is put to one player.
 fn question(log: &Log, by: Holder, rest: &str, answer: Option<&str>) -> Result<Event, InputError> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let asking = |cards: CardSet| Asking { by, cards, missed: CardSet::EMPTY };
     let (asked, cards) = match split_at_word(setup, rest, &["about"]) {
         Some((name, cards)) if !name.is_empty() => {
@@ -283,7 +283,7 @@ fn accusation(
     rest: &str,
     answer: Option<&str>,
 ) -> Result<Event, InputError> {
-    let edition = log.setup().edition();
+    let edition = log.setup.edition();
     let mut words = words_of(rest);
     // The > may be left out, as in "bob accuses wrong".
     let (outcome, feedback) = first_word(answer.or_else(|| words.pop()).unwrap_or_default());
@@ -296,7 +296,7 @@ fn accusation(
         _ if !words.is_empty() => names::one_of_each(edition, &words.join(" "), CardSet::EMPTY)?,
         Some(last) if last.by == by => last.cards,
         Some(last) => {
-            return fail(LineFault::LastSuggestionIsOf(log.setup().key_of(last.by).to_owned()));
+            return fail(LineFault::LastSuggestionIsOf(log.setup.key_of(last.by).to_owned()));
         }
         None => return fail(LineFault::NoSuggestionYet),
     };

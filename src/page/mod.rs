@@ -58,7 +58,7 @@ pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
         "link" => of_own_request(body, playing::link),
         "hint" => of_own_request(body, playing::hint),
         "puzzle" => of_own_request(body, puzzle),
-        "table" => of_request(|request| Ok(to_string(&PageTable::of(request.log()?.setup())))),
+        "table" => of_request(|request| Ok(to_string(&PageTable::of(&request.log()?.setup)))),
         _ => (fail(FileFault::NoSuchRoute), Audience::Page),
     };
     answer.map_err(|error| to_string(&PageRefusal::of(&error, audience)))
@@ -142,7 +142,7 @@ fn review(request: &PageRequest) -> Result<String, InputError> {
 
 fn notes(request: &PageRequest) -> Result<String, InputError> {
     let log = request.log()?;
-    let setup = log.setup();
+    let setup = &log.setup;
     let check = NoteCheck::of(&log, &request.notes(setup)?, request.hands(setup)?.as_ref())?;
     Ok(to_string(&of_notes(setup, &check)))
 }

@@ -46,7 +46,7 @@ pub struct PageHint {
 
 fn rulebook(deal: &PlayDeal) -> Result<Rulebook, InputError> {
     let tables =
-        deal.tables.as_ref().map_or_else(|| Ok(Tables::built_in()), RuleSet::read_tables)?;
+        deal.tables.as_ref().map_or_else(|| Ok(Tables::default()), RuleSet::read_tables)?;
     let edition = Edition::from_value(&deal.edition)?;
     let house = deal.house.as_ref().map(House::from_file).transpose()?.unwrap_or_default();
     Rulebook::new(RuleSet::named(&tables, &deal.rules)?.in_house(&edition, house)?, edition)

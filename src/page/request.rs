@@ -95,7 +95,7 @@ struct SetUp {
 }
 
 fn read(log: &Value) -> Result<Log, InputError> {
-    Log::from_value(log, &Tables::built_in())
+    Log::from_value(log, &Tables::default())
 }
 
 impl PageRequest {
@@ -143,13 +143,13 @@ impl PageRequest {
         // A stored game that cannot be read is told of when it is opened.
         let earlier: Vec<Log> =
             self.history.iter().flatten().filter_map(|log| read(log).ok()).collect();
-        log.acquaintance = Arc::new(Acquaintance::from_logs(&earlier));
-        Ok(self.session(log.prefix(self.at.unwrap_or(log.len()))?)?.view())
+        log.history = Arc::new(Acquaintance::from_logs(&earlier));
+        Ok(self.session(log.first(self.at.unwrap_or(log.event_count()))?)?.view())
     }
 
     /// With the turns that were skipped, which no log holds.
     fn session(&self, log: Log) -> Result<Session, InputError> {
-        let setup = log.setup().clone();
+        let setup = log.setup.clone();
         let mut session = Session::of(Arc::new(log));
         let Some(name) = &self.turn else { return Ok(session) };
         let in_turn = setup.player(name)?;
@@ -190,16 +190,16 @@ fn inserting(number: usize, Entry { event, note, .. }: Entry) -> [Edit; 2] {
 
 impl Put {
     fn edit(&self, log: &Log) -> Result<Edit, InputError> {
-        let at = self.at.or(self.replacing).unwrap_or(log.len() + 1);
+        let at = self.at.or(self.replacing).unwrap_or(log.event_count() + 1);
         let mut edits = Vec::from_iter(self.replacing.map(Edit::Delete));
-        edits.extend(inserting(at, Entry::from_value(&self.event, log.setup())?));
+        edits.extend(inserting(at, Entry::from_value(&self.event, &log.setup)?));
         Ok(Edit::Together(edits))
     }
 }
 
 impl SetUp {
     fn edit(&self) -> Result<Edit, InputError> {
-        let setup = read(&self.setup)?.setup().clone();
+        let setup = read(&self.setup)?.setup.clone();
         let mut changed = self.events.clone().unwrap_or_default();
         changed.sort_by_key(|&(number, _)| number);
         let mut edits: Vec<Edit> =

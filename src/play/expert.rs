@@ -56,7 +56,7 @@ impl Expert {
         else {
             return false;
         };
-        let is_next = made.by == seat.me() && seat.view().len() == events + 1;
+        let is_next = made.by == seat.me() && seat.view().event_count() == events + 1;
         !self.is_careful() && is_next && !advisor.foresees_a_guess(made)
     }
 
@@ -66,7 +66,7 @@ impl Expert {
         }
         // The seat's own move tells it nothing.
         let has_moved = matches!(seat.view().events().next_back(), Some(Event::Move { player, .. }) if *player == seat.me());
-        let events = seat.view().len() - usize::from(has_moved);
+        let events = seat.view().event_count() - usize::from(has_moved);
         self.advisor.take_if(|(made_at, _)| *made_at != events);
         let make = || {
             (

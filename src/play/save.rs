@@ -167,7 +167,7 @@ impl SavedGame {
 impl SaveFile {
     fn rulebook(&self) -> Result<Rulebook, InputError> {
         let tables =
-            self.tables.as_ref().map_or_else(|| Ok(Tables::built_in()), RuleSet::read_tables)?;
+            self.tables.as_ref().map_or_else(|| Ok(Tables::default()), RuleSet::read_tables)?;
         let edition = Edition::from_value(&self.edition)?;
         let rules = RuleSet::named(&tables, &self.rules)?.fitted(&edition)?;
         let house =

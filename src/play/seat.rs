@@ -106,9 +106,9 @@ impl Seat {
 
     /// `log` must name its viewer.
     pub(crate) fn new(log: &Log, rng: ChaCha8Rng) -> Self {
-        let setup = log.setup();
+        let setup = &log.setup;
         let mut seat = Self {
-            log: Log::new(setup.clone()),
+            log: Log::empty(setup.clone()),
             me: setup.me().expect("a seat's log names its viewer"),
             hand: CardSet::EMPTY,
             status: Status::new(setup),
@@ -136,7 +136,7 @@ impl Seat {
         }
         let mut is_news = !event.written_by(self.me).is_within(self.written);
         self.written |= event.written_by(self.me);
-        for fact in self.log.setup().facts_of(&event) {
+        for fact in self.log.setup.facts_of(&event) {
             if self.reasoner.get_mut().add(fact) {
                 self.forget_marks();
                 is_news = true;
@@ -156,10 +156,10 @@ impl Seat {
         }
         match audit::doubting(&self.log) {
             Ok(log) => self.log = log,
-            Err(_) => self.log.remove(self.log.len()),
+            Err(_) => self.log.remove(self.log.event_count()),
         }
         self.reasoner =
-            Reasoner::from(Constraints::from_events(self.log.setup(), self.log.events())).into();
+            Reasoner::from(Constraints::from_events(&self.log.setup, self.log.events())).into();
         self.forget_marks();
     }
 
@@ -174,7 +174,7 @@ impl Seat {
     }
 
     pub(crate) fn setup(&self) -> &Setup {
-        self.log.setup()
+        &self.log.setup
     }
 
     pub(crate) fn rng(&self) -> RefMut<'_, ChaCha8Rng> {

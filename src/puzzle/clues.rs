@@ -52,7 +52,7 @@ impl Puzzle {
     pub fn from_clues(grade: Grade, seed: u64, clues: &str) -> Result<Self, InputError> {
         let solved = || {
             let setup = table();
-            let mut log = Log::new(setup.clone());
+            let mut log = Log::empty(setup.clone());
             for word in Some(clues).filter(|it| it.len() <= LONGEST)?.split('.') {
                 log.push(event_of(&setup, word)?).ok()?;
             }

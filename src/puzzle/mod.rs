@@ -74,7 +74,9 @@ impl Puzzle {
             let answer = deal[setup.envelope()];
             let Some(log) = telling_log(&setup, &deal, grade, &mut rng) else { continue };
             let argue = |grade: Grade| Argument::for_envelope(&log, answer, grade.technique());
-            if !EVENTS.contains(&log.len()) || Grade::new(grade.0 - 1).and_then(argue).is_some() {
+            if !EVENTS.contains(&log.event_count())
+                || Grade::new(grade.0 - 1).and_then(argue).is_some()
+            {
                 continue;
             }
             if let Some(argument) = argue(grade).filter(|found| found.length() <= MOST_STEPS) {
@@ -132,9 +134,9 @@ fn telling_log(
     rng: &mut ChaCha8Rng,
 ) -> Option<Log> {
     let me = setup.me()?;
-    let mut log = Log::new(setup.clone());
+    let mut log = Log::empty(setup.clone());
     log.push(Event::hand(me, deal[me])).ok()?;
-    while log.len() <= SUGGESTIONS_DRAWN {
+    while log.event_count() <= SUGGESTIONS_DRAWN {
         suggestion(setup, deal, rng).map(|event| log.push(event)).transpose().ok()?;
     }
     let is_enough = |log: &Log| match grade.technique() {
@@ -145,7 +147,7 @@ fn telling_log(
     if !is_enough(&log) {
         return None;
     }
-    for number in (2..=log.len()).rev() {
+    for number in (2..=log.event_count()).rev() {
         let mut shorter = log.clone();
         shorter.remove(number);
         if is_enough(&shorter) {
@@ -156,7 +158,7 @@ fn telling_log(
 }
 
 fn is_proven(log: &Log, answer: CardSet) -> bool {
-    let mut otherwise = Constraints::from_events(log.setup(), log.events());
-    otherwise.add(Fact::NotAll(log.setup().envelope(), answer));
+    let mut otherwise = Constraints::from_events(&log.setup, log.events());
+    otherwise.add(Fact::NotAll(log.setup.envelope(), answer));
     Oracle::default().fit(&otherwise) == Fit::Impossible
 }

@@ -15,7 +15,7 @@ const RELEASED: [u32; 4] = [1_707_821_933, 445_897_870, 559_611_525, 2_642_447_4
 /// A notepad of its own, apart from the explainer: whether steps up to `hardest` find the envelope.
 /// Of counting it knows only full hands and hands that need the rest.
 fn is_solved_by(log: &Log, hardest: Technique) -> bool {
-    let setup = log.setup();
+    let setup = &log.setup;
     let facts: Vec<Fact> = log.events().flat_map(|event| setup.facts_of(event)).collect();
     let mut open = Cells::everywhere(setup.holders(), setup.cards());
     let give = |open: &mut Cells, holder, cards| {
@@ -62,11 +62,11 @@ fn check(number: usize) {
         let Puzzle { log, answer, argument, .. } =
             Puzzle::from_clues(grade, 0, &puzzle.clues()).unwrap();
         assert_eq!((log.entries(), answer), (puzzle.log.entries(), puzzle.answer));
-        let setup = log.setup();
+        let setup = &log.setup;
         let position = Position::of(&log).unwrap();
         assert_eq!(position.odds.envelopes, [(answer, 1.0)], "seed {seed}");
         assert_eq!(position.solution(), Some(answer));
-        assert!(log.len() <= 11);
+        assert!(log.event_count() <= 11);
 
         let steps = || argument.inferences.values();
         assert_eq!(steps().map(|step| step.rule.technique(setup)).max(), Some(grade.technique()));

@@ -37,7 +37,7 @@ pub struct Position {
 impl Position {
     /// The position after the whole log.
     pub fn of(log: &Log) -> Result<Self, Contradiction> {
-        Replay::new(log.setup()).advance(log, log.len())
+        Replay::new(&log.setup).advance(log, log.event_count())
     }
 
     /// The envelope, once all of it is proven.
@@ -191,7 +191,8 @@ impl Replay {
     /// As `advance`, for a run over a whole log. Its positions share one budget, so on a huge deck
     /// those before the last are rougher than each would be alone.
     pub fn pass_by(&mut self, log: &Log, count: usize) -> Result<Position, Contradiction> {
-        let work = if count == log.len() { Self::last_position } else { Self::passing_position };
+        let work =
+            if count == log.event_count() { Self::last_position } else { Self::passing_position };
         let position = self.arrive(log, count, work);
         work::tell(Step::Event);
         position

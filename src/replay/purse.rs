@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn however_many_positions_spend_all_they_get_the_run_stays_within_its_budget() {
         let log = Log::read(br#"{"players": ["Ann", "Bob"]}"#).unwrap();
-        let mut purse = Purse::new(log.setup());
+        let mut purse = Purse::new(&log.setup);
         let usual = purse.usual.edges;
         let first = purse.spend(|allowance| allowance.edges);
         let spent: Vec<usize> =

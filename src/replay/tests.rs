@@ -41,7 +41,7 @@ fn an_estimate_is_as_close_as_it_says() {
     let Game { log, deal } = Game::plain(table(Edition::classic(), 6), 12, &mut rng(2));
     let exact = Position::of(&log).unwrap();
     let estimated =
-        estimate(&Constraints::from_events(log.setup(), log.events()), &[deal], SAMPLES_PER_WALK);
+        estimate(&Constraints::from_events(&log.setup, log.events()), &[deal], SAMPLES_PER_WALK);
     let Basis::Estimated { error } = estimated.basis else { panic!("not labelled") };
     assert!(error < 0.03);
     assert!(
@@ -59,9 +59,9 @@ fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
     let mut plan = table(deck(&[22, 21, 21]), 10);
     plan.me = None;
     let mut log = Game::deal(plan, &mut rng(3)).log;
-    let crowded = log.setup().cards().filter(|card| card.index() % 2 == 0 && card.index() < 60);
+    let crowded = log.setup.cards().filter(|card| card.index() % 2 == 0 && card.index() < 60);
     for seat in 1..=5 {
-        log.push(Event::lacks(Holder::from_index(seat), log.setup().cards() - crowded)).unwrap();
+        log.push(Event::lacks(Holder::from_index(seat), log.setup.cards() - crowded)).unwrap();
     }
     let position = Position::of(&log).unwrap();
     assert!(position.settled_by_counter > 0 && position.checklist.is_complete());
@@ -75,7 +75,7 @@ fn a_review_tells_its_watcher_of_each_event() {
     let counted = events.clone();
     let watcher = move |step| counted.set(counted.get() + usize::from(step == Step::Event));
     watched(watcher, || Review::of(&log)).unwrap();
-    assert_eq!(events.get(), log.len());
+    assert_eq!(events.get(), log.event_count());
 }
 
 #[test]

@@ -17,7 +17,7 @@ impl NeedlessShow {
     pub(super) fn at(log: &Log, me: Holder, number: usize) -> Option<Self> {
         let Event::Suggest(asked) = log.event(number) else { return None };
         let card = asked.showers().find(|&(shower, _)| shower == me)?.1?;
-        let seen = shown_by(&log.prefix(number - 1).ok()?, me)[asked.by];
+        let seen = shown_by(&log.first(number - 1).ok()?, me)[asked.by];
         let instead = (seen & asked.showable()).first().filter(|_| !seen.contains(card))?;
         Some(Self { event: number, to: asked.by, card, seen: instead })
     }
@@ -25,6 +25,6 @@ impl NeedlessShow {
 
 /// For each rival who saw any of the viewer's cards.
 pub(super) fn seen(log: &Log, me: Holder) -> Vec<Seen> {
-    let all = log.setup().after(me).map(|rival| Seen::by(log, me, rival));
+    let all = log.setup.after(me).map(|rival| Seen::by(log, me, rival));
     all.filter(|seen| !seen.is_empty()).collect()
 }

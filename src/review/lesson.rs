@@ -61,7 +61,7 @@ fn doubt(position: &Position) -> f64 {
 
 /// For the viewer, at a position of the log.
 pub fn advisor_at(log: &Log, position: &Position) -> Option<Advisor> {
-    Some(Advisor::of(&log.prefix(position.events).ok()?, log.setup().me()?, position.checklist))
+    Some(Advisor::of(&log.first(position.events).ok()?, log.setup.me()?, position.checklist))
 }
 
 impl Lesson {
@@ -71,7 +71,7 @@ impl Lesson {
         before: &Position,
         after: &Position,
     ) -> Option<Self> {
-        let setup = log.setup();
+        let setup = &log.setup;
         let advisor = advisor_at(log, before)?;
         let answered = advisor_at(log, after)?;
         let mut rooms = setup.edition().rooms();
@@ -128,7 +128,7 @@ impl Loss {
         let waiting = advisor.chance_by_waiting()?;
         let advised = advisor.last_chance(&position.status);
         let loss = match *next {
-            Event::Accuse { by, cards: made, .. } if Some(by) == log.setup().me() => Self {
+            Event::Accuse { by, cards: made, .. } if Some(by) == log.setup.me() => Self {
                 event: position.events + 1,
                 kind: LossKind::Accused { made, better: advised.map(|advised| advised.cards) },
                 had: advisor

@@ -63,7 +63,7 @@ pub struct Timing {
 
 impl Review {
     pub fn of(log: &Log) -> Result<Self, Contradiction> {
-        let mut replay = Replay::new(log.setup());
+        let mut replay = Replay::new(&log.setup);
         let start = replay.advance(log, 0)?;
         let mut review = Self {
             envelope_odds: Vec::new(),
@@ -74,19 +74,19 @@ impl Review {
             lessons: Vec::new(),
             unjudged: 0,
             losses: Vec::new(),
-            seen: log.setup().me().map(|me| leaks::seen(log, me)).unwrap_or_default(),
+            seen: log.setup.me().map(|me| leaks::seen(log, me)).unwrap_or_default(),
             needless_shows: Vec::new(),
             rivals: Vec::new(),
             last: start.clone(),
         };
         let mut last_open = start.clone();
-        let is_huge = log.setup().edition().is_huge();
+        let is_huge = log.setup.edition().is_huge();
         let most_judged = if is_huge { MOST_JUDGED_ON_HUGE_DECKS } else { MOST_JUDGED };
         let mut judged = 0;
         review.arrive_at(start, CardSet::EMPTY);
         for (event, number) in log.events().zip(1..) {
             let after = replay.pass_by(log, number)?;
-            if let Some(me) = log.setup().me() {
+            if let Some(me) = log.setup.me() {
                 review.note_timing(log, me, event);
                 let turns = usize::from(event.actor() == Some(me));
                 // The advice would only fail again at what could not be counted.

@@ -15,7 +15,7 @@ pub struct NoteCheck {
 /// What the log tells outright, and is written down for the player: who has a card, and the answer
 /// to a guess. A pass is theirs to note.
 pub fn inked(log: &Log) -> Vec<Goal> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let mut ink = Vec::new();
     for fact in log.events().flat_map(|event| setup.facts_of(event)).chain(setup.facts()) {
         match fact {
@@ -40,8 +40,8 @@ impl NoteCheck {
         // The accusation that ends a game gives the envelope away, too late to be of use.
         let is_solved =
             matches!(log.events().next_back(), Some(Event::Accuse { correct: true, .. }));
-        let log = log.prefix(log.len() - usize::from(is_solved))?;
-        let setup = log.setup();
+        let log = log.first(log.event_count() - usize::from(is_solved))?;
+        let setup = &log.setup;
         let known = Position::of(&log).ok().or_fail(CommandFault::WorkRanOut)?.checklist;
         let mut check = Self { wrong: Vec::new(), unproven: Vec::new(), missed: Vec::new() };
         let mut noted = Checklist {

@@ -30,7 +30,7 @@ pub struct Falsehood {
 impl Findings {
     /// `truth` are events that say where cards lie.
     pub fn of(log: &Log, truth: &[Event]) -> Result<Self, InputError> {
-        let mut alone = Log::new(log.setup().clone());
+        let mut alone = Log::empty(log.setup.clone());
         let mut together = log.clone();
         for event in truth {
             alone.push(event.clone())?;
@@ -38,7 +38,7 @@ impl Findings {
         }
         let Ok(known) = Position::of(&alone) else { return fail(CommandFault::TruthCannotBe) };
         let of_event = |(event, number): (&Event, usize)| {
-            let facts = log.setup().facts_of(event).into_iter();
+            let facts = log.setup.facts_of(event).into_iter();
             facts.filter_map(move |fact| Falsehood::of(fact, number, &known.checklist))
         };
         let wrong: Vec<Falsehood> = log.events().zip(1..).flat_map(of_event).collect();
@@ -46,7 +46,9 @@ impl Findings {
             return Ok(Self::Wrong(wrong));
         }
         let Err(mut found) = Position::of(&together) else { return Ok(Self::AllFits) };
-        found.slips.retain(|slip| slip.mistake.event().is_none_or(|number| number <= log.len()));
+        found
+            .slips
+            .retain(|slip| slip.mistake.event().is_none_or(|number| number <= log.event_count()));
         found.slips.truncate(GUESSES_GIVEN);
         Ok(Self::Unplaced(found.slips))
     }

@@ -122,7 +122,7 @@ impl Edit {
     }
 
     fn change(&self, log: &mut Log) -> Result<(), InputError> {
-        let count = log.len();
+        let count = log.event_count();
         let up_to = |last: usize, number: usize| match (1..=last).contains(&number) {
             true => Ok(number),
             false => fail(CommandFault::NoSuchEvent { number, count }),

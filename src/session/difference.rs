@@ -19,7 +19,7 @@ pub enum Difference {
 impl Difference {
     pub fn between(old: &Log, new: &Log) -> Vec<Self> {
         if !old.has_setup_of(new) {
-            let added = (old.len() + 1..=new.len()).map(Self::EventNew);
+            let added = (old.event_count() + 1..=new.event_count()).map(Self::EventNew);
             return [Self::SetUp].into_iter().chain(added).collect();
         }
         let was = old.entries();
@@ -40,7 +40,7 @@ impl Difference {
             .extend(only_in(is, was, same).into_iter().map(|index| Self::EventNew(index + 1)));
         if differences.is_empty() {
             let is_checked = |log: &Log, number| log.basis(number) == Some(Basis::Checked);
-            let entries = (1..=new.len()).map(Some).chain([None]);
+            let entries = (1..=new.event_count()).map(Some).chain([None]);
             differences.extend(
                 entries
                     .filter(|&at| is_checked(new, at) && !is_checked(old, at))

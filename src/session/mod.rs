@@ -54,7 +54,7 @@ impl Session {
         let effect = self.carry_out(command.into())?;
         let is_lost = |cards: &CardSet| !self.has_kept(draft, *cards, &effect);
         let same_deck =
-            Arc::ptr_eq(&before.log.setup().plan().edition, &self.log_now().setup().plan().edition);
+            Arc::ptr_eq(&before.log.setup.plan().edition, &self.log_now().setup.plan().edition);
         let dropped =
             draft.and_then(|draft| draft.cards).filter(|cards| same_deck && is_lost(cards));
         Ok(View { effect, dropped, ..self.view() })
@@ -128,14 +128,14 @@ impl Session {
     fn check_square_is_free(&self, edit: &Edit) -> Result<(), InputError> {
         let log = self.log_now();
         let (event, earlier, idle) = match edit {
-            Edit::Add(event) => (event, log.len(), self.view().status.idle),
+            Edit::Add(event) => (event, log.event_count(), self.view().status.idle),
             Edit::Insert(number, event) | Edit::Replace(number, event) => {
                 (event, number - 1, HolderSet::EMPTY)
             }
             _ => return Ok(()),
         };
         let Event::Move { player, to: Spot::Square(row, column) } = *event else { return Ok(()) };
-        let mut pawns = Pawns::new(log.setup(), log.setup().rules().charted());
+        let mut pawns = Pawns::new(&log.setup, log.setup.rules().charted());
         log.events().take(earlier).for_each(|event| pawns.note(event));
         match pawns.occupant(Square { row, column }, player, idle) {
             Some(name) => fail(CommandFault::SquareTaken { row, column, name }),
@@ -180,7 +180,7 @@ impl Session {
         let earlier = match self.earlier.pop_back() {
             Some(earlier) => earlier,
             None if self.log_now().is_empty() => return fail(CommandFault::NothingToUndo),
-            None => Snapshot::of(self.log_now().prefix(self.log_now().len() - 1)?),
+            None => Snapshot::of(self.log_now().first(self.log_now().event_count() - 1)?),
         };
         self.undone.push(self.now.clone());
         Ok(self.adopt(earlier))
@@ -205,7 +205,7 @@ impl Session {
         if !keeps_turn(&before.log, self.log_now()) {
             self.draft = None;
         }
-        if self.log_now().len() > before.log.len() {
+        if self.log_now().event_count() > before.log.event_count() {
             self.follow_move();
         }
         Effect::Changed(before)
@@ -225,7 +225,7 @@ impl Session {
     }
 
     fn begin(&mut self, by: Holder, cards: CardSet) -> Result<Effect, InputError> {
-        Event::unrefuted(by, cards).check(self.log_now().setup())?;
+        Event::unrefuted(by, cards).check(&self.log_now().setup)?;
         self.draft = Some(Draft { by, cards: Some(cards), idle: self.view().status.idle });
         Ok(Effect::Begun)
     }
@@ -257,10 +257,10 @@ impl Session {
 fn keeps_turn(old: &Log, new: &Log) -> bool {
     let last_named = |log: &Log| log.last_action().map(|last| (last.actor(), last.cards()));
     let actions = |log: &Log| log.events().filter(|event| event.actor().is_some()).count();
-    let is_same_again = new.len() > old.len()
+    let is_same_again = new.event_count() > old.event_count()
         && actions(new) > actions(old)
-        && new.event(new.len()).actor().is_some();
-    has_same_seats(old.setup(), new.setup()) && last_named(old) == last_named(new) && !is_same_again
+        && new.event(new.event_count()).actor().is_some();
+    has_same_seats(&old.setup, &new.setup) && last_named(old) == last_named(new) && !is_same_again
 }
 
 /// A player who is only renamed keeps their seat.

@@ -41,12 +41,12 @@ impl View {
     /// After `at` events or else all, but never past the last one that is possible.
     pub(crate) fn moment(&self, at: Option<usize>) -> Result<Moment, InputError> {
         let log = &self.now.log;
-        let last = self.now.state().map_or_else(|found| found.at - 1, |_| log.len());
+        let last = self.now.state().map_or_else(|found| found.at - 1, |_| log.event_count());
         let at = at.map_or(last, |at| at.min(last));
-        let mut replay = Replay::new(log.setup());
+        let mut replay = Replay::new(&log.setup);
         log.events().take(at.saturating_sub(1)).for_each(|event| replay.push(event));
         let before = Some(replay.marks()).filter(Checklist::is_complete);
-        let position = match at == log.len() {
+        let position = match at == log.event_count() {
             true => self.known()?,
             false => replay.advance(log, at).ok().or_fail(CommandFault::WorkRanOut)?,
         };
@@ -57,15 +57,16 @@ impl View {
 impl Sample {
     /// From the start, for as long as the log is possible.
     pub fn over(log: &Log) -> Vec<Self> {
-        let most = if log.setup().edition().is_huge() {
-            MOST_SAMPLES_FOR_HUGE_DECKS
-        } else {
-            MOST_SAMPLES
-        };
-        let stride = log.len().div_ceil(most).max(1);
-        let mut replay = Replay::new(log.setup());
+        let most =
+            if log.setup.edition().is_huge() { MOST_SAMPLES_FOR_HUGE_DECKS } else { MOST_SAMPLES };
+        let stride = log.event_count().div_ceil(most).max(1);
+        let mut replay = Replay::new(&log.setup);
         let sample =
             |at: usize| Some(Self { at, odds: replay.pass_by(log, at).ok()?.envelope_odds() });
-        (0..log.len()).step_by(stride).chain([log.len()]).map_while(sample).collect()
+        (0..log.event_count())
+            .step_by(stride)
+            .chain([log.event_count()])
+            .map_while(sample)
+            .collect()
     }
 }

@@ -32,7 +32,7 @@ impl Snapshot {
     pub fn last_possible(&self) -> Option<Position> {
         match self.state() {
             Ok(position) => Some(position.clone()),
-            Err(found) => Replay::new(self.log.setup()).advance(&self.log, found.at - 1).ok(),
+            Err(found) => Replay::new(&self.log.setup).advance(&self.log, found.at - 1).ok(),
         }
     }
 

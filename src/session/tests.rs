@@ -199,7 +199,7 @@ proptest! {
     ) {
         let deal = |seed| games::Game::varied(table(games::deck(&[3, 3, 3]), 3), 8, &mut rng(seed)).log;
         let events: Vec<Event> = [deal(seed), deal(seed + 1)].iter().flat_map(|log| log.events().cloned()).collect();
-        let mut session = Session::new(Log::read(deal(seed).prefix(0).unwrap().to_json()).unwrap());
+        let mut session = Session::new(Log::read(deal(seed).first(0).unwrap().to_json()).unwrap());
         for (kind, indices) in steps {
             let before = session.view().log();
             let command = command(kind, indices, &events, &before);

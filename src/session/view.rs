@@ -83,7 +83,7 @@ impl View {
     }
 
     pub(crate) fn setup(&self) -> &Arc<Setup> {
-        self.now.log.setup()
+        &self.now.log.setup
     }
 
     /// Fails if the log needs repair.
@@ -148,7 +148,7 @@ impl View {
             }
             Verdict::Over(_) | Verdict::Out | Verdict::Accuse(_) => Outlook::Verdict(None),
             Verdict::Open if is_my_turn || is_ending_turn => match self.advice(Reach::NOW)? {
-                advice if is_my_turn && advice.accusation().is_none() => Outlook::Turn(advice),
+                advice if is_my_turn && advice.accusation_now().is_none() => Outlook::Turn(advice),
                 advice => Outlook::Decision(advice),
             },
             Verdict::Open => Outlook::Nothing,
@@ -175,8 +175,7 @@ impl View {
     /// Whether the viewer has just shown one of several cards, without saying which.
     pub(crate) fn has_unnamed_show(&self) -> bool {
         let log = &self.now.log;
-        let is_longer =
-            matches!(&self.effect, Effect::Changed(before) if before.log.len() < log.len());
+        let is_longer = matches!(&self.effect, Effect::Changed(before) if before.log.event_count() < log.event_count());
         let Some(Event::Suggest(last)) = log.events().next_back().filter(|_| is_longer) else {
             return false;
         };

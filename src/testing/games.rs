@@ -100,7 +100,7 @@ impl Game {
         }
         players.retain(|&player| deal[player].len() < setup.hand_size(player).1);
         left.iter().zip(players).for_each(|(card, player)| deal[player] |= card.alone());
-        let mut log = Log::new(setup.clone());
+        let mut log = Log::empty(setup.clone());
         if let Some(me) = setup.me() {
             log.push(Event::hand(me, deal[me])).unwrap();
         }
@@ -110,7 +110,7 @@ impl Game {
     /// A game of plain suggestions in turn.
     pub fn plain(plan: Plan, events: usize, rng: &mut impl Rng) -> Self {
         let mut game = Self::deal(plan, rng);
-        while game.log.len() < events {
+        while game.log.event_count() < events {
             let suggestion = game.suggestion(CardSet::EMPTY, rng);
             game.log.push(suggestion).unwrap();
         }
@@ -120,8 +120,8 @@ impl Game {
     /// A game with every kind of event.
     pub fn varied(plan: Plan, events: usize, rng: &mut impl Rng) -> Self {
         let mut game = Self::deal(plan, rng);
-        let setup = game.log.setup().clone();
-        while game.log.len() < events {
+        let setup = game.log.setup.clone();
+        while game.log.event_count() < events {
             let (card, holder) =
                 (pick(setup.cards(), rng), setup.holders().iter().choose(rng).unwrap());
             let event = match rng.random_range(0..26) {
@@ -160,7 +160,7 @@ impl Game {
 
     /// An event that only version 2 of the log can hold.
     fn partial_news(&self, holder: Holder, card: Card, rng: &mut impl Rng) -> Event {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         let player = setup.players().iter().choose(rng).unwrap();
         let owner = self.deal.holders_of(card).only().unwrap();
         let some = card.alone().with(pick(setup.cards(), rng));
@@ -195,13 +195,13 @@ impl Game {
     }
 
     fn suggestion(&self, exempt: CardSet, rng: &mut impl Rng) -> Event {
-        let setup = self.log.setup();
+        let setup = &self.log.setup;
         Event::Suggest(self.answered(one_of_each(setup.edition(), setup.cards(), rng), exempt, rng))
     }
 
     fn answered(&self, cards: CardSet, exempt: CardSet, rng: &mut impl Rng) -> Suggestion {
-        let setup = self.log.setup();
-        let by = Holder::from_index(self.log.len() % setup.players().len());
+        let setup = &self.log.setup;
+        let by = Holder::from_index(self.log.event_count() % setup.players().len());
         let mut answer = |player: Holder| {
             let shown = (self.deal[player] & (cards - exempt)).iter().choose(rng);
             let seen = [Some(by), Some(player)].contains(&setup.me());

@@ -15,7 +15,7 @@ pub fn spoil(
     kind: &str,
     rng: &mut impl Rng,
 ) -> Option<(Log, Option<usize>)> {
-    let setup = log.setup();
+    let setup = &log.setup;
     if ["sizes", "seats"].contains(&kind) {
         let mut plan = setup.plan().clone();
         let [one, other] = (0..plan.players.len()).sample(rng, 2)[..] else { return None };
@@ -27,7 +27,7 @@ pub fn spoil(
         }
         return Some((log.under(Arc::new(Setup::new(plan).ok()?), &[]).ok()?, None));
     }
-    let number = if kind == "hand" { 1 } else { rng.random_range(1..=log.len()) };
+    let number = if kind == "hand" { 1 } else { rng.random_range(1..=log.event_count()) };
     let wrong = match log.event(number) {
         &Event::Hand { player, cards, .. } if kind == "hand" => {
             Event::hand(player, mistapped(setup, cards, rng)?.0)

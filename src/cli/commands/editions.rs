@@ -20,7 +20,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let editions = match &args.name {
         Some(name) => vec![Edition::named(name)?],
-        None => Edition::built_in().collect(),
+        None => Edition::all_built_in().collect(),
     };
     if args.json {
         return print_json(json::to_string(

@@ -45,7 +45,7 @@ pub struct Equipped<'a> {
 impl Equipment {
     pub fn load(&self) -> Outcome<Equipped<'_>> {
         let edition = match (&self.deck, &self.edition) {
-            (Some(path), _) => load(path, Edition::read)?,
+            (Some(path), _) => load(path, Edition::read_shared)?,
             (_, Some(name)) => Edition::named(name)?,
             _ => Edition::classic(),
         };
@@ -53,7 +53,7 @@ impl Equipment {
             Some(path) => {
                 load(path, |bytes| RuleSet::read_tables(&json::parse_dense(bytes)?.value))?
             }
-            None => Tables::built_in(),
+            None => Tables::default(),
         };
         Ok(Equipped { options: self, edition, tables, house: self.house()? })
     }

@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Outcome {
         return print(puzzle.log.to_json());
     }
     say(screen::task(&puzzle) + &paragraph(words::HOW_TO_ANSWER))?;
-    let edition = puzzle.log.setup().edition();
+    let edition = puzzle.log.setup.edition();
     let mut terminal = Terminal::open();
     let cards = edition.names().all().iter().map(String::as_str);
     terminal.complete_with(cards.chain(["hint solution quit"]));

@@ -44,11 +44,11 @@ impl Argument {
 
     /// One argument for all of the envelope's `cards`, if such steps are enough for it.
     pub fn for_envelope(log: &Log, cards: CardSet, hardest: Technique) -> Option<Self> {
-        let (mut proof, mut notepad) = Proof::start(log, &Vec::from_iter(1..=log.len()));
+        let (mut proof, mut notepad) = Proof::start(log, &Vec::from_iter(1..=log.event_count()));
         proof.hardest = hardest;
         let mut used = BTreeSet::new();
         for card in cards.iter() {
-            let goal = Goal { holder: log.setup().envelope(), card, held: true };
+            let goal = Goal { holder: log.setup.envelope(), card, held: true };
             let last = proof.close(&mut notepad, Some(goal), 0)?;
             used.extend(proof.support(last));
         }

@@ -167,7 +167,7 @@ pub struct Proof<'a> {
 impl<'a> Proof<'a> {
     /// Writes down what the set-up and these events state outright.
     pub fn start(log: &'a Log, events: &[usize]) -> (Self, Notepad) {
-        let setup = &**log.setup();
+        let setup = &*log.setup;
         let shows = vec![Vec::new(); setup.holders().len()];
         let mut proof = Self {
             setup,

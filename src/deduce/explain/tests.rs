@@ -29,7 +29,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
     for seed in 0..60 {
         let rng = &mut rng(seed);
         let Game { log, deal } = Game::varied(any_table(Edition::classic(), 6, rng), 30, rng);
-        let (setup, checklist) = (log.setup(), Position::of(&log).unwrap().checklist);
+        let (setup, checklist) = (&log.setup, Position::of(&log).unwrap().checklist);
         let stated = Constraints::from_events(setup, log.events());
         let every_cell = Cells::everywhere(setup.holders(), setup.cards());
         let derived = stated

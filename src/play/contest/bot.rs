@@ -95,7 +95,7 @@ impl Bot {
             face_up: CardSet::EMPTY,
             undealt: None,
         };
-        let mut log = Log::new(Arc::new(Setup::new(plan)?));
+        let mut log = Log::empty(Arc::new(Setup::new(plan)?));
         log.push(Event::hand(me, cards(hand)?))?;
         if Position::of(&log).is_err() {
             return fail(MoveFault::NoDealFits);

@@ -255,7 +255,7 @@ impl Engine {
 
     /// The game with every card laid open. Never for a strategy's eyes.
     pub fn true_log(&self) -> Log {
-        let mut log = Log::new(self.setup.clone());
+        let mut log = Log::empty(self.setup.clone());
         log.trust = Trust::recorded(self.slip_rate);
         let piles = self.setup.undealt().into_iter().chain([self.setup.envelope()]);
         let laid_open =
@@ -269,7 +269,7 @@ impl Engine {
 
     /// The game so far as `seat` saw it.
     pub fn log(&self, seat: Holder) -> Log {
-        let mut log = Log::new(Arc::new(self.setup.seen_by(seat)));
+        let mut log = Log::empty(Arc::new(self.setup.seen_by(seat)));
         log.trust = Trust::recorded(self.slip_rate);
         for event in self.seen_since(0, seat) {
             log.push(event).expect("the engine makes only valid events, and not too many");

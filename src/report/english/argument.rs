@@ -19,7 +19,7 @@ pub fn steps(log: &Log, conflict: &Conflict) -> Vec<Step> {
 }
 
 pub(super) fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Step> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let inferences = &argument.inferences;
     let mut teller =
         Teller { log, setup, inferences, numbers: BTreeMap::new(), used: BTreeMap::new() };
@@ -48,7 +48,7 @@ pub(super) fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Ste
 
 /// The honest account when no argument is short enough: the events, and the solver's search.
 fn tell_search(log: &Log, conflict: &Conflict) -> Vec<Step> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let finding = match conflict.argument.goal {
         Some(goal) => format!(
             "in every deal that fits these events and the hand sizes, {}",
@@ -64,7 +64,7 @@ fn tell_search(log: &Log, conflict: &Conflict) -> Vec<Step> {
 }
 
 fn numbered_event(log: &Log, number: usize) -> String {
-    format!("Event {number}: {}", events::event(log.setup(), log.event(number)))
+    format!("Event {number}: {}", events::event(&log.setup, log.event(number)))
 }
 
 /// "Bob does not have Rope".

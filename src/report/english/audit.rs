@@ -48,7 +48,7 @@ pub fn answers(setup: &Setup, mistake: Mistake) -> (String, String) {
 
 /// A label for each choice, which tells it from those of the event's other slips.
 pub fn corrections(log: &Log, slip: &Slip) -> Vec<String> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let label = |choice: &Correction| match (slip.mistake, choice.truth) {
         (Mistake::Pass { event, player }, _) => {
             let cards =

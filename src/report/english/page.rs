@@ -40,8 +40,8 @@ pub fn change(old: &Log, new: &Log) -> String {
         _ => None,
     });
     match (entered, differences.first()) {
-        (_, Some(Difference::SetUp)) => format!("Set-up changed. {}", events::table(new.setup())),
-        (Some(event), _) if new.len() > old.len() => event,
+        (_, Some(Difference::SetUp)) => format!("Set-up changed. {}", events::table(&new.setup)),
+        (Some(event), _) if new.event_count() > old.event_count() => event,
         (Some(event), _) => format!("Changed: {event}"),
         (None, Some(&difference)) => session::difference(old, new, difference),
         (None, None) => session::event_count(new),

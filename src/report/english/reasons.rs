@@ -47,7 +47,7 @@ fn grounds(position: &Position, why: &Why) -> String {
 
 /// For a `maybe`, each example is a step.
 pub fn steps(log: &Log, why: &Why) -> Vec<Step> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let told = |example: &Example| match &example.deal {
         Some(deal) => {
             let hands: String = hands(setup, deal).map(|hand| format!(" {hand}.")).collect();

@@ -161,7 +161,7 @@ pub fn rival(setup: &Setup, rival: &Rival) -> String {
 }
 
 pub fn falsehood(log: &Log, wrong: &Falsehood) -> String {
-    let setup = log.setup();
+    let setup = &log.setup;
     let truly = match wrong.has {
         true => format!("had {}", setup.edition().list(wrong.cards, "and")),
         false => format!("did not have {}", setup.edition().list(wrong.cards, "or")),

@@ -99,12 +99,12 @@ pub fn cannot_happen(found: &Contradiction) -> String {
 }
 
 pub fn numbered_event(log: &Log, number: usize) -> String {
-    format!("{number}. {}", events::event(log.setup(), log.event(number)))
+    format!("{number}. {}", events::event(&log.setup, log.event(number)))
 }
 
 pub fn difference(old: &Log, new: &Log, difference: Difference) -> String {
     match difference {
-        Difference::SetUp => events::table(new.setup()),
+        Difference::SetUp => events::table(&new.setup),
         Difference::SlipRate => audit::rate(new.trust.rate()),
         Difference::Checked(None) => "The set-up is marked as checked.".to_owned(),
         Difference::Checked(Some(number)) => format!("Event {number} is marked as checked."),
@@ -119,7 +119,7 @@ pub fn difference(old: &Log, new: &Log, difference: Difference) -> String {
 
 /// For a change that has no difference to tell.
 pub fn event_count(log: &Log) -> String {
-    format!("The log now has {}.", counted(log.len(), "event"))
+    format!("The log now has {}.", counted(log.event_count(), "event"))
 }
 
 pub fn new_game() -> String {

@@ -48,7 +48,7 @@ impl AuditJson {
         };
         Self {
             risk: audit.risk(),
-            checks: audit.checks().into_iter().map(check).collect(),
+            checks: audit.harmful_slips().into_iter().map(check).collect(),
             envelopes: envelopes.chances.iter().map(envelope).collect(),
             left_out: envelopes.left_out,
             slip_rate: audit.rate.chance(),

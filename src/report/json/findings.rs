@@ -24,7 +24,7 @@ struct SlipJson {
 
 impl FindingsJson {
     pub fn of(log: &Log, findings: &Findings) -> Self {
-        let setup = log.setup();
+        let setup = &log.setup;
         let proven = |wrong: &Falsehood| SlipJson {
             event: Some(wrong.event),
             player: Some(setup.key_of(wrong.holder).to_owned()),

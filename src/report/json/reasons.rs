@@ -60,7 +60,7 @@ struct DealsJson {
 
 impl WhyJson {
     pub fn of(log: &Log, why: &Why) -> Self {
-        let setup = log.setup();
+        let setup = &log.setup;
         let hands = |example: Example| {
             example
                 .deal
@@ -162,7 +162,7 @@ impl<S> ContradictionJson<S> {
     /// `extend` may add to what is said of each slip.
     pub fn of(log: &Log, found: &Contradiction, extend: impl Fn(&Slip, SlipJson) -> S) -> Self {
         let conflict = &found.conflict;
-        let slip = |slip: &Slip| extend(slip, SlipJson::of(log.setup(), slip));
+        let slip = |slip: &Slip| extend(slip, SlipJson::of(&log.setup, slip));
         Self {
             at: found.at,
             argument: ArgumentJson::new(

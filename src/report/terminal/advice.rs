@@ -22,7 +22,7 @@ pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String 
     }
     let step = advice.route.as_ref().and_then(Route::itinerary).map(|itinerary| &itinerary.step);
     let title = match step {
-        _ if advice.accusation().is_some() => say::advice::SUGGEST_AFTER_WAITING,
+        _ if advice.accusation_now().is_some() => say::advice::SUGGEST_AFTER_WAITING,
         _ if advice.reach.is_none() => say::advice::SUGGEST_ANYWHERE,
         Some(Step::Roll) => say::advice::SUGGEST_ANYWHERE,
         Some(step) if step.stop().is_none() => say::advice::SUGGEST_INSTEAD,
@@ -122,7 +122,7 @@ fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) ->
 }
 
 pub fn decision(position: &Position, advice: &Advice) -> String {
-    let style = match advice.accusation() {
+    let style = match advice.accusation_now() {
         Some(accusation) if accusation.grounds == Grounds::Proven => PROVEN,
         Some(_) => LIKELY,
         None => BOLD,

@@ -35,7 +35,7 @@ struct Canvas<'a> {
 
 /// The pawns as far as the log places them.
 pub fn of_log(log: &Log) -> Result<String, InputError> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let board = setup.rules().charted().filter(|board| board.grid().is_some());
     let board = board.or_fail(CommandFault::NoBoardToDraw)?;
     let pawns = Pawns::of(log, Some(board));

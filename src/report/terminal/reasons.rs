@@ -10,7 +10,7 @@ use crate::replay::{Contradiction, Position};
 use crate::report::{Step, say};
 
 pub fn why(log: &Log, position: &Position, why: &Why) -> String {
-    let setup = log.setup();
+    let setup = &log.setup;
     let mut text = paint(BOLD, paragraph(&say::reasons::answer(log, position, why)));
     if !why.is_minimal() {
         text += &paragraph(say::reasons::NOT_MINIMAL);
@@ -62,5 +62,5 @@ pub fn contradiction(log: &Log, found: &Contradiction) -> String {
 pub fn slips(log: &Log, found: &Contradiction, most: usize) -> String {
     let chances = found.slips.iter().map(|slip| (slip, slip.chance));
     let letter = |index: usize| format!("{:>3}.", say::audit::letter(index));
-    heading(say::audit::LIKELY_SLIPS) + &audit::listing(log.setup(), chances, most, letter)
+    heading(say::audit::LIKELY_SLIPS) + &audit::listing(&log.setup, chances, most, letter)
 }

@@ -35,7 +35,7 @@ pub fn findings(log: &Log, findings: &Findings) -> String {
             .collect(),
         Findings::Unplaced(slips) => {
             let guesses =
-                slips.iter().map(|slip| hanging("  - ", &say::audit::slip(log.setup(), slip)));
+                slips.iter().map(|slip| hanging("  - ", &say::audit::slip(&log.setup, slip)));
             hanging("  ", say::review::UNPLACED) + &guesses.collect::<String>()
         }
     };

@@ -16,7 +16,7 @@ const LONGEST_PROMPT_NAME: usize = 20;
 
 /// The next event's number, and whose turn it is.
 pub fn prompt(view: &View) -> String {
-    let number = view.now.log.len() + 1;
+    let number = view.now.log.event_count() + 1;
     match view.status.turn() {
         _ if view.now.state().is_err() => say::session::REPAIR_PROMPT.to_owned(),
         Some(player) => {
@@ -28,7 +28,7 @@ pub fn prompt(view: &View) -> String {
 
 pub fn greeting(view: &View, file: &str) -> String {
     paragraph(&say::events::table(view.setup()))
-        + &paragraph(&say::session::greeting(file, view.now.log.len()))
+        + &paragraph(&say::session::greeting(file, view.now.log.event_count()))
         + &outlook(view)
 }
 
@@ -108,7 +108,8 @@ fn begun(view: &View, by: Holder, cards: CardSet) -> String {
 }
 
 fn supposed(view: &View, after: &Snapshot) -> String {
-    let mut text = paragraph(say::session::WHAT_IF) + &story::event(&after.log, after.log.len());
+    let mut text =
+        paragraph(say::session::WHAT_IF) + &story::event(&after.log, after.log.event_count());
     match (view.now.state(), after.state()) {
         (Ok(before), Ok(after)) => {
             text += &(story::news(before, after) + &position::envelopes(after));
@@ -173,7 +174,7 @@ fn full_audit(view: &View) -> Result<String, InputError> {
 fn turn(view: &View, reach: Reach) -> Result<String, InputError> {
     let known = view.known()?;
     let advice = view.advice(reach)?;
-    let is_open = known.verdict() == Verdict::Open && advice.accusation().is_none();
+    let is_open = known.verdict() == Verdict::Open && advice.accusation_now().is_none();
     let way =
         if advice.route.is_some() { advice::turn(&known, &advice, "") } else { String::new() };
     Ok(if is_open { way } else { way + &advice::decision(&known, &advice) })
@@ -181,7 +182,7 @@ fn turn(view: &View, reach: Reach) -> Result<String, InputError> {
 
 pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
     let log = &view.now.log;
-    let setup = log.setup();
+    let setup = &log.setup;
     Ok(match question {
         Question::Help => say::session::HELP.to_owned(),
         Question::History => paragraph(&say::events::table(setup)) + &story::history(log),

@@ -10,7 +10,7 @@ use crate::report::say;
 /// The numbered event, with its note.
 pub fn event(log: &Log, number: usize) -> String {
     let entry = &log.entries()[number - 1];
-    let mut text = numbered(number, &say::events::event(log.setup(), &entry.event));
+    let mut text = numbered(number, &say::events::event(&log.setup, &entry.event));
     if let Some(note) = &entry.note {
         text += &hanging(&format!("{INDENT}{}", say::events::NOTE), &printable(note));
     }
@@ -18,7 +18,7 @@ pub fn event(log: &Log, number: usize) -> String {
 }
 
 pub fn history(log: &Log) -> String {
-    (1..=log.len()).map(|number| event(log, number)).collect()
+    (1..=log.event_count()).map(|number| event(log, number)).collect()
 }
 
 /// What the events between two positions proved.

@@ -105,7 +105,7 @@ fn the_reading_tells_a_bluffer_from_a_focused_player() {
         sitting.play_out().unwrap();
         let me = tournament.seat_of(0, game);
         let whole = sitting.engine().log(me);
-        let log = whole.prefix(whole.len() - 1).unwrap();
+        let log = whole.first(whole.event_count() - 1).unwrap();
         let checklist = Position::of(&log).unwrap().checklist;
         let advisor = Advisor::of(&log, me, checklist);
         for rival in &advisor.reading().rivals {

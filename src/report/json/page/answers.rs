@@ -53,7 +53,9 @@ impl PageStart {
             title: say::puzzle::about(grade),
         };
         Self {
-            editions: Edition::built_in().filter_map(|edition| EditionJson::of(&edition)).collect(),
+            editions: Edition::all_built_in()
+                .filter_map(|edition| EditionJson::of(&edition))
+                .collect(),
             rules: Rules::ALL.map(rules).into(),
             usual_rules: Rules::default().name(),
             habits: Habit::ALL.into(),
@@ -160,7 +162,7 @@ impl PageAdvice {
 
 impl PageTurn {
     fn of(log: &Log, advice: &Advice) -> Option<Self> {
-        let rules = log.setup().rules();
+        let rules = log.setup.rules();
         let board = rules.charted().filter(|_| !rules.solo)?;
         let itinerary = advice.route.as_ref().and_then(Route::itinerary);
         let meter = |&(stop, p): &(usize, f64)| PageMeter {

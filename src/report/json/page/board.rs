@@ -64,7 +64,7 @@ struct PageSwitch {
 impl PageBoard {
     /// `None` without a board of squares.
     pub fn of(log: &Log) -> Option<Self> {
-        let board = log.setup().rules().charted()?;
+        let board = log.setup.rules().charted()?;
         Some(Self { pawns: pawns(log, board, board.grid()?), ..Self::empty(board)? })
     }
 
@@ -94,7 +94,7 @@ impl PageBoard {
 }
 
 fn pawns(log: &Log, board: &Board, grid: &Grid) -> Vec<PagePawn> {
-    let setup = log.setup();
+    let setup = &log.setup;
     let pawns = Pawns::of(log, Some(board));
     let pawn = |player: Holder| {
         let place = pawns

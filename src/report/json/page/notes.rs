@@ -41,7 +41,7 @@ pub struct PagePuzzle {
 
 impl PageNote {
     pub fn inked(log: &Log) -> Vec<Self> {
-        let setup = log.setup();
+        let setup = &log.setup;
         let note = |Goal { holder, card, held }| Self {
             card: setup.edition().key_of(card).to_owned(),
             holder: setup.key_of(holder).to_owned(),

@@ -109,7 +109,7 @@ struct PageChoice {
 impl PageView {
     pub fn of(view: &View, moment: &Moment) -> Self {
         let log = &view.now.log;
-        let setup = log.setup();
+        let setup = &log.setup;
         let edition = setup.edition();
         let position = &moment.position;
         let my_cards = setup.me().map(|me| position.checklist.held(me)).unwrap_or_default();
@@ -150,7 +150,7 @@ impl PageView {
             verdict: say::position::verdict(position),
             banner: PageBanner::of(position),
             caution: (matches!(position.verdict(), Verdict::Accuse(_))
-                && position.events == log.len())
+                && position.events == log.event_count())
             .then(|| PageCaution::of_proof(view))
             .flatten(),
             no_advice: no_advice(view, position),
@@ -206,12 +206,12 @@ impl PageConflict {
 
 impl PageChoice {
     fn of(log: &Log, Correction { truth, mend, .. }: &Correction) -> Self {
-        let label = say::words::capitalised(&say::audit::truth(log.setup(), *truth));
+        let label = say::words::capitalised(&say::audit::truth(&log.setup, *truth));
         match mend {
             Mend::Replace(number, event) => {
                 let mut entry = log.entries()[number - 1].clone();
                 entry.event = event.clone();
-                Self { label, event: Some(entry.to_file(log.setup())), players: None }
+                Self { label, event: Some(entry.to_file(&log.setup)), players: None }
             }
             Mend::Replan(plan) => Self { label, event: None, players: Some(plan.player_files()) },
         }
