@@ -69,8 +69,8 @@ mod work;
 
 pub use advice::{Origin, Reach};
 pub use api::{
-    Advice, Audit, Contradiction, Deck, Explanation, Findings, Game, Guess, History, Log, Position,
-    Review, Reviews, RuleTables, Text, Why,
+    Advice, Audit, Contradiction, Explanation, Findings, Game, Guess, History, Log, Position,
+    Review, Reviews, Text, Why,
 };
 pub use arena::{Difference, Standings, Tournament};
 pub use deduce::Mark;
@@ -81,7 +81,9 @@ pub use game::{
 };
 pub use notation::{Interview, LineKind};
 pub use play::{Action, Choice, Entrant, Seat, Stop, Strategy};
-pub use session::{Command, Edit, GameSetup, Session, View};
+pub use session::{Command, Edit, Session, View};
+
+pub use crate::game::{Deck, GameSetup, RuleTables};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the
 /// library's interface and change without notice.

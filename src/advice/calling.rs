@@ -28,7 +28,7 @@ impl Calls {
                 pawns.suspect(rival.player).zip(ways_of(rival.player, &pawns, board, rules));
             let Some((suspect, now)) = known else { continue };
             let hazard_now = hazard(rival, board, &now, &dice);
-            for room in advisor.log.setup.edition().rooms().iter() {
+            for room in advisor.log.setup.deck().rooms().iter() {
                 let there = Place::At(board.stop_of(room));
                 let called = Ways::of(board, there, Vec::new(), rules.may_stay(true));
                 let setback = hazard_now - hazard(rival, board, &called, &dice);

@@ -49,7 +49,7 @@ impl Advisor {
     /// That some rival moves the player's pawn before the next turn, which ends any plan.
     fn chance_of_a_call(&self) -> f64 {
         let setup = &self.log.setup;
-        let suspects = setup.edition().suspects().len();
+        let suspects = setup.deck().suspects().len();
         if !setup.rules().pulls_suspect() || suspects == 0 {
             return 0.0;
         }

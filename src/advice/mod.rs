@@ -231,7 +231,7 @@ impl Advisor {
 
     /// The best suggestion in `room`, as a share of the best anywhere.
     pub fn room_rating(&self, room: Card) -> f64 {
-        (self.best_score(room.alone()) / self.best_score(self.log.setup.edition().rooms())).powi(2)
+        (self.best_score(room.alone()) / self.best_score(self.log.setup.deck().rooms())).powi(2)
     }
 
     pub fn trials(&self) -> Trials<'_> {

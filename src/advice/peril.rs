@@ -21,7 +21,7 @@ pub fn by_envelope(
     samples: &[Sample],
     playing: &[usize],
 ) -> BTreeMap<CardSet, Peril> {
-    let subsets = 1 << setup.edition().categories.len();
+    let subsets = 1 << setup.deck().categories.len();
     let mut sums = BTreeMap::<CardSet, (f32, Peril)>::new();
     for sample in samples {
         let blank = || (f32::MIN_POSITIVE, Peril { threat: 0.0, given: vec![0.0; subsets] });

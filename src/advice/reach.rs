@@ -87,7 +87,7 @@ impl Reach {
         me: Holder,
     ) -> Result<Footing, InputError> {
         let rules = log.setup.rules();
-        let all_rooms = log.setup.edition().rooms();
+        let all_rooms = log.setup.deck().rooms();
         match self {
             Self::Anywhere => Ok(Footing::Rooms(all_rooms)),
             Self::Rooms(rooms) => Ok(Footing::Rooms(rooms & all_rooms)),
@@ -188,14 +188,14 @@ fn rules_with_board(setup: &Setup) -> Result<Arc<RuleSet>, InputError> {
     let plan = setup.plan();
     match plan.rules.has_board() {
         true => Ok(plan.rules.clone()),
-        false => RuleSet::named(plan.rules.tables(), Rules::Classic.name())?.fitted(&plan.edition),
+        false => RuleSet::named(plan.rules.tables(), Rules::Classic.name())?.fitted(&plan.deck),
     }
 }
 
 /// Refuses a spot that no pawn can stand on.
 pub fn place_of(setup: &Setup, board: &Board, spot: Spot) -> Result<Place, InputError> {
     match spot {
-        Spot::Room(room) if !setup.edition().rooms().contains(room) => fail(EventFault::Foreign),
+        Spot::Room(room) if !setup.deck().rooms().contains(room) => fail(EventFault::Foreign),
         Spot::Square(..) if board.grid().is_none() => fail(CommandFault::NoSquares),
         Spot::Square(row, column) => {
             board.place_of(spot).or_fail(CommandFault::NotOnTheBoard { row, column })

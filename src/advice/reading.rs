@@ -184,7 +184,7 @@ fn wins_by_room(setup: &Setup, samples: &[Sample], record: usize) -> Vec<(Card, 
         let there = samples.iter().filter(|sample| sample.deal[setup.envelope()].contains(room));
         there.map(|sample| sample.weight * sample.rivals[record].outlook.names_the_rest).sum()
     };
-    let rooms = setup.edition().rooms().iter().filter(|_| setup.rules().has_board());
+    let rooms = setup.deck().rooms().iter().filter(|_| setup.rules().has_board());
     rooms.map(|room| (room, chance(room))).collect()
 }
 

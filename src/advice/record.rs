@@ -83,12 +83,12 @@ impl Record {
         log.events().for_each(|event| recorder.note(event));
         note_later_namings(&mut recorder.moments);
 
-        let edition = setup.edition();
+        let deck = setup.deck();
         let categories: Vec<CardSet> =
-            edition.categories.iter().map(|category| category.cards).collect();
+            deck.categories.iter().map(|category| category.cards).collect();
         Self {
             rival,
-            rooms: edition.rooms(),
+            rooms: deck.rooms(),
             next_choice: recorder.choice(),
             moments: recorder.moments,
             passes: Passes::new(setup, rival, recorder.lacks),
@@ -155,11 +155,11 @@ impl Recorder<'_> {
 
     /// On a board, the room is not a free choice.
     fn namings(&self, cards: CardSet) -> Vec<Naming> {
-        let edition = self.setup.edition();
-        let is_on_board = self.setup.rules().has_board() && edition.categories.len() > 1;
-        let forced = if is_on_board { edition.rooms() } else { CardSet::EMPTY };
+        let deck = self.setup.deck();
+        let is_on_board = self.setup.rules().has_board() && deck.categories.len() > 1;
+        let forced = if is_on_board { deck.rooms() } else { CardSet::EMPTY };
         let naming = |card: Card| {
-            let category = edition.category_of(card).cards;
+            let category = deck.category_of(card).cards;
             Naming { category, card, last: (self.last_named & category).first() }
         };
         (cards - forced).iter().map(naming).collect()
@@ -180,7 +180,7 @@ impl Recorder<'_> {
             self.moments.push(Moment::Named(self.namings(cards), Box::new(self.passes())));
             self.last_named = cards;
             // A room out of reach means that the log has missed a move.
-            let chosen = (cards & self.setup.edition().rooms()).first().zip(self.choice());
+            let chosen = (cards & self.setup.deck().rooms()).first().zip(self.choice());
             let chosen = chosen.filter(|(room, choice)| choice.reaches(room.alone()) > 0.0);
             self.moments.extend(chosen.map(|(room, choice)| Moment::Chose(room, choice)));
         }

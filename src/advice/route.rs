@@ -121,7 +121,7 @@ impl Advisor {
     pub(super) fn best_rooms(&self) -> Vec<Card> {
         let score = |room: &Card| self.best_score(room.alone());
         let mut rooms: Vec<(f64, Card)> =
-            self.log.setup.edition().rooms().iter().map(|room| (score(&room), room)).collect();
+            self.log.setup.deck().rooms().iter().map(|room| (score(&room), room)).collect();
         rooms.sort_by(|a, b| b.0.total_cmp(&a.0));
         rooms.into_iter().map(|(_, room)| room).collect()
     }
@@ -133,7 +133,7 @@ impl Advisor {
             .undealt()
             .map_or(0, |pile| setup.hand_size(pile).0 - self.checklist.held(pile).len())
             as f64;
-        let new_rooms = setup.edition().rooms() - standing.visited;
+        let new_rooms = setup.deck().rooms() - standing.visited;
         let looks = |stop: usize| match (looks_left(setup, &self.checklist), board.card(stop)) {
             (Looks::By(Look::InCentre), None) => unknown,
             (Looks::By(Look::InRooms), Some(room)) if new_rooms.contains(room) => {

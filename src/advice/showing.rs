@@ -152,7 +152,7 @@ pub fn card_to_show(
 /// The one that gives away least, going by what was shown before and no more.
 fn usual_card(log: &Log, me: Holder, to: Holder, matches: CardSet) -> Show {
     let seen = shown_by(log, me);
-    let unseen_alike = |card: Card| (log.setup.edition().category_of(card).cards - seen[to]).len();
+    let unseen_alike = |card: Card| (log.setup.deck().category_of(card).cards - seen[to]).len();
     let merit =
         |&card: &Card| (seen[to].contains(card), unseen_alike(card), seen.holders_of(card).len());
     let card = matches.iter().max_by_key(merit).expect("there is a card to show");

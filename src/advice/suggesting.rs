@@ -79,7 +79,7 @@ pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal>
     let mut proposals: Vec<Proposal> = candidates.into_iter().map(proposal).collect();
     proposals.sort_by(|a, b| b.score.total_cmp(&a.score));
     if advisor.ideas.look_ahead && advisor.has_rivals() {
-        by_chance_of_winning(advisor.log.setup.edition().rooms(), &mut proposals);
+        by_chance_of_winning(advisor.log.setup.deck().rooms(), &mut proposals);
     }
     proposals
 }
@@ -142,9 +142,9 @@ fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -
 
 /// The suggestions worth trying. Every room stays, since the board may force it.
 pub(super) fn candidates(advisor: &Advisor) -> Vec<CardSet> {
-    let edition = advisor.log.setup.edition();
-    let rooms = edition.rooms();
-    let others = edition.categories.iter().filter(|category| category.cards != rooms);
+    let deck = advisor.log.setup.deck();
+    let rooms = deck.rooms();
+    let others = deck.categories.iter().filter(|category| category.cards != rooms);
     let mut options: Vec<Vec<Card>> =
         others.map(|category| worth_naming(advisor, category.cards)).collect();
     while rooms.len() * options.iter().map(Vec::len).product::<usize>() > MOST_CANDIDATES {

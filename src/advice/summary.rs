@@ -78,7 +78,7 @@ impl Advice {
         let me = log.setup.viewer()?;
         let footing = reach.footing(log, &position.status, me)?;
         let advisor = Advisor::of(log, me, position.checklist);
-        let all_rooms = log.setup.edition().rooms();
+        let all_rooms = log.setup.deck().rooms();
         let anywhere = || Self { reach: None, ..advisor.advice(position, all_rooms) };
         Ok(match footing {
             Footing::Rooms(rooms) => advisor.advice(position, rooms),

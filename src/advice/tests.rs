@@ -4,7 +4,7 @@ use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
 use crate::advice::{Advice, Advisor};
-use crate::game::{Log, Tables};
+use crate::game::{Log, RuleTables};
 use crate::replay::Position;
 use crate::{CardSet, Entrant, Event, Reach, Rules, Tournament};
 
@@ -31,13 +31,13 @@ fn advisor(log: &Log) -> Advisor {
 }
 
 fn likely(log: &Log, name: &str) -> f64 {
-    advisor(log).reading().cells[(log.setup.envelope(), log.setup.edition().card(name).unwrap())]
+    advisor(log).reading().cells[(log.setup.envelope(), log.setup.deck().card(name).unwrap())]
 }
 
 fn greatest_shift(one: &Log, other: &Log) -> f64 {
     let advisors = [advisor(one), advisor(other)];
     let shift = |card| {
-        let twin = other.setup.edition().card(one.setup.edition().key_of(card)).unwrap();
+        let twin = other.setup.deck().card(one.setup.deck().key_of(card)).unwrap();
         let envelope = one.setup.envelope();
         (advisors[0].reading().cells[(envelope, card)]
             - advisors[1].reading().cells[(envelope, twin)])
@@ -50,11 +50,11 @@ fn greatest_shift(one: &Log, other: &Log) -> f64 {
 fn neither_relabelling_nor_a_known_fact_moves_a_likely_chance_far() {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     for (log, _) in positions(&["focused", "person", "bluffer"], 4).iter().step_by(4) {
-        let mut deck = log.setup.edition().to_file();
+        let mut deck = log.setup.deck().to_file();
         deck.categories.iter_mut().for_each(|category| category.cards.shuffle(&mut rng));
         let mut file = log.to_value();
         file["edition"] = serde_json::json!(deck);
-        let relabelled = Log::from_value(&file, &Tables::default()).unwrap();
+        let relabelled = Log::from_value(&file, &RuleTables::default()).unwrap();
 
         let me = log.setup.me().unwrap();
         let mut told_again = log.clone();
@@ -86,12 +86,12 @@ fn one_naming_does_not_rule_out_that_the_card_is_the_rivals_own() {
           {"type": "lacks", "player": "Cat", "cards": ["kitchen"]},
           {"type": "suggest", "by": "Bob", "cards": ["white", "rope", "kitchen"], "refuted_by": "Ann", "shown": "rope"}
         ]}"#,
-        &Tables::default(),
+        &RuleTables::default(),
     )
     .unwrap();
     let setup = &log.setup;
     let exact = Position::of(&log).unwrap().odds.cells
-        [(setup.envelope(), setup.edition().card("Kitchen").unwrap())];
+        [(setup.envelope(), setup.deck().card("Kitchen").unwrap())];
     let likely = likely(&log, "Kitchen");
     assert!(exact < likely && likely < 0.75, "{exact} became {likely}");
 }
@@ -104,7 +104,7 @@ fn a_suggestion_that_is_sure_to_prove_the_envelope_is_never_passed_over() {
         if position.odds.envelopes.len() > 3 {
             continue;
         }
-        let ranked = advisor(&log).suggestions(log.setup.edition().rooms());
+        let ranked = advisor(&log).suggestions(log.setup.deck().rooms());
         if ranked.iter().any(|proposal| proposal.proves > 0.9999) {
             met += 1;
             assert!(ranked[0].proves > 0.9999, "{}", log.to_json());

@@ -70,8 +70,7 @@ impl<'a> Trials<'a> {
         distinct.sort_unstable();
         distinct.dedup();
         let number = |envelope: &CardSet| distinct.partition_point(|other| other < envelope);
-        let rooms =
-            if setup.rules().has_board() { setup.edition().rooms() } else { CardSet::EMPTY };
+        let rooms = if setup.rules().has_board() { setup.deck().rooms() } else { CardSet::EMPTY };
         let room_number =
             |envelope: &CardSet| rooms.iter().position(|room| envelope.contains(room));
         let mut trials = Self {
@@ -112,7 +111,7 @@ impl<'a> Trials<'a> {
 
     /// For each envelope, a bit for each category in which `cards` has its card.
     fn categories_given(&self, cards: CardSet) -> Vec<usize> {
-        let categories = self.setup.edition().categories.iter().enumerate();
+        let categories = self.setup.deck().categories.iter().enumerate();
         let bits = |right: CardSet| {
             categories
                 .clone()

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use crate::error::{InputError, SetupFault, fail};
 use crate::game::check::check_player;
-use crate::game::{Holder, Status};
+use crate::game::{GameSetup, Holder, Status};
 use crate::play::{
     Action, Choice, Engine, Entrant, Expert, Lineup, Rulebook, Sitting, Stop, Trusted,
 };
-use crate::session::{GameSetup, View};
+use crate::session::View;
 
 /// A game that the library deals and referees. Each move is either yours to [`apply`](Self::apply),
 /// or left to the seat's strategy by [`step`](Self::step).
@@ -24,7 +24,7 @@ impl Game {
         if has_sizes || plan.undealt.is_some() || !plan.face_up.is_empty() {
             return fail(SetupFault::DealtByRules);
         }
-        let rulebook = Rulebook::new(plan.rules.clone(), plan.edition.clone())?;
+        let rulebook = Rulebook::new(plan.rules.clone(), plan.deck.clone())?;
 
         let engine = Engine::new(Arc::new(rulebook), Lineup::Players(plan.players.clone()), seed)?;
         Ok(Self(Sitting::new(engine, |_| Trusted::boxed(Expert::default()))))

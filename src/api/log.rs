@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Contradiction, Position, Review, RuleTables};
+use super::{Contradiction, Position, Review};
 use crate::advice::Origin;
 use crate::error::InputError;
-use crate::game::{self, Card, CardSet, Event, Holder, Response, Setup, SlipRate, Suggestion};
+use crate::game::{
+    self, Card, CardSet, Event, GameSetup, Holder, Response, RuleTables, Setup, SlipRate,
+    Suggestion,
+};
 use crate::input::MAX_FILE_BYTES;
 use crate::notation::{names, places};
 use crate::replay::{self, Replay};
-use crate::session::GameSetup;
 use crate::{deduce, review};
 
 /// A game's set-up and events, each checked in itself.
@@ -62,7 +64,7 @@ impl Log {
 
     /// The same, with its rule set looked up in `tables`.
     pub fn read_with(bytes: impl AsRef<[u8]>, tables: &RuleTables) -> Result<Self, InputError> {
-        game::Log::read_with(bytes.as_ref(), &tables.0).map(Self::of)
+        game::Log::read_with(bytes.as_ref(), tables).map(Self::of)
     }
 
     /// Whether the text that it was read from had comments, which [`Self::to_json`] cannot keep.
@@ -117,7 +119,7 @@ impl Log {
 
     /// The cards' full names, category by category. [`Card::index`] counts through them.
     pub fn cards(&self) -> impl Iterator<Item = &str> {
-        self.0.setup.edition().names().all().iter().map(String::as_str)
+        self.0.setup.deck().names().all().iter().map(String::as_str)
     }
 
     /// The players in seat order, then `envelope`, then `undealt` and `face_up` if there are any.
@@ -128,7 +130,7 @@ impl Log {
 
     /// A card, named as in a log.
     pub fn card(&self, name: &str) -> Result<Card, InputError> {
-        self.0.setup.edition().card(name)
+        self.0.setup.deck().card(name)
     }
 
     /// A holder, named as in a log.
@@ -138,17 +140,17 @@ impl Log {
 
     /// Cards as people type them: cut short, in any order, with or without commas.
     pub fn typed_cards(&self, text: &str) -> Result<CardSet, InputError> {
-        names::cards(self.0.setup.edition(), text)
+        names::cards(self.0.setup.deck(), text)
     }
 
     /// One or more rooms, typed in the same way.
     pub fn typed_rooms(&self, text: &str) -> Result<CardSet, InputError> {
-        names::rooms(self.0.setup.edition(), text)
+        names::rooms(self.0.setup.deck(), text)
     }
 
     /// Where a turn starts: a room typed in the same way, `start`, or `ROW,COLUMN`.
     pub fn typed_origin(&self, text: &str) -> Result<Origin, InputError> {
-        places::origin(self.0.setup.edition(), text)
+        places::origin(self.0.setup.deck(), text)
     }
 
     /// A player, typed in the same way.

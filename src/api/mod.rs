@@ -8,7 +8,6 @@ mod position;
 mod reasons;
 mod review;
 mod session;
-mod setup;
 mod standings;
 mod text;
 
@@ -19,5 +18,4 @@ pub use log::{History, Log};
 pub use position::Position;
 pub use reasons::{Contradiction, Explanation, Why};
 pub use review::{Findings, Review, Reviews};
-pub use setup::{Deck, RuleTables};
 pub use text::Text;

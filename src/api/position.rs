@@ -134,11 +134,11 @@ impl Position {
 
     fn cell(&self, card: &str, holder: &str) -> Result<(Holder, Card), InputError> {
         let setup = &self.log.setup;
-        Ok((setup.holder(holder)?, setup.edition().card(card)?))
+        Ok((setup.holder(holder)?, setup.deck().card(card)?))
     }
 
     fn names(&self, cards: CardSet) -> Vec<&str> {
-        cards.iter().map(|card| self.log.setup.edition().key_of(card)).collect()
+        cards.iter().map(|card| self.log.setup.deck().key_of(card)).collect()
     }
 
     fn without_later_events(&self) -> Result<Self, InputError> {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Contradiction, Log, Position, RuleTables, Text};
+use super::{Contradiction, Log, Position, Text};
 use crate::error::InputError;
-use crate::game::{CardSet, Holder, Status};
+use crate::game::{CardSet, Holder, RuleTables, Status};
 use crate::input::printable;
 use crate::notation::{self, Asked, Heard, Interview, Line, LineKind, Typed};
 use crate::replay;
@@ -116,7 +116,7 @@ fn state_of(snapshot: &Snapshot) -> Result<Position, Contradiction> {
 impl Interview {
     /// It offers the rule sets of `tables`. Also gives what to say before the first question.
     pub fn begin(tables: &RuleTables) -> (Self, Text) {
-        (Self::under(tables.0.clone()), Text(paragraph(&say::session::new_game())))
+        (Self::under(tables.clone()), Text(paragraph(&say::session::new_game())))
     }
 
     /// The open question.

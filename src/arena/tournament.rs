@@ -11,7 +11,7 @@ use super::referee::{Deadline, Refereed};
 use super::seating::Seating;
 use super::{Outcome, Standings};
 use crate::error::{InputError, Location, SetupFault, fail};
-use crate::game::{Edition, Holder, RuleSet, Rules, SlipRate};
+use crate::game::{Deck, Holder, RuleSet, Rules, SlipRate};
 use crate::play::{Contender, Engine, Entrant, Lineup, Player, Random, Rulebook, Sitting, Trusted};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
@@ -34,7 +34,7 @@ pub struct Tournament {
 impl Tournament {
     /// With the classic deck. Under cellar rules there is one entrant.
     pub fn new(rules: Rules, entrants: Vec<Entrant>, seed: u64) -> Result<Self, InputError> {
-        Self::under(Rulebook::new(RuleSet::built_in(rules), Edition::classic())?, entrants, seed)
+        Self::under(Rulebook::new(RuleSet::built_in(rules), Deck::classic())?, entrants, seed)
     }
 
     /// Has every player pass by mistake this often. An answer that a strategy can tell to be

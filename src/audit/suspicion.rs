@@ -96,7 +96,7 @@ impl Suspect<'_> {
     fn cards(&self) -> Option<Slip> {
         let event = self.event;
         let named = self.entered.cards();
-        let like = |card: Card| self.setup.edition().category_of(card).cards;
+        let like = |card: Card| self.setup.deck().category_of(card).cards;
         let (mistake, share, also) = match *self.entered {
             Event::Hand { player, .. } => (
                 Mistake::HandCard { event, player },

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use crate::audit::{Audit, Effort, Mistake, Slip, doubting};
 use crate::deduce::tests::{all_deals, answers, fits, is_true};
-use crate::game::{CardSet, Cells, Edition, Event, Log, Reply, Trust};
+use crate::game::{CardSet, Cells, Deck, Event, Log, Reply, Trust};
 use crate::replay::Position;
 use crate::report::say;
-use crate::testing::games::{Game, any_table, deck, rng, table};
+use crate::testing::games::{Game, any_table, made_up_deck, rng, table};
 use crate::testing::mistakes::{KINDS, spoil};
 use crate::{Entrant, Rules, SlipRate, Tournament};
 
@@ -54,7 +54,7 @@ fn weights(log: &Log) -> Option<Vec<(Cells, f64)>> {
 
 fn small_game(seed: u64) -> Log {
     let rng = &mut rng(seed);
-    Game::varied(any_table(deck(&[3, 3, 2]), 3, rng), 2 + seed as usize % 6, rng).log
+    Game::varied(any_table(made_up_deck(&[3, 3, 2]), 3, rng), 2 + seed as usize % 6, rng).log
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn every_kind_of_slip_is_harmful_just_where_its_deals_have_another_envelope() {
     let mut kinds = Vec::new();
     for seed in 0..150 {
         let rng = &mut rng(seed);
-        let mut log = Game::plain(table(deck(&[3, 3, 2]), 3), 6, rng).log;
+        let mut log = Game::plain(table(made_up_deck(&[3, 3, 2]), 3), 6, rng).log;
         // Questions are no turns, so they leave the seat order open to doubt.
         for number in (2..=log.event_count()).filter(|_| seed % 2 == 0) {
             let Event::Suggest(asked) = log.event(number).clone() else { continue };
@@ -117,7 +117,7 @@ fn the_real_slip_is_always_listed_and_doubting_always_ends() {
         let mut impossible = 0;
         for seed in 0..60 {
             let rng = &mut rng(seed);
-            let game = Game::plain(table(Edition::classic(), 4 + seed as usize % 2), 40, rng);
+            let game = Game::plain(table(Deck::classic(), 4 + seed as usize % 2), 40, rng);
             let Some((log, event)) = spoil(&game.log, &game.deal, kind, rng) else { continue };
             let Err(found) = Position::of(&log) else { continue };
             impossible += 1;

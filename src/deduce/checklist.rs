@@ -53,7 +53,7 @@ impl Checklist {
     /// The envelope, once all of it is proven.
     pub fn solution(&self, setup: &Setup) -> Option<CardSet> {
         Some(self.held(setup.envelope()))
-            .filter(|cards| cards.len() == setup.edition().categories.len())
+            .filter(|cards| cards.len() == setup.deck().categories.len())
     }
 
     /// What is proven here and was not in `earlier`: first what is held, then what is not.

@@ -98,7 +98,7 @@ pub fn dimacs(log: &Log) -> String {
         encoding.write_fact(&mut cnf, fact);
     }
     let legend = every_cell.iter().map(|(holder, card)| {
-        let cell = serde_json::json!([setup.key_of(holder), setup.edition().key_of(card)]);
+        let cell = serde_json::json!([setup.key_of(holder), setup.deck().key_of(card)]);
         let cell = crate::input::printable_json(cell.to_string());
         format!("var {} {cell}", encoding.has(holder, card).to_dimacs())
     });

@@ -7,12 +7,12 @@ use rand::prelude::*;
 use crate::audit::Correction;
 use crate::deduce::{Checklist, Reasoner};
 use crate::game::{
-    Answers, CardSet, Cells, Constraints, Edition, Event, Holder, Log, Reply, Response, Suggestion,
+    Answers, CardSet, Cells, Constraints, Deck, Event, Holder, Log, Reply, Response, Suggestion,
 };
 use crate::logic::Budget;
 use crate::odds::{Basis, CellMap, Diagram, Odds, Tally};
 use crate::replay::{Position, Replay};
-use crate::testing::games::{Game, any_table, deck, rng};
+use crate::testing::games::{Game, any_table, made_up_deck, rng};
 
 /// What an event means, read off the format's description and not off the library's facts.
 pub fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
@@ -82,7 +82,7 @@ pub fn all_deals(log: &Log) -> Vec<Cells> {
             })
             .collect();
     }
-    let one_of_each = |cards: CardSet| plan.edition.check_one_of_each(cards).is_ok();
+    let one_of_each = |cards: CardSet| plan.deck.check_one_of_each(cards).is_ok();
     deals.retain(|deal| {
         let seats = || {
             setup.players().iter().map(|seat| (plan.players[seat.index()].hand_size, deal[seat]))
@@ -136,7 +136,7 @@ fn marks_and_odds_equal_brute_force_on_small_decks() {
     for seed in 0..150 {
         let rng = &mut rng(seed);
         let sizes = [&[3, 3, 3][..], &[4, 4], &[2, 2, 2, 3], &[7], &[4, 1, 4]][seed as usize % 5];
-        let log = Game::varied(any_table(deck(sizes), 4, rng), 7, rng).log;
+        let log = Game::varied(any_table(made_up_deck(sizes), 4, rng), 7, rng).log;
         let mut deals = all_deals(&log);
         let mut replay = Replay::new(&log.setup);
         assert_matches(&replay.position().unwrap(), &deals, seed);
@@ -153,7 +153,7 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
     let mut impossible = 0;
     for seed in 0..100 {
         let rng = &mut rng(seed);
-        let plan = any_table(deck(&[3, 3, 3]), 3, rng);
+        let plan = any_table(made_up_deck(&[3, 3, 3]), 3, rng);
         let (mut log, other) =
             (Game::varied(plan.clone(), 4, rng).log, Game::varied(plan, 5, rng).log);
         other.events().skip(1).for_each(|event| log.push(event.clone()).unwrap());
@@ -194,12 +194,9 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
 fn solver_and_counter_agree_in_every_cell_and_keep_the_true_deal() {
     for seed in 0..120 {
         let rng = &mut rng(seed);
-        let edition = if seed % 6 == 0 {
-            Edition::named("master-detective").unwrap()
-        } else {
-            Edition::classic()
-        };
-        let Game { log, deal } = Game::varied(any_table(edition, 6, rng), 30, rng);
+        let deck =
+            if seed % 6 == 0 { Deck::named("master-detective").unwrap() } else { Deck::classic() };
+        let Game { log, deal } = Game::varied(any_table(deck, 6, rng), 30, rng);
         let mut reasoner = Reasoner::new(&log.setup);
         for (index, event) in log.events().enumerate() {
             for fact in log.setup.facts_of(event) {
@@ -219,7 +216,7 @@ fn solver_and_counter_agree_in_every_cell_and_keep_the_true_deal() {
 fn the_order_of_events_does_not_matter() {
     for seed in 0..60 {
         let rng = &mut rng(seed);
-        let log = Game::varied(any_table(Edition::classic(), 6, rng), 18, rng).log;
+        let log = Game::varied(any_table(Deck::classic(), 6, rng), 18, rng).log;
         let mut events: Vec<&Event> = log.events().collect();
         events.shuffle(rng);
         let mut shuffled = Replay::new(&log.setup);
@@ -240,7 +237,7 @@ fn the_order_of_events_does_not_matter() {
 fn sampled_deals_fit_and_follow_the_odds() {
     for seed in 0..10 {
         let rng = &mut rng(seed);
-        let log = Game::varied(any_table(Edition::classic(), 6, rng), 10, rng).log;
+        let log = Game::varied(any_table(Deck::classic(), 6, rng), 10, rng).log;
         let diagram =
             Diagram::build(&Constraints::from_events(&log.setup, log.events())).unwrap().unwrap();
         let tally = Tally::of(&diagram);

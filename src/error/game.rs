@@ -46,7 +46,7 @@ pub enum SetupFault {
         seats: usize,
     },
     NoBoard {
-        edition: String,
+        deck: String,
         room: String,
     },
     BoardUnknown,

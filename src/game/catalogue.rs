@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::file::CategoryFile;
-use super::{Card, Edition, Rules};
+use super::{Card, Deck, Rules};
 use crate::error::{InputError, Noun};
 use crate::input::names::{Names, folded};
 
@@ -44,7 +44,7 @@ pub struct Listing {
     is_in_classic_order: bool,
     categories: Vec<CategoryFile>,
     #[serde(skip)]
-    built: OnceLock<Arc<Edition>>,
+    built: OnceLock<Arc<Deck>>,
 }
 
 /// How well a list of cards is attested.
@@ -65,11 +65,11 @@ static SEED: LazyLock<Seed> = LazyLock::new(|| {
 });
 
 impl Listing {
-    fn edition(&'static self) -> Arc<Edition> {
+    fn deck(&'static self) -> Arc<Deck> {
         self.built.get_or_init(|| Arc::new(self.build())).clone()
     }
 
-    fn build(&'static self) -> Edition {
+    fn build(&'static self) -> Deck {
         let mut categories = self.categories.clone();
         let mut spellings: Vec<Vec<String>> = Vec::new();
         for card in categories.iter_mut().flat_map(|category| &mut category.cards) {
@@ -77,11 +77,11 @@ impl Listing {
             *card = all[0].clone();
             spellings.push(all);
         }
-        let mut edition = Edition::custom(&self.name, &categories).expect("the seed is valid");
-        edition.names.add_aliases(|name| {
+        let mut deck = Deck::custom(&self.name, &categories).expect("the seed is valid");
+        deck.names.add_aliases(|name| {
             spellings.iter().find(|all| all[0] == name).map_or(&[], Vec::as_slice)
         });
-        Edition { listing: Some(self), rules: self.rules, ..edition }
+        Deck { listing: Some(self), rules: self.rules, ..deck }
     }
 }
 
@@ -95,13 +95,29 @@ pub fn spellings_of(name: &str) -> &'static [String] {
     BY_SPELLING.iter().find(|(spelling, _)| *spelling == key).map_or(&[], |&(_, group)| group)
 }
 
-impl Edition {
-    pub fn all_built_in() -> impl Iterator<Item = Arc<Self>> {
-        SEED.editions.iter().map(Listing::edition)
+impl Default for Deck {
+    fn default() -> Self {
+        Arc::unwrap_or_clone(Self::classic())
+    }
+}
+
+impl Deck {
+    /// One of those that `clue editions` lists.
+    pub fn built_in(name: &str) -> Result<Self, InputError> {
+        Self::named(name).map(Arc::unwrap_or_clone)
     }
 
-    /// In the order of `built_in`.
-    pub fn built_in_names() -> Names {
+    /// All copies of a built-in deck share one, so that its board is laid out only once.
+    pub(crate) fn shared(&self) -> Arc<Self> {
+        self.listing.map_or_else(|| Arc::new(self.clone()), Listing::deck)
+    }
+
+    pub(crate) fn all_built_in() -> impl Iterator<Item = Arc<Self>> {
+        SEED.editions.iter().map(Listing::deck)
+    }
+
+    /// In the order of `all_built_in`.
+    pub(crate) fn built_in_names() -> Names {
         let mut names = Names::of(Noun::Edition, SEED.editions.iter().map(|listed| &listed.name));
         names.add_aliases(|name| {
             SEED.editions.iter().find(|listed| listed.name == name).map_or(&[], |one| &one.also)
@@ -109,34 +125,33 @@ impl Edition {
         names
     }
 
-    pub fn classic() -> Arc<Self> {
-        SEED.editions[0].edition()
+    pub(crate) fn classic() -> Arc<Self> {
+        SEED.editions[0].deck()
     }
 
-    pub fn named(name: &str) -> Result<Arc<Self>, InputError> {
-        Ok(SEED.editions[Self::built_in_names().find(name)?].edition())
+    pub(crate) fn named(name: &str) -> Result<Arc<Self>, InputError> {
+        Ok(SEED.editions[Self::built_in_names().find(name)?].deck())
     }
 
     /// Whether it has more cards than any built-in edition.
-    pub fn is_huge(&self) -> bool {
+    pub(crate) fn is_huge(&self) -> bool {
         let size = |listed: &Listing| listed.categories.iter().map(|one| one.cards.len()).sum();
         SEED.editions.iter().map(size).all(|size: usize| size < self.cards().len())
     }
 
     /// The suspect that a board or a rule means by this name, which may be a part of theirs.
-    pub fn suspect_called(&self, name: &str) -> Option<Card> {
+    pub(crate) fn suspect_called(&self, name: &str) -> Option<Card> {
         let card = self.counterpart(name).or_else(|| self.card(name).ok());
         card.filter(|&card| self.suspects().contains(card))
     }
 
     /// The card that a board means by this name: its own, or that of its classic counterpart.
-    pub fn counterpart(&self, name: &str) -> Option<Card> {
-        let exactly = |edition: &Self| {
+    pub(crate) fn counterpart(&self, name: &str) -> Option<Card> {
+        let exactly = |deck: &Self| {
             let spellings = spellings_of(name).iter().map(String::as_str);
             [name].into_iter().chain(spellings).find_map(|one| {
-                edition.names().exactly(one).or_else(|| {
-                    edition
-                        .names()
+                deck.names().exactly(one).or_else(|| {
+                    deck.names()
                         .all()
                         .iter()
                         .position(|own| !folded(one).is_empty() && folded(own) == folded(one))
@@ -159,33 +174,33 @@ mod tests {
             let cards = listed.categories.iter().flat_map(|category| &category.cards);
             for (index, spellings) in cards.enumerate() {
                 for spelling in spellings.split(OR) {
-                    assert_eq!(listed.edition().card(spelling), Ok(Card::from_index(index)));
+                    assert_eq!(listed.deck().card(spelling), Ok(Card::from_index(index)));
                 }
             }
-            assert!(listed.unsure.iter().all(|card| listed.edition().card(card).is_ok()));
+            assert!(listed.unsure.iter().all(|card| listed.deck().card(card).is_ok()));
         }
     }
 
     #[test]
     fn a_word_means_what_its_own_edition_says() {
-        let classic = Edition::classic();
-        let meant = |edition: &str, word: &str| {
-            Edition::named(edition).unwrap().card(word).ok().map(|card| classic.name_of(card))
+        let classic = Deck::classic();
+        let meant = |deck: &str, word: &str| {
+            Deck::named(deck).unwrap().card(word).ok().map(|card| classic.name_of(card))
         };
         assert_eq!(meant("fr", "rose"), Some("Miss Scarlett"));
         assert_eq!(meant("italian", "studio"), Some("Study"));
         assert_eq!(meant("español", "salon"), Some("Lounge"));
         assert_eq!([meant("classic", "rose"), meant("classic", "office")], [None; 2]);
-        assert_eq!(Edition::named("2013").unwrap().name, "2011");
-        assert_eq!(Edition::named("harry").unwrap().name, "harry-potter");
+        assert_eq!(Deck::named("2013").unwrap().name, "2011");
+        assert_eq!(Deck::named("harry").unwrap().name, "harry-potter");
     }
 
     #[test]
     fn each_spelling_of_the_first_four_editions_works_in_the_others() {
-        let four = &Vec::from_iter(Edition::all_built_in().take(4));
+        let four = &Vec::from_iter(Deck::all_built_in().take(4));
         for (from, to) in four.iter().flat_map(|from| four.iter().map(move |to| (from, to))) {
             for card in from.cards().iter() {
-                let replaced = [from, to].map(|edition| edition.name_of(card) == "Dr. Orchid");
+                let replaced = [from, to].map(|deck| deck.name_of(card) == "Dr. Orchid");
                 let expected = (replaced[0] == replaced[1]).then_some(card);
                 assert_eq!(to.card(from.name_of(card)).ok(), expected, "{}", from.name_of(card));
             }

@@ -45,14 +45,14 @@ impl Event {
             }
             Self::Move { player, to: Spot::Room(room) } => {
                 check_player(setup, player).and(check_cards(setup, room.alone()))?;
-                match setup.edition().rooms().contains(room) {
+                match setup.deck().rooms().contains(room) {
                     true => Ok(()),
-                    false => fail(NameFault::NotARoom(setup.edition().key_of(room).to_owned())),
+                    false => fail(NameFault::NotARoom(setup.deck().key_of(room).to_owned())),
                 }
             }
             Self::Accuse { by, cards, correct, right } => {
                 check_player(setup, by)?;
-                setup.edition().check_one_of_each(cards)?;
+                setup.deck().check_one_of_each(cards)?;
                 let Some(right) = right else { return Ok(()) };
                 check_named(setup, right, cards, CardRole::Right)?;
                 if correct != (right == cards) {
@@ -96,16 +96,16 @@ fn check_some(cards: CardSet) -> Result<(), InputError> {
 
 /// Each category has one named card, or else is missed as a whole.
 fn check_categories(setup: &Setup, suggestion: &Suggestion) -> Result<(), InputError> {
-    let edition = setup.edition();
+    let deck = setup.deck();
     check_cards(setup, suggestion.missed)?;
     let mut stand_ins = CardSet::EMPTY;
-    for category in edition.categories_in(suggestion.missed) {
+    for category in deck.categories_in(suggestion.missed) {
         if category.cards.meets(suggestion.cards) || !category.cards.is_within(suggestion.missed) {
             return fail(EventFault::MissedAndNamed(category.key.clone()));
         }
         stand_ins |= category.cards.first().into_iter().collect();
     }
-    edition.check_one_of_each(suggestion.cards | stand_ins)
+    deck.check_one_of_each(suggestion.cards | stand_ins)
 }
 
 /// Only an answer that was given can be doubtful or confirmed, and none can be both.
@@ -172,7 +172,7 @@ fn check_shown(
     seen: CardSet,
 ) -> Result<(), InputError> {
     check_named(setup, card.alone() - suggestion.missed, suggestion.cards, CardRole::Shown)?;
-    let name = || setup.edition().key_of(card).to_owned();
+    let name = || setup.deck().key_of(card).to_owned();
     if suggestion.exempt.contains(card) {
         fail(EventFault::ExemptAndShown(name()))
     } else if seen.contains(card) {
@@ -189,9 +189,9 @@ fn check_named(
     role: CardRole,
 ) -> Result<(), InputError> {
     check_cards(setup, cards)?;
-    let edition = setup.edition();
+    let deck = setup.deck();
     (cards - named).first().map_or(Ok(()), |stray| {
-        let card = edition.key_of(stray).to_owned();
-        fail(EventFault::NotNamed { role, card, named: edition.keys_of(named) })
+        let card = deck.key_of(stray).to_owned();
+        fail(EventFault::NotNamed { role, card, named: deck.keys_of(named) })
     })
 }

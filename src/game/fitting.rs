@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::boxes::{BoxRules, OTHER_BOX, Starter};
 use super::house::{AccuseFrom, Again, BoardKind, DiceCount, LastLeft, Leftovers, Look, Setting};
 use super::tables::{SQUARES_BOARD, STEPS_BOARD};
-use super::{Board, Edition, Ground, Hands, House, Map, RuleSet, Switch};
+use super::{Board, Deck, Ground, Hands, House, Map, RuleSet, Switch};
 use crate::error::{InputError, MapFault, SetupFault, fail};
 
 /// Where a box or a house adds a board to rules that have no dice.
@@ -13,7 +13,7 @@ const USUAL_DICE: usize = 2;
 
 #[derive(Clone)]
 pub(super) struct Fit {
-    edition: Arc<Edition>,
+    deck: Arc<Deck>,
     house: House,
     /// Few uses of a log need it.
     board: OnceLock<Result<Option<Arc<Board>>, InputError>>,
@@ -27,24 +27,24 @@ pub struct Aside {
 }
 
 impl Fit {
-    pub fn new(edition: Arc<Edition>, house: House) -> Self {
-        Self { edition, house, board: OnceLock::new() }
+    pub fn new(deck: Arc<Deck>, house: House) -> Self {
+        Self { deck, house, board: OnceLock::new() }
     }
 }
 
 impl RuleSet {
     /// With the same house rules.
-    pub fn fitted(self: &Arc<Self>, edition: &Arc<Edition>) -> Result<Arc<Self>, InputError> {
-        match Arc::ptr_eq(&self.fit.edition, edition) {
+    pub fn fitted(self: &Arc<Self>, deck: &Arc<Deck>) -> Result<Arc<Self>, InputError> {
+        match Arc::ptr_eq(&self.fit.deck, deck) {
             true => Ok(self.clone()),
-            false => self.in_house(edition, self.house().clone()),
+            false => self.in_house(deck, self.house().clone()),
         }
     }
 
     /// Fails if the house has a board that lacks a room of the deck.
-    pub fn in_house(&self, edition: &Arc<Edition>, house: House) -> Result<Arc<Self>, InputError> {
+    pub fn in_house(&self, deck: &Arc<Deck>, house: House) -> Result<Arc<Self>, InputError> {
         let mut rules = self.clone();
-        rules.fit = Fit::new(edition.clone(), house);
+        rules.fit = Fit::new(deck.clone(), house);
         let is_classic = matches!(rules.house().get(), Some(BoardKind::Classic | BoardKind::Steps));
         if is_classic || rules.house().map().is_some() {
             rules.board()?;
@@ -81,7 +81,7 @@ impl RuleSet {
     }
 
     fn of_box(&self) -> Option<&BoxRules> {
-        self.boxes.get(self.fit.edition.listing.map_or(OTHER_BOX, |listed| &listed.box_name))
+        self.boxes.get(self.fit.deck.listing.map_or(OTHER_BOX, |listed| &listed.box_name))
     }
 
     fn boxed<T: Setting>(&self) -> Option<T> {
@@ -171,8 +171,8 @@ impl RuleSet {
     /// `None` if that many cannot play.
     pub fn aside(&self, players: usize) -> Option<Aside> {
         let face_down = (*self.listed.face_down.get(players.checked_sub(1)?)?)?;
-        let edition = &self.fit.edition;
-        let to_deal = (edition.cards().len() - edition.categories.len()).checked_sub(face_down)?;
+        let deck = &self.fit.deck;
+        let to_deal = (deck.cards().len() - deck.categories.len()).checked_sub(face_down)?;
         let odd = if self.hands == Hands::Even { to_deal % players } else { 0 };
         Some(match self.leftovers() {
             Leftovers::Dealt => Aside { face_down, face_up: 0 },
@@ -219,12 +219,12 @@ impl RuleSet {
     }
 
     fn build_board(&self) -> Result<Option<Board>, InputError> {
-        let edition = &self.fit.edition;
+        let deck = &self.fit.deck;
         if let Some(map) = self.house().map() {
-            if let Some(room) = Board::missing_room(map.rooms.all(), edition) {
-                return fail(MapFault::RoomMissing(edition.key_of(room).to_owned()));
+            if let Some(room) = Board::missing_room(map.rooms.all(), deck) {
+                return fail(MapFault::RoomMissing(deck.key_of(room).to_owned()));
             }
-            return Board::of_map(map, edition).map(Some);
+            return Board::of_map(map, deck).map(Some);
         }
         let name = match (self.setting(), &self.listed.board) {
             (Some(BoardKind::Absent), _) | (None, None) => return Ok(None),
@@ -234,8 +234,8 @@ impl RuleSet {
             (None, Some(name)) => name,
         };
         match self.tables().is_squares(name) {
-            true => Board::of_map(&Map::classic(), edition).map(Some),
-            false => Board::of_steps(self.tables().board(name)?, edition).map(Some),
+            true => Board::of_map(&Map::classic(), deck).map(Some),
+            false => Board::of_steps(self.tables().board(name)?, deck).map(Some),
         }
     }
 }

@@ -184,7 +184,7 @@ impl Log {
                 None => setup.holder(key),
             }
         };
-        let card = |was: Card| setup.edition().card(old.edition().key_of(was));
+        let card = |was: Card| setup.deck().card(old.deck().key_of(was));
         let mut log = Self { setup: setup.clone(), entries: Vec::new(), ..self.clone() };
         for (Entry { event, note, basis }, number) in self.entries.iter().zip(1..) {
             (event.translated(holder, card))

@@ -56,7 +56,7 @@ impl Setup {
     pub fn pawn_of(&self, player: Holder) -> Option<Card> {
         let players = &self.plan().players;
         let namesake = |name: &str| {
-            self.edition().card(name).ok().filter(|&card| self.edition().suspects().contains(card))
+            self.deck().card(name).ok().filter(|&card| self.deck().suspects().contains(card))
         };
         let is_free = |&suspect: &Card| {
             let others = self.after(player).map(|other| &players[other.index()]);
@@ -121,7 +121,7 @@ impl<'a> Pawns<'a> {
             };
             Some((suspect, place))
         };
-        let idle = self.setup.edition().suspects() - played;
+        let idle = self.setup.deck().suspects() - played;
         idle.iter().filter(|_| !may_have_walked).filter_map(placed).collect()
     }
 
@@ -167,7 +167,7 @@ impl<'a> Pawns<'a> {
             is_sure && self.place(other) == Some(Place::Square(square))
         };
         let player = self.setup.after(mover).find(is_there).map(|other| self.setup.key_of(other));
-        let idler = || self.idler_on(square).map(|suspect| self.setup.edition().key_of(suspect));
+        let idler = || self.idler_on(square).map(|suspect| self.setup.deck().key_of(suspect));
         player.or_else(idler).map(str::to_owned)
     }
 
@@ -221,14 +221,14 @@ impl<'a> Pawns<'a> {
     }
 
     fn note_suggestion(&mut self, suggestion: &Suggestion) {
-        let edition = self.setup.edition();
-        let room = (suggestion.cards & edition.rooms()).first();
+        let deck = self.setup.deck();
+        let room = (suggestion.cards & deck.rooms()).first();
         let spot = room.map(Spot::Room);
         self.put(suggestion.by, spot, Arrival::Earlier);
-        if !self.setup.rules().pulls_suspect() || edition.suspects().is_empty() {
+        if !self.setup.rules().pulls_suspect() || deck.suspects().is_empty() {
             return;
         }
-        let named = (suggestion.cards & edition.suspects()).first();
+        let named = (suggestion.cards & deck.suspects()).first();
         let is_played = named.is_some() && self.suspects.contains(&named);
         for player in self.setup.after(suggestion.by) {
             let standing = self.standing(player);

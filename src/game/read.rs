@@ -6,16 +6,16 @@ use serde_json::Value;
 
 use super::file::{CustomEdition, LogFile, SizedPlayer, VERSION};
 use super::log::check_event_count;
-use super::{Edition, Entry, House, Log, Plan, Player, RuleSet, Setup, SlipRate, Tables};
+use super::{Deck, Entry, House, Log, Plan, Player, RuleSet, RuleTables, Setup, SlipRate};
 use crate::error::{FileFault, InputError, Location, fail};
 use crate::input::{json, typed};
 
 impl Log {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        Self::read_with(bytes, &Tables::default())
+        Self::read_with(bytes, &RuleTables::default())
     }
 
-    pub fn read_with(bytes: &[u8], tables: &Arc<Tables>) -> Result<Self, InputError> {
+    pub fn read_with(bytes: &[u8], tables: &RuleTables) -> Result<Self, InputError> {
         let file = json::parse(bytes)?;
         let mut log = Self::from_value(&file.value, tables)?;
         log.had_comments = file.has_comments;
@@ -23,7 +23,7 @@ impl Log {
     }
 
     /// The log's rule set is looked up in `tables`.
-    pub fn from_value(value: &Value, tables: &Arc<Tables>) -> Result<Self, InputError> {
+    pub fn from_value(value: &Value, tables: &RuleTables) -> Result<Self, InputError> {
         if !value.is_object() {
             return fail(FileFault::NotALog);
         } else if value.get("seed").is_some() && value.get("envelope").is_some() {
@@ -49,36 +49,38 @@ impl Log {
     }
 }
 
-impl Edition {
-    /// A file with a deck, or a log whose deck is wanted.
-    pub fn read_shared(bytes: &[u8]) -> Result<Arc<Self>, InputError> {
-        let file = json::parse(bytes)?.value;
-        match file.get("edition") {
-            Some(edition) => Self::from_value(edition).map_err(|error| error.under_key("edition")),
+impl Deck {
+    /// Reads `{"name", "categories"}`, or the deck of a log.
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        let file = json::parse(bytes.as_ref())?.value;
+        let deck = match file.get("edition") {
+            Some(deck) => Self::from_value(deck).map_err(|error| error.under_key("edition")),
             None if file.get("categories").is_some() => Self::from_value(&file),
             None => fail(FileFault::NotADeck),
-        }
+        };
+        deck.map(Arc::unwrap_or_clone)
     }
+
     /// A built-in edition's name, or a whole deck.
-    pub fn from_value(value: &Value) -> Result<Arc<Self>, InputError> {
+    pub(crate) fn from_value(value: &Value) -> Result<Arc<Self>, InputError> {
         match value {
             Value::String(name) => Self::named(name),
             Value::Number(year) => Self::named(&year.to_string()),
             Value::Object(_) => {
-                let deck: CustomEdition = typed(value)?;
-                Self::custom(&deck.name, &deck.categories).map(Arc::new)
+                let file: CustomEdition = typed(value)?;
+                Self::custom(&file.name, &file.categories).map(Arc::new)
             }
             _ => fail(FileFault::NotAnEdition),
         }
     }
 }
 
-fn player(value: &Value, edition: &Edition) -> Result<Player, InputError> {
+fn player(value: &Value, deck: &Deck) -> Result<Player, InputError> {
     match value {
         Value::String(name) => Ok(Player::new(name.clone(), None)),
         Value::Object(_) => {
             let sized: SizedPlayer = typed(value)?;
-            let pawn = sized.pawn.map(|name| edition.card(&name)).transpose();
+            let pawn = sized.pawn.map(|name| deck.card(&name)).transpose();
             let pawn = pawn.map_err(|error| error.under_key("pawn"))?;
             Ok(Player {
                 name: sized.name,
@@ -92,26 +94,26 @@ fn player(value: &Value, edition: &Edition) -> Result<Player, InputError> {
     }
 }
 
-fn plan(file: &LogFile, tables: &Arc<Tables>) -> Result<Plan, InputError> {
-    let edition = file.edition.as_ref().map_or_else(|| Ok(Edition::classic()), Edition::from_value);
-    let edition = edition.map_err(|error| error.under_key("edition"))?;
+fn plan(file: &LogFile, tables: &RuleTables) -> Result<Plan, InputError> {
+    let deck = file.edition.as_ref().map_or_else(|| Ok(Deck::classic()), Deck::from_value);
+    let deck = deck.map_err(|error| error.under_key("edition"))?;
     let rules = match &file.rules {
         Some(name) => RuleSet::named(tables, name),
-        None => RuleSet::usual(tables, &edition),
+        None => RuleSet::usual(tables, &deck),
     };
     let rules = rules.map_err(|error| error.under_key("rules"))?;
-    let in_house = |house| rules.in_house(&edition, House::from_file(house)?);
+    let in_house = |house| rules.in_house(&deck, House::from_file(house)?);
     let housed = file.house.as_ref().map(in_house).transpose();
     let players = file.players.iter().zip(1..).map(|(value, number)| {
-        player(value, &edition).map_err(|error| error.within(Location::Player(number)))
+        player(value, &deck).map_err(|error| error.within(Location::Player(number)))
     });
-    let face_up = edition.card_set(file.face_up.as_deref().unwrap_or_default());
+    let face_up = deck.card_set(file.face_up.as_deref().unwrap_or_default());
     Ok(Plan {
         rules: housed.map_err(|error| error.under_key("house"))?.unwrap_or(rules),
         players: players.collect::<Result<_, _>>()?,
         me: file.me.clone(),
         face_up: face_up.map_err(|error| error.under_key("face_up"))?,
         undealt: file.undealt,
-        edition,
+        deck,
     })
 }

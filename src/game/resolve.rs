@@ -75,11 +75,11 @@ impl Resolver<'_> {
     }
 
     fn card(&self, key: &str, name: &str) -> Read<Card> {
-        self.0.edition().card(name).map_err(|error| error.under_key(key))
+        self.0.deck().card(name).map_err(|error| error.under_key(key))
     }
 
     fn cards(&self, key: &str, names: &[String]) -> Read<CardSet> {
-        self.0.edition().card_set(names).map_err(|error| error.under_key(key))
+        self.0.deck().card_set(names).map_err(|error| error.under_key(key))
     }
 
     fn hand(&self, file: HandFile) -> Read<Event> {
@@ -120,9 +120,8 @@ impl Resolver<'_> {
     }
 
     fn asked(&self, file: SuggestFile) -> Read<Suggestion> {
-        let category = |name: &String| {
-            self.0.edition().category(name).map_err(|error| error.under_key("missed"))
-        };
+        let category =
+            |name: &String| self.0.deck().category(name).map_err(|error| error.under_key("missed"));
         Ok(Suggestion {
             by: self.player("by", &file.by)?,
             cards: self.cards("cards", &file.cards)?,
@@ -150,7 +149,7 @@ impl Resolver<'_> {
                 Ok(Answers::RefutedBy { player: self.refuter(name)?, shown })
             }
             (_, _, Some(card)) => {
-                fail(EventFault::ShownByNobody(self.0.edition().key_of(card).to_owned()))
+                fail(EventFault::ShownByNobody(self.0.deck().key_of(card).to_owned()))
             }
             (Some(None), None, None) => Ok(Answers::Unrefuted),
             (None, Some(listed), None) => {
@@ -180,7 +179,7 @@ impl Resolver<'_> {
             (true, card) => Reply::Showed(card),
             (false, None) => Reply::Passed,
             (false, Some(card)) => {
-                return fail(EventFault::CardWithoutShow(self.0.edition().key_of(card).to_owned()));
+                return fail(EventFault::CardWithoutShow(self.0.deck().key_of(card).to_owned()));
             }
         };
         Ok(Response { player, reply })

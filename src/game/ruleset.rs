@@ -11,16 +11,16 @@ use super::fitting::Fit;
 use super::tables::{STEPS_BOARD, Sources};
 use super::turn::{Effect, TurnTable};
 use super::{
-    Edition, Ground, House, Look, MAX_PLAYERS, Phase, Rules, Ruling, Setting, Switch, Tables, Verb,
+    Deck, Ground, House, Look, MAX_PLAYERS, Phase, RuleTables, Rules, Ruling, Setting, Switch, Verb,
 };
 use crate::error::{InputError, TableFault};
-use crate::input::printable;
+use crate::input::{json, printable};
 use crate::table::{Lookup, Table};
 
 const MOST_DICE: usize = 6;
 
 static BUILT_IN: LazyLock<[Arc<RuleSet>; 4]> = LazyLock::new(|| {
-    let read = |rules: Rules| RuleSet::read(&Tables::default(), rules.name());
+    let read = |rules: Rules| RuleSet::read(&RuleTables::default(), rules.name());
     Rules::ALL.map(|rules| Arc::new(read(rules).expect("the seed is valid")))
 });
 
@@ -58,7 +58,7 @@ struct Asked {
 #[derive(Clone)]
 pub struct RuleSet {
     name: String,
-    tables: Arc<Tables>,
+    tables: RuleTables,
     pub(super) listed: Listed,
     pub(super) boxes: Arc<BTreeMap<String, BoxRules>>,
     pub(super) fit: Fit,
@@ -74,14 +74,21 @@ pub struct RuleSet {
     turn: Arc<TurnTable>,
 }
 
+impl RuleTables {
+    /// Reads a file of tables, and lays it over the built-in ones.
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        RuleSet::read_tables(&json::parse_dense(bytes.as_ref())?.value)
+    }
+}
+
 impl RuleSet {
     pub fn built_in(rules: Rules) -> Arc<Self> {
         BUILT_IN[rules as usize].clone()
     }
 
     /// The gate for a user's file of tables.
-    pub fn read_tables(file: &Value) -> Result<Arc<Tables>, InputError> {
-        let tables = Arc::new(Tables::from_value(file)?);
+    pub fn read_tables(file: &Value) -> Result<RuleTables, InputError> {
+        let tables = RuleTables::from_value(file)?;
         if !tables.may_have_extras() {
             for name in tables.names().all() {
                 Self::read(&tables, name)?;
@@ -90,7 +97,7 @@ impl RuleSet {
         Ok(tables)
     }
 
-    pub fn named(tables: &Arc<Tables>, name: &str) -> Result<Arc<Self>, InputError> {
+    pub fn named(tables: &RuleTables, name: &str) -> Result<Arc<Self>, InputError> {
         let index = tables.names().find(name)?;
         match tables.file() {
             None => Ok(BUILT_IN[index].clone()),
@@ -99,11 +106,11 @@ impl RuleSet {
     }
 
     /// Where none is asked for: the one that the tables name, else the edition's.
-    pub fn usual(tables: &Arc<Tables>, edition: &Edition) -> Result<Arc<Self>, InputError> {
-        Self::named(tables, tables.preferred().unwrap_or(edition.rules.name()))
+    pub fn usual(tables: &RuleTables, deck: &Deck) -> Result<Arc<Self>, InputError> {
+        Self::named(tables, tables.preferred().unwrap_or(deck.rules.name()))
     }
 
-    fn read(tables: &Arc<Tables>, name: &str) -> Result<Self, InputError> {
+    fn read(tables: &RuleTables, name: &str) -> Result<Self, InputError> {
         let sources = tables.sources(name);
         let flag = |output: &str| setting(&sources, "game", output, Table::flag);
         let number = |output: &str| setting(&sources, "game", output, Table::number);
@@ -120,7 +127,7 @@ impl RuleSet {
             tables: tables.clone(),
             listed,
             boxes: Arc::new(boxes::read(&sources)?),
-            fit: Fit::new(Edition::classic(), House::default()),
+            fit: Fit::new(Deck::classic(), House::default()),
             tries: number("tries")?.unwrap_or(0),
             solo: flag("solo")?,
             feedback_by_card: flag("feedback by card")?,
@@ -164,7 +171,7 @@ impl RuleSet {
     }
 
     /// The tables that it was read from.
-    pub fn tables(&self) -> &Arc<Tables> {
+    pub fn tables(&self) -> &RuleTables {
         &self.tables
     }
 
@@ -214,7 +221,7 @@ fn setting<T: Clone>(
 }
 
 /// A file that gives the classic board's steps anew, and names no board, means to play on them.
-fn board_name(tables: &Tables, sources: &Sources) -> Result<Option<String>, InputError> {
+fn board_name(tables: &RuleTables, sources: &Sources) -> Result<Option<String>, InputError> {
     let keeps_steps = tables.has_own(STEPS_BOARD) && !sources.find("game", "board")?.is_own;
     Ok(match setting(sources, "game", "board", Table::text)? {
         Some(name) if keeps_steps && tables.is_squares(&name) => Some(STEPS_BOARD.to_owned()),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Card, CardSet, Edition, Habit, Hands, Holder, HolderSet, House, Look, RuleSet, Switch,
+    Card, CardSet, Deck, Habit, Hands, Holder, HolderSet, House, Look, RuleSet, Switch,
     spellings_of,
 };
 use crate::error::{CommandFault, InputError, Limit, NameFault, Noun, OrFail, SetupFault, fail};
@@ -40,7 +40,7 @@ pub enum Looks {
 /// A set-up as it was given. `Setup::new` is the gate that checks it.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    pub edition: Arc<Edition>,
+    pub deck: Arc<Deck>,
     pub rules: Arc<RuleSet>,
     pub players: Vec<Player>,
     pub me: Option<String>,
@@ -50,14 +50,14 @@ pub struct Plan {
 
 impl Plan {
     /// A spectator's view of an even deal, with no spare cards.
-    pub fn new(edition: Arc<Edition>, rules: Arc<RuleSet>, names: Vec<String>) -> Self {
+    pub fn new(deck: Arc<Deck>, rules: Arc<RuleSet>, names: Vec<String>) -> Self {
         let players = names.into_iter().map(|name| Player::new(name, None)).collect();
-        Self { edition, rules, players, me: None, face_up: CardSet::EMPTY, undealt: None }
+        Self { deck, rules, players, me: None, face_up: CardSet::EMPTY, undealt: None }
     }
 
     /// Keeps the house rules.
     pub fn set_rules(&mut self, rules: &RuleSet) -> Result<(), InputError> {
-        self.rules = rules.in_house(&self.edition, self.rules.house().clone())?;
+        self.rules = rules.in_house(&self.deck, self.rules.house().clone())?;
         Ok(())
     }
 
@@ -67,7 +67,7 @@ impl Plan {
     ) -> Result<(), InputError> {
         let mut house = self.rules.house().clone();
         change(&mut house)?;
-        self.rules = self.rules.in_house(&self.edition, house)?;
+        self.rules = self.rules.in_house(&self.deck, house)?;
         Ok(())
     }
 }
@@ -118,7 +118,7 @@ impl Setup {
         if plan.players.iter().filter(|player| player.goes_first).count() > 1 {
             return Err(InputError::new(SetupFault::TwoGoFirst).under_key("players"));
         }
-        plan.rules = plan.rules.fitted(&plan.edition)?;
+        plan.rules = plan.rules.fitted(&plan.deck)?;
         // From here on the plan spells each name in one way.
         plan.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
         plan.me = me.map(|me| plan.players[me.index()].name.clone());
@@ -131,9 +131,9 @@ impl Setup {
             quotas.push(holds);
             names.add(key).map(Holder::from_index)
         };
-        add(ENVELOPE, one_of_each(&plan.edition))?;
+        add(ENVELOPE, one_of_each(&plan.deck))?;
         let mut add_pile = |name: &str, count: usize| {
-            let quota = Quota { cards: plan.edition.cards(), min: count, max: count };
+            let quota = Quota { cards: plan.deck.cards(), min: count, max: count };
             (count > 0).then(|| add(name, vec![quota])).transpose()
         };
         let undealt = add_pile(UNDEALT, undealt_count)?;
@@ -154,8 +154,8 @@ impl Setup {
         &self.plan
     }
 
-    pub fn edition(&self) -> &Edition {
-        &self.plan.edition
+    pub fn deck(&self) -> &Deck {
+        &self.plan.deck
     }
 
     pub fn rules(&self) -> &RuleSet {
@@ -188,7 +188,7 @@ impl Setup {
     }
 
     pub fn cards(&self) -> CardSet {
-        self.edition().cards()
+        self.deck().cards()
     }
 
     pub fn me(&self) -> Option<Holder> {
@@ -316,8 +316,8 @@ fn player_names(players: &[Player]) -> Result<Names, InputError> {
 fn check_pawns(plan: &Plan) -> Result<(), InputError> {
     let mut taken = CardSet::EMPTY;
     for pawn in plan.players.iter().filter_map(|player| player.pawn) {
-        let name = || plan.edition.key_of(pawn).to_owned();
-        if !plan.edition.suspects().contains(pawn) {
+        let name = || plan.deck.key_of(pawn).to_owned();
+        if !plan.deck.suspects().contains(pawn) {
             return fail(SetupFault::NotAPawn(name()));
         } else if taken.contains(pawn) {
             return fail(SetupFault::PawnTwice(name()));
@@ -327,17 +327,13 @@ fn check_pawns(plan: &Plan) -> Result<(), InputError> {
     Ok(())
 }
 
-fn one_of_each(edition: &Edition) -> Vec<Quota> {
-    edition
-        .categories
-        .iter()
-        .map(|category| Quota { cards: category.cards, min: 1, max: 1 })
-        .collect()
+fn one_of_each(deck: &Deck) -> Vec<Quota> {
+    deck.categories.iter().map(|category| Quota { cards: category.cards, min: 1, max: 1 }).collect()
 }
 
 /// The cards outside the envelope that do not lie face up, if each category keeps `needed` hidden.
 fn hidden_outside_envelope(plan: &Plan, needed: usize) -> Result<usize, InputError> {
-    for category in &plan.edition.categories {
+    for category in &plan.deck.categories {
         let hidden = (category.cards - plan.face_up).len();
         if hidden < needed {
             return fail(SetupFault::TooFewHidden {
@@ -347,12 +343,12 @@ fn hidden_outside_envelope(plan: &Plan, needed: usize) -> Result<usize, InputErr
             });
         }
     }
-    Ok((plan.edition.cards() - plan.face_up).len() - plan.edition.categories.len())
+    Ok((plan.deck.cards() - plan.face_up).len() - plan.deck.categories.len())
 }
 
 /// The players' quotas and the number of undealt cards, when each hand is one of each category.
 fn hands_by_category(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
-    let size = plan.edition.categories.len();
+    let size = plan.deck.categories.len();
     let rest = hidden_outside_envelope(plan, plan.players.len() + 1)? - size * plan.players.len();
     for player in &plan.players {
         if let Some(given) = player.hand_size.filter(|&given| given != size) {
@@ -362,7 +358,7 @@ fn hands_by_category(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError
     if let Some(given) = plan.undealt.filter(|&given| given != rest) {
         return fail(SetupFault::UndealtIsFixed { given, rest });
     }
-    Ok((vec![one_of_each(&plan.edition); plan.players.len()], rest))
+    Ok((vec![one_of_each(&plan.deck); plan.players.len()], rest))
 }
 
 /// The same, when players without a size share what is left as evenly as possible.
@@ -382,7 +378,7 @@ fn dealt_hands(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
     let quota = |player: &Player| {
         let share = || ((to_deal - given) / sharers, (to_deal - given).div_ceil(sharers));
         let (min, max) = player.hand_size.map_or_else(share, |size| (size, size));
-        vec![Quota { cards: plan.edition.cards(), min, max }]
+        vec![Quota { cards: plan.deck.cards(), min, max }]
     };
     Ok((plan.players.iter().map(quota).collect(), undealt))
 }

@@ -1,5 +1,6 @@
 //! Clue's rule tables: the built-in ones, with a user's file laid over them.
 
+use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
@@ -35,15 +36,6 @@ const FIRST_TABLES: [&str; 4] = ["game", "deal", "answer", "turn"];
 static SEED: LazyLock<Book> =
     LazyLock::new(|| Book::read(BUILT_IN_TABLES.as_bytes(), VERSION).expect("the seed is valid"));
 
-static BUILT_IN: LazyLock<Arc<Tables>> = LazyLock::new(|| {
-    Arc::new(Tables {
-        own: Book::default(),
-        file: None,
-        names: Rules::names(),
-        declared: Vec::new(),
-    })
-});
-
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Declared {
@@ -52,20 +44,35 @@ struct Declared {
     like: Option<String>,
 }
 
-pub struct Tables {
-    own: Book,
+/// The tables that say what each rule set is. The default is the built-in ones.
+#[derive(Clone)]
+pub struct RuleTables {
+    own: Arc<Book>,
     /// The user's file, for a saved game to keep.
-    file: Option<Value>,
+    file: Option<Arc<Value>>,
     /// The built-in rule sets, then the file's.
-    names: Names,
-    declared: Vec<Declared>,
+    names: Arc<Names>,
+    declared: Arc<[Declared]>,
 }
 
-impl Tables {
-    pub fn default() -> Arc<Self> {
-        BUILT_IN.clone()
+impl Default for RuleTables {
+    fn default() -> Self {
+        Self {
+            own: Arc::default(),
+            file: None,
+            names: Rules::names().into(),
+            declared: Arc::default(),
+        }
     }
+}
 
+impl fmt::Debug for RuleTables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("RuleTables").field(&self.names.all()).finish()
+    }
+}
+
+impl RuleTables {
     /// The file's rule sets are not yet checked: `RuleSet::read_tables` does both.
     pub(super) fn from_value(file: &Value) -> Result<Self, InputError> {
         json::version(file, VERSION)?;
@@ -74,10 +81,10 @@ impl Tables {
         let declared: Option<Vec<Declared>> =
             typed(&listed.unwrap_or_default()).map_err(|error| error.under_key(RULE_SETS_KEY))?;
         let mut tables = Self {
-            own: Book::over(&SEED, &rest)?,
-            file: Some(file.clone()),
-            names: Rules::names(),
-            declared: declared.unwrap_or_default(),
+            own: Book::over(&SEED, &rest)?.into(),
+            file: Some(file.clone().into()),
+            declared: declared.unwrap_or_default().into(),
+            ..Self::default()
         };
         tables.add_names().map_err(|error| error.under_key(RULE_SETS_KEY))?;
         tables.check_spelling()?;
@@ -86,18 +93,19 @@ impl Tables {
 
     /// A rule set is named by declaring it, or by listing it in a table.
     fn add_names(&mut self) -> Result<(), InputError> {
-        for declared in &self.declared {
+        let names = Arc::make_mut(&mut self.names);
+        for declared in self.declared.iter() {
             declared.like.as_deref().map(str::parse::<Rules>).transpose()?;
             if Rules::names().exactly(declared.name.trim()).is_some() {
                 return fail(TableFault::BuiltInName(declared.name.clone()));
             }
-            self.names.add(declared.name.trim())?;
+            names.add(declared.name.trim())?;
         }
         for (table, inputs) in RULE_TABLES {
             let listed = self.own.table(table, inputs).map(|table| table.input(0).all());
             for name in listed.unwrap_or_default() {
-                if self.names.exactly(name).is_none() {
-                    self.names.add(name)?;
+                if names.exactly(name).is_none() {
+                    names.add(name)?;
                 }
             }
         }
@@ -108,7 +116,7 @@ impl Tables {
     pub(super) fn may_have_extras(&self) -> bool {
         let is_first = |file: &Value| json::version(file, VERSION) == Ok(1);
         let is_whole = FIRST_TABLES.iter().all(|name| self.own.get(name).is_some());
-        is_whole && self.declared.is_empty() && self.file.as_ref().is_some_and(is_first)
+        is_whole && self.declared.is_empty() && self.file.as_deref().is_some_and(is_first)
     }
 
     /// A misspelt table or output would silently leave the built-in rule in force.
@@ -132,16 +140,16 @@ impl Tables {
         Ok(())
     }
 
-    pub fn file(&self) -> Option<&Value> {
-        self.file.as_ref()
+    pub(crate) fn file(&self) -> Option<&Value> {
+        self.file.as_deref()
     }
 
-    pub fn names(&self) -> &Names {
+    pub(crate) fn names(&self) -> &Names {
         &self.names
     }
 
     /// The rule set to use where none is asked for: the first that the file declares.
-    pub fn preferred(&self) -> Option<&str> {
+    pub(crate) fn preferred(&self) -> Option<&str> {
         self.declared.first().map(|declared| declared.name.trim())
     }
 
@@ -156,7 +164,7 @@ impl Tables {
 
     pub(super) fn board(&self, name: &str) -> Result<&Table, InputError> {
         let is_built_in = self.own.get(name).is_none() && SEED.get(name).is_some();
-        if is_built_in { &SEED } else { &self.own }.table(name, &BOARD_INPUTS)
+        if is_built_in { &*SEED } else { &*self.own }.table(name, &BOARD_INPUTS)
     }
 
     /// `name` is one of `names`.

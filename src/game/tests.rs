@@ -4,14 +4,14 @@ use rand::prelude::*;
 use serde_json::{Value, json};
 
 use crate::game::file::schema;
-use crate::game::{Edition, Log};
+use crate::game::{Deck, Log};
 use crate::replay::Position;
-use crate::testing::games::{Game, any_table, deck, rng};
+use crate::testing::games::{Game, any_table, made_up_deck, rng};
 
 fn any_log(seed: u64) -> Log {
     let rng = &mut rng(seed);
-    let edition = if seed.is_multiple_of(2) { Edition::classic() } else { deck(&[4, 5]) };
-    Game::varied(any_table(edition, 5, rng), 6, rng).log
+    let deck = if seed.is_multiple_of(2) { Deck::classic() } else { made_up_deck(&[4, 5]) };
+    Game::varied(any_table(deck, 5, rng), 6, rng).log
 }
 
 /// Reads the bytes, and replays them if they are a log. Returns whether they were.

@@ -9,7 +9,7 @@ use super::file::{
     SpotFile, SuggestFile, UnheldFile, VERSION,
 };
 use super::{
-    Answers, CardSet, Edition, Entry, Event, Holder, HolderSet, Log, Plan, Player, Reply, Response,
+    Answers, CardSet, Deck, Entry, Event, Holder, HolderSet, Log, Plan, Player, Reply, Response,
     Setup, SlipRate, Spot, Suggestion,
 };
 use crate::input::json::tidy;
@@ -26,12 +26,12 @@ impl Log {
             schema: self.schema.clone(),
             version: Some(VERSION),
             note: self.note.clone(),
-            edition: Some(plan.edition.to_value()),
+            edition: Some(plan.deck.to_value()),
             rules: Some(plan.rules.key().to_owned()),
             house: Some(plan.rules.house().to_file()).filter(|house| !house.is_empty()),
             players: plan.player_files().into_iter().map(to_value).collect(),
             me: setup.me().map(|me| setup.key_of(me).to_owned()),
-            face_up: setup.face_up().map(|_| plan.edition.keys_of(plan.face_up)),
+            face_up: setup.face_up().map(|_| plan.deck.keys_of(plan.face_up)),
             undealt: plan.undealt.filter(|&count| count > 0),
             slip_rate: self.trust.stored_rate.map(SlipRate::chance),
             basis: self.trust.basis,
@@ -51,7 +51,7 @@ impl Plan {
         ) {
             (None, None) if habits.is_empty() && !goes_first => PlayerFile::Name(name),
             _ => {
-                let pawn = pawn.map(|pawn| self.edition.key_of(pawn).to_owned());
+                let pawn = pawn.map(|pawn| self.deck.key_of(pawn).to_owned());
                 PlayerFile::Sized(SizedPlayer {
                     name,
                     cards,
@@ -65,15 +65,15 @@ impl Plan {
     }
 }
 
-impl Edition {
+impl Deck {
     /// A built-in edition's name, or else the whole deck.
-    pub fn to_value(&self) -> Value {
+    pub(crate) fn to_value(&self) -> Value {
         to_value(match self.listing {
             Some(_) => EditionFile::BuiltIn(self.name.clone()),
             None => EditionFile::Custom(self.to_file()),
         })
     }
-    pub fn to_file(&self) -> CustomEdition {
+    pub(crate) fn to_file(&self) -> CustomEdition {
         let categories = (self.categories.iter()).map(|category| CategoryFile {
             name: category.key.clone(),
             role: category.role,
@@ -89,11 +89,11 @@ impl Entry {
     }
 
     pub fn to_file(&self, setup: &Setup) -> EventFile {
-        let edition = setup.edition();
+        let deck = setup.deck();
         let name = |holder: Holder| setup.key_of(holder).to_owned();
         let note = self.note.clone();
         let basis = self.basis;
-        let cards = edition.keys_of(self.event.cards());
+        let cards = deck.keys_of(self.event.cards());
         match self.event {
             Event::Hand { player, seen_by, .. } => EventFile::Hand(HandFile {
                 player: name(player),
@@ -103,7 +103,7 @@ impl Entry {
                 basis,
             }),
             Event::Reveal { holder, card, seen_by } => {
-                let card = edition.key_of(card).to_owned();
+                let card = deck.key_of(card).to_owned();
                 EventFile::Reveal(RevealFile {
                     player: name(holder),
                     card,
@@ -122,7 +122,7 @@ impl Entry {
             Event::Suggest(ref asked) => EventFile::Suggest(self.asked_file(setup, asked)),
             Event::Ask(ref asked) => EventFile::Ask(self.asked_file(setup, asked)),
             Event::Accuse { by, correct, right, .. } => {
-                let right = right.map(|right| edition.keys_of(right));
+                let right = right.map(|right| deck.keys_of(right));
                 EventFile::Accuse(AccuseFile { by: name(by), cards, correct, right, note, basis })
             }
             Event::Peek { by, holder } => {
@@ -131,7 +131,7 @@ impl Entry {
             Event::Out { player } => EventFile::Out(OutFile { player: name(player), note, basis }),
             Event::Move { player, to } => {
                 let to = to_value(match to {
-                    Spot::Room(room) => SpotFile::Room(edition.key_of(room).to_owned()),
+                    Spot::Room(room) => SpotFile::Room(deck.key_of(room).to_owned()),
                     Spot::Square(row, column) => SpotFile::Square([row, column]),
                 });
                 EventFile::Move(MoveFile { player: name(player), to, note, basis })
@@ -140,27 +140,27 @@ impl Entry {
     }
 
     fn asked_file(&self, setup: &Setup, asked: &Suggestion) -> SuggestFile {
-        let edition = setup.edition();
+        let deck = setup.deck();
         let name = |holder: Holder| setup.key_of(holder).to_owned();
         let response = |&Response { player, reply }: &Response| ResponseFile {
             player: name(player),
             showed: reply != Reply::Passed,
             card: match reply {
-                Reply::Showed(Some(card)) => Some(edition.key_of(card).to_owned()),
+                Reply::Showed(Some(card)) => Some(deck.key_of(card).to_owned()),
                 _ => None,
             },
         };
         let categories = |cards: CardSet| {
-            edition.categories_in(cards).map(|category| category.key.clone()).collect()
+            deck.categories_in(cards).map(|category| category.key.clone()).collect()
         };
         let mut file = SuggestFile {
             by: name(asked.by),
-            cards: edition.keys_of(asked.cards),
+            cards: deck.keys_of(asked.cards),
             refuted_by: None,
             shown: None,
             responses: None,
             unheard: None,
-            exempt: (!asked.exempt.is_empty()).then(|| edition.keys_of(asked.exempt)),
+            exempt: (!asked.exempt.is_empty()).then(|| deck.keys_of(asked.exempt)),
             missed: (!asked.missed.is_empty()).then(|| categories(asked.missed)),
             doubtful: some_players(setup, asked.doubtful),
             confirmed: some_players(setup, asked.confirmed),
@@ -170,7 +170,7 @@ impl Entry {
         match asked.answers {
             Answers::RefutedBy { player, shown } => {
                 file.refuted_by = Some(Some(name(player)));
-                file.shown = shown.map(|card| edition.key_of(card).to_owned());
+                file.shown = shown.map(|card| deck.key_of(card).to_owned());
             }
             Answers::Unrefuted => file.refuted_by = Some(None),
             Answers::Unheard(player) => file.unheard = Some(name(player)),

@@ -339,13 +339,12 @@ mod tests {
 
     #[test]
     fn a_prefix_prefers_own_names_to_aliases() {
-        let edition = crate::game::Edition::classic();
+        let deck = crate::game::Deck::classic();
         let meant = |text: &str| {
-            edition
-                .names()
+            deck.names()
                 .begun(text)
                 .into_iter()
-                .map(|id| &edition.names().all()[id])
+                .map(|id| &deck.names().all()[id])
                 .collect::<Vec<_>>()
         };
         assert_eq!(

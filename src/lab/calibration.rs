@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use super::watched::{Turn, in_parallel, watch};
 use super::{UNSEEN_SEED, strangers};
 use crate::advice::{Acquaintance, Advisor};
-use crate::game::{Log, Tables};
+use crate::game::{Log, RuleTables};
 use crate::play::{Person, Traits};
 use crate::replay::Position;
 use crate::report::chart::{self, Panel, Series};
@@ -186,11 +186,11 @@ pub fn friends() {
 
 /// The same game with each category's cards in another order, and so with other draws.
 fn relabelled(log: &Log, rng: &mut impl Rng) -> Log {
-    let mut deck = log.setup.edition().to_file();
+    let mut deck = log.setup.deck().to_file();
     deck.categories.iter_mut().for_each(|category| category.cards.shuffle(rng));
     let mut file = log.to_value();
     file["edition"] = serde_json::json!(deck);
-    Log::from_value(&file, &Tables::default()).unwrap()
+    Log::from_value(&file, &RuleTables::default()).unwrap()
 }
 
 /// By card name, then the threat.
@@ -198,7 +198,7 @@ fn chances(log: &Log) -> Vec<f64> {
     let setup = &log.setup;
     let advisor = Advisor::of(log, setup.me().unwrap(), Position::of(log).unwrap().checklist);
     let mut cards: Vec<_> = setup.cards().iter().collect();
-    cards.sort_by_key(|&card| setup.edition().key_of(card));
+    cards.sort_by_key(|&card| setup.deck().key_of(card));
     let reading = advisor.reading();
     let of_cards = cards.into_iter().map(|card| reading.cells[(setup.envelope(), card)]);
     of_cards.chain([advisor.threat(), reading.envelopes[0].1]).collect()

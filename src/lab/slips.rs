@@ -2,7 +2,7 @@
 
 use crate::advice::Ideas;
 use crate::audit::{Audit, Effort, Mistake};
-use crate::game::{CardSet, Cells, Edition, Event, Log, Trust};
+use crate::game::{CardSet, Cells, Deck, Event, Log, Trust};
 use crate::play::Expert;
 use crate::replay::{Position, Replay};
 use crate::report::say;
@@ -88,7 +88,7 @@ fn place_of_slip(seed: u64, number: u64, kind: &str) -> Option<Option<usize>> {
     /// Long enough for a wrong hand size to come to light.
     const EVENTS: usize = 40;
     let rng = &mut games::rng(seed << 32 | number);
-    let game = Game::plain(games::table(Edition::classic(), players(number)), EVENTS, rng);
+    let game = Game::plain(games::table(Deck::classic(), players(number)), EVENTS, rng);
     let (mut spoilt, event) = mistakes::spoil(&game.log, &game.deal, kind, rng)?;
     spoilt.trust.given_rate = Some(careless());
     let at = Position::of(&spoilt).err()?.at;

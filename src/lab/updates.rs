@@ -4,10 +4,10 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use crate::deduce::Encoding;
-use crate::game::{Cells, Edition, Fact, Log, Plan, RuleSet, Rules, Setup};
+use crate::game::{Cells, Deck, Fact, Log, Plan, RuleSet, Rules, Setup};
 use crate::logic::{Answer, Budget, Solver};
 use crate::replay::{Position, Replay};
-use crate::testing::games::{Game, deck, rng, table};
+use crate::testing::games::{Game, made_up_deck, rng, table};
 
 /// Games of random suggestions, each ending at the event that proves the envelope.
 fn games(plan: &Plan, count: u64) -> Vec<Log> {
@@ -84,8 +84,8 @@ fn print(name: &str, mut times: Vec<Duration>) {
 }
 
 pub fn one_event() {
-    let detective = Edition::named("master-detective").unwrap();
-    let six = table(Edition::classic(), 6);
+    let detective = Deck::named("master-detective").unwrap();
+    let six = table(Deck::classic(), 6);
     let mut unknown = Plan { me: None, ..table(detective.clone(), 10) };
     unknown.players.iter_mut().for_each(|player| player.hand_size = None);
     let first_shows = Plan { rules: RuleSet::built_in(Rules::Speed), ..unknown.clone() };
@@ -114,12 +114,12 @@ pub fn whole_logs() {
     };
     println!("| Whole log | Mean | 99th percentile | Worst |\n|---|---|---|---|");
     for events in [1_000, 10_000] {
-        let json = Game::plain(table(Edition::classic(), 6), events, &mut rng(0)).log.to_json();
+        let json = Game::plain(table(Deck::classic(), 6), events, &mut rng(0)).log.to_json();
         let replay = || _ = black_box(crate::Log::read(&json).unwrap().replay_each().count());
         print(&format!("{events} events"), timed(&replay));
     }
     for events in [1, 30, 60] {
-        let log = Game::plain(table(deck(&[22, 21, 21]), 10), events, &mut rng(0)).log;
+        let log = Game::plain(table(made_up_deck(&[22, 21, 21]), 10), events, &mut rng(0)).log;
         print(&format!("64 cards, {events} events"), timed(&|| _ = black_box(Position::of(&log))));
     }
 }

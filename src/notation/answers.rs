@@ -81,11 +81,11 @@ pub fn of_one(
             return Ok(Suggestion::new(asking.by, asking.cards, Answers::Unheard(player)));
         }
         [word] if ["yes", "y"].contains(&word.to_lowercase().as_str()) => {
-            check_initial(setup.edition().names(), word, is_named)?;
+            check_initial(setup.deck().names(), word, is_named)?;
             Reply::Showed(None)
         }
         [word, ..] if past_nobody(setup, words) == Some(&[]) => {
-            check_initial(setup.edition().names(), word, is_named)?;
+            check_initial(setup.deck().names(), word, is_named)?;
             Reply::Passed
         }
         _ => Reply::Showed(Some(
@@ -114,7 +114,7 @@ impl Typed {
             } else if is_keyword(setup, word, &SHOWED) && !self.showers.is_empty() {
                 // In "bob showed me", it is not me who showed.
                 let to_me = rest.first().is_some_and(|word| is_keyword(setup, word, &["me"]));
-                words = names::past_fillers(setup.edition(), &rest[usize::from(to_me)..]);
+                words = names::past_fillers(setup.deck(), &rest[usize::from(to_me)..]);
             } else if is_keyword(setup, word, &["and"])
                 && !self.showers.is_empty()
                 && !rest.is_empty()
@@ -131,7 +131,7 @@ impl Typed {
                 words = rest;
                 self.confirmed |= take_player(setup, &mut words)?.alone();
             } else if is_keyword(setup, word, &["exempt"]) {
-                (self.exempt, words) = (names::cards(setup.edition(), &rest.join(" "))?, &[]);
+                (self.exempt, words) = (names::cards(setup.deck(), &rest.join(" "))?, &[]);
             } else if let Some((_, shown @ None)) =
                 self.showers.last_mut().filter(|_| is_card(setup, named, words, after_comma))
             {
@@ -190,19 +190,19 @@ pub fn past_nobody<'a, 'w>(setup: &Setup, words: &'a [&'w str]) -> Option<&'a [&
 /// be both, as when players go by their suspects, is a card unless a comma comes before it.
 fn is_card(setup: &Setup, named: CardSet, words: &[&str], after_comma: bool) -> bool {
     let is_player = take_player(setup, &mut &*words).is_ok();
-    let cards = openings(setup.edition().names(), words)
+    let cards = openings(setup.deck().names(), words)
         .into_iter()
         .flat_map(|(_, ids)| ids)
         .map(Card::from_index);
     let is_named = cards.collect::<CardSet>().meets(named);
     let only_player_is_whole = !setup.names().spelled(words[0]).is_empty()
-        && setup.edition().names().spelled(words[0]).is_empty();
+        && setup.deck().names().spelled(words[0]).is_empty();
     !is_player || (is_named && !after_comma && !only_player_is_whole)
 }
 
 /// A prefix need only tell the named cards apart.
 fn take_shown(setup: &Setup, named: CardSet, words: &mut &[&str]) -> Result<Card, InputError> {
-    let names = setup.edition().names();
+    let names = setup.deck().names();
     for (length, mut ids) in openings(names, words) {
         ids.retain(|&id| named.contains(Card::from_index(id)));
         if !ids.is_empty() {

@@ -16,7 +16,7 @@ pub enum Spoken {
 /// Reads a line that follows the events of `log`. What it leaves out is taken from the `draft`.
 pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Spoken, InputError> {
     let setup = &log.setup;
-    let mut all_names = setup.names().all().iter().chain(setup.edition().names().all());
+    let mut all_names = setup.names().all().iter().chain(setup.deck().names().all());
     // After the arrow, a lone ? is an answer that was not heard.
     let stated = text.rsplit_once('>').filter(|(_, end)| end.trim() == "?").map_or(text, |it| it.0);
     if stated.contains('?') && !all_names.any(|name| name.contains('?')) {
@@ -65,7 +65,7 @@ pub fn whole(log: &Log, text: &str, draft: Option<Draft>) -> Result<Event, Input
 
 /// With the word "missed", the categories that have no card were not caught.
 fn asking(setup: &Setup, in_turn: Holder, text: &str) -> Result<Asking, InputError> {
-    let edition = setup.edition();
+    let deck = setup.deck();
     let Some((before, after)) = split_at_word(setup, text, &["missed"]) else {
         let (by, cards) = proposal(setup, in_turn, text)?;
         return Ok(Asking { by, cards, missed: CardSet::EMPTY });
@@ -75,19 +75,18 @@ fn asking(setup: &Setup, in_turn: Holder, text: &str) -> Result<Asking, InputErr
         None => (in_turn, before.as_str()),
     };
     // The category may be named beside the word, as in "room missed".
-    let is_category = |word: &&str| edition.category(word).is_ok();
+    let is_category = |word: &&str| deck.category(word).is_ok();
     let mut named = words_of(before);
     if named.last().is_some_and(is_category) {
         let is_in_card =
-            |&length: &usize| edition.card(&named[named.len() - length..].join(" ")).is_ok();
+            |&length: &usize| deck.card(&named[named.len() - length..].join(" ")).is_ok();
         if !(2..=named.len()).any(|length| is_in_card(&length)) {
             named.pop();
         }
     }
     named.extend(words_of(&after).into_iter().skip_while(is_category));
-    let cards = names::at_most_one_of_each(edition, &named.join(" "), CardSet::EMPTY)?;
-    let missed =
-        edition.cards() - edition.categories_in(cards).map(|category| category.cards).collect();
+    let cards = names::at_most_one_of_each(deck, &named.join(" "), CardSet::EMPTY)?;
+    let missed = deck.cards() - deck.categories_in(cards).map(|category| category.cards).collect();
     if missed.is_empty() {
         fail(LineFault::NothingMissed)
     } else {
@@ -97,11 +96,10 @@ fn asking(setup: &Setup, in_turn: Holder, text: &str) -> Result<Asking, InputErr
 
 /// The cards of a suggestion, perhaps after the name of whoever makes it.
 fn proposal(setup: &Setup, in_turn: Holder, text: &str) -> Result<(Holder, CardSet), InputError> {
-    let edition = setup.edition();
-    let of =
-        |by: Holder, cards: &str| Ok((by, names::one_of_each(edition, cards, CardSet::EMPTY)?));
+    let deck = setup.deck();
+    let of = |by: Holder, cards: &str| Ok((by, names::one_of_each(deck, cards, CardSet::EMPTY)?));
     let words = words_of(text);
-    let opens_with_card = |words: &[&str]| !names::openings(edition.names(), words).is_empty();
+    let opens_with_card = |words: &[&str]| !names::openings(deck.names(), words).is_empty();
     let without_colon = |error: InputError| {
         let mut cards = &words[..];
         match names::take_player(setup, &mut cards) {
@@ -118,7 +116,7 @@ fn proposal(setup: &Setup, in_turn: Holder, text: &str) -> Result<(Holder, CardS
         let is_player = names::take_player(setup, &mut &*rest).is_ok();
         !opens_with_card(rest) && (is_player || answers::past_nobody(setup, rest).is_some())
     };
-    match (edition.categories.len()..words.len()).find(|&start| is_answer(&words[start..])) {
+    match (deck.categories.len()..words.len()).find(|&start| is_answer(&words[start..])) {
         Some(start) if read.is_err() => {
             fail(LineFault::ArrowMissingBefore(words[start].to_owned()))
         }

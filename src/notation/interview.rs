@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::{names, setup};
 use crate::error::{InputError, LineFault, OrFail, fail};
-use crate::game::{Edition, Event, Hands, Holder, Log, Plan, RuleSet, Setup, Tables};
+use crate::game::{Deck, Event, Hands, Holder, Log, Plan, RuleSet, RuleTables, Setup};
 use crate::replay::Position;
 
 /// The open question, with what the earlier answers have settled.
 #[derive(Clone, Debug)]
 pub enum Asked {
-    Edition,
-    Players(Arc<Edition>),
+    Deck,
+    Players(Arc<Deck>),
     Viewer(Arc<Setup>),
     Rules(Arc<Setup>),
     SpareCards(Arc<Setup>),
@@ -31,15 +31,15 @@ pub enum Heard {
 /// The questions that start a new log, answered line by line.
 #[derive(Clone)]
 pub struct Interview {
-    tables: Arc<Tables>,
+    tables: RuleTables,
     open: Asked,
     /// The questions that were answered, to go back to.
     earlier: Vec<Asked>,
 }
 
 impl Interview {
-    pub(crate) fn under(tables: Arc<Tables>) -> Self {
-        Self { tables, open: Asked::Edition, earlier: Vec::new() }
+    pub(crate) fn under(tables: RuleTables) -> Self {
+        Self { tables, open: Asked::Deck, earlier: Vec::new() }
     }
 
     pub(crate) fn open(&self) -> &Asked {
@@ -50,7 +50,7 @@ impl Interview {
         match line.to_lowercase().as_str() {
             "quit" | "exit" => Ok(Heard::Quit),
             "back" | "undo" => {
-                self.open = self.earlier.pop().unwrap_or(Asked::Edition);
+                self.open = self.earlier.pop().unwrap_or(Asked::Deck);
                 Ok(Heard::Back)
             }
             _ => {
@@ -69,22 +69,20 @@ impl Interview {
     /// The names that the answer may have, for completion.
     pub(crate) fn names(&self) -> Vec<String> {
         match &self.open {
-            Asked::Edition => Edition::built_in_names().all().to_vec(),
-            Asked::Players(edition) => edition.names().all().to_vec(),
+            Asked::Deck => Deck::built_in_names().all().to_vec(),
+            Asked::Players(deck) => deck.names().all().to_vec(),
             Asked::Viewer(setup) => setup.names().all().to_vec(),
             Asked::Rules(_) => self.tables.names().all().to_vec(),
-            Asked::SpareCards(setup) | Asked::Hand(setup, _) => {
-                setup.edition().names().all().to_vec()
-            }
-            Asked::Pawns(log) => log.setup.edition().keys_of(log.setup.edition().suspects()),
+            Asked::SpareCards(setup) | Asked::Hand(setup, _) => setup.deck().names().all().to_vec(),
+            Asked::Pawns(log) => log.setup.deck().keys_of(log.setup.deck().suspects()),
             Asked::HandSizes(_) | Asked::Nothing(_) => Vec::new(),
         }
     }
 
     fn after(&self, line: &str) -> Result<Asked, InputError> {
         Ok(match &self.open {
-            Asked::Edition => Asked::Players(edition(line)?),
-            Asked::Players(edition) => Asked::Viewer(self.seated(edition, line)?),
+            Asked::Deck => Asked::Players(deck(line)?),
+            Asked::Players(deck) => Asked::Viewer(self.seated(deck, line)?),
             Asked::Viewer(old) => Asked::Rules(amended(old, line, setup::viewer)?),
             Asked::Rules(old) => Asked::SpareCards(with_pile(amended(old, line, setup::rules)?)),
             Asked::SpareCards(old) => after_spare_cards(amended(old, line, setup::spare_cards)?),
@@ -95,21 +93,21 @@ impl Interview {
         })
     }
 
-    fn seated(&self, edition: &Arc<Edition>, line: &str) -> Result<Arc<Setup>, InputError> {
-        let rules = RuleSet::usual(&self.tables, edition)?;
-        let mut plan = Plan::new(edition.clone(), rules, setup::player_names(line)?);
+    fn seated(&self, deck: &Arc<Deck>, line: &str) -> Result<Arc<Setup>, InputError> {
+        let rules = RuleSet::usual(&self.tables, deck)?;
+        let mut plan = Plan::new(deck.clone(), rules, setup::player_names(line)?);
         plan.me = Some(plan.players[0].name.clone());
         Setup::new(plan).map(Arc::new)
     }
 }
 
-fn edition(line: &str) -> Result<Arc<Edition>, InputError> {
+fn deck(line: &str) -> Result<Arc<Deck>, InputError> {
     if line.is_empty() {
-        return Ok(Edition::classic());
+        return Ok(Deck::classic());
     }
-    let names = Edition::built_in_names();
+    let names = Deck::built_in_names();
     let spelled = names.find(line);
-    Edition::named(&names.all()[spelled.or_else(|_| names.only(line, &names.begun(line)))?])
+    Deck::named(&names.all()[spelled.or_else(|_| names.only(line, &names.begun(line)))?])
 }
 
 /// An empty answer keeps the set-up as it is.
@@ -150,7 +148,7 @@ fn after_sizes(setup: Arc<Setup>) -> Asked {
 
 fn after_hand(log: Log) -> Asked {
     let setup = &log.setup;
-    let has_pawns = setup.rules().pulls_suspect() && !setup.edition().suspects().is_empty();
+    let has_pawns = setup.rules().pulls_suspect() && !setup.deck().suspects().is_empty();
     let are_known = setup.players().iter().all(|player| setup.pawn_of(player).is_some());
     if has_pawns && !are_known && setup.me().is_some() {
         Asked::Pawns(log.into())
@@ -168,7 +166,7 @@ fn with_pawns(log: &Log, line: &str) -> Result<Log, InputError> {
 }
 
 fn with_hand(setup: &Arc<Setup>, me: Holder, line: &str) -> Result<Log, InputError> {
-    let cards = names::cards(setup.edition(), line)?;
+    let cards = names::cards(setup.deck(), line)?;
     let (fewest, most) = setup.hand_size(me);
     let fits = |setup: &Arc<Setup>| {
         let (fewest, most) = setup.hand_size(me);

@@ -136,7 +136,7 @@ pub fn commands() -> impl Iterator<Item = &'static str> {
 
 /// Every name and word that a line may have, for completion.
 pub fn vocabulary(setup: &Setup) -> Vec<String> {
-    let names = setup.names().all().iter().chain(setup.edition().names().all()).cloned();
+    let names = setup.names().all().iter().chain(setup.deck().names().all()).cloned();
     let keywords = commands().chain(statements::WORDS);
     names.chain(keywords.map(str::to_owned)).collect()
 }
@@ -165,7 +165,7 @@ impl<'a> Typed<'a> {
             KEYWORDS.iter().find(|(known, _)| *known == word).map(|&(_, keyword)| keyword);
         // A player may be called Mend or Grid, and a room Guest House.
         let may_be_a_name = setup.names().exactly(&word).is_some()
-            || !setup.edition().names().spelled(&word).is_empty()
+            || !setup.deck().names().spelled(&word).is_empty()
                 && keyword.is_some_and(Keyword::is_of_the_board);
         let opens_with_name = may_be_a_name && events::parse(&view.now.log, text, None).is_ok();
         let is_event = match keyword {
@@ -217,15 +217,9 @@ impl<'a> Typed<'a> {
                 let (card, holder) = names::cell(&log.setup, rest)?;
                 Line::Ask(Question::Why(card, holder))
             }
-            Keyword::Advice => {
-                Line::Ask(Question::Advice(places::reach(log.setup.edition(), rest)?))
-            }
-            Keyword::Roll => {
-                Line::Ask(Question::Turn(places::after_roll(log.setup.edition(), rest)?))
-            }
-            Keyword::From => {
-                Line::Ask(Question::Turn(places::after_from(log.setup.edition(), rest)?))
-            }
+            Keyword::Advice => Line::Ask(Question::Advice(places::reach(log.setup.deck(), rest)?)),
+            Keyword::Roll => Line::Ask(Question::Turn(places::after_roll(log.setup.deck(), rest)?)),
+            Keyword::From => Line::Ask(Question::Turn(places::after_from(log.setup.deck(), rest)?)),
             Keyword::Map => Line::Ask(Question::Map),
             Keyword::SetUp(setup::Part::House) if rest.is_empty() => Line::Ask(Question::House),
             Keyword::If => {

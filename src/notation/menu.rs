@@ -1,7 +1,7 @@
 //! The menus of `clue play`. Each takes a number or a name, and numbers never change.
 
 use crate::error::{InputError, LineFault, Noun, OrFail};
-use crate::game::{Card, CardSet, Edition, Verb, spellings_of};
+use crate::game::{Card, CardSet, Deck, Verb, spellings_of};
 use crate::input::names::Names;
 use crate::play::{Choice, Engine, Stop};
 
@@ -41,12 +41,12 @@ pub enum Pick {
 }
 
 impl Menu<Card> {
-    pub fn of_cards(edition: &Edition, cards: CardSet) -> Self {
+    pub fn of_cards(deck: &Deck, cards: CardSet) -> Self {
         let is_one_category =
-            edition.categories.iter().any(|category| cards.is_within(category.cards));
+            deck.categories.iter().any(|category| cards.is_within(category.cards));
         let item = |(card, place): (Card, usize)| Item {
-            number: if is_one_category { edition.number_of(card) } else { place },
-            name: edition.name_of(card).to_owned(),
+            number: if is_one_category { deck.number_of(card) } else { place },
+            name: deck.name_of(card).to_owned(),
             remark: Some(Remark::Nothing),
             value: card,
         };
@@ -89,7 +89,7 @@ impl Menu<Pick> {
 impl Menu<Stop> {
     /// Rooms keep their card's number, and other stops follow them.
     pub fn of_exits(engine: &Engine) -> Self {
-        let edition = engine.setup().edition();
+        let deck = engine.setup().deck();
         let item = |choice: Choice| {
             let Choice::Go { to, steps, is_in_reach } = choice else { return None };
             let board = engine.rulebook().board.as_ref()?;
@@ -97,7 +97,7 @@ impl Menu<Stop> {
             Some(Item {
                 number: board
                     .card(to.0)
-                    .map_or(edition.rooms().len() + cardless, |room| edition.number_of(room)),
+                    .map_or(deck.rooms().len() + cardless, |room| deck.number_of(room)),
                 name: board.name(to.0),
                 remark: Some(match is_in_reach {
                     true => Remark::InReach,

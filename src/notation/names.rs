@@ -2,7 +2,7 @@
 
 use super::keywords::{self, is_reserved};
 use crate::error::{InputError, LineFault, NameFault, Noun, OrFail, fail};
-use crate::game::{Card, CardSet, Edition, Holder, Setup};
+use crate::game::{Card, CardSet, Deck, Holder, Setup};
 use crate::input::names::{Names, is_title, unknown_among};
 
 /// No name is looked for in more words than this.
@@ -54,15 +54,15 @@ pub fn take(names: &Names, words: &mut &[&str]) -> Result<usize, InputError> {
 }
 
 /// `words` from the first one that is not a filler. "The Hog's Head" keeps its own.
-pub fn past_fillers<'a, 'w>(edition: &Edition, mut words: &'a [&'w str]) -> &'a [&'w str] {
+pub fn past_fillers<'a, 'w>(deck: &Deck, mut words: &'a [&'w str]) -> &'a [&'w str] {
     let is_filler = |word: String| {
         keywords::BEFORE_A_CARD.contains(&word.as_str())
-            || edition.listing.is_some_and(|listed| listed.fillers.contains(&word))
+            || deck.listing.is_some_and(|listed| listed.fillers.contains(&word))
     };
     while let [word, rest @ ..] = words
         && !rest.is_empty()
         && is_filler(word.to_lowercase())
-        && !is_in_a_card(edition, words, 0)
+        && !is_in_a_card(deck, words, 0)
     {
         words = rest;
     }
@@ -71,80 +71,76 @@ pub fn past_fillers<'a, 'w>(edition: &Edition, mut words: &'a [&'w str]) -> &'a 
 
 /// Whether the word at `index` is a card's whole name, or spells a part of one with its neighbour,
 /// as in "Severed Hand" or "Trick or Treat".
-pub fn is_in_a_card(edition: &Edition, words: &[&str], index: usize) -> bool {
+pub fn is_in_a_card(deck: &Deck, words: &[&str], index: usize) -> bool {
     let around = &words[index.saturating_sub(1)..words.len().min(index + 2)];
-    edition.names().exactly(words[index]).is_some()
-        || around.windows(2).any(|pair| !edition.names().spelled(&pair.join(" ")).is_empty())
+    deck.names().exactly(words[index]).is_some()
+        || around.windows(2).any(|pair| !deck.names().spelled(&pair.join(" ")).is_empty())
 }
 
 /// Any number of cards.
-pub fn cards(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
+pub fn cards(deck: &Deck, text: &str) -> Result<CardSet, InputError> {
     let mut cards = CardSet::EMPTY;
     for part in text.split(',') {
         let words = words_of(part);
-        let mut words = past_fillers(edition, &words);
+        let mut words = past_fillers(deck, &words);
         while !words.is_empty() {
-            cards = edition.add_new(cards, take_card(edition, &mut words)?)?;
-            words = past_fillers(edition, words);
+            cards = deck.add_new(cards, take_card(deck, &mut words)?)?;
+            words = past_fillers(deck, words);
         }
     }
     Ok(cards)
 }
 
 /// A title alone may stand for its card, but "Miss Peacock" is not Miss Scarlett and Mrs. Peacock.
-fn take_card(edition: &Edition, words: &mut &[&str]) -> Result<Card, InputError> {
+fn take_card(deck: &Deck, words: &mut &[&str]) -> Result<Card, InputError> {
     let all = *words;
-    let card = Card::from_index(take(edition.names(), words)?);
-    let is_of_its_kind =
-        |&id: &usize| edition.category_of(card).cards.contains(Card::from_index(id));
+    let card = Card::from_index(take(deck.names(), words)?);
+    let is_of_its_kind = |&id: &usize| deck.category_of(card).cards.contains(Card::from_index(id));
     let is_lone_title = all.len() == words.len() + 1 && is_title(all[0]);
-    match openings(edition.names(), words).first() {
+    match openings(deck.names(), words).first() {
         Some((length, ids)) if is_lone_title && ids.iter().all(is_of_its_kind) => {
-            fail(edition.names().unknown(&all[..=*length].join(" "), usize::MAX))
+            fail(deck.names().unknown(&all[..=*length].join(" "), usize::MAX))
         }
         _ => Ok(card),
     }
 }
 
 /// Rooms only, so that a prefix need only tell rooms apart.
-pub fn rooms(edition: &Edition, text: &str) -> Result<CardSet, InputError> {
-    let all: Vec<Card> = edition.rooms().iter().collect();
-    let names = Names::of(Noun::Room, all.iter().map(|&room| edition.key_of(room)));
+pub fn rooms(deck: &Deck, text: &str) -> Result<CardSet, InputError> {
+    let all: Vec<Card> = deck.rooms().iter().collect();
+    let names = Names::of(Noun::Room, all.iter().map(|&room| deck.key_of(room)));
     let (mut words, mut rooms) = (&words_of(text)[..], CardSet::EMPTY);
     while !words.is_empty() {
-        words = past_fillers(edition, words);
-        let other = edition.card(words[0]).ok().filter(|&card| !edition.rooms().contains(card));
+        words = past_fillers(deck, words);
+        let other = deck.card(words[0]).ok().filter(|&card| !deck.rooms().contains(card));
         let room = take(&names, &mut words).or_else(|error| {
-            other.map_or(Err(error), |card| {
-                fail(NameFault::NotARoom(edition.key_of(card).to_owned()))
-            })
+            other.map_or(Err(error), |card| fail(NameFault::NotARoom(deck.key_of(card).to_owned())))
         });
         rooms |= all[room?].alone();
     }
     if rooms.is_empty() { fail(LineFault::NoRoom) } else { Ok(rooms) }
 }
 
-pub fn room(edition: &Edition, text: &str) -> Result<Card, InputError> {
-    rooms(edition, text)?.only().or_fail(LineFault::OneStartingRoom)
+pub fn room(deck: &Deck, text: &str) -> Result<Card, InputError> {
+    rooms(deck, text)?.only().or_fail(LineFault::OneStartingRoom)
 }
 
 /// One card of each category that `given` leaves open. The categories settle what a prefix means.
-pub fn one_of_each(edition: &Edition, text: &str, given: CardSet) -> Result<CardSet, InputError> {
+pub fn one_of_each(deck: &Deck, text: &str, given: CardSet) -> Result<CardSet, InputError> {
     let mut readings = Vec::new();
-    read_on(edition, &words_of(text), CardSet::EMPTY, &mut |cards| {
-        if edition.check_one_of_each(cards | given).is_ok() && !readings.contains(&(cards | given))
-        {
+    read_on(deck, &words_of(text), CardSet::EMPTY, &mut |cards| {
+        if deck.check_one_of_each(cards | given).is_ok() && !readings.contains(&(cards | given)) {
             readings.push(cards | given);
         }
     });
     match readings[..] {
         [only] => Ok(only),
         // The plain reading has the most helpful error: a typo, or a category that is missing.
-        [] => cards(edition, text)
-            .and_then(|cards| edition.check_one_of_each(cards | given).map(|()| cards | given)),
+        [] => cards(deck, text)
+            .and_then(|cards| deck.check_one_of_each(cards | given).map(|()| cards | given)),
         _ => {
             let common = readings.iter().fold(readings[0], |common, &cards| common & cards);
-            let differences = readings.iter().take(4).map(|&cards| edition.keys_of(cards - common));
+            let differences = readings.iter().take(4).map(|&cards| deck.keys_of(cards - common));
             fail(LineFault::AmbiguousCards {
                 text: text.trim().to_owned(),
                 readings: differences.collect(),
@@ -154,29 +150,25 @@ pub fn one_of_each(edition: &Edition, text: &str, given: CardSet) -> Result<Card
 }
 
 /// As `one_of_each`, but cards that are merely too few are no fault.
-pub fn at_most_one_of_each(
-    edition: &Edition,
-    text: &str,
-    given: CardSet,
-) -> Result<CardSet, InputError> {
+pub fn at_most_one_of_each(deck: &Deck, text: &str, given: CardSet) -> Result<CardSet, InputError> {
     let are_apart = |named: &CardSet| {
-        edition.categories.iter().all(|category| (category.cards & *named).len() <= 1)
+        deck.categories.iter().all(|category| (category.cards & *named).len() <= 1)
     };
-    one_of_each(edition, text, given).or_else(|error| {
-        cards(edition, text).ok().map(|named| named | given).filter(are_apart).ok_or(error)
+    one_of_each(deck, text, given).or_else(|error| {
+        cards(deck, text).ok().map(|named| named | given).filter(are_apart).ok_or(error)
     })
 }
 
-fn read_on(edition: &Edition, words: &[&str], so_far: CardSet, found: &mut impl FnMut(CardSet)) {
-    let words = past_fillers(edition, words);
+fn read_on(deck: &Deck, words: &[&str], so_far: CardSet, found: &mut impl FnMut(CardSet)) {
+    let words = past_fillers(deck, words);
     if words.is_empty() {
         return found(so_far);
     }
-    for (length, ids) in openings(edition.names(), words) {
+    for (length, ids) in openings(deck.names(), words) {
         // So many meanings would only multiply into an ambiguity.
         let cards = ids.into_iter().take(6).map(Card::from_index);
-        for card in cards.filter(|&card| !edition.category_of(card).cards.meets(so_far)) {
-            read_on(edition, &words[length..], so_far.with(card), found);
+        for card in cards.filter(|&card| !deck.category_of(card).cards.meets(so_far)) {
+            read_on(deck, &words[length..], so_far.with(card), found);
         }
     }
 }
@@ -250,7 +242,7 @@ pub fn cell(setup: &Setup, text: &str) -> Result<(Card, Option<Holder>), InputEr
     }
     let is_holder = setup.holder(words[0]).is_ok();
     let card =
-        Card::from_index(take(setup.edition().names(), &mut words).or_else(|error| {
+        Card::from_index(take(setup.deck().names(), &mut words).or_else(|error| {
             if is_holder { fail(LineFault::CardComesFirst) } else { Err(error) }
         })?);
     Ok((card, (!words.is_empty()).then(|| holder(setup, &words.join(" "))).transpose()?))

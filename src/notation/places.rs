@@ -4,14 +4,14 @@ use super::keywords::BEFORE_A_PLACE;
 use super::names::{self, first_word, words_of};
 use crate::advice::{Origin, Reach};
 use crate::error::{InputError, LineFault, OrFail, fail};
-use crate::game::{Edition, Holder, Log, Pawns, Place, Spot};
+use crate::game::{Deck, Holder, Log, Pawns, Place, Spot};
 
 /// A room, or a row and a column.
-pub fn spot(edition: &Edition, text: &str) -> Result<Spot, InputError> {
-    let words = telling_words(edition, text);
+pub fn spot(deck: &Deck, text: &str) -> Result<Spot, InputError> {
+    let words = telling_words(deck, text);
     let is_number =
         |word: &&str| word.trim_start_matches('-').chars().all(|sign| sign.is_ascii_digit());
-    if let Ok(room) = names::room(edition, text).or_else(|_| names::room(edition, &words.join(" ")))
+    if let Ok(room) = names::room(deck, text).or_else(|_| names::room(deck, &words.join(" ")))
         && !(words.len() == 2 && words.iter().all(is_number))
     {
         return Ok(Spot::Room(room));
@@ -30,7 +30,7 @@ pub fn spot(edition: &Edition, text: &str) -> Result<Spot, InputError> {
         {
             fail(LineFault::NoPlace)
         }
-        _ => names::room(edition, &words.join(" ")).map(Spot::Room),
+        _ => names::room(deck, &words.join(" ")).map(Spot::Room),
     }
 }
 
@@ -47,51 +47,51 @@ pub fn from_own_place(log: &Log, player: Holder, by_passage: bool) -> Result<Spo
 }
 
 /// A spot, or "start".
-pub fn origin(edition: &Edition, text: &str) -> Result<Origin, InputError> {
-    let is_start = telling_words(edition, text).join(" ").eq_ignore_ascii_case("start");
-    match is_start && edition.names().exactly("start").is_none() {
+pub fn origin(deck: &Deck, text: &str) -> Result<Origin, InputError> {
+    let is_start = telling_words(deck, text).join(" ").eq_ignore_ascii_case("start");
+    match is_start && deck.names().exactly("start").is_none() {
         true => Ok(Origin::Start),
-        false => spot(edition, text).map(Origin::At),
+        false => spot(deck, text).map(Origin::At),
     }
 }
 
-fn telling_words<'a>(edition: &Edition, text: &'a str) -> Vec<&'a str> {
+fn telling_words<'a>(deck: &Deck, text: &'a str) -> Vec<&'a str> {
     let is_filler = |word: &str| {
         let word = word.to_lowercase();
         // Elsewhere "col" is short for Colonel, so it is no keyword.
         (BEFORE_A_PLACE.contains(&word.as_str()) || word == "col")
-            && edition.names().exactly(&word).is_none()
+            && deck.names().exactly(&word).is_none()
     };
     let words = words_of(text).into_iter().map(|word| word.trim_matches(['[', ']', '(', ')']));
     words.filter(|word| !word.is_empty() && !is_filler(word)).collect()
 }
 
 /// What follows "advice": nothing, "hall study", "from lounge 8" or "roll 8".
-pub fn reach(edition: &Edition, text: &str) -> Result<Reach, InputError> {
+pub fn reach(deck: &Deck, text: &str) -> Result<Reach, InputError> {
     let (word, rest) = first_word(text);
     match word.as_str() {
         "" => Ok(Reach::NOW),
         "anywhere" => Ok(Reach::Anywhere),
-        "from" => after_from(edition, rest),
-        "roll" => after_roll(edition, rest),
-        _ => names::rooms(edition, text).map(Reach::Rooms),
+        "from" => after_from(deck, rest),
+        "roll" => after_roll(deck, rest),
+        _ => names::rooms(deck, text).map(Reach::Rooms),
     }
 }
 
 /// "hall", "hall 8", "7,12 roll 8".
-pub fn after_from(edition: &Edition, text: &str) -> Result<Reach, InputError> {
-    let whole = origin(edition, text).map(|origin| Reach::Turn(origin, None));
+pub fn after_from(deck: &Deck, text: &str) -> Result<Reach, InputError> {
+    let whole = origin(deck, text).map(|origin| Reach::Turn(origin, None));
     match text.rsplit_once(' ').filter(|(_, last)| whole.is_err() && last.parse::<usize>().is_ok())
     {
         Some((place, thrown)) => {
-            Ok(Reach::Turn(origin(edition, place.trim_end_matches(" roll"))?, Some(roll(thrown)?)))
+            Ok(Reach::Turn(origin(deck, place.trim_end_matches(" roll"))?, Some(roll(thrown)?)))
         }
         None => whole,
     }
 }
 
 /// "8", "3+5" or "8 from hall".
-pub fn after_roll(edition: &Edition, text: &str) -> Result<Reach, InputError> {
+pub fn after_roll(deck: &Deck, text: &str) -> Result<Reach, InputError> {
     let (thrown, rest) = first_word(text);
     // Two dice may be typed apart.
     let (thrown, rest) = match first_word(rest) {
@@ -100,7 +100,7 @@ pub fn after_roll(edition: &Edition, text: &str) -> Result<Reach, InputError> {
     };
     let origin = match first_word(rest) {
         (word, _) if word.is_empty() => Origin::Logged,
-        (word, place) if word == "from" => origin(edition, place)?,
+        (word, place) if word == "from" => origin(deck, place)?,
         _ => return fail(LineFault::NoRoll),
     };
     Ok(Reach::Turn(origin, Some(thrown)))

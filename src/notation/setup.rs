@@ -2,9 +2,8 @@
 
 use super::names::{self, words_of};
 use crate::error::{InputError, LineFault, Noun, OrFail, fail};
-use crate::game::{Card, Edition, Habit, Plan, RuleSet, Setup, Switch};
+use crate::game::{Card, Deck, GameSetup, Habit, Plan, RuleSet, Setup, Switch};
 use crate::input::names::Names;
-use crate::session::GameSetup;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -95,7 +94,7 @@ pub fn spare_cards(plan: &mut Plan, text: &str) -> Result<(), InputError> {
     words.retain(|word| !word.eq_ignore_ascii_case("none"));
     plan.undealt = words.last().and_then(|word| word.parse().ok());
     words.truncate(words.len() - usize::from(plan.undealt.is_some()));
-    plan.face_up = names::cards(&plan.edition, &words.join(" "))?;
+    plan.face_up = names::cards(&plan.deck, &words.join(" "))?;
     Ok(())
 }
 
@@ -143,10 +142,10 @@ pub fn pawns(setup: &Setup, plan: &mut Plan, text: &str) -> Result<(), InputErro
     let pair = |part: &str| {
         let mut words = &words_of(part)[..];
         let player = names::take_player(setup, &mut words).ok()?;
-        let &[pawn] = &suspects(setup.edition(), words).ok()?[..] else { return None };
+        let &[pawn] = &suspects(setup.deck(), words).ok()?[..] else { return None };
         Some((player.index(), pawn))
     };
-    let listed = suspects(setup.edition(), &words_of(text));
+    let listed = suspects(setup.deck(), &words_of(text));
     let seated: Vec<(usize, Option<Card>)> = match (listed.as_deref(), setup.me()) {
         (Ok(all), _) if all.len() == count => all.iter().copied().enumerate().collect(),
         (Ok(&[own]), Some(me)) => vec![(me.index(), own)],
@@ -160,12 +159,12 @@ pub fn pawns(setup: &Setup, plan: &mut Plan, text: &str) -> Result<(), InputErro
 }
 
 /// A prefix need only tell the suspects apart.
-fn suspects(edition: &Edition, mut words: &[&str]) -> Result<Vec<Option<Card>>, InputError> {
-    let all: Vec<Card> = edition.suspects().iter().collect();
-    let own_names = Names::of(Noun::Pawn, all.iter().map(|&suspect| edition.key_of(suspect)));
+fn suspects(deck: &Deck, mut words: &[&str]) -> Result<Vec<Option<Card>>, InputError> {
+    let all: Vec<Card> = deck.suspects().iter().collect();
+    let own_names = Names::of(Noun::Pawn, all.iter().map(|&suspect| deck.key_of(suspect)));
     let mut found = Vec::new();
     while let [word, rest @ ..] = words {
-        let by_alias = edition.card(word).ok().filter(|card| all.contains(card));
+        let by_alias = deck.card(word).ok().filter(|card| all.contains(card));
         let mut after = words;
         let (pawn, rest) = match names::take(&own_names, &mut after) {
             _ if ["?", "-"].contains(word) => (None, rest),

@@ -68,7 +68,7 @@ pub fn verbs() -> impl Iterator<Item = &'static str> {
 pub fn split_at_word(setup: &Setup, text: &str, keywords: &[&str]) -> Option<(String, String)> {
     let words = words_of(text);
     let at = (0..words.len()).find(|&index| {
-        is_keyword(setup, words[index], keywords) && !is_in_a_card(setup.edition(), &words, index)
+        is_keyword(setup, words[index], keywords) && !is_in_a_card(setup.deck(), &words, index)
     })?;
     Some((words[..at].join(" "), words[at + 1..].join(" ")))
 }
@@ -84,8 +84,7 @@ fn without_words(setup: &Setup, text: &str, keywords: &[&str]) -> String {
 }
 
 fn some_cards(setup: &Setup, text: &str) -> Result<CardSet, InputError> {
-    let cards =
-        names::cards(setup.edition(), &without_words(setup, text, &["or", "nor", "about"]))?;
+    let cards = names::cards(setup.deck(), &without_words(setup, text, &["or", "nor", "about"]))?;
     if cards.is_empty() { fail(LineFault::NoCards) } else { Ok(cards) }
 }
 
@@ -97,11 +96,11 @@ impl Sentence {
         words.iter().enumerate().find_map(|(index, word)| {
             let &(_, verb) =
                 VERBS.iter().find(|(spellings, _)| is_keyword(setup, word, spellings))?;
-            let edition = setup.edition();
-            let is_in_name = is_in_a_card(edition, &words, index);
+            let deck = setup.deck();
+            let is_in_name = is_in_a_card(deck, &words, index);
             let takes_answer = matches!(verb, Verb::Asks | Verb::Accuses | Verb::Suggests);
             // Before an answer, "hand" can only be the Severed Hand.
-            let is_stray = has_answer && !takes_answer && !edition.names().spelled(word).is_empty();
+            let is_stray = has_answer && !takes_answer && !deck.names().spelled(word).is_empty();
             let is_card = is_stray
                 || match verb {
                     Verb::IsOut => index + 1 < words.len() || is_in_name,
@@ -133,7 +132,7 @@ impl Sentence {
         if let Some(subject) = NOT_BEFORE.iter().find_map(before_not) {
             Self { subject, verb: Verb::Lacks, ..self }
         } else if NOT_AFTER.contains(&word.as_str())
-            && !is_in_a_card(setup.edition(), &words_of(&self.rest), 0)
+            && !is_in_a_card(setup.deck(), &words_of(&self.rest), 0)
         {
             Self { verb: Verb::Lacks, rest: cards.to_owned(), ..self }
         } else {
@@ -178,8 +177,7 @@ impl Sentence {
                     .map(Event::out)
             }
             (Verb::Moves, None) => {
-                let spot =
-                    places::spot(setup.edition(), &without_words(setup, rest, &["to", "the"]))?;
+                let spot = places::spot(setup.deck(), &without_words(setup, rest, &["to", "the"]))?;
                 // A log may have a square of another printing, but a typed one is likelier a slip.
                 setup.rules().charted().map(|board| place_of(setup, board, spot)).transpose()?;
                 Ok(Event::moved(self.player_or(setup, Some(in_turn))?, spot))
@@ -198,7 +196,7 @@ impl Sentence {
         let followed = places::from_own_place(log, player, self.verb == Verb::TakesPassage);
         let named = without_words(setup, &self.rest, &["to", "in", "the", "here", "there"]);
         // Whoever names the room knows better than the log.
-        let spot = if named.is_empty() { followed } else { places::spot(setup.edition(), &named) };
+        let spot = if named.is_empty() { followed } else { places::spot(setup.deck(), &named) };
         Ok(Event::moved(player, spot?))
     }
 
@@ -283,7 +281,7 @@ fn accusation(
     rest: &str,
     answer: Option<&str>,
 ) -> Result<Event, InputError> {
-    let edition = log.setup.edition();
+    let deck = log.setup.deck();
     let mut words = words_of(rest);
     // The > may be left out, as in "bob accuses wrong".
     let (outcome, feedback) = first_word(answer.or_else(|| words.pop()).unwrap_or_default());
@@ -293,7 +291,7 @@ fn accusation(
         _ => return fail(LineFault::NoOutcome),
     };
     let cards = match log.suggestions().last() {
-        _ if !words.is_empty() => names::one_of_each(edition, &words.join(" "), CardSet::EMPTY)?,
+        _ if !words.is_empty() => names::one_of_each(deck, &words.join(" "), CardSet::EMPTY)?,
         Some(last) if last.by == by => last.cards,
         Some(last) => {
             return fail(LineFault::LastSuggestionIsOf(log.setup.key_of(last.by).to_owned()));
@@ -304,7 +302,7 @@ fn accusation(
     let right = match (word.as_str(), listed) {
         ("", _) => None,
         ("all", "") if !correct => Some(CardSet::EMPTY),
-        ("but", _) if !correct => Some(names::cards(edition, listed)?),
+        ("but", _) if !correct => Some(names::cards(deck, listed)?),
         _ => return fail(LineFault::BadFeedback(feedback.to_owned())),
     };
     Ok(Event::Accuse { by, cards, correct, right })

@@ -64,7 +64,7 @@ impl Diagram {
 
     /// In edges.
     pub fn usual_work(setup: &Setup) -> usize {
-        if setup.edition().is_huge() { MOST_EDGES_FOR_HUGE_DECKS } else { MOST_EDGES }
+        if setup.deck().is_huge() { MOST_EDGES_FOR_HUGE_DECKS } else { MOST_EDGES }
     }
 
     /// As `build`, paid for out of `work`.
@@ -114,7 +114,7 @@ impl Diagram {
             settled: open.minus(&unsettled),
             order,
             envelope: setup.envelope(),
-            envelope_size: setup.edition().categories.len(),
+            envelope_size: setup.deck().categories.len(),
             layer_starts: vec![0, 1],
             edge_starts: vec![0],
             edges: Vec::new(),

@@ -21,7 +21,7 @@ pub fn holder_classes(constraints: &Constraints, mut holders: HolderSet) -> Vec<
 /// The cards that can trade places with `card` in any fitting deal, itself included.
 pub fn cards_like(constraints: &Constraints, card: Card) -> CardSet {
     let setup = constraints.setup();
-    let mut alike = setup.edition().category_of(card).cards;
+    let mut alike = setup.deck().category_of(card).cards;
     for holder in setup.holders().iter() {
         let clauses = constraints.one_of(holder).iter().chain(constraints.not_all(holder));
         for &cards in clauses.chain([&constraints.open()[holder]]) {

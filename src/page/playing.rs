@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{InputError, MoveFault, OrFail, fail};
-use crate::game::{Edition, House, RuleSet, Tables};
+use crate::game::{Deck, House, RuleSet, RuleTables};
 use crate::input::typed;
 use crate::play::{
     Action, Bots, Engine, Hint, Layout, Lineup, News, Opening, PlayAction, Rulebook, SavedGame,
@@ -46,10 +46,10 @@ pub struct PageHint {
 
 fn rulebook(deal: &PlayDeal) -> Result<Rulebook, InputError> {
     let tables =
-        deal.tables.as_ref().map_or_else(|| Ok(Tables::default()), RuleSet::read_tables)?;
-    let edition = Edition::from_value(&deal.edition)?;
+        deal.tables.as_ref().map_or_else(|| Ok(RuleTables::default()), RuleSet::read_tables)?;
+    let deck = Deck::from_value(&deal.edition)?;
     let house = deal.house.as_ref().map(House::from_file).transpose()?.unwrap_or_default();
-    Rulebook::new(RuleSet::named(&tables, &deal.rules)?.in_house(&edition, house)?, edition)
+    Rulebook::new(RuleSet::named(&tables, &deal.rules)?.in_house(&deck, house)?, deck)
 }
 
 pub fn seating(deal: &PlayDeal) -> Result<PageSeating, InputError> {
@@ -59,24 +59,24 @@ pub fn seating(deal: &PlayDeal) -> Result<PageSeating, InputError> {
         aim: say::play::aim(&rulebook.rules) + &house.unwrap_or_default(),
         sizes: rulebook.table_sizes().collect(),
         has_rivals: !rulebook.rules.solo,
-        characters: rulebook.edition.keys_of(rulebook.edition.suspects()),
+        characters: rulebook.deck.keys_of(rulebook.deck.suspects()),
     })
 }
 
 pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
     let rulebook = Arc::new(rulebook(wanted)?);
-    let edition = &rulebook.edition;
+    let deck = &rulebook.deck;
     let players = wanted.bots.len() + 1;
     rulebook.aside(players)?;
-    let chosen = wanted.character.as_ref().map(|name| edition.card(name)).transpose()?;
-    let character = chosen.filter(|&card| edition.suspects().contains(card));
-    let lineup = match character.or(edition.suspects().first()) {
+    let chosen = wanted.character.as_ref().map(|name| deck.card(name)).transpose()?;
+    let character = chosen.filter(|&card| deck.suspects().contains(card));
+    let lineup = match character.or(deck.suspects().first()) {
         Some(first) => Lineup::Characters { players, first },
         None => Lineup::named((1..=players).map(say::play::player_name)),
     };
     let saved = SavedGame { bots: Bots::named(&wanted.bots.join(","), &[])?, hints: true };
     let seed = typed(&wanted.seed.as_str().into())?;
-    let layout = wanted.layout.as_ref().map(|text| Layout::read(text, edition)).transpose()?;
+    let layout = wanted.layout.as_ref().map(|text| Layout::read(text, deck)).transpose()?;
     let engine = Engine::opened(rulebook, lineup, seed, &Opening { first: wanted.first, layout })?;
     answer(&saved.seat(engine, &[])?, &saved, Vec::new())
 }

@@ -11,10 +11,12 @@ use crate::deduce::Goal;
 use crate::error::InputError;
 #[cfg(test)]
 use crate::game::file::{EventFile, LogFile};
-use crate::game::{Acquaintance, CardSet, Cells, Entry, Log, RuleSet, Setup, SlipRate, Tables};
+use crate::game::{
+    Acquaintance, CardSet, Cells, Entry, GameSetup, Log, RuleSet, RuleTables, Setup, SlipRate,
+};
 use crate::notation::places;
 use crate::report::json::page::PageNote;
-use crate::session::{Command, Edit, GameSetup, Session, View};
+use crate::session::{Command, Edit, Session, View};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -95,7 +97,7 @@ struct SetUp {
 }
 
 fn read(log: &Value) -> Result<Log, InputError> {
-    Log::from_value(log, &Tables::default())
+    Log::from_value(log, &RuleTables::default())
 }
 
 impl PageRequest {
@@ -114,22 +116,22 @@ impl PageRequest {
         let Some(hands) = &self.hands else { return Ok(None) };
         let mut deal = Cells::default();
         for (holder, cards) in hands {
-            deal[setup.holder(holder)?] = setup.edition().card_set(cards)?;
+            deal[setup.holder(holder)?] = setup.deck().card_set(cards)?;
         }
         Ok(Some(deal))
     }
 
     pub fn cards(&self, setup: &Setup) -> Result<CardSet, InputError> {
-        setup.edition().card_set(self.cards.as_deref().unwrap_or_default())
+        setup.deck().card_set(self.cards.as_deref().unwrap_or_default())
     }
 
     /// The rooms among its cards, or else the turn that it describes.
     pub fn reach(&self, setup: &Setup) -> Result<Reach, InputError> {
-        let rooms = self.cards(setup)? & setup.edition().rooms();
+        let rooms = self.cards(setup)? & setup.deck().rooms();
         let origin = self
             .from
             .as_ref()
-            .map_or(Ok(Origin::Logged), |from| places::origin(setup.edition(), from))?;
+            .map_or(Ok(Origin::Logged), |from| places::origin(setup.deck(), from))?;
         Ok(if rooms.is_empty() {
             Reach::Turn(origin, self.roll.map(usize::from))
         } else {

@@ -91,7 +91,7 @@ impl Strategy for Expert {
             return proven;
         }
         let best = self.advisor(seat).suggestions(rooms)[0].cards;
-        let all_rooms = seat.setup().edition().rooms();
+        let all_rooms = seat.setup().deck().rooms();
         proven.map_or(best, |proven| (proven - all_rooms) | (best & all_rooms))
     }
 

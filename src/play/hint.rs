@@ -81,7 +81,7 @@ impl Sitting {
         }
         let position = view.known()?;
         let me = view.setup().viewer()?;
-        let rooms = view.setup().edition().rooms();
+        let rooms = view.setup().deck().rooms();
         let advisor = Advisor::of(&view.now.log, me, position.checklist);
         let is_searching = position.solution().is_none() && !advisor.nothing_to_learn();
         let next = match self.choice() {
@@ -112,10 +112,8 @@ fn alone(position: &Position, me: Holder, is_searching: bool) -> Prospects {
         let open = (category.cards & position.checklist.possible[setup.envelope()]).len();
         (position.status.tries_left(me) as f64 / open as f64).min(1.0)
     };
-    let wins = setup
-        .rules()
-        .feedback_by_card
-        .then(|| setup.edition().categories.iter().map(finds).product());
+    let wins =
+        setup.rules().feedback_by_card.then(|| setup.deck().categories.iter().map(finds).product());
     match position.solution() {
         Some(_) => Prospects::Proven,
         None if is_searching => Prospects::MoreToLearn(Guess { cards, p }),

@@ -22,21 +22,21 @@ pub enum PlayAction {
 
 impl PlayAction {
     pub fn of(engine: &Engine, action: Action) -> Option<Self> {
-        let edition = engine.setup().edition();
+        let deck = engine.setup().deck();
         Some(match action {
             Action::Roll => Self::Roll,
             Action::Go(Stop(to)) => Self::Go(engine.rulebook().board.as_ref()?.key_of(to)),
             Action::Passage => Self::Passage,
-            Action::Suggest(cards) => Self::Suggest(edition.keys_of(cards)),
-            Action::Accuse(cards) => Self::Accuse(edition.keys_of(cards)),
+            Action::Suggest(cards) => Self::Suggest(deck.keys_of(cards)),
+            Action::Accuse(cards) => Self::Accuse(deck.keys_of(cards)),
             Action::End => Self::End,
-            Action::Show(card) => Self::Show(edition.key_of(card).to_owned()),
+            Action::Show(card) => Self::Show(deck.key_of(card).to_owned()),
         })
     }
 
     /// `None` for waiting.
     pub fn resolve(&self, engine: &Engine) -> Result<Option<Action>, InputError> {
-        let edition = engine.setup().edition();
+        let deck = engine.setup().deck();
         Ok(Some(match self {
             Self::Wait => return Ok(None),
             Self::Roll => Action::Roll,
@@ -45,10 +45,10 @@ impl PlayAction {
                 Action::Go(Stop(board.names().find(name)?))
             }
             Self::Passage => Action::Passage,
-            Self::Suggest(cards) => Action::Suggest(edition.card_set(cards)?),
-            Self::Accuse(cards) => Action::Accuse(edition.card_set(cards)?),
+            Self::Suggest(cards) => Action::Suggest(deck.card_set(cards)?),
+            Self::Accuse(cards) => Action::Accuse(deck.card_set(cards)?),
             Self::End => Action::End,
-            Self::Show(card) => Action::Show(edition.card(card)?),
+            Self::Show(card) => Action::Show(deck.card(card)?),
         }))
     }
 }

@@ -3,28 +3,26 @@
 use std::sync::Arc;
 
 use crate::error::{InputError, Lack, SetupFault, fail};
-use crate::game::{
-    AccuseFrom, Aside, Board, BoardKind, Edition, Look, MAX_PLAYERS, RuleSet, Switch,
-};
+use crate::game::{AccuseFrom, Aside, Board, BoardKind, Deck, Look, MAX_PLAYERS, RuleSet, Switch};
 
 /// What a board is called in an error when it is the user's own.
 const OWN_BOARD: &str = "your map";
 
 pub struct Rulebook {
     pub rules: Arc<RuleSet>,
-    pub edition: Arc<Edition>,
+    pub deck: Arc<Deck>,
     pub board: Option<Arc<Board>>,
 }
 
 impl Rulebook {
-    pub fn new(rules: Arc<RuleSet>, edition: Arc<Edition>) -> Result<Self, InputError> {
-        let mut rules = rules.fitted(&edition)?;
+    pub fn new(rules: Arc<RuleSet>, deck: Arc<Deck>) -> Result<Self, InputError> {
+        let mut rules = rules.fitted(&deck)?;
         let is_box_board = !rules.moves_pawns() && !rules.house().has(Switch::BoardKind);
         if rules.has_board() && is_box_board {
             // These rules move no pawn, so the box's board stays in the box.
-            rules = rules.in_house(&edition, rules.house().clone().with(BoardKind::Absent))?;
+            rules = rules.in_house(&deck, rules.house().clone().with(BoardKind::Absent))?;
         }
-        let rulebook = Self { board: rules.board()?.cloned(), rules, edition };
+        let rulebook = Self { board: rules.board()?.cloned(), rules, deck };
         if let Some((switch, lack)) = rulebook.lack() {
             let value = rulebook.rules.word(switch).unwrap_or(OWN_BOARD);
             return fail(SetupFault::Unplayable { rule: switch.key(), value, lack });
@@ -70,7 +68,7 @@ impl Rulebook {
 
     /// The numbers of players that may play: where there are suspects, each needs their own.
     pub fn table_sizes(&self) -> impl Iterator<Item = usize> {
-        let suspects = Some(self.edition.suspects().len()).filter(|&count| count > 0);
+        let suspects = Some(self.deck.suspects().len()).filter(|&count| count > 0);
         (1..=MAX_PLAYERS.min(suspects.unwrap_or(MAX_PLAYERS)))
             .filter(|&players| self.rules.aside(players).is_some())
     }

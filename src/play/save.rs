@@ -13,8 +13,8 @@ use super::engine::{Asking, Happening, Pawn, seated};
 use super::{Bots, Contender, Engine, Expert, Rulebook, Sitting, Trusted};
 use crate::error::{FileFault, InputError, Location, OrFail, fail};
 use crate::game::{
-    Card, CardSet, Cells, Constraints, Edition, Entry, Event, Holder, House, Look, MAX_EVENTS,
-    Phase, Place, Player, RuleSet, Setup, SlipRate, Spot, Square, Status, Tables,
+    Card, CardSet, Cells, Constraints, Deck, Entry, Event, Holder, House, Look, MAX_EVENTS, Phase,
+    Place, Player, RuleSet, RuleTables, Setup, SlipRate, Spot, Square, Status,
 };
 use crate::input::{json, typed};
 
@@ -108,7 +108,7 @@ impl SavedGame {
     /// `engine` must seat its players by character.
     pub fn write(&self, engine: &Engine) -> String {
         let setup = engine.setup();
-        let edition = setup.edition();
+        let deck = setup.deck();
         let rules = engine.rules();
         let name = |player: Holder| setup.key_of(player).to_owned();
         let happening = |Happening { event, only }: &Happening| {
@@ -121,20 +121,20 @@ impl SavedGame {
             seed: engine.seed.to_string(),
             rules: rules.key().to_owned(),
             house: Some(rules.house().to_file()),
-            edition: edition.to_value(),
+            edition: deck.to_value(),
             bots: self.bots.names(),
             programs: self.bots.programs().to_vec(),
             hints: self.hints,
             tables: rules.tables().file().cloned(),
             players: setup.players().iter().map(|player| PawnFile::of(engine, player)).collect(),
-            envelope: edition.keys_of(engine.deal[setup.envelope()]),
-            face_up: edition.keys_of(setup.plan().face_up),
-            in_rooms: in_rooms.map(|&card| edition.key_of(card).to_owned()).collect(),
+            envelope: deck.keys_of(engine.deal[setup.envelope()]),
+            face_up: deck.keys_of(setup.plan().face_up),
+            in_rooms: in_rooms.map(|&card| deck.key_of(card).to_owned()).collect(),
             turn: name(engine.status.in_turn()),
             phase: engine.phase,
             thrown: engine.thrown as u8,
             asking: (engine.asking.as_ref())
-                .map(|asking| [asking.cards, asking.chosen].map(|cards| edition.keys_of(cards))),
+                .map(|asking| [asking.cards, asking.chosen].map(|cards| deck.keys_of(cards))),
             actions: engine.actions as u32,
             turns: engine.turns as u32,
             events: engine.history.iter().map(happening).collect(),
@@ -167,18 +167,18 @@ impl SavedGame {
 impl SaveFile {
     fn rulebook(&self) -> Result<Rulebook, InputError> {
         let tables =
-            self.tables.as_ref().map_or_else(|| Ok(Tables::default()), RuleSet::read_tables)?;
-        let edition = Edition::from_value(&self.edition)?;
-        let rules = RuleSet::named(&tables, &self.rules)?.fitted(&edition)?;
+            self.tables.as_ref().map_or_else(|| Ok(RuleTables::default()), RuleSet::read_tables)?;
+        let deck = Deck::from_value(&self.edition)?;
+        let rules = RuleSet::named(&tables, &self.rules)?.fitted(&deck)?;
         let house =
             self.house.as_ref().map_or_else(|| Ok(rules.house_without_box()), House::from_file)?;
-        Rulebook::new(rules.in_house(&edition, house)?, edition)
+        Rulebook::new(rules.in_house(&deck, house)?, deck)
     }
 
     /// With the status of a new game.
     fn engine(&self) -> Result<Engine, InputError> {
         let rulebook = Arc::new(self.rulebook()?);
-        let edition = &rulebook.edition;
+        let deck = &rulebook.deck;
         let pawns = self.players.iter().map(|file| file.pawn(&rulebook));
         let pawns: Vec<Pawn> = pawns.collect::<Result<_, _>>()?;
         let player = |(file, pawn): (&PawnFile, &Pawn)| Player {
@@ -187,19 +187,19 @@ impl SaveFile {
             ..Player::new(file.character.clone(), None)
         };
         let players = self.players.iter().zip(&pawns).map(player).collect();
-        let setup = seated(&rulebook, players, edition.card_set(&self.face_up)?)?;
+        let setup = seated(&rulebook, players, deck.card_set(&self.face_up)?)?;
         let deal = self.deal(&setup)?;
         let numbered = |(value, number): (&Value, usize)| {
             happening(value, &setup).map_err(|error| error.within(Location::Event(number)))
         };
         let asking = |[cards, chosen]: &[Vec<String>; 2]| {
-            let cards: CardSet = edition.card_set(cards)?;
-            edition.check_one_of_each(cards)?;
-            Ok::<_, InputError>(Asking { cards, chosen: edition.card_set(chosen)? })
+            let cards: CardSet = deck.card_set(cards)?;
+            deck.check_one_of_each(cards)?;
+            Ok::<_, InputError>(Asking { cards, chosen: deck.card_set(chosen)? })
         };
         let pile: Vec<Card> = match setup.undealt() {
             Some(pile) if self.in_rooms.is_empty() => deal[pile].iter().collect(),
-            _ => self.in_rooms.iter().map(|name| edition.card(name)).collect::<Result<_, _>>()?,
+            _ => self.in_rooms.iter().map(|name| deck.card(name)).collect::<Result<_, _>>()?,
         };
         Ok(Engine {
             seed: typed(&self.seed.as_str().into())?,
@@ -221,9 +221,9 @@ impl SaveFile {
 
     fn deal(&self, setup: &Setup) -> Result<Cells, InputError> {
         let mut deal = Cells::default();
-        deal[setup.envelope()] = setup.edition().card_set(&self.envelope)?;
+        deal[setup.envelope()] = setup.deck().card_set(&self.envelope)?;
         for (player, pawn) in setup.players().iter().zip(&self.players) {
-            deal[player] = setup.edition().card_set(&pawn.cards)?;
+            deal[player] = setup.deck().card_set(&pawn.cards)?;
         }
         if let Some(pile) = setup.face_up() {
             deal[pile] = setup.plan().face_up;
@@ -246,7 +246,7 @@ impl PawnFile {
         let board = engine.rulebook.board.as_ref();
         Self {
             character: engine.setup.key_of(player).to_owned(),
-            cards: engine.setup.edition().keys_of(engine.deal[player]),
+            cards: engine.setup.deck().keys_of(engine.deal[player]),
             place: board.zip(stop).map(|(board, stop)| board.key_of(stop)),
             square: pawn.place.and_then(Place::square).map(Square::into),
             steps_left,
@@ -270,8 +270,8 @@ impl PawnFile {
                 })
             }
         };
-        let has_suspects = !rulebook.edition.suspects().is_empty();
-        let character = has_suspects.then(|| rulebook.edition.card(&self.character)).transpose()?;
+        let has_suspects = !rulebook.deck.suspects().is_empty();
+        let character = has_suspects.then(|| rulebook.deck.card(&self.character)).transpose()?;
         Ok(Pawn { character, place, pulled: self.pulled })
     }
 }

@@ -56,12 +56,12 @@ impl Seat {
 
     /// The cards of each category. The last is the rooms, unless an own deck says otherwise.
     pub fn categories(&self) -> impl Iterator<Item = CardSet> {
-        self.setup().edition().categories.iter().map(|category| category.cards)
+        self.setup().deck().categories.iter().map(|category| category.cards)
     }
 
     /// A card's full name.
     pub fn name(&self, card: Card) -> &str {
-        self.setup().edition().key_of(card)
+        self.setup().deck().key_of(card)
     }
 
     /// What is proven about `holder` having `card`.

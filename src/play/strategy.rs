@@ -46,7 +46,7 @@ pub trait Strategy {
 /// `blocked` says that a rival may answer with the room, which would teach nothing.
 pub(super) fn room_rating(seat: &Seat, room: Card, askable: CardSet, blocked: bool) -> f64 {
     // With nothing left to ask, going unrefuted still earns a look at a face-down card.
-    let others_to_test = askable.is_empty() || !askable.is_within(seat.setup().edition().rooms());
+    let others_to_test = askable.is_empty() || !askable.is_within(seat.setup().deck().rooms());
     match (askable.contains(room), others_to_test, blocked) {
         (true, ..) => 1.0,
         (false, true, false) => 0.7,

@@ -33,7 +33,7 @@ fn event_of(setup: &Setup, word: &str) -> Option<Event> {
     let Some(by) = player(by) else {
         return Some(Event::hand(setup.me()?, cards(word.as_bytes())?));
     };
-    let (named, answer) = rest.split_at_checked(setup.edition().categories.len())?;
+    let (named, answer) = rest.split_at_checked(setup.deck().categories.len())?;
     Some(match answer {
         [] => Event::unrefuted(by, cards(named)?),
         [shower] => Event::refuted(by, cards(named)?, player(shower)?, None),

@@ -13,8 +13,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::deduce::{Argument, Fit, Oracle, Technique};
 use crate::game::{
-    Card, CardSet, Cells, Constraints, Edition, Event, Fact, Holder, Log, Plan, RuleSet, Rules,
-    Setup,
+    Card, CardSet, Cells, Constraints, Deck, Event, Fact, Holder, Log, Plan, RuleSet, Rules, Setup,
 };
 
 /// The first is the solver of the puzzle.
@@ -88,7 +87,7 @@ impl Puzzle {
 
 fn table() -> Arc<Setup> {
     let names = PLAYERS.map(str::to_owned).to_vec();
-    let plan = Plan::new(Edition::classic(), RuleSet::built_in(Rules::Speed), names);
+    let plan = Plan::new(Deck::classic(), RuleSet::built_in(Rules::Speed), names);
     let plan = Plan { me: Some(PLAYERS[0].to_owned()), ..plan };
     Arc::new(Setup::new(plan).expect("three can play with the classic deck"))
 }
@@ -98,7 +97,7 @@ fn any_of(cards: CardSet, rng: &mut ChaCha8Rng) -> Card {
 }
 
 fn one_of_each(setup: &Setup, rng: &mut ChaCha8Rng) -> CardSet {
-    setup.edition().categories.iter().map(|category| any_of(category.cards, rng)).collect()
+    setup.deck().categories.iter().map(|category| any_of(category.cards, rng)).collect()
 }
 
 fn deal(setup: &Setup, rng: &mut ChaCha8Rng) -> Cells {

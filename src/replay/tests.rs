@@ -5,16 +5,16 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use crate::game::{CardSet, Constraints, Edition, Event, Holder, Plan};
+use crate::game::{CardSet, Constraints, Deck, Event, Holder, Plan};
 use crate::odds::{Basis, SAMPLES_PER_WALK, estimate};
 use crate::replay::Position;
 use crate::review::Review;
-use crate::testing::games::{Game, deck, rng, table};
+use crate::testing::games::{Game, made_up_deck, rng, table};
 use crate::work::{Step, watched};
 
 #[test]
 fn a_count_past_128_bits_is_exact() {
-    let mut plan = table(deck(&[22, 21, 21]), 10);
+    let mut plan = table(made_up_deck(&[22, 21, 21]), 10);
     plan.me = None;
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     let deals = factorial(61) * (22u32 * 21 * 21) / factorial(7) / factorial(6).pow(9);
@@ -25,7 +25,7 @@ fn a_count_past_128_bits_is_exact() {
 
 #[test]
 fn an_estimate_is_labelled_and_keeps_the_true_deal() {
-    let Game { log, deal } = Game::plain(table(deck(&[22, 21, 21]), 10), 25, &mut rng(1));
+    let Game { log, deal } = Game::plain(table(made_up_deck(&[22, 21, 21]), 10), 25, &mut rng(1));
     let position = Position::of(&log).unwrap();
     assert!(position.checklist.is_complete());
     assert!(deal.minus(&position.checklist.possible).is_empty());
@@ -38,7 +38,7 @@ fn an_estimate_is_labelled_and_keeps_the_true_deal() {
 
 #[test]
 fn an_estimate_is_as_close_as_it_says() {
-    let Game { log, deal } = Game::plain(table(Edition::classic(), 6), 12, &mut rng(2));
+    let Game { log, deal } = Game::plain(table(Deck::classic(), 6), 12, &mut rng(2));
     let exact = Position::of(&log).unwrap();
     let estimated =
         estimate(&Constraints::from_events(&log.setup, log.events()), &[deal], SAMPLES_PER_WALK);
@@ -56,7 +56,7 @@ fn an_estimate_is_as_close_as_it_says() {
 /// Five players can hold only the 30 cards that fill their hands, so nobody else has those.
 #[test]
 fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
-    let mut plan = table(deck(&[22, 21, 21]), 10);
+    let mut plan = table(made_up_deck(&[22, 21, 21]), 10);
     plan.me = None;
     let mut log = Game::deal(plan, &mut rng(3)).log;
     let crowded = log.setup.cards().filter(|card| card.index() % 2 == 0 && card.index() < 60);
@@ -70,7 +70,7 @@ fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
 
 #[test]
 fn a_review_tells_its_watcher_of_each_event() {
-    let log = Game::plain(table(Edition::classic(), 3), 5, &mut rng(0)).log;
+    let log = Game::plain(table(Deck::classic(), 3), 5, &mut rng(0)).log;
     let events = Rc::new(Cell::new(0));
     let counted = events.clone();
     let watcher = move |step| counted.set(counted.get() + usize::from(step == Step::Event));
@@ -80,7 +80,7 @@ fn a_review_tells_its_watcher_of_each_event() {
 
 #[test]
 fn a_count_just_past_a_float_is_exact() {
-    let plan = Plan { me: None, ..table(deck(&[11, 11, 11]), 10) };
+    let plan = Plan { me: None, ..table(made_up_deck(&[11, 11, 11]), 10) };
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     let deals = factorial(30) * 11u32.pow(3) / factorial(3).pow(10);
     assert!((64..100).contains(&deals.bits()));

@@ -14,14 +14,14 @@ fn rows(
     open: impl Fn(f64) -> String,
     escape: fn(&str) -> String,
 ) -> Vec<Vec<String>> {
-    let (setup, edition) = (&position.setup, position.setup.edition());
+    let (setup, deck) = (&position.setup, position.setup.deck());
     let cell = |holder: Holder, card: Card| match position.checklist.mark(holder, card) {
         Mark::Yes => "yes".to_owned(),
         Mark::No => "no".to_owned(),
         Mark::Maybe => open(position.odds.cells[(holder, card)]),
     };
     let row = |card: Card| {
-        let names = [escape(&edition.category_of(card).name), escape(edition.name_of(card))];
+        let names = [escape(&deck.category_of(card).name), escape(deck.name_of(card))];
         names.into_iter().chain(setup.holders().iter().map(|holder| cell(holder, card))).collect()
     };
     let holders = setup.holders().iter().map(|holder| escape(&printable(setup.key_of(holder))));
@@ -62,12 +62,12 @@ pub fn markdown(position: &Position) -> String {
 
 pub fn odds_chart(review: &Review) -> String {
     const PANEL_HEIGHT: f64 = 120.0;
-    let edition = review.last.setup.edition();
+    let deck = review.last.setup.deck();
     let odds = |card: Card| review.envelope_odds.iter().map(move |odds| odds[card.index()]);
     // The card that is likeliest at the end leads, then those that were likely for longest.
     let rank = |card: Card| odds(card).next_back().unwrap_or(0.0) * 1e6 + odds(card).sum::<f64>();
     let series = |card: Card| Series {
-        label: edition.name_of(card).to_owned(),
+        label: deck.name_of(card).to_owned(),
         points: (0..).map(f64::from).zip(odds(card)).collect(),
     };
     let panel = |category: &Category| {
@@ -78,7 +78,7 @@ pub fn odds_chart(review: &Review) -> String {
             series: cards.into_iter().map(series).collect(),
         }
     };
-    let panels: Vec<Panel> = edition.categories.iter().map(panel).chain(winning(review)).collect();
+    let panels: Vec<Panel> = deck.categories.iter().map(panel).chain(winning(review)).collect();
     let events = review.last.events;
     chart::lines(say::review::CHART_TITLE, say::review::CHART_AXIS, events, PANEL_HEIGHT, &panels)
 }

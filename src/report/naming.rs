@@ -27,7 +27,7 @@ impl Naming for Setup {
         let cell = Encoding::of(self).cell(lit.var());
         let (holder, card) = cell.expect("the proof has no helper variables");
         let sign = if lit.is_positive() { "" } else { "~" };
-        format!("{sign}{}:{}", self.label(holder), self.edition().name_of(card))
+        format!("{sign}{}:{}", self.label(holder), self.deck().name_of(card))
     }
 
     fn source(&self, given: Given) -> String {

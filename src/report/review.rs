@@ -53,9 +53,9 @@ pub fn sections(review: &Review) -> Vec<Section> {
 }
 
 fn when_provable(review: &Review) -> Section {
-    let edition = review.last.setup.edition();
-    let told = |category| Line::plain(say::review::when_proven(edition, review, category));
-    Section::new(say::review::WHEN_PROVABLE, edition.categories.iter().map(told))
+    let deck = review.last.setup.deck();
+    let told = |category| Line::plain(say::review::when_proven(deck, review, category));
+    Section::new(say::review::WHEN_PROVABLE, deck.categories.iter().map(told))
 }
 
 fn outcome(review: &Review) -> Section {
@@ -70,13 +70,13 @@ fn outcome(review: &Review) -> Section {
 }
 
 fn lessons(review: &Review) -> Section {
-    let edition = review.last.setup.edition();
+    let deck = review.last.setup.deck();
     let best = review.lessons.iter().max_by(|a, b| a.learned.total_cmp(&b.learned));
     let best = best.filter(|_| review.lessons.len() > 1).map(|lesson| lesson.event);
     let told = |lesson: &Lesson| Line {
         event: Some(lesson.event),
-        text: say::review::taught(edition, lesson, best == Some(lesson.event)),
-        detail: Some(say::review::promised(edition, lesson)),
+        text: say::review::taught(deck, lesson, best == Some(lesson.event)),
+        detail: Some(say::review::promised(deck, lesson)),
     };
     let section = Section::new(say::review::YOUR_SUGGESTIONS, review.lessons.iter().map(told));
     Section { aside: Some(say::review::WHAT_A_BIT_IS), ..section }
@@ -92,7 +92,7 @@ fn losses(review: &Review) -> Section {
     }
     let told = |loss: &Loss| Line {
         event: Some(loss.event),
-        text: say::review::loss(review.last.setup.edition(), loss),
+        text: say::review::loss(review.last.setup.deck(), loss),
         detail: None,
     };
     Section::new(say::review::COSTLIEST, review.losses.iter().take(LOSSES_SHOWN).map(told))

@@ -74,7 +74,7 @@ impl Lesson {
         let setup = &log.setup;
         let advisor = advisor_at(log, before)?;
         let answered = advisor_at(log, after)?;
-        let mut rooms = setup.edition().rooms();
+        let mut rooms = setup.deck().rooms();
         if setup.rules().has_board() {
             rooms &= suggestion.cards;
         }

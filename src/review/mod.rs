@@ -80,7 +80,7 @@ impl Review {
             last: start.clone(),
         };
         let mut last_open = start.clone();
-        let is_huge = log.setup.edition().is_huge();
+        let is_huge = log.setup.deck().is_huge();
         let most_judged = if is_huge { MOST_JUDGED_ON_HUGE_DECKS } else { MOST_JUDGED };
         let mut judged = 0;
         review.arrive_at(start, CardSet::EMPTY);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::audit::Mistake;
 use crate::error::{CommandFault, InputError, fail};
-use crate::game::{Basis, CardSet, Event, Holder, HolderSet, Log, Plan, Setup, SlipRate};
+use crate::game::{Basis, CardSet, Event, GameSetup, Holder, HolderSet, Log, Setup, SlipRate};
 
 /// What a [`Session`](crate::Session) can be told to do.
 #[derive(Clone, Debug)]
@@ -63,32 +63,6 @@ pub enum Edit {
     SetUp(GameSetup),
     /// Several edits in order, which are undone as one.
     Together(Vec<Edit>),
-}
-
-/// Who plays with which deck under which rules. It is checked when a game starts from it.
-#[derive(Clone, Debug)]
-pub struct GameSetup {
-    pub(crate) plan: Plan,
-    /// Old names with their new ones, by which a log's events follow a renamed player.
-    pub(crate) renamed: Vec<(String, String)>,
-}
-
-impl GameSetup {
-    pub(crate) fn of(plan: Plan) -> Self {
-        Self { plan, renamed: Vec::new() }
-    }
-
-    pub(crate) fn rename_seat(&mut self, seat: usize, name: &str) {
-        let new = name.trim().to_owned();
-        let old = std::mem::replace(&mut self.plan.players[seat].name, new.clone());
-        if self.plan.me.as_ref() == Some(&old) {
-            self.plan.me = Some(new.clone());
-        }
-        match self.renamed.iter_mut().find(|(_, latest)| *latest == old) {
-            Some((_, latest)) => *latest = new,
-            None => self.renamed.push((old, new)),
-        }
-    }
 }
 
 impl From<Edit> for Command {

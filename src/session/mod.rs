@@ -11,7 +11,7 @@ mod view;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use command::{Command, Edit, GameSetup};
+pub use command::{Command, Edit};
 pub use difference::Difference;
 pub use rewind::{Moment, Sample};
 pub use snapshot::Snapshot;
@@ -54,7 +54,7 @@ impl Session {
         let effect = self.carry_out(command.into())?;
         let is_lost = |cards: &CardSet| !self.has_kept(draft, *cards, &effect);
         let same_deck =
-            Arc::ptr_eq(&before.log.setup.plan().edition, &self.log_now().setup.plan().edition);
+            Arc::ptr_eq(&before.log.setup.plan().deck, &self.log_now().setup.plan().deck);
         let dropped =
             draft.and_then(|draft| draft.cards).filter(|cards| same_deck && is_lost(cards));
         Ok(View { effect, dropped, ..self.view() })
@@ -267,7 +267,7 @@ fn keeps_turn(old: &Log, new: &Log) -> bool {
 fn has_same_seats(old: &Setup, new: &Setup) -> bool {
     let has_moved =
         |was: Holder| new.names().exactly(old.key_of(was)).is_some_and(|now| now != was.index());
-    Arc::ptr_eq(&old.plan().edition, &new.plan().edition)
+    Arc::ptr_eq(&old.plan().deck, &new.plan().deck)
         && old.players() == new.players()
         && !old.players().iter().any(has_moved)
 }

@@ -58,7 +58,7 @@ impl Sample {
     /// From the start, for as long as the log is possible.
     pub fn over(log: &Log) -> Vec<Self> {
         let most =
-            if log.setup.edition().is_huge() { MOST_SAMPLES_FOR_HUGE_DECKS } else { MOST_SAMPLES };
+            if log.setup.deck().is_huge() { MOST_SAMPLES_FOR_HUGE_DECKS } else { MOST_SAMPLES };
         let stride = log.event_count().div_ceil(most).max(1);
         let mut replay = Replay::new(&log.setup);
         let sample =

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 
 use crate::game::file::CategoryFile;
 use crate::game::{
-    Answers, Card, CardSet, Cells, Edition, Event, Holder, Log, Plan, Player, Reply, Response,
+    Answers, Card, CardSet, Cells, Deck, Event, Holder, Log, Plan, Player, Reply, Response,
     RuleSet, Rules, Setup, Spot, Suggestion,
 };
 
@@ -21,18 +21,18 @@ pub fn rng(seed: u64) -> ChaCha8Rng {
 }
 
 /// A deck with categories of these sizes, and cards named A1, A2, B1...
-pub fn deck(sizes: &[usize]) -> Arc<Edition> {
+pub fn made_up_deck(sizes: &[usize]) -> Arc<Deck> {
     let categories = sizes.iter().zip('A'..).map(|(&size, letter)| CategoryFile {
         role: None,
         name: format!("kind {letter}"),
         cards: (1..=size).map(|number| format!("{letter}{number}")).collect(),
     });
-    Arc::new(Edition::custom("test", &categories.collect::<Vec<_>>()).unwrap())
+    Arc::new(Deck::custom("test", &categories.collect::<Vec<_>>()).unwrap())
 }
 
 /// An even deal with declared hand sizes, seen from the first seat.
-pub fn table(edition: Arc<Edition>, seats: usize) -> Plan {
-    let dealt = edition.cards().len() - edition.categories.len();
+pub fn table(deck: Arc<Deck>, seats: usize) -> Plan {
+    let dealt = deck.cards().len() - deck.categories.len();
     let player = |seat: usize| {
         Player::new(
             format!("P{}", seat + 1),
@@ -41,8 +41,8 @@ pub fn table(edition: Arc<Edition>, seats: usize) -> Plan {
     };
     let players = (0..seats).map(player).collect();
     Plan {
-        rules: RuleSet::built_in(edition.rules),
-        edition,
+        rules: RuleSet::built_in(deck.rules),
+        deck,
         players,
         me: Some("P1".into()),
         face_up: CardSet::EMPTY,
@@ -51,15 +51,15 @@ pub fn table(edition: Arc<Edition>, seats: usize) -> Plan {
 }
 
 /// Any kind of set-up: piles, unknown sizes, a spectator, cellar hands.
-pub fn any_table(edition: Arc<Edition>, most_seats: usize, rng: &mut impl Rng) -> Plan {
+pub fn any_table(deck: Arc<Deck>, most_seats: usize, rng: &mut impl Rng) -> Plan {
     loop {
-        let mut plan = table(edition.clone(), rng.random_range(2..=most_seats));
+        let mut plan = table(deck.clone(), rng.random_range(2..=most_seats));
         plan.rules = RuleSet::built_in(
             *[Rules::Classic, Rules::Classic, Rules::AllShow, Rules::Cellar].choose(rng).unwrap(),
         );
         plan.me = plan.me.filter(|_| rng.random_bool(0.7));
         if rng.random_bool(0.3) {
-            plan.face_up = pick(edition.cards(), rng).alone();
+            plan.face_up = pick(deck.cards(), rng).alone();
         }
         if rng.random_bool(0.3) {
             plan.undealt = Some(rng.random_range(1..3));
@@ -78,8 +78,8 @@ pub fn pick(cards: CardSet, rng: &mut impl Rng) -> Card {
     cards.iter().choose(rng).unwrap()
 }
 
-fn one_of_each(edition: &Edition, among: CardSet, rng: &mut impl Rng) -> CardSet {
-    edition.categories.iter().map(|category| pick(category.cards & among, rng)).collect()
+fn one_of_each(deck: &Deck, among: CardSet, rng: &mut impl Rng) -> CardSet {
+    deck.categories.iter().map(|category| pick(category.cards & among, rng)).collect()
 }
 
 impl Game {
@@ -129,12 +129,12 @@ impl Game {
                 0 => Event::reveal(game.deal.holders_of(card).only().unwrap(), card),
                 1 => Event::lacks(
                     holder,
-                    one_of_each(setup.edition(), setup.cards(), rng) - game.deal[holder],
+                    one_of_each(setup.deck(), setup.cards(), rng) - game.deal[holder],
                 ),
                 kind @ 2..=5 => {
                     let envelope = game.deal[setup.envelope()];
                     let cards = one_of_each(
-                        setup.edition(),
+                        setup.deck(),
                         envelope.with(card).with(pick(setup.cards(), rng)),
                         rng,
                     );
@@ -164,17 +164,17 @@ impl Game {
         let player = setup.players().iter().choose(rng).unwrap();
         let owner = self.deal.holders_of(card).only().unwrap();
         let some = card.alone().with(pick(setup.cards(), rng));
-        let named = one_of_each(setup.edition(), setup.cards(), rng);
+        let named = one_of_each(setup.deck(), setup.cards(), rng);
         match rng.random_range(0..9) {
             0 => Event::has_one(owner, some),
             1 => Event::unheld(pick(self.deal[setup.envelope()], rng).alone()),
             2 => Event::reveal(owner, card).seen_by(player.alone()),
             3 if player != holder => Event::peek(player, holder),
-            4 => Event::moved(player, Spot::Room(pick(setup.edition().rooms(), rng))),
+            4 => Event::moved(player, Spot::Room(pick(setup.deck().rooms(), rng))),
             5 => Event::Ask(self.answered(some, CardSet::EMPTY, rng)),
             6 => {
                 let mut made = self.answered(named, CardSet::EMPTY, rng);
-                made.missed = setup.edition().category_of(card).cards;
+                made.missed = setup.deck().category_of(card).cards;
                 made.cards -= made.missed;
                 Event::Suggest(made)
             }
@@ -196,7 +196,7 @@ impl Game {
 
     fn suggestion(&self, exempt: CardSet, rng: &mut impl Rng) -> Event {
         let setup = &self.log.setup;
-        Event::Suggest(self.answered(one_of_each(setup.edition(), setup.cards(), rng), exempt, rng))
+        Event::Suggest(self.answered(one_of_each(setup.deck(), setup.cards(), rng), exempt, rng))
     }
 
     fn answered(&self, cards: CardSet, exempt: CardSet, rng: &mut impl Rng) -> Suggestion {

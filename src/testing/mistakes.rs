@@ -43,7 +43,7 @@ pub fn spoil(
 /// With one card changed for another of its category, and the card that went out.
 fn mistapped(setup: &Setup, cards: CardSet, rng: &mut impl Rng) -> Option<(CardSet, Card)> {
     let old = cards.iter().choose(rng)?;
-    let new = (setup.edition().category_of(old).cards - cards).iter().choose(rng)?;
+    let new = (setup.deck().category_of(old).cards - cards).iter().choose(rng)?;
     Some((cards.without(old).with(new), old))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::cli::failure::Outcome;
 use crate::cli::files::{print_json, say};
-use crate::game::Edition;
+use crate::game::Deck;
 use crate::report::json::{self, EditionJson};
 use crate::report::terminal;
 
@@ -19,17 +19,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let editions = match &args.name {
-        Some(name) => vec![Edition::named(name)?],
-        None => Edition::all_built_in().collect(),
+        Some(name) => vec![Deck::named(name)?],
+        None => Deck::all_built_in().collect(),
     };
     if args.json {
         return print_json(json::to_string(
-            &editions.iter().filter_map(|edition| EditionJson::of(edition)).collect::<Vec<_>>(),
+            &editions.iter().filter_map(|deck| EditionJson::of(deck)).collect::<Vec<_>>(),
         ));
     }
-    say(editions
-        .iter()
-        .map(|edition| terminal::story::edition(edition))
-        .collect::<Vec<_>>()
-        .join("\n"))
+    say(editions.iter().map(|deck| terminal::story::deck(deck)).collect::<Vec<_>>().join("\n"))
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{label, load};
-use crate::game::{Edition, House, Map, RuleSet, Switch, Tables};
-use crate::input::{decode, json};
+use crate::game::{Deck, House, Map, RuleSet, RuleTables, Switch};
+use crate::input::decode;
 use crate::play::Rulebook;
 use crate::{InputError, Rules};
 
@@ -37,25 +37,23 @@ pub struct Equipment {
 /// The files, read.
 pub struct Equipped<'a> {
     options: &'a Equipment,
-    edition: Arc<Edition>,
-    tables: Arc<Tables>,
+    deck: Arc<Deck>,
+    tables: RuleTables,
     house: House,
 }
 
 impl Equipment {
     pub fn load(&self) -> Outcome<Equipped<'_>> {
-        let edition = match (&self.deck, &self.edition) {
-            (Some(path), _) => load(path, Edition::read_shared)?,
-            (_, Some(name)) => Edition::named(name)?,
-            _ => Edition::classic(),
+        let deck = match (&self.deck, &self.edition) {
+            (Some(path), _) => load(path, |bytes| Deck::read(bytes))?.shared(),
+            (_, Some(name)) => Deck::named(name)?,
+            _ => Deck::classic(),
         };
         let tables = match &self.table {
-            Some(path) => {
-                load(path, |bytes| RuleSet::read_tables(&json::parse_dense(bytes)?.value))?
-            }
-            None => Tables::default(),
+            Some(path) => load(path, |bytes| RuleTables::read(bytes))?,
+            None => RuleTables::default(),
         };
-        Ok(Equipped { options: self, edition, tables, house: self.house()? })
+        Ok(Equipped { options: self, deck, tables, house: self.house()? })
     }
 
     fn house(&self) -> Outcome<House> {
@@ -84,8 +82,8 @@ impl Equipped<'_> {
     pub fn rulebook(&self, rules: Option<&str>, usual: Rules) -> Outcome<Rulebook> {
         let under = |name: &str| -> Result<Rulebook, InputError> {
             let rules =
-                RuleSet::named(&self.tables, name)?.in_house(&self.edition, self.house.clone())?;
-            Rulebook::new(rules, self.edition.clone())
+                RuleSet::named(&self.tables, name)?.in_house(&self.deck, self.house.clone())?;
+            Rulebook::new(rules, self.deck.clone())
         };
         let rulebook = match rules.or(self.tables.preferred()) {
             Some(name) => under(name),
@@ -115,8 +113,7 @@ impl Equipped<'_> {
         rules.is_none_or(is_same)
             && Switch::ALL.into_iter().all(is_in_force)
             && self.house.map().is_none_or(|map| game.rules.house().map() == Some(map))
-            && (edition.is_none() && deck.is_none()
-                || self.edition.to_value() == game.edition.to_value())
+            && (edition.is_none() && deck.is_none() || self.deck.to_value() == game.deck.to_value())
             && (table.is_none() || self.tables.file() == game.rules.tables().file())
     }
 }

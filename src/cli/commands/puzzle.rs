@@ -42,9 +42,9 @@ pub fn run(args: &Args) -> Outcome {
         return print(puzzle.log.to_json());
     }
     say(screen::task(&puzzle) + &paragraph(words::HOW_TO_ANSWER))?;
-    let edition = puzzle.log.setup.edition();
+    let deck = puzzle.log.setup.deck();
     let mut terminal = Terminal::open();
-    let cards = edition.names().all().iter().map(String::as_str);
+    let cards = deck.names().all().iter().map(String::as_str);
     terminal.complete_with(cards.chain(["hint solution quit"]));
     let hints = screen::hints(&puzzle);
     let mut given = 0;
@@ -58,8 +58,8 @@ pub fn run(args: &Args) -> Outcome {
                 given += 1;
             }
             "solution" => return say(hints[given..].concat() + &paragraph(&words::answer(&puzzle))),
-            _ => match names::at_most_one_of_each(edition, &line, CardSet::EMPTY)
-                .and_then(|cards| edition.check_one_of_each(cards).map(|()| cards))
+            _ => match names::at_most_one_of_each(deck, &line, CardSet::EMPTY)
+                .and_then(|cards| deck.check_one_of_each(cards).map(|()| cards))
             {
                 Ok(cards) if cards == puzzle.answer => {
                     return say(paragraph(&words::solved(given)));

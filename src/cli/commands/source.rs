@@ -7,7 +7,7 @@ use crate::cli::files::{label, load, log_beside, print_json, read, remark, show}
 use crate::{Contradiction, ErrorKind, History, InputError, Log, RuleTables, SlipRate};
 
 #[derive(clap::Args)]
-pub struct Tables {
+pub struct TablesOption {
     /// The rule tables that the game is played under, if they are your own
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
@@ -21,7 +21,7 @@ pub struct Source {
     #[arg(long, value_name = "N")]
     at: Option<usize>,
     #[command(flatten)]
-    tables: Tables,
+    tables: TablesOption,
 }
 
 #[derive(clap::Args)]
@@ -77,7 +77,7 @@ impl Slips {
     }
 }
 
-impl Tables {
+impl TablesOption {
     pub fn load(&self) -> Outcome<RuleTables> {
         match &self.table {
             Some(path) => load(path, |bytes| RuleTables::read(bytes)),

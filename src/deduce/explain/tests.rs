@@ -4,7 +4,7 @@ use rand::prelude::*;
 
 use crate::Mark;
 use crate::deduce::{Encoding, Given, Support, Why};
-use crate::game::{Cells, Constraints, Edition, Fact};
+use crate::game::{Cells, Constraints, Deck, Fact};
 use crate::logic::Lit;
 use crate::logic::tests::check_proof;
 use crate::odds::Diagram;
@@ -28,7 +28,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
     let (mut proofs, mut with_cases, mut resolved) = (0, 0, 0);
     for seed in 0..60 {
         let rng = &mut rng(seed);
-        let Game { log, deal } = Game::varied(any_table(Edition::classic(), 6, rng), 30, rng);
+        let Game { log, deal } = Game::varied(any_table(Deck::classic(), 6, rng), 30, rng);
         let (setup, checklist) = (&log.setup, Position::of(&log).unwrap().checklist);
         let stated = Constraints::from_events(setup, log.events());
         let every_cell = Cells::everywhere(setup.holders(), setup.cards());
@@ -80,7 +80,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
             }
             let last = steps.last().unwrap();
             assert!(
-                last.depth == 0 && last.text.contains(setup.edition().name_of(card)),
+                last.depth == 0 && last.text.contains(setup.deck().name_of(card)),
                 "seed {seed}: {}",
                 last.text
             );

@@ -14,7 +14,7 @@ pub use self::map::{CLASSIC_MAP, Map};
 pub use self::walking::{Leg, Walk};
 pub use self::ways::Ways;
 use crate::error::{InputError, Noun, SetupFault, TableFault, fail};
-use crate::game::{Card, CardSet, Edition, Spot};
+use crate::game::{Card, CardSet, Deck, Spot};
 use crate::input::names::Names;
 use crate::input::printable;
 use crate::table::Table;
@@ -62,11 +62,11 @@ impl Place {
 }
 
 impl Board {
-    pub fn of_steps(table: &Table, edition: &Edition) -> Result<Self, InputError> {
+    pub fn of_steps(table: &Table, deck: &Deck) -> Result<Self, InputError> {
         if table.input(1).all() != table.input(0).all() {
             return Err(table.fault(TableFault::PlacesDiffer));
         }
-        let mut board = Self::with_stops(table.input(0).all(), edition)?;
+        let mut board = Self::with_stops(table.input(0).all(), deck)?;
         let steps = table.number("steps")?;
         let passage = table.flag("passage")?;
         for from in board.stops() {
@@ -78,38 +78,38 @@ impl Board {
         Ok(board)
     }
 
-    pub fn of_map(map: &Arc<Map>, edition: &Edition) -> Result<Self, InputError> {
-        let mut board = Self::with_stops(map.rooms.all(), edition)?;
+    pub fn of_map(map: &Arc<Map>, deck: &Deck) -> Result<Self, InputError> {
+        let mut board = Self::with_stops(map.rooms.all(), deck)?;
         board.legs = board.stops().map(|from| map.grid.legs(Place::At(from), &[])).collect();
         for &[one, other] in &map.passages {
             board.passages[one] = Some(other);
             board.passages[other] = Some(one);
         }
-        board.starts = starts(map, edition);
+        board.starts = starts(map, deck);
         board.map = Some(map.clone());
         Ok(board)
     }
 
     /// A room of the deck that none of these names means.
-    pub fn missing_room(listed: &[String], edition: &Edition) -> Option<Card> {
-        let meant = listed.iter().filter_map(|name| edition.counterpart(name)).collect();
-        (edition.rooms() - meant).first()
+    pub fn missing_room(listed: &[String], deck: &Deck) -> Option<Card> {
+        let meant = listed.iter().filter_map(|name| deck.counterpart(name)).collect();
+        (deck.rooms() - meant).first()
     }
 
     /// With no way between them yet. Rooms go by the deck's names.
-    fn with_stops(listed: &[String], edition: &Edition) -> Result<Self, InputError> {
-        let mut rooms_left = edition.rooms();
+    fn with_stops(listed: &[String], deck: &Deck) -> Result<Self, InputError> {
+        let mut rooms_left = deck.rooms();
         let mut names = Vec::new();
         let mut cards = Vec::new();
         for name in listed {
-            let card = edition.counterpart(name).filter(|&card| rooms_left.contains(card));
+            let card = deck.counterpart(name).filter(|&card| rooms_left.contains(card));
             rooms_left -= card.into_iter().collect();
-            names.push(card.map_or(name.as_str(), |card| edition.key_of(card)));
+            names.push(card.map_or(name.as_str(), |card| deck.key_of(card)));
             cards.push(card);
         }
         if let Some(missing) = rooms_left.first() {
-            let room = edition.key_of(missing).to_owned();
-            return fail(SetupFault::NoBoard { edition: edition.name.clone(), room });
+            let room = deck.key_of(missing).to_owned();
+            return fail(SetupFault::NoBoard { deck: deck.name.clone(), room });
         }
         Ok(Self {
             names: Names::of(Noun::Place, names),
@@ -201,12 +201,12 @@ impl Board {
 }
 
 /// A start square whose suspect the deck lacks goes to the next suspect who has none.
-fn starts(map: &Map, edition: &Edition) -> Vec<(Card, Square)> {
-    let mut unplaced = edition.suspects();
+fn starts(map: &Map, deck: &Deck) -> Vec<(Card, Square)> {
+    let mut unplaced = deck.suspects();
     let mut starts = Vec::new();
     let mut spare = Vec::new();
     for (name, square) in &map.starts {
-        match edition.suspect_called(name).filter(|&suspect| unplaced.contains(suspect)) {
+        match deck.suspect_called(name).filter(|&suspect| unplaced.contains(suspect)) {
             Some(suspect) => {
                 unplaced = unplaced.without(suspect);
                 starts.push((suspect, *square));

@@ -17,7 +17,7 @@ fn save_of(answer: &Value) -> Value {
 #[test]
 fn a_link_of_version_1_keeps_its_cards_pawns_and_dice() {
     let mut games = String::new();
-    for (rules, edition, players) in [
+    for (rules, deck, players) in [
         ("cellar", "classic", 3),
         ("classic", "2023", 2),
         ("classic", "french", 5),
@@ -25,7 +25,7 @@ fn a_link_of_version_1_keeps_its_cards_pawns_and_dice() {
     ] {
         for seed in 0..10 {
             let bots = vec!["logic"; players - 1];
-            let deal = json!({"rules": rules, "edition": edition, "bots": bots, "character": null,
+            let deal = json!({"rules": rules, "edition": deck, "bots": bots, "character": null,
                 "seed": seed.to_string(), "first": 0});
             let dealt = ask("deal", &deal).unwrap();
             let rolled = ask("play", &json!({"save": dealt["save"], "action": "roll"}));

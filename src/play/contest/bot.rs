@@ -10,8 +10,8 @@ use super::words::{cards, codes, hand_size, seat_number};
 use crate::advice::combinations;
 use crate::error::{InputError, Location, MoveFault, fail};
 use crate::game::{
-    Answers, CardSet, Edition, Event, Log, Plan, Player, RuleSet, Rules, Setup, SlipRate,
-    Suggestion, Trust,
+    Answers, CardSet, Deck, Event, Log, Plan, Player, RuleSet, Rules, Setup, SlipRate, Suggestion,
+    Trust,
 };
 use crate::play::{Entrant, Seat, Strategy};
 use crate::replay::Position;
@@ -86,7 +86,7 @@ impl Bot {
         let me = seat_number(seat, players)?;
         let name = |seat: usize| format!("Seat {seat}");
         let plan = Plan {
-            edition: Edition::classic(),
+            deck: Deck::classic(),
             rules: RuleSet::built_in(Rules::Speed),
             players: (0..players)
                 .map(|seat| Player::new(name(seat), Some(hand_size(players, seat))))
@@ -156,7 +156,7 @@ impl Bot {
 
 /// The strategy's suggestion, or the nearest new one, since a repeat would disqualify the bot.
 fn new_suggestion(seat: &Seat, strategy: &mut dyn Strategy) -> CardSet {
-    let wanted = strategy.suggest(seat, seat.setup().edition().rooms());
+    let wanted = strategy.suggest(seat, seat.setup().deck().rooms());
     let unused =
         combinations(seat.categories()).into_iter().filter(|&cards| !is_repeat(seat, cards));
     unused

@@ -2,7 +2,7 @@
 
 use super::rules::{accusation_due, is_repeat, may_accuse};
 use super::words::{cards, codes};
-use crate::game::{Answers, Card, CardSet, Edition, Event, Holder, RuleSet, Rules, Switch};
+use crate::game::{Answers, Card, CardSet, Deck, Event, Holder, RuleSet, Rules, Switch};
 use crate::play::{Action, Engine, Forfeit, Line, Player, Rulebook, Seat, Waiting};
 
 pub struct Guest<L> {
@@ -18,7 +18,7 @@ impl Rulebook {
         self.rules.key() == speed.key()
             && self.rules.tables().file() == speed.tables().file()
             && Switch::ALL.into_iter().all(|switch| !self.rules.house().has(switch))
-            && self.edition.to_value() == Edition::classic().to_value()
+            && self.deck.to_value() == Deck::classic().to_value()
     }
 }
 
@@ -71,7 +71,7 @@ fn ask<T>(
 /// The verb, then a card of each category.
 fn triple(seat: &Seat, verb: &str, words: &[&str]) -> Option<CardSet> {
     let named = cards(words.strip_prefix(&[verb])?).ok()?;
-    let is_whole = seat.setup().edition().check_one_of_each(named).is_ok();
+    let is_whole = seat.setup().deck().check_one_of_each(named).is_ok();
     (is_whole && named.len() + 1 == words.len()).then_some(named)
 }
 

@@ -1,6 +1,6 @@
 //! The referee of the contest, against a bot whose replies are tampered with.
 
-use crate::game::{Edition, RuleSet};
+use crate::game::{Deck, RuleSet};
 use crate::play::{Bot, Contender, Forfeit, Guest, Line, Rulebook, Turn};
 use crate::{Ending, Entrant, Rules, SlipRate, Tournament};
 
@@ -36,7 +36,7 @@ fn forfeits(tamper: Tamper) -> Vec<Forfeit> {
         let bot = Bot::new(logic(), SlipRate::ZERO);
         Box::new(Guest::new(Wire { bot, hand: Vec::new(), tamper }))
     });
-    let rulebook = Rulebook::new(RuleSet::built_in(Rules::Speed), Edition::classic()).unwrap();
+    let rulebook = Rulebook::new(RuleSet::built_in(Rules::Speed), Deck::classic()).unwrap();
     let entrants = vec![guest, logic().into(), logic().into()];
     let tournament = Tournament::under(rulebook, entrants, 3).unwrap();
     let cause = |game| {

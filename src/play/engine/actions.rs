@@ -58,7 +58,7 @@ impl Engine {
                 self.asking.iter_mut().for_each(|asking| asking.chosen |= card.alone());
             }
             (Waiting::Show { matches, .. }, _) => {
-                return fail(MoveFault::MustShow(self.setup.edition().keys_of(matches)));
+                return fail(MoveFault::MustShow(self.setup.deck().keys_of(matches)));
             }
             (Waiting::Turn(_), action) => self.take_turn(action, &mut news)?,
         }
@@ -136,7 +136,7 @@ impl Engine {
     }
 
     fn suggest(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
-        self.setup.edition().check_one_of_each(cards)?;
+        self.setup.deck().check_one_of_each(cards)?;
         if !cards.meets(self.rooms_to_name()) {
             return fail(MoveFault::WrongRoom);
         }
@@ -148,7 +148,7 @@ impl Engine {
     }
 
     fn accuse(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
-        self.setup.edition().check_one_of_each(cards)?;
+        self.setup.deck().check_one_of_each(cards)?;
         if self.phase == Phase::Moved && self.room(self.in_turn()).is_some() {
             self.record_place(news);
         }

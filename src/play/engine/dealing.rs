@@ -50,7 +50,7 @@ impl Lineup {
                 characters.sort_by_key(|&character| character != first);
                 let player = |pawn: Card| Player {
                     pawn: Some(pawn),
-                    ..Player::new(rulebook.edition.key_of(pawn).to_owned(), None)
+                    ..Player::new(rulebook.deck.key_of(pawn).to_owned(), None)
                 };
                 Ok(characters.into_iter().take(players).map(player).collect())
             }
@@ -70,18 +70,18 @@ pub fn seated(
     players: Vec<Player>,
     face_up: CardSet,
 ) -> Result<Arc<Setup>, InputError> {
-    let edition = &rulebook.edition;
+    let deck = &rulebook.deck;
     let count = players.len();
     let face_down = rulebook.aside(count)?.face_down;
     let mut plan =
-        Plan { players, face_up, ..Plan::new(edition.clone(), rulebook.rules.clone(), Vec::new()) };
+        Plan { players, face_up, ..Plan::new(deck.clone(), rulebook.rules.clone(), Vec::new()) };
     if !rulebook.has_grid() {
         // Only a map's places go into a log, so only there does it need the pawns.
         plan.players.iter_mut().for_each(|player| player.pawn = None);
     }
     if rulebook.rules.hands == Hands::Even {
         let dealt =
-            (edition.cards() - face_up).len().saturating_sub(edition.categories.len() + face_down);
+            (deck.cards() - face_up).len().saturating_sub(deck.categories.len() + face_down);
         for (seat, player) in plan.players.iter_mut().enumerate() {
             player.hand_size = Some(dealt / count + usize::from(seat < dealt % count));
         }
@@ -98,7 +98,7 @@ fn first_by_the_box(rulebook: &Rulebook, players: &[Player], seed: u64) -> usize
         Starter::FirstSeat => 0,
         Starter::HighestRoll => highest_roll(),
         Starter::Suspect(name) => {
-            let suspect = rulebook.edition.suspect_called(&name);
+            let suspect = rulebook.deck.suspect_called(&name);
             let seat =
                 players.iter().position(|player| suspect.is_some() && player.pawn == suspect);
             seat.unwrap_or_else(highest_roll)
@@ -135,21 +135,21 @@ impl Engine {
         seed: u64,
         opening: &Opening,
     ) -> Result<Self, InputError> {
-        let edition = &rulebook.edition;
+        let deck = &rulebook.deck;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut shuffled = |cards: CardSet| {
             let mut cards: Vec<Card> = cards.iter().collect();
             cards.shuffle(&mut rng);
             cards
         };
-        let mut characters = shuffled(edition.suspects());
+        let mut characters = shuffled(deck.suspects());
         if let Some(Layout { pawns, .. }) = &opening.layout {
             let seat = |suspect: &Card| pawns.iter().position(|pawn| pawn == suspect);
             characters.sort_by_key(|suspect| seat(suspect).unwrap_or(usize::MAX));
         }
-        let pack = shuffled(edition.cards());
+        let pack = shuffled(deck.cards());
         let crime: CardSet =
-            edition.categories.iter().map(|category| shuffled(category.cards)[0]).collect();
+            deck.categories.iter().map(|category| shuffled(category.cards)[0]).collect();
         let mut players = lineup.players(&rulebook, characters)?;
         let first = opening.first.unwrap_or_else(|| first_by_the_box(&rulebook, &players, seed));
         // The first seat needs no mark, so its log and its save stay as plain as they can be.
@@ -167,7 +167,7 @@ impl Engine {
         };
         let is_face_down =
             |card: &Card| setup.undealt().is_some_and(|pile| deal[pile].contains(*card));
-        let rooms: Vec<Card> = edition.rooms().iter().collect();
+        let rooms: Vec<Card> = deck.rooms().iter().collect();
         let pawn = |player: &Player| {
             let room = rooms[rng.random_range(0..rooms.len() as u32) as usize];
             let place = rulebook.board.as_ref().map(|board| {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Engine;
 use crate::error::{FileFault, InputError, OrFail};
-use crate::game::{Card, CardSet, Cells, Constraints, Edition, Holder, HolderKind, Setup};
+use crate::game::{Card, CardSet, Cells, Constraints, Deck, Holder, HolderKind, Setup};
 
 const FACE_UP: char = 'u';
 
@@ -38,15 +38,15 @@ impl Layout {
         format!("{signs}-{}", numbers.join("."))
     }
 
-    pub fn read(text: &str, edition: &Edition) -> Result<Self, InputError> {
+    pub fn read(text: &str, deck: &Deck) -> Result<Self, InputError> {
         let suspect = |number: &str| {
-            edition.suspects().iter().find(|suspect| Ok(suspect.index()) == number.parse())
+            deck.suspects().iter().find(|suspect| Ok(suspect.index()) == number.parse())
         };
         let parsed = text.split_once('-').and_then(|(signs, pawns)| {
             let pawns = pawns.split_terminator('.').map(suspect).collect::<Option<_>>()?;
             Some(Self { signs: signs.chars().collect(), pawns })
         });
-        parsed.filter(|it| it.signs.len() == edition.cards().len()).or_fail(FileFault::DamagedLink)
+        parsed.filter(|it| it.signs.len() == deck.cards().len()).or_fail(FileFault::DamagedLink)
     }
 
     fn cards_with(&self, sign: char) -> CardSet {

@@ -152,7 +152,7 @@ impl Engine {
     pub fn rooms_to_name(&self) -> CardSet {
         match self.rulebook.board {
             Some(_) => self.room(self.in_turn()).into_iter().collect(),
-            None => self.setup.edition().rooms(),
+            None => self.setup.deck().rooms(),
         }
     }
 

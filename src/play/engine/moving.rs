@@ -30,7 +30,7 @@ impl Engine {
 
     /// The suspects whom nobody plays: each where it was last called to, or on its start square.
     pub fn idlers(&self) -> Vec<(Card, Place)> {
-        let edition = self.setup.edition();
+        let deck = self.setup.deck();
         let played: CardSet = self.pawns.iter().filter_map(|pawn| pawn.character).collect();
         let placed = |suspect: Card| {
             let board = self.rulebook.board.as_ref()?;
@@ -40,12 +40,12 @@ impl Engine {
                 .filter(|_| self.rules().pulls_suspect())
                 .filter_map(|happening| happening.event.asked());
             let place = match calls.rfind(|made| made.cards.contains(suspect)) {
-                Some(made) => Place::At(board.stop_of((made.cards & edition.rooms()).first()?)),
+                Some(made) => Place::At(board.stop_of((made.cards & deck.rooms()).first()?)),
                 None => Place::Square(board.start_of(suspect)?),
             };
             Some((suspect, place))
         };
-        (edition.suspects() - played).iter().filter_map(placed).collect()
+        (deck.suspects() - played).iter().filter_map(placed).collect()
     }
 
     pub(super) fn throw(&mut self, news: &mut Vec<News>) {

@@ -68,7 +68,7 @@ struct SeatRow {
 impl Run {
     pub fn new(rulebook: &Rulebook, slip_rate: SlipRate, seed: u64) -> Self {
         let rules = &rulebook.rules;
-        let deck = rulebook.edition.to_value();
+        let deck = rulebook.deck.to_value();
         let whole =
             json!([deck, rules.house().to_file(), rules.tables().file(), slip_rate.chance()]);
         let setup = setup_code(&whole.to_string());
@@ -84,7 +84,7 @@ fn setup_code(text: &str) -> String {
 impl Row {
     /// `names` are the entrants'.
     pub fn new(run: &Run, names: &[String], outcome: &Outcome, engine: &Engine) -> Self {
-        let cards = |holder: Holder| engine.setup().edition().keys_of(engine.deal()[holder]);
+        let cards = |holder: Holder| engine.setup().deck().keys_of(engine.deal()[holder]);
         let seat = |(seat, part): (usize, &Part)| SeatRow {
             strategy: names[part.entrant].clone(),
             entrant: part.entrant + 1,

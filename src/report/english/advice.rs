@@ -53,7 +53,7 @@ pub fn shortlist_cut(shortlist: &Shortlist) -> Option<String> {
 
 /// Why a suggestion is worth making.
 pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendation) -> String {
-    let edition = setup.edition();
+    let deck = setup.deck();
     let unrefuted = open_percent(proposal.unrefuted);
     match *reason {
         Reason::EarnsALook => format!(
@@ -63,13 +63,13 @@ pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendatio
             "No rival can show a card that might be in the envelope.".to_owned()
         }
         Reason::Tests { tested, safe, safe_are_own, wasted } => {
-            let mut parts = vec![format!("Tests {}.", edition.list(tested, "and"))];
+            let mut parts = vec![format!("Tests {}.", deck.list(tested, "and"))];
             if !safe.is_empty() {
                 let whose = if safe_are_own { "your own " } else { "" };
-                parts.push(format!("Nobody can answer with {whose}{}.", edition.list(safe, "or")));
+                parts.push(format!("Nobody can answer with {whose}{}.", deck.list(safe, "or")));
             }
             if !wasted.is_empty() {
-                let cards = edition.list(wasted, "or");
+                let cards = deck.list(wasted, "or");
                 parts.push(format!("You may be shown {cards}, which is ruled out already."));
             }
             parts.extend(proposal.called_away().map(|rival| {
@@ -101,7 +101,7 @@ pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendatio
 
 /// Why to accuse now, or why not.
 pub fn decision(position: &Position, decision: Decision) -> String {
-    let edition = position.setup.edition();
+    let deck = position.setup.deck();
     match decision {
         Decision::Barred => position::verdict(position),
         Decision::LookFirst(looks) => format!(
@@ -115,11 +115,11 @@ pub fn decision(position: &Position, decision: Decision) -> String {
         Decision::Wait(None) => "Do not accuse yet.".to_owned(),
         Decision::Wait(Some((cards, likely))) => format!(
             "Do not accuse yet. The best guess is {}, likely {}.",
-            edition.commas(cards),
+            deck.commas(cards),
             open_percent(likely)
         ),
         Decision::Accuse { accusation: Accusation { cards, likely, grounds }, exact } => {
-            let cards = edition.commas(cards);
+            let cards = deck.commas(cards);
             let right = format!("right in {} of the deals that fit", open_percent(exact));
             match grounds {
                 Grounds::Proven => position::verdict(position),
@@ -154,7 +154,7 @@ pub fn rival(setup: &Setup, rival: &Rival) -> String {
 pub fn showing(setup: &Setup, showing: Showing) -> String {
     match showing {
         Showing::Show(show) => {
-            format!("Show {}: {}.", setup.edition().name_of(show.card), why_show(setup, show))
+            format!("Show {}: {}.", setup.deck().name_of(show.card), why_show(setup, show))
         }
         Showing::Pass => "You hold none of those cards, so you pass.".to_owned(),
         Showing::HandUnknown => "Enter your hand, and it can say which card to show.".to_owned(),
@@ -166,7 +166,7 @@ pub fn why_show(setup: &Setup, Show { card, reason }: Show) -> String {
         ShowReason::OnlyOne => "it is the only one that you hold".to_owned(),
         ShowReason::SeenAlready(player) => format!("{} has seen it already", setup.name_of(player)),
         ShowReason::LargestCategory => {
-            let category = setup.edition().category_of(card);
+            let category = setup.deck().category_of(card);
             let size = category.cards.len();
             let cards = of_category(size, &category.name);
             format!("it is one of {size} {cards}, so it narrows the search least")
@@ -185,15 +185,13 @@ pub fn why_show(setup: &Setup, Show { card, reason }: Show) -> String {
 }
 
 pub fn seen(setup: &Setup, seen: &Seen) -> String {
-    let edition = setup.edition();
+    let deck = setup.deck();
     let name = setup.name_of(seen.player);
     if seen.is_empty() {
         return format!("{name} has seen none of your cards.");
     }
-    let known =
-        (!seen.cards.is_empty()).then(|| format!("your {}", edition.list(seen.cards, "and")));
-    let unrecorded =
-        seen.one_of.iter().map(|&cards| format!("one of {}", edition.list(cards, "or")));
+    let known = (!seen.cards.is_empty()).then(|| format!("your {}", deck.list(seen.cards, "and")));
+    let unrecorded = seen.one_of.iter().map(|&cards| format!("one of {}", deck.list(cards, "or")));
     let parts: Vec<String> = known.into_iter().chain(unrecorded).collect();
     format!("{name} has seen {}.", parts.join(", and "))
 }

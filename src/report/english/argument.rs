@@ -90,7 +90,7 @@ fn holding(
         (false, 1) => ("does not have", "or"),
         (false, _) => ("do not have", "or"),
     };
-    format!("{names} {verb} {}", setup.edition().list(cards, conjunction))
+    format!("{names} {verb} {}", setup.deck().list(cards, conjunction))
 }
 
 /// Holders with the same cards, together.
@@ -123,7 +123,7 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn cards(&self, cards: CardSet, conjunction: &str) -> String {
-        self.setup.edition().list(cards, conjunction)
+        self.setup.deck().list(cards, conjunction)
     }
 
     /// A crowd is too much for one step, so each of its demands is told first.
@@ -317,12 +317,12 @@ impl Teller<'_> {
     fn showed(&self, show: Clause) -> String {
         let Clause { holder, cards, event } = show;
         let name = self.setup.subject(holder);
-        let edition = self.setup.edition();
+        let deck = self.setup.deck();
         let Some(asked) = self.log.event(event).asked() else {
             return format!("{name} has {}, by event {event}.", self.cards(cards, "or"));
         };
-        let named = (cards - asked.missed).iter().map(|card| edition.name_of(card).to_owned());
-        let missed = edition
+        let named = (cards - asked.missed).iter().map(|card| deck.name_of(card).to_owned());
+        let missed = deck
             .categories_in(asked.missed)
             .map(|missed| format!("the {} that was missed", missed.name));
         format!("{name} showed {} at event {event}.", words::list(named.chain(missed), "or"))
@@ -341,7 +341,7 @@ impl Teller<'_> {
         let excluded = by_origin.iter().map(|(&origin, &holders)| {
             format!("{} ({})", self.setup.list(holders, "or"), self.citation(false, &[origin]))
         });
-        let card = self.setup.edition().name_of(card);
+        let card = self.setup.deck().name_of(card);
         let end = match *claim {
             Claim::Has(holder, _) => format!("So {} has it.", self.setup.name_of(holder)),
             _ => "That leaves no place for it, which is impossible.".to_owned(),
@@ -359,7 +359,7 @@ impl Teller<'_> {
 
     /// "three cards", "one weapon".
     fn so_many(&self, count: usize, quota: Quota) -> String {
-        let mut categories = self.setup.edition().categories.iter();
+        let mut categories = self.setup.deck().categories.iter();
         let category = categories
             .find(|category| category.cards == quota.cards && quota.cards != self.setup.cards());
         match category {

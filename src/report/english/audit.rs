@@ -53,7 +53,7 @@ pub fn corrections(log: &Log, slip: &Slip) -> Vec<String> {
         (Mistake::Pass { event, player }, _) => {
             let cards =
                 if slip.overlooked.is_empty() { log.event(event).cards() } else { slip.overlooked };
-            format!("{} has {}", setup.name_of(player), setup.edition().list(cards, "or"))
+            format!("{} has {}", setup.name_of(player), setup.deck().list(cards, "or"))
         }
         (Mistake::Refuter { .. }, right) => format!("shown by {}", truth(setup, right)),
         (_, Truth::AsSaid) => self::slip(setup, slip).trim_end_matches('.').to_owned(),
@@ -85,11 +85,11 @@ pub fn slip(setup: &Setup, slip: &Slip) -> String {
     }
     let right = list(labels, "or");
     let name = |holder| setup.name_of(holder);
-    let card_name = |card| setup.edition().name_of(card);
+    let card_name = |card| setup.deck().name_of(card);
     let at = slip.mistake.event().map(|event| format!(" at event {event}")).unwrap_or_default();
     let what = match slip.mistake {
         Mistake::Pass { player, .. } if !slip.overlooked.is_empty() => {
-            let cards = setup.edition().list(slip.overlooked, "or");
+            let cards = setup.deck().list(slip.overlooked, "or");
             format!("{} overlooked {cards}{at}", name(player))
         }
         Mistake::Pass { player, .. } => format!("{} passed by mistake{at}", name(player)),
@@ -119,7 +119,7 @@ pub fn slip(setup: &Setup, slip: &Slip) -> String {
 /// The label of one way to mend a slip.
 pub fn truth(setup: &Setup, truth: Truth) -> String {
     let name = |holder| setup.name_of(holder);
-    let card_name = |card| setup.edition().name_of(card);
+    let card_name = |card| setup.deck().name_of(card);
     match truth {
         Truth::AsSaid => "apply".to_owned(),
         Truth::Holder(holder) => name(holder).to_owned(),
@@ -145,7 +145,7 @@ pub fn more_slips(count: usize) -> String {
 /// What must be so if the entry is right, and how to find out.
 fn condition(setup: &Setup, slip: &Slip) -> (String, String) {
     let name = |holder| setup.name_of(holder);
-    let card_name = |card| setup.edition().name_of(card);
+    let card_name = |card| setup.deck().name_of(card);
     let ask = |holder| match setup.me() == Some(holder) {
         true => "Look at your hand again.".to_owned(),
         false => format!("Ask {} to look again.", name(holder)),
@@ -153,11 +153,7 @@ fn condition(setup: &Setup, slip: &Slip) -> (String, String) {
     let check = || "Check that entry.".to_owned();
     let (holds, todo) = match slip.mistake {
         Mistake::Pass { player, .. } => (
-            format!(
-                "{} really has no {}",
-                name(player),
-                setup.edition().list(slip.overlooked, "or")
-            ),
+            format!("{} really has no {}", name(player), setup.deck().list(slip.overlooked, "or")),
             ask(player),
         ),
         Mistake::Refuter { player: None, .. } => {
@@ -221,16 +217,16 @@ pub fn course(setup: &Setup, course: Course) -> Option<String> {
         Course::SuggestFirst(cards) if setup.rules().has_board() && !setup.rules().solo => {
             Some(format!(
                 "Before you accuse, suggest {} if this turn gets you to that room: it has them look again.",
-                setup.edition().commas(cards)
+                setup.deck().commas(cards)
             ))
         }
         Course::SuggestFirst(cards) => Some(format!(
             "Before you accuse, suggest {}: it costs nothing, and has them look again.",
-            setup.edition().commas(cards)
+            setup.deck().commas(cards)
         )),
         Course::Wait(cards) => Some(format!(
             "If you cannot check, wait and suggest {} next turn: no rival seems close.",
-            setup.edition().commas(cards)
+            setup.deck().commas(cards)
         )),
     }
 }

@@ -47,7 +47,7 @@ pub fn pawn(
     me: Option<Holder>,
     is_placed: bool,
 ) -> String {
-    let suspect = suspect.map(|suspect| setup.edition().name_of(suspect));
+    let suspect = suspect.map(|suspect| setup.deck().name_of(suspect));
     let name = player.map(|player| setup.label(player));
     let who = match player {
         None => Some("idle"),

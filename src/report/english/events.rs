@@ -3,7 +3,7 @@
 use super::words::{list, range};
 use super::{DeckProse, TableProse};
 use crate::game::{
-    Answers, Certainty, Edition, Event, Holder, HolderKind, HolderSet, Listing, Reply, Setup, Spot,
+    Answers, Certainty, Deck, Event, Holder, HolderKind, HolderSet, Listing, Reply, Setup, Spot,
     Suggestion,
 };
 
@@ -20,8 +20,8 @@ pub fn holder(setup: &Setup, holder: Holder) -> &str {
 }
 
 /// The rules that it comes with, and how far to trust its list.
-pub fn edition(edition: &Edition, listing: &Listing) -> String {
-    let mut text = format!("It plays under {} rules. ", edition.rules);
+pub fn deck(deck: &Deck, listing: &Listing) -> String {
+    let mut text = format!("It plays under {} rules. ", deck.rules);
     text += match listing.certainty {
         Certainty::Sure => "Three sources, or the publisher and one more, agree on the list.",
         Certainty::Fair => "Two sources agree on the list.",
@@ -39,8 +39,7 @@ pub fn edition(edition: &Edition, listing: &Listing) -> String {
 pub fn table(setup: &Setup) -> String {
     let seat = |player: Holder| {
         let (fewest, most) = setup.hand_size(player);
-        let pawn =
-            setup.plan().players[player.index()].pawn.map(|pawn| setup.edition().name_of(pawn));
+        let pawn = setup.plan().players[player.index()].pawn.map(|pawn| setup.deck().name_of(pawn));
         let pawn = pawn.filter(|&pawn| pawn != setup.name_of(player));
         let playing = pawn.map(|pawn| format!(" as {pawn}")).unwrap_or_default();
         let habits = setup.plan().players[player.index()].habits.iter();
@@ -50,7 +49,7 @@ pub fn table(setup: &Setup) -> String {
     let mut parts: Vec<String> = setup.players().iter().map(seat).collect();
     parts.extend(setup.undealt().map(|pile| format!("{} face down", setup.hand_size(pile).0)));
     if setup.face_up().is_some() {
-        parts.push(format!("{} face up", setup.edition().list(setup.plan().face_up, "and")));
+        parts.push(format!("{} face up", setup.deck().list(setup.plan().face_up, "and")));
     }
     let viewer = setup.me().map_or("watching", |me| setup.name_of(me));
     let rules = setup.rules();
@@ -62,7 +61,7 @@ pub fn table(setup: &Setup) -> String {
 }
 
 pub fn event(setup: &Setup, event: &Event) -> String {
-    let edition = setup.edition();
+    let deck = setup.deck();
     let viewers = event
         .laid_open()
         .map(|(holder, _, viewers)| seen_by(setup, holder, viewers))
@@ -72,21 +71,21 @@ pub fn event(setup: &Setup, event: &Event) -> String {
             format!("{} has no cards.", setup.subject(player))
         }
         Event::Hand { player, cards, .. } => {
-            format!("{}'s hand is {}{viewers}.", setup.subject(player), edition.list(cards, "and"))
+            format!("{}'s hand is {}{viewers}.", setup.subject(player), deck.list(cards, "and"))
         }
         Event::Reveal { holder, card, .. } => {
-            format!("{} has {}{viewers}.", setup.subject(holder), edition.name_of(card))
+            format!("{} has {}{viewers}.", setup.subject(holder), deck.name_of(card))
         }
         Event::Lacks { holder, cards } if cards.is_empty() => {
             format!("Nothing new about {}.", setup.name_of(holder))
         }
         Event::Lacks { holder, cards } => {
-            format!("{} does not have {}.", setup.subject(holder), edition.list(cards, "or"))
+            format!("{} does not have {}.", setup.subject(holder), deck.list(cards, "or"))
         }
         Event::HasOne { holder, cards } => {
-            format!("{} has {}.", setup.subject(holder), edition.list(cards, "or"))
+            format!("{} has {}.", setup.subject(holder), deck.list(cards, "or"))
         }
-        Event::Unheld { cards } => format!("No player has {}.", edition.list(cards, "or")),
+        Event::Unheld { cards } => format!("No player has {}.", deck.list(cards, "or")),
         Event::Suggest(ref suggestion) => asked(setup, "suggested", suggestion),
         Event::Ask(ref question) => asked(setup, "asked about", question),
         Event::Accuse { by, cards, correct, right } => {
@@ -94,16 +93,16 @@ pub fn event(setup: &Setup, event: &Event) -> String {
                 _ if correct => "right".to_owned(),
                 None => "wrong".to_owned(),
                 Some(right) if right.is_empty() => "wrong in every card".to_owned(),
-                Some(right) => format!("wrong, but for {}", edition.list(right, "and")),
+                Some(right) => format!("wrong, but for {}", deck.list(right, "and")),
             };
-            format!("{} accused {}: {outcome}.", setup.subject(by), edition.commas(cards))
+            format!("{} accused {}: {outcome}.", setup.subject(by), deck.commas(cards))
         }
         Event::Peek { by, holder } => {
             format!("{} saw one of {}'s cards.", setup.subject(by), setup.name_of(holder))
         }
         Event::Out { player } => format!("{} is out.", setup.subject(player)),
         Event::Move { player, to: Spot::Room(room) } => {
-            format!("{} moved to {}.", setup.subject(player), edition.name_of(room))
+            format!("{} moved to {}.", setup.subject(player), deck.name_of(room))
         }
         Event::Move { player, to: Spot::Square(row, column) } => {
             format!("{} moved to row {row}, column {column}.", setup.subject(player))
@@ -123,10 +122,10 @@ fn seen_by(setup: &Setup, holder: Holder, viewers: HolderSet) -> String {
 }
 
 fn asked(setup: &Setup, verb: &str, asked: &Suggestion) -> String {
-    let edition = setup.edition();
-    let named = asked.cards.iter().map(|card| edition.name_of(card).to_owned());
+    let deck = setup.deck();
+    let named = asked.cards.iter().map(|card| deck.name_of(card).to_owned());
     let missed =
-        edition.categories_in(asked.missed).map(|category| format!("({} missed)", category.name));
+        deck.categories_in(asked.missed).map(|category| format!("({} missed)", category.name));
     let cards = named.chain(missed).collect::<Vec<_>>().join(", ");
     let mut parts = answers(setup, asked);
     for (word, players) in [("doubtful", asked.doubtful), ("confirmed", asked.confirmed)] {
@@ -138,7 +137,7 @@ fn asked(setup: &Setup, verb: &str, asked: &Suggestion) -> String {
 }
 
 fn answers(setup: &Setup, suggestion: &Suggestion) -> Vec<String> {
-    let edition = setup.edition();
+    let deck = setup.deck();
     let responses = suggestion.responses(setup);
     let who = |reply: Reply| -> Vec<&str> {
         let alike = responses.iter().filter(|response| response.reply == reply);
@@ -156,14 +155,14 @@ fn answers(setup: &Setup, suggestion: &Suggestion) -> Vec<String> {
         parts.push(format!("{} showed a card", list(unseen, "and")));
     }
     for (player, card) in suggestion.showers() {
-        let showed = |card| format!("{} showed {}", setup.name_of(player), edition.name_of(card));
+        let showed = |card| format!("{} showed {}", setup.name_of(player), deck.name_of(card));
         parts.extend(card.map(showed));
     }
     if let Answers::Unheard(player) = suggestion.answers {
         parts.push(format!("{}'s answer was not heard", setup.name_of(player)));
     }
     if !suggestion.exempt.is_empty() {
-        parts.push(format!("{} could not be shown", edition.list(suggestion.exempt, "and")));
+        parts.push(format!("{} could not be shown", deck.list(suggestion.exempt, "and")));
     }
     parts
 }

@@ -3,8 +3,8 @@
 use super::words::{counted, list, quoted};
 use super::{DeckProse, TableProse, advice, board, events, position, route};
 use crate::game::{
-    Card, CardSet, Dice, Edition, Ending, Event, Holder, Leg, Place, Reply, Response, RuleSet,
-    Setup, Starter, Suggestion, Verb,
+    Card, CardSet, Deck, Dice, Ending, Event, Holder, Leg, Place, Reply, Response, RuleSet, Setup,
+    Starter, Suggestion, Verb,
 };
 use crate::notation::menu::Remark;
 use crate::play::{Engine, Guess, Move, News, Prospects, Stop};
@@ -64,10 +64,10 @@ fn tries(count: usize) -> String {
 
 pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
     let others = list(setup.after(me).map(|other| setup.name_of(other)), "and");
-    let hand = setup.edition().list(hand, "and");
+    let hand = setup.deck().list(hand, "and");
     let open = setup
         .face_up()
-        .map(|_| format!(" Face up: {}.", setup.edition().list(setup.plan().face_up, "and")));
+        .map(|_| format!(" Face up: {}.", setup.deck().list(setup.plan().face_up, "and")));
     format!(
         "You are {}. With you are {others}. Your cards: {hand}.{}",
         setup.name_of(me),
@@ -84,7 +84,7 @@ pub fn who_starts(engine: &Engine, me: Holder) -> Option<String> {
         Starter::HighestRoll => true,
         Starter::Suspect(name) => engine
             .character(first)
-            .is_none_or(|own| Some(own) != engine.setup().edition().suspect_called(&name)),
+            .is_none_or(|own| Some(own) != engine.setup().deck().suspect_called(&name)),
     };
     let who = match first == me {
         true => "You go".to_owned(),
@@ -147,7 +147,7 @@ pub fn which_to_show(setup: &Setup, to: Holder, named: CardSet) -> String {
     format!(
         "{} suggests {}. Which card do you show?",
         setup.name_of(to),
-        setup.edition().commas(named)
+        setup.deck().commas(named)
     )
 }
 
@@ -197,12 +197,11 @@ pub fn story(engine: &Engine, me: Holder, news: &News) -> Vec<Step> {
 }
 
 fn event(engine: &Engine, me: Holder, event: &Event) -> Vec<Step> {
-    let edition = engine.setup().edition();
+    let deck = engine.setup().deck();
     let text = match *event {
         Event::Suggest(ref made) if made.by == me => return answers(engine.setup(), made),
         Event::Accuse { by, cards, right: Some(right), .. } if by == me => {
-            let line =
-                |card| Step { depth: 1, text: feedback(edition, card, right.contains(card)) };
+            let line = |card| Step { depth: 1, text: feedback(deck, card, right.contains(card)) };
             return cards.iter().map(line).collect();
         }
         // The walk itself is told.
@@ -210,15 +209,14 @@ fn event(engine: &Engine, me: Holder, event: &Event) -> Vec<Step> {
         Event::Accuse { by, correct: false, .. } if by == me && engine.status().is_out(me) => {
             YOU_ARE_OUT.to_owned()
         }
-        Event::Reveal { card, .. } => look(edition, card),
+        Event::Reveal { card, .. } => look(deck, card),
         _ => events::event(engine.setup(), event),
     };
     vec![Step::plain(text)]
 }
 
 fn answers(setup: &Setup, made: &Suggestion) -> Vec<Step> {
-    let mut steps =
-        vec![Step::plain(format!("You suggest {}.", setup.edition().commas(made.cards)))];
+    let mut steps = vec![Step::plain(format!("You suggest {}.", setup.deck().commas(made.cards)))];
     let responses = made.responses(setup).into_iter();
     steps.extend(responses.map(|response| Step { depth: 1, text: answer(setup, response) }));
     steps.extend(made.showers().next().is_none().then(|| Step::plain(NO_MATCH.to_owned())));
@@ -268,7 +266,7 @@ fn answer(setup: &Setup, Response { player, reply }: Response) -> String {
     let name = setup.name_of(player);
     match reply {
         Reply::Showed(Some(card)) => {
-            format!("{name} shows you {}. It is written down as No.", setup.edition().name_of(card))
+            format!("{name} shows you {}. It is written down as No.", setup.deck().name_of(card))
         }
         _ => format!("{name} has no card to show."),
     }
@@ -278,12 +276,12 @@ pub fn yes_or_no(is_in_envelope: bool) -> &'static str {
     if is_in_envelope { "Yes" } else { "No" }
 }
 
-fn feedback(edition: &Edition, card: Card, is_right: bool) -> String {
-    format!("{}: {}, written on your checklist.", edition.name_of(card), yes_or_no(is_right))
+fn feedback(deck: &Deck, card: Card, is_right: bool) -> String {
+    format!("{}: {}, written on your checklist.", deck.name_of(card), yes_or_no(is_right))
 }
 
-fn look(edition: &Edition, card: Card) -> String {
-    format!("You look at a face-down card: it is {}.", edition.name_of(card))
+fn look(deck: &Deck, card: Card) -> String {
+    format!("You look at a face-down card: it is {}.", deck.name_of(card))
 }
 
 pub fn ending(setup: &Setup, me: Holder, ending: Ending) -> String {
@@ -305,13 +303,13 @@ pub fn score(turns: u64, par: u64) -> String {
 }
 
 /// `character` is the player's own.
-pub fn crime(edition: &Edition, envelope: CardSet, character: Option<Card>) -> String {
-    let names: Vec<&str> = envelope.iter().map(|card| edition.name_of(card)).collect();
+pub fn crime(deck: &Deck, envelope: CardSet, character: Option<Card>) -> String {
+    let names: Vec<&str> = envelope.iter().map(|card| deck.name_of(card)).collect();
     // Only cards of the classic kinds are known to read well after "with the" and "in the".
-    let keys = |edition: &Edition| {
-        edition.categories.iter().map(|category| category.key.clone()).collect::<Vec<_>>()
+    let keys = |deck: &Deck| {
+        deck.categories.iter().map(|category| category.key.clone()).collect::<Vec<_>>()
     };
-    let is_classic = edition.listing.is_some() && keys(edition) == keys(&Edition::classic());
+    let is_classic = deck.listing.is_some() && keys(deck) == keys(&Deck::classic());
     let is_guilty = character.is_some_and(|suspect| envelope.contains(suspect));
     let twist = if is_guilty { " Yes, it was you all along." } else { "" };
     match names[..] {
@@ -326,7 +324,7 @@ pub fn next_move(engine: &Engine, next: &Move) -> String {
     let setup = engine.setup();
     match next {
         Move::Suggest(advised) => {
-            let cards = setup.edition().commas(advised.proposal.cards);
+            let cards = setup.deck().commas(advised.proposal.cards);
             format!("Suggest {cards}. {}", advice::reason(setup, advised))
         }
         Move::Go(to) => format!("Head for the {}.", engine.stop_name(*to)),
@@ -336,7 +334,7 @@ pub fn next_move(engine: &Engine, next: &Move) -> String {
             format!(
                 "Roll.{} The best suggestion anywhere would be {}.",
                 chances(engine),
-                setup.edition().commas(*best)
+                setup.deck().commas(*best)
             )
         }
         Move::End => "End your turn.".to_owned(),
@@ -364,7 +362,7 @@ fn chances(engine: &Engine) -> String {
 }
 
 fn guess(position: &Position, Guess { cards, p }: Guess) -> String {
-    let cards = position.setup.edition().commas(cards);
+    let cards = position.setup.deck().commas(cards);
     format!("{cards}, with a chance of {} (1 in {:.0})", position::chance(position, p), 1.0 / p)
 }
 

@@ -84,13 +84,13 @@ pub fn caveats(position: &Position) -> Vec<String> {
 }
 
 pub fn finding(setup: &Setup, finding: Finding) -> String {
-    let edition = setup.edition();
+    let deck = setup.deck();
     match finding {
         Finding::Has(holder, cards) => {
-            format!("{} has {}.", setup.subject(holder), edition.list(cards, "and"))
+            format!("{} has {}.", setup.subject(holder), deck.list(cards, "and"))
         }
         Finding::Lacks(holder, cards) => {
-            format!("{} does not have {}.", setup.subject(holder), edition.list(cards, "or"))
+            format!("{} does not have {}.", setup.subject(holder), deck.list(cards, "or"))
         }
         Finding::NothingElse(holder) => format!("{} has nothing else.", setup.subject(holder)),
     }
@@ -113,12 +113,12 @@ pub fn headline(verdict: Verdict) -> &'static str {
 /// What follows the headline.
 pub fn detail(position: &Position) -> String {
     let setup = &position.setup;
-    let proven = position.solution().map(|cards| setup.edition().commas(cards));
+    let proven = position.solution().map(|cards| setup.deck().commas(cards));
     let news = match (position.verdict(), &proven) {
         (Verdict::Open, _) => return still_open(position),
         (Verdict::Accuse(cards), _) => {
             let place = rules::where_to_accuse(setup.rules());
-            return format!("{}. It is proven.{place}", setup.edition().commas(cards));
+            return format!("{}. It is proven.{place}", setup.deck().commas(cards));
         }
         (Verdict::Over(Ending::Solved(winner)), Some(cards)) => {
             return format!("{} has won: it was {cards}.", setup.subject(winner));
@@ -154,17 +154,17 @@ pub fn ending(setup: &Setup, ending: Ending) -> String {
 }
 
 fn still_open(position: &Position) -> String {
-    let edition = position.setup.edition();
+    let deck = position.setup.deck();
     let envelope = position.setup.envelope();
     let proven = position.checklist.held(envelope);
     let left = |category: &Category| {
         let count = (category.cards & position.checklist.possible[envelope]).len();
         format!("{count} {}", words::of_category(count, &category.name))
     };
-    let open = edition.categories.iter().filter(|category| !category.cards.meets(proven));
+    let open = deck.categories.iter().filter(|category| !category.cards.meets(proven));
     let possible = format!("Still possible: {}.", words::list(open.map(left), "and"));
     match proven.is_empty() {
         true => possible,
-        false => format!("The envelope has {}. {possible}", edition.list(proven, "and")),
+        false => format!("The envelope has {}. {possible}", deck.list(proven, "and")),
     }
 }

@@ -1,7 +1,7 @@
 //! Cards and holders as they stand in a sentence.
 
 use super::words::{self, capitalised};
-use crate::game::{CardSet, Edition, Holder, HolderKind, HolderSet, Setup};
+use crate::game::{CardSet, Deck, Holder, HolderKind, HolderSet, Setup};
 
 pub trait TableProse {
     /// "Ann", "the envelope".
@@ -37,7 +37,7 @@ pub trait DeckProse {
     fn list(&self, cards: CardSet, conjunction: &str) -> String;
 }
 
-impl DeckProse for Edition {
+impl DeckProse for Deck {
     fn list(&self, cards: CardSet, conjunction: &str) -> String {
         words::list(cards.iter().map(|card| self.name_of(card)), conjunction)
     }

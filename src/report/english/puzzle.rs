@@ -48,7 +48,7 @@ pub fn steps(puzzle: &Puzzle) -> Vec<Step> {
 }
 
 pub fn answer(puzzle: &Puzzle) -> String {
-    format!("It is {}.", puzzle.log.setup.edition().list(puzzle.answer, "and"))
+    format!("It is {}.", puzzle.log.setup.deck().list(puzzle.answer, "and"))
 }
 
 pub fn solved(hints: usize) -> String {

@@ -22,7 +22,7 @@ pub fn claim(setup: &Setup, why: &Why) -> String {
         Mark::No => "does not have",
         Mark::Maybe => "may have",
     };
-    format!("{} {verb} {}", setup.subject(why.holder), setup.edition().name_of(why.card))
+    format!("{} {verb} {}", setup.subject(why.holder), setup.deck().name_of(why.card))
 }
 
 pub fn answer(log: &Log, position: &Position, why: &Why) -> String {
@@ -79,9 +79,9 @@ pub fn example_heading(setup: &Setup, why: &Why, example: &Example) -> String {
 /// A line for each holder who has cards.
 pub fn hands(setup: &Setup, deal: &Cells) -> impl Iterator<Item = String> {
     let holders = setup.holders().filter(|holder| !deal[holder].is_empty());
-    holders.iter().map(|holder| {
-        format!("{}: {}", setup.subject(holder), setup.edition().commas(deal[holder]))
-    })
+    holders
+        .iter()
+        .map(|holder| format!("{}: {}", setup.subject(holder), setup.deck().commas(deal[holder])))
 }
 
 /// Where a premise of a resolution proof comes from.
@@ -90,7 +90,7 @@ pub fn given(setup: &Setup, given: Given) -> String {
         Given::Denial => "suppose the opposite".to_owned(),
         Given::Event(0) => "the face-up cards".to_owned(),
         Given::Event(number) => format!("event {number}"),
-        Given::OnePlace(card) => format!("{} is in just one place", setup.edition().name_of(card)),
+        Given::OnePlace(card) => format!("{} is in just one place", setup.deck().name_of(card)),
         Given::HandSize(holder) => format!("how many cards {} holds", setup.name_of(holder)),
     }
 }

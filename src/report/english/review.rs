@@ -3,7 +3,7 @@
 use super::words::{capitalised, counted, open_percent};
 use super::{DeckProse, TableProse, events, position};
 use crate::advice::Rival;
-use crate::game::{Category, Edition, Log, Setup};
+use crate::game::{Category, Deck, Log, Setup};
 use crate::review::{Falsehood, Lesson, Loss, LossKind, NeedlessShow, Review, Timing, Totals};
 
 /// Closer figures would read the same.
@@ -34,19 +34,19 @@ pub fn outcome(review: &Review) -> String {
     }
 }
 
-pub fn when_proven(edition: &Edition, review: &Review, category: &Category) -> String {
+pub fn when_proven(deck: &Deck, review: &Review, category: &Category) -> String {
     let finding = match review.proven.iter().find(|proven| category.cards.contains(proven.card)) {
         Some(proven) if proven.was_told => {
             format!(
                 "never; the accusation at event {} showed {}",
                 proven.event,
-                edition.name_of(proven.card)
+                deck.name_of(proven.card)
             )
         }
         Some(proven) if proven.event == 0 => {
-            format!("{}, from the start", edition.name_of(proven.card))
+            format!("{}, from the start", deck.name_of(proven.card))
         }
-        Some(proven) => format!("{}, at event {}", edition.name_of(proven.card), proven.event),
+        Some(proven) => format!("{}, at event {}", deck.name_of(proven.card), proven.event),
         None => "never".to_owned(),
     };
     format!("{}: {finding}", capitalised(&category.name))
@@ -82,16 +82,16 @@ pub fn timing(review: &Review) -> String {
     }
 }
 
-pub fn taught(edition: &Edition, lesson: &Lesson, is_best: bool) -> String {
-    let cards = edition.commas(lesson.made.cards);
+pub fn taught(deck: &Deck, lesson: &Lesson, is_best: bool) -> String {
+    let cards = deck.commas(lesson.made.cards);
     let most = if is_best { ", the most" } else { "" };
     format!("{cards} taught {:.1} bits{most}.", lesson.learned.max(0.0))
 }
 
-pub fn promised(edition: &Edition, lesson: &Lesson) -> String {
+pub fn promised(deck: &Deck, lesson: &Lesson) -> String {
     let better = lesson.better.filter(|better| better.bits > lesson.made.bits + BITS_SHOWN_APART);
-    let better = better
-        .map(|better| format!("; {} promised {:.1}", edition.commas(better.cards), better.bits));
+    let better =
+        better.map(|better| format!("; {} promised {:.1}", deck.commas(better.cards), better.bits));
     let chances = lesson.made.wins.zip(lesson.chance_after).map(|(before, after)| {
         format!(
             " Your likely chance to win: {} before the answer, and {} after it with the best play.",
@@ -107,27 +107,27 @@ pub fn promised(edition: &Edition, lesson: &Lesson) -> String {
     )
 }
 
-pub fn loss(edition: &Edition, loss: &Loss) -> String {
+pub fn loss(deck: &Deck, loss: &Loss) -> String {
     let had = open_percent(loss.had);
     let could = open_percent(loss.could_have);
     match loss.kind {
         LossKind::Suggested { made, better } => format!(
             "Suggesting {} left you {had}. {} would have left {could}.",
-            edition.commas(made),
-            edition.commas(better)
+            deck.commas(made),
+            deck.commas(better)
         ),
         LossKind::Waited { cards, was_proven: true } => {
             format!(
                 "Waiting left you {had}. Accusing {} would have won: it was proven.",
-                edition.commas(cards)
+                deck.commas(cards)
             )
         }
         LossKind::Waited { cards, .. } => {
-            format!("Waiting left you {had}. Guessing {} had {could}.", edition.commas(cards))
+            format!("Waiting left you {had}. Guessing {} had {could}.", deck.commas(cards))
         }
         LossKind::Accused { made, better } => {
-            let better = better.map_or("Waiting".to_owned(), |cards| edition.commas(cards));
-            format!("Accusing {} had {had}. {better} had {could}.", edition.commas(made))
+            let better = better.map_or("Waiting".to_owned(), |cards| deck.commas(cards));
+            format!("Accusing {} had {had}. {better} had {could}.", deck.commas(made))
         }
     }
 }
@@ -137,8 +137,8 @@ pub fn needless_show(setup: &Setup, show: &NeedlessShow) -> String {
         "At event {} you showed {} {}, though they had already seen {}.",
         show.event,
         setup.name_of(show.to),
-        setup.edition().name_of(show.card),
-        setup.edition().name_of(show.seen)
+        setup.deck().name_of(show.card),
+        setup.deck().name_of(show.seen)
     )
 }
 
@@ -163,8 +163,8 @@ pub fn rival(setup: &Setup, rival: &Rival) -> String {
 pub fn falsehood(log: &Log, wrong: &Falsehood) -> String {
     let setup = &log.setup;
     let truly = match wrong.has {
-        true => format!("had {}", setup.edition().list(wrong.cards, "and")),
-        false => format!("did not have {}", setup.edition().list(wrong.cards, "or")),
+        true => format!("had {}", setup.deck().list(wrong.cards, "and")),
+        false => format!("did not have {}", setup.deck().list(wrong.cards, "or")),
     };
     format!(
         "{} But {} {truly}.",
@@ -178,7 +178,7 @@ pub fn in_short(review: &Review) -> String {
     let mut told = vec![outcome(review)];
     told.extend(review.last.setup.me().map(|_| timing(review)));
     told.extend(review.losses.first().map(|worst| {
-        format!("Costliest, at event {}: {}", worst.event, loss(review.last.setup.edition(), worst))
+        format!("Costliest, at event {}: {}", worst.event, loss(review.last.setup.deck(), worst))
     }));
     told.join(" ")
 }

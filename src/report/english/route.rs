@@ -156,13 +156,13 @@ fn caveat(doubt: Doubt, audience: Audience) -> String {
 }
 
 fn unknown(setup: &Setup, lost: &Lost, best: &[Card], audience: Audience) -> Vec<String> {
-    let edition = setup.edition();
+    let deck = setup.deck();
     let cause = match (lost.is_charted, lost.standing.doubt, lost.standing.spot) {
         (false, ..) => "The ways on this board are not known.".to_owned(),
         (_, Some(Doubt::MissedTurn), Some(Spot::Room(room))) => {
             format!(
                 "You have had a turn since you were in the {}, so your place is not known.",
-                edition.name_of(room)
+                deck.name_of(room)
             )
         }
         _ => "Where you stand is not known.".to_owned(),
@@ -179,12 +179,11 @@ fn unknown(setup: &Setup, lost: &Lost, best: &[Card], audience: Audience) -> Vec
         (false, Audience::Prompt) => "Type advice and the rooms in reach.",
         (false, Audience::Page) => "Tap the rooms in reach.",
     };
-    let best = list(best.iter().take(BEST_ROOMS_NAMED).map(|&room| edition.name_of(room)), "and");
+    let best = list(best.iter().take(BEST_ROOMS_NAMED).map(|&room| deck.name_of(room)), "and");
     let mut told = vec![cause, how.to_owned()];
     told.extend(
-        lost.stay.map(|room| {
-            format!("You may suggest in the {} without a move.", edition.name_of(room))
-        }),
+        lost.stay
+            .map(|room| format!("You may suggest in the {} without a move.", deck.name_of(room))),
     );
     told.push(format!("The best rooms to get to are {best}."));
     told

@@ -3,7 +3,7 @@
 use super::words::{capitalised, counted, hand_of, list};
 use super::{TableProse, advice, audit, events, reasons, rules};
 use crate::advice::Recommendation;
-use crate::game::{CardSet, Edition, Holder, Log, Setup};
+use crate::game::{CardSet, Deck, Holder, Log, Setup};
 use crate::input::printable;
 use crate::notation::Asked;
 use crate::replay::Contradiction;
@@ -73,7 +73,7 @@ pub fn nothing_recorded(cause: &str) -> String {
 }
 
 pub fn dropped(setup: &Setup, cards: CardSet) -> String {
-    format!("The suggestion of {} is dropped, as it has no answer.", setup.edition().commas(cards))
+    format!("The suggestion of {} is dropped, as it has no answer.", setup.deck().commas(cards))
 }
 
 pub fn skipped(setup: &Setup, player: Holder) -> String {
@@ -81,17 +81,17 @@ pub fn skipped(setup: &Setup, player: Holder) -> String {
 }
 
 pub fn suggests(setup: &Setup, by: Holder, cards: CardSet) -> String {
-    format!("{} suggests {}.", setup.name_of(by), setup.edition().commas(cards))
+    format!("{} suggests {}.", setup.name_of(by), setup.deck().commas(cards))
 }
 
 /// What follows `YOUR_TURN`.
 pub fn suggest(setup: &Setup, advised: &Recommendation) -> String {
-    let cards = setup.edition().commas(advised.proposal.cards);
+    let cards = setup.deck().commas(advised.proposal.cards);
     format!("suggest {cards}. {}", advice::reason(setup, advised))
 }
 
 pub fn would_prove(setup: &Setup, cards: CardSet) -> String {
-    format!("That would prove {}.", setup.edition().commas(cards))
+    format!("That would prove {}.", setup.deck().commas(cards))
 }
 
 pub fn cannot_happen(found: &Contradiction) -> String {
@@ -126,7 +126,7 @@ pub fn new_game() -> String {
     format!(
         "A new game. Enter takes the answer in brackets, and back returns to the last question. \
          Editions: {}.",
-        Edition::built_in_names().all().join(", ")
+        Deck::built_in_names().all().join(", ")
     )
 }
 
@@ -149,7 +149,7 @@ pub fn spare_cards(setup: &Setup) -> Option<String> {
 pub fn question(asked: &Asked) -> String {
     let first = Holder::from_index(0);
     match asked {
-        Asked::Edition => format!("Edition [{}]", Edition::classic().name),
+        Asked::Deck => format!("Edition [{}]", Deck::classic().name),
         Asked::Players(_) => "Players in seat order, starting with who goes first".to_owned(),
         Asked::Viewer(setup) => format!("Which are you (- to watch) [{}]", setup.name_of(first)),
         Asked::Rules(setup) => {

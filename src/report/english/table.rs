@@ -68,11 +68,10 @@ pub fn way(board: &Board, leg: Leg, thrown: usize) -> String {
 /// What matters most comes first, as a long one is cut short on a phone.
 pub fn suggestion(setup: &Setup, me: Holder, made: &Suggestion) -> String {
     let name = |player: Holder| if player == me { "you" } else { setup.name_of(player) };
-    let edition = setup.edition();
-    let mut sentences =
-        vec![format!("{} suggested {}.", name(made.by), edition.commas(made.cards))];
+    let deck = setup.deck();
+    let mut sentences = vec![format!("{} suggested {}.", name(made.by), deck.commas(made.cards))];
     for (player, card) in made.showers() {
-        let card = card.map_or("a card", |card| edition.name_of(card));
+        let card = card.map_or("a card", |card| deck.name_of(card));
         let to = if made.by == me { " you" } else { "" };
         sentences.push(format!("{} showed{to} {card}.", name(player)));
     }

@@ -81,9 +81,9 @@ struct RivalJson {
 impl AdviceJson {
     pub fn of(position: &Position, advice: &Advice, audience: Audience) -> Self {
         let setup = &position.setup;
-        let edition = setup.edition();
+        let deck = setup.deck();
         let suggestion = |advised: &Recommendation| SuggestionJson {
-            cards: edition.keys_of(advised.proposal.cards),
+            cards: deck.keys_of(advised.proposal.cards),
             reason: say::advice::reason(setup, advised),
             bits: advised.proposal.bits,
             unrefuted: advised.proposal.unrefuted,
@@ -98,7 +98,7 @@ impl AdviceJson {
             text: say::advice::rival(setup, rival),
         };
         let envelope = |cards: CardSet, p: f64, likely: f64| AccuseJson {
-            cards: edition.keys_of(cards),
+            cards: deck.keys_of(cards),
             p,
             likely,
         };
@@ -113,7 +113,7 @@ impl AdviceJson {
         };
         Self {
             suggestions: advice.suggestions.iter().map(suggestion).collect(),
-            reach: advice.reach.map(|rooms| edition.keys_of(rooms)),
+            reach: advice.reach.map(|rooms| deck.keys_of(rooms)),
             go: advice.route.as_ref().and_then(GoJson::of),
             route: advice.route.as_ref().map(|route| RouteJson::of(setup, route, audience)),
             accuse,
@@ -128,12 +128,12 @@ impl AdviceJson {
             rests_on: advice.audit.as_ref().and_then(|audit| say::audit::rests_on(setup, audit)),
             confirm: say::audit::course(setup, advice.course)
                 .zip(position.solution())
-                .map(|(text, cards)| ConfirmJson { cards: edition.keys_of(cards), text }),
+                .map(|(text, cards)| ConfirmJson { cards: deck.keys_of(cards), text }),
             verdict: say::advice::decision(position, advice.decision),
             likely: advice
                 .likely
                 .iter()
-                .map(|&(card, p)| (edition.key_of(card).to_owned(), p))
+                .map(|&(card, p)| (deck.key_of(card).to_owned(), p))
                 .collect(),
             rivals: advice.rivals.iter().map(rival).collect(),
             threat: advice.threat,
@@ -153,7 +153,7 @@ pub struct ShowJson {
 impl ShowJson {
     pub fn of(setup: &Setup, show: Show) -> Self {
         Self {
-            card: setup.edition().key_of(show.card).to_owned(),
+            card: setup.deck().key_of(show.card).to_owned(),
             reason: say::advice::why_show(setup, show),
         }
     }

@@ -42,10 +42,8 @@ impl AuditJson {
             p: slip.harm,
             text: say::audit::check(setup, slip),
         };
-        let envelope = |&(cards, p): &(CardSet, f64)| EnvelopeJson {
-            cards: setup.edition().keys_of(cards),
-            p,
-        };
+        let envelope =
+            |&(cards, p): &(CardSet, f64)| EnvelopeJson { cards: setup.deck().keys_of(cards), p };
         Self {
             risk: audit.risk(),
             checks: audit.harmful_slips().into_iter().map(check).collect(),

@@ -21,7 +21,7 @@ pub use self::findings::FindingsJson;
 pub use self::position::{EditionJson, EndingJson, PositionJson, StatusJson};
 pub use self::reasons::{ContradictionJson, ImpossibleJson, ProofLineJson, WhyJson};
 pub use self::review::{ReviewJson, ReviewsJson};
-use crate::game::{Card, CardSet, Edition, Holder, Setup};
+use crate::game::{Card, CardSet, Deck, Holder, Setup};
 use crate::input::printable_json;
 
 /// On one line.
@@ -33,6 +33,6 @@ fn by_holder<T>(setup: &Setup, value: impl Fn(Holder) -> T) -> IndexMap<String, 
     setup.holders().iter().map(|holder| (setup.key_of(holder).to_owned(), value(holder))).collect()
 }
 
-fn by_card<T>(edition: &Edition, cards: CardSet, value: impl Fn(Card) -> T) -> IndexMap<String, T> {
-    cards.iter().map(|card| (edition.key_of(card).to_owned(), value(card))).collect()
+fn by_card<T>(deck: &Deck, cards: CardSet, value: impl Fn(Card) -> T) -> IndexMap<String, T> {
+    cards.iter().map(|card| (deck.key_of(card).to_owned(), value(card))).collect()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{by_card, by_holder};
 use crate::deduce::Mark;
 use crate::game::file::CategoryFile;
-use crate::game::{Card, CardSet, Certainty, Edition, Ending, Holder, Setup, Status};
+use crate::game::{Card, CardSet, Certainty, Deck, Ending, Holder, Setup, Status};
 use crate::odds::Basis;
 use crate::replay::Position;
 
@@ -41,13 +41,13 @@ struct SolutionJson {
 impl PositionJson {
     pub fn of(position: &Position) -> Self {
         let setup = &position.setup;
-        let edition = setup.edition();
+        let deck = setup.deck();
         let cell = |holder: Holder, card: Card| CellJson {
             mark: position.checklist.mark(holder, card),
             p: position.odds.cells[(holder, card)],
         };
         let solution =
-            |&(cards, p): &(CardSet, f64)| SolutionJson { cards: edition.keys_of(cards), p };
+            |&(cards, p): &(CardSet, f64)| SolutionJson { cards: deck.keys_of(cards), p };
         let (deals, error) = match &position.odds.basis {
             Basis::Counted { deals } => (Some(deals.to_string()), None),
             Basis::Estimated { error } => (None, Some(*error)),
@@ -58,11 +58,11 @@ impl PositionJson {
             exact: position.is_exact(),
             deals,
             error,
-            checklist: by_card(edition, setup.cards(), |card| {
+            checklist: by_card(deck, setup.cards(), |card| {
                 by_holder(setup, |holder| cell(holder, card))
             }),
             solutions: position.odds.envelopes.iter().map(solution).collect(),
-            accuse: position.solution().map(|cards| edition.keys_of(cards)),
+            accuse: position.solution().map(|cards| deck.keys_of(cards)),
             status: StatusJson::of(setup, position.status),
         }
     }
@@ -127,16 +127,16 @@ pub struct EditionJson {
 
 impl EditionJson {
     /// `None` for a user's own deck.
-    pub fn of(edition: &Edition) -> Option<Self> {
-        let listing = edition.listing?;
+    pub fn of(deck: &Deck) -> Option<Self> {
+        let listing = deck.listing?;
         Some(Self {
-            name: edition.name.clone(),
+            name: deck.name.clone(),
             title: listing.title.clone(),
             also: listing.also.clone(),
-            rules: edition.rules.name(),
+            rules: deck.rules.name(),
             certainty: listing.certainty,
             unsure: listing.unsure.clone(),
-            categories: edition.to_file().categories,
+            categories: deck.to_file().categories,
         })
     }
 }

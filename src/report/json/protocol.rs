@@ -73,7 +73,7 @@ impl Message {
         Self::Game {
             version: VERSION,
             log: engine.log(me).to_value(),
-            categories: engine.setup().edition().to_file().categories,
+            categories: engine.setup().deck().to_file().categories,
             stops: board.flat_map(|board| board.stops().map(|it| stop(board, it))).collect(),
         }
     }
@@ -86,8 +86,8 @@ impl Message {
             Waiting::Show { to, matches, .. } => Self::Show {
                 events,
                 to: setup.key_of(to).to_owned(),
-                named: setup.edition().keys_of(engine.open_suggestion()),
-                cards: setup.edition().keys_of(matches),
+                named: setup.deck().keys_of(engine.open_suggestion()),
+                cards: setup.deck().keys_of(matches),
             },
             _ => Self::Turn { events, places: places(engine), moves: Moves::of(engine) },
         }
@@ -121,17 +121,16 @@ fn places(engine: &Engine) -> IndexMap<String, PlaceJson> {
 
 impl Moves {
     fn of(engine: &Engine) -> Self {
-        let edition = engine.setup().edition();
+        let deck = engine.setup().deck();
         let board = engine.rulebook().board.as_ref();
         let name = |Stop(stop): Stop| board.map(|board| board.key_of(stop)).unwrap_or_default();
         let mut moves = Self::default();
         for choice in engine.choices() {
             match choice {
                 Choice::Suggest(rooms) => {
-                    let barred: CardSet = edition.rooms() - rooms;
-                    let categories = edition.categories.iter();
-                    moves.suggest =
-                        categories.map(|it| edition.keys_of(it.cards - barred)).collect();
+                    let barred: CardSet = deck.rooms() - rooms;
+                    let categories = deck.categories.iter();
+                    moves.suggest = categories.map(|it| deck.keys_of(it.cards - barred)).collect();
                 }
                 Choice::Accuse => moves.accuse = true,
                 Choice::Roll => moves.roll = true,

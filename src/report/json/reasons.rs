@@ -62,16 +62,14 @@ impl WhyJson {
     pub fn of(log: &Log, why: &Why) -> Self {
         let setup = &log.setup;
         let hands = |example: Example| {
-            example
-                .deal
-                .map(|deal| by_holder(setup, |holder| setup.edition().keys_of(deal[holder])))
+            example.deal.map(|deal| by_holder(setup, |holder| setup.deck().keys_of(deal[holder])))
         };
         let deals = match &why.support {
             Support::Examples(both) => Some(DealsJson { yes: hands(both[0]), no: hands(both[1]) }),
             Support::Proof(_) => None,
         };
         Self {
-            card: setup.edition().key_of(why.card).to_owned(),
+            card: setup.deck().key_of(why.card).to_owned(),
             holder: setup.key_of(why.holder).to_owned(),
             mark: why.mark,
             argument: ArgumentJson::new(

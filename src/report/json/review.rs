@@ -122,7 +122,7 @@ impl LossJson {
             },
             wins: loss.had,
             better_wins: loss.could_have,
-            text: say::review::loss(review.last.setup.edition(), loss),
+            text: say::review::loss(review.last.setup.deck(), loss),
         }
     }
 }
@@ -130,19 +130,19 @@ impl LossJson {
 impl ReviewJson {
     pub fn of(review: &Review) -> Self {
         let setup = &review.last.setup;
-        let edition = setup.edition();
+        let deck = setup.deck();
         let proven = |&Proven { card, event, .. }: &Proven| ProvenJson {
-            card: edition.key_of(card).to_owned(),
+            card: deck.key_of(card).to_owned(),
             event,
         };
         let better = |better: Proposal| BetterJson {
-            cards: edition.keys_of(better.cards),
+            cards: deck.keys_of(better.cards),
             expected_bits: better.bits,
             wins: better.wins,
         };
         let lesson = |lesson: &Lesson| LessonJson {
             event: lesson.event,
-            cards: edition.keys_of(lesson.made.cards),
+            cards: deck.keys_of(lesson.made.cards),
             bits: lesson.learned,
             expected_bits: lesson.made.bits,
             wins: lesson.made.wins,
@@ -157,7 +157,7 @@ impl ReviewJson {
         let shown = review
             .seen
             .iter()
-            .map(|seen| (setup.key_of(seen.player).to_owned(), edition.keys_of(seen.cards)));
+            .map(|seen| (setup.key_of(seen.player).to_owned(), deck.keys_of(seen.cards)));
         Self {
             proven: review.proven.iter().map(proven).collect(),
             solved_at: review.solved_at,

@@ -37,7 +37,7 @@ pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String 
         heading(title) + &suggestions(position, advice) + "\n"
     };
     let mut text = way + &suggested + &heading(&columns);
-    for category in &position.setup.edition().categories {
+    for category in &position.setup.deck().categories {
         text += &likeliest_cards(position, advice, category);
     }
     text.extend(shortlist(position, advice).map(|list| format!("\n{list}")));
@@ -77,7 +77,7 @@ pub fn shortlist(position: &Position, advice: &Advice) -> Option<String> {
     for candidate in &advice.shortlist.candidates {
         let exact = say::position::chance(position, candidate.exact);
         let chances = format!("{exact:>6}{:>8}  ", say::words::open_percent(candidate.likely));
-        text += &hanging(&chances, &position.setup.edition().commas(candidate.cards));
+        text += &hanging(&chances, &position.setup.deck().commas(candidate.cards));
     }
     text.extend(
         say::advice::shortlist_cut(&advice.shortlist).map(|cut| paint(FAINT, hanging("  ", &cut))),
@@ -92,7 +92,7 @@ fn suggestions(position: &Position, advice: &Advice) -> String {
     let setup = &position.setup;
     let mut text = String::new();
     for (advised, rank) in advice.suggestions.iter().take(SUGGESTIONS_SHOWN).zip(1..) {
-        text += &numbered(rank, &setup.edition().commas(advised.proposal.cards));
+        text += &numbered(rank, &setup.deck().commas(advised.proposal.cards));
         text += &hanging(INDENT, &say::advice::reason(setup, advised));
     }
     text + &paint(FAINT, hanging("  ", &say::advice::order(advice)))
@@ -103,7 +103,7 @@ fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) ->
     let cards = advice.likeliest_of(category.cards);
     let mut text = String::new();
     for &(card, likely) in cards.iter().take(CARDS_SHOWN) {
-        let name = pad_right(&cut(setup.edition().name_of(card), NAME_WIDTH), NAME_WIDTH);
+        let name = pad_right(&cut(setup.deck().name_of(card), NAME_WIDTH), NAME_WIDTH);
         let exact = say::position::chance(position, position.odds.cells[(setup.envelope(), card)]);
         text += &match cards.len() {
             1 => format!("  {name}{}\n", paint(PROVEN, say::position::PROVEN)),

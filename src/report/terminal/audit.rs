@@ -15,7 +15,7 @@ pub fn full(setup: &Setup, audit: &Audit, envelopes: &Envelopes) -> String {
         paragraph(&format!("{} {}", say::audit::rate(audit.rate), say::audit::as_written(audit)));
     text += &format!("\n{}", heading(say::audit::ENVELOPES));
     for &(cards, chance) in envelopes.chances.iter().take(ENVELOPES_SHOWN) {
-        text += &hanging(&format!("{:>6}  ", percent(chance)), &setup.edition().commas(cards));
+        text += &hanging(&format!("{:>6}  ", percent(chance)), &setup.deck().commas(cards));
     }
     text.extend(say::audit::left_out(envelopes.left_out).map(|note| paragraph(&note)));
     let listed = audit.listed();

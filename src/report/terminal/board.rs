@@ -76,7 +76,7 @@ pub fn drawing(setup: &Setup, board: &Board, me: Option<Holder>, markers: &[Mark
 /// The first letters of each name's last word, or numbers if those do not tell the pawns apart.
 fn signs(setup: &Setup, markers: &[Marker]) -> Vec<String> {
     let initials = |marker: &Marker| {
-        let suspect = marker.suspect.map(|suspect| setup.edition().name_of(suspect));
+        let suspect = marker.suspect.map(|suspect| setup.deck().name_of(suspect));
         let name = suspect.or(marker.player.map(|player| setup.label(player))).unwrap_or_default();
         name.split_whitespace()
             .next_back()

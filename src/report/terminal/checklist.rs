@@ -5,7 +5,7 @@ use super::style::{BOLD, FAINT, paint};
 use super::wrap::{cut, pad_right};
 use crate::deduce::Mark;
 use crate::error::InputError;
-use crate::game::{Card, CardSet, Category, Edition};
+use crate::game::{Card, CardSet, Category, Deck};
 use crate::replay::Position;
 use crate::report::say::{self, play as words};
 use crate::session::View;
@@ -20,21 +20,21 @@ pub fn checklist(view: &View, with_deductions: bool) -> Result<String, InputErro
     if with_deductions && !setup.rules().solo {
         return Ok(grid(&position));
     }
-    let edition = setup.edition();
+    let deck = setup.deck();
     let me = setup.viewer()?;
     let written: CardSet = view.now.log.events().map(|event| event.written_by(me)).collect();
     let entry = |card: Card| {
         let is_written = written.contains(card);
         let mark = (is_written || with_deductions).then(|| mark(&position, card, is_written));
-        let name = pad_right(&cut(edition.name_of(card), NAME_WIDTH), NAME_WIDTH);
-        format!("{:>2} {name} {}", edition.number_of(card), mark.unwrap_or_default())
+        let name = pad_right(&cut(deck.name_of(card), NAME_WIDTH), NAME_WIDTH);
+        format!("{:>2} {name} {}", deck.number_of(card), mark.unwrap_or_default())
     };
     let titles =
-        row(edition, |category| Some(format!("   {}", say::words::capitalised(&category.name))));
+        row(deck, |category| Some(format!("   {}", say::words::capitalised(&category.name))));
     let mut text = paint(BOLD, format!("{}\n{titles}", words::CHECKLIST));
-    let longest = edition.categories.iter().map(|category| category.cards.len()).max().unwrap_or(0);
+    let longest = deck.categories.iter().map(|category| category.cards.len()).max().unwrap_or(0);
     for index in 0..longest {
-        text += &row(edition, |category| category.cards.iter().nth(index).map(entry));
+        text += &row(deck, |category| category.cards.iter().nth(index).map(entry));
     }
     if with_deductions {
         text += &paint(FAINT, format!("{}\n", words::CHECKLIST_KEY));
@@ -55,8 +55,8 @@ fn mark(position: &Position, card: Card, is_written: bool) -> String {
     }
 }
 
-fn row(edition: &Edition, cell: impl Fn(&Category) -> Option<String>) -> String {
-    let cells = edition
+fn row(deck: &Deck, cell: impl Fn(&Category) -> Option<String>) -> String {
+    let cells = deck
         .categories
         .iter()
         .map(|category| pad_right(&cell(category).unwrap_or_default(), COLUMN_WIDTH));

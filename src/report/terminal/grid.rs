@@ -41,7 +41,7 @@ impl Layout {
             setup.undealt().into_iter().chain([setup.envelope()]).map(pile).collect();
         let free = COLUMNS - 1 - piles.iter().map(|column| column.width).sum::<usize>();
         let narrowest = NARROWEST + usize::from(!position.is_exact());
-        let names = setup.cards().iter().map(|card| setup.edition().name_of(card).width());
+        let names = setup.cards().iter().map(|card| setup.deck().name_of(card).width());
         let wanted = names.max().unwrap_or(0) + 2;
         let label_width = wanted
             .min(free.saturating_sub(narrowest * players))
@@ -62,7 +62,7 @@ impl Layout {
 
     fn card_row(&self, position: &Position, card: Card) -> String {
         let setup = &position.setup;
-        let name = self.label(&format!("  {}", setup.edition().name_of(card)));
+        let name = self.label(&format!("  {}", setup.deck().name_of(card)));
         let label = match position.checklist.holder_of(card).map(|holder| setup.kind_of(holder)) {
             Some(HolderKind::FaceUp) => {
                 return paint(FAINT, format!("{name}  {}", say::position::FACE_UP)) + "\n";
@@ -82,7 +82,7 @@ pub fn grid(position: &Position) -> String {
     };
     let mut text = layout.row(layout.label(""), title);
     text += &paint(FAINT, layout.row(layout.label(say::position::CARDS_HELD), size));
-    for category in &position.setup.edition().categories {
+    for category in &position.setup.deck().categories {
         text += &heading(&cut(&say::words::capitalised(&category.name), COLUMNS));
         text.extend(category.cards.iter().map(|card| layout.card_row(position, card)));
     }

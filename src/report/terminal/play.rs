@@ -65,8 +65,7 @@ pub fn news(engine: &Engine, me: Holder, news: &News) -> String {
 pub fn ending(engine: &Engine, me: Holder, ending: Ending) -> String {
     let setup = engine.setup();
     let style = if ending.winner() == Some(me) { PROVEN } else { BOLD };
-    let crime =
-        words::crime(setup.edition(), engine.deal()[setup.envelope()], engine.character(me));
+    let crime = words::crime(setup.deck(), engine.deal()[setup.envelope()], engine.character(me));
     let mut text = format!("\n{}\n", paint(style, words::ending(setup, me, ending)));
     text += &paragraph(&crime);
     text.extend(say::reasons::hands(setup, engine.deal()).map(|hand| hanging("  ", &hand)));

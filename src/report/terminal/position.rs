@@ -34,7 +34,7 @@ pub fn envelopes(position: &Position) -> String {
     });
     for &(cards, p) in all.iter().take(ENVELOPES_SHOWN) {
         let chance = format!("{:>6}  ", say::position::chance(position, p));
-        text += &hanging(&chance, &position.setup.edition().commas(cards));
+        text += &hanging(&chance, &position.setup.deck().commas(cards));
     }
     if let Some([(_, last), (_, next)]) = all.get(ENVELOPES_SHOWN - 1..=ENVELOPES_SHOWN) {
         let is_tie = *next >= last * (1.0 - TIE);

@@ -2,7 +2,7 @@
 
 use super::style::{BOLD, FAINT, paint};
 use super::wrap::{INDENT, hanging, numbered};
-use crate::game::{Edition, Log};
+use crate::game::{Deck, Log};
 use crate::input::printable;
 use crate::replay::{Position, Progress};
 use crate::report::say;
@@ -40,11 +40,11 @@ pub fn news(before: &Position, after: &Position) -> String {
     text + &paint(FAINT, summary)
 }
 
-pub fn edition(edition: &Edition) -> String {
-    let Some(listing) = edition.listing else { return String::new() };
-    let mut text = format!("{}: {}\n", paint(BOLD, &edition.name), listing.title);
-    for category in &edition.categories {
-        text += &hanging(&format!("  {:<10}", category.name), &edition.commas(category.cards));
+pub fn deck(deck: &Deck) -> String {
+    let Some(listing) = deck.listing else { return String::new() };
+    let mut text = format!("{}: {}\n", paint(BOLD, &deck.name), listing.title);
+    for category in &deck.categories {
+        text += &hanging(&format!("  {:<10}", category.name), &deck.commas(category.cards));
     }
-    text + &paint(FAINT, hanging("  ", &say::events::edition(edition, listing)))
+    text + &paint(FAINT, hanging("  ", &say::events::deck(deck, listing)))
 }

@@ -5,7 +5,7 @@ mod ledger;
 use std::path::PathBuf;
 
 use self::ledger::Ledger;
-use super::source::{Earlier, Tables};
+use super::source::{Earlier, TablesOption};
 use crate::cli::failure::{ERROR, Failure, Outcome};
 use crate::cli::files::{say, show};
 use crate::cli::store::{Store, check_writable};
@@ -27,7 +27,7 @@ pub struct Args {
     /// The game log to open or create; every accepted line is saved to it
     log: PathBuf,
     #[command(flatten)]
-    tables: Tables,
+    tables: TablesOption,
     #[command(flatten)]
     earlier: Earlier,
 }

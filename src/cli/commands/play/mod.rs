@@ -15,7 +15,7 @@ use crate::cli::guests::Guests;
 use crate::cli::interrupt;
 use crate::cli::store::{Store, check_outputs, check_writable, default_save};
 use crate::cli::terminal::Terminal;
-use crate::game::Edition;
+use crate::game::Deck;
 use crate::notation::menu::Menu;
 use crate::play::{Bots, Engine, Lineup, Opening, SavedGame, Sitting};
 use crate::report::say::play as words;
@@ -135,18 +135,18 @@ fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Op
     }
     rulebook.aside(players)?;
     say(screen::welcome(&rulebook.rules))?;
-    let lineup = if rulebook.edition.suspects().is_empty() {
+    let lineup = if rulebook.deck.suspects().is_empty() {
         Lineup::named((1..=players).map(words::player_name))
     } else {
-        let Some(first) = character(&rulebook.edition, terminal)? else { return Ok(None) };
+        let Some(first) = character(&rulebook.deck, terminal)? else { return Ok(None) };
         Lineup::Characters { players, first }
     };
     let seed = args.seed.unwrap_or_else(random_seed);
     Ok(Some(Engine::opened(rulebook, lineup, seed, &Opening::default())?))
 }
 
-fn character(edition: &Edition, terminal: &mut Terminal) -> Outcome<Option<Card>> {
-    let menu = Menu::of_cards(edition, edition.suspects());
+fn character(deck: &Deck, terminal: &mut Terminal) -> Outcome<Option<Card>> {
+    let menu = Menu::of_cards(deck, deck.suspects());
     say(format!("\n{}", paragraph(words::WHO_WILL_YOU_BE)))?;
     terminal.complete_with(menu.names());
     loop {

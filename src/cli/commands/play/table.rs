@@ -48,7 +48,7 @@ pub struct Table {
 impl Table {
     pub fn new(sitting: Sitting, saved: SavedGame, files: Files, mut terminal: Terminal) -> Self {
         let me = SavedGame::person();
-        let cards = sitting.engine().setup().edition().names().all().iter().map(String::as_str);
+        let cards = sitting.engine().setup().deck().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
         Self { sitting, saved, files, terminal, me, noticed: None, warned_of: None }
     }
@@ -111,7 +111,7 @@ impl Table {
         if let Waiting::Show { to, matches, .. } = waiting {
             say(paragraph(&words::which_to_show(&setup, to, self.engine().open_suggestion())))?;
             return self
-                .ask(&Menu::of_cards(setup.edition(), matches), words::SHOW_PROMPT)
+                .ask(&Menu::of_cards(setup.deck(), matches), words::SHOW_PROMPT)
                 .map(Action::Show);
         }
         if self.engine().allows(Verb::Go) {
@@ -175,16 +175,16 @@ impl Table {
     /// A card of each category that `given` leaves open: from `line`, or else from menus.
     fn name_cards(&mut self, line: &str, given: CardSet) -> Result<CardSet, Stop> {
         let setup = self.engine().setup().clone();
-        let mut cards = match names::at_most_one_of_each(setup.edition(), line, given) {
+        let mut cards = match names::at_most_one_of_each(setup.deck(), line, given) {
             Ok(named) => named,
             Err(error) => {
                 say(complaint(&error))?;
                 return Err(Stop::Back);
             }
         };
-        for category in &setup.edition().categories {
+        for category in &setup.deck().categories {
             if !category.cards.meets(cards) {
-                let menu = Menu::of_cards(setup.edition(), category.cards);
+                let menu = Menu::of_cards(setup.deck(), category.cards);
                 cards = cards.with(self.ask(&menu, &capitalised(&category.name))?);
             }
         }

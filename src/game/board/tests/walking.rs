@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use crate::game::{Board, Edition, Grid, Map, Place, Square, Tile};
+use crate::game::{Board, Deck, Grid, Map, Place, Square, Tile};
 
 pub fn classic() -> Board {
-    Board::of_map(&Map::classic(), &Edition::classic()).unwrap()
+    Board::of_map(&Map::classic(), &Deck::classic()).unwrap()
 }
 
 /// Everything that a throw allows.

@@ -1,7 +1,7 @@
 //! Whole games under every rule set.
 
 use crate::advice::{Advisor, Trait};
-use crate::game::{Edition, Ending, RuleSet};
+use crate::game::{Deck, Ending, RuleSet};
 use crate::play::{Rulebook, STRATEGY_NAMES, Waiting};
 use crate::replay::Position;
 use crate::{CardSet, Entrant, Mark, Rules, Seat, Strategy, Tournament};
@@ -64,7 +64,7 @@ fn every_strategy_finishes_under_every_rule_set() {
         }
         let detective = Rulebook::new(
             RuleSet::built_in(Rules::AllShow),
-            Edition::named("master-detective").unwrap(),
+            Deck::named("master-detective").unwrap(),
         )
         .unwrap();
         assert_eq!(

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::game::board::tests::walking::legal;
-use crate::game::{Category, Edition, Event, House, Map, Pawns, Place, RuleSet, Square, Switch};
+use crate::game::{Category, Deck, Event, House, Map, Pawns, Place, RuleSet, Square, Switch};
 use crate::play::{Action, Engine, News, Rulebook, Waiting};
 use crate::{Card, Ending, Entrant, Holder, Rules, Tournament};
 
@@ -17,13 +17,13 @@ pub fn map_with_pool() -> Map {
     Map::read(&(rows.collect::<Vec<_>>().join("\n") + "\np = Pool")).unwrap()
 }
 
-fn rulebook(edition: &str, switches: &[(&str, &str)], map: Option<Map>) -> Rulebook {
-    let edition = Edition::named(edition).unwrap();
+fn rulebook(deck: &str, switches: &[(&str, &str)], map: Option<Map>) -> Rulebook {
+    let deck = Deck::named(deck).unwrap();
     let mut house = House::default();
     switches.iter().for_each(|(key, word)| house.set(Switch::named(key).unwrap(), word).unwrap());
     map.into_iter().for_each(|map| house.set_map(map));
-    let rules = RuleSet::built_in(Rules::Classic).in_house(&edition, house).unwrap();
-    Rulebook::new(rules, edition).unwrap()
+    let rules = RuleSet::built_in(Rules::Classic).in_house(&deck, house).unwrap();
+    Rulebook::new(rules, deck).unwrap()
 }
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ impl Referee {
     fn lay_out(&mut self, engine: &Engine) {
         let board = engine.rulebook().board.as_ref().unwrap();
         let start = |suspect| (suspect, Place::Square(board.start_of(suspect).unwrap()));
-        let places = engine.setup().edition().suspects().iter().map(start).collect();
+        let places = engine.setup().deck().suspects().iter().map(start).collect();
         *self = Self { places, seen: std::mem::take(&mut self.seen), ..Self::default() };
     }
 
@@ -63,7 +63,7 @@ impl Referee {
                 assert!(cards.contains(room.unwrap()));
                 let arrival = self.arrived.remove(&player).unwrap_or("stayed");
                 self.count(arrival);
-                let named = (cards & engine.setup().edition().suspects()).only().unwrap();
+                let named = (cards & engine.setup().deck().suspects()).only().unwrap();
                 if self.places.insert(named, from) != Some(from) {
                     let players = engine.setup().players().iter();
                     let called = players.filter(|&other| engine.character(other) == Some(named));
@@ -178,7 +178,7 @@ fn whole_games_never_break_a_movement_rule() {
 
 #[test]
 fn suggesting_again_follows_the_box_and_then_the_house() {
-    let seen = |edition, switches| watched(rulebook(edition, switches, None), &SIX[..4], 12);
+    let seen = |deck, switches| watched(rulebook(deck, switches, None), &SIX[..4], 12);
     assert!(seen("2023", &[]).contains_key("stayed"));
     assert!(!seen("2023", &[("suggest again", "if called")]).contains_key("stayed"));
     let never = seen("classic", &[("suggest again", "never")]);
@@ -245,7 +245,7 @@ fn a_player_who_is_out_blocks_no_door_in_the_engine_or_in_its_log() {
             };
             let wrong =
                 |it: &Category| (it.cards - engine.deal()[engine.setup().envelope()]).first();
-            let cards = engine.setup().edition().categories.iter().filter_map(wrong).collect();
+            let cards = engine.setup().deck().categories.iter().filter_map(wrong).collect();
             sitting.apply(Action::Accuse(cards)).unwrap();
             let log = sitting.engine().log(player);
             assert_eq!(sitting.engine().place(player), Some(Place::At(room)));

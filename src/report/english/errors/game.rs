@@ -61,10 +61,10 @@ pub fn setup(fault: &SetupFault, audience: Audience) -> String {
         ),
         DeckTooSmall { rules } => format!("this deck is too small for {rules} rules"),
         OneSeatOnly { rules, seats } => format!("{rules} rules take one seat, not {seats}"),
-        NoBoard { edition, room } => format!(
+        NoBoard { deck, room } => format!(
             "the edition {} has no board, since {room} is not on it; it plays under speed or \
              all-show rules, or on a map of your own",
-            quoted(edition)
+            quoted(deck)
         ),
         BoardUnknown => "a game cannot be played on an unknown board; give a map of it".into(),
         Unplayable { rule, value, lack } => {

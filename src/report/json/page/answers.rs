@@ -7,7 +7,7 @@ use crate::advice::{Advice, Candidate, Rival, Route, Seen};
 use crate::deduce::Why;
 use crate::error::{ErrorKind, InputError};
 use crate::game::file::LogFile;
-use crate::game::{Card, Category, Dice, Edition, Habit, Log, MAX_PLAYERS, Rules};
+use crate::game::{Card, Category, Deck, Dice, Habit, Log, MAX_PLAYERS, Rules};
 use crate::input::MAX_FILE_BYTES;
 use crate::puzzle::Grade;
 use crate::replay::Position;
@@ -53,9 +53,7 @@ impl PageStart {
             title: say::puzzle::about(grade),
         };
         Self {
-            editions: Edition::all_built_in()
-                .filter_map(|edition| EditionJson::of(&edition))
-                .collect(),
+            editions: Deck::all_built_in().filter_map(|deck| EditionJson::of(&deck)).collect(),
             rules: Rules::ALL.map(rules).into(),
             usual_rules: Rules::default().name(),
             habits: Habit::ALL.into(),
@@ -132,7 +130,7 @@ impl PageMeter {
 impl PageAdvice {
     pub fn of(log: &Log, position: &Position, advice: &Advice, seen: &[Seen]) -> Self {
         let setup = &position.setup;
-        let card = |(card, p): (Card, f64)| PageMeter::new(setup.edition().key_of(card), p);
+        let card = |(card, p): (Card, f64)| PageMeter::new(setup.deck().key_of(card), p);
         let leading = |category: &Category| {
             let cards = advice.likeliest_of(category.cards);
             let shown = if cards.len() == 1 { 0 } else { LEADING_CARDS };
@@ -142,14 +140,14 @@ impl PageAdvice {
             rival.stands_out().then(|| PageMeter::new(setup.key_of(rival.player), rival.hazard))
         };
         let candidate = |one: &Candidate| PageMeter {
-            label: setup.edition().keys_of(one.cards).join(", "),
+            label: setup.deck().keys_of(one.cards).join(", "),
             p: one.likely,
             chance: say::page::both_chances(position, one),
         };
         let seen = seen.iter().filter(|seen| !seen.is_empty());
         Self {
             advice: AdviceJson::of(position, advice, Audience::Page),
-            leading: setup.edition().categories.iter().flat_map(leading).collect(),
+            leading: setup.deck().categories.iter().flat_map(leading).collect(),
             threats: advice.rivals.iter().map(threat).collect(),
             seen: seen.map(|seen| say::advice::seen(setup, seen)).collect(),
             turn: PageTurn::of(log, advice),

@@ -89,7 +89,7 @@ impl PageAudit {
 
     pub fn of(setup: &Setup, audit: &Audit, envelopes: &Envelopes) -> Self {
         let envelope = |&(cards, chance): &(CardSet, f64)| PageMeter {
-            label: setup.edition().commas(cards),
+            label: setup.deck().commas(cards),
             chance: say::audit::percent(chance),
             p: chance,
         };

@@ -122,9 +122,8 @@ fn pawns(log: &Log, board: &Board, grid: &Grid) -> Vec<PagePawn> {
 impl PageTable {
     pub fn of(setup: &Setup) -> Self {
         let rules = setup.rules();
-        let of_box = rules
-            .in_house(&setup.plan().edition, House::default())
-            .expect("only a map can be unfit");
+        let of_box =
+            rules.in_house(&setup.plan().deck, House::default()).expect("only a map can be unfit");
         let switch = |switch: Switch| PageSwitch {
             key: switch.key(),
             title: say::words::capitalised(switch.key()),
@@ -132,11 +131,11 @@ impl PageTable {
             usual: say::rules::value(&of_box, switch),
         };
         let aside = rules.aside(setup.players().len()).unwrap_or_default();
-        let suspects = Some(setup.edition().suspects()).filter(|_| rules.pulls_suspect());
+        let suspects = Some(setup.deck().suspects()).filter(|_| rules.pulls_suspect());
         Self {
             face_down: aside.face_down,
             spare_cards: say::rules::aside(aside).map(|text| say::words::capitalised(&text) + "."),
-            pawns: setup.edition().keys_of(suspects.unwrap_or_default()),
+            pawns: setup.deck().keys_of(suspects.unwrap_or_default()),
             switches: Switch::ALL.map(switch).into(),
         }
     }

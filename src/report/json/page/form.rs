@@ -85,7 +85,7 @@ impl PageForm {
             lists_answers: !rules.first_refuter_only(),
             answers_for_me: rules.everyone_answers() && rules.written_cards_match,
             must_show: rules.written_cards_match,
-            my_hand: my_hand.map(|cards| setup.edition().keys_of(cards)),
+            my_hand: my_hand.map(|cards| setup.deck().keys_of(cards)),
             seats: setup.players().iter().map(seat).collect(),
         }
     }

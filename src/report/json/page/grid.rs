@@ -79,7 +79,7 @@ impl PageHolder {
 fn short_name(setup: &Setup, holder: Holder) -> &str {
     let name = setup.label(holder);
     let is_character =
-        setup.edition().names().exactly(name).is_some() || !game::spellings_of(name).is_empty();
+        setup.deck().names().exactly(name).is_some() || !game::spellings_of(name).is_empty();
     match name.rsplit_once(' ') {
         Some((_, last)) if is_character => last,
         _ => say::page::short_holder(setup, holder),
@@ -90,7 +90,7 @@ impl PageCategory {
     pub fn of(moment: &Moment, category: &Category) -> Self {
         let setup = &moment.position.setup;
         let row = |card: Card| PageRow {
-            card: setup.edition().key_of(card).to_owned(),
+            card: setup.deck().key_of(card).to_owned(),
             cells: setup
                 .holders()
                 .iter()
@@ -99,7 +99,7 @@ impl PageCategory {
         };
         Self {
             name: say::words::capitalised(&category.name),
-            is_rooms: category.cards == setup.edition().rooms(),
+            is_rooms: category.cards == setup.deck().rooms(),
             rows: category.cards.iter().map(row).collect(),
         }
     }
@@ -122,7 +122,7 @@ impl PageCell {
 impl PageEnvelope {
     pub fn all(position: &Position) -> Vec<Self> {
         let envelope = |&(cards, p): &(CardSet, f64)| Self {
-            cards: position.setup.edition().keys_of(cards),
+            cards: position.setup.deck().keys_of(cards),
             p,
             chance: say::position::chance(position, p),
         };

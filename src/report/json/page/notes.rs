@@ -43,7 +43,7 @@ impl PageNote {
     pub fn inked(log: &Log) -> Vec<Self> {
         let setup = &log.setup;
         let note = |Goal { holder, card, held }| Self {
-            card: setup.edition().key_of(card).to_owned(),
+            card: setup.deck().key_of(card).to_owned(),
             holder: setup.key_of(holder).to_owned(),
             has: held,
         };
@@ -52,7 +52,7 @@ impl PageNote {
 
     pub fn mark(&self, setup: &Setup) -> Result<Goal, InputError> {
         let holder = setup.holder(&self.holder)?;
-        Ok(Goal { holder, card: setup.edition().card(&self.card)?, held: self.has })
+        Ok(Goal { holder, card: setup.deck().card(&self.card)?, held: self.has })
     }
 }
 
@@ -66,7 +66,7 @@ impl PagePuzzle {
             task: say::puzzle::TASK,
             view: PageView::of(&view, &view.moment(None)?),
             ink: PageNote::inked(&puzzle.log),
-            answer: view.setup().edition().keys_of(puzzle.answer),
+            answer: view.setup().deck().keys_of(puzzle.answer),
             wrong: say::puzzle::NOT_IT,
             solved: (0..=steps.len()).map(say::puzzle::solved).collect(),
             depths: steps.iter().map(|step| step.depth).collect(),

@@ -74,7 +74,7 @@ impl PlayPawn {
     /// The players in seat order, then the suspects whom nobody plays.
     pub fn all(engine: &Engine, saved: &SavedGame) -> Vec<Self> {
         let setup = engine.setup();
-        let edition = setup.edition();
+        let deck = setup.deck();
         let board = engine.rulebook().board.as_ref();
         let spot = |place: Option<Place>| Some(PlaySpot::of(board?, place?));
         let played = |player: Holder| {
@@ -84,7 +84,7 @@ impl PlayPawn {
                 name: setup.key_of(player).to_owned(),
                 look: engine
                     .character(player)
-                    .map_or(player.index(), |card| edition.number_of(card) - 1),
+                    .map_or(player.index(), |card| deck.number_of(card) - 1),
                 spot: spot(place),
                 about: Some(say::table::seat(engine, saved, player)),
                 is_mine: player == SavedGame::person(),
@@ -92,8 +92,8 @@ impl PlayPawn {
             }
         };
         let idle = |(suspect, place): (Card, Place)| Self {
-            name: edition.key_of(suspect).to_owned(),
-            look: edition.number_of(suspect) - 1,
+            name: deck.key_of(suspect).to_owned(),
+            look: deck.number_of(suspect) - 1,
             spot: spot(Some(place)),
             about: None,
             is_mine: false,

@@ -167,14 +167,14 @@ impl PlayDeal {
     }
 
     fn of(engine: &Engine, saved: &SavedGame) -> Self {
-        let edition = engine.setup().edition();
+        let deck = engine.setup().deck();
         let bots = engine.setup().players().iter().filter_map(|player| saved.bots.name_of(player));
         let character = engine.character(SavedGame::person());
         Self {
             rules: engine.rules().key().to_owned(),
-            edition: edition.to_value(),
+            edition: deck.to_value(),
             bots: bots.map(str::to_owned).collect(),
-            character: character.map(|card| edition.key_of(card).to_owned()),
+            character: character.map(|card| deck.key_of(card).to_owned()),
             seed: engine.seed().to_string(),
             house: Some(engine.rules().house().to_file()).filter(|house| !house.is_empty()),
             tables: engine.rules().tables().file().cloned(),
@@ -186,7 +186,7 @@ impl PlayDeal {
 
 impl PlayChoices {
     fn of(engine: &Engine, me: Holder) -> Option<Self> {
-        let keys = |cards: CardSet| engine.setup().edition().keys_of(cards);
+        let keys = |cards: CardSet| engine.setup().deck().keys_of(cards);
         match engine.waiting() {
             Waiting::Show { player, matches, .. } if player == me => {
                 let asked = keys(engine.open_suggestion());
@@ -227,13 +227,12 @@ impl PlayWay {
 impl PlayEnding {
     fn of(engine: &Engine, me: Holder, ending: Ending) -> Self {
         let setup = engine.setup();
-        let edition = setup.edition();
-        let hand =
-            |holder| (setup.key_of(holder).to_owned(), edition.keys_of(engine.deal()[holder]));
+        let deck = setup.deck();
+        let hand = |holder| (setup.key_of(holder).to_owned(), deck.keys_of(engine.deal()[holder]));
         let par = par(engine);
         Self {
             has_won: ending.winner() == Some(me),
-            crime: say::play::crime(edition, engine.deal()[setup.envelope()], engine.character(me)),
+            crime: say::play::crime(deck, engine.deal()[setup.envelope()], engine.character(me)),
             hands: setup.holders().iter().map(hand).collect(),
             turns: engine.turns(),
             par,
@@ -266,14 +265,14 @@ impl PlayBeat {
     }
 
     fn lay_out(&mut self, engine: &Engine, event: &Event) {
-        let edition = engine.setup().edition();
+        let deck = engine.setup().deck();
         let shown = event.asked().into_iter().flat_map(|made| made.showers());
         if let Event::Suggest(made) = event {
             self.text = say::table::suggestion(engine.setup(), SavedGame::person(), made);
         }
         if event.actor().is_some() {
-            self.named = edition.keys_of(event.cards());
-            self.seen = edition.keys_of(shown.filter_map(|(_, card)| card).collect());
+            self.named = deck.keys_of(event.cards());
+            self.seen = deck.keys_of(shown.filter_map(|(_, card)| card).collect());
         }
     }
 }

@@ -110,7 +110,7 @@ impl PageView {
     pub fn of(view: &View, moment: &Moment) -> Self {
         let log = &view.now.log;
         let setup = &log.setup;
-        let edition = setup.edition();
+        let deck = setup.deck();
         let position = &moment.position;
         let my_cards = setup.me().map(|me| position.checklist.held(me)).unwrap_or_default();
         Self {
@@ -126,13 +126,13 @@ impl PageView {
             form: PageForm::of(view),
             conflict: view.now.state().err().map(|found| PageConflict::of(log, found)),
             at: position.events,
-            my_cards: edition.keys_of(my_cards),
+            my_cards: deck.keys_of(my_cards),
             holders: setup
                 .holders()
                 .iter()
                 .map(|holder| PageHolder::of(position, holder))
                 .collect(),
-            categories: edition
+            categories: deck
                 .categories
                 .iter()
                 .map(|category| PageCategory::of(moment, category))

@@ -1,56 +1,42 @@
 //! What a game is played with, and by whom.
 
-use std::fmt;
-use std::sync::Arc;
-
+use super::{Deck, Map, Plan, RuleSet, RuleTables, Switch};
 use crate::error::{InputError, Noun};
-use crate::game::{Edition, Map, Plan, RuleSet, Switch, Tables};
+use crate::input::decode;
 use crate::input::names::Names;
-use crate::input::{decode, json};
-use crate::session::GameSetup;
 
-/// The cards of a game. The default is the classic deck.
+/// Who plays with which deck under which rules. It is checked when a game starts from it.
+///
+/// ```
+/// use clue::{Deck, GameSetup, Log};
+///
+/// let setup = GameSetup::new(&Deck::default(), ["Ann", "Bob", "Cat"]).me(Some("Ann"))?;
+/// let log = Log::new(&setup)?;
+/// assert_eq!(log.me(), Some(log.holder("Ann")?));
+/// # Ok::<(), clue::InputError>(())
+/// ```
 #[derive(Clone, Debug)]
-pub struct Deck(pub(crate) Arc<Edition>);
-
-impl Deck {
-    /// One of those that `clue editions` lists.
-    pub fn built_in(name: &str) -> Result<Self, InputError> {
-        Edition::named(name).map(Self)
-    }
-
-    /// Reads `{"name", "categories"}`, or the deck of a log.
-    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        Edition::read_shared(bytes.as_ref()).map(Self)
-    }
+pub struct GameSetup {
+    pub(crate) plan: Plan,
+    /// Old names with their new ones, by which a log's events follow a renamed player.
+    pub(crate) renamed: Vec<(String, String)>,
 }
 
-impl Default for Deck {
-    fn default() -> Self {
-        Self(Edition::classic())
+impl GameSetup {
+    pub(crate) fn of(plan: Plan) -> Self {
+        Self { plan, renamed: Vec::new() }
     }
-}
 
-/// The tables that say what each rule set is. The default is the built-in ones.
-#[derive(Clone)]
-pub struct RuleTables(pub(crate) Arc<Tables>);
-
-impl RuleTables {
-    /// Reads a file of tables, and lays it over the built-in ones.
-    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        RuleSet::read_tables(&json::parse_dense(bytes.as_ref())?.value).map(Self)
-    }
-}
-
-impl Default for RuleTables {
-    fn default() -> Self {
-        Self(Tables::default())
-    }
-}
-
-impl fmt::Debug for RuleTables {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("RuleTables").field(&self.0.names().all()).finish()
+    pub(crate) fn rename_seat(&mut self, seat: usize, name: &str) {
+        let new = name.trim().to_owned();
+        let old = std::mem::replace(&mut self.plan.players[seat].name, new.clone());
+        if self.plan.me.as_ref() == Some(&old) {
+            self.plan.me = Some(new.clone());
+        }
+        match self.renamed.iter_mut().find(|(_, latest)| *latest == old) {
+            Some((_, latest)) => *latest = new,
+            None => self.renamed.push((old, new)),
+        }
     }
 }
 
@@ -59,12 +45,12 @@ impl GameSetup {
     /// These players in seat order, as a spectator sees them, under the deck's usual rules.
     pub fn new<S: AsRef<str>>(deck: &Deck, players: impl IntoIterator<Item = S>) -> Self {
         let names = players.into_iter().map(|name| name.as_ref().to_owned()).collect();
-        Self::of(Plan::new(deck.0.clone(), RuleSet::built_in(deck.0.rules), names))
+        Self::of(Plan::new(deck.shared(), RuleSet::built_in(deck.rules), names))
     }
 
     /// Under a built-in rule set, or one that the tables name.
     pub fn rules(mut self, tables: &RuleTables, name: &str) -> Result<Self, InputError> {
-        self.plan.set_rules(&*RuleSet::named(&tables.0, name)?)?;
+        self.plan.set_rules(&*RuleSet::named(tables, name)?)?;
         Ok(self)
     }
 
@@ -87,8 +73,7 @@ impl GameSetup {
     /// With the suspect whose pawn a player moves, or with `None` an unknown one.
     pub fn pawn(mut self, player: &str, suspect: Option<&str>) -> Result<Self, InputError> {
         let seat = self.seat_of(player)?;
-        self.plan.players[seat].pawn =
-            suspect.map(|name| self.plan.edition.card(name)).transpose()?;
+        self.plan.players[seat].pawn = suspect.map(|name| self.plan.deck.card(name)).transpose()?;
         Ok(self)
     }
 
@@ -108,7 +93,7 @@ impl GameSetup {
 
     /// With these cards open on the table, and so many face down in nobody's hand.
     pub fn spare_cards(mut self, face_up: &[&str], face_down: usize) -> Result<Self, InputError> {
-        self.plan.face_up = self.plan.edition.card_set(face_up)?;
+        self.plan.face_up = self.plan.deck.card_set(face_up)?;
         self.plan.undealt = Some(face_down).filter(|&count| count > 0);
         Ok(self)
     }

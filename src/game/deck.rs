@@ -9,18 +9,28 @@ use crate::input::printable;
 pub(crate) const MAX_CARDS: usize = 64;
 pub const MAX_CATEGORIES: usize = 6;
 
-#[derive(Debug)]
-pub struct Edition {
-    pub name: String,
+/// The cards of a game. The default is the classic deck.
+///
+/// ```
+/// use clue::{Deck, GameSetup, Log};
+///
+/// let deck = Deck::built_in("master-detective")?;
+/// let log = Log::new(&GameSetup::new(&deck, ["Ann", "Bob", "Cat"]))?;
+/// assert_eq!(log.cards().count(), 30);
+/// # Ok::<(), clue::InputError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Deck {
+    pub(crate) name: String,
     /// Built-in editions have one.
-    pub listing: Option<&'static Listing>,
-    pub rules: Rules,
-    pub categories: Vec<Category>,
+    pub(crate) listing: Option<&'static Listing>,
+    pub(crate) rules: Rules,
+    pub(crate) categories: Vec<Category>,
     pub(super) names: Names,
     pub(super) printable_names: Vec<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Category {
     /// For people to read.
     pub name: String,
@@ -31,8 +41,8 @@ pub struct Category {
     pub cards: CardSet,
 }
 
-impl Edition {
-    pub fn custom(name: &str, listed: &[CategoryFile]) -> Result<Self, InputError> {
+impl Deck {
+    pub(crate) fn custom(name: &str, listed: &[CategoryFile]) -> Result<Self, InputError> {
         let size: usize = listed.iter().map(|category| category.cards.len()).sum();
         if listed.is_empty() {
             return fail(SetupFault::NoCategories);
@@ -67,16 +77,16 @@ impl Edition {
         })
     }
 
-    pub fn cards(&self) -> CardSet {
+    pub(crate) fn cards(&self) -> CardSet {
         CardSet::up_to(self.printable_names.len())
     }
 
-    pub fn rooms(&self) -> CardSet {
+    pub(crate) fn rooms(&self) -> CardSet {
         self.with_role(Role::Rooms).unwrap_or(self.categories[self.categories.len() - 1].cards)
     }
 
     /// The cards that have pawns, if any do.
-    pub fn suspects(&self) -> CardSet {
+    pub(crate) fn suspects(&self) -> CardSet {
         match self.with_role(Role::Rooms) {
             Some(_) => self.with_role(Role::Suspects).unwrap_or_default(),
             None => self.categories[0].cards,
@@ -87,22 +97,22 @@ impl Edition {
         Some(self.categories.iter().find(|category| category.role == Some(role))?.cards)
     }
 
-    pub fn names(&self) -> &Names {
+    pub(crate) fn names(&self) -> &Names {
         &self.names
     }
 
-    pub fn card(&self, text: &str) -> Result<Card, InputError> {
+    pub(crate) fn card(&self, text: &str) -> Result<Card, InputError> {
         self.names.find(text).map(Card::from_index)
     }
 
     /// Refuses a card that is listed twice, which is likely a slip for another card.
-    pub fn card_set<S: AsRef<str>>(&self, texts: &[S]) -> Result<CardSet, InputError> {
+    pub(crate) fn card_set<S: AsRef<str>>(&self, texts: &[S]) -> Result<CardSet, InputError> {
         texts
             .iter()
             .try_fold(CardSet::EMPTY, |cards, text| self.add_new(cards, self.card(text.as_ref())?))
     }
 
-    pub fn add_new(&self, cards: CardSet, card: Card) -> Result<CardSet, InputError> {
+    pub(crate) fn add_new(&self, cards: CardSet, card: Card) -> Result<CardSet, InputError> {
         if cards.contains(card) {
             return fail(NameFault::CardTwice(self.name_of(card).to_owned()));
         }
@@ -110,36 +120,36 @@ impl Edition {
     }
 
     /// The name for people to read.
-    pub fn name_of(&self, card: Card) -> &str {
+    pub(crate) fn name_of(&self, card: Card) -> &str {
         &self.printable_names[card.index()]
     }
 
     /// The name exactly as written, for JSON.
-    pub fn key_of(&self, card: Card) -> &str {
+    pub(crate) fn key_of(&self, card: Card) -> &str {
         &self.names.all()[card.index()]
     }
 
-    pub fn keys_of(&self, cards: CardSet) -> Vec<String> {
+    pub(crate) fn keys_of(&self, cards: CardSet) -> Vec<String> {
         cards.iter().map(|card| self.key_of(card).to_owned()).collect()
     }
 
     /// "Mr. Green, Rope, Hall".
-    pub fn commas(&self, cards: CardSet) -> String {
+    pub(crate) fn commas(&self, cards: CardSet) -> String {
         cards.iter().map(|card| self.name_of(card)).collect::<Vec<_>>().join(", ")
     }
 
     /// The cards of the category with this name.
-    pub fn category(&self, name: &str) -> Result<CardSet, InputError> {
+    pub(crate) fn category(&self, name: &str) -> Result<CardSet, InputError> {
         let names = Names::of(Noun::Category, self.categories.iter().map(|category| &category.key));
         Ok(self.categories[names.find(name)?].cards)
     }
 
     /// The categories that have any of the cards.
-    pub fn categories_in(&self, cards: CardSet) -> impl Iterator<Item = &Category> {
+    pub(crate) fn categories_in(&self, cards: CardSet) -> impl Iterator<Item = &Category> {
         self.categories.iter().filter(move |category| category.cards.meets(cards))
     }
 
-    pub fn category_of(&self, card: Card) -> &Category {
+    pub(crate) fn category_of(&self, card: Card) -> &Category {
         let mut categories = self.categories.iter();
         categories
             .find(|category| category.cards.contains(card))
@@ -147,12 +157,12 @@ impl Edition {
     }
 
     /// A card's number within its category, from 1.
-    pub fn number_of(&self, card: Card) -> usize {
+    pub(crate) fn number_of(&self, card: Card) -> usize {
         self.category_of(card).cards.iter().take_while(|&other| other <= card).count()
     }
 
     /// Checks that `cards` could be a suggestion or an accusation.
-    pub fn check_one_of_each(&self, cards: CardSet) -> Result<(), InputError> {
+    pub(crate) fn check_one_of_each(&self, cards: CardSet) -> Result<(), InputError> {
         let tally = |category: &Category| Tally {
             category: category.name.clone(),
             cards: self.keys_of(cards & category.cards),
@@ -185,11 +195,9 @@ mod tests {
     #[test]
     fn an_alias_never_takes_the_name_of_another_card() {
         let cards = ["Knife", "Dagger", "Wrench"].map(String::from).to_vec();
-        let edition =
-            Edition::custom("", &[CategoryFile { name: "tool".into(), role: None, cards }])
-                .unwrap();
-        let found =
-            ["knife!", "dagger!", "spanner"].map(|text| edition.card(text).unwrap().index());
+        let deck =
+            Deck::custom("", &[CategoryFile { name: "tool".into(), role: None, cards }]).unwrap();
+        let found = ["knife!", "dagger!", "spanner"].map(|text| deck.card(text).unwrap().index());
         assert_eq!(found, [0, 1, 2]);
     }
 }
