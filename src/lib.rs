@@ -31,7 +31,6 @@
 //! network or thread crates.
 
 mod advice;
-mod api;
 mod arena;
 mod audit;
 mod bigbang;
@@ -67,23 +66,22 @@ mod testing;
 mod wasm;
 mod work;
 
-pub use advice::{Origin, Reach};
-pub use api::{
-    Advice, Audit, Contradiction, Explanation, Findings, Game, Guess, History, Log, Position,
-    Review, Reviews, Text, Why,
-};
+pub use advice::{Advice, Origin, Reach};
 pub use arena::{Difference, Standings, Tournament};
+pub use audit::Audit;
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};
 pub use game::{
-    Answers, Card, CardSet, Ending, Event, Holder, HolderSet, Reply, Response, Rules, SlipRate,
-    Spot, Status, Suggestion,
+    Answers, Card, CardSet, Deck, Ending, Event, GameSetup, History, Holder, HolderSet, Log, Reply,
+    Response, RuleTables, Rules, SlipRate, Spot, Status, Suggestion,
 };
 pub use notation::{Interview, LineKind};
-pub use play::{Action, Choice, Entrant, Seat, Stop, Strategy};
+pub use play::{Action, Choice, Entrant, Game, Seat, Stop, Strategy};
+pub use replay::{Contradiction, Position, Why};
+pub use report::english::{Explanation, Guess};
+pub use report::terminal::Text;
+pub use review::{Findings, Review, Reviews};
 pub use session::{Command, Edit, Session, View};
-
-pub use crate::game::{Deck, GameSetup, RuleTables};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the
 /// library's interface and change without notice.

@@ -5,7 +5,6 @@ use serde_json::Value;
 use crate::error::InputError;
 use crate::input::{json, typed};
 use crate::play::{Action, Engine, Forfeit, Line, PlayAction, Player, Seat};
-use crate::replay::Position;
 use crate::report::json::protocol::Message;
 use crate::report::json::{PositionJson, to_string};
 
@@ -49,7 +48,7 @@ impl<L: Line> Player for Program<L> {
         let told = self.catch_up(engine, seat)?;
         let mut reply = self.line.ask(&to_string(&Message::request(engine, seat.me(), told)))?;
         if asks_for_checklist(&reply) {
-            let position = Position::of(seat.view()).ok();
+            let position = seat.view().replay().ok();
             reply = self.line.ask(&to_string(&position.as_ref().map(PositionJson::of)))?;
         }
         if asks_for_checklist(&reply) {

@@ -6,7 +6,7 @@ use super::fitted::{DRIFT, WORD_IS_WRONG};
 use super::habits::{Mixture, OWN_RATES};
 use super::style::{ByStyle, Style};
 use super::{Care, Ideas, Reading};
-use crate::game::{Acquaintance, Constraints, Habit, Holder, Log};
+use crate::game::{Constraints, Habit, History, Holder, Log};
 use crate::odds;
 
 /// Older games would have drifted out of the reckoning anyway.
@@ -14,11 +14,12 @@ const MOST_GAMES: usize = 20;
 /// Whoever is said to bluff does so at least at this rate.
 const BLUFFING_RATE: f32 = 0.3;
 
-impl Acquaintance {
-    /// Oldest first. A log that is impossible, or too large to count, is passed over.
-    pub fn from_logs(logs: &[Log]) -> Self {
+impl History {
+    /// Oldest first. The last twenty count, and one that is impossible or too large is passed over.
+    pub fn of<'a>(logs: impl IntoIterator<Item = &'a Log>) -> Self {
+        let logs: Vec<&Log> = logs.into_iter().collect();
         let mut known = Self::default();
-        for log in &logs[logs.len().saturating_sub(MOST_GAMES)..] {
+        for &log in &logs[logs.len().saturating_sub(MOST_GAMES)..] {
             let mut log = log.clone();
             log.history = Arc::new(known.clone());
             let constraints = Constraints::from_events(&log.setup, log.events());

@@ -2,36 +2,51 @@
 
 use super::reach::{Footing, Placed};
 use super::{
-    Accusation, Advisor, Course, Itinerary, Proposal, Reach, Rival, Route, Shortlist, askable,
-    looks_left, may_peek,
+    Accusation, Advisor, Course, Grounds, Itinerary, Proposal, Reach, Rival, Route, Shortlist,
+    Showing, askable, looks_left, may_peek,
 };
 use crate::audit::{Audit, Effort};
 use crate::error::InputError;
-use crate::game::{AccuseFrom, Card, CardSet, Log, Looks};
+use crate::game::check::check_player;
+use crate::game::{AccuseFrom, Card, CardSet, Holder, Looks};
 use crate::replay::Position;
 
 const SUGGESTIONS_GIVEN: usize = 5;
 
+/// What to suggest, show and accuse. Unlike a mark, it rests on guesses about how people play.
+///
+/// ```
+/// use clue::{Log, Reach};
+///
+/// let log = Log::read(r#"{"players": ["Ann", "Bob", "Cat"], "me": "Ann"}"#)?;
+/// let advice = log.replay()?.advice(Reach::Rooms(log.typed_rooms("hall")?))?;
+/// assert!(advice.suggestions().all(|cards| cards.contains(log.card("Hall").unwrap())));
+/// assert_eq!(advice.accusation(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Advice {
+    pub(crate) position: Position,
+    /// Only after `answering`.
+    pub(crate) showing: Option<Showing>,
     /// Best first. None if no room is in reach, or the player may no longer act.
-    pub suggestions: Vec<Recommendation>,
+    pub(crate) suggestions: Vec<Recommendation>,
     /// The best of each room come first, in the order that the way ahead gives the rooms.
-    pub is_by_route: bool,
+    pub(crate) is_by_route: bool,
     /// The rooms that the suggestions keep to, unless that is all for want of knowing.
-    pub reach: Option<CardSet>,
+    pub(crate) reach: Option<CardSet>,
     /// On a board, unless the player has said which rooms are open.
-    pub route: Option<Route>,
-    pub decision: Decision,
-    pub shortlist: Shortlist,
+    pub(crate) route: Option<Route>,
+    pub(crate) decision: Decision,
+    pub(crate) shortlist: Shortlist,
     /// Of a proof that the player may accuse on.
-    pub audit: Option<Audit>,
-    pub course: Course,
-    pub rivals: Vec<Rival>,
+    pub(crate) audit: Option<Audit>,
+    pub(crate) course: Course,
+    pub(crate) rivals: Vec<Rival>,
     /// The likely chance that some rival wins before the next own turn.
-    pub threat: f64,
+    pub(crate) threat: f64,
     /// For each card that may be in the envelope, its likely chance to be.
-    pub likely: Vec<(Card, f64)>,
+    pub(crate) likely: Vec<(Card, f64)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,17 +87,18 @@ pub enum Decision {
     Accuse { accusation: Accusation, exact: f64 },
 }
 
-impl Advice {
-    /// For the log's viewer. `position` is that of the whole log.
-    pub fn of(log: &Log, position: &Position, reach: Reach) -> Result<Self, InputError> {
+impl Position {
+    /// What the log's `me` should suggest within `reach`, and whether to accuse.
+    pub fn advice(&self, reach: Reach) -> Result<Advice, InputError> {
+        let log = &self.log;
         let me = log.setup.viewer()?;
-        let footing = reach.footing(log, &position.status, me)?;
-        let advisor = Advisor::of(log, me, position.checklist);
+        let footing = reach.footing(log, &self.status, me)?;
+        let advisor = Advisor::of(log, me, self.checklist);
         let all_rooms = log.setup.deck().rooms();
-        let anywhere = || Self { reach: None, ..advisor.advice(position, all_rooms) };
+        let anywhere = || Advice { reach: None, ..advisor.advice(self, all_rooms) };
         Ok(match footing {
-            Footing::Rooms(rooms) => advisor.advice(position, rooms),
-            _ if !position.status.may_act(me) => advisor.advice(position, CardSet::EMPTY),
+            Footing::Rooms(rooms) => advisor.advice(self, rooms),
+            _ if !self.status.may_act(me) => advisor.advice(self, CardSet::EMPTY),
             Footing::Placed(placed) => anywhere().routed(&advisor, placed),
             Footing::Lost(lost) => {
                 let advice = anywhere();
@@ -90,9 +106,38 @@ impl Advice {
                     .accusation_now()
                     .is_none()
                     .then(|| Route::Unknown(lost, advisor.best_rooms()));
-                Self { route, ..advice }
+                Advice { route, ..advice }
             }
         })
+    }
+}
+
+impl Advice {
+    /// Best first. None if no room is in reach, the player is out, or the game is over.
+    pub fn suggestions(&self) -> impl Iterator<Item = CardSet> {
+        self.suggestions.iter().map(|advised| advised.proposal.cards)
+    }
+
+    /// What to accuse, if now is the time. It may be a guess.
+    pub fn accusation(&self) -> Option<CardSet> {
+        self.accusation_now().map(|accusation| accusation.cards)
+    }
+
+    /// Whether there is an accusation, and it is proven.
+    pub fn is_proven(&self) -> bool {
+        self.accusation_now().is_some_and(|accusation| accusation.grounds == Grounds::Proven)
+    }
+
+    /// Adds which card to show `to` a player who has suggested `cards`.
+    pub fn answering(self, to: Holder, cards: CardSet) -> Result<Self, InputError> {
+        let Position { log, checklist, .. } = &self.position;
+        check_player(&log.setup, to)?;
+        Ok(Self { showing: Some(Showing::for_viewer(log, checklist, to, cards)?), ..self })
+    }
+
+    /// After [`Self::answering`]: the card, unless the player is not known to hold any of them.
+    pub fn card_to_show(&self) -> Option<Card> {
+        Some(self.showing?.show()?.card)
     }
 
     /// Kept to the rooms that the turn can end in.
@@ -123,7 +168,7 @@ impl Advice {
     }
 
     /// Those of `cards` that may be in the envelope, likeliest first, each with its likely chance.
-    pub fn likeliest_of(&self, cards: CardSet) -> Vec<(Card, f64)> {
+    pub(crate) fn likeliest_of(&self, cards: CardSet) -> Vec<(Card, f64)> {
         let mut likely = self.likely.clone();
         likely.retain(|&(card, _)| cards.contains(card));
         likely.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -131,7 +176,7 @@ impl Advice {
     }
 
     /// The best suggestion, unless it is still open which room the turn ends in.
-    pub fn suggestion_now(&self) -> Option<&Recommendation> {
+    pub(crate) fn suggestion_now(&self) -> Option<&Recommendation> {
         let is_settled = self
             .route
             .as_ref()
@@ -139,7 +184,7 @@ impl Advice {
         self.suggestions.first().filter(|_| is_settled)
     }
 
-    pub fn accusation_now(&self) -> Option<Accusation> {
+    pub(crate) fn accusation_now(&self) -> Option<Accusation> {
         match self.decision {
             Decision::Accuse { accusation, .. } => Some(accusation),
             Decision::Barred
@@ -168,6 +213,8 @@ impl Advisor {
         let last_chance = self.last_chance(&position.status);
         let shortlist = self.shortlist(position, last_chance.is_some());
         Advice {
+            position: position.clone(),
+            showing: None,
             course: audit
                 .as_ref()
                 .map_or(Course::Accuse, |audit| self.course(&position.status, audit)),

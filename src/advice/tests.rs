@@ -3,9 +3,8 @@
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use crate::advice::{Advice, Advisor};
+use crate::advice::Advisor;
 use crate::game::{Log, RuleTables};
-use crate::replay::Position;
 use crate::{CardSet, Entrant, Event, Reach, Rules, Tournament};
 
 /// Each position that a `logic` player met before the proof, with the true envelope.
@@ -19,7 +18,7 @@ fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
         let engine = sitting.engine();
         let log = engine.log(tournament.seat_of(0, game));
         let open = (2..log.event_count()).map(|count| log.first(count).unwrap()).filter(|log| {
-            log.status().ending().is_none() && Position::of(log).unwrap().solution().is_none()
+            log.status().ending().is_none() && log.replay().unwrap().solution().is_none()
         });
         found.extend(open.map(|log| (log, engine.deal()[engine.setup().envelope()])));
     }
@@ -27,7 +26,7 @@ fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
 }
 
 fn advisor(log: &Log) -> Advisor {
-    Advisor::of(log, log.setup.me().unwrap(), Position::of(log).unwrap().checklist)
+    Advisor::of(log, log.setup.me().unwrap(), log.replay().unwrap().checklist)
 }
 
 fn likely(log: &Log, name: &str) -> f64 {
@@ -69,7 +68,7 @@ fn neither_relabelling_nor_a_known_fact_moves_a_likely_chance_far() {
 fn the_reading_of_people_beats_the_exact_odds() {
     let mut gain = 0.0;
     for (log, envelope) in positions(&["person", "person"], 25).iter().step_by(3) {
-        let exact = Position::of(log).unwrap().odds;
+        let exact = log.replay().unwrap().odds;
         let advisor = advisor(log);
         for cell in envelope.iter().map(|card| (log.setup.envelope(), card)) {
             gain += (advisor.reading().cells[cell] / exact.cells[cell]).ln();
@@ -90,8 +89,8 @@ fn one_naming_does_not_rule_out_that_the_card_is_the_rivals_own() {
     )
     .unwrap();
     let setup = &log.setup;
-    let exact = Position::of(&log).unwrap().odds.cells
-        [(setup.envelope(), setup.deck().card("Kitchen").unwrap())];
+    let exact =
+        log.replay().unwrap().odds.cells[(setup.envelope(), setup.deck().card("Kitchen").unwrap())];
     let likely = likely(&log, "Kitchen");
     assert!(exact < likely && likely < 0.75, "{exact} became {likely}");
 }
@@ -100,7 +99,7 @@ fn one_naming_does_not_rule_out_that_the_card_is_the_rivals_own() {
 fn a_suggestion_that_is_sure_to_prove_the_envelope_is_never_passed_over() {
     let mut met = 0;
     for (log, _) in positions(&["notepad", "notepad"], 20) {
-        let position = Position::of(&log).unwrap();
+        let position = log.replay().unwrap();
         if position.odds.envelopes.len() > 3 {
             continue;
         }
@@ -117,8 +116,8 @@ fn a_suggestion_that_is_sure_to_prove_the_envelope_is_never_passed_over() {
 fn an_advised_guess_heads_the_envelopes_with_its_exact_chance() {
     let mut guesses = 0;
     for (log, _) in positions(&["focused", "focused"], 12) {
-        let position = Position::of(&log).unwrap();
-        let advice = Advice::of(&log, &position, Reach::Anywhere).unwrap();
+        let position = log.replay().unwrap();
+        let advice = position.advice(Reach::Anywhere).unwrap();
         assert!(
             advice.suggestions.iter().all(|one| (0.0..=1.0).contains(&one.proposal.wins.unwrap()))
         );

@@ -20,8 +20,18 @@ pub struct Envelopes {
 }
 
 impl Audit {
-    /// `log` is the one that was audited. `None` if the work runs out.
-    pub fn envelopes(&self, log: &Log) -> Option<Envelopes> {
+    /// Up to ten envelopes with their chances, likeliest first.
+    pub fn envelopes(&self) -> impl Iterator<Item = (CardSet, f64)> {
+        self.weighed_envelopes().into_iter().flat_map(|weighed| weighed.chances.iter().copied())
+    }
+
+    /// `None` if the work runs out.
+    pub(crate) fn weighed_envelopes(&self) -> Option<&Envelopes> {
+        self.envelopes.get_or_init(|| self.weigh_envelopes()).as_ref()
+    }
+
+    fn weigh_envelopes(&self) -> Option<Envelopes> {
+        let log = &self.log;
         let mut sums = HashMap::new();
         add(&mut sums, log, self.as_written, &mut (Effort::Full as usize))?;
         let mut choices: Vec<&Correction> =

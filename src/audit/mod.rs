@@ -14,6 +14,8 @@ mod suspicion;
 #[cfg(test)]
 mod tests;
 
+use std::sync::OnceLock;
+
 pub use doubt::doubting;
 pub use envelopes::Envelopes;
 pub use repair::{guessed, likely_slips};
@@ -36,21 +38,32 @@ pub enum Effort {
     Full = 300_000_000,
 }
 
+/// What may be so if one entry is wrong. Unlike a mark, it rests on guesses about how people err.
 #[derive(Clone, Debug)]
 pub struct Audit {
-    pub rate: SlipRate,
-    pub proven: Option<CardSet>,
+    pub(crate) log: Log,
+    /// They take longer than the rest, and most callers do not ask.
+    envelopes: OnceLock<Option<Envelopes>>,
+    pub(crate) rate: SlipRate,
+    pub(crate) proven: Option<CardSet>,
     /// The chance that nothing has slipped.
-    pub as_written: f64,
+    pub(crate) as_written: f64,
     /// Likeliest first.
-    pub slips: Vec<Slip>,
+    pub(crate) slips: Vec<Slip>,
 }
 
 impl Audit {
     /// `proven` is the envelope that the possible `log` proves. `None` if the work runs out.
-    pub fn of(log: &Log, proven: Option<CardSet>, effort: Effort) -> Option<Self> {
+    pub(crate) fn of(log: &Log, proven: Option<CardSet>, effort: Effort) -> Option<Self> {
         let rate = log.trust.rate();
-        let mut audit = Self { rate, proven, as_written: 1.0, slips: Vec::new() };
+        let mut audit = Self {
+            log: log.clone(),
+            envelopes: OnceLock::new(),
+            rate,
+            proven,
+            as_written: 1.0,
+            slips: Vec::new(),
+        };
         if rate == SlipRate::ZERO {
             return Some(audit);
         }
@@ -65,40 +78,40 @@ impl Audit {
         Some(audit)
     }
 
-    /// The chance that the proven envelope is wrong.
+    /// The chance that the proven envelope is wrong. `None` while none is proven.
     pub fn risk(&self) -> Option<f64> {
         self.proven.map(|_| self.slips.iter().fold(0.0, |sum, slip| sum + slip.harm))
     }
 
     /// The entries whose being wrong would change the proven envelope, most harmful first.
-    pub fn harmful_slips(&self) -> Vec<&Slip> {
+    pub(crate) fn harmful_slips(&self) -> Vec<&Slip> {
         let mut checks: Vec<&Slip> = self.slips.iter().filter(|slip| slip.harm > 0.0).collect();
         checks.sort_by(|a, b| b.harm.total_cmp(&a.harm));
         checks
     }
 
     /// The slips that a person may answer: the checks, or before a proof the likeliest.
-    pub fn listed(&self) -> Vec<&Slip> {
+    pub(crate) fn listed(&self) -> Vec<&Slip> {
         if self.proven.is_some() { self.harmful_slips() } else { self.slips.iter().collect() }
     }
 
     /// The chance that the list goes by.
-    pub fn listed_chance(&self, slip: &Slip) -> f64 {
+    pub(crate) fn listed_chance(&self, slip: &Slip) -> f64 {
         if self.proven.is_some() { slip.harm } else { slip.chance }
     }
 
     /// The entry to ask about before accusing.
-    pub fn hinge(&self) -> Option<&Slip> {
+    pub(crate) fn hinge(&self) -> Option<&Slip> {
         self.harmful_slips().first().copied().filter(|slip| slip.harm >= WORTH_ASKING)
     }
 
     /// Whether the proof is worth confirming.
-    pub fn is_shaky(&self) -> bool {
+    pub(crate) fn is_shaky(&self) -> bool {
         self.risk() >= Some(WORTH_ASKING)
     }
 
     /// The slip that is far likelier than the log as written.
-    pub fn alarm(&self) -> Option<&Slip> {
+    pub(crate) fn alarm(&self) -> Option<&Slip> {
         self.slips.first().filter(|slip| slip.chance >= ALARMING * self.as_written)
     }
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use crate::audit::{Audit, Effort, Mistake, Slip, doubting};
 use crate::deduce::tests::{all_deals, answers, fits, is_true};
 use crate::game::{CardSet, Cells, Deck, Event, Log, Reply, Trust};
-use crate::replay::Position;
 use crate::report::say;
 use crate::testing::games::{Game, any_table, made_up_deck, rng, table};
 use crate::testing::mistakes::{KINDS, spoil};
@@ -69,14 +68,14 @@ fn risk_and_envelopes_are_those_of_brute_force() {
         for (deal, weight) in &weights {
             *chances.entry(deal[log.setup.envelope()]).or_default() += weight / total;
         }
-        let proven = Position::of(&log).unwrap().solution();
+        let proven = log.replay().unwrap().solution();
         let audit = Audit::of(&log, proven, Effort::Full).unwrap();
         assert_eq!(audit.risk().is_some(), proven.is_some());
         if let Some(proven) = proven {
             assert_near(audit.risk().unwrap(), 1.0 - chances[&proven], seed);
             risky += usize::from(audit.risk() > Some(0.0));
         }
-        let found = audit.envelopes(&log).unwrap().chances;
+        let found = audit.envelopes().collect::<Vec<_>>();
         assert_eq!(found.len(), chances.values().filter(|&&chance| chance > 0.0).count().min(10));
         found.iter().for_each(|(cards, chance)| assert_near(*chance, chances[cards], seed));
     }
@@ -94,7 +93,7 @@ fn every_kind_of_slip_is_harmful_just_where_its_deals_have_another_envelope() {
             let Event::Suggest(asked) = log.event(number).clone() else { continue };
             log.replace(number, Event::Ask(asked)).unwrap();
         }
-        let Some(proven) = Position::of(&log).unwrap().solution() else { continue };
+        let Some(proven) = log.replay().unwrap().solution() else { continue };
         for slip in Audit::of(&log, Some(proven), Effort::Full).unwrap().slips {
             let mut harm = 0.0;
             for choice in &slip.choices {
@@ -119,7 +118,7 @@ fn the_real_slip_is_always_listed_and_doubting_always_ends() {
             let rng = &mut rng(seed);
             let game = Game::plain(table(Deck::classic(), 4 + seed as usize % 2), 40, rng);
             let Some((log, event)) = spoil(&game.log, &game.deal, kind, rng) else { continue };
-            let Err(found) = Position::of(&log) else { continue };
+            let Err(found) = log.replay() else { continue };
             impossible += 1;
             let is_it = |slip: &Slip| {
                 (say::audit::kind(slip.mistake), slip.mistake.event()) == (kind, event)
@@ -128,7 +127,7 @@ fn the_real_slip_is_always_listed_and_doubting_always_ends() {
             assert_near(found.slips.iter().map(|slip| slip.chance).sum(), 1.0, seed);
             assert!(found.slips.is_sorted_by(|a, b| a.chance >= b.chance));
             if impossible <= 2 {
-                assert!(Position::of(&doubting(&log).unwrap()).is_ok(), "{kind}, seed {seed}");
+                assert!(doubting(&log).unwrap().replay().is_ok(), "{kind}, seed {seed}");
             }
         }
         assert!(impossible > 3, "{kind}");
@@ -144,7 +143,7 @@ fn a_card_that_was_overlooked_twice_is_among_the_guesses() {
         {"type": "reveal", "player": "Bob", "card": "rope"}]}"#,
     )
     .unwrap();
-    let slips = Position::of(&log).unwrap_err().slips;
+    let slips = log.replay().unwrap_err().slips;
     assert!(
         slips.iter().any(|slip| matches!(slip.mistake, Mistake::Pass { .. }) && slip.needs_another)
     );

@@ -86,22 +86,25 @@ impl Encoding {
 }
 
 /// The log's clauses as DIMACS, with a comment that names each cell variable.
-pub fn dimacs(log: &Log) -> String {
-    let setup = &log.setup;
-    let encoding = Encoding::of(setup);
-    let every_cell = Cells::everywhere(setup.holders(), setup.cards());
-    let mut cnf = Cnf::over(encoding.cell_count());
-    encoding.write_rules(&mut cnf, setup);
-    for fact in
-        setup.facts().into_iter().chain(log.events().flat_map(|event| setup.facts_of(event)))
-    {
-        encoding.write_fact(&mut cnf, fact);
+impl Log {
+    /// Its clauses in DIMACS, for any SAT solver.
+    pub fn to_dimacs(&self) -> String {
+        let setup = &self.setup;
+        let encoding = Encoding::of(setup);
+        let every_cell = Cells::everywhere(setup.holders(), setup.cards());
+        let mut cnf = Cnf::over(encoding.cell_count());
+        encoding.write_rules(&mut cnf, setup);
+        for fact in
+            setup.facts().into_iter().chain(self.events().flat_map(|event| setup.facts_of(event)))
+        {
+            encoding.write_fact(&mut cnf, fact);
+        }
+        let legend = every_cell.iter().map(|(holder, card)| {
+            let cell = serde_json::json!([setup.key_of(holder), setup.deck().key_of(card)]);
+            let cell = crate::input::printable_json(cell.to_string());
+            format!("var {} {cell}", encoding.has(holder, card).to_dimacs())
+        });
+        let about = format!("Variables above {} count the cards in hands.", encoding.cell_count());
+        cnf.to_dimacs(legend.chain([about]))
     }
-    let legend = every_cell.iter().map(|(holder, card)| {
-        let cell = serde_json::json!([setup.key_of(holder), setup.deck().key_of(card)]);
-        let cell = crate::input::printable_json(cell.to_string());
-        format!("var {} {cell}", encoding.has(holder, card).to_dimacs())
-    });
-    let about = format!("Variables above {} count the cards in hands.", encoding.cell_count());
-    cnf.to_dimacs(legend.chain([about]))
 }

@@ -139,11 +139,10 @@ fn marks_and_odds_equal_brute_force_on_small_decks() {
         let log = Game::varied(any_table(made_up_deck(sizes), 4, rng), 7, rng).log;
         let mut deals = all_deals(&log);
         let mut replay = Replay::new(&log.setup);
-        assert_matches(&replay.position().unwrap(), &deals, seed);
-        for event in log.events() {
-            replay.push(event);
+        assert_matches(&replay.advance(&log, 0).unwrap(), &deals, seed);
+        for (event, count) in log.events().zip(1..) {
             deals.retain(|deal| fits(&log, event, deal));
-            assert_matches(&replay.position().unwrap(), &deals, seed);
+            assert_matches(&replay.advance(&log, count).unwrap(), &deals, seed);
         }
     }
 }
@@ -165,7 +164,7 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
         };
         let first =
             (1..=log.event_count()).find(|&count| !possible(&(1..=count).collect::<Vec<_>>()));
-        let found = Position::of(&log).err();
+        let found = log.replay().err();
         assert_eq!(found.as_ref().map(|found| found.at), first, "seed {seed}");
         let Some(found) = found else { continue };
         impossible += 1;
@@ -184,7 +183,7 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
             .flat_map(|slip| slip.choices.iter().map(move |choice| (slip, choice)))
         {
             let mended = mend.applied_to(&log).unwrap().first(found.at).unwrap();
-            assert!(Position::of(&mended).is_ok(), "seed {seed}: {:?}", slip.mistake);
+            assert!(mended.replay().is_ok(), "seed {seed}: {:?}", slip.mistake);
         }
     }
     assert!(impossible > 50);
@@ -222,9 +221,9 @@ fn the_order_of_events_does_not_matter() {
         let mut shuffled = Replay::new(&log.setup);
         for event in events {
             shuffled.push(event);
-            shuffled.position().unwrap();
+            shuffled.deduce().unwrap();
         }
-        let (a, b) = (Position::of(&log).unwrap(), shuffled.position().unwrap());
+        let (a, b) = (log.replay().unwrap(), shuffled.deduce().unwrap());
         assert_eq!(
             (a.checklist, &a.odds.basis, &a.odds.cells),
             (b.checklist, &b.odds.basis, &b.odds.cells),
@@ -247,7 +246,7 @@ fn sampled_deals_fit_and_follow_the_odds() {
             assert!(log.events().all(|event| fits(&log, event, &deal)), "seed {seed}");
             seen.add(&deal, 1.0 / 4_000.0);
         }
-        let exact = Position::of(&log).unwrap();
+        let exact = log.replay().unwrap();
         assert!(
             exact
                 .checklist

@@ -28,7 +28,7 @@ pub enum Habit {
 
 /// What earlier games showed of each named player, in weights that only the advice reads.
 #[derive(Clone, Debug, Default)]
-pub struct Acquaintance(BTreeMap<String, Vec<f32>>);
+pub struct History(BTreeMap<String, Vec<f32>>);
 
 impl Habit {
     pub const ALL: [Self; 6] = [
@@ -62,12 +62,17 @@ impl Habit {
     }
 }
 
-impl Acquaintance {
-    pub fn weights_of(&self, name: &str) -> Option<&[f32]> {
+impl History {
+    /// Whether the rival of this name was in any of those games.
+    pub fn knows(&self, name: &str) -> bool {
+        self.weights_of(name).is_some()
+    }
+
+    pub(crate) fn weights_of(&self, name: &str) -> Option<&[f32]> {
         self.0.get(&key(name)).map(Vec::as_slice)
     }
 
-    pub fn remember(&mut self, name: &str, weights: Vec<f32>) {
+    pub(crate) fn remember(&mut self, name: &str, weights: Vec<f32>) {
         self.0.insert(key(name), weights);
     }
 }

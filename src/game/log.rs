@@ -3,25 +3,37 @@
 use std::sync::Arc;
 
 use super::{
-    Acquaintance, Basis, Card, CardSet, Event, Holder, HolderSet, Setup, Status, Suggestion, Trust,
+    Basis, Card, CardSet, Event, GameSetup, History, Holder, HolderSet, Response, Setup, SlipRate,
+    Status, Suggestion, Trust,
 };
 use crate::error::{CommandFault, InputError, Limit, Location, OrFail, SetupFault, fail};
+use crate::input::MAX_FILE_BYTES;
 
 pub const MAX_EVENTS: usize = 10_000;
 
-/// Every event has passed `Event::check`, though the events may conflict with each other.
+/// A game's set-up and events. Each event is checked in itself, but they may conflict with each other.
+///
+/// ```
+/// use clue::{Deck, Event, GameSetup, Log};
+///
+/// let mut log = Log::new(&GameSetup::new(&Deck::default(), ["Ann", "Bob", "Cat"]))?;
+/// log.push(Event::reveal(log.holder("Bob")?, log.card("Rope")?))?;
+/// assert_eq!(Log::read(log.to_json())?.event_count(), 1);
+/// # Ok::<(), clue::InputError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Log {
-    pub setup: Arc<Setup>,
-    entries: Vec<Entry>,
-    pub note: Option<String>,
+    pub(crate) setup: Arc<Setup>,
+    /// Only the first `count` belong to this log. Every position keeps its log, so they are shared.
+    shared_entries: Arc<Vec<Entry>>,
+    count: usize,
+    pub(crate) note: Option<Arc<str>>,
     /// The file's `$schema`, kept for the editor that put it there.
-    pub schema: Option<String>,
-    /// The file that it was read from had comments, which writing it would drop.
-    pub had_comments: bool,
-    pub trust: Trust,
+    pub(crate) schema: Option<Arc<str>>,
+    pub(crate) had_comments: bool,
+    pub(crate) trust: Trust,
     /// From other logs. It is not stored with this one.
-    pub history: Arc<Acquaintance>,
+    pub(crate) history: Arc<History>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,10 +50,98 @@ impl From<Event> for Entry {
 }
 
 impl Log {
-    pub fn empty(setup: Arc<Setup>) -> Self {
+    /// A longer file is refused, so there is no need to read past this.
+    pub const MAX_BYTES: usize = MAX_FILE_BYTES;
+
+    /// A log with no events yet.
+    pub fn new(setup: &GameSetup) -> Result<Self, InputError> {
+        Ok(Self::empty(Arc::new(Setup::new(setup.plan.clone())?)))
+    }
+
+    /// Adds an event, unless it is wrong in itself. It may conflict with the others.
+    pub fn push(&mut self, event: Event) -> Result<(), InputError> {
+        self.push_entry(event.into())
+    }
+
+    /// The log as it stood after `count` events.
+    pub fn first(&self, count: usize) -> Result<Self, InputError> {
+        if count > self.count {
+            return fail(CommandFault::NoSuchEvent { number: count, count: self.count });
+        }
+        Ok(Self { count, ..self.clone() })
+    }
+
+    /// The number of events.
+    pub fn event_count(&self) -> usize {
+        self.count
+    }
+
+    /// The events in order.
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> + ExactSizeIterator + Clone {
+        self.entries().iter().map(|entry| &entry.event)
+    }
+
+    /// A copy of the set-up, to correct or to start another game from.
+    pub fn setup(&self) -> GameSetup {
+        GameSetup::of(self.setup.plan().clone())
+    }
+
+    /// Every answer to one of its suggestions, with the passes that seat order implies.
+    pub fn responses(&self, suggestion: &Suggestion) -> Vec<Response> {
+        suggestion.responses(&self.setup)
+    }
+
+    /// Whose view this is; `None` for a spectator's.
+    pub fn me(&self) -> Option<Holder> {
+        self.setup.me()
+    }
+
+    /// The cards' full names, category by category. [`Card::index`] counts through them.
+    pub fn cards(&self) -> impl Iterator<Item = &str> {
+        self.setup.deck().names().all().iter().map(String::as_str)
+    }
+
+    /// The players in seat order, then `envelope`, then `undealt` and `face_up` if there are any.
+    /// [`Holder::index`] counts through them.
+    pub fn holders(&self) -> impl Iterator<Item = &str> {
+        self.setup.names().all().iter().map(String::as_str)
+    }
+
+    /// A card, named as in a log.
+    pub fn card(&self, name: &str) -> Result<Card, InputError> {
+        self.setup.deck().card(name)
+    }
+
+    /// A holder, named as in a log.
+    pub fn holder(&self, name: &str) -> Result<Holder, InputError> {
+        self.setup.holder(name)
+    }
+
+    /// Whether the text that it was read from had comments, which [`Self::to_json`] cannot keep.
+    pub fn had_comments(&self) -> bool {
+        self.had_comments
+    }
+
+    /// The same log, with advice that starts each player from their habits in earlier games. They
+    /// are not written with it.
+    pub fn knowing(mut self, history: &History) -> Self {
+        self.history = Arc::new(history.clone());
+        self
+    }
+
+    /// The same log, audited at this rate whatever it states. The rate is not written with it.
+    pub fn assuming(mut self, rate: SlipRate) -> Self {
+        self.trust.given_rate = Some(rate);
+        self
+    }
+}
+
+impl Log {
+    pub(crate) fn empty(setup: Arc<Setup>) -> Self {
         Self {
             setup,
-            entries: Vec::new(),
+            shared_entries: Arc::default(),
+            count: 0,
             note: None,
             schema: None,
             had_comments: false,
@@ -50,67 +150,66 @@ impl Log {
         }
     }
 
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.shared_entries[..self.count]
     }
 
-    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> + ExactSizeIterator + Clone {
-        self.entries.iter().map(|entry| &entry.event)
+    fn entries_mut(&mut self) -> &mut Vec<Entry> {
+        let entries = Arc::make_mut(&mut self.shared_entries);
+        entries.truncate(self.count);
+        entries
     }
 
-    pub fn suggestions(&self) -> impl Iterator<Item = &Suggestion> {
+    pub(crate) fn push_entry(&mut self, entry: Entry) -> Result<(), InputError> {
+        self.insert(self.count + 1, entry)
+    }
+
+    pub(crate) fn suggestions(&self) -> impl Iterator<Item = &Suggestion> {
         self.events().filter_map(|event| {
             if let Event::Suggest(suggestion) = event { Some(suggestion) } else { None }
         })
     }
 
     /// The event with this number; events count from 1.
-    pub fn event(&self, number: usize) -> &Event {
-        &self.entries[number - 1].event
+    pub(crate) fn event(&self, number: usize) -> &Event {
+        &self.entries()[number - 1].event
     }
 
-    pub fn event_count(&self) -> usize {
-        self.entries.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
-    }
-
-    pub fn push(&mut self, entry: impl Into<Entry>) -> Result<(), InputError> {
-        self.insert(self.event_count() + 1, entry.into())
+    pub(crate) fn is_empty(&self) -> bool {
+        self.count == 0
     }
 
     /// Makes `entry` the event with this number, and moves the later ones down.
-    pub fn insert(&mut self, number: usize, entry: Entry) -> Result<(), InputError> {
+    pub(crate) fn insert(&mut self, number: usize, entry: Entry) -> Result<(), InputError> {
         check_event_count(self.event_count() + 1)?;
         entry.event.check(&self.setup)?;
-        self.entries.insert(number - 1, entry);
+        self.entries_mut().insert(number - 1, entry);
+        self.count += 1;
         Ok(())
     }
 
     /// Changes an event and keeps its note.
-    pub fn replace(&mut self, number: usize, event: Event) -> Result<(), InputError> {
+    pub(crate) fn replace(&mut self, number: usize, event: Event) -> Result<(), InputError> {
         event.check(&self.setup)?;
-        self.entries[number - 1].event = event;
+        self.entries_mut()[number - 1].event = event;
         self.set_basis(Some(number), None);
         Ok(())
     }
 
     /// Of an event, or with `None` of the set-up.
-    pub fn basis(&self, number: Option<usize>) -> Option<Basis> {
-        number.map_or(self.trust.basis, |number| self.entries[number - 1].basis)
+    pub(crate) fn basis(&self, number: Option<usize>) -> Option<Basis> {
+        number.map_or(self.trust.basis, |number| self.entries()[number - 1].basis)
     }
 
-    pub fn set_basis(&mut self, number: Option<usize>, basis: Option<Basis>) {
+    pub(crate) fn set_basis(&mut self, number: Option<usize>, basis: Option<Basis>) {
         match number {
-            Some(number) => self.entries[number - 1].basis = basis,
+            Some(number) => self.entries_mut()[number - 1].basis = basis,
             None => self.trust.basis = basis,
         }
     }
 
     /// Makes these players' answers to an event doubtful, or else confirmed.
-    pub fn judge_answers(
+    pub(crate) fn judge_answers(
         &mut self,
         number: usize,
         players: HolderSet,
@@ -123,47 +222,48 @@ impl Log {
         *(if are_confirmed { &mut asked.confirmed } else { &mut asked.doubtful }) |= players;
         let event = self.event(number).asked_as(asked);
         event.check(&self.setup)?;
-        self.entries[number - 1].event = event;
+        self.entries_mut()[number - 1].event = event;
         Ok(())
     }
 
     /// Sets an event's note; empty text removes it.
-    pub fn annotate(&mut self, number: usize, note: &str) {
-        self.entries[number - 1].note = (!note.is_empty()).then(|| note.to_owned());
+    pub(crate) fn annotate(&mut self, number: usize, note: &str) {
+        self.entries_mut()[number - 1].note = (!note.is_empty()).then(|| note.to_owned());
     }
 
-    pub fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> Status {
         let mut status = Status::new(&self.setup);
         self.events().for_each(|event| status.note(event));
         status
     }
 
     /// The last suggestion or accusation.
-    pub fn last_action(&self) -> Option<&Event> {
+    pub(crate) fn last_action(&self) -> Option<&Event> {
         self.events().rfind(|event| event.actor().is_some())
     }
 
     /// The whole hand of `player`, if an event gives it.
-    pub fn hand_of(&self, player: Holder) -> Option<CardSet> {
+    pub(crate) fn hand_of(&self, player: Holder) -> Option<CardSet> {
         self.events().find_map(|event| match *event {
             Event::Hand { player: owner, cards, .. } if owner == player => Some(cards),
             _ => None,
         })
     }
 
-    pub fn remove(&mut self, number: usize) {
-        self.entries.remove(number - 1);
+    pub(crate) fn remove(&mut self, number: usize) {
+        self.entries_mut().remove(number - 1);
+        self.count -= 1;
     }
 
     /// Whether the two would be stored with the same set-up.
-    pub fn has_setup_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_setup_of(&self, other: &Self) -> bool {
         let stored = |log: &Self| Self::empty(log.setup.clone()).to_value();
         Arc::ptr_eq(&self.setup, &other.setup) || stored(self) == stored(other)
     }
 
     /// The same events under a corrected set-up. Holders and cards are matched by name, and
     /// `renamed` has old names of players with their new ones.
-    pub fn under(
+    pub(crate) fn under(
         &self,
         setup: Arc<Setup>,
         renamed: &[(String, String)],
@@ -185,22 +285,15 @@ impl Log {
             }
         };
         let card = |was: Card| setup.deck().card(old.deck().key_of(was));
-        let mut log = Self { setup: setup.clone(), entries: Vec::new(), ..self.clone() };
-        for (Entry { event, note, basis }, number) in self.entries.iter().zip(1..) {
+        let mut log =
+            Self { setup: setup.clone(), shared_entries: Arc::default(), count: 0, ..self.clone() };
+        for (Entry { event, note, basis }, number) in self.entries().iter().zip(1..) {
             (event.translated(holder, card))
-                .and_then(|event| log.push(Entry { event, note: note.clone(), basis: *basis }))
+                .and_then(|event| {
+                    log.push_entry(Entry { event, note: note.clone(), basis: *basis })
+                })
                 .map_err(|error| error.within(Location::Event(number)))?;
         }
-        Ok(log)
-    }
-
-    /// The log as it stood after `count` events.
-    pub fn first(&self, count: usize) -> Result<Self, InputError> {
-        if count > self.event_count() {
-            return fail(CommandFault::NoSuchEvent { number: count, count: self.event_count() });
-        }
-        let mut log = self.clone();
-        log.entries.truncate(count);
         Ok(log)
     }
 }

@@ -35,7 +35,7 @@ mod write;
 pub use board::{Board, CLASSIC_MAP, Direction, Grid, Leg, Map, Place, Square, Tile, Walk, Ways};
 pub use boxes::Starter;
 pub use catalogue::{Certainty, Listing, spellings_of};
-pub use company::{Acquaintance, Habit};
+pub use company::{Habit, History};
 pub use constraints::Constraints;
 pub(crate) use deck::MAX_CARDS;
 pub use deck::{Category, Deck, MAX_CATEGORIES};

@@ -11,19 +11,21 @@ use crate::error::{FileFault, InputError, Location, fail};
 use crate::input::{json, typed};
 
 impl Log {
-    pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
+    /// Reads a JSON log, in any of the encodings and spellings that `clue replay` accepts.
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
         Self::read_with(bytes, &RuleTables::default())
     }
 
-    pub fn read_with(bytes: &[u8], tables: &RuleTables) -> Result<Self, InputError> {
-        let file = json::parse(bytes)?;
+    /// The same, with its rule set looked up in `tables`.
+    pub fn read_with(bytes: impl AsRef<[u8]>, tables: &RuleTables) -> Result<Self, InputError> {
+        let file = json::parse(bytes.as_ref())?;
         let mut log = Self::from_value(&file.value, tables)?;
         log.had_comments = file.has_comments;
         Ok(log)
     }
 
     /// The log's rule set is looked up in `tables`.
-    pub fn from_value(value: &Value, tables: &RuleTables) -> Result<Self, InputError> {
+    pub(crate) fn from_value(value: &Value, tables: &RuleTables) -> Result<Self, InputError> {
         if !value.is_object() {
             return fail(FileFault::NotALog);
         } else if value.get("seed").is_some() && value.get("envelope").is_some() {
@@ -37,14 +39,14 @@ impl Log {
         let rate = file.slip_rate.map(SlipRate::new).transpose();
         log.trust.stored_rate = rate.map_err(|error| error.under_key("slip_rate"))?;
         log.trust.basis = file.basis;
-        log.note = file.note;
-        log.schema = file.schema;
+        log.note = file.note.map(Arc::from);
+        log.schema = file.schema.map(Arc::from);
         Ok(log)
     }
 
     fn push_value(&mut self, event: &Value) -> Result<(), InputError> {
         let number = self.event_count() + 1;
-        (Entry::from_value(event, &self.setup).and_then(|entry| self.push(entry)))
+        (Entry::from_value(event, &self.setup).and_then(|entry| self.push_entry(entry)))
             .map_err(|error| error.within(Location::Event(number)))
     }
 }

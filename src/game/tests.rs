@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use crate::game::file::schema;
 use crate::game::{Deck, Log};
-use crate::replay::Position;
 use crate::testing::games::{Game, any_table, made_up_deck, rng};
 
 fn any_log(seed: u64) -> Log {
@@ -17,7 +16,7 @@ fn any_log(seed: u64) -> Log {
 /// Reads the bytes, and replays them if they are a log. Returns whether they were.
 fn survives(bytes: &[u8]) -> bool {
     match Log::read(bytes) {
-        Ok(log) => drop(Position::of(&log)),
+        Ok(log) => drop(log.replay()),
         Err(error) => {
             let message = error.to_string();
             assert!(message.len() < 1_500 && !message.contains(char::is_control), "{message}");

@@ -15,17 +15,17 @@ use super::{
 use crate::input::json::tidy;
 
 impl Log {
-    pub fn to_value(&self) -> Value {
+    pub(crate) fn to_value(&self) -> Value {
         to_value(self.to_file())
     }
 
-    pub fn to_file(&self) -> LogFile {
+    pub(crate) fn to_file(&self) -> LogFile {
         let setup = &self.setup;
         let plan = setup.plan();
         LogFile {
-            schema: self.schema.clone(),
+            schema: self.schema.as_deref().map(str::to_owned),
             version: Some(VERSION),
-            note: self.note.clone(),
+            note: self.note.as_deref().map(str::to_owned),
             edition: Some(plan.deck.to_value()),
             rules: Some(plan.rules.key().to_owned()),
             house: Some(plan.rules.house().to_file()).filter(|house| !house.is_empty()),
@@ -39,6 +39,7 @@ impl Log {
         }
     }
 
+    /// The log as tidy JSON, with full names and one event a line.
     pub fn to_json(&self) -> String {
         tidy(&self.to_value())
     }

@@ -7,10 +7,9 @@ use rand::rngs::ChaCha8Rng;
 
 use super::watched::{Turn, in_parallel, watch};
 use super::{UNSEEN_SEED, strangers};
-use crate::advice::{Acquaintance, Advisor};
+use crate::advice::{Advisor, History};
 use crate::game::{Log, RuleTables};
 use crate::play::{Person, Traits};
-use crate::replay::Position;
 use crate::report::chart::{self, Panel, Series};
 use crate::{Entrant, Mark, Rules};
 
@@ -175,7 +174,7 @@ pub fn friends() {
                 )
             };
             let logs: Vec<Log> = (0..earlier).map(|number| game(number).whole).collect();
-            let known = Arc::new(Acquaintance::from_logs(&logs));
+            let known = Arc::new(History::of(&logs));
             let mut turns = game(EARLIER_GAMES).turns;
             turns.iter_mut().for_each(|turn| turn.log.history = known.clone());
             turns
@@ -196,7 +195,7 @@ fn relabelled(log: &Log, rng: &mut impl Rng) -> Log {
 /// By card name, then the threat.
 fn chances(log: &Log) -> Vec<f64> {
     let setup = &log.setup;
-    let advisor = Advisor::of(log, setup.me().unwrap(), Position::of(log).unwrap().checklist);
+    let advisor = Advisor::of(log, setup.me().unwrap(), log.replay().unwrap().checklist);
     let mut cards: Vec<_> = setup.cards().iter().collect();
     cards.sort_by_key(|&card| setup.deck().key_of(card));
     let reading = advisor.reading();

@@ -3,7 +3,6 @@
 use super::watched;
 use crate::advice::{Advisor, Care, Ideas, Mixture, fitted};
 use crate::game::Log;
-use crate::replay::Position;
 use crate::{Entrant, Rules};
 
 pub const SEED: u64 = 1;
@@ -33,7 +32,7 @@ fn prior(games: &[watched::Watched]) {
         let habits = watched::in_parallel(0..GAMES, |game| {
             let log: &Log = &games[game as usize].whole;
 
-            let checklist = Position::of(log).unwrap().checklist;
+            let checklist = log.replay().unwrap().checklist;
             Advisor::with(log, log.setup.me().unwrap(), checklist, ideas).reading().habits.clone()
         });
         prior = Mixture::default();

@@ -4,7 +4,7 @@ use crate::advice::Ideas;
 use crate::audit::{Audit, Effort, Mistake};
 use crate::game::{CardSet, Cells, Deck, Event, Log, Trust};
 use crate::play::Expert;
-use crate::replay::{Position, Replay};
+use crate::replay::Replay;
 use crate::report::say;
 use crate::testing::games::{self, Game};
 use crate::testing::mistakes;
@@ -91,8 +91,8 @@ fn place_of_slip(seed: u64, number: u64, kind: &str) -> Option<Option<usize>> {
     let game = Game::plain(games::table(Deck::classic(), players(number)), EVENTS, rng);
     let (mut spoilt, event) = mistakes::spoil(&game.log, &game.deal, kind, rng)?;
     spoilt.trust.given_rate = Some(careless());
-    let at = Position::of(&spoilt).err()?.at;
-    let slips = Position::of(&spoilt.first(at).ok()?).err()?.slips;
+    let at = spoilt.replay().err()?.at;
+    let slips = spoilt.first(at).ok()?.replay().err()?.slips;
     Some(
         slips.iter().position(|slip| {
             (say::audit::kind(slip.mistake), slip.mistake.event()) == (kind, event)

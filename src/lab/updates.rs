@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::deduce::Encoding;
 use crate::game::{Cells, Deck, Fact, Log, Plan, RuleSet, Rules, Setup};
 use crate::logic::{Answer, Budget, Solver};
-use crate::replay::{Position, Replay};
+use crate::replay::Replay;
 use crate::testing::games::{Game, made_up_deck, rng, table};
 
 /// Games of random suggestions, each ending at the event that proves the envelope.
@@ -120,6 +120,6 @@ pub fn whole_logs() {
     }
     for events in [1, 30, 60] {
         let log = Game::plain(table(made_up_deck(&[22, 21, 21]), 10), events, &mut rng(0)).log;
-        print(&format!("64 cards, {events} events"), timed(&|| _ = black_box(Position::of(&log))));
+        print(&format!("64 cards, {events} events"), timed(&|| _ = black_box(log.replay())));
     }
 }

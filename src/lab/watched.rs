@@ -24,7 +24,7 @@ pub struct Turn {
 
 impl Turn {
     pub fn position(&self) -> Position {
-        Position::of(&self.log).unwrap()
+        self.log.replay().unwrap()
     }
 
     pub fn advisor(&self) -> Advisor {

@@ -8,7 +8,6 @@ use super::{regression, watched};
 use crate::advice::value::{Formula, Formulas, Situation};
 use crate::advice::{Advisor, Care, Ideas};
 use crate::play::{Engine, Expert, Sitting, Waiting};
-use crate::replay::Position;
 use crate::{Action, CardSet, Entrant, Holder, Rules, Tournament};
 
 const GAMES: u64 = 16_000;
@@ -133,7 +132,7 @@ fn advisor(engine: &Engine, me: Holder) -> Advisor {
     let log = engine.log(me);
 
     let ideas = Ideas { care: Care::LIGHT, ..Ideas::default() };
-    Advisor::with(&log, me, Position::of(&log).unwrap().checklist, ideas)
+    Advisor::with(&log, me, log.replay().unwrap().checklist, ideas)
 }
 
 fn take_turn(sitting: &mut Sitting, me: Holder, rng: &mut ChaCha8Rng) -> Option<Step> {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::{names, setup};
 use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{Deck, Event, Hands, Holder, Log, Plan, RuleSet, RuleTables, Setup};
-use crate::replay::Position;
 
 /// The open question, with what the earlier answers have settled.
 #[derive(Clone, Debug)]
@@ -181,5 +180,5 @@ fn with_hand(setup: &Arc<Setup>, me: Holder, line: &str) -> Result<Log, InputErr
     let mut log =
         Log::empty(setup.or_fail(LineFault::WrongHandSize { named: cards.len(), fewest, most })?);
     log.push(Event::hand(me, cards))?;
-    if Position::of(&log).is_ok() { Ok(log) } else { fail(LineFault::ImpossibleHand) }
+    if log.replay().is_ok() { Ok(log) } else { fail(LineFault::ImpossibleHand) }
 }

@@ -11,6 +11,7 @@ pub mod names;
 pub mod places;
 mod setup;
 mod statements;
+mod typed_names;
 
 pub use interview::{Asked, Heard, Interview};
 pub use line::{Line, LineKind, Question, Typed, vocabulary};

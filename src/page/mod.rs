@@ -12,13 +12,11 @@ use serde::de::DeserializeOwned;
 
 use self::request::{PageRequest, PuzzleRequest};
 use crate::advice::Showing;
-use crate::deduce::Why;
 use crate::error::{CommandFault, FileFault, InputError, OrFail, fail};
 use crate::game::Log;
 use crate::input::json::parse;
 use crate::input::typed;
 use crate::puzzle::{Grade, Puzzle};
-use crate::replay::Position;
 use crate::report::Audience;
 use crate::report::json::page::{
     PageAdvice, PageAudit, PageCaution, PagePoint, PagePuzzle, PageRefusal, PageStart,
@@ -74,7 +72,7 @@ fn of_own_request<Request: DeserializeOwned, Answer: Serialize>(
 
 fn replay(body: &[u8]) -> Result<String, InputError> {
     let log = Log::read(body)?;
-    Ok(match Position::of(&log) {
+    Ok(match log.replay() {
         Ok(position) => to_string(&PositionJson::of(&position)),
         Err(found) => to_string(&ImpossibleJson::of(&log, &found)),
     })
@@ -90,7 +88,7 @@ fn why(request: &PageRequest) -> Result<String, InputError> {
     let setup = view.setup();
     let card = request.cards(setup)?.only().or_fail(CommandFault::OneCardWanted)?;
     let holder = request.holder.as_ref().map(|name| setup.holder(name)).transpose()?;
-    let why = Why::of(&view.now.log, &view.known()?.checklist, card, holder);
+    let why = view.known()?.explain(card, holder)?;
     Ok(to_string(&PageWhy::of(&view.now.log, &view.known()?, &why)))
 }
 
@@ -103,7 +101,7 @@ fn advice(request: &PageRequest) -> Result<String, InputError> {
 fn audit(request: &PageRequest) -> Result<String, InputError> {
     let view = request.view_at_event()?;
     let (audit, envelopes) = view.audited()?;
-    Ok(to_string(&PageAudit::of(view.setup(), audit, &envelopes)))
+    Ok(to_string(&PageAudit::of(view.setup(), audit, envelopes)))
 }
 
 /// Apart from the view, so that a tap does not wait for it.

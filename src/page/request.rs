@@ -12,7 +12,7 @@ use crate::error::InputError;
 #[cfg(test)]
 use crate::game::file::{EventFile, LogFile};
 use crate::game::{
-    Acquaintance, CardSet, Cells, Entry, GameSetup, Log, RuleSet, RuleTables, Setup, SlipRate,
+    CardSet, Cells, Entry, GameSetup, History, Log, RuleSet, RuleTables, Setup, SlipRate,
 };
 use crate::notation::places;
 use crate::report::json::page::PageNote;
@@ -145,14 +145,14 @@ impl PageRequest {
         // A stored game that cannot be read is told of when it is opened.
         let earlier: Vec<Log> =
             self.history.iter().flatten().filter_map(|log| read(log).ok()).collect();
-        log.history = Arc::new(Acquaintance::from_logs(&earlier));
+        log.history = Arc::new(History::of(&earlier));
         Ok(self.session(log.first(self.at.unwrap_or(log.event_count()))?)?.view())
     }
 
     /// With the turns that were skipped, which no log holds.
     fn session(&self, log: Log) -> Result<Session, InputError> {
         let setup = log.setup.clone();
-        let mut session = Session::of(Arc::new(log));
+        let mut session = Session::new(log);
         let Some(name) = &self.turn else { return Ok(session) };
         let in_turn = setup.player(name)?;
         for _ in setup.players().iter() {

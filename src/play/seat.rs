@@ -90,8 +90,8 @@ impl Seat {
     }
 
     /// The game so far as this player saw it.
-    pub fn log(&self) -> crate::Log {
-        crate::Log::of(self.log.clone())
+    pub fn log(&self) -> Log {
+        self.log.clone()
     }
 
     /// The events of that log, in order.

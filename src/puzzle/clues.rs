@@ -7,7 +7,6 @@ use super::{Grade, Puzzle, table};
 use crate::deduce::Argument;
 use crate::error::{FileFault, InputError, OrFail};
 use crate::game::{Card, CardSet, Event, Holder, Log, Setup};
-use crate::replay::Position;
 
 /// Far more than a puzzle has.
 const LONGEST: usize = 1_000;
@@ -56,7 +55,7 @@ impl Puzzle {
             for word in Some(clues).filter(|it| it.len() <= LONGEST)?.split('.') {
                 log.push(event_of(&setup, word)?).ok()?;
             }
-            let answer = Position::of(&log).ok()?.solution()?;
+            let answer = log.replay().ok()?.solution()?;
             let mut grades = Grade::all().filter(|other| other.0 >= grade.0);
             let argument =
                 grades.find_map(|it| Argument::for_envelope(&log, answer, it.technique()))?;

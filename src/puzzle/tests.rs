@@ -4,7 +4,6 @@ use crate::deduce::{Claim, Technique};
 use crate::game::{Cells, Fact, Log};
 use crate::input::digest;
 use crate::puzzle::{Grade, Puzzle};
-use crate::replay::Position;
 
 /// For each grade, 1,000 in all. The last takes by far the longest to make.
 const SEEDS: [u64; 4] = [320, 320, 320, 40];
@@ -63,7 +62,7 @@ fn check(number: usize) {
             Puzzle::from_clues(grade, 0, &puzzle.clues()).unwrap();
         assert_eq!((log.entries(), answer), (puzzle.log.entries(), puzzle.answer));
         let setup = &log.setup;
-        let position = Position::of(&log).unwrap();
+        let position = log.replay().unwrap();
         assert_eq!(position.odds.envelopes, [(answer, 1.0)], "seed {seed}");
         assert_eq!(position.solution(), Some(answer));
         assert!(log.event_count() <= 11);

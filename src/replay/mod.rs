@@ -1,16 +1,22 @@
 //! A log, event by event: the solver's marks and the counter's odds, brought together.
 
+mod contradiction;
+mod position;
+mod proof;
 mod purse;
 #[cfg(test)]
 mod tests;
+mod why;
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+pub use self::contradiction::Contradiction;
+pub use self::position::{Position, Progress, Verdict};
+pub use self::proof::Given;
 use self::purse::{Allowance, Purse};
-use crate::audit::{Slip, likely_slips};
-use crate::deduce::{Checklist, Conflict, Finding, Fit, Oracle, Reasoner};
-use crate::game::{CardSet, Cells, Ending, Event, Holder, Log, Setup, Status};
+pub use self::why::{Example, Support, Why};
+use crate::deduce::{Checklist, Fit, Reasoner};
+use crate::game::{Event, Log, Setup, Status};
 use crate::logic::Budget;
 use crate::odds::{self, Basis, Odds, TooLarge};
 use crate::work::{self, Step};
@@ -19,136 +25,36 @@ use crate::work::{self, Step};
 const PER_CELL: Budget = Budget::kib(512);
 const LAST_RESORT_PER_CELL: Budget = Budget::kib(1024);
 
-/// Sums of odds are right to within this.
-const ROUNDING: f64 = 1e-12;
-
-/// Everything that is known after some events.
-#[derive(Clone, Debug)]
-pub struct Position {
-    pub setup: Arc<Setup>,
-    pub events: usize,
-    pub status: Status,
-    pub checklist: Checklist,
-    pub odds: Arc<Odds>,
-    /// How many cells the counter had to settle because varisat ran out of budget.
-    pub settled_by_counter: usize,
-}
-
-impl Position {
-    /// The position after the whole log.
-    pub fn of(log: &Log) -> Result<Self, Contradiction> {
-        Replay::new(&log.setup).advance(log, log.event_count())
-    }
-
-    /// The envelope, once all of it is proven.
-    pub fn solution(&self) -> Option<CardSet> {
-        self.checklist.solution(&self.setup)
-    }
-
-    /// Each card's odds of being in the envelope.
-    pub fn envelope_odds(&self) -> Vec<f64> {
-        self.setup
-            .cards()
-            .iter()
-            .map(|card| self.odds.cells[(self.setup.envelope(), card)])
-            .collect()
-    }
-
-    pub fn is_exact(&self) -> bool {
-        matches!(self.odds.basis, Basis::Counted { .. })
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match (self.status.ending(), self.solution()) {
-            (Some(ending), _) => Verdict::Over(ending),
-            _ if self.setup.me().is_some_and(|me| self.status.is_out(me)) => Verdict::Out,
-            (None, Some(cards)) => Verdict::Accuse(cards),
-            (None, None) => Verdict::Open,
-        }
-    }
-
-    /// More than one size while it is open who has the extra cards.
-    pub fn hand_size(&self, holder: Holder) -> RangeInclusive<usize> {
-        let (fewest, most) = self.setup.hand_size(holder);
-        let possible = self.checklist.possible[holder];
-        let expected: f64 = possible.iter().map(|card| self.odds.cells[(holder, card)]).sum();
-        // Sizes differ by one at most, so the expected size is whole only if every deal agrees.
-        let is_whole = self.is_exact() && (expected - expected.round()).abs() < ROUNDING;
-        if fewest < most && (is_whole || self.checklist.held(holder) == possible) {
-            let size = expected.round() as usize;
-            size..=size
-        } else {
-            fewest..=most
-        }
-    }
-
-    /// `before` may be under a set-up that has been corrected since.
-    pub fn progress_since(&self, before: &Self) -> Progress {
-        let earlier = before.checklist_under(&self.setup);
-        let gained = self.checklist.news(&earlier, &self.setup);
-        let mut lost = earlier.news(&self.checklist, &self.setup);
-        // That a hand has nothing else may be found of both an old and a corrected one.
-        lost.retain(|finding| !gained.contains(finding));
-        Progress { gained, lost }
-    }
-
-    /// The marks with the holders numbered as in `setup`.
-    fn checklist_under(&self, setup: &Setup) -> Checklist {
-        let mut possible = Cells::default();
-        for holder in setup.holders().iter() {
-            let by_name = self.setup.names().exactly(setup.key_of(holder)).map(Holder::from_index);
-            let renamed =
-                (setup.players() & self.setup.players()).contains(holder).then_some(holder);
-            if let Some(was) = by_name.or(renamed) {
-                possible[holder] = self.checklist.possible[was] & setup.cards();
-            }
-        }
-        Checklist { possible, ..self.checklist }
-    }
-}
-
-/// What the proof and the status together say to the viewer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Over(Ending),
-    /// The viewer has no accusation left.
-    Out,
-    /// The envelope is proven.
-    Accuse(CardSet),
-    Open,
-}
-
-/// What a change to the log has proven, and what is no longer proven.
-pub struct Progress {
-    pub gained: Vec<Finding>,
-    pub lost: Vec<Finding>,
-}
-
 /// No deal fits the events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impossible;
 
-/// The first event that cannot be, and why.
-#[derive(Clone, Debug)]
-pub struct Contradiction {
-    pub at: usize,
-    pub conflict: Conflict,
-    pub slips: Vec<Slip>,
+impl Log {
+    /// Works out what is known after all events.
+    pub fn replay(&self) -> Result<Position, Contradiction> {
+        Replay::new(&self.setup).advance(self, self.event_count())
+    }
+
+    /// Works out what is known after each event in turn. Ends at the first contradiction.
+    ///
+    /// The positions share one work budget, so on a deck that is too large to count, those before
+    /// the last have rougher estimates than `replay` would give.
+    pub fn replay_each(&self) -> impl Iterator<Item = Result<Position, Contradiction>> {
+        let mut replay = Some(Replay::new(&self.setup));
+        (1..=self.event_count()).map_while(move |count| {
+            let outcome = replay.as_mut()?.pass_by(self, count);
+            replay.take_if(|_| outcome.is_err());
+            Some(outcome)
+        })
+    }
 }
 
-impl Contradiction {
-    fn find(log: &Log, fitting: usize, impossible: usize) -> Self {
-        let at = Oracle::default().first_impossible(log, fitting, impossible);
-        let conflict = Conflict::find(log, at, None);
-        // On a huge deck, a shorter conflict may turn up than the search for `at` could prove.
-        let at = conflict.events.last().copied().unwrap_or(at);
-        Self { at, slips: likely_slips(log, &conflict.events), conflict }
-    }
-
-    /// The earlier events that the impossible one conflicts with.
-    pub fn others(&self) -> &[usize] {
-        self.conflict.events.split_last().map_or(&[], |(_, others)| others)
-    }
+/// The part of a position that depends on the facts alone.
+#[derive(Clone)]
+pub struct Deduced {
+    pub checklist: Checklist,
+    pub odds: Arc<Odds>,
+    settled_by_counter: usize,
 }
 
 /// Takes events one at a time, and reuses the work on the earlier ones.
@@ -156,8 +62,8 @@ pub struct Replay {
     reasoner: Reasoner,
     events: usize,
     status: Status,
-    /// The last position, while no new fact has come in.
-    current: Option<Position>,
+    /// It is kept while no new fact has come in.
+    current: Option<Deduced>,
     /// For the positions before the last, which gets the usual allowance.
     purse: Purse,
 }
@@ -185,14 +91,14 @@ impl Replay {
 
     /// Goes on to the position after `count` events of the log that was being pushed.
     pub fn advance(&mut self, log: &Log, count: usize) -> Result<Position, Contradiction> {
-        self.arrive(log, count, Self::position)
+        self.arrive(log, count, Self::deduce)
     }
 
     /// As `advance`, for a run over a whole log. Its positions share one budget, so on a huge deck
     /// those before the last are rougher than each would be alone.
     pub fn pass_by(&mut self, log: &Log, count: usize) -> Result<Position, Contradiction> {
         let work =
-            if count == log.event_count() { Self::last_position } else { Self::passing_position };
+            if count == log.event_count() { Self::deduce_last } else { Self::deduce_in_passing };
         let position = self.arrive(log, count, work);
         work::tell(Step::Event);
         position
@@ -202,25 +108,35 @@ impl Replay {
         &mut self,
         log: &Log,
         count: usize,
-        work: fn(&mut Self) -> Result<Position, Impossible>,
+        work: fn(&mut Self) -> Result<Deduced, Impossible>,
     ) -> Result<Position, Contradiction> {
         let fitting = self.events;
         log.events().take(count).skip(fitting).for_each(|event| self.push(event));
-        work(self).map_err(|Impossible| Contradiction::find(log, fitting, count))
+        let Deduced { checklist, odds, settled_by_counter } =
+            work(self).map_err(|Impossible| Contradiction::find(log, fitting, count))?;
+        Ok(Position {
+            log: log.first(self.events).expect("they are the log's events"),
+            setup: log.setup.clone(),
+            events: self.events,
+            status: self.status,
+            checklist,
+            odds,
+            settled_by_counter,
+        })
     }
 
-    fn passing_position(&mut self) -> Result<Position, Impossible> {
+    fn deduce_in_passing(&mut self) -> Result<Deduced, Impossible> {
         if self.current.is_none() {
             let worked_out = self.purse.spend(|allowance| work_out(&mut self.reasoner, allowance));
             self.current = Some(worked_out?);
         }
-        self.position()
+        self.deduce()
     }
 
     /// An estimate that was made in passing is made again, with the usual allowance.
-    fn last_position(&mut self) -> Result<Position, Impossible> {
-        self.current.take_if(|position| !position.is_exact());
-        self.position()
+    fn deduce_last(&mut self) -> Result<Deduced, Impossible> {
+        self.current.take_if(|deduced| matches!(deduced.odds.basis, Basis::Estimated { .. }));
+        self.deduce()
     }
 
     /// The solver's marks alone, which is quicker than a position. They mean nothing if no deal fits.
@@ -233,19 +149,15 @@ impl Replay {
         Allowance::for_a_position(self.reasoner.constraints().setup())
     }
 
-    pub fn position(&mut self) -> Result<Position, Impossible> {
+    pub fn deduce(&mut self) -> Result<Deduced, Impossible> {
         let mut allowance = self.usual();
         let known =
             self.current.take().map_or_else(|| work_out(&mut self.reasoner, &mut allowance), Ok)?;
-        Ok(self
-            .current
-            .insert(Position { events: self.events, status: self.status, ..known })
-            .clone())
+        Ok(self.current.insert(known).clone())
     }
 }
 
-/// All but its count of events and its status.
-fn work_out(reasoner: &mut Reasoner, allowance: &mut Allowance) -> Result<Position, Impossible> {
+fn work_out(reasoner: &mut Reasoner, allowance: &mut Allowance) -> Result<Deduced, Impossible> {
     let mut budget = allowance.solving();
     if reasoner.fit(&mut budget) == Fit::Impossible {
         return Err(Impossible);
@@ -260,9 +172,7 @@ fn work_out(reasoner: &mut Reasoner, allowance: &mut Allowance) -> Result<Positi
     };
     let is_counted = matches!(odds.basis, Basis::Counted { .. });
     let settled_by_counter = if is_counted { marked.unsettled.iter().count() } else { 0 };
-    let setup = reasoner.constraints().setup().clone();
-    let status = Status::new(&setup);
-    Ok(Position { setup, events: 0, status, checklist, odds: Arc::new(odds), settled_by_counter })
+    Ok(Deduced { checklist, odds: Arc::new(odds), settled_by_counter })
 }
 
 fn estimate(

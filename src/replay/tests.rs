@@ -7,7 +7,6 @@ use num_bigint::BigUint;
 
 use crate::game::{CardSet, Constraints, Deck, Event, Holder, Plan};
 use crate::odds::{Basis, SAMPLES_PER_WALK, estimate};
-use crate::replay::Position;
 use crate::review::Review;
 use crate::testing::games::{Game, made_up_deck, rng, table};
 use crate::work::{Step, watched};
@@ -19,14 +18,14 @@ fn a_count_past_128_bits_is_exact() {
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     let deals = factorial(61) * (22u32 * 21 * 21) / factorial(7) / factorial(6).pow(9);
     assert!(deals.bits() > 160);
-    let position = Position::of(&Game::deal(plan, &mut rng(0)).log).unwrap();
+    let position = Game::deal(plan, &mut rng(0)).log.replay().unwrap();
     assert_eq!(position.odds.basis, Basis::Counted { deals });
 }
 
 #[test]
 fn an_estimate_is_labelled_and_keeps_the_true_deal() {
     let Game { log, deal } = Game::plain(table(made_up_deck(&[22, 21, 21]), 10), 25, &mut rng(1));
-    let position = Position::of(&log).unwrap();
+    let position = log.replay().unwrap();
     assert!(position.checklist.is_complete());
     assert!(deal.minus(&position.checklist.possible).is_empty());
     assert_eq!(position.odds.cells.support(), position.checklist.possible);
@@ -39,7 +38,7 @@ fn an_estimate_is_labelled_and_keeps_the_true_deal() {
 #[test]
 fn an_estimate_is_as_close_as_it_says() {
     let Game { log, deal } = Game::plain(table(Deck::classic(), 6), 12, &mut rng(2));
-    let exact = Position::of(&log).unwrap();
+    let exact = log.replay().unwrap();
     let estimated =
         estimate(&Constraints::from_events(&log.setup, log.events()), &[deal], SAMPLES_PER_WALK);
     let Basis::Estimated { error } = estimated.basis else { panic!("not labelled") };
@@ -63,7 +62,7 @@ fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
     for seat in 1..=5 {
         log.push(Event::lacks(Holder::from_index(seat), log.setup.cards() - crowded)).unwrap();
     }
-    let position = Position::of(&log).unwrap();
+    let position = log.replay().unwrap();
     assert!(position.settled_by_counter > 0 && position.checklist.is_complete());
     assert_eq!(position.checklist.possible[Holder::from_index(0)] & crowded, CardSet::EMPTY);
 }
@@ -84,6 +83,6 @@ fn a_count_just_past_a_float_is_exact() {
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     let deals = factorial(30) * 11u32.pow(3) / factorial(3).pow(10);
     assert!((64..100).contains(&deals.bits()));
-    let position = Position::of(&Game::deal(plan, &mut rng(0)).log).unwrap();
+    let position = Game::deal(plan, &mut rng(0)).log.replay().unwrap();
     assert_eq!(position.odds.basis, Basis::Counted { deals });
 }

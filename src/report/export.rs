@@ -98,3 +98,22 @@ fn winning(review: &Review) -> Option<Panel> {
         series: vec![Series { label: say::review::CHART_YOU.to_owned(), points }],
     })
 }
+
+impl Position {
+    /// The checklist for a spreadsheet.
+    pub fn to_csv(&self) -> String {
+        csv(self)
+    }
+
+    /// The checklist as a Markdown table.
+    pub fn to_markdown(&self) -> String {
+        markdown(self)
+    }
+}
+
+impl Review {
+    /// A chart of the envelope's odds, and of the chance to win, over the game.
+    pub fn to_svg(&self) -> String {
+        odds_chart(self)
+    }
+}

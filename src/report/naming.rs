@@ -1,9 +1,10 @@
 //! The names in a resolution proof.
 
 use super::say;
-use crate::deduce::{Encoding, Given};
+use crate::deduce::Encoding;
 use crate::game::Setup;
 use crate::logic::{Lit, Theory};
+use crate::replay::Given;
 
 /// How to name a proof's literals, and where its premises come from.
 pub trait Naming {

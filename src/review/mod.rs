@@ -9,8 +9,8 @@ mod truth;
 pub use leaks::NeedlessShow;
 pub use lesson::{Lesson, Loss, LossKind};
 pub use notes::{NoteCheck, inked};
-pub use totals::Totals;
-pub use truth::{Falsehood, Findings};
+pub use totals::{Reviews, Totals};
+pub use truth::{Falsehood, Findings, TruthCheck};
 
 use crate::advice::{Rival, Seen};
 use crate::game::{Card, CardSet, Event, Holder, Log, Looks};
@@ -22,28 +22,31 @@ const MOST_JUDGED_ON_HUGE_DECKS: usize = 12;
 /// A suggestion tipped the rivals off if it raised their threat by this much.
 const TIP_OFF: f64 = 0.1;
 
+/// A game in hindsight.
 #[derive(Clone, Debug)]
 pub struct Review {
+    /// Only after `with_findings`.
+    pub(crate) findings: Option<Findings>,
     /// For each number of events from 0, each card's odds of being in the envelope.
-    pub envelope_odds: Vec<Vec<f64>>,
-    pub proven: Vec<Proven>,
+    pub(crate) envelope_odds: Vec<Vec<f64>>,
+    pub(crate) proven: Vec<Proven>,
     /// The event that proved the whole envelope.
-    pub solved_at: Option<usize>,
+    pub(crate) solved_at: Option<usize>,
     /// The viewer's first accusation.
-    pub accusation: Option<Timing>,
+    pub(crate) accusation: Option<Timing>,
     /// The viewer's turns that ended without an accusation although the envelope was proven.
-    pub turns_late: usize,
+    pub(crate) turns_late: usize,
     /// The viewer's suggestions while the envelope was open.
-    pub lessons: Vec<Lesson>,
+    pub(crate) lessons: Vec<Lesson>,
     /// How many of the viewer's turns were too much work to judge.
-    pub unjudged: usize,
+    pub(crate) unjudged: usize,
     /// Costliest first.
-    pub losses: Vec<Loss>,
-    pub seen: Vec<Seen>,
-    pub needless_shows: Vec<NeedlessShow>,
+    pub(crate) losses: Vec<Loss>,
+    pub(crate) seen: Vec<Seen>,
+    pub(crate) needless_shows: Vec<NeedlessShow>,
     /// Those who were still playing, just before the game or the log ended.
-    pub rivals: Vec<Rival>,
-    pub last: Position,
+    pub(crate) rivals: Vec<Rival>,
+    pub(crate) last: Position,
 }
 
 /// One of the envelope's cards, and the event that proved it.
@@ -61,11 +64,39 @@ pub struct Timing {
     pub correct: bool,
 }
 
+impl Log {
+    /// Looks back on the game.
+    pub fn review(&self) -> Result<Review, Contradiction> {
+        Review::of(self)
+    }
+}
+
 impl Review {
-    pub fn of(log: &Log) -> Result<Self, Contradiction> {
+    /// The event that proved the whole envelope, counted from 1.
+    pub fn solved_at(&self) -> Option<usize> {
+        self.solved_at
+    }
+
+    /// How many of the viewer's turns ended without an accusation after that.
+    pub fn turns_late(&self) -> usize {
+        self.turns_late
+    }
+
+    /// Adds the log's slips to the text and the JSON.
+    pub fn with_findings(self, findings: Findings) -> Self {
+        Self { findings: Some(findings), ..self }
+    }
+
+    /// What was known at the end.
+    pub fn position(&self) -> Position {
+        self.last.clone()
+    }
+
+    pub(crate) fn of(log: &Log) -> Result<Self, Contradiction> {
         let mut replay = Replay::new(&log.setup);
         let start = replay.advance(log, 0)?;
         let mut review = Self {
+            findings: None,
             envelope_odds: Vec::new(),
             proven: Vec::new(),
             solved_at: None,
@@ -118,12 +149,12 @@ impl Review {
     }
 
     /// `None` for a spectator, and while the game goes on.
-    pub fn has_won(&self) -> Option<bool> {
+    pub(crate) fn has_won(&self) -> Option<bool> {
         Some(self.last.status.ending()?.winner() == Some(self.last.setup.me()?))
     }
 
     /// No suggestion tells the envelope's card from a face-down one that may never be seen.
-    pub fn was_unprovable(&self) -> bool {
+    pub(crate) fn was_unprovable(&self) -> bool {
         let setup = &self.last.setup;
         let has_pile = setup.undealt().is_some_and(|pile| setup.hand_size(pile).0 > 0);
         let was_proven_first = self.solved_at.is_some_and(|solved| {
@@ -134,7 +165,7 @@ impl Review {
     }
 
     /// The viewer's suggestions that brought the rivals much nearer, and did not end the search.
-    pub fn tip_offs(&self) -> impl Iterator<Item = &Lesson> {
+    pub(crate) fn tip_offs(&self) -> impl Iterator<Item = &Lesson> {
         self.lessons.iter().filter(|lesson| {
             lesson.threat_after > lesson.threat_before + TIP_OFF
                 && self.solved_at != Some(lesson.event)

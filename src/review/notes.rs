@@ -3,7 +3,6 @@
 use crate::deduce::{Checklist, Finding, Goal, Mark};
 use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::{Cells, Event, Fact, Log};
-use crate::replay::Position;
 
 pub struct NoteCheck {
     pub wrong: Vec<Goal>,
@@ -42,7 +41,7 @@ impl NoteCheck {
             matches!(log.events().next_back(), Some(Event::Accuse { correct: true, .. }));
         let log = log.first(log.event_count() - usize::from(is_solved))?;
         let setup = &log.setup;
-        let known = Position::of(&log).ok().or_fail(CommandFault::WorkRanOut)?.checklist;
+        let known = log.replay().ok().or_fail(CommandFault::WorkRanOut)?.checklist;
         let mut check = Self { wrong: Vec::new(), unproven: Vec::new(), missed: Vec::new() };
         let mut noted = Checklist {
             possible: Cells::everywhere(setup.holders(), setup.cards()),

@@ -34,3 +34,14 @@ impl Totals {
         totals
     }
 }
+
+/// Several games in hindsight, summed up.
+#[derive(Clone, Debug)]
+pub struct Reviews(pub(crate) Vec<(String, Review)>);
+
+impl Reviews {
+    /// Each review comes with the name that it goes by.
+    pub fn of(reviews: impl IntoIterator<Item = (String, Review)>) -> Self {
+        Self(reviews.into_iter().collect())
+    }
+}

@@ -4,12 +4,11 @@ use crate::audit::Slip;
 use crate::deduce::Checklist;
 use crate::error::{CommandFault, InputError, fail};
 use crate::game::{CardSet, Event, Fact, Holder, Log};
-use crate::replay::Position;
 
 const GUESSES_GIVEN: usize = 3;
 
 #[derive(Clone, Debug)]
-pub enum Findings {
+pub enum TruthCheck {
     AllFits,
     /// Each of these is wrong by the true cards alone.
     Wrong(Vec<Falsehood>),
@@ -27,7 +26,7 @@ pub struct Falsehood {
     pub cards: CardSet,
 }
 
-impl Findings {
+impl TruthCheck {
     /// `truth` are events that say where cards lie.
     pub fn of(log: &Log, truth: &[Event]) -> Result<Self, InputError> {
         let mut alone = Log::empty(log.setup.clone());
@@ -36,7 +35,7 @@ impl Findings {
             alone.push(event.clone())?;
             together.push(event.clone())?;
         }
-        let Ok(known) = Position::of(&alone) else { return fail(CommandFault::TruthCannotBe) };
+        let Ok(known) = alone.replay() else { return fail(CommandFault::TruthCannotBe) };
         let of_event = |(event, number): (&Event, usize)| {
             let facts = log.setup.facts_of(event).into_iter();
             facts.filter_map(move |fact| Falsehood::of(fact, number, &known.checklist))
@@ -45,7 +44,7 @@ impl Findings {
         if !wrong.is_empty() {
             return Ok(Self::Wrong(wrong));
         }
-        let Err(mut found) = Position::of(&together) else { return Ok(Self::AllFits) };
+        let Err(mut found) = together.replay() else { return Ok(Self::AllFits) };
         found
             .slips
             .retain(|slip| slip.mistake.event().is_none_or(|number| number <= log.event_count()));
@@ -78,5 +77,26 @@ impl Falsehood {
             Fact::Lacks(holder, cards) => all_of(holder, cards & known.held(holder)),
             Fact::NotAll(holder, cards) => all_of(holder, cards),
         }
+    }
+}
+
+/// The slips in a log, going by the cards as they turned out to lie.
+#[derive(Clone, Debug)]
+pub struct Findings {
+    pub(crate) log: Log,
+    pub(crate) check: TruthCheck,
+}
+
+impl Findings {
+    /// From any of the true envelope's cards, and any whole hands. The log may be impossible.
+    pub fn of(
+        log: &Log,
+        envelope: CardSet,
+        hands: &[(Holder, CardSet)],
+    ) -> Result<Self, InputError> {
+        let in_envelope = envelope.iter().map(|card| Event::reveal(log.setup.envelope(), card));
+        let in_hands = hands.iter().map(|&(player, cards)| Event::hand(player, cards));
+        let truth: Vec<Event> = in_envelope.chain(in_hands).collect();
+        Ok(Self { log: log.clone(), check: TruthCheck::of(log, &truth)? })
     }
 }

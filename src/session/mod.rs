@@ -39,6 +39,12 @@ pub struct Session {
 }
 
 impl Session {
+    /// Starts from a log, which may be impossible.
+    pub fn new(log: Log) -> Self {
+        let now = Snapshot::of(log);
+        Self { now, earlier: VecDeque::new(), undone: Vec::new(), draft: None, held: None }
+    }
+
     /// The game as it stands.
     pub fn view(&self) -> View {
         View::new(self.now.clone(), self.draft, self.held.clone())
@@ -58,11 +64,6 @@ impl Session {
         let dropped =
             draft.and_then(|draft| draft.cards).filter(|cards| same_deck && is_lost(cards));
         Ok(View { effect, dropped, ..self.view() })
-    }
-
-    pub(crate) fn of(log: Arc<Log>) -> Self {
-        let now = Arc::new(Snapshot::new(log));
-        Self { now, earlier: VecDeque::new(), undone: Vec::new(), draft: None, held: None }
     }
 
     fn log_now(&self) -> &Log {

@@ -9,23 +9,24 @@ use crate::replay::{Contradiction, Position, Replay};
 
 #[derive(Debug)]
 pub struct Snapshot {
-    pub log: Arc<Log>,
+    pub log: Log,
     state: OnceLock<Result<Position, Contradiction>>,
     audit: OnceLock<Option<Audit>>,
     glance: OnceLock<Option<Audit>>,
 }
 
 impl Snapshot {
-    pub fn new(log: Arc<Log>) -> Self {
-        Self { log, state: OnceLock::new(), audit: OnceLock::new(), glance: OnceLock::new() }
-    }
-
     pub fn of(log: Log) -> Arc<Self> {
-        Arc::new(Self::new(Arc::new(log)))
+        Arc::new(Self {
+            log,
+            state: OnceLock::new(),
+            audit: OnceLock::new(),
+            glance: OnceLock::new(),
+        })
     }
 
     pub fn state(&self) -> Result<&Position, &Contradiction> {
-        self.state.get_or_init(|| Position::of(&self.log)).as_ref()
+        self.state.get_or_init(|| self.log.replay()).as_ref()
     }
 
     /// The position, or the one before the first impossible event.

@@ -6,8 +6,8 @@ use super::Snapshot;
 use crate::advice::{Advice, Course, Reach, Seen, Showing};
 use crate::audit::{Audit, Envelopes, Slip};
 use crate::error::{CommandFault, InputError, OrFail};
-use crate::game::{AccuseFrom, CardSet, Event, Holder, HolderSet, Look, Setup, Status};
-use crate::replay::{Position, Verdict};
+use crate::game::{AccuseFrom, CardSet, Event, Holder, HolderSet, Log, Look, Setup, Status};
+use crate::replay::{Contradiction, Position, Verdict};
 
 /// Whose turn a person has said that it is, and the cards if their suggestion awaits its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,40 @@ pub enum NextStep {
 }
 
 impl View {
+    /// The set-up and the events.
+    pub fn log(&self) -> Log {
+        self.now.log.clone()
+    }
+
+    /// Whose turn it is, who is out and who has won. It knows of turns that left no event.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The marks, the odds and the advice, unless the log needs repair.
+    pub fn position(&self) -> Result<Position, Contradiction> {
+        let known = self.now.state().map_err(Clone::clone)?;
+        Ok(Position { status: self.status, ..known.clone() })
+    }
+
+    /// Why the last edit was not made, until it is repaired or another change is made.
+    pub fn held(&self) -> Option<Contradiction> {
+        self.held.as_ref()?.state().err().cloned()
+    }
+
+    /// After [`Command::WhatIf`](crate::Command::WhatIf): the game as it would be.
+    pub fn what_if(&self) -> Option<Result<Position, Contradiction>> {
+        match &self.effect {
+            Effect::Supposed(snapshot) => Some(snapshot.state().cloned().map_err(Clone::clone)),
+            _ => None,
+        }
+    }
+
+    /// The suggester and the cards of a suggestion that awaits its answer.
+    pub fn begun(&self) -> Option<(Holder, CardSet)> {
+        self.draft.and_then(|draft| Some((draft.by, draft.cards?)))
+    }
+
     pub(crate) fn new(
         now: Arc<Snapshot>,
         draft: Option<Draft>,
@@ -97,13 +131,13 @@ impl View {
     }
 
     pub(crate) fn advice(&self, reach: Reach) -> Result<Advice, InputError> {
-        Advice::of(&self.now.log, &self.known()?, reach)
+        self.known()?.advice(reach)
     }
 
-    pub(crate) fn audited(&self) -> Result<(&Audit, Envelopes), InputError> {
+    pub(crate) fn audited(&self) -> Result<(&Audit, &Envelopes), InputError> {
         self.now.possible()?;
         let audit = self.now.audit().or_fail(CommandFault::TooLargeToAudit)?;
-        Ok((audit, audit.envelopes(&self.now.log).or_fail(CommandFault::TooLargeToAudit)?))
+        Ok((audit, audit.weighed_envelopes().or_fail(CommandFault::TooLargeToAudit)?))
     }
 
     /// What to do about the proof, if there is one.

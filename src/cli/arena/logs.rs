@@ -135,7 +135,7 @@ impl LogWriter<'_> {
 
     /// A program may play a game in another way when it is resumed, so the first try is backed up.
     fn save(&self, path: &Path, mut log: Log) -> Outcome {
-        log.note = Some(self.note.clone());
+        log.note = Some(self.note.as_str().into());
         let text = log.to_json();
         let mut store = Store::open(path)?;
         if store.contents().is_some_and(|earlier| earlier != text.as_bytes()) {

@@ -3,12 +3,12 @@
 use rand::prelude::*;
 
 use crate::Mark;
-use crate::deduce::{Encoding, Given, Support, Why};
+use crate::deduce::Encoding;
 use crate::game::{Cells, Constraints, Deck, Fact};
 use crate::logic::Lit;
 use crate::logic::tests::check_proof;
 use crate::odds::Diagram;
-use crate::replay::Position;
+use crate::replay::{Given, Support};
 use crate::report::say;
 use crate::testing::games::{Game, any_table, rng};
 
@@ -29,7 +29,8 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
     for seed in 0..60 {
         let rng = &mut rng(seed);
         let Game { log, deal } = Game::varied(any_table(Deck::classic(), 6, rng), 30, rng);
-        let (setup, checklist) = (&log.setup, Position::of(&log).unwrap().checklist);
+        let position = log.replay().unwrap();
+        let (setup, checklist) = (&log.setup, position.checklist);
         let stated = Constraints::from_events(setup, log.events());
         let every_cell = Cells::everywhere(setup.holders(), setup.cards());
         let derived = stated
@@ -37,7 +38,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
             .iter()
             .filter(|&(holder, card)| checklist.mark(holder, card) != Mark::Maybe);
         for (holder, card) in [derived.sample(rng, 10), every_cell.iter().sample(rng, 3)].concat() {
-            let why = Why::of(&log, &checklist, card, Some(holder));
+            let why = position.explain(card, Some(holder)).unwrap();
             if let Support::Examples(examples) = &why.support {
                 for (deal, held) in
                     examples.map(|example| example.deal.unwrap()).iter().zip([true, false])
@@ -85,7 +86,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
                 last.text
             );
             // A premise that is not the denial must at least hold in the true deal.
-            if let Some(proof) = (seed < 10).then(|| why.proof(&log)).flatten() {
+            if let Some(proof) = (seed < 10).then(|| why.proof()).flatten() {
                 let holds = |lit: &Lit| {
                     Encoding::of(setup).cell(lit.var()).is_some_and(|(holder, card)| {
                         deal[holder].contains(card) == lit.is_positive()

@@ -14,7 +14,6 @@ use crate::game::{
     Trust,
 };
 use crate::play::{Entrant, Seat, Strategy};
-use crate::replay::Position;
 
 /// What to do after a message.
 #[derive(Debug, PartialEq, Eq)]
@@ -97,7 +96,7 @@ impl Bot {
         };
         let mut log = Log::empty(Arc::new(Setup::new(plan)?));
         log.push(Event::hand(me, cards(hand)?))?;
-        if Position::of(&log).is_err() {
+        if log.replay().is_err() {
             return fail(MoveFault::NoDealFits);
         }
         log.trust = Trust::recorded(self.slip_rate);

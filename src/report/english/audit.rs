@@ -4,8 +4,9 @@ use super::words::{counted, list, numbered, open_percent};
 use super::{DeckProse, TableProse};
 use crate::advice::Course;
 use crate::audit::{Audit, Correction, Mistake, Slip, Truth};
-use crate::deduce::{Mark, Why};
+use crate::deduce::Mark;
 use crate::game::{Basis, Log, Setup, SlipRate};
+use crate::replay::Why;
 
 pub const LIKELY_SLIPS: &str = "Likely slips (guesses)";
 const CHECKS: &str = "Worth checking (the chance that each has spoilt the proof)";

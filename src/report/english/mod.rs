@@ -7,6 +7,8 @@ pub mod bigbang;
 pub mod board;
 pub mod errors;
 pub mod events;
+mod explanation;
+mod guess;
 pub mod logic;
 pub mod page;
 pub mod play;
@@ -22,4 +24,6 @@ pub mod table;
 pub mod tournament;
 pub mod words;
 
+pub use explanation::Explanation;
+pub use guess::Guess;
 pub use prose::{DeckProse, TableProse};

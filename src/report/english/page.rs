@@ -3,9 +3,9 @@
 use super::words::open_percent;
 use super::{TableProse, events, position, session};
 use crate::advice::Candidate;
-use crate::deduce::{Mark, Why};
+use crate::deduce::Mark;
 use crate::game::{Holder, HolderKind, Log, Rules, Setup};
-use crate::replay::Position;
+use crate::replay::{Position, Why};
 use crate::session::{Difference, NextStep};
 
 pub fn holder(setup: &Setup, holder: Holder) -> &str {

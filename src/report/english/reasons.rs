@@ -3,9 +3,9 @@
 use super::argument::{self, state};
 use super::words::{capitalised, numbered};
 use super::{TableProse, audit, errors, position};
-use crate::deduce::{Example, Given, Goal, Mark, Support, Why};
+use crate::deduce::{Goal, Mark};
 use crate::game::{Cells, Log, Setup};
-use crate::replay::{Contradiction, Position};
+use crate::replay::{Contradiction, Example, Given, Position, Support, Why};
 use crate::report::Step;
 
 pub const NOT_MINIMAL: &str = "The work ran out before it was shown that each of them is needed.";

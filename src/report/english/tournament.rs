@@ -1,7 +1,7 @@
 //! The results of many games.
 
 use super::words::{counted, grouped, number, quoted};
-use crate::arena::Difference;
+use crate::arena::{Difference, Standings};
 use crate::input::{printable, shortened};
 use crate::play::Forfeit;
 
@@ -157,4 +157,11 @@ pub fn repeats(count: u64) -> String {
 
 pub fn gap(first: u64, count: u64) -> String {
     format!("The rows lack {}. The first is game {first}.", games(count))
+}
+
+impl Standings {
+    /// The first game that an entrant forfeited: its number, and the reason in English.
+    pub fn first_forfeit(&self, entrant: usize) -> Option<(u64, String)> {
+        self.earliest_forfeit(entrant).map(|(game, cause)| (*game, forfeit(cause)))
+    }
 }

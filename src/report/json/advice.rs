@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::StatusJson;
 use super::route::{GoJson, RouteJson};
+use super::{StatusJson, to_string};
 use crate::advice::{Advice, Decision, Recommendation, Rival, Show};
 use crate::audit::Audit;
 use crate::game::{CardSet, Setup};
@@ -156,5 +156,16 @@ impl ShowJson {
             card: setup.deck().key_of(show.card).to_owned(),
             reason: say::advice::why_show(setup, show),
         }
+    }
+}
+
+impl Advice {
+    /// What `clue advise --json` prints.
+    pub fn to_json(&self) -> String {
+        let position = &self.position;
+        let mut advice = AdviceJson::of(position, self, Audience::File);
+        advice.show =
+            self.showing.map(|showing| Some(ShowJson::of(&position.setup, showing.show()?)));
+        to_string(&advice)
     }
 }

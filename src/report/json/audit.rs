@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::to_string;
 use crate::audit::{Audit, Envelopes, Slip};
 use crate::game::{CardSet, Setup};
 use crate::report::say;
@@ -53,5 +54,14 @@ impl AuditJson {
             as_written: audit.as_written,
             warning: audit.alarm().map(|slip| say::audit::alarm(setup, slip)),
         }
+    }
+}
+
+impl Audit {
+    /// What `clue audit --json` prints.
+    pub fn to_json(&self) -> String {
+        to_string(
+            &self.weighed_envelopes().map(|weighed| AuditJson::of(&self.log.setup, self, weighed)),
+        )
     }
 }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
+use super::to_string;
 use crate::audit::Slip;
 use crate::game::Log;
 use crate::report::say;
-use crate::review::{Falsehood, Findings};
+use crate::review::{Falsehood, Findings, TruthCheck};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct FindingsJson {
@@ -23,7 +24,7 @@ struct SlipJson {
 }
 
 impl FindingsJson {
-    pub fn of(log: &Log, findings: &Findings) -> Self {
+    pub fn of(log: &Log, findings: &TruthCheck) -> Self {
         let setup = &log.setup;
         let proven = |wrong: &Falsehood| SlipJson {
             event: Some(wrong.event),
@@ -38,10 +39,17 @@ impl FindingsJson {
             text: say::audit::slip(setup, slip),
         };
         let slips = match findings {
-            Findings::AllFits => Vec::new(),
-            Findings::Wrong(all) => all.iter().map(proven).collect(),
-            Findings::Unplaced(all) => all.iter().map(guessed).collect(),
+            TruthCheck::AllFits => Vec::new(),
+            TruthCheck::Wrong(all) => all.iter().map(proven).collect(),
+            TruthCheck::Unplaced(all) => all.iter().map(guessed).collect(),
         };
-        Self { fits_the_truth: matches!(findings, Findings::AllFits), slips }
+        Self { fits_the_truth: matches!(findings, TruthCheck::AllFits), slips }
+    }
+}
+
+impl Findings {
+    /// The keys that it adds to a review's JSON.
+    pub fn to_json(&self) -> String {
+        to_string(&FindingsJson::of(&self.log, &self.check))
     }
 }

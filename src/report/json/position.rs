@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{by_card, by_holder};
+use super::{by_card, by_holder, to_string};
 use crate::deduce::Mark;
 use crate::game::file::CategoryFile;
 use crate::game::{Card, CardSet, Certainty, Deck, Ending, Holder, Setup, Status};
@@ -138,5 +138,12 @@ impl EditionJson {
             unsure: listing.unsure.clone(),
             categories: deck.to_file().categories,
         })
+    }
+}
+
+impl Position {
+    /// What `clue replay --json` prints.
+    pub fn to_json(&self) -> String {
+        to_string(&PositionJson::of(self))
     }
 }

@@ -3,12 +3,12 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::by_holder;
+use super::{by_holder, to_string};
 use crate::audit::Slip;
-use crate::deduce::{Example, Mark, Support, Why};
+use crate::deduce::Mark;
 use crate::game::{Log, Setup};
 use crate::logic::{Line, Origin};
-use crate::replay::Contradiction;
+use crate::replay::{Contradiction, Example, Support, Why};
 use crate::report::naming::Naming;
 use crate::report::{Step, say};
 
@@ -170,5 +170,23 @@ impl<S> ContradictionJson<S> {
             ),
             slips: found.slips.iter().map(slip).collect(),
         }
+    }
+}
+
+impl Why {
+    /// What `clue why --json` prints.
+    pub fn to_json(&self) -> String {
+        let log = &self.position.log;
+        let proof = || self.proof().map(|proof| ProofLineJson::all(&proof, &*log.setup));
+        let mut why = WhyJson::of(log, self);
+        why.proof = self.with_proof.then(proof);
+        to_string(&why)
+    }
+}
+
+impl Contradiction {
+    /// What `clue replay --json` prints.
+    pub fn to_json(&self) -> String {
+        to_string(&ImpossibleJson::of(&self.log, self))
     }
 }

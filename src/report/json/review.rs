@@ -3,10 +3,10 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{FindingsJson, StatusJson};
+use super::{FindingsJson, StatusJson, to_string};
 use crate::advice::{Proposal, Rival};
 use crate::report::say;
-use crate::review::{Lesson, Loss, LossKind, Proven, Review, Timing, Totals};
+use crate::review::{Lesson, Loss, LossKind, Proven, Review, Reviews, Timing, Totals};
 
 #[derive(Serialize)]
 pub struct ReviewJson {
@@ -175,5 +175,22 @@ impl ReviewJson {
             rivals: review.rivals.iter().map(rival).collect(),
             findings: None,
         }
+    }
+}
+
+impl Review {
+    /// What `clue review --json` prints.
+    pub fn to_json(&self) -> String {
+        let mut review = ReviewJson::of(self);
+        review.findings =
+            self.findings.as_ref().map(|found| FindingsJson::of(&found.log, &found.check));
+        to_string(&review)
+    }
+}
+
+impl Reviews {
+    /// The same with `--json`.
+    pub fn to_json(&self) -> String {
+        to_string(&ReviewsJson::of(&self.0))
     }
 }

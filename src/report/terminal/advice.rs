@@ -1,5 +1,6 @@
 //! Advice. Guesses are headed as guesses.
 
+use super::Text;
 use super::style::{BOLD, FAINT, LIKELY, PROVEN, heading, paint};
 use super::wrap::{INDENT, cut, hanging, numbered, pad_right, paragraph};
 use crate::advice::{Advice, Grounds, Route, Step};
@@ -138,4 +139,15 @@ pub fn decision(position: &Position, advice: &Advice) -> String {
         );
     }
     text
+}
+
+impl Advice {
+    /// What `clue advise` prints. After [`Self::answering`], that is just the card to show.
+    pub fn to_text(&self) -> Text {
+        let position = &self.position;
+        Text(match self.showing {
+            Some(showing) => paragraph(&say::advice::showing(&position.setup, showing)),
+            None => full(position, self, Audience::File),
+        })
+    }
 }

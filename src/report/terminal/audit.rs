@@ -1,5 +1,6 @@
 //! Slips and their chances. They are painted as guesses.
 
+use super::Text;
 use super::style::{LIKELY, heading, paint};
 use super::wrap::{hanging, paragraph};
 use crate::audit::{Audit, Envelopes, Slip};
@@ -57,4 +58,15 @@ pub fn rests_on(setup: &Setup, audit: Option<&Audit>) -> String {
 
 pub fn alarm(setup: &Setup, slip: Option<&Slip>) -> String {
     slip.map(|slip| paint(LIKELY, paragraph(&say::audit::alarm(setup, slip)))).unwrap_or_default()
+}
+
+impl Audit {
+    /// What `clue audit` prints.
+    pub fn to_text(&self) -> Text {
+        Text(
+            self.weighed_envelopes()
+                .map(|weighed| full(&self.log.setup, self, weighed))
+                .unwrap_or_default(),
+        )
+    }
 }

@@ -6,7 +6,9 @@ pub mod bigbang;
 mod board;
 pub mod checklist;
 pub mod columns;
+mod dialogue;
 pub mod grid;
+mod interview;
 pub mod logic;
 pub mod map;
 pub mod play;
@@ -18,4 +20,7 @@ pub mod review;
 pub mod session;
 pub mod story;
 pub mod style;
+mod text;
 pub mod wrap;
+
+pub use text::Text;

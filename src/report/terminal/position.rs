@@ -3,6 +3,8 @@
 use super::grid::grid;
 use super::style::{BOLD, PROVEN, heading, paint};
 use super::wrap::{hanging, paragraph};
+use super::{Text, audit, story};
+use crate::audit::{Audit, Effort};
 use crate::replay::{Position, Verdict};
 use crate::report::say;
 
@@ -49,4 +51,29 @@ pub fn envelopes(position: &Position) -> String {
 pub fn verdict(position: &Position) -> String {
     let style = if matches!(position.verdict(), Verdict::Accuse(_)) { PROVEN } else { BOLD };
     paint(style, paragraph(&say::position::verdict(position)))
+}
+
+impl Position {
+    /// What `clue replay` prints.
+    pub fn to_text(&self) -> Text {
+        let mut text = full(self);
+        if let Verdict::Accuse(cards) = self.verdict() {
+            let audit = Audit::of(&self.log, Some(cards), Effort::Full);
+            text += &audit::rests_on(&self.setup, audit.as_ref());
+        }
+        Text(text)
+    }
+
+    /// The last event, and what it has proven since the position `before` it in the same game.
+    pub fn news_since(&self, before: &Self) -> Text {
+        let mut text = String::new();
+        if self.events > 0 {
+            text += &story::event(&self.log, self.events);
+        }
+        text += &(story::news(before, self) + "\n");
+        if self.verdict() != before.verdict() && self.verdict() != Verdict::Open {
+            text += &(verdict(self) + "\n");
+        }
+        Text(text)
+    }
 }

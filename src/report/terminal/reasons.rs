@@ -2,11 +2,11 @@
 
 use super::style::{BOLD, ERROR, heading, paint};
 use super::wrap::{hanging, paragraph};
-use super::{audit, proof, story};
-use crate::deduce::{Given, Mark, Support, Why};
+use super::{Text, audit, position, proof, story};
+use crate::deduce::Mark;
 use crate::game::{Log, Setup};
 use crate::logic::Line;
-use crate::replay::{Contradiction, Position};
+use crate::replay::{Contradiction, Given, Position, Replay, Support, Why};
 use crate::report::{Step, say};
 
 pub fn why(log: &Log, position: &Position, why: &Why) -> String {
@@ -63,4 +63,26 @@ pub fn slips(log: &Log, found: &Contradiction, most: usize) -> String {
     let chances = found.slips.iter().map(|slip| (slip, slip.chance));
     let letter = |index: usize| format!("{:>3}.", say::audit::letter(index));
     heading(say::audit::LIKELY_SLIPS) + &audit::listing(&log.setup, chances, most, letter)
+}
+
+impl Why {
+    /// What `clue why` prints.
+    pub fn to_text(&self) -> Text {
+        let log = &self.position.log;
+        let mut text = why(log, &self.position, self);
+        if self.with_proof {
+            let proof = self.proof();
+            text += &resolution(&log.setup, self, proof.as_deref());
+        }
+        Text(text)
+    }
+}
+
+impl Contradiction {
+    /// What `clue replay` prints: the checklist before the impossible event, and the conflict.
+    pub fn to_text(&self) -> Text {
+        let before = Replay::new(&self.log.setup).advance(&self.log, self.at - 1);
+        let checklist = before.map(|before| position::checklist(&before) + "\n");
+        Text(checklist.unwrap_or_default() + &contradiction(&self.log, self))
+    }
 }

@@ -1,12 +1,13 @@
 //! A game in hindsight.
 
+use super::Text;
 use super::style::{BOLD, heading, paint};
 use super::wrap::{INDENT, hanging, numbered, paragraph};
 use crate::game::Log;
 use crate::input::printable;
 use crate::report::review::{Line, Section, sections};
 use crate::report::say;
-use crate::review::{Findings, Review, Totals};
+use crate::review::{Findings, Review, Reviews, Totals, TruthCheck};
 
 pub fn full(review: &Review) -> String {
     sections(review).iter().map(section).collect::<Vec<_>>().join("\n")
@@ -26,14 +27,14 @@ fn line(Line { event, text, detail }: &Line) -> String {
     first + &detail.as_ref().map(|detail| hanging(INDENT, detail)).unwrap_or_default()
 }
 
-pub fn findings(log: &Log, findings: &Findings) -> String {
+pub fn findings(log: &Log, findings: &TruthCheck) -> String {
     let body: String = match findings {
-        Findings::AllFits => hanging("  ", say::review::ALL_FITS),
-        Findings::Wrong(all) => all
+        TruthCheck::AllFits => hanging("  ", say::review::ALL_FITS),
+        TruthCheck::Wrong(all) => all
             .iter()
             .map(|wrong| numbered(wrong.event, &say::review::falsehood(log, wrong)))
             .collect(),
-        Findings::Unplaced(slips) => {
+        TruthCheck::Unplaced(slips) => {
             let guesses =
                 slips.iter().map(|slip| hanging("  - ", &say::audit::slip(&log.setup, slip)));
             hanging("  ", say::review::UNPLACED) + &guesses.collect::<String>()
@@ -52,4 +53,27 @@ pub fn several(reviews: &[(String, Review)]) -> String {
     text += &heading(&say::review::all_games(&totals));
     text.extend(say::review::totals(&totals).iter().map(|sentence| hanging("  ", sentence)));
     text
+}
+
+impl Review {
+    /// What `clue review` prints.
+    pub fn to_text(&self) -> Text {
+        let mut text = full(self);
+        text.extend(self.findings.iter().map(|findings| format!("\n{}", findings.to_text().0)));
+        Text(text)
+    }
+}
+
+impl Reviews {
+    /// What `clue review` prints for several logs.
+    pub fn to_text(&self) -> Text {
+        Text(several(&self.0))
+    }
+}
+
+impl Findings {
+    /// That part of a review.
+    pub fn to_text(&self) -> Text {
+        Text(findings(&self.log, &self.check))
+    }
 }

@@ -3,7 +3,6 @@
 use super::wrap::{INDENT, hanging, paragraph};
 use super::{advice, audit, board, position, reasons, story};
 use crate::advice::{Reach, Seen};
-use crate::deduce::Why;
 use crate::error::InputError;
 use crate::game::{CardSet, Holder, Switch};
 use crate::input::shortened;
@@ -223,7 +222,7 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
         }
         Question::Why(card, holder) => {
             let known = view.known()?;
-            reasons::why(log, &known, &Why::of(log, &known.checklist, card, holder))
+            reasons::why(log, &known, &known.explain(card, holder)?)
         }
     })
 }

@@ -3,7 +3,6 @@
 use crate::advice::{Advisor, Trait};
 use crate::game::{Deck, Ending, RuleSet};
 use crate::play::{Rulebook, STRATEGY_NAMES, Waiting};
-use crate::replay::Position;
 use crate::{CardSet, Entrant, Mark, Rules, Seat, Strategy, Tournament};
 
 fn tournament(rules: Rules, names: &[&str]) -> Tournament {
@@ -106,7 +105,7 @@ fn the_reading_tells_a_bluffer_from_a_focused_player() {
         let me = tournament.seat_of(0, game);
         let whole = sitting.engine().log(me);
         let log = whole.first(whole.event_count() - 1).unwrap();
-        let checklist = Position::of(&log).unwrap().checklist;
+        let checklist = log.replay().unwrap().checklist;
         let advisor = Advisor::of(&log, me, checklist);
         for rival in &advisor.reading().rivals {
             let counts = &mut called[usize::from(rival.player == tournament.seat_of(2, game))];

@@ -4,13 +4,12 @@ use serde::Serialize;
 
 use super::board::PageBoard;
 use crate::advice::{Advice, Candidate, Rival, Route, Seen};
-use crate::deduce::Why;
 use crate::error::{ErrorKind, InputError};
 use crate::game::file::LogFile;
 use crate::game::{Card, Category, Deck, Dice, Habit, Log, MAX_PLAYERS, Rules};
 use crate::input::MAX_FILE_BYTES;
 use crate::puzzle::Grade;
-use crate::replay::Position;
+use crate::replay::{Position, Why};
 use crate::report::json::{AdviceJson, EditionJson, WhyJson};
 use crate::report::{Audience, say};
 use crate::session::Sample;

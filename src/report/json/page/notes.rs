@@ -58,7 +58,7 @@ impl PageNote {
 
 impl PagePuzzle {
     pub fn of(puzzle: &Puzzle) -> Result<Self, InputError> {
-        let view = Session::of(puzzle.log.clone().into()).view();
+        let view = Session::new(puzzle.log.clone()).view();
         let steps = say::puzzle::steps(puzzle);
         Ok(Self {
             title: say::puzzle::title(puzzle),

@@ -1,14 +1,21 @@
 //! The answer to "why is this cell marked so?"
 
-use super::{Checklist, Conflict, Fit, Goal, Mark, Oracle};
+use super::Position;
+use crate::deduce::{Conflict, Fit, Goal, Mark, Oracle};
+use crate::error::InputError;
+use crate::game::check::{check_cards, check_holder};
 use crate::game::{Card, Cells, Constraints, Fact, Holder, Log};
 
+/// The answer to "why is this cell marked so?"
 #[derive(Clone, Debug)]
 pub struct Why {
-    pub holder: Holder,
-    pub card: Card,
-    pub mark: Mark,
-    pub support: Support,
+    pub(crate) position: Position,
+    /// Whether its text and its JSON give the resolution proof.
+    pub(crate) with_proof: bool,
+    pub(crate) holder: Holder,
+    pub(crate) card: Card,
+    pub(crate) mark: Mark,
+    pub(crate) support: Support,
 }
 
 #[derive(Clone, Debug)]
@@ -26,9 +33,12 @@ pub struct Example {
     pub deal: Option<Cells>,
 }
 
-impl Why {
-    /// `checklist` is that of the whole log. The holder defaults to the card's, else the envelope.
-    pub fn of(log: &Log, checklist: &Checklist, card: Card, holder: Option<Holder>) -> Self {
+impl Position {
+    /// The reasons for a mark, in full. The holder defaults to the card's if that is known, else the envelope.
+    pub fn explain(&self, card: Card, holder: Option<Holder>) -> Result<Why, InputError> {
+        check_cards(&self.setup, card.alone())?;
+        holder.map_or(Ok(()), |holder| check_holder(&self.setup, holder))?;
+        let Self { log, checklist, .. } = self;
         let holder = holder.or(checklist.holder_of(card)).unwrap_or(log.setup.envelope());
         let mark = checklist.mark(holder, card);
         let goal = |held: bool| Goal { holder, card, held };
@@ -42,11 +52,18 @@ impl Why {
                 Some(goal(mark == Mark::Yes)),
             )),
         };
-        Self { holder, card, mark, support }
+        Ok(Why { position: self.clone(), with_proof: false, holder, card, mark, support })
+    }
+}
+
+impl Why {
+    /// Adds the resolution proof to the text and the JSON, where it is short enough to read.
+    pub fn with_proof(self) -> Self {
+        Self { with_proof: true, ..self }
     }
 
     /// These prove the mark. None for a `maybe`.
-    pub fn events(&self) -> &[usize] {
+    pub(crate) fn events(&self) -> &[usize] {
         match &self.support {
             Support::Proof(proof) => &proof.events,
             Support::Examples(_) => &[],
@@ -54,7 +71,7 @@ impl Why {
     }
 
     /// False if the work ran out before it was shown that each event is needed.
-    pub fn is_minimal(&self) -> bool {
+    pub(crate) fn is_minimal(&self) -> bool {
         !matches!(self.support, Support::Proof(Conflict { minimal: false, .. }))
     }
 }

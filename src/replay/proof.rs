@@ -1,7 +1,8 @@
 //! A mark's resolution proof, over cells alone.
 
-use super::{Encoding, Mark, Why};
-use crate::game::{Card, CardSet, Cells, Holder, Log, Setup};
+use super::Why;
+use crate::deduce::{Encoding, Mark};
+use crate::game::{Card, CardSet, Cells, Holder, Setup};
 use crate::logic::{Cnf, Line, Lit, cardinality, refute};
 
 /// A longer proof is no use to a reader.
@@ -20,7 +21,8 @@ pub enum Given {
 
 impl Why {
     /// `None` for a `maybe`, and if no proof is short enough to read.
-    pub fn proof(&self, log: &Log) -> Option<Vec<Line<Given>>> {
+    pub(crate) fn proof(&self) -> Option<Vec<Line<Given>>> {
+        let log = &self.position.log;
         let (setup, encoding) = (&log.setup, Encoding::of(&log.setup));
         if self.mark == Mark::Maybe {
             return None;
