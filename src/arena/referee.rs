@@ -4,7 +4,7 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
-use crate::play::{Action, Contender, Engine, Forfeit, Player, Seat};
+use crate::play::{Action, Engine, Entrant, Forfeit, Player, Seat};
 
 #[derive(Clone, Copy)]
 pub struct Deadline {
@@ -19,8 +19,8 @@ pub struct Refereed {
 }
 
 impl Refereed {
-    pub fn new(contender: &Contender, deadline: Option<Deadline>) -> Self {
-        Self { player: caught(|| contender.player()), deadline }
+    pub fn new(entrant: &Entrant, deadline: Option<Deadline>) -> Self {
+        Self { player: caught(|| entrant.player()), deadline }
     }
 
     fn player(&mut self) -> Result<&mut Box<dyn Player>, Forfeit> {

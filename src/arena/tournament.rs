@@ -12,7 +12,7 @@ use super::seating::Seating;
 use super::{Outcome, Standings};
 use crate::error::{InputError, Location, SetupFault, fail};
 use crate::game::{Deck, Holder, RuleSet, Rules, SlipRate};
-use crate::play::{Contender, Engine, Entrant, Lineup, Player, Random, Rulebook, Sitting, Trusted};
+use crate::play::{Engine, Entrant, Lineup, Player, Random, Rulebook, Sitting, Trusted};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -22,7 +22,7 @@ use crate::play::{Contender, Engine, Entrant, Lineup, Player, Random, Rulebook, 
 #[derive(Clone)]
 pub struct Tournament {
     rulebook: Arc<Rulebook>,
-    entrants: Vec<Contender>,
+    entrants: Vec<Entrant>,
     seats: usize,
     seed: u64,
     seating: Seating,
@@ -67,7 +67,7 @@ impl Tournament {
     #[doc(hidden)]
     pub fn under(
         rulebook: impl Into<Arc<Rulebook>>,
-        entrants: Vec<impl Into<Contender>>,
+        entrants: Vec<Entrant>,
         seed: u64,
     ) -> Result<Self, InputError> {
         let rulebook: Arc<Rulebook> = rulebook.into();
@@ -83,7 +83,7 @@ impl Tournament {
         rulebook.aside(seats)?;
         Ok(Self {
             rulebook,
-            entrants: entrants.into_iter().map(Into::into).collect(),
+            entrants,
             seats,
             seed,
             seating: Seating::new(count, seed),
@@ -120,7 +120,7 @@ impl Tournament {
         }))
     }
 
-    fn player(&self, entrant: &Contender) -> Box<dyn Player> {
+    fn player(&self, entrant: &Entrant) -> Box<dyn Player> {
         if self.has_forfeits {
             Box::new(Refereed::new(entrant, self.deadline))
         } else {

@@ -1,6 +1,6 @@
 //! Whom a person plays against.
 
-use super::{Contender, Entrant};
+use super::Entrant;
 use crate::error::{FileFault, InputError, OrFail};
 use crate::game::Holder;
 
@@ -42,9 +42,9 @@ impl Bots {
     }
 
     /// A program must be among the `entered` ones.
-    pub(super) fn find(&self, name: &str, entered: &[Contender]) -> Result<Contender, InputError> {
+    pub(super) fn find(&self, name: &str, entered: &[Entrant]) -> Result<Entrant, InputError> {
         if !self.programs.iter().any(|program| program == name) {
-            return Entrant::built_in(name).map(Contender::from);
+            return Entrant::built_in(name);
         }
         let found = entered.iter().find(|program| program.name().eq_ignore_ascii_case(name));
         found.cloned().or_fail(FileFault::ProgramNotEntered(name.to_owned()))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::baselines::{Focused, Logic, Notepad, Random};
 use super::minimax::Minimax;
-use super::{Expert, Person, Strategy, Traits};
+use super::{Expert, Person, Player, Strategy, Traits, Trusted};
 use crate::error::{InputError, Noun};
 use crate::input::names::Names;
 
@@ -28,7 +28,7 @@ pub const STRATEGY_NAMES: [&str; 12] = [
 #[derive(Clone)]
 pub struct Entrant {
     name: String,
-    make: Arc<dyn Fn() -> Box<dyn Strategy> + Send + Sync>,
+    make: Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>,
 }
 
 impl Entrant {
@@ -37,7 +37,15 @@ impl Entrant {
         name: &str,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Self {
-        Self { name: name.to_owned(), make: Arc::new(move || Box::new(make())) }
+        Self::of_players(name, move || Trusted::boxed(make()))
+    }
+
+    /// Enters anything that can take a seat, such as a program.
+    pub(crate) fn of_players(
+        name: &str,
+        make: impl Fn() -> Box<dyn Player> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.to_owned(), make: Arc::new(make) }
     }
 
     /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer`, `expert` and
@@ -65,7 +73,7 @@ impl Entrant {
         &self.name
     }
 
-    pub(crate) fn strategy(&self) -> Box<dyn Strategy> {
+    pub(crate) fn player(&self) -> Box<dyn Player> {
         (self.make)()
     }
 }

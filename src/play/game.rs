@@ -38,7 +38,7 @@ impl Game {
     /// Gives a seat another strategy.
     pub fn seat(&mut self, player: Holder, entrant: &Entrant) -> Result<(), InputError> {
         check_player(self.0.engine().setup(), player)?;
-        self.0.set_player(player, Box::new(Trusted(entrant.strategy())));
+        self.0.set_player(player, entrant.player());
         Ok(())
     }
 

@@ -35,7 +35,7 @@ pub use line::Line;
 pub use named::PlayAction;
 pub use par::par;
 pub use people::{Person, Traits};
-pub use player::{Contender, Forfeit, Player, Trusted};
+pub use player::{Forfeit, Player, Trusted};
 pub use rulebook::Rulebook;
 pub use save::SavedGame;
 pub use seat::Seat;

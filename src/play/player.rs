@@ -1,8 +1,6 @@
 //! Whoever acts for a seat: a strategy, or a program outside.
 
-use std::sync::Arc;
-
-use super::{Action, Engine, Entrant, Seat, Strategy, Waiting, next_action};
+use super::{Action, Engine, Seat, Strategy, Waiting, next_action};
 use crate::error::InputError;
 
 /// Why a player loses a game without finishing it.
@@ -67,33 +65,5 @@ impl Player for Trusted {
 
     fn is_trusted(&self) -> bool {
         true
-    }
-}
-
-/// A name, and a fresh player for each game.
-#[derive(Clone)]
-pub struct Contender {
-    name: String,
-    make: Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>,
-}
-
-impl Contender {
-    pub fn new(name: &str, make: impl Fn() -> Box<dyn Player> + Send + Sync + 'static) -> Self {
-        Self { name: name.to_owned(), make: Arc::new(make) }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn player(&self) -> Box<dyn Player> {
-        (self.make)()
-    }
-}
-
-impl From<Entrant> for Contender {
-    fn from(entrant: Entrant) -> Self {
-        let name = entrant.name().to_owned();
-        Self::new(&name, move || Box::new(Trusted(entrant.strategy())))
     }
 }

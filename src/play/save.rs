@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::engine::{Asking, Happening, Pawn, seated};
-use super::{Bots, Contender, Engine, Expert, Rulebook, Sitting, Trusted};
+use super::{Bots, Engine, Entrant, Expert, Rulebook, Sitting, Trusted};
 use crate::error::{FileFault, InputError, Location, OrFail, fail};
 use crate::game::{
     Card, CardSet, Cells, Constraints, Deck, Entry, Event, Holder, House, Look, MAX_EVENTS, Phase,
@@ -95,10 +95,10 @@ impl SavedGame {
     }
 
     /// The person's own seat has an expert, for the hints.
-    pub fn seat(&self, engine: Engine, programs: &[Contender]) -> Result<Sitting, InputError> {
+    pub fn seat(&self, engine: Engine, programs: &[Entrant]) -> Result<Sitting, InputError> {
         let rivals = engine.setup().players().iter().filter_map(|it| self.bots.name_of(it));
         let rivals = rivals.map(|name| self.bots.find(name, programs));
-        let rivals: Vec<Contender> = rivals.collect::<Result<_, _>>()?;
+        let rivals: Vec<Entrant> = rivals.collect::<Result<_, _>>()?;
         Ok(Sitting::new(engine, |player| match player.index().checked_sub(1) {
             Some(rival) => rivals[rival].player(),
             None => Trusted::boxed(Expert::careful()),

@@ -22,7 +22,7 @@ use crate::cli::files::{label, remark};
 use crate::cli::guests::Guests;
 use crate::cli::progress::Progress;
 use crate::cli::{interrupt, store};
-use crate::play::{Contender, Rulebook};
+use crate::play::{Entrant, Rulebook};
 use crate::report::arena::{Report, Results, Row, Run};
 use crate::report::say;
 use crate::report::terminal::wrap::paragraph;
@@ -70,7 +70,7 @@ pub struct Arena {
 pub struct Plan<'a> {
     pub strategies: &'a [String],
     /// From the strategies to the entrants of each table.
-    pub tables: &'a dyn Fn(Vec<Contender>) -> Outcome<Vec<Vec<Contender>>>,
+    pub tables: &'a dyn Fn(Vec<Entrant>) -> Outcome<Vec<Vec<Entrant>>>,
     /// From the run's seed and a table's names to that table's seed.
     pub seed: fn(u64, &[&str]) -> u64,
     pub logs: &'a Logs,
@@ -115,13 +115,13 @@ impl Arena {
         if !rulebook.rules.is_answered_as_usual() {
             remark(paragraph(say::advice::UNUSUAL_ANSWERS));
         }
-        let tournament = |entrants: Vec<Contender>| {
-            let names: Vec<&str> = entrants.iter().map(Contender::name).collect();
+        let tournament = |entrants: Vec<Entrant>| {
+            let names: Vec<&str> = entrants.iter().map(Entrant::name).collect();
             let seed = (plan.seed)(self.seed, &names);
             Ok(Tournament::under(rulebook.clone(), entrants, seed)?.with_slip_rate(self.slip_rate))
         };
-        let contenders = self.guests.contenders(plan.strategies, &rulebook)?;
-        (plan.tables)(contenders)?.into_iter().map(tournament).collect()
+        let entrants = self.guests.entrants(plan.strategies, &rulebook)?;
+        (plan.tables)(entrants)?.into_iter().map(tournament).collect()
     }
 
     fn play(

@@ -3,7 +3,7 @@
 use crate::arena::League;
 use crate::cli::arena::{Arena, Logs, Plan};
 use crate::cli::failure::{Failure, Outcome};
-use crate::play::Contender;
+use crate::play::Entrant;
 use crate::report::arena::Results;
 
 /// Play all strategies against all, and show a table or a heat map
@@ -30,8 +30,8 @@ pub fn run(args: &Args) -> Outcome {
         let most = League::MOST_ENTRANTS;
         return Err(Failure::Input(format!("a league has from 2 to {most} strategies")));
     }
-    let tables = |entrants: Vec<Contender>| {
-        let names: Vec<&str> = entrants.iter().map(Contender::name).collect();
+    let tables = |entrants: Vec<Entrant>| {
+        let names: Vec<&str> = entrants.iter().map(Entrant::name).collect();
         match (1..names.len()).find(|&index| names[..index].contains(&names[index])) {
             Some(index) => Err(Failure::Input(format!("--strategies has {} twice", names[index]))),
             None => Ok(League::lineups(&entrants, args.players.into())),

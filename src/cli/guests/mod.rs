@@ -19,7 +19,7 @@ use crate::Entrant;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::remark;
 use crate::cli::store;
-use crate::play::{Contender, Guest, Rulebook, STRATEGY_NAMES};
+use crate::play::{Guest, Rulebook, STRATEGY_NAMES};
 use crate::protocol::Program;
 use crate::report::say::words::quoted;
 
@@ -97,15 +97,15 @@ impl Guests {
     }
 
     /// Seats of one name share its processes.
-    pub fn contenders(&self, names: &[String], rulebook: &Rulebook) -> Outcome<Vec<Contender>> {
-        let mut found: Vec<Contender> = Vec::new();
+    pub fn entrants(&self, names: &[String], rulebook: &Rulebook) -> Outcome<Vec<Entrant>> {
+        let mut found: Vec<Entrant> = Vec::new();
         for name in names.iter().map(|name| name.trim()) {
             let known = found.iter().find(|known| known.name().eq_ignore_ascii_case(name)).cloned();
             let entered = known.map_or_else(|| self.entered(name, rulebook), |it| Ok(Some(it)))?;
-            found.push(entered.map_or_else(|| Entrant::built_in(name).map(Into::into), Ok)?);
+            found.push(entered.map_or_else(|| Entrant::built_in(name), Ok)?);
         }
         for name in self.names() {
-            if !found.iter().any(|contender| contender.name() == name) {
+            if !found.iter().any(|entrant| entrant.name() == name) {
                 remark(format_args!("The program {name} is entered, but has no seat."));
             }
         }
@@ -113,7 +113,7 @@ impl Guests {
     }
 
     /// `None` if no program has the name.
-    pub fn entered(&self, name: &str, rulebook: &Rulebook) -> Outcome<Option<Contender>> {
+    pub fn entered(&self, name: &str, rulebook: &Rulebook) -> Outcome<Option<Entrant>> {
         let has_name = |entry: &&Entry| entry.name.eq_ignore_ascii_case(name);
         let mut named = self.program.iter().chain(&self.contest).filter(has_name);
         let Some(entry) = named.next() else { return Ok(None) };
@@ -122,10 +122,10 @@ impl Guests {
             Err(entry.refusal("that name is entered twice"))
         } else if self.program.iter().any(|entry| has_name(&entry)) {
             let pool = Pool::<Pipes>::new(entry, deadline).map_err(|it| entry.cannot_run(&it))?;
-            Ok(Some(Contender::new(&entry.name, move || Box::new(Program::new(pool.lease())))))
+            Ok(Some(Entrant::of_players(&entry.name, move || Box::new(Program::new(pool.lease())))))
         } else if rulebook.is_contest() {
             let pool = Pool::<Socket>::new(entry, deadline).map_err(|it| entry.cannot_run(&it))?;
-            Ok(Some(Contender::new(&entry.name, move || Box::new(Guest::new(pool.lease())))))
+            Ok(Some(Entrant::of_players(&entry.name, move || Box::new(Guest::new(pool.lease())))))
         } else {
             Err(entry
                 .refusal("its protocol knows only the classic deck under unchanged speed rules"))

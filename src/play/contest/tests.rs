@@ -1,7 +1,7 @@
 //! The referee of the contest, against a bot whose replies are tampered with.
 
 use crate::game::{Deck, RuleSet};
-use crate::play::{Bot, Contender, Forfeit, Guest, Line, Rulebook, Turn};
+use crate::play::{Bot, Forfeit, Guest, Line, Rulebook, Turn};
 use crate::{Ending, Entrant, Rules, SlipRate, Tournament};
 
 /// Gets the message, the honest reply and the bot's hand.
@@ -32,7 +32,7 @@ impl Line for Wire {
 /// Every game must end with a winner, who has not forfeited.
 fn forfeits(tamper: Tamper) -> Vec<Forfeit> {
     let logic = || Entrant::built_in("logic").unwrap();
-    let guest = Contender::new("guest", move || {
+    let guest = Entrant::of_players("guest", move || {
         let bot = Bot::new(logic(), SlipRate::ZERO);
         Box::new(Guest::new(Wire { bot, hand: Vec::new(), tamper }))
     });
