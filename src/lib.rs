@@ -34,6 +34,7 @@ mod advice;
 mod arena;
 mod audit;
 mod bigbang;
+mod bots;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod deduce;
@@ -41,6 +42,7 @@ mod error;
 #[cfg(any(test, feature = "fuzz"))]
 pub mod fuzz;
 mod game;
+mod host;
 mod input;
 #[cfg(feature = "lab")]
 pub mod lab;
@@ -76,12 +78,15 @@ pub use game::{
     Response, RuleTables, Rules, SlipRate, Spot, Status, Suggestion,
 };
 pub use notation::{Interview, LineKind};
-pub use play::{Action, Choice, Entrant, Game, Seat, Stop, Strategy};
+pub use play::{Entrant, Game};
 pub use replay::{Contradiction, Position, Why};
 pub use report::english::{Explanation, Guess};
 pub use report::terminal::Text;
 pub use review::{Findings, Review, Reviews};
 pub use session::{Command, Edit, Session, View};
+
+pub use crate::bots::{Seat, Strategy};
+pub use crate::host::{Action, Choice, Stop};
 
 /// The workings, for this package's own binary, tests and benchmarks. They are not part of the
 /// library's interface and change without notice.
@@ -95,7 +100,7 @@ pub mod internal {
         )*};
     }
     expose!(
-        advice, arena, audit, bigbang, notation, report, review, deduce, error, game, input, logic,
-        odds, page, play, protocol, puzzle, replay, table, work
+        advice, arena, bots, host, audit, bigbang, notation, report, review, deduce, error, game,
+        input, logic, odds, page, play, protocol, puzzle, replay, table, work
     );
 }

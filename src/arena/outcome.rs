@@ -1,7 +1,8 @@
 //! What is kept of one game.
 
 use crate::game::{Ending, Event, Holder};
-use crate::play::{Forfeit, Sitting};
+use crate::host::Forfeit;
+use crate::play::Sitting;
 
 #[derive(Clone, Debug)]
 pub struct Outcome {

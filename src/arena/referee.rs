@@ -4,7 +4,9 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
-use crate::play::{Action, Engine, Entrant, Forfeit, Player, Seat};
+use crate::bots::Seat;
+use crate::host::{Action, Engine, Forfeit};
+use crate::play::{Entrant, Player};
 
 #[derive(Clone, Copy)]
 pub struct Deadline {

@@ -2,7 +2,7 @@
 
 use super::{Outcome, interval};
 use crate::game::Ending;
-use crate::play::Forfeit;
+use crate::host::Forfeit;
 
 /// Totals over some games. Entrants are numbered from 0 in the order given, and seats from 0 in
 /// the order of play; a number past them panics.

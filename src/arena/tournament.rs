@@ -10,9 +10,11 @@ use rand::{Rng, SeedableRng};
 use super::referee::{Deadline, Refereed};
 use super::seating::Seating;
 use super::{Outcome, Standings};
+use crate::bots::Random;
 use crate::error::{InputError, Location, SetupFault, fail};
 use crate::game::{Deck, Holder, RuleSet, Rules, SlipRate};
-use crate::play::{Engine, Entrant, Lineup, Player, Random, Rulebook, Sitting, Trusted};
+use crate::host::{Engine, Lineup, Rulebook};
+use crate::play::{Entrant, Player, Sitting, Trusted};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.

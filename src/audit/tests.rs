@@ -152,7 +152,7 @@ fn a_card_that_was_overlooked_twice_is_among_the_guesses() {
 #[test]
 fn every_strategy_plays_on_at_a_careless_table() {
     for rules in [Rules::Classic, Rules::Speed, Rules::AllShow, Rules::Cellar] {
-        for name in crate::play::STRATEGY_NAMES {
+        for name in crate::bots::catalogue::names() {
             let seats = if rules == Rules::Cellar { 1 } else { 3 };
             let entrants = vec![Entrant::built_in(name).unwrap(); seats];
             let careless = Tournament::new(rules, entrants, 7)

@@ -8,8 +8,8 @@ use rand::rngs::ChaCha8Rng;
 use super::watched::{Turn, in_parallel, watch};
 use super::{UNSEEN_SEED, strangers};
 use crate::advice::{Advisor, History};
+use crate::bots::{Person, Traits};
 use crate::game::{Log, RuleTables};
-use crate::play::{Person, Traits};
 use crate::report::chart::{self, Panel, Series};
 use crate::{Entrant, Mark, Rules};
 

@@ -2,8 +2,8 @@
 
 use crate::advice::Ideas;
 use crate::audit::{Audit, Effort, Mistake};
+use crate::bots::Expert;
 use crate::game::{CardSet, Cells, Deck, Event, Log, Trust};
-use crate::play::Expert;
 use crate::replay::Replay;
 use crate::report::say;
 use crate::testing::games::{self, Game};

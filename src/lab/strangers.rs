@@ -1,7 +1,7 @@
 //! Kinds of player that the advice was not tuned on. All of them deduce completely.
 
 use crate::advice::Ideas;
-use crate::play::Expert;
+use crate::bots::Expert;
 use crate::{Card, CardSet, Entrant, Seat, Strategy};
 
 pub fn all() -> Vec<Entrant> {

@@ -3,7 +3,7 @@
 
 use super::{UNSEEN_SEED, strangers};
 use crate::advice::{Ideas, Mixture};
-use crate::play::Expert;
+use crate::bots::Expert;
 use crate::{Entrant, Rules, Tournament};
 
 const GAMES: u64 = 2_000;

@@ -7,7 +7,9 @@ use super::prior::SEED;
 use super::{regression, watched};
 use crate::advice::value::{Formula, Formulas, Situation};
 use crate::advice::{Advisor, Care, Ideas};
-use crate::play::{Engine, Expert, Sitting, Waiting};
+use crate::bots::Expert;
+use crate::host::{Engine, Waiting};
+use crate::play::Sitting;
 use crate::{Action, CardSet, Entrant, Holder, Rules, Tournament};
 
 const GAMES: u64 = 16_000;

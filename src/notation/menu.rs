@@ -2,8 +2,8 @@
 
 use crate::error::{InputError, LineFault, Noun, OrFail};
 use crate::game::{Card, CardSet, Deck, Verb, spellings_of};
+use crate::host::{Choice, Engine, Stop};
 use crate::input::names::Names;
-use crate::play::{Choice, Engine, Stop};
 
 pub struct Menu<T> {
     pub items: Vec<Item<T>>,

@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{InputError, MoveFault, OrFail, fail};
 use crate::game::{Deck, House, RuleSet, RuleTables};
+use crate::host::{Action, Engine, Layout, Lineup, News, Opening, PlayAction, Rulebook, Waiting};
 use crate::input::typed;
-use crate::play::{
-    Action, Bots, Engine, Hint, Layout, Lineup, News, Opening, PlayAction, Rulebook, SavedGame,
-    Sitting, Waiting,
-};
+use crate::play::{Bots, Hint, SavedGame, Sitting};
 use crate::report::json::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::report::say;
 

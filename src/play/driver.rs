@@ -1,9 +1,10 @@
 //! From a strategy's wishes to the next action, including the way across the board.
 
 use super::planner::Planner;
-use super::{Action, Engine, Seat, Stop, Strategy};
 use crate::advice::{Junction, Step};
+use crate::bots::{Seat, Strategy};
 use crate::game::{AccuseFrom, Board, Dice, Effect, Place, Verb, Ways};
+use crate::host::{Action, Engine, Stop};
 
 /// A room rated below this share of the best one is left without a suggestion, where allowed.
 const WORTH_STAYING: f64 = 0.3;

@@ -3,26 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::baselines::{Focused, Logic, Notepad, Random};
-use super::minimax::Minimax;
-use super::{Expert, Person, Player, Strategy, Traits, Trusted};
-use crate::error::{InputError, Noun};
-use crate::input::names::Names;
-
-pub const STRATEGY_NAMES: [&str; 12] = [
-    "random",
-    "notepad",
-    "logic",
-    "focused",
-    "minimax",
-    "bluffer",
-    "expert",
-    "quick",
-    "person",
-    "forgetful",
-    "stubborn",
-    "gambler",
-];
+use super::{Player, Trusted};
+use crate::bots::{Strategy, catalogue};
+use crate::error::InputError;
 
 /// A named strategy, which makes a fresh player for each game.
 #[derive(Clone)]
@@ -51,21 +34,8 @@ impl Entrant {
     /// One of `random`, `notepad`, `logic`, `focused`, `minimax`, `bluffer`, `expert` and
     /// `quick`; or of those that play like people: `person`, `forgetful`, `stubborn` and `gambler`.
     pub fn built_in(name: &str) -> Result<Self, InputError> {
-        let name = STRATEGY_NAMES[Names::of(Noun::Strategy, STRATEGY_NAMES).find(name)?];
-        Ok(match name {
-            "random" => Self::new(name, || Random),
-            "notepad" => Self::new(name, || Notepad),
-            "logic" => Self::new(name, || Logic),
-            "focused" => Self::new(name, || Focused { bluffs: 0.0 }),
-            "minimax" => Self::new(name, || Minimax),
-            "bluffer" => Self::new(name, || Focused { bluffs: 1.0 / 3.0 }),
-            "quick" => Self::new(name, Expert::quick),
-            "person" => Self::new(name, || Person(None)),
-            "forgetful" => Self::new(name, || Person(Some(Traits::FORGETFUL))),
-            "stubborn" => Self::new(name, || Person(Some(Traits::STUBBORN))),
-            "gambler" => Self::new(name, || Person(Some(Traits::GAMBLER))),
-            _ => Self::new(name, Expert::default),
-        })
+        let (name, make) = catalogue::find(name)?;
+        Ok(Self::of_players(name, move || Box::new(Trusted(make()))))
     }
 
     /// The name that results go by.

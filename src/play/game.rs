@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::bots::Expert;
 use crate::error::{InputError, SetupFault, fail};
 use crate::game::check::check_player;
 use crate::game::{GameSetup, Holder, Status};
-use crate::play::{
-    Action, Choice, Engine, Entrant, Expert, Lineup, Rulebook, Sitting, Stop, Trusted,
-};
+use crate::host::{Action, Choice, Engine, Lineup, Rulebook, Stop};
+use crate::play::{Entrant, Sitting, Trusted};
 use crate::session::View;
 
 /// A game that the library deals and referees. Each move is either yours to [`apply`](Self::apply),

@@ -1,9 +1,10 @@
 //! The advice, fitted to the moment of a game. It reads only the player's own view.
 
-use super::{Action, Sitting, Stop, Waiting};
+use super::Sitting;
 use crate::advice::{Advice, Advisor, Recommendation, Rival, Showing, nothing_to_learn};
 use crate::error::InputError;
 use crate::game::{CardSet, Category, Holder};
+use crate::host::{Action, Stop, Waiting};
 use crate::replay::{Position, Verdict};
 use crate::session::View;
 

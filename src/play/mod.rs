@@ -1,43 +1,22 @@
-//! Playing whole games: the engine, and the strategies and programs that sit at it.
+//! Playing whole games: a host with a person, a strategy or a program in each seat.
 
-mod baselines;
-mod bots;
-mod contest;
 mod driver;
-mod engine;
 mod entrant;
-mod expert;
 mod game;
 mod hint;
-mod line;
-mod minimax;
-mod named;
+mod opponents;
 mod par;
-mod people;
 mod planner;
 mod player;
-mod rulebook;
 mod save;
-mod seat;
 mod sitting;
-mod strategy;
 
-pub use baselines::Random;
-pub use bots::Bots;
-pub use contest::{Bot, Guest, Turn};
 pub use driver::next_action;
-pub use engine::{Action, Choice, Engine, Layout, Lineup, News, Opening, Stop, Waiting};
-pub use entrant::{Entrant, STRATEGY_NAMES};
-pub use expert::Expert;
+pub use entrant::Entrant;
 pub use game::Game;
 pub use hint::{Guess, Hint, Move, Notice, Prospects};
-pub use line::Line;
-pub use named::PlayAction;
+pub use opponents::Bots;
 pub use par::par;
-pub use people::{Person, Traits};
-pub use player::{Forfeit, Player, Trusted};
-pub use rulebook::Rulebook;
+pub use player::{Player, Trusted};
 pub use save::SavedGame;
-pub use seat::Seat;
 pub use sitting::Sitting;
-pub use strategy::Strategy;

@@ -1,6 +1,8 @@
 //! A game for one is scored against the expert, as luck decides its last guess.
 
-use super::{Engine, Expert, Lineup, SavedGame, Sitting, Trusted};
+use super::{SavedGame, Sitting, Trusted};
+use crate::bots::Expert;
+use crate::host::{Engine, Lineup};
 
 /// The turns that the expert takes on the same deal. `None` with rivals, and for a save whose
 /// deal is not that of its seed.

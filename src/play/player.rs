@@ -1,34 +1,8 @@
 //! Whoever acts for a seat: a strategy, or a program outside.
 
-use super::{Action, Engine, Seat, Strategy, Waiting, next_action};
-use crate::error::InputError;
-
-/// Why a player loses a game without finishing it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Forfeit {
-    /// With the system's reason.
-    DidNotStart(String),
-    Quit,
-    /// With the message of its panic.
-    Panicked(String),
-    Late,
-    /// A line of more than so many bytes.
-    Flooded(usize),
-    Illegal(InputError),
-    NotAMove(String),
-    ChecklistTwice,
-    // These are for the contest's protocol and its own rules.
-    Malformed {
-        message: String,
-        reply: String,
-    },
-    RepeatedSuggestion,
-    IllegalShow,
-    AccusedKnownCard,
-    DidNotAccuse,
-    /// In the words of an earlier run's results.
-    Recorded(String),
-}
+use super::next_action;
+use crate::bots::{Seat, Strategy};
+use crate::host::{Action, Engine, Forfeit, Waiting};
 
 /// It may ask the engine only what the whole table can see, and what its own seat saw.
 pub trait Player {

@@ -9,13 +9,14 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::engine::{Asking, Happening, Pawn, seated};
-use super::{Bots, Engine, Entrant, Expert, Rulebook, Sitting, Trusted};
+use super::{Bots, Entrant, Sitting, Trusted};
+use crate::bots::Expert;
 use crate::error::{FileFault, InputError, Location, OrFail, fail};
 use crate::game::{
     Card, CardSet, Cells, Constraints, Deck, Entry, Event, Holder, House, Look, MAX_EVENTS, Phase,
     Place, Player, RuleSet, RuleTables, Setup, SlipRate, Spot, Square, Status,
 };
+use crate::host::{Asking, Engine, Happening, Pawn, Rulebook, seated};
 use crate::input::{json, typed};
 
 const VERSION: u64 = 5;

@@ -1,8 +1,10 @@
 //! An engine with a player in each seat, and each seat kept up to date.
 
-use super::{Action, Engine, Forfeit, News, Player, Random, Seat, Trusted, Waiting};
+use super::{Player, Trusted};
+use crate::bots::{Random, Seat};
 use crate::error::{InputError, Location};
 use crate::game::{Ending, Holder};
+use crate::host::{Action, Engine, Forfeit, News, Waiting};
 use crate::session::{Snapshot, View};
 
 /// The first purpose of the engine's randomness that is a seat's.

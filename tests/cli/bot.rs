@@ -170,7 +170,7 @@ fn a_broken_message_is_a_clear_exit() {
 
 #[test]
 fn an_impossible_game_is_played_on() {
-    for strategy in clue::internal::play::STRATEGY_NAMES {
+    for strategy in "random notepad logic focused minimax bluffer expert quick person forgetful stubborn gambler".split(' ') {
         let mut entry = Entry::connect(strategy);
         entry.ask("reset 6 0 Gr Mu Pe");
         for message in

@@ -4,10 +4,11 @@ use std::io::{ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::time::Duration;
 
+use crate::SlipRate;
+use crate::bots::catalogue;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::guests::LONGEST_MESSAGE;
-use crate::play::{Bot, Turn};
-use crate::{Entrant, SlipRate};
+use crate::protocol::contest::{Bot, Turn};
 
 /// How long to wait for the rest of a message that came in pieces.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -29,7 +30,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let mut bot = Bot::new(Entrant::built_in(&args.strategy)?, args.slip_rate);
+    let (_, strategy) = catalogue::find(&args.strategy)?;
+    let mut bot = Bot::new(strategy, args.slip_rate);
     if args.id.is_empty() || !args.id.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(Failure::Input("the ID must be ASCII, without spaces".to_owned()));
     }

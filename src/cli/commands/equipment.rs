@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{label, load};
 use crate::game::{Deck, House, Map, RuleSet, RuleTables, Switch};
+use crate::host::Rulebook;
 use crate::input::decode;
-use crate::play::Rulebook;
 use crate::{InputError, Rules};
 
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::pool::Connection;
 use super::process::{POLL, Process};
-use crate::play::Forfeit;
+use crate::host::Forfeit;
 
 /// The contest takes one read of up to so many bytes for a message.
 pub const LONGEST_MESSAGE: usize = 512;

@@ -16,11 +16,13 @@ use pool::Pool;
 pub use process::end_all;
 
 use crate::Entrant;
+use crate::bots::catalogue;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::remark;
 use crate::cli::store;
-use crate::play::{Guest, Rulebook, STRATEGY_NAMES};
+use crate::host::Rulebook;
 use crate::protocol::Program;
+use crate::protocol::contest::Guest;
 use crate::report::say::words::quoted;
 
 #[derive(clap::Args)]
@@ -50,7 +52,7 @@ impl Entry {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
         if !name.starts_with(|c: char| c.is_ascii_alphanumeric()) || !name.chars().all(is_plain) {
             Err("the name must start with an ASCII letter or digit, and have only those, - _ and .")
-        } else if STRATEGY_NAMES.iter().any(|taken| taken.eq_ignore_ascii_case(name)) {
+        } else if catalogue::names().iter().any(|taken| taken.eq_ignore_ascii_case(name)) {
             Err("that is the name of a built-in strategy")
         } else if command.is_empty() {
             Err("the command is empty")

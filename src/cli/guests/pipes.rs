@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::pool::Connection;
 use super::process::Process;
-use crate::play::Forfeit;
+use crate::host::Forfeit;
 
 const LONGEST_LINE: usize = 65_536;
 

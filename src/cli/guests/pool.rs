@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::Entry;
+use crate::host::Forfeit;
 use crate::lock::locked;
-use crate::play::{Forfeit, Line};
+use crate::protocol::Line;
 
 /// A running program. Dropping it ends the program at once.
 pub trait Connection: Sized + Send + 'static {

@@ -6,8 +6,9 @@ use crate::game::{
     Card, CardSet, Deck, Dice, Ending, Event, Holder, Leg, Place, Reply, Response, RuleSet, Setup,
     Starter, Suggestion, Verb,
 };
+use crate::host::{Engine, News, Stop};
 use crate::notation::menu::Remark;
-use crate::play::{Engine, Guess, Move, News, Prospects, Stop};
+use crate::play::{Guess, Move, Prospects};
 use crate::replay::Position;
 use crate::report::Step;
 

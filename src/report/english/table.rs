@@ -3,7 +3,8 @@
 use super::words::{capitalised, counted, list};
 use super::{TableProse, play};
 use crate::game::{Board, Holder, Leg, Reply, Setup, Suggestion};
-use crate::play::{Engine, SavedGame, Waiting};
+use crate::host::{Engine, Waiting};
+use crate::play::SavedGame;
 
 /// The strategies that the page offers, easiest first.
 pub const OPPONENTS: [(&str, &str); 7] = [

@@ -2,8 +2,8 @@
 
 use super::words::{counted, grouped, number, quoted};
 use crate::arena::{Difference, Standings};
+use crate::host::Forfeit;
 use crate::input::{printable, shortened};
-use crate::play::Forfeit;
 
 /// In characters, of a reply that is quoted.
 const LONGEST_REPLY: usize = 80;

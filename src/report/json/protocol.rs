@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::game::file::CategoryFile;
 use crate::game::{Board, CardSet, Ending, Entry, Holder, Place};
-use crate::play::{Choice, Engine, Stop, Waiting};
+use crate::host::{Choice, Engine, Stop, Waiting};
 
 const VERSION: u64 = 1;
 

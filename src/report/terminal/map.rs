@@ -4,7 +4,7 @@ use super::board::{self, Marker};
 use super::style::{PROVEN, paint};
 use super::wrap::paragraph;
 use crate::game::{Board, Holder, Place};
-use crate::play::Engine;
+use crate::host::Engine;
 use crate::report::say::{self, play as words};
 
 const CELLAR: &str = "Cellar";

@@ -5,8 +5,9 @@ use std::path::Path;
 use crate::cli::failure::Outcome;
 use crate::cli::files::log_beside;
 use crate::cli::store::Store;
+use crate::host::Engine;
 use crate::input::json;
-use crate::play::{Engine, SavedGame};
+use crate::play::SavedGame;
 
 pub struct Files {
     pub save: Store,

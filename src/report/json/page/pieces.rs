@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::board::PageBoard;
 use crate::game::{Board, Card, Holder, Place};
-use crate::play::{Engine, SavedGame};
+use crate::host::Engine;
+use crate::play::SavedGame;
 use crate::report::say;
 
 #[derive(Serialize)]

@@ -9,7 +9,8 @@ use super::notes::PageNote;
 use super::pieces::{PlayBoard, PlayPawn, PlaySpot};
 use crate::error::InputError;
 use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
-use crate::play::{Engine, Layout, News, SavedGame, Sitting, Stop, Waiting, par};
+use crate::host::{Engine, Layout, News, Stop, Waiting};
+use crate::play::{SavedGame, Sitting, par};
 use crate::report::say;
 
 #[derive(Serialize)]

@@ -1,26 +1,31 @@
 //! One game's true state. It does what the rule tables say, and shows each seat only its share.
 
+mod action_names;
 mod actions;
 mod answers;
 mod choices;
 mod dealing;
+mod forfeit;
 mod layout;
 mod looking;
 mod moving;
+mod rulebook;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub use action_names::PlayAction;
 pub use actions::{Action, News, Stop};
 pub use choices::Choice;
-pub(super) use dealing::seated;
+pub(crate) use dealing::seated;
 pub use dealing::{Lineup, Opening};
+pub use forfeit::Forfeit;
 pub use layout::Layout;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+pub use rulebook::Rulebook;
 
-use super::Rulebook;
 use crate::game::{
     Card, CardSet, Cells, Effect, Ending, Event, Ground, Holder, Log, Phase, Place, RuleSet,
     Ruling, Setup, SlipRate, Status, Trust, Verb,
@@ -30,29 +35,29 @@ use crate::game::{
 const MOST_ACTIONS: u64 = 8_000;
 
 pub struct Engine {
-    pub(super) rulebook: Arc<Rulebook>,
-    pub(super) setup: Arc<Setup>,
-    pub(super) seed: u64,
+    pub(crate) rulebook: Arc<Rulebook>,
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) seed: u64,
     /// How often a player who could show a card passes.
     pub(crate) slip_rate: SlipRate,
-    pub(super) deal: Cells,
-    pub(super) pawns: Vec<Pawn>,
+    pub(crate) deal: Cells,
+    pub(crate) pawns: Vec<Pawn>,
     /// The face-down cards, in the order that they were laid out.
-    pub(super) pile: Vec<Card>,
+    pub(crate) pile: Vec<Card>,
     /// With every shown card in it.
-    pub(super) history: Vec<Happening>,
-    pub(super) status: Status,
-    pub(super) phase: Phase,
+    pub(crate) history: Vec<Happening>,
+    pub(crate) status: Status,
+    pub(crate) phase: Phase,
     /// Steps thrown and not yet walked.
-    pub(super) thrown: usize,
+    pub(crate) thrown: usize,
     /// A suggestion that waits for somebody to choose a card.
-    pub(super) asking: Option<Asking>,
-    pub(super) actions: u64,
-    pub(super) turns: u64,
+    pub(crate) asking: Option<Asking>,
+    pub(crate) actions: u64,
+    pub(crate) turns: u64,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Pawn {
+pub(crate) struct Pawn {
     /// `None` if the deck has no suspects.
     pub character: Option<Card>,
     /// `None` without a board.
@@ -60,14 +65,14 @@ pub(super) struct Pawn {
     pub pulled: bool,
 }
 
-pub(super) struct Happening {
+pub(crate) struct Happening {
     pub event: Event,
     /// The only seat that sees it, if it is private.
     pub only: Option<Holder>,
 }
 
 #[derive(Clone)]
-pub(super) struct Asking {
+pub(crate) struct Asking {
     pub cards: CardSet,
     /// The cards that those with a choice have chosen so far.
     pub chosen: CardSet,
@@ -184,13 +189,13 @@ impl Engine {
     }
 
     /// Ends in a draw a game that cannot go on, or leads nowhere.
-    pub(super) fn abandon(&mut self) {
+    pub(crate) fn abandon(&mut self) {
         self.actions = MOST_ACTIONS;
         self.update_status();
     }
 
     /// Tells the status what no event does.
-    pub(super) fn update_status(&mut self) {
+    pub(crate) fn update_status(&mut self) {
         let may_end = self.allows(Verb::End);
         self.status.set_turn_ending(may_end && self.asking.is_none());
         if self.actions >= MOST_ACTIONS {
@@ -222,7 +227,7 @@ impl Engine {
     }
 
     /// Randomness for one purpose at this action, so that a resumed game goes on the same.
-    pub(super) fn rng(&self, purpose: u64) -> ChaCha8Rng {
+    pub(crate) fn rng(&self, purpose: u64) -> ChaCha8Rng {
         rng_at(self.seed, self.actions, purpose)
     }
 

@@ -1,7 +1,7 @@
 //! What the contest forbids beyond the game's own rules.
 
+use crate::bots::Seat;
 use crate::game::{Answers, CardSet, Suggestion};
-use crate::play::Seat;
 
 fn own_suggestions(seat: &Seat) -> impl Iterator<Item = &Suggestion> {
     seat.view().suggestions().filter(|suggestion| suggestion.by == seat.me())

@@ -37,7 +37,7 @@ impl Engine {
         }
     }
 
-    pub(super) fn look_on_entering(&mut self, player: Holder, news: &mut Vec<News>) {
+    pub(crate) fn look_on_entering(&mut self, player: Holder, news: &mut Vec<News>) {
         let stop = self.place(player).and_then(|place| place.stop());
         let lying = stop.map(|stop| self.lying_at(stop)).unwrap_or_default();
         if let Some(pile) = self.setup.undealt().filter(|_| !lying.is_empty()) {
@@ -47,7 +47,7 @@ impl Engine {
         }
     }
 
-    pub(super) fn look_when_unrefuted(&mut self, player: Holder, news: &mut Vec<News>) {
+    pub(crate) fn look_when_unrefuted(&mut self, player: Holder, news: &mut Vec<News>) {
         let Some(pile) = self.setup.pile_seen(Look::WhenUnrefuted) else { return };
         let unseen = (self.deal[pile] - self.written(player)).iter();
         if let Some(card) = unseen.choose(&mut self.rng(PEEK)) {

@@ -2,9 +2,12 @@
 
 use serde_json::Value;
 
+use super::Line;
+use crate::bots::Seat;
 use crate::error::InputError;
+use crate::host::{Action, Engine, Forfeit, PlayAction};
 use crate::input::{json, typed};
-use crate::play::{Action, Engine, Forfeit, Line, PlayAction, Player, Seat};
+use crate::play::Player;
 use crate::report::json::protocol::Message;
 use crate::report::json::{PositionJson, to_string};
 

@@ -8,12 +8,13 @@ use rand::rngs::ChaCha8Rng;
 use super::rules::{accusation_due, is_repeat, may_accuse};
 use super::words::{cards, codes, hand_size, seat_number};
 use crate::advice::combinations;
+use crate::bots::catalogue::MakeStrategy;
+use crate::bots::{Seat, Strategy};
 use crate::error::{InputError, Location, MoveFault, fail};
 use crate::game::{
     Answers, CardSet, Deck, Event, Log, Plan, Player, RuleSet, Rules, Setup, SlipRate, Suggestion,
     Trust,
 };
-use crate::play::{Entrant, Seat, Strategy};
 
 /// What to do after a message.
 #[derive(Debug, PartialEq, Eq)]
@@ -24,15 +25,15 @@ pub enum Turn {
 }
 
 pub struct Bot {
-    entrant: Entrant,
+    make_strategy: MakeStrategy,
     slip_rate: SlipRate,
     games: u64,
     game: Option<(Seat, Box<dyn Strategy>)>,
 }
 
 impl Bot {
-    pub fn new(entrant: Entrant, slip_rate: SlipRate) -> Self {
-        Self { entrant, slip_rate, games: 0, game: None }
+    pub fn new(make_strategy: MakeStrategy, slip_rate: SlipRate) -> Self {
+        Self { make_strategy, slip_rate, games: 0, game: None }
     }
 
     /// Whether `text` may be the start of a message whose rest is still on its way. Messages
@@ -102,7 +103,7 @@ impl Bot {
         log.trust = Trust::recorded(self.slip_rate);
         self.games += 1;
         self.game =
-            Some((Seat::new(&log, ChaCha8Rng::seed_from_u64(self.games)), self.entrant.strategy()));
+            Some((Seat::new(&log, ChaCha8Rng::seed_from_u64(self.games)), (self.make_strategy)()));
         Ok(())
     }
 

@@ -6,8 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::super::Rulebook;
-use super::{Engine, Happening, Layout, Pawn, rng_at};
+use super::{Engine, Happening, Layout, Pawn, Rulebook, rng_at};
 use crate::error::InputError;
 use crate::game::{
     Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Player, Setup, SlipRate,

@@ -1,7 +1,10 @@
 //! The referee of the contest, against a bot whose replies are tampered with.
 
+use super::{Bot, Guest, Turn};
+use crate::bots::catalogue;
 use crate::game::{Deck, RuleSet};
-use crate::play::{Bot, Forfeit, Guest, Line, Rulebook, Turn};
+use crate::host::{Forfeit, Rulebook};
+use crate::protocol::Line;
 use crate::{Ending, Entrant, Rules, SlipRate, Tournament};
 
 /// Gets the message, the honest reply and the bot's hand.
@@ -33,11 +36,11 @@ impl Line for Wire {
 fn forfeits(tamper: Tamper) -> Vec<Forfeit> {
     let logic = || Entrant::built_in("logic").unwrap();
     let guest = Entrant::of_players("guest", move || {
-        let bot = Bot::new(logic(), SlipRate::ZERO);
+        let bot = Bot::new(catalogue::find("logic").unwrap().1, SlipRate::ZERO);
         Box::new(Guest::new(Wire { bot, hand: Vec::new(), tamper }))
     });
     let rulebook = Rulebook::new(RuleSet::built_in(Rules::Speed), Deck::classic()).unwrap();
-    let entrants = vec![guest, logic().into(), logic().into()];
+    let entrants = vec![guest, logic(), logic()];
     let tournament = Tournament::under(rulebook, entrants, 3).unwrap();
     let cause = |game| {
         let (outcome, sitting) = tournament.play_one(game).unwrap();

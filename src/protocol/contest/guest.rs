@@ -2,8 +2,11 @@
 
 use super::rules::{accusation_due, is_repeat, may_accuse};
 use super::words::{cards, codes};
+use crate::bots::Seat;
 use crate::game::{Answers, Card, CardSet, Deck, Event, Holder, RuleSet, Rules, Switch};
-use crate::play::{Action, Engine, Forfeit, Line, Player, Rulebook, Seat, Waiting};
+use crate::host::{Action, Engine, Forfeit, Rulebook, Waiting};
+use crate::play::Player;
+use crate::protocol::Line;
 
 pub struct Guest<L> {
     line: L,

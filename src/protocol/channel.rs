@@ -1,6 +1,6 @@
 //! The way to an outside program.
 
-use super::Forfeit;
+use crate::host::Forfeit;
 
 /// One seat's hold on a program. Dropped before `release`, it ends the program, which may be stuck
 /// or out of step.

@@ -1,9 +1,8 @@
 //! Carrying out what a player does.
 
-use super::{Asking, Engine, Happening, Waiting};
+use super::{Asking, Engine, Forfeit, Happening, Waiting};
 use crate::error::{InputError, MoveFault, fail};
 use crate::game::{AccuseFrom, Card, CardSet, Effect, Event, Holder, Phase, Verb, Walk};
-use crate::play::Forfeit;
 
 /// A place on the board that can be walked to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -164,7 +163,7 @@ impl Engine {
     }
 
     /// Takes a player out of the game between two actions. They still answer.
-    pub(in crate::play) fn put_out(&mut self, player: Holder) -> Vec<News> {
+    pub(crate) fn put_out(&mut self, player: Holder) -> Vec<News> {
         let mut news = Vec::new();
         let was_in_turn = player == self.in_turn();
         self.record(Event::Out { player }, None, &mut news);
@@ -176,7 +175,7 @@ impl Engine {
         news
     }
 
-    pub(super) fn record(&mut self, event: Event, only: Option<Holder>, news: &mut Vec<News>) {
+    pub(crate) fn record(&mut self, event: Event, only: Option<Holder>, news: &mut Vec<News>) {
         news.push(News::Event(self.history.len()));
         self.status.note(&event);
         self.history.push(Happening { event, only });

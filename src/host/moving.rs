@@ -48,7 +48,7 @@ impl Engine {
         (deck.suspects() - played).iter().filter_map(placed).collect()
     }
 
-    pub(super) fn throw(&mut self, news: &mut Vec<News>) {
+    pub(crate) fn throw(&mut self, news: &mut Vec<News>) {
         let mut rng = self.rng(DICE);
         let faces: Vec<u8> = (0..self.rules().dice()).map(|_| rng.random_range(1..=6)).collect();
         self.thrown = faces.iter().copied().map(usize::from).sum();
@@ -56,12 +56,12 @@ impl Engine {
     }
 
     /// On a map, whether other pawns leave the player in turn no step to take.
-    pub(super) fn is_boxed_in(&self) -> bool {
+    pub(crate) fn is_boxed_in(&self) -> bool {
         self.rulebook.has_grid() && self.legs().is_empty()
     }
 
     /// Where the action is bound.
-    pub(super) fn leg_of(&self, action: Action) -> Result<Leg, InputError> {
+    pub(crate) fn leg_of(&self, action: Action) -> Result<Leg, InputError> {
         let legs = self.legs();
         match (self.place(self.in_turn()), action) {
             (Some(Place::Hallway { .. }), _) => Ok(legs[0]),
@@ -73,7 +73,7 @@ impl Engine {
         }
     }
 
-    pub(super) fn walk(&mut self, leg: Leg, news: &mut Vec<News>) {
+    pub(crate) fn walk(&mut self, leg: Leg, news: &mut Vec<News>) {
         let player = self.in_turn();
         let thrown = std::mem::take(&mut self.thrown);
         let Some((board, here)) = self.rulebook.board.as_ref().zip(self.place(player)) else {
@@ -85,7 +85,7 @@ impl Engine {
         self.arrive(news);
     }
 
-    pub(super) fn take_passage(&mut self, news: &mut Vec<News>) {
+    pub(crate) fn take_passage(&mut self, news: &mut Vec<News>) {
         let player = self.in_turn();
         let to = self.passage().expect("it is refused where there is none");
         self.pawns[player.index()].place = Some(Place::At(to));
@@ -102,7 +102,7 @@ impl Engine {
     }
 
     /// Only a map's places go into the log.
-    pub(super) fn record_place(&mut self, news: &mut Vec<News>) {
+    pub(crate) fn record_place(&mut self, news: &mut Vec<News>) {
         let player = self.in_turn();
         let board = self.rulebook.board.as_ref().filter(|_| self.rulebook.has_grid());
         if let Some(spot) = board.and_then(|board| board.spot_of(self.place(player)?)) {
@@ -111,7 +111,7 @@ impl Engine {
     }
 
     /// A player who is out would block a door for good, so they move into its room.
-    pub(in crate::play) fn clear_doorways(&mut self, news: &mut Vec<News>) {
+    pub(crate) fn clear_doorways(&mut self, news: &mut Vec<News>) {
         let Some(board) = &self.rulebook.board else { return };
         for player in self.setup.players().iter().filter(|&player| self.status.is_out(player)) {
             let pawn = &mut self.pawns[player.index()];
@@ -123,7 +123,7 @@ impl Engine {
     }
 
     /// Moves the named suspect to the room of the player in turn.
-    pub(super) fn call(&mut self, named: CardSet, news: &mut Vec<News>) {
+    pub(crate) fn call(&mut self, named: CardSet, news: &mut Vec<News>) {
         let Some(Place::At(here)) = self.place(self.in_turn()) else { return };
         for player in self.setup.players().iter() {
             let pawn = &mut self.pawns[player.index()];

@@ -1,8 +1,9 @@
 //! Whole games under every rule set.
 
 use crate::advice::{Advisor, Trait};
+use crate::bots::catalogue;
 use crate::game::{Deck, Ending, RuleSet};
-use crate::play::{Rulebook, STRATEGY_NAMES, Waiting};
+use crate::host::{Rulebook, Waiting};
 use crate::{CardSet, Entrant, Mark, Rules, Seat, Strategy, Tournament};
 
 fn tournament(rules: Rules, names: &[&str]) -> Tournament {
@@ -47,7 +48,7 @@ fn no_checklist_ever_contradicts_the_real_deal() {
 
 #[test]
 fn every_strategy_finishes_under_every_rule_set() {
-    for name in STRATEGY_NAMES {
+    for name in catalogue::names() {
         for (rules, seats) in [
             (Rules::Cellar, 1),
             (Rules::Classic, 2),

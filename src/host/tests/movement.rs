@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::game::board::tests::walking::legal;
 use crate::game::{Category, Deck, Event, House, Map, Pawns, Place, RuleSet, Square, Switch};
-use crate::play::{Action, Engine, News, Rulebook, Waiting};
+use crate::host::{Action, Engine, News, Rulebook, Waiting};
 use crate::{Card, Ending, Entrant, Holder, Rules, Tournament};
 
 /// The classic board with a Pool in place of the stairs.
