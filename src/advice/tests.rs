@@ -15,12 +15,12 @@ fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
     for game in 0..games {
         let mut sitting = tournament.sitting(game).unwrap();
         sitting.play_out().unwrap();
-        let engine = sitting.engine();
-        let log = engine.log(tournament.seat_of(0, game));
+        let host = sitting.host();
+        let log = host.log(tournament.seat_of(0, game));
         let open = (2..log.event_count()).map(|count| log.first(count).unwrap()).filter(|log| {
             log.status().ending().is_none() && log.replay().unwrap().solution().is_none()
         });
-        found.extend(open.map(|log| (log, engine.deal()[engine.setup().envelope()])));
+        found.extend(open.map(|log| (log, host.deal()[host.setup().envelope()])));
     }
     found
 }

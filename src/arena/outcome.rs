@@ -35,9 +35,9 @@ impl Outcome {
                 forfeit: sitting.forfeit(seat).cloned(),
             }
         };
-        let seats = sitting.engine().setup().players().iter();
+        let seats = sitting.host().setup().players().iter();
         let parts = order.into_iter().zip(seats).map(part).collect();
-        Self { game, ending, turns: sitting.engine().turns(), parts }
+        Self { game, ending, turns: sitting.host().turns(), parts }
     }
 
     pub fn winning_seat(&self) -> Option<usize> {

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use crate::bots::Seat;
-use crate::host::{Action, Engine, Forfeit};
+use crate::host::{Action, Forfeit, Host};
 use crate::play::{Entrant, Player};
 
 #[derive(Clone, Copy)]
@@ -40,10 +40,10 @@ fn caught<T>(work: impl FnOnce() -> T) -> Result<T, Forfeit> {
 }
 
 impl Player for Refereed {
-    fn act(&mut self, engine: &Engine, seat: &Seat) -> Result<Option<Action>, Forfeit> {
+    fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit> {
         let timed = self.deadline.map(|deadline| (deadline, (deadline.clock)()));
         let player = self.player()?;
-        let action = caught(|| player.act(engine, seat))??;
+        let action = caught(|| player.act(host, seat))??;
         match timed {
             Some((Deadline { limit, clock }, start)) if clock() - start > limit => {
                 Err(Forfeit::Late)
@@ -52,7 +52,7 @@ impl Player for Refereed {
         }
     }
 
-    fn watch(&mut self, engine: &Engine, seat: &Seat) -> Result<(), Forfeit> {
-        self.player()?.watch(engine, seat)
+    fn watch(&mut self, host: &Host, seat: &Seat) -> Result<(), Forfeit> {
+        self.player()?.watch(host, seat)
     }
 }

@@ -13,8 +13,8 @@ use super::{Outcome, Standings};
 use crate::bots::Random;
 use crate::error::{InputError, Location, SetupFault, fail};
 use crate::game::{Deck, Holder, RuleSet, Rules, SlipRate};
-use crate::host::{Engine, Lineup, Rulebook};
-use crate::play::{Entrant, Player, Sitting, Trusted};
+use crate::host::{Host, Lineup, Rulebook};
+use crate::play::{Entrant, Player, Sitting, StrategyPlayer};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -113,12 +113,12 @@ impl Tournament {
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         seeds.set_stream(game);
         let lineup = Lineup::named((1..=self.seats).map(|seat| format!("Seat {seat}")));
-        let mut engine = Engine::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
-        engine.slip_rate = self.slip_rate;
+        let mut host = Host::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
+        host.slip_rate = self.slip_rate;
         let order = self.seating.order(game);
-        Ok(Sitting::new(engine, |seat| match order.get(seat.index()) {
+        Ok(Sitting::new(host, |seat| match order.get(seat.index()) {
             Some(&entrant) => self.player(&self.entrants[entrant]),
-            None => Trusted::boxed(Random),
+            None => StrategyPlayer::boxed(Random),
         }))
     }
 
@@ -136,7 +136,7 @@ impl Tournament {
         let order = self.seating.order(game);
         let mut sitting = self.sitting(game)?;
         let ending = sitting.play_out().map_err(|mut error| {
-            let entrant = sitting.engine().awaited().and_then(|seat| order.get(seat.index()));
+            let entrant = sitting.host().awaited().and_then(|seat| order.get(seat.index()));
             // Whoever runs the tournament knows the entrants, and not their seats.
             if let (Some(Location::MoveBy(name)), Some(&entrant)) =
                 (error.locations.last_mut(), entrant)

@@ -163,7 +163,7 @@ impl Seat {
         self.forget_marks();
     }
 
-    /// The engine knows of turns that left no event.
+    /// The host knows of turns that left no event.
     pub(crate) fn set_status(&mut self, status: Status) {
         self.status = status;
     }

@@ -1,4 +1,4 @@
-//! Whose turn it is, who is out and who has won. Logs, sessions and the engine all keep this one.
+//! Whose turn it is, who is out and who has won. Logs, sessions and the host all keep this one.
 
 use super::{Event, Holder, HolderSet, LastLeft, MAX_PLAYERS, Setup, Spot};
 
@@ -166,7 +166,7 @@ impl Status {
         self.begin_turn(self.player_after(self.in_turn));
     }
 
-    /// Events do not tell of a turn without a suggestion; a person or the engine does.
+    /// Events do not tell of a turn without a suggestion; a person or the host does.
     pub(crate) fn begin_turn(&mut self, player: Holder) {
         self.in_turn = player;
         self.turn_is_ending = false;

@@ -62,7 +62,7 @@ impl std::str::FromStr for SlipRate {
 pub struct Trust {
     /// As the log states it.
     pub stored_rate: Option<SlipRate>,
-    /// As a flag or the engine gives it. It goes before the stored one, and is not written.
+    /// As a flag or the host gives it. It goes before the stored one, and is not written.
     pub given_rate: Option<SlipRate>,
     /// A program recorded the events, so none is mistyped.
     pub is_recorded_exactly: bool,
@@ -71,7 +71,7 @@ pub struct Trust {
 }
 
 impl Trust {
-    /// For the log of a seat at the engine's or a referee's table.
+    /// For the log of a seat at the host's or a referee's table.
     pub fn recorded(rate: SlipRate) -> Self {
         Self { given_rate: Some(rate), is_recorded_exactly: true, ..Self::default() }
     }

@@ -37,7 +37,7 @@ pub enum Verb {
     End,
 }
 
-/// What the engine then does.
+/// What the host then does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Refuse,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Engine, Stop};
+use super::{Action, Host, Stop};
 use crate::error::{InputError, MoveFault, OrFail};
 
 #[derive(Serialize, Deserialize)]
@@ -21,11 +21,11 @@ pub enum PlayAction {
 }
 
 impl PlayAction {
-    pub fn of(engine: &Engine, action: Action) -> Option<Self> {
-        let deck = engine.setup().deck();
+    pub fn of(host: &Host, action: Action) -> Option<Self> {
+        let deck = host.setup().deck();
         Some(match action {
             Action::Roll => Self::Roll,
-            Action::Go(Stop(to)) => Self::Go(engine.rulebook().board.as_ref()?.key_of(to)),
+            Action::Go(Stop(to)) => Self::Go(host.rulebook().board.as_ref()?.key_of(to)),
             Action::Passage => Self::Passage,
             Action::Suggest(cards) => Self::Suggest(deck.keys_of(cards)),
             Action::Accuse(cards) => Self::Accuse(deck.keys_of(cards)),
@@ -35,13 +35,13 @@ impl PlayAction {
     }
 
     /// `None` for waiting.
-    pub fn resolve(&self, engine: &Engine) -> Result<Option<Action>, InputError> {
-        let deck = engine.setup().deck();
+    pub fn resolve(&self, host: &Host) -> Result<Option<Action>, InputError> {
+        let deck = host.setup().deck();
         Ok(Some(match self {
             Self::Wait => return Ok(None),
             Self::Roll => Action::Roll,
             Self::Go(name) => {
-                let board = engine.rulebook().board.as_ref().or_fail(MoveFault::NowhereToWalk)?;
+                let board = host.rulebook().board.as_ref().or_fail(MoveFault::NowhereToWalk)?;
                 Action::Go(Stop(board.names().find(name)?))
             }
             Self::Passage => Action::Passage,

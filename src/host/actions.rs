@@ -1,6 +1,6 @@
 //! Carrying out what a player does.
 
-use super::{Asking, Engine, Forfeit, Happening, Waiting};
+use super::{Asking, Forfeit, Host, RecordedEvent, Waiting};
 use crate::error::{InputError, MoveFault, fail};
 use crate::game::{AccuseFrom, Card, CardSet, Effect, Event, Holder, Phase, Verb, Walk};
 
@@ -28,9 +28,9 @@ pub enum Action {
     Show(Card),
 }
 
-/// What came of an action. All of it is public but for events, which go through `Engine::seen`.
+/// What came of an action. All of it is public but for events, which go through `Host::seen`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum Announcement {
     /// From the rule table, to the player who acted.
     Said(String),
     /// What each die shows.
@@ -47,9 +47,9 @@ pub enum News {
     Event(usize),
 }
 
-impl Engine {
+impl Host {
     /// Acts for whoever the game is waiting for. A refused action changes nothing.
-    pub fn apply(&mut self, action: Action) -> Result<Vec<News>, InputError> {
+    pub fn apply(&mut self, action: Action) -> Result<Vec<Announcement>, InputError> {
         let mut news = Vec::new();
         match (self.waiting(), action) {
             (Waiting::Over(_), _) => return fail(MoveFault::GameIsOver),
@@ -86,7 +86,11 @@ impl Engine {
         }
     }
 
-    fn take_turn(&mut self, action: Action, news: &mut Vec<News>) -> Result<(), InputError> {
+    fn take_turn(
+        &mut self,
+        action: Action,
+        news: &mut Vec<Announcement>,
+    ) -> Result<(), InputError> {
         let verb = match action {
             Action::Roll => Verb::Roll,
             Action::Go(_) => Verb::Go,
@@ -100,7 +104,7 @@ impl Engine {
         let rules = self.rulebook.rules.clone();
         let player = self.in_turn();
         let ruling = rules.ruling(self.phase, self.ground_for(verb), verb);
-        news.extend(ruling.says.map(|text| News::Said(text.to_owned())));
+        news.extend(ruling.says.map(|text| Announcement::Said(text.to_owned())));
         match (ruling.effect, action) {
             (Effect::Nothing | Effect::EndTurn, _) => {}
             (Effect::Throw, _) => self.throw(news),
@@ -120,7 +124,7 @@ impl Engine {
         if self.phase == Phase::Choosing && self.is_boxed_in() {
             // As after a suggestion, all that is left is to accuse or not.
             self.phase = Phase::Suggested;
-            news.push(News::BoxedIn(player));
+            news.push(Announcement::BoxedIn(player));
             self.record_place(news);
         }
         if ruling.effect == Effect::EndTurn {
@@ -134,7 +138,7 @@ impl Engine {
         Ok(())
     }
 
-    fn suggest(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
+    fn suggest(&mut self, cards: CardSet, news: &mut Vec<Announcement>) -> Result<(), InputError> {
         self.setup.deck().check_one_of_each(cards)?;
         if !cards.meets(self.rooms_to_name()) {
             return fail(MoveFault::WrongRoom);
@@ -146,7 +150,7 @@ impl Engine {
         Ok(())
     }
 
-    fn accuse(&mut self, cards: CardSet, news: &mut Vec<News>) -> Result<(), InputError> {
+    fn accuse(&mut self, cards: CardSet, news: &mut Vec<Announcement>) -> Result<(), InputError> {
         self.setup.deck().check_one_of_each(cards)?;
         if self.phase == Phase::Moved && self.room(self.in_turn()).is_some() {
             self.record_place(news);
@@ -163,7 +167,7 @@ impl Engine {
     }
 
     /// Takes a player out of the game between two actions. They still answer.
-    pub(crate) fn put_out(&mut self, player: Holder) -> Vec<News> {
+    pub(crate) fn put_out(&mut self, player: Holder) -> Vec<Announcement> {
         let mut news = Vec::new();
         let was_in_turn = player == self.in_turn();
         self.record(Event::Out { player }, None, &mut news);
@@ -175,10 +179,15 @@ impl Engine {
         news
     }
 
-    pub(crate) fn record(&mut self, event: Event, only: Option<Holder>, news: &mut Vec<News>) {
-        news.push(News::Event(self.history.len()));
+    pub(crate) fn record(
+        &mut self,
+        event: Event,
+        only: Option<Holder>,
+        news: &mut Vec<Announcement>,
+    ) {
+        news.push(Announcement::Event(self.history.len()));
         self.status.note(&event);
-        self.history.push(Happening { event, only });
+        self.history.push(RecordedEvent { event, only });
     }
 
     fn begin_turn(&mut self) {

@@ -2,13 +2,13 @@
 
 use rand::RngExt;
 
-use super::{Asking, Engine, News};
+use super::{Announcement, Asking, Host};
 use crate::game::{Answers, CardSet, Event, Holder, Reply, Response, SlipRate, Suggestion};
 
-/// A purpose for the engine's randomness.
+/// A purpose for the host's randomness.
 const OVERLOOK: u64 = 3;
 
-impl Engine {
+impl Host {
     /// The cards that `player` has been told about outright: their hand, the cards shown to
     /// them, and those that they got feedback on.
     pub fn written(&self, player: Holder) -> CardSet {
@@ -58,7 +58,7 @@ impl Engine {
     }
 
     /// Records the open suggestion, once nobody has a choice left to make.
-    pub(super) fn collect_answers(&mut self, news: &mut Vec<News>) {
+    pub(super) fn collect_answers(&mut self, news: &mut Vec<Announcement>) {
         let Some(Ok(suggestion)) = self.asking.as_ref().map(|asking| self.go_round(asking)) else {
             return;
         };

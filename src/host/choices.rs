@@ -1,6 +1,6 @@
 //! What the awaited player may do.
 
-use super::{Engine, Stop, Waiting};
+use super::{Host, Stop, Waiting};
 use crate::game::{CardSet, Effect, Holder, Leg, Place, Verb};
 
 /// Something that the awaited player may do.
@@ -24,7 +24,7 @@ pub enum Choice {
     Show(CardSet, Holder),
 }
 
-impl Engine {
+impl Host {
     /// None once the game is over.
     pub fn choices(&self) -> Vec<Choice> {
         match self.waiting() {

@@ -6,14 +6,14 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Engine, Happening, Layout, Pawn, Rulebook, rng_at};
+use super::{Host, Layout, Pawn, RecordedEvent, Rulebook, rng_at};
 use crate::error::InputError;
 use crate::game::{
     Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Player, Setup, SlipRate,
     Starter, Status,
 };
 
-/// A purpose for the engine's randomness.
+/// A purpose for the host's randomness.
 const FIRST_TURN: u64 = 8;
 
 /// Who sits down.
@@ -122,7 +122,7 @@ fn dealt(setup: &Setup, crime: CardSet, mut pack: Vec<Card>) -> Cells {
     deal
 }
 
-impl Engine {
+impl Host {
     /// The first seat starts.
     pub fn new(rulebook: Arc<Rulebook>, lineup: Lineup, seed: u64) -> Result<Self, InputError> {
         Self::opened(rulebook, lineup, seed, &Opening { first: Some(0), layout: None })
@@ -175,11 +175,11 @@ impl Engine {
             });
             Pawn { character: player.pawn, place, pulled: false }
         };
-        let hand = |player: Holder| Happening {
+        let hand = |player: Holder| RecordedEvent {
             event: Event::hand(player, deal[player]),
             only: Some(player),
         };
-        let mut engine = Self {
+        let mut host = Self {
             status: Status::new(&setup),
             pawns: players.iter().map(pawn).collect(),
             pile: pack.into_iter().filter(is_face_down).collect(),
@@ -195,7 +195,7 @@ impl Engine {
             actions: 0,
             turns: 0,
         };
-        engine.update_status();
-        Ok(engine)
+        host.update_status();
+        Ok(host)
     }
 }

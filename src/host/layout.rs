@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::Engine;
+use super::Host;
 use crate::error::{FileFault, InputError, OrFail};
 use crate::game::{Card, CardSet, Cells, Constraints, Deck, Holder, HolderKind, Setup};
 
@@ -28,12 +28,12 @@ fn sign_of(setup: &Setup, holder: Holder) -> char {
 }
 
 impl Layout {
-    pub fn text_of(engine: &Engine) -> String {
-        let setup = engine.setup();
-        let holder = |card| setup.holders().iter().find(|&it| engine.deal[it].contains(card));
+    pub fn text_of(host: &Host) -> String {
+        let setup = host.setup();
+        let holder = |card| setup.holders().iter().find(|&it| host.deal[it].contains(card));
         let signs: String =
             setup.cards().iter().filter_map(holder).map(|it| sign_of(setup, it)).collect();
-        let pawns = engine.pawns.iter().filter_map(|pawn| pawn.character);
+        let pawns = host.pawns.iter().filter_map(|pawn| pawn.character);
         let numbers: Vec<String> = pawns.map(|pawn| pawn.index().to_string()).collect();
         format!("{signs}-{}", numbers.join("."))
     }

@@ -2,13 +2,13 @@
 
 use rand::seq::IteratorRandom;
 
-use super::{Engine, News};
+use super::{Announcement, Host};
 use crate::game::{CardSet, Event, Holder, Look};
 
-/// A purpose for the engine's randomness.
+/// A purpose for the host's randomness.
 const PEEK: u64 = 2;
 
-impl Engine {
+impl Host {
     /// For each stop, how many face-down cards the player would see there for the first time.
     /// The whole table can tell that.
     pub fn looks_ahead(&self, player: Holder) -> Vec<usize> {
@@ -37,7 +37,7 @@ impl Engine {
         }
     }
 
-    pub(crate) fn look_on_entering(&mut self, player: Holder, news: &mut Vec<News>) {
+    pub(crate) fn look_on_entering(&mut self, player: Holder, news: &mut Vec<Announcement>) {
         let stop = self.place(player).and_then(|place| place.stop());
         let lying = stop.map(|stop| self.lying_at(stop)).unwrap_or_default();
         if let Some(pile) = self.setup.undealt().filter(|_| !lying.is_empty()) {
@@ -47,7 +47,7 @@ impl Engine {
         }
     }
 
-    pub(crate) fn look_when_unrefuted(&mut self, player: Holder, news: &mut Vec<News>) {
+    pub(crate) fn look_when_unrefuted(&mut self, player: Holder, news: &mut Vec<Announcement>) {
         let Some(pile) = self.setup.pile_seen(Look::WhenUnrefuted) else { return };
         let unseen = (self.deal[pile] - self.written(player)).iter();
         if let Some(card) = unseen.choose(&mut self.rng(PEEK)) {

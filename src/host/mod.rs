@@ -16,7 +16,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use action_names::PlayAction;
-pub use actions::{Action, News, Stop};
+pub use actions::{Action, Announcement, Stop};
 pub use choices::Choice;
 pub(crate) use dealing::seated;
 pub use dealing::{Lineup, Opening};
@@ -34,7 +34,7 @@ use crate::game::{
 /// A game with this many actions is a draw. It keeps every seat's log within the log's limit.
 const MOST_ACTIONS: u64 = 8_000;
 
-pub struct Engine {
+pub struct Host {
     pub(crate) rulebook: Arc<Rulebook>,
     pub(crate) setup: Arc<Setup>,
     pub(crate) seed: u64,
@@ -45,7 +45,7 @@ pub struct Engine {
     /// The face-down cards, in the order that they were laid out.
     pub(crate) pile: Vec<Card>,
     /// With every shown card in it.
-    pub(crate) history: Vec<Happening>,
+    pub(crate) history: Vec<RecordedEvent>,
     pub(crate) status: Status,
     pub(crate) phase: Phase,
     /// Steps thrown and not yet walked.
@@ -65,7 +65,7 @@ pub(crate) struct Pawn {
     pub pulled: bool,
 }
 
-pub(crate) struct Happening {
+pub(crate) struct RecordedEvent {
     pub event: Event,
     /// The only seat that sees it, if it is private.
     pub only: Option<Holder>,
@@ -96,7 +96,7 @@ fn rng_at(seed: u64, moment: u64, purpose: u64) -> ChaCha8Rng {
     rng
 }
 
-impl Engine {
+impl Host {
     pub fn rules(&self) -> &RuleSet {
         &self.rulebook.rules
     }
@@ -235,13 +235,13 @@ impl Engine {
         self.history.len()
     }
 
-    /// The happening at `index` as `seat` saw it, if it did.
+    /// The event at `index` as `seat` saw it, if it did.
     pub fn seen(&self, index: usize, seat: Holder) -> Option<Event> {
-        let happening = self
+        let recorded = self
             .history
             .get(index)
-            .filter(|happening| happening.only.is_none_or(|only| only == seat))?;
-        let mut event = happening.event.clone();
+            .filter(|recorded| recorded.only.is_none_or(|only| only == seat))?;
+        let mut event = recorded.event.clone();
         match &mut event {
             Event::Suggest(suggestion) if suggestion.by != seat => {
                 let others = suggestion.answers.shown_cards().filter(|(shower, _)| *shower != seat);
@@ -265,9 +265,9 @@ impl Engine {
         let piles = self.setup.undealt().into_iter().chain([self.setup.envelope()]);
         let laid_open =
             piles.flat_map(|pile| self.deal[pile].iter().map(move |it| Event::reveal(pile, it)));
-        let happened = self.history.iter().map(|happening| happening.event.clone());
+        let happened = self.history.iter().map(|recorded| recorded.event.clone());
         for event in happened.chain(laid_open) {
-            log.push(event).expect("the engine makes only valid events, and not too many");
+            log.push(event).expect("the host makes only valid events, and not too many");
         }
         log
     }
@@ -277,7 +277,7 @@ impl Engine {
         let mut log = Log::empty(Arc::new(self.setup.seen_by(seat)));
         log.trust = Trust::recorded(self.slip_rate);
         for event in self.seen_since(0, seat) {
-            log.push(event).expect("the engine makes only valid events, and not too many");
+            log.push(event).expect("the host makes only valid events, and not too many");
         }
         log
     }

@@ -2,14 +2,14 @@
 
 use rand::RngExt;
 
-use super::{Action, Engine, News, Stop};
+use super::{Action, Announcement, Host, Stop};
 use crate::error::{InputError, MoveFault, OrFail, fail};
 use crate::game::{Card, CardSet, Event, Leg, Place, Square};
 
-/// A purpose for the engine's randomness.
+/// A purpose for the host's randomness.
 const DICE: u64 = 1;
 
-impl Engine {
+impl Host {
     /// The stops that the player in turn can set out for.
     pub fn legs(&self) -> Vec<Leg> {
         let standing = self.rulebook.board.as_ref().zip(self.place(self.in_turn()));
@@ -38,7 +38,7 @@ impl Engine {
                 .history
                 .iter()
                 .filter(|_| self.rules().pulls_suspect())
-                .filter_map(|happening| happening.event.asked());
+                .filter_map(|recorded| recorded.event.asked());
             let place = match calls.rfind(|made| made.cards.contains(suspect)) {
                 Some(made) => Place::At(board.stop_of((made.cards & deck.rooms()).first()?)),
                 None => Place::Square(board.start_of(suspect)?),
@@ -48,11 +48,11 @@ impl Engine {
         (deck.suspects() - played).iter().filter_map(placed).collect()
     }
 
-    pub(crate) fn throw(&mut self, news: &mut Vec<News>) {
+    pub(crate) fn throw(&mut self, news: &mut Vec<Announcement>) {
         let mut rng = self.rng(DICE);
         let faces: Vec<u8> = (0..self.rules().dice()).map(|_| rng.random_range(1..=6)).collect();
         self.thrown = faces.iter().copied().map(usize::from).sum();
-        news.push(News::Threw(self.in_turn(), faces));
+        news.push(Announcement::Threw(self.in_turn(), faces));
     }
 
     /// On a map, whether other pawns leave the player in turn no step to take.
@@ -73,7 +73,7 @@ impl Engine {
         }
     }
 
-    pub(crate) fn walk(&mut self, leg: Leg, news: &mut Vec<News>) {
+    pub(crate) fn walk(&mut self, leg: Leg, news: &mut Vec<Announcement>) {
         let player = self.in_turn();
         let thrown = std::mem::take(&mut self.thrown);
         let Some((board, here)) = self.rulebook.board.as_ref().zip(self.place(player)) else {
@@ -81,19 +81,19 @@ impl Engine {
         };
         let walk = board.walk(here, leg, thrown, &self.blocked());
         self.pawns[player.index()].place = Some(walk.end);
-        news.push(News::Walked(player, walk));
+        news.push(Announcement::Walked(player, walk));
         self.arrive(news);
     }
 
-    pub(crate) fn take_passage(&mut self, news: &mut Vec<News>) {
+    pub(crate) fn take_passage(&mut self, news: &mut Vec<Announcement>) {
         let player = self.in_turn();
         let to = self.passage().expect("it is refused where there is none");
         self.pawns[player.index()].place = Some(Place::At(to));
-        news.push(News::TookPassage(player, Stop(to)));
+        news.push(Announcement::TookPassage(player, Stop(to)));
         self.arrive(news);
     }
 
-    fn arrive(&mut self, news: &mut Vec<News>) {
+    fn arrive(&mut self, news: &mut Vec<Announcement>) {
         // In a room, the suggestion will tell the log where the pawn is.
         if self.room(self.in_turn()).is_none() {
             self.record_place(news);
@@ -102,7 +102,7 @@ impl Engine {
     }
 
     /// Only a map's places go into the log.
-    pub(crate) fn record_place(&mut self, news: &mut Vec<News>) {
+    pub(crate) fn record_place(&mut self, news: &mut Vec<Announcement>) {
         let player = self.in_turn();
         let board = self.rulebook.board.as_ref().filter(|_| self.rulebook.has_grid());
         if let Some(spot) = board.and_then(|board| board.spot_of(self.place(player)?)) {
@@ -111,19 +111,19 @@ impl Engine {
     }
 
     /// A player who is out would block a door for good, so they move into its room.
-    pub(crate) fn clear_doorways(&mut self, news: &mut Vec<News>) {
+    pub(crate) fn clear_doorways(&mut self, news: &mut Vec<Announcement>) {
         let Some(board) = &self.rulebook.board else { return };
         for player in self.setup.players().iter().filter(|&player| self.status.is_out(player)) {
             let pawn = &mut self.pawns[player.index()];
             if let Some(stop) = pawn.place.and_then(|place| board.room_blocked_from(place)) {
                 pawn.place = Some(Place::At(stop));
-                news.push(News::LeftDoorway(player, Stop(stop)));
+                news.push(Announcement::LeftDoorway(player, Stop(stop)));
             }
         }
     }
 
     /// Moves the named suspect to the room of the player in turn.
-    pub(crate) fn call(&mut self, named: CardSet, news: &mut Vec<News>) {
+    pub(crate) fn call(&mut self, named: CardSet, news: &mut Vec<Announcement>) {
         let Some(Place::At(here)) = self.place(self.in_turn()) else { return };
         for player in self.setup.players().iter() {
             let pawn = &mut self.pawns[player.index()];
@@ -131,7 +131,7 @@ impl Engine {
             if is_named && pawn.place != Some(Place::At(here)) {
                 pawn.place = Some(Place::At(here));
                 pawn.pulled = true;
-                news.push(News::Pulled(player, Stop(here)));
+                news.push(Announcement::Pulled(player, Stop(here)));
                 self.look_on_entering(player, news);
             }
         }

@@ -33,11 +33,11 @@ fn game(seed: u64, number: u64, rate: SlipRate) -> (Log, Cells) {
         Tournament::new(Rules::Speed, entrants.collect(), seed).unwrap().with_slip_rate(rate);
     let mut sitting = tournament.sitting(number).unwrap();
     sitting.play_out().unwrap();
-    let mut log = sitting.engine().log(tournament.seat_of(0, number));
+    let mut log = sitting.host().log(tournament.seat_of(0, number));
     log.trust = Trust::default();
     let is_solved = |event: &Event| matches!(event, Event::Accuse { correct: true, .. });
     let before_the_end = log.events().position(is_solved).unwrap_or(log.event_count());
-    (log.first(before_the_end).unwrap(), *sitting.engine().deal())
+    (log.first(before_the_end).unwrap(), *sitting.host().deal())
 }
 
 /// The log up to its first proof, if that comes before any contradiction.
@@ -140,13 +140,13 @@ fn fate(tournament: &Tournament, number: u64) -> [bool; 3] {
     let me = tournament.seat_of(0, number);
     let mut sitting = tournament.sitting(number).unwrap();
     let mut is_misled = false;
-    while sitting.engine().status().ending().is_none() {
-        let could_accuse = sitting.engine().tries_left(me) > 0;
+    while sitting.host().status().ending().is_none() {
+        let could_accuse = sitting.host().tries_left(me) > 0;
         let had_proof = sitting.seat(me).solution().is_some();
         sitting.step().unwrap();
-        is_misled |= had_proof && could_accuse && sitting.engine().tries_left(me) == 0;
+        is_misled |= had_proof && could_accuse && sitting.host().tries_left(me) == 0;
     }
-    let status = sitting.engine().status();
+    let status = sitting.host().status();
     [status.ending().and_then(|ending| ending.winner()) == Some(me), is_misled, status.is_out(me)]
 }
 

@@ -38,11 +38,11 @@ pub fn watch(rules: Rules, rivals: Vec<Entrant>, seed: u64, game: u64) -> Watche
     let tournament = Tournament::new(rules, entrants, seed).unwrap();
     let mut sitting = tournament.sitting(game).unwrap();
     let ending = sitting.play_out().unwrap();
-    let engine = sitting.engine();
+    let host = sitting.host();
     let me = tournament.seat_of(0, game);
     // People keep their names from game to game, wherever they sit.
-    let named = (0..count).fold(engine.log(me).to_json(), |log, entrant| {
-        let seat = engine.setup().key_of(tournament.seat_of(entrant, game));
+    let named = (0..count).fold(host.log(me).to_json(), |log, entrant| {
+        let seat = host.setup().key_of(tournament.seat_of(entrant, game));
         log.replace(seat, &format!("Player {entrant}"))
     });
     let log = Log::read(named.as_bytes()).unwrap();
@@ -52,7 +52,7 @@ pub fn watch(rules: Rules, rivals: Vec<Entrant>, seed: u64, game: u64) -> Watche
     let is_lost = matches!(ending, Ending::Solved(winner) if winner != me);
     let turn = |number: &usize| Turn {
         log: log.first(*number).unwrap(),
-        envelope: engine.deal()[engine.setup().envelope()],
+        envelope: host.deal()[host.setup().envelope()],
         is_last: is_lost && own.last() == Some(number),
     };
     let turns = own.iter().map(turn).filter(|turn| turn.position().solution().is_none());

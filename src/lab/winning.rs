@@ -8,7 +8,7 @@ use super::{regression, watched};
 use crate::advice::value::{Formula, Formulas, Situation};
 use crate::advice::{Advisor, Care, Ideas};
 use crate::bots::Expert;
-use crate::host::{Engine, Waiting};
+use crate::host::{Host, Waiting};
 use crate::play::Sitting;
 use crate::{Action, CardSet, Entrant, Holder, Rules, Tournament};
 
@@ -108,7 +108,7 @@ fn play(game: u64) -> Vec<Run> {
         learners.map(|index| (tournament.seat_of(index, game), Run::default())).collect();
     let mut sitting = tournament.sitting(game).unwrap();
     loop {
-        let in_turn = match sitting.engine().waiting() {
+        let in_turn = match sitting.host().waiting() {
             Waiting::Over(ending) => {
                 let ended = |(seat, run)| Run { won: ending.winner() == Some(seat), ..run };
                 return runs.into_iter().map(ended).collect();
@@ -125,38 +125,38 @@ fn play(game: u64) -> Vec<Run> {
 }
 
 fn is_about_to_suggest(sitting: &mut Sitting) -> bool {
-    let has_board = sitting.engine().rules().has_board();
-    sitting.engine().can_suggest()
+    let has_board = sitting.host().rules().has_board();
+    sitting.host().can_suggest()
         && (!has_board || matches!(sitting.choice(), Some(Action::Suggest(_))))
 }
 
-fn advisor(engine: &Engine, me: Holder) -> Advisor {
-    let log = engine.log(me);
+fn advisor(host: &Host, me: Holder) -> Advisor {
+    let log = host.log(me);
 
     let ideas = Ideas { care: Care::LIGHT, ..Ideas::default() };
     Advisor::with(&log, me, log.replay().unwrap().checklist, ideas)
 }
 
 fn take_turn(sitting: &mut Sitting, me: Holder, rng: &mut ChaCha8Rng) -> Option<Step> {
-    let before = advisor(sitting.engine(), me);
-    let ranked = before.suggestions(sitting.engine().rooms_to_name());
+    let before = advisor(sitting.host(), me);
+    let ranked = before.suggestions(sitting.host().rooms_to_name());
     // The better ones are tried more often.
     let depth =
         if rng.random_bool(TRIES_ANOTHER) { rng.random::<f64>().powi(3) / 2.0 } else { 0.0 };
     let cards = ranked[(depth * ranked.len() as f64).ceil() as usize % ranked.len()].cards;
     sitting.apply(Action::Suggest(cards)).unwrap();
-    while let Waiting::Show { .. } = sitting.engine().waiting() {
+    while let Waiting::Show { .. } = sitting.host().waiting() {
         sitting.step().unwrap();
     }
-    let engine = sitting.engine();
-    let after = advisor(engine, me);
+    let host = sitting.host();
+    let after = advisor(host, me);
     let (guess, _) = after.reading().envelopes[0];
-    let guess_was_right = guess == engine.deal()[engine.setup().envelope()];
+    let guess_was_right = guess == host.deal()[host.setup().envelope()];
     let waits =
         if after.reading().envelopes[0].1 > NEARLY_SURE { WAITS_WHEN_SURE } else { WAITS_ANYWAY };
-    let accused = after.accusation(&engine.status()).is_some() && !rng.random_bool(waits);
+    let accused = after.accusation(&host.status()).is_some() && !rng.random_bool(waits);
     let shown: CardSet =
-        engine.log(me).suggestions().last()?.showers().filter_map(|(_, card)| card).collect();
+        host.log(me).suggestions().last()?.showers().filter_map(|(_, card)| card).collect();
     sitting.apply(if accused { Action::Accuse(guess) } else { Action::End }).unwrap();
     let reached = after.situation()?;
     let branches = before.trials().try_out(cards);

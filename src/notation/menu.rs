@@ -2,7 +2,7 @@
 
 use crate::error::{InputError, LineFault, Noun, OrFail};
 use crate::game::{Card, CardSet, Deck, Verb, spellings_of};
-use crate::host::{Choice, Engine, Stop};
+use crate::host::{Choice, Host, Stop};
 use crate::input::names::Names;
 
 pub struct Menu<T> {
@@ -57,17 +57,17 @@ impl Menu<Card> {
 }
 
 impl Menu<Pick> {
-    pub fn of_moves(engine: &Engine) -> Self {
-        let is_solo = engine.rules().solo;
+    pub fn of_moves(host: &Host) -> Self {
+        let is_solo = host.rules().solo;
         let [accuse, synonym] = if is_solo { ["guess", "accuse"] } else { ["accuse", "guess"] };
         let item = |number: usize, name: &str, value: Pick| {
             let remark = match value {
-                Pick::Do(Verb::Accuse) if is_solo && !engine.allows(Verb::Accuse) => {
+                Pick::Do(Verb::Accuse) if is_solo && !host.allows(Verb::Accuse) => {
                     Some(Remark::Elsewhere)
                 }
-                Pick::Do(verb) if !engine.allows(verb) => None,
+                Pick::Do(verb) if !host.allows(verb) => None,
                 Pick::Do(Verb::Passage) => {
-                    engine.passage().map(|to| Remark::LeadsTo(engine.stop_name(Stop(to))))
+                    host.passage().map(|to| Remark::LeadsTo(host.stop_name(Stop(to))))
                 }
                 Pick::Do(Verb::End) => Some(Remark::EndsTurn),
                 Pick::Do(_) | Pick::Checklist => Some(Remark::Nothing),
@@ -88,11 +88,11 @@ impl Menu<Pick> {
 
 impl Menu<Stop> {
     /// Rooms keep their card's number, and other stops follow them.
-    pub fn of_exits(engine: &Engine) -> Self {
-        let deck = engine.setup().deck();
+    pub fn of_exits(host: &Host) -> Self {
+        let deck = host.setup().deck();
         let item = |choice: Choice| {
             let Choice::Go { to, steps, is_in_reach } = choice else { return None };
-            let board = engine.rulebook().board.as_ref()?;
+            let board = host.rulebook().board.as_ref()?;
             let cardless = (0..=to.0).filter(|&stop| board.card(stop).is_none()).count();
             Some(Item {
                 number: board
@@ -101,13 +101,13 @@ impl Menu<Stop> {
                 name: board.name(to.0),
                 remark: Some(match is_in_reach {
                     true => Remark::InReach,
-                    false if steps <= engine.thrown() => Remark::NotThisTurn,
+                    false if steps <= host.thrown() => Remark::NotThisTurn,
                     false => Remark::Steps(steps),
                 }),
                 value: to,
             })
         };
-        let mut items: Vec<_> = engine.choices().into_iter().filter_map(item).collect();
+        let mut items: Vec<_> = host.choices().into_iter().filter_map(item).collect();
         items.sort_by_key(|item| item.number);
         Self::new(items)
     }

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{InputError, MoveFault, OrFail, fail};
 use crate::game::{Deck, House, RuleSet, RuleTables};
-use crate::host::{Action, Engine, Layout, Lineup, News, Opening, PlayAction, Rulebook, Waiting};
+use crate::host::{
+    Action, Announcement, Host, Layout, Lineup, Opening, PlayAction, Rulebook, Waiting,
+};
 use crate::input::typed;
-use crate::play::{Bots, Hint, SavedGame, Sitting};
+use crate::play::{Hint, Opponents, SavedGame, Sitting};
 use crate::report::json::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::report::say;
 
@@ -72,11 +74,11 @@ pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
         Some(first) => Lineup::Characters { players, first },
         None => Lineup::named((1..=players).map(say::play::player_name)),
     };
-    let saved = SavedGame { bots: Bots::named(&wanted.bots.join(","), &[])?, hints: true };
+    let saved = SavedGame { bots: Opponents::named(&wanted.bots.join(","), &[])?, hints: true };
     let seed = typed(&wanted.seed.as_str().into())?;
     let layout = wanted.layout.as_ref().map(|text| Layout::read(text, deck)).transpose()?;
-    let engine = Engine::opened(rulebook, lineup, seed, &Opening { first: wanted.first, layout })?;
-    answer(&saved.seat(engine, &[])?, &saved, Vec::new())
+    let host = Host::opened(rulebook, lineup, seed, &Opening { first: wanted.first, layout })?;
+    answer(&saved.seat(host, &[])?, &saved, Vec::new())
 }
 
 fn answer(
@@ -84,66 +86,62 @@ fn answer(
     saved: &SavedGame,
     beats: Vec<PlayBeat>,
 ) -> Result<PagePlay, InputError> {
-    Ok(PagePlay {
-        save: saved.write(sitting.engine()),
-        beats,
-        table: PlayTable::of(sitting, saved)?,
-    })
+    Ok(PagePlay { save: saved.write(sitting.host()), beats, table: PlayTable::of(sitting, saved)? })
 }
 
 pub fn play(request: &PlayRequest) -> Result<PagePlay, InputError> {
-    let (mut saved, engine) = SavedGame::read_small(request.save.as_bytes())?;
+    let (mut saved, host) = SavedGame::read_small(request.save.as_bytes())?;
     saved.hints = request.hints.unwrap_or(saved.hints);
-    let mut sitting = saved.seat(engine, &[])?;
+    let mut sitting = saved.seat(host, &[])?;
     let beats = request.action.as_ref().map(|action| carry_out(&mut sitting, action));
     answer(&sitting, &saved, beats.transpose()?.unwrap_or_default())
 }
 
 pub fn link(request: &PlayRequest) -> Result<PlayDeal, InputError> {
-    let (saved, engine) = SavedGame::read_small(request.save.as_bytes())?;
-    Ok(PlayDeal::for_a_link(&engine, &saved))
+    let (saved, host) = SavedGame::read_small(request.save.as_bytes())?;
+    Ok(PlayDeal::for_a_link(&host, &saved))
 }
 
 fn carry_out(sitting: &mut Sitting, action: &PlayAction) -> Result<Vec<PlayBeat>, InputError> {
     let me = SavedGame::person();
-    let turns = sitting.engine().turns();
+    let turns = sitting.host().turns();
     let mut beats = Vec::new();
-    let mut tell = |engine: &Engine, news: Vec<News>| {
-        beats.extend(news.iter().filter_map(|news| PlayBeat::of(engine, news)));
+    let mut tell = |host: &Host, news: Vec<Announcement>| {
+        beats.extend(news.iter().filter_map(|news| PlayBeat::of(host, news)));
     };
-    let own = action.resolve(sitting.engine())?;
+    let own = action.resolve(sitting.host())?;
     if let Some(own) = own {
-        if !is_awaited(sitting.engine()) {
+        if !is_awaited(sitting.host()) {
             return fail(MoveFault::Refused(None));
-        } else if matches!(own, Action::Go(_)) && sitting.engine().chooses_before_throwing() {
+        } else if matches!(own, Action::Go(_)) && sitting.host().chooses_before_throwing() {
             sitting.apply(Action::Roll)?;
         }
         let news = sitting.apply(own)?;
-        tell(sitting.engine(), news);
+        tell(sitting.host(), news);
     }
     // A bot's choice of card is made at once, as a pause would tell that it had one.
-    while match sitting.engine().waiting() {
+    while match sitting.host().waiting() {
         Waiting::Show { player, .. } => player != me,
-        Waiting::Turn(player) => own.is_none() && player != me && sitting.engine().turns() == turns,
+        Waiting::Turn(player) => own.is_none() && player != me && sitting.host().turns() == turns,
         Waiting::Over(_) => false,
     } {
         let news = sitting.step()?;
-        tell(sitting.engine(), news);
+        tell(sitting.host(), news);
     }
     Ok(beats)
 }
 
-fn is_awaited(engine: &Engine) -> bool {
-    engine.awaited() == Some(SavedGame::person())
+fn is_awaited(host: &Host) -> bool {
+    host.awaited() == Some(SavedGame::person())
 }
 
 pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
-    let (saved, engine) = SavedGame::read_small(request.save.as_bytes())?;
+    let (saved, host) = SavedGame::read_small(request.save.as_bytes())?;
     // Anybody else's strategy would tell of their cards.
-    is_awaited(&engine).then_some(()).or_fail(MoveFault::Refused(None))?;
+    is_awaited(&host).then_some(()).or_fail(MoveFault::Refused(None))?;
     let me = SavedGame::person();
-    let mut sitting = saved.seat(engine, &[])?;
-    if sitting.engine().chooses_before_throwing() && sitting.choice() == Some(Action::Roll) {
+    let mut sitting = saved.seat(host, &[])?;
+    if sitting.host().chooses_before_throwing() && sitting.choice() == Some(Action::Roll) {
         sitting.apply(Action::Roll)?;
     }
     let view = sitting.view(me);
@@ -152,12 +150,12 @@ pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
     match &hint {
         Hint::Show(showing) => sentences.push(say::advice::showing(view.setup(), *showing)),
         Hint::Turn { next, prospects } => {
-            sentences.extend(next.iter().map(|next| say::play::next_move(sitting.engine(), next)));
+            sentences.extend(next.iter().map(|next| say::play::next_move(sitting.host(), next)));
             sentences.push(say::play::prospects(&view.known()?, me, prospects));
         }
     }
     let rival = hint.closest_rival().map(|rival| say::advice::rival(view.setup(), rival));
     sentences.extend(rival.map(|told| format!("{}{told}", say::play::CLOSEST_RIVAL)));
-    let action = sitting.choice().and_then(|action| PlayAction::of(sitting.engine(), action));
+    let action = sitting.choice().and_then(|action| PlayAction::of(sitting.host(), action));
     Ok(PageHint { sentences, action })
 }

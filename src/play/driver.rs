@@ -4,7 +4,7 @@ use super::planner::Planner;
 use crate::advice::{Junction, Step};
 use crate::bots::{Seat, Strategy};
 use crate::game::{AccuseFrom, Board, Dice, Effect, Place, Verb, Ways};
-use crate::host::{Action, Engine, Stop};
+use crate::host::{Action, Host, Stop};
 
 /// A room rated below this share of the best one is left without a suggestion, where allowed.
 const WORTH_STAYING: f64 = 0.3;
@@ -13,37 +13,37 @@ const WORTH_LINGERING: f64 = 0.6;
 
 /// The next action for the player in turn, who sits at `seat`. `None` if the rules leave none.
 ///
-/// The engine is asked only what everybody at the table can see: places, and what is allowed.
-pub fn next_action(engine: &Engine, seat: &Seat, strategy: &mut dyn Strategy) -> Option<Action> {
-    let allows = |verb: Verb| engine.allows(verb);
-    let rules = engine.rules();
+/// The host is asked only what everybody at the table can see: places, and what is allowed.
+pub fn next_action(host: &Host, seat: &Seat, strategy: &mut dyn Strategy) -> Option<Action> {
+    let allows = |verb: Verb| host.allows(verb);
+    let rules = host.rules();
     // Where any place will do, a turn's suggestion is free, so the accusation waits for its end.
     let is_bound_to_a_place = rules.solo || rules.accuse_from() != AccuseFrom::Anywhere;
-    let is_time = is_bound_to_a_place || engine.status().is_ending_turn(seat.me());
+    let is_time = is_bound_to_a_place || host.status().is_ending_turn(seat.me());
     let accusation = is_time.then(|| strategy.accuse(seat)).flatten();
     if let Some(cards) = accusation.filter(|_| allows(Verb::Accuse)) {
         return Some(Action::Accuse(cards));
     }
-    let step = match junction(engine, seat) {
+    let step = match junction(host, seat) {
         Some(junction) if accusation.is_some() => {
-            shortest_way(engine, &junction, &places_to_accuse(engine, junction.board))
+            shortest_way(host, &junction, &places_to_accuse(host, junction.board))
         }
         Some(junction) => {
             let is_usual_turn =
-                !rules.solo && (allows(Verb::Roll) || engine.effect(Verb::Go) == Effect::Walk);
+                !rules.solo && (allows(Verb::Roll) || host.effect(Verb::Go) == Effect::Walk);
             let own = is_usual_turn.then(|| strategy.step(seat, &junction)).flatten();
             own.unwrap_or_else(|| {
-                shortest_way(engine, &junction, &places_to_learn(&junction, seat, strategy))
+                shortest_way(host, &junction, &places_to_learn(&junction, seat, strategy))
             })
         }
-        None if engine.can_suggest() => {
-            return Some(Action::Suggest(strategy.suggest(seat, engine.rooms_to_name())));
+        None if host.can_suggest() => {
+            return Some(Action::Suggest(strategy.suggest(seat, host.rooms_to_name())));
         }
         None if allows(Verb::Roll) => Step::Roll,
         None => return allows(Verb::End).then_some(Action::End),
     };
     match step {
-        Step::Stay(_) => Some(Action::Suggest(strategy.suggest(seat, engine.rooms_to_name()))),
+        Step::Stay(_) => Some(Action::Suggest(strategy.suggest(seat, host.rooms_to_name()))),
         Step::Passage(_) => Some(Action::Passage),
         Step::Roll => Some(Action::Roll),
         Step::Walk(walk) => Some(Action::Go(Stop(walk.toward))),
@@ -52,32 +52,32 @@ pub fn next_action(engine: &Engine, seat: &Seat, strategy: &mut dyn Strategy) ->
 }
 
 /// `None` unless the player has a way to choose.
-fn junction<'a>(engine: &'a Engine, seat: &Seat) -> Option<Junction<'a>> {
-    let board = engine.rulebook().board.as_deref()?;
-    let from = engine.place(seat.me()).filter(|place| !matches!(place, Place::Hallway { .. }))?;
-    [Verb::Go, Verb::Passage, Verb::Roll].into_iter().find(|&verb| engine.allows(verb))?;
-    let mut ways = Ways::of(board, from, engine.blocked(), engine.can_suggest());
-    ways.passage.take_if(|_| !engine.allows(Verb::Passage));
-    let thrown = match engine.effect(Verb::Go) {
+fn junction<'a>(host: &'a Host, seat: &Seat) -> Option<Junction<'a>> {
+    let board = host.rulebook().board.as_deref()?;
+    let from = host.place(seat.me()).filter(|place| !matches!(place, Place::Hallway { .. }))?;
+    [Verb::Go, Verb::Passage, Verb::Roll].into_iter().find(|&verb| host.allows(verb))?;
+    let mut ways = Ways::of(board, from, host.blocked(), host.can_suggest());
+    ways.passage.take_if(|_| !host.allows(Verb::Passage));
+    let thrown = match host.effect(Verb::Go) {
         Effect::Refuse => None,
-        Effect::Walk => Some(engine.thrown()),
+        Effect::Walk => Some(host.thrown()),
         _ => Some(0),
     };
-    let looks = engine.looks_ahead(seat.me()).into_iter().map(|count| count as f64).collect();
-    Some(Junction { board, dice: Dice::new(engine.rules().dice()), ways, thrown, looks })
+    let looks = host.looks_ahead(seat.me()).into_iter().map(|count| count as f64).collect();
+    Some(Junction { board, dice: Dice::new(host.rules().dice()), ways, thrown, looks })
 }
 
 /// `ratings` has one for each stop.
-fn shortest_way(engine: &Engine, junction: &Junction, ratings: &[f64]) -> Step {
+fn shortest_way(host: &Host, junction: &Junction, ratings: &[f64]) -> Step {
     let Junction { board, dice, ways, thrown, .. } = junction;
     let best_rating = ratings.iter().copied().fold(0.0, f64::max);
-    let share = if engine.rules().may_stay(false) { WORTH_LINGERING } else { WORTH_STAYING };
+    let share = if host.rules().may_stay(false) { WORTH_LINGERING } else { WORTH_STAYING };
     if let Some(stop) = ways.stay.filter(|&stop| ratings[stop] >= share * best_rating) {
         return Step::Stay(stop);
     }
     let planner = Planner::new(board, dice.clone(), ratings, &ways.legs);
     let beats_rolling = |&to: &usize| {
-        !engine.allows(Verb::Roll) || planner.worth[to] >= planner.worth_of_rolling(&ways.legs)
+        !host.allows(Verb::Roll) || planner.worth[to] >= planner.worth_of_rolling(&ways.legs)
     };
     match *thrown {
         Some(thrown) => planner.best(&ways.legs, thrown).map_or(Step::Wait, |(leg, _)| {
@@ -87,8 +87,8 @@ fn shortest_way(engine: &Engine, junction: &Junction, ratings: &[f64]) -> Step {
     }
 }
 
-fn places_to_accuse(engine: &Engine, board: &Board) -> Vec<f64> {
-    board.stops().map(|stop| f64::from(engine.rules().is_place_to_accuse(board, stop))).collect()
+fn places_to_accuse(host: &Host, board: &Board) -> Vec<f64> {
+    board.stops().map(|stop| f64::from(host.rules().is_place_to_accuse(board, stop))).collect()
 }
 
 /// A face-down card that is still to be seen is as good as the best suggestion.

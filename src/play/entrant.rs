@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Player, Trusted};
+use super::{Player, StrategyPlayer};
 use crate::bots::{Strategy, catalogue};
 use crate::error::InputError;
 
@@ -20,7 +20,7 @@ impl Entrant {
         name: &str,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Self {
-        Self::of_players(name, move || Trusted::boxed(make()))
+        Self::of_players(name, move || StrategyPlayer::boxed(make()))
     }
 
     /// Enters anything that can take a seat, such as a program.
@@ -35,7 +35,7 @@ impl Entrant {
     /// `quick`; or of those that play like people: `person`, `forgetful`, `stubborn` and `gambler`.
     pub fn built_in(name: &str) -> Result<Self, InputError> {
         let (name, make) = catalogue::find(name)?;
-        Ok(Self::of_players(name, move || Box::new(Trusted(make()))))
+        Ok(Self::of_players(name, move || Box::new(StrategyPlayer(make()))))
     }
 
     /// The name that results go by.

@@ -7,8 +7,8 @@ use crate::bots::Expert;
 use crate::error::{InputError, SetupFault, fail};
 use crate::game::check::check_player;
 use crate::game::{GameSetup, Holder, Status};
-use crate::host::{Action, Choice, Engine, Lineup, Rulebook, Stop};
-use crate::play::{Entrant, Sitting, Trusted};
+use crate::host::{Action, Choice, Host, Lineup, Rulebook, Stop};
+use crate::play::{Entrant, Sitting, StrategyPlayer};
 use crate::session::View;
 
 /// A game that the library deals and referees. Each move is either yours to [`apply`](Self::apply),
@@ -26,40 +26,40 @@ impl Game {
         }
         let rulebook = Rulebook::new(plan.rules.clone(), plan.deck.clone())?;
 
-        let engine = Engine::new(Arc::new(rulebook), Lineup::Players(plan.players.clone()), seed)?;
-        Ok(Self(Sitting::new(engine, |_| Trusted::boxed(Expert::default()))))
+        let host = Host::new(Arc::new(rulebook), Lineup::Players(plan.players.clone()), seed)?;
+        Ok(Self(Sitting::new(host, |_| StrategyPlayer::boxed(Expert::default()))))
     }
 
     /// In seat order. Under rules for one, only the first takes turns.
     pub fn players(&self) -> impl Iterator<Item = Holder> + use<> {
-        self.0.engine().setup().players().iter()
+        self.0.host().setup().players().iter()
     }
 
     /// Gives a seat another strategy.
     pub fn seat(&mut self, player: Holder, entrant: &Entrant) -> Result<(), InputError> {
-        check_player(self.0.engine().setup(), player)?;
+        check_player(self.0.host().setup(), player)?;
         self.0.set_player(player, entrant.player());
         Ok(())
     }
 
     /// Whose turn it is, who is out and who has won.
     pub fn status(&self) -> Status {
-        self.0.engine().status()
+        self.0.host().status()
     }
 
     /// Who must act now, in turn or to show a card; `None` once the game is over.
     pub fn waiting_for(&self) -> Option<Holder> {
-        self.0.engine().awaited()
+        self.0.host().awaited()
     }
 
     /// What that player may do.
     pub fn choices(&self) -> Vec<Choice> {
-        self.0.engine().choices()
+        self.0.host().choices()
     }
 
     /// The name of a stop among the choices.
     pub fn stop_name(&self, stop: Stop) -> String {
-        self.0.engine().stop_name(stop)
+        self.0.host().stop_name(stop)
     }
 
     /// Acts for that player. A move that breaks a rule is refused, and changes nothing.
@@ -74,7 +74,7 @@ impl Game {
 
     /// The game as one player sees it.
     pub fn view(&self, player: Holder) -> Result<View, InputError> {
-        check_player(self.0.engine().setup(), player)?;
+        check_player(self.0.host().setup(), player)?;
         Ok(self.0.view(player))
     }
 }

@@ -77,7 +77,7 @@ impl Notice {
 impl Sitting {
     /// For the awaited player, whose `view` this is. Its move is that of the seat's strategy.
     pub fn hint(&mut self, view: &View) -> Result<Hint, InputError> {
-        if let Waiting::Show { to, matches, .. } = self.engine().waiting() {
+        if let Waiting::Show { to, matches, .. } = self.host().waiting() {
             return view.showing(to, matches).map(Hint::Show);
         }
         let position = view.known()?;
@@ -90,7 +90,7 @@ impl Sitting {
                 Some(Move::Suggest(advisor.recommend(advisor.judge(cards))))
             }
             Some(Action::Go(to)) => Some(Move::Go(to)),
-            Some(Action::Passage) => self.engine().passage().map(|to| Move::Passage(Stop(to))),
+            Some(Action::Passage) => self.host().passage().map(|to| Move::Passage(Stop(to))),
             Some(Action::Roll) => {
                 Some(Move::Roll(is_searching.then(|| advisor.suggestions(rooms)[0].cards)))
             }

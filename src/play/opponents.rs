@@ -6,13 +6,13 @@ use crate::game::Holder;
 
 /// Players for the seats after the first. If there are more seats, they repeat.
 #[derive(Clone)]
-pub struct Bots {
+pub struct Opponents {
     names: Vec<String>,
     /// Those of the names that are outside programs'.
     programs: Vec<String>,
 }
 
-impl Bots {
+impl Opponents {
     /// Names with commas between, each of a built-in strategy or of one of the `programs`.
     pub fn named(list: &str, programs: &[String]) -> Result<Self, InputError> {
         let spelled = |name: &str| match programs.iter().find(|it| it.eq_ignore_ascii_case(name)) {

@@ -2,15 +2,15 @@
 
 use super::next_action;
 use crate::bots::{Seat, Strategy};
-use crate::host::{Action, Engine, Forfeit, Waiting};
+use crate::host::{Action, Forfeit, Host, Waiting};
 
-/// It may ask the engine only what the whole table can see, and what its own seat saw.
+/// It may ask the host only what the whole table can see, and what its own seat saw.
 pub trait Player {
     /// The game waits for this seat. `None` if the rules leave no action.
-    fn act(&mut self, engine: &Engine, seat: &Seat) -> Result<Option<Action>, Forfeit>;
+    fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit>;
 
     /// Something may have happened, in or out of the seat's turn.
-    fn watch(&mut self, _engine: &Engine, _seat: &Seat) -> Result<(), Forfeit> {
+    fn watch(&mut self, _engine: &Host, _seat: &Seat) -> Result<(), Forfeit> {
         Ok(())
     }
 
@@ -21,19 +21,19 @@ pub trait Player {
 }
 
 /// A strategy as a player.
-pub struct Trusted(pub Box<dyn Strategy>);
+pub struct StrategyPlayer(pub Box<dyn Strategy>);
 
-impl Trusted {
+impl StrategyPlayer {
     pub fn boxed(strategy: impl Strategy + 'static) -> Box<dyn Player> {
         Box::new(Self(Box::new(strategy)))
     }
 }
 
-impl Player for Trusted {
-    fn act(&mut self, engine: &Engine, seat: &Seat) -> Result<Option<Action>, Forfeit> {
-        Ok(match engine.waiting() {
+impl Player for StrategyPlayer {
+    fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit> {
+        Ok(match host.waiting() {
             Waiting::Show { to, matches, .. } => Some(Action::Show(self.0.show(seat, to, matches))),
-            _ => next_action(engine, seat, &mut *self.0),
+            _ => next_action(host, seat, &mut *self.0),
         })
     }
 

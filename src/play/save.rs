@@ -9,24 +9,24 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Bots, Entrant, Sitting, Trusted};
+use super::{Entrant, Opponents, Sitting, StrategyPlayer};
 use crate::bots::Expert;
 use crate::error::{FileFault, InputError, Location, OrFail, fail};
 use crate::game::{
     Card, CardSet, Cells, Constraints, Deck, Entry, Event, Holder, House, Look, MAX_EVENTS, Phase,
     Place, Player, RuleSet, RuleTables, Setup, SlipRate, Spot, Square, Status,
 };
-use crate::host::{Asking, Engine, Happening, Pawn, Rulebook, seated};
+use crate::host::{Asking, Host, Pawn, RecordedEvent, Rulebook, seated};
 use crate::input::{json, typed};
 
 const VERSION: u64 = 5;
 /// An action leaves an event or none, but for the hands and the looks at face-down cards.
 const EVENTS_WITHOUT_ACTION: u64 = 1_000;
 
-/// What a game is played with, besides the engine's own state.
+/// What a game is played with, besides the host's own state.
 #[derive(Clone)]
 pub struct SavedGame {
-    pub bots: Bots,
+    pub bots: Opponents,
     pub hints: bool,
 }
 
@@ -84,7 +84,7 @@ struct PawnFile {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct HappeningFile {
+struct RecordedEventFile {
     seen_only_by: Option<String>,
     event: Value,
 }
@@ -96,30 +96,30 @@ impl SavedGame {
     }
 
     /// The person's own seat has an expert, for the hints.
-    pub fn seat(&self, engine: Engine, programs: &[Entrant]) -> Result<Sitting, InputError> {
-        let rivals = engine.setup().players().iter().filter_map(|it| self.bots.name_of(it));
+    pub fn seat(&self, host: Host, programs: &[Entrant]) -> Result<Sitting, InputError> {
+        let rivals = host.setup().players().iter().filter_map(|it| self.bots.name_of(it));
         let rivals = rivals.map(|name| self.bots.find(name, programs));
         let rivals: Vec<Entrant> = rivals.collect::<Result<_, _>>()?;
-        Ok(Sitting::new(engine, |player| match player.index().checked_sub(1) {
+        Ok(Sitting::new(host, |player| match player.index().checked_sub(1) {
             Some(rival) => rivals[rival].player(),
-            None => Trusted::boxed(Expert::careful()),
+            None => StrategyPlayer::boxed(Expert::careful()),
         }))
     }
 
-    /// `engine` must seat its players by character.
-    pub fn write(&self, engine: &Engine) -> String {
-        let setup = engine.setup();
+    /// `host` must seat its players by character.
+    pub fn write(&self, host: &Host) -> String {
+        let setup = host.setup();
         let deck = setup.deck();
-        let rules = engine.rules();
+        let rules = host.rules();
         let name = |player: Holder| setup.key_of(player).to_owned();
-        let happening = |Happening { event, only }: &Happening| {
+        let recorded = |RecordedEvent { event, only }: &RecordedEvent| {
             let event = Entry::from(event.clone()).to_value(setup);
-            serde_json::json!(HappeningFile { seen_only_by: only.map(name), event })
+            serde_json::json!(RecordedEventFile { seen_only_by: only.map(name), event })
         };
-        let in_rooms = engine.pile.iter().filter(|_| rules.look() == Look::InRooms);
+        let in_rooms = host.pile.iter().filter(|_| rules.look() == Look::InRooms);
         json::tidy(&serde_json::json!(SaveFile {
             version: VERSION,
-            seed: engine.seed.to_string(),
+            seed: host.seed.to_string(),
             rules: rules.key().to_owned(),
             house: Some(rules.house().to_file()),
             edition: deck.to_value(),
@@ -127,41 +127,41 @@ impl SavedGame {
             programs: self.bots.programs().to_vec(),
             hints: self.hints,
             tables: rules.tables().file().cloned(),
-            players: setup.players().iter().map(|player| PawnFile::of(engine, player)).collect(),
-            envelope: deck.keys_of(engine.deal[setup.envelope()]),
+            players: setup.players().iter().map(|player| PawnFile::of(host, player)).collect(),
+            envelope: deck.keys_of(host.deal[setup.envelope()]),
             face_up: deck.keys_of(setup.plan().face_up),
             in_rooms: in_rooms.map(|&card| deck.key_of(card).to_owned()).collect(),
-            turn: name(engine.status.in_turn()),
-            phase: engine.phase,
-            thrown: engine.thrown as u8,
-            asking: (engine.asking.as_ref())
+            turn: name(host.status.in_turn()),
+            phase: host.phase,
+            thrown: host.thrown as u8,
+            asking: (host.asking.as_ref())
                 .map(|asking| [asking.cards, asking.chosen].map(|cards| deck.keys_of(cards))),
-            actions: engine.actions as u32,
-            turns: engine.turns as u32,
-            events: engine.history.iter().map(happening).collect(),
+            actions: host.actions as u32,
+            turns: host.turns as u32,
+            events: host.history.iter().map(recorded).collect(),
         }))
     }
 
-    pub fn read(bytes: &[u8]) -> Result<(Self, Engine), InputError> {
+    pub fn read(bytes: &[u8]) -> Result<(Self, Host), InputError> {
         Self::from_value(&json::parse_dense(bytes)?.value)
     }
 
     /// For a server, which must not let one request fill its memory with huge rule tables.
-    pub fn read_small(bytes: &[u8]) -> Result<(Self, Engine), InputError> {
+    pub fn read_small(bytes: &[u8]) -> Result<(Self, Host), InputError> {
         Self::from_value(&json::parse(bytes)?.value)
     }
 
-    fn from_value(value: &Value) -> Result<(Self, Engine), InputError> {
+    fn from_value(value: &Value) -> Result<(Self, Host), InputError> {
         json::version(value, VERSION)?;
         let file: SaveFile = typed(value)?;
-        let saved = Self { bots: Bots::named(&file.bots, &file.programs)?, hints: file.hints };
-        let mut engine = file.engine()?;
-        engine.history.iter().for_each(|happening| engine.status.note(&happening.event));
-        engine.status.begin_turn(engine.setup.player(&file.turn)?);
-        check(&engine)?;
-        engine.clear_doorways(&mut Vec::new());
-        engine.update_status();
-        Ok((saved, engine))
+        let saved = Self { bots: Opponents::named(&file.bots, &file.programs)?, hints: file.hints };
+        let mut host = file.host()?;
+        host.history.iter().for_each(|recorded| host.status.note(&recorded.event));
+        host.status.begin_turn(host.setup.player(&file.turn)?);
+        check(&host)?;
+        host.clear_doorways(&mut Vec::new());
+        host.update_status();
+        Ok((saved, host))
     }
 }
 
@@ -177,7 +177,7 @@ impl SaveFile {
     }
 
     /// With the status of a new game.
-    fn engine(&self) -> Result<Engine, InputError> {
+    fn host(&self) -> Result<Host, InputError> {
         let rulebook = Arc::new(self.rulebook()?);
         let deck = &rulebook.deck;
         let pawns = self.players.iter().map(|file| file.pawn(&rulebook));
@@ -191,7 +191,7 @@ impl SaveFile {
         let setup = seated(&rulebook, players, deck.card_set(&self.face_up)?)?;
         let deal = self.deal(&setup)?;
         let numbered = |(value, number): (&Value, usize)| {
-            happening(value, &setup).map_err(|error| error.within(Location::Event(number)))
+            recorded(value, &setup).map_err(|error| error.within(Location::Event(number)))
         };
         let asking = |[cards, chosen]: &[Vec<String>; 2]| {
             let cards: CardSet = deck.card_set(cards)?;
@@ -202,7 +202,7 @@ impl SaveFile {
             Some(pile) if self.in_rooms.is_empty() => deal[pile].iter().collect(),
             _ => self.in_rooms.iter().map(|name| deck.card(name)).collect::<Result<_, _>>()?,
         };
-        Ok(Engine {
+        Ok(Host {
             seed: typed(&self.seed.as_str().into())?,
             slip_rate: SlipRate::ZERO,
             deal,
@@ -237,22 +237,22 @@ impl SaveFile {
 }
 
 impl PawnFile {
-    fn of(engine: &Engine, player: Holder) -> Self {
-        let pawn = engine.pawns[player.index()];
+    fn of(host: &Host, player: Holder) -> Self {
+        let pawn = host.pawns[player.index()];
         let (stop, steps_left) = match pawn.place {
             None | Some(Place::Square(_)) => (None, 0),
             Some(Place::At(stop)) => (Some(stop), 0),
             Some(Place::Hallway { to, steps_left }) => (Some(to), steps_left as u8),
         };
-        let board = engine.rulebook.board.as_ref();
+        let board = host.rulebook.board.as_ref();
         Self {
-            character: engine.setup.key_of(player).to_owned(),
-            cards: engine.setup.deck().keys_of(engine.deal[player]),
+            character: host.setup.key_of(player).to_owned(),
+            cards: host.setup.deck().keys_of(host.deal[player]),
             place: board.zip(stop).map(|(board, stop)| board.key_of(stop)),
             square: pawn.place.and_then(Place::square).map(Square::into),
             steps_left,
             pulled: pawn.pulled,
-            first: engine.setup.plan().players[player.index()].goes_first,
+            first: host.setup.plan().players[player.index()].goes_first,
         }
     }
 
@@ -277,31 +277,33 @@ impl PawnFile {
     }
 }
 
-fn happening(value: &Value, setup: &Setup) -> Result<Happening, InputError> {
-    let file: HappeningFile = typed(value)?;
+fn recorded(value: &Value, setup: &Setup) -> Result<RecordedEvent, InputError> {
+    let file: RecordedEventFile = typed(value)?;
     let event = Entry::from_value(&file.event, setup)?.event;
     event.check(setup)?;
-    Ok(Happening { event, only: file.seen_only_by.map(|name| setup.player(&name)).transpose()? })
+    Ok(RecordedEvent {
+        event,
+        only: file.seen_only_by.map(|name| setup.player(&name)).transpose()?,
+    })
 }
 
 /// Refuses a state that no play could have reached, as far as later play depends on it.
-fn check(engine: &Engine) -> Result<(), InputError> {
-    let setup = &engine.setup;
-    let deal = &engine.deal;
-    let told =
-        Constraints::from_events(setup, engine.history.iter().map(|happening| &happening.event));
+fn check(host: &Host) -> Result<(), InputError> {
+    let setup = &host.setup;
+    let deal = &host.deal;
+    let told = Constraints::from_events(setup, host.history.iter().map(|recorded| &recorded.event));
     let is_dealt = |player: Holder| {
-        engine.seen(player.index(), player) == Some(Event::hand(player, deal[player]))
+        host.seen(player.index(), player) == Some(Event::hand(player, deal[player]))
     };
     let face_down = setup.undealt().map(|pile| deal[pile]).unwrap_or_default();
     let fits = deal.cards_in_one_place() == setup.cards()
         && setup.holders().iter().all(|holder| told.admits(holder, deal[holder]))
         && setup.players().iter().all(is_dealt)
-        && engine.pile.iter().copied().collect::<CardSet>() == face_down
-        && engine.status.active().contains(engine.status.in_turn())
-        && engine.status.active().contains(Holder::from_index(0))
-        && engine.history.len() as u64
-            <= (engine.actions + EVENTS_WITHOUT_ACTION).min(MAX_EVENTS as u64);
+        && host.pile.iter().copied().collect::<CardSet>() == face_down
+        && host.status.active().contains(host.status.in_turn())
+        && host.status.active().contains(Holder::from_index(0))
+        && host.history.len() as u64
+            <= (host.actions + EVENTS_WITHOUT_ACTION).min(MAX_EVENTS as u64);
     if fits { Ok(()) } else { fail(FileFault::DamagedSave) }
 }
 
@@ -317,16 +319,16 @@ mod tests {
         assert!(saves.len() >= VERSION as usize);
         for path in saves {
             let bytes = std::fs::read(&path).unwrap();
-            let (saved, engine) = SavedGame::read(&bytes).unwrap();
-            let written = saved.write(&engine);
+            let (saved, host) = SavedGame::read(&bytes).unwrap();
+            let written = saved.write(&host);
             let mut expected: Value = serde_json::from_slice(&bytes).unwrap();
             expected["version"] = VERSION.into();
             if expected["house"].is_null() {
-                expected["house"] = serde_json::json!(engine.rules().house_without_box().to_file());
+                expected["house"] = serde_json::json!(host.rules().house_without_box().to_file());
             }
             assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), expected, "{path:?}");
-            let (saved, engine) = SavedGame::read(written.as_bytes()).unwrap();
-            assert_eq!(saved.write(&engine), written, "{path:?}");
+            let (saved, host) = SavedGame::read(written.as_bytes()).unwrap();
+            assert_eq!(saved.write(&host), written, "{path:?}");
         }
     }
 

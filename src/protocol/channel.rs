@@ -4,7 +4,7 @@ use crate::host::Forfeit;
 
 /// One seat's hold on a program. Dropped before `release`, it ends the program, which may be stuck
 /// or out of step.
-pub trait Line {
+pub trait Channel {
     fn tell(&mut self, message: &str) -> Result<(), Forfeit>;
 
     /// Sends a message, and gives the reply.

@@ -4,5 +4,5 @@ mod channel;
 pub mod contest;
 mod program;
 
-pub use channel::Line;
+pub use channel::Channel;
 pub use program::Program;

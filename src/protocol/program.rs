@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::Line;
+use super::Channel;
 use crate::bots::Seat;
 use crate::error::InputError;
-use crate::host::{Action, Engine, Forfeit, PlayAction};
+use crate::host::{Action, Forfeit, Host, PlayAction};
 use crate::input::{json, typed};
 use crate::play::Player;
 use crate::report::json::protocol::Message;
@@ -15,22 +15,22 @@ use crate::report::json::{PositionJson, to_string};
 const CHECKLIST: &str = "checklist";
 
 pub struct Program<L> {
-    line: L,
+    channel: L,
     /// How much of the game's history it has been told. `None` before the first message.
     told: Option<usize>,
 }
 
-impl<L: Line> Program<L> {
-    pub fn new(line: L) -> Self {
-        Self { line, told: None }
+impl<L: Channel> Program<L> {
+    pub fn new(channel: L) -> Self {
+        Self { channel, told: None }
     }
 
     /// Where the events start that it has yet to hear of. From here on it has.
-    fn catch_up(&mut self, engine: &Engine, seat: &Seat) -> Result<usize, Forfeit> {
-        let now = engine.history_len();
+    fn catch_up(&mut self, host: &Host, seat: &Seat) -> Result<usize, Forfeit> {
+        let now = host.history_len();
         match self.told.replace(now) {
             Some(told) => Ok(told),
-            None => self.line.tell(&to_string(&Message::game(engine, seat.me()))).map(|()| now),
+            None => self.channel.tell(&to_string(&Message::game(host, seat.me()))).map(|()| now),
         }
     }
 }
@@ -43,31 +43,31 @@ fn asks_for_checklist(reply: &str) -> bool {
     value_of(reply).is_ok_and(|value| value == CHECKLIST)
 }
 
-impl<L: Line> Player for Program<L> {
-    fn act(&mut self, engine: &Engine, seat: &Seat) -> Result<Option<Action>, Forfeit> {
-        if engine.choices().is_empty() {
+impl<L: Channel> Player for Program<L> {
+    fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit> {
+        if host.choices().is_empty() {
             return Ok(None);
         }
-        let told = self.catch_up(engine, seat)?;
-        let mut reply = self.line.ask(&to_string(&Message::request(engine, seat.me(), told)))?;
+        let told = self.catch_up(host, seat)?;
+        let mut reply = self.channel.ask(&to_string(&Message::request(host, seat.me(), told)))?;
         if asks_for_checklist(&reply) {
             let position = seat.view().replay().ok();
-            reply = self.line.ask(&to_string(&position.as_ref().map(PositionJson::of)))?;
+            reply = self.channel.ask(&to_string(&position.as_ref().map(PositionJson::of)))?;
         }
         if asks_for_checklist(&reply) {
             return Err(Forfeit::ChecklistTwice);
         }
         let named = value_of(&reply).and_then(|value| typed::<PlayAction>(&value)).ok();
         let action =
-            named.map(|named| named.resolve(engine)).transpose().map_err(Forfeit::Illegal)?;
+            named.map(|named| named.resolve(host)).transpose().map_err(Forfeit::Illegal)?;
         action.flatten().ok_or(Forfeit::NotAMove(reply)).map(Some)
     }
 
-    fn watch(&mut self, engine: &Engine, seat: &Seat) -> Result<(), Forfeit> {
-        if engine.status().ending().is_some() && self.told.is_some() {
-            let told = self.catch_up(engine, seat)?;
-            self.line.tell(&to_string(&Message::over(engine, seat.me(), told)))?;
-            self.line.release();
+    fn watch(&mut self, host: &Host, seat: &Seat) -> Result<(), Forfeit> {
+        if host.status().ending().is_some() && self.told.is_some() {
+            let told = self.catch_up(host, seat)?;
+            self.channel.tell(&to_string(&Message::over(host, seat.me(), told)))?;
+            self.channel.release();
             self.told = None;
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! The session under any commands, and its agreement with the engine and the advice.
+//! The session under any commands, and its agreement with the host and the advice.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

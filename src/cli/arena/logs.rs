@@ -109,8 +109,8 @@ impl LogWriter<'_> {
 
     fn write_files(&self, names: &[String], outcome: &GameOutcome, sitting: &Sitting) -> Outcome {
         let game = format!("game-{:06}", outcome.game);
-        let engine = sitting.engine();
-        let seats = || engine.setup().players().iter();
+        let host = sitting.host();
+        let seats = || host.setup().players().iter();
         if let Some(folder) = &self.folders.logs {
             for (seat, _) in seats().zip(&outcome.parts).filter(|(_, part)| part.entrant == 0) {
                 self.save(&folder.join(format!("{game}.json")), sitting.seat(seat).view().clone())?;
@@ -120,7 +120,7 @@ impl LogWriter<'_> {
             return Ok(());
         };
         store::make_folder(&folder)?;
-        let mut truth = engine.true_log();
+        let mut truth = host.true_log();
         // The log opens with each seat's hand.
         for (part, event) in outcome.parts.iter().zip(1..) {
             let note = say::tournament::hand_note(&names[part.entrant], part.forfeit.as_ref());

@@ -140,10 +140,8 @@ impl Arena {
             if !interrupt::has_come() {
                 logs.write(&names[table], &outcome, &sitting)?;
             }
-            let row = self
-                .rows
-                .as_ref()
-                .map(|_| Row::new(run, &names[table], &outcome, sitting.engine()));
+            let row =
+                self.rows.as_ref().map(|_| Row::new(run, &names[table], &outcome, sitting.host()));
             Ok((table, outcome, row))
         };
         let progress = Progress::new(count, "games");

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Entry;
 use crate::host::Forfeit;
 use crate::lock::locked;
-use crate::protocol::Line;
+use crate::protocol::Channel;
 
 /// A running program. Dropping it ends the program at once.
 pub trait Connection: Sized + Send + 'static {
@@ -68,7 +68,7 @@ impl<C: Connection> Lease<C> {
     }
 }
 
-impl<C: Connection> Line for Lease<C> {
+impl<C: Connection> Channel for Lease<C> {
     fn tell(&mut self, message: &str) -> Result<(), Forfeit> {
         self.connection()?.send(message)
     }

@@ -22,20 +22,19 @@ fn no_checklist_ever_contradicts_the_real_deal() {
                 [2, 3, 3, 4, 3, 5, 3, 6][game as usize % 8]
             };
             let mut sitting = tournament(rules, &quick[..seats]).sitting(game).unwrap();
-            while !matches!(sitting.engine().waiting(), Waiting::Over(_)) {
+            while !matches!(sitting.host().waiting(), Waiting::Over(_)) {
                 sitting.step().unwrap();
             }
             assert_ne!(
-                sitting.engine().waiting(),
+                sitting.host().waiting(),
                 Waiting::Over(Ending::Draw),
                 "{rules} game {game}"
             );
             // Marks only accumulate, so a checklist that is true at the end was true throughout.
-            for seat in sitting.engine().setup().players().iter().map(|player| sitting.seat(player))
-            {
+            for seat in sitting.host().setup().players().iter().map(|player| sitting.seat(player)) {
                 assert!(
                     sitting
-                        .engine()
+                        .host()
                         .deal()
                         .iter()
                         .all(|(holder, card)| seat.mark(card, holder) != Mark::No),
@@ -104,7 +103,7 @@ fn the_reading_tells_a_bluffer_from_a_focused_player() {
         let mut sitting = tournament.sitting(game).unwrap();
         sitting.play_out().unwrap();
         let me = tournament.seat_of(0, game);
-        let whole = sitting.engine().log(me);
+        let whole = sitting.host().log(me);
         let log = whole.first(whole.event_count() - 1).unwrap();
         let checklist = log.replay().unwrap().checklist;
         let advisor = Advisor::of(&log, me, checklist);

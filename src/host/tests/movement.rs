@@ -1,11 +1,11 @@
 //! Whole games on the board, watched by a referee who keeps the pawns and the rules apart from
-//! the engine.
+//! the host.
 
 use std::collections::BTreeMap;
 
 use crate::game::board::tests::walking::legal;
 use crate::game::{Category, Deck, Event, House, Map, Pawns, Place, RuleSet, Square, Switch};
-use crate::host::{Action, Engine, News, Rulebook, Waiting};
+use crate::host::{Action, Announcement, Host, Rulebook, Waiting};
 use crate::{Card, Ending, Entrant, Holder, Rules, Tournament};
 
 /// The classic board with a Pool in place of the stairs.
@@ -41,10 +41,10 @@ impl Referee {
         *self.seen.entry(what).or_default() += 1;
     }
 
-    fn lay_out(&mut self, engine: &Engine) {
-        let board = engine.rulebook().board.as_ref().unwrap();
+    fn lay_out(&mut self, host: &Host) {
+        let board = host.rulebook().board.as_ref().unwrap();
         let start = |suspect| (suspect, Place::Square(board.start_of(suspect).unwrap()));
-        let places = engine.setup().deck().suspects().iter().map(start).collect();
+        let places = host.setup().deck().suspects().iter().map(start).collect();
         *self = Self { places, seen: std::mem::take(&mut self.seen), ..Self::default() };
     }
 
@@ -53,9 +53,9 @@ impl Referee {
         others.filter_map(|(_, place)| place.square()).collect()
     }
 
-    fn watch(&mut self, engine: &Engine, player: Holder, action: Action, news: &[News]) {
-        let board = engine.rulebook().board.as_ref().unwrap();
-        let pawn = engine.character(player).unwrap();
+    fn watch(&mut self, host: &Host, player: Holder, action: Action, news: &[Announcement]) {
+        let board = host.rulebook().board.as_ref().unwrap();
+        let pawn = host.character(player).unwrap();
         let from = self.places[&pawn];
         let room = from.stop().and_then(|stop| board.card(stop));
         match action {
@@ -63,10 +63,10 @@ impl Referee {
                 assert!(cards.contains(room.unwrap()));
                 let arrival = self.arrived.remove(&player).unwrap_or("stayed");
                 self.count(arrival);
-                let named = (cards & engine.setup().deck().suspects()).only().unwrap();
+                let named = (cards & host.setup().deck().suspects()).only().unwrap();
                 if self.places.insert(named, from) != Some(from) {
-                    let players = engine.setup().players().iter();
-                    let called = players.filter(|&other| engine.character(other) == Some(named));
+                    let players = host.setup().players().iter();
+                    let called = players.filter(|&other| host.character(other) == Some(named));
                     self.arrived.extend(called.map(|other| (other, "called")));
                 }
                 self.has_moved = true;
@@ -78,36 +78,36 @@ impl Referee {
             }),
             _ => {}
         }
-        news.iter().for_each(|news| self.hear(engine, player, news));
-        if engine.status().turn() != Some(player) && engine.waiting() != Waiting::Turn(player)
+        news.iter().for_each(|news| self.hear(host, player, news));
+        if host.status().turn() != Some(player) && host.waiting() != Waiting::Turn(player)
             || action == Action::End
         {
             self.has_moved = false;
             self.arrived.remove(&player);
         }
-        for player in engine.setup().players().iter() {
-            assert_eq!(engine.place(player), Some(self.places[&engine.character(player).unwrap()]));
+        for player in host.setup().players().iter() {
+            assert_eq!(host.place(player), Some(self.places[&host.character(player).unwrap()]));
         }
     }
 
-    fn hear(&mut self, engine: &Engine, player: Holder, news: &News) {
-        let board = engine.rulebook().board.as_ref().unwrap();
-        let pawn = engine.character(player).unwrap();
+    fn hear(&mut self, host: &Host, player: Holder, news: &Announcement) {
+        let board = host.rulebook().board.as_ref().unwrap();
+        let pawn = host.character(player).unwrap();
         let from = self.places[&pawn];
         let allowed =
             |thrown: usize| legal(board.grid().unwrap(), from, thrown, &self.blocked(pawn));
         match news {
-            News::Threw(_, faces) => {
-                assert_eq!(faces.len(), engine.rules().dice());
+            Announcement::Threw(_, faces) => {
+                assert_eq!(faces.len(), host.rules().dice());
                 assert!(faces.iter().all(|face| (1..=6).contains(face)));
                 assert!(!std::mem::replace(&mut self.has_moved, true));
                 self.thrown = Some(faces.iter().copied().map(usize::from).sum());
             }
-            News::BoxedIn(_) => {
+            Announcement::BoxedIn(_) => {
                 assert_eq!(allowed(self.thrown.unwrap()).longest, 0);
                 self.count("boxed in");
             }
-            News::Walked(_, walk) => {
+            Announcement::Walked(_, walk) => {
                 let allowed = allowed(self.thrown.unwrap());
                 match walk.end {
                     Place::At(stop) => assert!(allowed.rooms.contains(&stop)),
@@ -117,18 +117,17 @@ impl Referee {
                 self.places.insert(pawn, walk.end);
                 self.arrived.insert(player, "walked in");
             }
-            News::TookPassage(_, to) => {
+            Announcement::TookPassage(_, to) => {
                 assert!(!std::mem::replace(&mut self.has_moved, true));
-                let mut ends = [board.name(from.stop().unwrap()), engine.stop_name(*to)];
+                let mut ends = [board.name(from.stop().unwrap()), host.stop_name(*to)];
                 self.places.insert(pawn, Place::At(board.names().find(&ends[1]).unwrap()));
                 ends.sort();
                 assert!(ends == ["Kitchen", "Study"] || ends == ["Conservatory", "Lounge"]);
                 self.arrived.insert(player, "passage");
             }
-            News::Event(index) => {
-                let is_look =
-                    |seat| matches!(engine.seen(*index, seat), Some(Event::Reveal { .. }));
-                match engine.setup().players().filter(is_look).len() {
+            Announcement::Event(index) => {
+                let is_look = |seat| matches!(host.seen(*index, seat), Some(Event::Reveal { .. }));
+                match host.setup().players().filter(is_look).len() {
                     0 => {}
                     1 => self.count("looked"),
                     _ => panic!("a look is private"),
@@ -146,18 +145,18 @@ fn watched(rulebook: Rulebook, names: &[&str], games: u64) -> BTreeMap<&'static 
     let mut referee = Referee::default();
     for game in 0..games {
         let mut sitting = tournament.sitting(game).unwrap();
-        referee.lay_out(sitting.engine());
+        referee.lay_out(sitting.host());
         while let Some(action) = sitting.choice() {
-            let player = match sitting.engine().waiting() {
+            let player = match sitting.host().waiting() {
                 Waiting::Turn(player) => player,
                 Waiting::Show { to, .. } => to,
                 Waiting::Over(_) => unreachable!(),
             };
             let news = sitting.apply(action).unwrap();
-            referee.watch(sitting.engine(), player, action, &news);
+            referee.watch(sitting.host(), player, action, &news);
         }
         assert!(matches!(
-            sitting.engine().status().ending(),
+            sitting.host().status().ending(),
             Some(Ending::Solved(_) | Ending::LastLeft(_))
         ));
     }
@@ -213,8 +212,8 @@ fn leftovers_lie_face_up_and_hands_are_even() {
     let rulebook = rulebook("classic", &[("leftovers", "face up")], None);
     let entrants = SIX[..5].iter().map(|name| Entrant::built_in(name).unwrap()).collect();
     let mut sitting = Tournament::under(rulebook, entrants, 1).unwrap().sitting(0).unwrap();
-    let setup = sitting.engine().setup().clone();
-    assert_eq!(sitting.engine().deal()[setup.face_up().unwrap()].len(), 3);
+    let setup = sitting.host().setup().clone();
+    assert_eq!(sitting.host().deal()[setup.face_up().unwrap()].len(), 3);
     assert!(setup.players().iter().all(|player| sitting.seat(player).hand().len() == 3));
     assert!(matches!(sitting.play_out().unwrap(), Ending::Solved(_)));
 }
@@ -235,20 +234,19 @@ fn a_player_who_is_out_blocks_no_door_in_the_engine_or_in_its_log() {
     let mut cleared = 0;
     for game in 0..20 {
         let mut sitting = tournament.sitting(game).unwrap();
-        let board = sitting.engine().rulebook().board.clone().unwrap();
+        let board = sitting.host().rulebook().board.clone().unwrap();
         while let Some(action) = sitting.choice() {
-            let (engine, player) = (sitting.engine(), sitting.engine().awaited().unwrap());
-            let blocked = board.room_blocked_from(engine.place(player).unwrap());
+            let (host, player) = (sitting.host(), sitting.host().awaited().unwrap());
+            let blocked = board.room_blocked_from(host.place(player).unwrap());
             let Some(room) = blocked.filter(|_| action == Action::End) else {
                 sitting.apply(action).unwrap();
                 continue;
             };
-            let wrong =
-                |it: &Category| (it.cards - engine.deal()[engine.setup().envelope()]).first();
-            let cards = engine.setup().deck().categories.iter().filter_map(wrong).collect();
+            let wrong = |it: &Category| (it.cards - host.deal()[host.setup().envelope()]).first();
+            let cards = host.setup().deck().categories.iter().filter_map(wrong).collect();
             sitting.apply(Action::Accuse(cards)).unwrap();
-            let log = sitting.engine().log(player);
-            assert_eq!(sitting.engine().place(player), Some(Place::At(room)));
+            let log = sitting.host().log(player);
+            assert_eq!(sitting.host().place(player), Some(Place::At(room)));
             assert_eq!(Pawns::of(&log, Some(&board)).place(player), Some(Place::At(room)));
             cleared += 1;
         }

@@ -16,7 +16,7 @@ fn strings(list: &Value) -> Vec<&str> {
 fn dealt_otherwise(save: &str, categories: &Value) -> Option<String> {
     let file: Value = serde_json::from_str(save).unwrap();
     let events = file["events"].as_array().unwrap();
-    let public = events.iter().filter(|happening| happening["event"]["type"] != "hand");
+    let public = events.iter().filter(|recorded| recorded["event"]["type"] != "hand");
     let said = format!("{:?}{}", public.collect::<Vec<_>>(), file["asking"]);
     let category_of = |card: &str| {
         let has_it = |category: &Value| category["rows"].to_string().contains(card);

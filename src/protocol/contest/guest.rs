@@ -4,12 +4,12 @@ use super::rules::{accusation_due, is_repeat, may_accuse};
 use super::words::{cards, codes};
 use crate::bots::Seat;
 use crate::game::{Answers, Card, CardSet, Deck, Event, Holder, RuleSet, Rules, Switch};
-use crate::host::{Action, Engine, Forfeit, Rulebook, Waiting};
+use crate::host::{Action, Forfeit, Host, Rulebook, Waiting};
 use crate::play::Player;
-use crate::protocol::Line;
+use crate::protocol::Channel;
 
 pub struct Guest<L> {
-    line: L,
+    channel: L,
     /// How much of the game's history it has been told.
     told: usize,
 }
@@ -25,13 +25,13 @@ impl Rulebook {
     }
 }
 
-impl<L: Line> Guest<L> {
-    pub fn new(line: L) -> Self {
-        Self { line, told: 0 }
+impl<L: Channel> Guest<L> {
+    pub fn new(channel: L) -> Self {
+        Self { channel, told: 0 }
     }
 
     fn suggest(&mut self, seat: &Seat) -> Result<Action, Forfeit> {
-        match ask(&mut self.line, "suggest", |words| triple(seat, "suggest", words))? {
+        match ask(&mut self.channel, "suggest", |words| triple(seat, "suggest", words))? {
             named if is_repeat(seat, named) => Err(Forfeit::RepeatedSuggestion),
             named => Ok(Action::Suggest(named)),
         }
@@ -41,7 +41,7 @@ impl<L: Line> Guest<L> {
         let read = |words: &[&str]| {
             if words == ["-"] { Some(None) } else { triple(seat, "accuse", words).map(Some) }
         };
-        match ask(&mut self.line, "accuse", read)? {
+        match ask(&mut self.channel, "accuse", read)? {
             Some(cards) if !may_accuse(seat, cards) => Err(Forfeit::AccusedKnownCard),
             None if accusation_due(seat).is_some() => Err(Forfeit::DidNotAccuse),
             accusation => Ok(accusation.map_or(Action::End, Action::Accuse)),
@@ -54,18 +54,18 @@ impl<L: Line> Guest<L> {
             ["show", card] => cards(&[card]).ok()?.first(),
             _ => None,
         };
-        let card = ask(&mut self.line, &message, read)?;
+        let card = ask(&mut self.channel, &message, read)?;
         if matches.contains(card) { Ok(card) } else { Err(Forfeit::IllegalShow) }
     }
 }
 
 /// `read` gets the reply's words in lower case, and gives `None` if they are malformed.
 fn ask<T>(
-    line: &mut impl Line,
+    channel: &mut impl Channel,
     message: &str,
     read: impl Fn(&[&str]) -> Option<T>,
 ) -> Result<T, Forfeit> {
-    let reply = line.ask(message)?;
+    let reply = channel.ask(message)?;
     let plain = reply.replace('\0', " ").to_ascii_lowercase();
     read(&plain.split_whitespace().collect::<Vec<_>>())
         .ok_or_else(|| Forfeit::Malformed { message: message.to_owned(), reply })
@@ -103,25 +103,25 @@ fn notice(seat: &Seat, event: &Event) -> Option<String> {
     }
 }
 
-impl<L: Line> Player for Guest<L> {
-    fn act(&mut self, engine: &Engine, seat: &Seat) -> Result<Option<Action>, Forfeit> {
-        self.watch(engine, seat)?;
-        Ok(Some(match engine.waiting() {
+impl<L: Channel> Player for Guest<L> {
+    fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit> {
+        self.watch(host, seat)?;
+        Ok(Some(match host.waiting() {
             Waiting::Show { to, matches, .. } => {
-                Action::Show(self.show(to, engine.open_suggestion(), matches)?)
+                Action::Show(self.show(to, host.open_suggestion(), matches)?)
             }
-            _ if engine.can_suggest() => self.suggest(seat)?,
+            _ if host.can_suggest() => self.suggest(seat)?,
             _ => self.accuse(seat)?,
         }))
     }
 
-    fn watch(&mut self, engine: &Engine, seat: &Seat) -> Result<(), Forfeit> {
-        let told = std::mem::replace(&mut self.told, engine.history_len());
-        for message in engine.seen_since(told, seat.me()).filter_map(|event| notice(seat, &event)) {
-            ask(&mut self.line, &message, |words| (words == ["ok"]).then_some(()))?;
+    fn watch(&mut self, host: &Host, seat: &Seat) -> Result<(), Forfeit> {
+        let told = std::mem::replace(&mut self.told, host.history_len());
+        for message in host.seen_since(told, seat.me()).filter_map(|event| notice(seat, &event)) {
+            ask(&mut self.channel, &message, |words| (words == ["ok"]).then_some(()))?;
         }
-        if engine.status().ending().is_some() {
-            self.line.release();
+        if host.status().ending().is_some() {
+            self.channel.release();
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::{Bot, Guest, Turn};
 use crate::bots::catalogue;
 use crate::game::{Deck, RuleSet};
 use crate::host::{Forfeit, Rulebook};
-use crate::protocol::Line;
+use crate::protocol::Channel;
 use crate::{Ending, Entrant, Rules, SlipRate, Tournament};
 
 /// Gets the message, the honest reply and the bot's hand.
@@ -16,7 +16,7 @@ struct Wire {
     tamper: Tamper,
 }
 
-impl Line for Wire {
+impl Channel for Wire {
     fn ask(&mut self, message: &str) -> Result<String, Forfeit> {
         if message.starts_with("reset") {
             self.hand = message.split(' ').skip(3).map(str::to_owned).collect();

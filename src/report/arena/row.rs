@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::arena::{Outcome, Part};
 use crate::error::{FileFault, InputError, OrFail};
 use crate::game::{Ending, Holder, MAX_PLAYERS, SlipRate};
-use crate::host::{Engine, Forfeit, Rulebook};
+use crate::host::{Forfeit, Host, Rulebook};
 use crate::input::names::folded;
 use crate::input::{digest, json, printable, typed};
 use crate::report::export::field;
@@ -83,8 +83,8 @@ fn setup_code(text: &str) -> String {
 
 impl Row {
     /// `names` are the entrants'.
-    pub fn new(run: &Run, names: &[String], outcome: &Outcome, engine: &Engine) -> Self {
-        let cards = |holder: Holder| engine.setup().deck().keys_of(engine.deal()[holder]);
+    pub fn new(run: &Run, names: &[String], outcome: &Outcome, host: &Host) -> Self {
+        let cards = |holder: Holder| host.setup().deck().keys_of(host.deal()[holder]);
         let seat = |(seat, part): (usize, &Part)| SeatRow {
             strategy: names[part.entrant].clone(),
             entrant: part.entrant + 1,
@@ -101,7 +101,7 @@ impl Row {
             winner_seat: winner.map(|seat| seat + 1),
             ending: EndingJson::of(outcome.ending),
             turns: outcome.turns as u32,
-            envelope: cards(engine.setup().envelope()),
+            envelope: cards(host.setup().envelope()),
             seats: outcome.parts.iter().enumerate().map(seat).collect(),
             seed: run.seed.to_string(),
             rules: run.rules.clone(),

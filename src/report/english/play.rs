@@ -6,7 +6,7 @@ use crate::game::{
     Card, CardSet, Deck, Dice, Ending, Event, Holder, Leg, Place, Reply, Response, RuleSet, Setup,
     Starter, Suggestion, Verb,
 };
-use crate::host::{Engine, News, Stop};
+use crate::host::{Announcement, Host, Stop};
 use crate::notation::menu::Remark;
 use crate::play::{Guess, Move, Prospects};
 use crate::replay::Position;
@@ -77,19 +77,19 @@ pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
 }
 
 /// `None` where the rules have the first seat start, and once the game is under way.
-pub fn who_starts(engine: &Engine, me: Holder) -> Option<String> {
-    let first = engine.setup().first_player();
-    let has_rolled = match engine.rules().starter() {
-        _ if engine.turns() > 0 => return None,
+pub fn who_starts(host: &Host, me: Holder) -> Option<String> {
+    let first = host.setup().first_player();
+    let has_rolled = match host.rules().starter() {
+        _ if host.turns() > 0 => return None,
         Starter::FirstSeat => return None,
         Starter::HighestRoll => true,
-        Starter::Suspect(name) => engine
+        Starter::Suspect(name) => host
             .character(first)
-            .is_none_or(|own| Some(own) != engine.setup().deck().suspect_called(&name)),
+            .is_none_or(|own| Some(own) != host.setup().deck().suspect_called(&name)),
     };
     let who = match first == me {
         true => "You go".to_owned(),
-        false => format!("{} goes", engine.setup().subject(first)),
+        false => format!("{} goes", host.setup().subject(first)),
     };
     Some(format!("{who} first{}.", if has_rolled { ", with the highest roll" } else { "" }))
 }
@@ -123,18 +123,17 @@ pub fn pick_a_room(thrown: usize) -> String {
 }
 
 /// For the player in turn.
-pub fn what_next(engine: &Engine) -> String {
-    let is_under_way =
-        matches!(engine.place(engine.status().in_turn()), Some(Place::Hallway { .. }));
-    let text = match (engine.can_suggest(), engine.allows(Verb::Roll)) {
-        _ if engine.allows(Verb::Go) => return pick_a_room(engine.thrown()),
+pub fn what_next(host: &Host) -> String {
+    let is_under_way = matches!(host.place(host.status().in_turn()), Some(Place::Hallway { .. }));
+    let text = match (host.can_suggest(), host.allows(Verb::Roll)) {
+        _ if host.allows(Verb::Go) => return pick_a_room(host.thrown()),
         (_, true) if is_under_way => "Roll to walk on.",
         (true, true) => "Suggest here, or move on.",
         (true, false) => "Make your suggestion.",
-        (false, true) if engine.rules().solo => "Make your guess, or move on.",
-        (false, true) if engine.allows(Verb::Passage) => "Roll, or take the secret passage.",
+        (false, true) if host.rules().solo => "Make your guess, or move on.",
+        (false, true) if host.allows(Verb::Passage) => "Roll, or take the secret passage.",
         (false, true) => "Roll the dice.",
-        (false, false) if engine.allows(Verb::Accuse) => "End your turn, or accuse.",
+        (false, false) if host.allows(Verb::Accuse) => "End your turn, or accuse.",
         (false, false) => "End your turn.",
     };
     text.to_owned()
@@ -152,18 +151,18 @@ pub fn which_to_show(setup: &Setup, to: Holder, named: CardSet) -> String {
     )
 }
 
-pub fn whereabouts(engine: &Engine, place: Place) -> String {
-    let board = engine.rulebook().board.as_ref();
+pub fn whereabouts(host: &Host, place: Place) -> String {
+    let board = host.rulebook().board.as_ref();
     board.map(|board| board::whereabouts(board, place)).unwrap_or_default()
 }
 
-pub fn your_turn(engine: &Engine, me: Holder) -> String {
-    let mut text = match engine.place(me) {
-        Some(place) => format!("You are {}.", whereabouts(engine, place)),
+pub fn your_turn(host: &Host, me: Holder) -> String {
+    let mut text = match host.place(me) {
+        Some(place) => format!("You are {}.", whereabouts(host, place)),
         None => "It is your turn.".to_owned(),
     };
-    if engine.rules().tries > 1 {
-        text += &format!(" {} left.", tries(engine.tries_left(me)));
+    if host.rules().tries > 1 {
+        text += &format!(" {} left.", tries(host.tries_left(me)));
     }
     text
 }
@@ -177,41 +176,41 @@ pub fn you_are_here(marked: &str, place: Place) -> String {
 }
 
 /// Where the face-down cards lie that the player has still to see; `None` if there are none.
-pub fn cards_lying(engine: &Engine, me: Holder) -> Option<String> {
-    let stops = engine.looks_ahead(me).into_iter().enumerate().filter(|&(_, count)| count > 0);
-    let names = list(stops.map(|(stop, _)| engine.stop_name(Stop(stop))), "and");
+pub fn cards_lying(host: &Host, me: Holder) -> Option<String> {
+    let stops = host.looks_ahead(me).into_iter().enumerate().filter(|&(_, count)| count > 0);
+    let names = list(stops.map(|(stop, _)| host.stop_name(Stop(stop))), "and");
     (!names.is_empty()).then(|| format!("Face-down cards lie in the {names}."))
 }
 
-pub fn rival_is(engine: &Engine, rival: Holder, place: Place) -> String {
-    format!("{} is {}.", engine.setup().name_of(rival), whereabouts(engine, place))
+pub fn rival_is(host: &Host, rival: Holder, place: Place) -> String {
+    format!("{} is {}.", host.setup().name_of(rival), whereabouts(host, place))
 }
 
 /// What the player is told of it. Answers stand under their suggestion.
-pub fn story(engine: &Engine, me: Holder, news: &News) -> Vec<Step> {
+pub fn story(host: &Host, me: Holder, news: &Announcement) -> Vec<Step> {
     match *news {
-        News::Event(index) => {
-            engine.seen(index, me).map(|seen| event(engine, me, &seen)).unwrap_or_default()
+        Announcement::Event(index) => {
+            host.seen(index, me).map(|seen| event(host, me, &seen)).unwrap_or_default()
         }
-        _ => movement(engine, me, news).into_iter().map(Step::plain).collect(),
+        _ => movement(host, me, news).into_iter().map(Step::plain).collect(),
     }
 }
 
-fn event(engine: &Engine, me: Holder, event: &Event) -> Vec<Step> {
-    let deck = engine.setup().deck();
+fn event(host: &Host, me: Holder, event: &Event) -> Vec<Step> {
+    let deck = host.setup().deck();
     let text = match *event {
-        Event::Suggest(ref made) if made.by == me => return answers(engine.setup(), made),
+        Event::Suggest(ref made) if made.by == me => return answers(host.setup(), made),
         Event::Accuse { by, cards, right: Some(right), .. } if by == me => {
             let line = |card| Step { depth: 1, text: feedback(deck, card, right.contains(card)) };
             return cards.iter().map(line).collect();
         }
         // The walk itself is told.
         Event::Move { .. } => return Vec::new(),
-        Event::Accuse { by, correct: false, .. } if by == me && engine.status().is_out(me) => {
+        Event::Accuse { by, correct: false, .. } if by == me && host.status().is_out(me) => {
             YOU_ARE_OUT.to_owned()
         }
         Event::Reveal { card, .. } => look(deck, card),
-        _ => events::event(engine.setup(), event),
+        _ => events::event(host.setup(), event),
     };
     vec![Step::plain(text)]
 }
@@ -224,42 +223,42 @@ fn answers(setup: &Setup, made: &Suggestion) -> Vec<Step> {
     steps
 }
 
-fn movement(engine: &Engine, me: Holder, news: &News) -> Option<String> {
+fn movement(host: &Host, me: Holder, news: &Announcement) -> Option<String> {
     let subject = |player: Holder, you: &str, they: &str| match player == me {
         true => format!("You {you}"),
-        false => format!("{} {they}", engine.setup().name_of(player)),
+        false => format!("{} {they}", host.setup().name_of(player)),
     };
     Some(match *news {
-        News::Said(ref text) => text.clone(),
-        News::Threw(player, ref faces) => {
+        Announcement::Said(ref text) => text.clone(),
+        Announcement::Threw(player, ref faces) => {
             format!("{} {}.", subject(player, "roll", "rolls"), faces.iter().sum::<u8>())
         }
-        News::Walked(player, ref walk) if player == me => {
-            format!("You are now {}.", board::end_of(engine.rulebook().board.as_ref()?, walk))
+        Announcement::Walked(player, ref walk) if player == me => {
+            format!("You are now {}.", board::end_of(host.rulebook().board.as_ref()?, walk))
         }
-        News::Walked(player, ref walk) => {
-            format!("{} is now {}.", engine.setup().name_of(player), whereabouts(engine, walk.end))
+        Announcement::Walked(player, ref walk) => {
+            format!("{} is now {}.", host.setup().name_of(player), whereabouts(host, walk.end))
         }
-        News::BoxedIn(player) => format!("{} no way out.", subject(player, "have", "has")),
-        News::TookPassage(player, to) => {
+        Announcement::BoxedIn(player) => format!("{} no way out.", subject(player, "have", "has")),
+        Announcement::TookPassage(player, to) => {
             format!(
                 "{} the secret passage to the {}.",
                 subject(player, "take", "takes"),
-                engine.stop_name(to)
+                host.stop_name(to)
             )
         }
-        News::Pulled(player, to) => {
-            format!("{} called to the {}.", subject(player, "are", "is"), engine.stop_name(to))
+        Announcement::Pulled(player, to) => {
+            format!("{} called to the {}.", subject(player, "are", "is"), host.stop_name(to))
         }
-        News::LeftDoorway(player, to) => {
+        Announcement::LeftDoorway(player, to) => {
             let moves = subject(player, "move", "moves");
-            format!("{moves} out of the doorway, into the {}.", engine.stop_name(to))
+            format!("{moves} out of the doorway, into the {}.", host.stop_name(to))
         }
-        News::Forfeited(player, ref cause) => {
-            let name = engine.setup().name_of(player);
+        Announcement::Forfeited(player, ref cause) => {
+            let name = host.setup().name_of(player);
             format!("{name} forfeits and is out: {}.", super::tournament::forfeit(cause))
         }
-        News::Event(_) => return None,
+        Announcement::Event(_) => return None,
     })
 }
 
@@ -321,20 +320,20 @@ pub fn crime(deck: &Deck, envelope: CardSet, character: Option<Card>) -> String 
     }
 }
 
-pub fn next_move(engine: &Engine, next: &Move) -> String {
-    let setup = engine.setup();
+pub fn next_move(host: &Host, next: &Move) -> String {
+    let setup = host.setup();
     match next {
         Move::Suggest(advised) => {
             let cards = setup.deck().commas(advised.proposal.cards);
             format!("Suggest {cards}. {}", advice::reason(setup, advised))
         }
-        Move::Go(to) => format!("Head for the {}.", engine.stop_name(*to)),
-        Move::Passage(to) => format!("Take the secret passage to the {}.", engine.stop_name(*to)),
+        Move::Go(to) => format!("Head for the {}.", host.stop_name(*to)),
+        Move::Passage(to) => format!("Take the secret passage to the {}.", host.stop_name(*to)),
         Move::Roll(None) => "Roll.".to_owned(),
         Move::Roll(Some(best)) => {
             format!(
                 "Roll.{} The best suggestion anywhere would be {}.",
-                chances(engine),
+                chances(host),
                 setup.deck().commas(*best)
             )
         }
@@ -343,15 +342,15 @@ pub fn next_move(engine: &Engine, next: &Move) -> String {
 }
 
 /// A further sentence, with its leading space, on a board of squares.
-fn chances(engine: &Engine) -> String {
-    let dice = Dice::new(engine.rules().dice());
-    let mut legs = engine.legs();
-    legs.retain(|leg| engine.rulebook().has_grid() && leg.is_within(dice.highest()));
+fn chances(host: &Host) -> String {
+    let dice = Dice::new(host.rules().dice());
+    let mut legs = host.legs();
+    legs.retain(|leg| host.rulebook().has_grid() && leg.is_within(dice.highest()));
     legs.sort_by_key(|leg| leg.steps);
     let told = |leg: &Leg| {
         format!(
             "{} {}",
-            engine.stop_name(Stop(leg.to)),
+            host.stop_name(Stop(leg.to)),
             route::chance(dice.chance(|thrown| leg.is_within(thrown)))
         )
     };

@@ -3,7 +3,7 @@
 use super::words::{capitalised, counted, list};
 use super::{TableProse, play};
 use crate::game::{Board, Holder, Leg, Reply, Setup, Suggestion};
-use crate::host::{Engine, Waiting};
+use crate::host::{Host, Waiting};
 use crate::play::SavedGame;
 
 /// The strategies that the page offers, easiest first.
@@ -17,43 +17,43 @@ pub const OPPONENTS: [(&str, &str); 7] = [
     ("expert", "Expert: reads you"),
 ];
 
-pub fn headline(engine: &Engine, me: Holder) -> String {
-    match engine.waiting() {
+pub fn headline(host: &Host, me: Holder) -> String {
+    match host.waiting() {
         Waiting::Over(ending) if ending.winner() == Some(me) => "You win!".to_owned(),
         Waiting::Over(_) => "Game over".to_owned(),
         Waiting::Show { player, .. } if player == me => "Show a card".to_owned(),
         Waiting::Turn(player) if player == me => "Your turn".to_owned(),
-        _ => format!("{}'s turn", engine.setup().subject(engine.status().in_turn())),
+        _ => format!("{}'s turn", host.setup().subject(host.status().in_turn())),
     }
 }
 
-pub fn prompt(engine: &Engine, me: Holder) -> String {
-    match engine.waiting() {
-        Waiting::Over(ending) => play::ending(engine.setup(), me, ending),
+pub fn prompt(host: &Host, me: Holder) -> String {
+    match host.waiting() {
+        Waiting::Over(ending) => play::ending(host.setup(), me, ending),
         Waiting::Show { player, to, .. } if player == me => {
-            play::which_to_show(engine.setup(), to, engine.open_suggestion())
+            play::which_to_show(host.setup(), to, host.open_suggestion())
         }
-        Waiting::Turn(player) if player == me && engine.rules().tries > 1 => {
-            format!("{} {}", play::your_turn(engine, me), play::what_next(engine))
+        Waiting::Turn(player) if player == me && host.rules().tries > 1 => {
+            format!("{} {}", play::your_turn(host, me), play::what_next(host))
         }
-        Waiting::Turn(player) if player == me => play::what_next(engine),
-        _ if engine.status().is_out(me) => "You are out, and only show cards.".to_owned(),
+        Waiting::Turn(player) if player == me => play::what_next(host),
+        _ if host.status().is_out(me) => "You are out, and only show cards.".to_owned(),
         _ => String::new(),
     }
 }
 
 /// "Expert, 6 cards, in the Hall".
-pub fn seat(engine: &Engine, saved: &SavedGame, player: Holder) -> String {
-    let is_active = engine.status().active().contains(player);
+pub fn seat(host: &Host, saved: &SavedGame, player: Holder) -> String {
+    let is_active = host.status().active().contains(player);
     let who = match saved.bots.name_of(player) {
         None => "you",
         Some(bot) if is_active => bot,
         Some(_) => "only answers",
     };
-    let mut parts = vec![capitalised(who), counted(engine.setup().hand_size(player).1, "card")];
-    parts.extend(engine.status().is_out(player).then(|| "out".to_owned()));
-    let place = engine.place(player).filter(|_| is_active);
-    parts.extend(place.map(|place| play::whereabouts(engine, place)));
+    let mut parts = vec![capitalised(who), counted(host.setup().hand_size(player).1, "card")];
+    parts.extend(host.status().is_out(player).then(|| "out".to_owned()));
+    let place = host.place(player).filter(|_| is_active);
+    parts.extend(place.map(|place| play::whereabouts(host, place)));
     parts.join(", ")
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::game::file::CategoryFile;
 use crate::game::{Board, CardSet, Ending, Entry, Holder, Place};
-use crate::host::{Choice, Engine, Stop, Waiting};
+use crate::host::{Choice, Host, Stop, Waiting};
 
 const VERSION: u64 = 1;
 
@@ -62,70 +62,70 @@ struct GoJson {
 }
 
 impl Message {
-    pub fn game(engine: &Engine, me: Holder) -> Self {
+    pub fn game(host: &Host, me: Holder) -> Self {
         let stop = |board: &Board, stop: usize| StopJson {
             name: board.key_of(stop),
-            may_accuse: engine.rules().is_place_to_accuse(board, stop),
+            may_accuse: host.rules().is_place_to_accuse(board, stop),
             passage: board.passage(stop).map(|to| board.key_of(to)),
             steps: board.exits(stop).iter().map(|leg| (board.key_of(leg.to), leg.steps)).collect(),
         };
-        let board = engine.rulebook().board.iter();
+        let board = host.rulebook().board.iter();
         Self::Game {
             version: VERSION,
-            log: engine.log(me).to_value(),
-            categories: engine.setup().deck().to_file().categories,
+            log: host.log(me).to_value(),
+            categories: host.setup().deck().to_file().categories,
             stops: board.flat_map(|board| board.stops().map(|it| stop(board, it))).collect(),
         }
     }
 
     /// For the player whom the game waits for, who knows the first `told` things of its history.
-    pub fn request(engine: &Engine, me: Holder, told: usize) -> Self {
-        let setup = engine.setup();
-        let events = events(engine, me, told);
-        match engine.waiting() {
+    pub fn request(host: &Host, me: Holder, told: usize) -> Self {
+        let setup = host.setup();
+        let events = events(host, me, told);
+        match host.waiting() {
             Waiting::Show { to, matches, .. } => Self::Show {
                 events,
                 to: setup.key_of(to).to_owned(),
-                named: setup.deck().keys_of(engine.open_suggestion()),
+                named: setup.deck().keys_of(host.open_suggestion()),
                 cards: setup.deck().keys_of(matches),
             },
-            _ => Self::Turn { events, places: places(engine), moves: Moves::of(engine) },
+            _ => Self::Turn { events, places: places(host), moves: Moves::of(host) },
         }
     }
 
-    pub fn over(engine: &Engine, me: Holder, told: usize) -> Self {
-        let winner = engine.status().ending().and_then(Ending::winner);
-        let winner = winner.map(|player| engine.setup().key_of(player).to_owned());
-        Self::Over { events: events(engine, me, told), winner }
+    pub fn over(host: &Host, me: Holder, told: usize) -> Self {
+        let winner = host.status().ending().and_then(Ending::winner);
+        let winner = winner.map(|player| host.setup().key_of(player).to_owned());
+        Self::Over { events: events(host, me, told), winner }
     }
 }
 
-fn events(engine: &Engine, me: Holder, told: usize) -> Vec<Value> {
-    engine.seen_since(told, me).map(|event| Entry::from(event).to_value(engine.setup())).collect()
+fn events(host: &Host, me: Holder, told: usize) -> Vec<Value> {
+    host.seen_since(told, me).map(|event| Entry::from(event).to_value(host.setup())).collect()
 }
 
-fn places(engine: &Engine) -> IndexMap<String, PlaceJson> {
+fn places(host: &Host) -> IndexMap<String, PlaceJson> {
     let placed = |player: Holder| {
-        let board = engine.rulebook().board.as_ref()?;
-        let place = match engine.place(player)? {
+        let board = host.rulebook().board.as_ref()?;
+        let place = match host.place(player)? {
             Place::At(stop) => PlaceJson::Stop(board.key_of(stop)),
             Place::Square(square) => PlaceJson::Square(square.into()),
             Place::Hallway { to, steps_left } => {
                 PlaceJson::Hallway { to: board.key_of(to), steps: steps_left }
             }
         };
-        Some((engine.setup().key_of(player).to_owned(), place))
+        Some((host.setup().key_of(player).to_owned(), place))
     };
-    engine.status().active().iter().filter_map(placed).collect()
+    host.status().active().iter().filter_map(placed).collect()
 }
 
 impl Moves {
-    fn of(engine: &Engine) -> Self {
-        let deck = engine.setup().deck();
-        let board = engine.rulebook().board.as_ref();
+    fn of(host: &Host) -> Self {
+        let deck = host.setup().deck();
+        let board = host.rulebook().board.as_ref();
         let name = |Stop(stop): Stop| board.map(|board| board.key_of(stop)).unwrap_or_default();
         let mut moves = Self::default();
-        for choice in engine.choices() {
+        for choice in host.choices() {
             match choice {
                 Choice::Suggest(rooms) => {
                     let barred: CardSet = deck.rooms() - rooms;

@@ -4,7 +4,7 @@ use super::board::{self, Marker};
 use super::style::{PROVEN, paint};
 use super::wrap::paragraph;
 use crate::game::{Board, Holder, Place};
-use crate::host::Engine;
+use crate::host::Host;
 use crate::report::say::{self, play as words};
 
 const CELLAR: &str = "Cellar";
@@ -21,32 +21,32 @@ const PLAN: [&str; 7] = [
 ];
 
 /// Empty without a board.
-pub fn map(engine: &Engine, me: Holder) -> String {
-    let (Some(board), Some(place)) = (&engine.rulebook().board, engine.place(me)) else {
+pub fn map(host: &Host, me: Holder) -> String {
+    let (Some(board), Some(place)) = (&host.rulebook().board, host.place(me)) else {
         return String::new();
     };
-    let lying = words::cards_lying(engine, me).map(|text| paragraph(&text)).unwrap_or_default();
+    let lying = words::cards_lying(host, me).map(|text| paragraph(&text)).unwrap_or_default();
     let (stop, marked) = match place {
         Place::At(stop) if board.grid().is_none() => (stop, format!("[{}]", board.name(stop))),
         Place::Hallway { to, .. } => (to, format!("({})", board.name(to))),
-        _ => return board::drawing(engine.setup(), board, Some(me), &markers(engine)) + &lying,
+        _ => return board::drawing(host.setup(), board, Some(me), &markers(host)) + &lying,
     };
     let mut notes = vec![words::you_are_here(&marked, place)];
     notes.extend(board.names().exactly(CELLAR).map(|_| words::CELLAR_ADJOINS.to_owned()));
     notes.extend(say::board::notes(board));
-    for rival in engine.rivals(me) {
-        notes.extend(engine.place(rival).map(|place| words::rival_is(engine, rival, place)));
+    for rival in host.rivals(me) {
+        notes.extend(host.place(rival).map(|place| words::rival_is(host, rival, place)));
     }
     drawing(board, stop, &marked) + &paragraph(&notes.join(" ")) + &lying
 }
 
-fn markers(engine: &Engine) -> Vec<Marker> {
-    let played = engine.setup().players().iter().map(|player| Marker {
-        suspect: engine.character(player),
+fn markers(host: &Host) -> Vec<Marker> {
+    let played = host.setup().players().iter().map(|player| Marker {
+        suspect: host.character(player),
         player: Some(player),
-        place: engine.place(player),
+        place: host.place(player),
     });
-    let idle = engine.idlers().into_iter().map(|(suspect, place)| Marker {
+    let idle = host.idlers().into_iter().map(|(suspect, place)| Marker {
         suspect: Some(suspect),
         player: None,
         place: Some(place),

@@ -8,7 +8,7 @@ use super::{advice, position};
 use crate::advice::Rival;
 use crate::error::InputError;
 use crate::game::{Ending, Holder, RuleSet, Setup};
-use crate::host::{Engine, News, Waiting};
+use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::Menu;
 use crate::play::{Hint, Notice, Prospects, par};
 use crate::report::Step;
@@ -20,19 +20,19 @@ pub fn welcome(rules: &RuleSet) -> String {
     heading(&words::title(rules)) + &paragraph(&words::aim(rules)) + &warning.unwrap_or_default()
 }
 
-pub fn opening(engine: &Engine, me: Holder) -> String {
-    let company = paragraph(&words::company(engine.setup(), me, engine.deal()[me]));
-    let first = words::who_starts(engine, me).map(|text| paragraph(&text)).unwrap_or_default();
-    format!("\n{company}{first}{}\n", paragraph(&words::game_number(engine.seed())))
+pub fn opening(host: &Host, me: Holder) -> String {
+    let company = paragraph(&words::company(host.setup(), me, host.deal()[me]));
+    let first = words::who_starts(host, me).map(|text| paragraph(&text)).unwrap_or_default();
+    format!("\n{company}{first}{}\n", paragraph(&words::game_number(host.seed())))
 }
 
-pub fn your_turn(engine: &Engine, me: Holder) -> String {
-    format!("\n{}", heading(&words::your_turn(engine, me)))
+pub fn your_turn(host: &Host, me: Holder) -> String {
+    format!("\n{}", heading(&words::your_turn(host, me)))
 }
 
 /// What is left to walk.
-pub fn throw(engine: &Engine) -> String {
-    paragraph(&words::pick_a_room(engine.thrown()))
+pub fn throw(host: &Host) -> String {
+    paragraph(&words::pick_a_room(host.thrown()))
 }
 
 pub fn menu<T>(menu: &Menu<T>) -> String {
@@ -51,26 +51,26 @@ pub fn menu<T>(menu: &Menu<T>) -> String {
     text + "\n"
 }
 
-pub fn news(engine: &Engine, me: Holder, news: &News) -> String {
+pub fn news(host: &Host, me: Holder, news: &Announcement) -> String {
     let line = |step: &Step| hanging(&"  ".repeat(step.depth), &step.text);
-    let told: String = words::story(engine, me, news).iter().map(line).collect();
+    let told: String = words::story(host, me, news).iter().map(line).collect();
     match *news {
-        News::Threw(player, _) if player != me => String::new(),
-        News::Walked(player, _) if player == me && engine.waiting() == Waiting::Turn(me) => {
-            told + &paragraph(&words::what_next(engine))
+        Announcement::Threw(player, _) if player != me => String::new(),
+        Announcement::Walked(player, _) if player == me && host.waiting() == Waiting::Turn(me) => {
+            told + &paragraph(&words::what_next(host))
         }
         _ => told,
     }
 }
 
-pub fn ending(engine: &Engine, me: Holder, ending: Ending) -> String {
-    let setup = engine.setup();
+pub fn ending(host: &Host, me: Holder, ending: Ending) -> String {
+    let setup = host.setup();
     let style = if ending.winner() == Some(me) { PROVEN } else { BOLD };
-    let crime = words::crime(setup.deck(), engine.deal()[setup.envelope()], engine.character(me));
+    let crime = words::crime(setup.deck(), host.deal()[setup.envelope()], host.character(me));
     let mut text = format!("\n{}\n", paint(style, words::ending(setup, me, ending)));
     text += &paragraph(&crime);
-    text.extend(say::reasons::hands(setup, engine.deal()).map(|hand| hanging("  ", &hand)));
-    text.extend(par(engine).map(|par| paragraph(&words::score(engine.turns(), par))));
+    text.extend(say::reasons::hands(setup, host.deal()).map(|hand| hanging("  ", &hand)));
+    text.extend(par(host).map(|par| paragraph(&words::score(host.turns(), par))));
     text
 }
 
@@ -81,11 +81,11 @@ pub fn notice(view: &View, notice: Notice) -> Result<String, InputError> {
     })
 }
 
-pub fn hint(engine: &Engine, view: &View, hint: &Hint) -> Result<String, InputError> {
+pub fn hint(host: &Host, view: &View, hint: &Hint) -> Result<String, InputError> {
     match hint {
         Hint::Show(showing) => Ok(paragraph(&say::advice::showing(view.setup(), *showing))),
         Hint::Turn { next, prospects: ahead } => {
-            let next = next.as_ref().map(|next| paragraph(&words::next_move(engine, next)));
+            let next = next.as_ref().map(|next| paragraph(&words::next_move(host, next)));
             Ok(next.unwrap_or_default() + &prospects(view, ahead)?)
         }
     }

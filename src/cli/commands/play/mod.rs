@@ -16,9 +16,9 @@ use crate::cli::interrupt;
 use crate::cli::store::{Store, check_outputs, check_writable, default_save};
 use crate::cli::terminal::Terminal;
 use crate::game::Deck;
-use crate::host::{Engine, Lineup, Opening};
+use crate::host::{Host, Lineup, Opening};
 use crate::notation::menu::Menu;
-use crate::play::{Bots, SavedGame, Sitting};
+use crate::play::{Opponents, SavedGame, Sitting};
 use crate::report::say::play as words;
 use crate::report::terminal::play as screen;
 use crate::report::terminal::wrap::{complaint, paragraph};
@@ -69,7 +69,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let wanted = SavedGame {
-        bots: Bots::named(args.bots.as_deref().unwrap_or("logic"), &args.guests.names())?,
+        bots: Opponents::named(args.bots.as_deref().unwrap_or("logic"), &args.guests.names())?,
         hints: !args.no_hints,
     };
     let equipped = args.equipment.load()?;
@@ -80,16 +80,16 @@ pub fn run(args: &Args) -> Outcome {
     let mut terminal = Terminal::open();
     check_writable(&path)?;
     let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read);
-    let files = Files::new(store, earlier.iter().flatten().map(|(_, engine)| engine).next())?;
-    let is_over = |(_, engine): &(SavedGame, Engine)| engine.status().ending().is_some();
+    let files = Files::new(store, earlier.iter().flatten().map(|(_, host)| host).next())?;
+    let is_over = |(_, host): &(SavedGame, Host)| host.status().ending().is_some();
     let mut table = match earlier.filter(|read| !read.as_ref().is_ok_and(is_over)) {
-        Some(Ok((mut saved, engine)))
-            if !args.new && args.asks_for(&wanted, &equipped, &saved, &engine) =>
+        Some(Ok((mut saved, host)))
+            if !args.new && args.asks_for(&wanted, &equipped, &saved, &host) =>
         {
-            let sitting = args.seat(&saved, engine)?;
+            let sitting = args.seat(&saved, host)?;
             say(paragraph(&format!(
                 "Resuming your {} game. (--new starts over.)",
-                sitting.engine().rules()
+                sitting.host().rules()
             )))?;
             saved.hints &= wanted.hints;
             Table::new(sitting, saved, files, terminal)
@@ -101,8 +101,8 @@ pub fn run(args: &Args) -> Outcome {
             )));
         }
         old => {
-            let Some(engine) = deal(args, &equipped, &mut terminal)? else { return Ok(()) };
-            let sitting = args.seat(&wanted, engine)?;
+            let Some(host) = deal(args, &equipped, &mut terminal)? else { return Ok(()) };
+            let sitting = args.seat(&wanted, host)?;
             if old.is_some() {
                 say(paragraph(&format!(
                     "Your unfinished game is kept as {}.",
@@ -123,7 +123,7 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// `None` if the player leaves.
-fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Option<Engine>> {
+fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Option<Host>> {
     let rulebook = Arc::new(equipped.rulebook(args.rules.as_deref(), Rules::Cellar)?);
     let nearest = rulebook.table_sizes().min_by_key(|size| size.abs_diff(USUAL_PLAYERS));
     let listed = args.bots.as_ref().map_or(1, |bots| bots.split(',').count());
@@ -143,7 +143,7 @@ fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Op
         Lineup::Characters { players, first }
     };
     let seed = args.seed.unwrap_or_else(random_seed);
-    Ok(Some(Engine::opened(rulebook, lineup, seed, &Opening::default())?))
+    Ok(Some(Host::opened(rulebook, lineup, seed, &Opening::default())?))
 }
 
 fn character(deck: &Deck, terminal: &mut Terminal) -> Outcome<Option<Card>> {
@@ -163,13 +163,13 @@ fn character(deck: &Deck, terminal: &mut Terminal) -> Outcome<Option<Card>> {
 }
 
 impl Args {
-    fn seat(&self, saved: &SavedGame, engine: Engine) -> Outcome<Sitting> {
+    fn seat(&self, saved: &SavedGame, host: Host) -> Outcome<Sitting> {
         let mut programs = Vec::new();
         for name in saved.bots.programs() {
             interrupt::watch(false);
-            programs.extend(self.guests.entered(name, engine.rulebook())?);
+            programs.extend(self.guests.entered(name, host.rulebook())?);
         }
-        Ok(saved.seat(engine, &programs)?)
+        Ok(saved.seat(host, &programs)?)
     }
 
     /// Whether every choice that was given matches the saved game.
@@ -178,11 +178,11 @@ impl Args {
         wanted: &SavedGame,
         equipped: &Equipped,
         saved: &SavedGame,
-        engine: &Engine,
+        host: &Host,
     ) -> bool {
-        equipped.matches(self.rules.as_deref(), engine.rulebook())
-            && self.players.is_none_or(|players| players == engine.setup().players().len())
-            && self.seed.is_none_or(|seed| seed == engine.seed())
+        equipped.matches(self.rules.as_deref(), host.rulebook())
+            && self.players.is_none_or(|players| players == host.setup().players().len())
+            && self.seed.is_none_or(|seed| seed == host.seed())
             && (self.bots.is_none() || wanted.bots.names() == saved.bots.names())
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::cli::failure::Outcome;
 use crate::cli::files::log_beside;
 use crate::cli::store::Store;
-use crate::host::Engine;
+use crate::host::Host;
 use crate::input::json;
 use crate::play::SavedGame;
 
@@ -16,8 +16,8 @@ pub struct Files {
 
 impl Files {
     /// `earlier` is the game that the save holds now.
-    pub fn new(save: Store, earlier: Option<&Engine>) -> Outcome<Self> {
-        let own = earlier.map(|engine| engine.log(SavedGame::person()).to_value());
+    pub fn new(save: Store, earlier: Option<&Host>) -> Outcome<Self> {
+        let own = earlier.map(|host| host.log(SavedGame::person()).to_value());
         let is_own = |bytes: &[u8]| {
             let found = json::parse(bytes).ok().map(|file| file.value["events"].clone());
             let found =

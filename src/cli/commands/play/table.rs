@@ -6,7 +6,7 @@ use crate::cli::files::{label, say};
 use crate::cli::interrupt;
 use crate::cli::terminal::Terminal;
 use crate::game::{Effect, Verb};
-use crate::host::{Engine, News, Waiting};
+use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::{Menu, Pick};
 use crate::notation::{Question, names};
 use crate::play::{Notice, SavedGame, Sitting};
@@ -49,13 +49,13 @@ pub struct Table {
 impl Table {
     pub fn new(sitting: Sitting, saved: SavedGame, files: Files, mut terminal: Terminal) -> Self {
         let me = SavedGame::person();
-        let cards = sitting.engine().setup().deck().names().all().iter().map(String::as_str);
+        let cards = sitting.host().setup().deck().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
         Self { sitting, saved, files, terminal, me, noticed: None, warned_of: None }
     }
 
-    fn engine(&self) -> &Engine {
-        self.sitting.engine()
+    fn host(&self) -> &Host {
+        self.sitting.host()
     }
 
     fn view(&self) -> View {
@@ -63,12 +63,12 @@ impl Table {
     }
 
     pub fn has_own_tables(&self) -> bool {
-        self.engine().rules().tables().file().is_some()
+        self.host().rules().tables().file().is_some()
     }
 
     pub fn save(&mut self) -> Outcome {
         let log = self.view().log().to_json();
-        self.files.write(&self.saved.write(self.sitting.engine()), &log)
+        self.files.write(&self.saved.write(self.sitting.host()), &log)
     }
 
     pub fn log_name(&self) -> String {
@@ -77,20 +77,20 @@ impl Table {
 
     /// Until the game is over or the player leaves.
     pub fn run(&mut self) -> Outcome {
-        say(screen::opening(self.engine(), self.me) + &map::map(self.engine(), self.me))?;
+        say(screen::opening(self.host(), self.me) + &map::map(self.host(), self.me))?;
         loop {
             let forfeits = self.sitting.settle_forfeits()?;
-            let news = match self.engine().waiting() {
+            let news = match self.host().waiting() {
                 _ if !forfeits.is_empty() => forfeits,
                 Waiting::Over(ending) => {
-                    return say(screen::ending(self.engine(), self.me, ending));
+                    return say(screen::ending(self.host(), self.me, ending));
                 }
                 Waiting::Turn(player) | Waiting::Show { player, .. } if player != self.me => {
                     self.sitting.step()?
                 }
                 waiting => match self.choose(waiting).map(|action| self.sitting.apply(action)) {
                     Ok(Ok(news)) => news,
-                    Ok(Err(refusal)) => vec![News::Said(refusal.to_string())],
+                    Ok(Err(refusal)) => vec![Announcement::Said(refusal.to_string())],
                     Err(Stop::Back) => continue,
                     Err(Stop::Quit) => {
                         return say("The game is saved. The same command resumes it.\n");
@@ -103,29 +103,29 @@ impl Table {
                 return Err(Failure::Interrupted("interrupted; the game is saved".to_owned()));
             }
             self.save()?;
-            news.iter().try_for_each(|news| say(screen::news(self.engine(), self.me, news)))?;
+            news.iter().try_for_each(|news| say(screen::news(self.host(), self.me, news)))?;
         }
     }
 
     fn choose(&mut self, waiting: Waiting) -> Result<Action, Stop> {
-        let setup = self.engine().setup().clone();
+        let setup = self.host().setup().clone();
         if let Waiting::Show { to, matches, .. } = waiting {
-            say(paragraph(&words::which_to_show(&setup, to, self.engine().open_suggestion())))?;
+            say(paragraph(&words::which_to_show(&setup, to, self.host().open_suggestion())))?;
             return self
                 .ask(&Menu::of_cards(setup.deck(), matches), words::SHOW_PROMPT)
                 .map(Action::Show);
         }
-        if self.engine().allows(Verb::Go) {
-            if self.engine().rulebook().has_grid() {
-                say(map::map(self.engine(), self.me))?;
+        if self.host().allows(Verb::Go) {
+            if self.host().rulebook().has_grid() {
+                say(map::map(self.host(), self.me))?;
             }
-            say(screen::throw(self.engine()))?;
-            return self.ask(&Menu::of_exits(self.engine()), words::WHERE_PROMPT).map(Action::Go);
+            say(screen::throw(self.host()))?;
+            return self.ask(&Menu::of_exits(self.host()), words::WHERE_PROMPT).map(Action::Go);
         }
         self.give_notice()?;
-        say(screen::your_turn(self.engine(), self.me))?;
+        say(screen::your_turn(self.host(), self.me))?;
         let (verb, cards) = self.ask_for_move()?;
-        if let Err(refusal) = self.engine().check(verb) {
+        if let Err(refusal) = self.host().check(verb) {
             say(complaint(&refusal))?;
             return Err(Stop::Back);
         }
@@ -134,7 +134,7 @@ impl Table {
             Verb::Passage => Action::Passage,
             Verb::End => Action::End,
             // The table turns this into something else, such as a roll.
-            Verb::Suggest if self.engine().effect(verb) != Effect::Suggest => {
+            Verb::Suggest if self.host().effect(verb) != Effect::Suggest => {
                 Action::Suggest(CardSet::EMPTY)
             }
             Verb::Suggest => {
@@ -142,7 +142,7 @@ impl Table {
                 if setup.rules().solo && cards.trim().is_empty() {
                     say(self.checklist()?)?;
                 }
-                let room = self.engine().room(self.me).into_iter().collect();
+                let room = self.host().room(self.me).into_iter().collect();
                 Action::Suggest(self.name_cards(&cards, room)?)
             }
             Verb::Accuse => Action::Accuse(self.name_cards(&cards, CardSet::EMPTY)?),
@@ -161,7 +161,7 @@ impl Table {
 
     /// The move, and the rest of its line.
     fn ask_for_move(&mut self) -> Result<(Verb, String), Stop> {
-        let menu = Menu::of_moves(self.engine());
+        let menu = Menu::of_moves(self.host());
         loop {
             let line = self.prompt(&menu, words::MOVE_PROMPT)?;
             let (word, rest) = names::first_word(&line);
@@ -175,7 +175,7 @@ impl Table {
 
     /// A card of each category that `given` leaves open: from `line`, or else from menus.
     fn name_cards(&mut self, line: &str, given: CardSet) -> Result<CardSet, Stop> {
-        let setup = self.engine().setup().clone();
+        let setup = self.host().setup().clone();
         let mut cards = match names::at_most_one_of_each(setup.deck(), line, given) {
             Ok(named) => named,
             Err(error) => {
@@ -225,14 +225,14 @@ impl Table {
         let view = self.view();
         Ok(Some(match word {
             "help" | "?" => words::HELP.to_owned(),
-            "map" => map::map(self.engine(), self.me),
+            "map" => map::map(self.host(), self.me),
             "checklist" => self.checklist()?,
-            "history" => story::history(&self.engine().log(self.me)),
+            "history" => story::history(&self.host().log(self.me)),
             "hint" | "why" | "grid" if !self.saved.hints => paragraph(words::NO_HINTS),
             "grid" => session::answer(&view, Question::Grid)?,
             "hint" => self.hint(&view)?,
             "why" => {
-                let (card, holder) = names::cell(self.engine().setup(), rest)?;
+                let (card, holder) = names::cell(self.host().setup(), rest)?;
                 session::answer(&view, Question::Why(card, holder))?
             }
             _ => return Ok(None),
@@ -241,7 +241,7 @@ impl Table {
 
     fn hint(&mut self, view: &View) -> Result<String, InputError> {
         let hint = self.sitting.hint(view)?;
-        let mut text = screen::hint(self.engine(), view, &hint)?;
+        let mut text = screen::hint(self.host(), view, &hint)?;
         let news = hint.closest_rival().filter(|rival| {
             self.warned_of.is_none_or(|(player, hazard)| {
                 player != rival.player || (hazard - rival.hazard).abs() >= NEWSWORTHY
@@ -249,7 +249,7 @@ impl Table {
         });
         if let Some(rival) = news {
             self.warned_of = Some((rival.player, rival.hazard));
-            text += &screen::rival(self.engine().setup(), rival);
+            text += &screen::rival(self.host().setup(), rival);
         }
         Ok(text)
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::board::PageBoard;
 use crate::game::{Board, Card, Holder, Place};
-use crate::host::Engine;
+use crate::host::Host;
 use crate::play::SavedGame;
 use crate::report::say;
 
@@ -73,23 +73,23 @@ impl PlaySpot {
 
 impl PlayPawn {
     /// The players in seat order, then the suspects whom nobody plays.
-    pub fn all(engine: &Engine, saved: &SavedGame) -> Vec<Self> {
-        let setup = engine.setup();
+    pub fn all(host: &Host, saved: &SavedGame) -> Vec<Self> {
+        let setup = host.setup();
         let deck = setup.deck();
-        let board = engine.rulebook().board.as_ref();
+        let board = host.rulebook().board.as_ref();
         let spot = |place: Option<Place>| Some(PlaySpot::of(board?, place?));
         let played = |player: Holder| {
-            let is_active = engine.status().active().contains(player);
-            let place = engine.place(player).filter(|_| is_active);
+            let is_active = host.status().active().contains(player);
+            let place = host.place(player).filter(|_| is_active);
             Self {
                 name: setup.key_of(player).to_owned(),
-                look: engine
+                look: host
                     .character(player)
                     .map_or(player.index(), |card| deck.number_of(card) - 1),
                 spot: spot(place),
-                about: Some(say::table::seat(engine, saved, player)),
+                about: Some(say::table::seat(host, saved, player)),
                 is_mine: player == SavedGame::person(),
-                is_out: engine.status().is_out(player),
+                is_out: host.status().is_out(player),
             }
         };
         let idle = |(suspect, place): (Card, Place)| Self {
@@ -100,6 +100,6 @@ impl PlayPawn {
             is_mine: false,
             is_out: false,
         };
-        setup.players().iter().map(played).chain(engine.idlers().into_iter().map(idle)).collect()
+        setup.players().iter().map(played).chain(host.idlers().into_iter().map(idle)).collect()
     }
 }

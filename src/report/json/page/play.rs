@@ -9,7 +9,7 @@ use super::notes::PageNote;
 use super::pieces::{PlayBoard, PlayPawn, PlaySpot};
 use crate::error::InputError;
 use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
-use crate::host::{Engine, Layout, News, Stop, Waiting};
+use crate::host::{Announcement, Host, Layout, Stop, Waiting};
 use crate::play::{SavedGame, Sitting, par};
 use crate::report::say;
 
@@ -136,49 +136,49 @@ struct PlayWalk {
 
 impl PlayTable {
     pub fn of(sitting: &Sitting, saved: &SavedGame) -> Result<Self, InputError> {
-        let engine = sitting.engine();
+        let host = sitting.host();
         let me = SavedGame::person();
         let view = sitting.view(me);
         Ok(Self {
-            deal: PlayDeal::of(engine, saved),
+            deal: PlayDeal::of(host, saved),
             has_hints: saved.hints,
-            is_solo: engine.rules().solo,
-            aim: say::play::aim(engine.rules()),
-            headline: say::table::headline(engine, me),
-            prompt: say::table::prompt(engine, me),
+            is_solo: host.rules().solo,
+            aim: say::play::aim(host.rules()),
+            headline: say::table::headline(host, me),
+            prompt: say::table::prompt(host, me),
             view: PageView::of(&view, &view.moment(None)?),
             ink: PageNote::inked(&view.now.log),
-            board: engine.rulebook().board.as_deref().map(PlayBoard::of),
-            pawns: PlayPawn::all(engine, saved),
-            turn: engine.setup().key_of(engine.status().in_turn()).to_owned(),
-            choices: PlayChoices::of(engine, me),
-            ending: engine.status().ending().map(|ending| PlayEnding::of(engine, me, ending)),
+            board: host.rulebook().board.as_deref().map(PlayBoard::of),
+            pawns: PlayPawn::all(host, saved),
+            turn: host.setup().key_of(host.status().in_turn()).to_owned(),
+            choices: PlayChoices::of(host, me),
+            ending: host.status().ending().map(|ending| PlayEnding::of(host, me, ending)),
         })
     }
 }
 
 impl PlayDeal {
     /// What deals this very game again. Like the save, it has the hidden cards.
-    pub fn for_a_link(engine: &Engine, saved: &SavedGame) -> Self {
+    pub fn for_a_link(host: &Host, saved: &SavedGame) -> Self {
         Self {
-            layout: Some(Layout::text_of(engine)),
-            first: Some(engine.setup().first_player().index()),
-            ..Self::of(engine, saved)
+            layout: Some(Layout::text_of(host)),
+            first: Some(host.setup().first_player().index()),
+            ..Self::of(host, saved)
         }
     }
 
-    fn of(engine: &Engine, saved: &SavedGame) -> Self {
-        let deck = engine.setup().deck();
-        let bots = engine.setup().players().iter().filter_map(|player| saved.bots.name_of(player));
-        let character = engine.character(SavedGame::person());
+    fn of(host: &Host, saved: &SavedGame) -> Self {
+        let deck = host.setup().deck();
+        let bots = host.setup().players().iter().filter_map(|player| saved.bots.name_of(player));
+        let character = host.character(SavedGame::person());
         Self {
-            rules: engine.rules().key().to_owned(),
+            rules: host.rules().key().to_owned(),
             edition: deck.to_value(),
             bots: bots.map(str::to_owned).collect(),
             character: character.map(|card| deck.key_of(card).to_owned()),
-            seed: engine.seed().to_string(),
-            house: Some(engine.rules().house().to_file()).filter(|house| !house.is_empty()),
-            tables: engine.rules().tables().file().cloned(),
+            seed: host.seed().to_string(),
+            house: Some(host.rules().house().to_file()).filter(|house| !house.is_empty()),
+            tables: host.rules().tables().file().cloned(),
             layout: None,
             first: None,
         }
@@ -186,21 +186,21 @@ impl PlayDeal {
 }
 
 impl PlayChoices {
-    fn of(engine: &Engine, me: Holder) -> Option<Self> {
-        let keys = |cards: CardSet| engine.setup().deck().keys_of(cards);
-        match engine.waiting() {
+    fn of(host: &Host, me: Holder) -> Option<Self> {
+        let keys = |cards: CardSet| host.setup().deck().keys_of(cards);
+        match host.waiting() {
             Waiting::Show { player, matches, .. } if player == me => {
-                let asked = keys(engine.open_suggestion());
+                let asked = keys(host.open_suggestion());
                 Some(Self { show: keys(matches), asked, ..Self::default() })
             }
             Waiting::Turn(player) if player == me => Some(Self {
-                roll: engine.allows(Verb::Roll) && !engine.chooses_before_throwing(),
-                go: PlayWay::all(engine),
-                passage: (engine.passage().filter(|_| engine.allows(Verb::Passage)))
-                    .map(|to| engine.stop_name(Stop(to))),
-                suggest: keys(engine.rooms_to_name().filter(|_| engine.can_suggest())),
-                accuse: engine.allows(Verb::Accuse),
-                end: engine.allows(Verb::End),
+                roll: host.allows(Verb::Roll) && !host.chooses_before_throwing(),
+                go: PlayWay::all(host),
+                passage: (host.passage().filter(|_| host.allows(Verb::Passage)))
+                    .map(|to| host.stop_name(Stop(to))),
+                suggest: keys(host.rooms_to_name().filter(|_| host.can_suggest())),
+                accuse: host.allows(Verb::Accuse),
+                end: host.allows(Verb::End),
                 ..Self::default()
             }),
             _ => None,
@@ -209,67 +209,67 @@ impl PlayChoices {
 }
 
 impl PlayWay {
-    fn all(engine: &Engine) -> Vec<Self> {
-        let may_go = engine.allows(Verb::Go) || engine.chooses_before_throwing();
-        let Some(board) = engine.rulebook().board.as_ref().filter(|_| may_go) else {
+    fn all(host: &Host) -> Vec<Self> {
+        let may_go = host.allows(Verb::Go) || host.chooses_before_throwing();
+        let Some(board) = host.rulebook().board.as_ref().filter(|_| may_go) else {
             return Vec::new();
         };
         let way = |leg: Leg| Self {
             name: board.key_of(leg.to),
-            label: say::table::way(board, leg, engine.thrown()),
-            is_lit: engine.thrown() == 0 || leg.is_within(engine.thrown()),
+            label: say::table::way(board, leg, host.thrown()),
+            is_lit: host.thrown() == 0 || leg.is_within(host.thrown()),
         };
-        let mut legs = engine.legs();
-        legs.sort_by_key(|leg| (leg.steps_left(engine.thrown()), leg.steps));
+        let mut legs = host.legs();
+        legs.sort_by_key(|leg| (leg.steps_left(host.thrown()), leg.steps));
         legs.into_iter().map(way).collect()
     }
 }
 
 impl PlayEnding {
-    fn of(engine: &Engine, me: Holder, ending: Ending) -> Self {
-        let setup = engine.setup();
+    fn of(host: &Host, me: Holder, ending: Ending) -> Self {
+        let setup = host.setup();
         let deck = setup.deck();
-        let hand = |holder| (setup.key_of(holder).to_owned(), deck.keys_of(engine.deal()[holder]));
-        let par = par(engine);
+        let hand = |holder| (setup.key_of(holder).to_owned(), deck.keys_of(host.deal()[holder]));
+        let par = par(host);
         Self {
             has_won: ending.winner() == Some(me),
-            crime: say::play::crime(deck, engine.deal()[setup.envelope()], engine.character(me)),
+            crime: say::play::crime(deck, host.deal()[setup.envelope()], host.character(me)),
             hands: setup.holders().iter().map(hand).collect(),
-            turns: engine.turns(),
+            turns: host.turns(),
             par,
-            score: par.map(|par| say::play::score(engine.turns(), par)),
+            score: par.map(|par| say::play::score(host.turns(), par)),
         }
     }
 }
 
 impl PlayBeat {
     /// `None` for what the person is not told.
-    pub fn of(engine: &Engine, news: &News) -> Option<Self> {
+    pub fn of(host: &Host, news: &Announcement) -> Option<Self> {
         let me = SavedGame::person();
-        let lines = say::play::story(engine, me, news).into_iter().map(|step| step.text);
+        let lines = say::play::story(host, me, news).into_iter().map(|step| step.text);
         let mut beat = Self { text: lines.collect::<Vec<_>>().join(" "), ..Self::default() };
         match *news {
-            News::Threw(_, ref faces) => beat.dice.clone_from(faces),
-            News::Walked(player, ref walk) => {
+            Announcement::Threw(_, ref faces) => beat.dice.clone_from(faces),
+            Announcement::Walked(player, ref walk) => {
                 let path = walk.path.iter().map(|&square| square.into()).collect();
-                beat.walk = PlayWalk::of(engine, player, path, walk.end);
+                beat.walk = PlayWalk::of(host, player, path, walk.end);
             }
-            News::TookPassage(player, Stop(to))
-            | News::Pulled(player, Stop(to))
-            | News::LeftDoorway(player, Stop(to)) => {
-                beat.walk = PlayWalk::of(engine, player, Vec::new(), Place::At(to));
+            Announcement::TookPassage(player, Stop(to))
+            | Announcement::Pulled(player, Stop(to))
+            | Announcement::LeftDoorway(player, Stop(to)) => {
+                beat.walk = PlayWalk::of(host, player, Vec::new(), Place::At(to));
             }
-            News::Event(index) => beat.lay_out(engine, &engine.seen(index, me)?),
-            News::Said(_) | News::BoxedIn(_) | News::Forfeited(..) => {}
+            Announcement::Event(index) => beat.lay_out(host, &host.seen(index, me)?),
+            Announcement::Said(_) | Announcement::BoxedIn(_) | Announcement::Forfeited(..) => {}
         }
         (!beat.text.is_empty()).then_some(beat)
     }
 
-    fn lay_out(&mut self, engine: &Engine, event: &Event) {
-        let deck = engine.setup().deck();
+    fn lay_out(&mut self, host: &Host, event: &Event) {
+        let deck = host.setup().deck();
         let shown = event.asked().into_iter().flat_map(|made| made.showers());
         if let Event::Suggest(made) = event {
-            self.text = say::table::suggestion(engine.setup(), SavedGame::person(), made);
+            self.text = say::table::suggestion(host.setup(), SavedGame::person(), made);
         }
         if event.actor().is_some() {
             self.named = deck.keys_of(event.cards());
@@ -279,8 +279,8 @@ impl PlayBeat {
 }
 
 impl PlayWalk {
-    fn of(engine: &Engine, player: Holder, path: Vec<[u8; 2]>, end: Place) -> Option<Self> {
-        let to = PlaySpot::of(engine.rulebook().board.as_ref()?, end);
-        Some(Self { pawn: engine.setup().key_of(player).to_owned(), path, to })
+    fn of(host: &Host, player: Holder, path: Vec<[u8; 2]>, end: Place) -> Option<Self> {
+        let to = PlaySpot::of(host.rulebook().board.as_ref()?, end);
+        Some(Self { pawn: host.setup().key_of(player).to_owned(), path, to })
     }
 }
