@@ -77,6 +77,7 @@ pub use game::{
     Answers, Card, CardSet, Deck, Ending, Event, GameSetup, History, Holder, HolderSet, Log, Reply,
     Response, RuleTables, Rules, SlipRate, Spot, Status, Suggestion,
 };
+pub use host::Revision;
 pub use notation::{Interview, LineKind};
 pub use play::{Entrant, Game};
 pub use replay::{Contradiction, Position, Why};

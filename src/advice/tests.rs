@@ -13,9 +13,9 @@ fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
     let tournament = Tournament::new(Rules::Speed, entrants.collect(), 77).unwrap();
     let mut found = Vec::new();
     for game in 0..games {
-        let mut sitting = tournament.sitting(game).unwrap();
-        sitting.play_out().unwrap();
-        let host = sitting.host();
+        let mut played = tournament.deal(game).unwrap();
+        played.play_out().unwrap();
+        let host = played.host();
         let log = host.log(tournament.seat_of(0, game));
         let open = (2..log.event_count()).map(|count| log.first(count).unwrap()).filter(|log| {
             log.status().ending().is_none() && log.replay().unwrap().solution().is_none()

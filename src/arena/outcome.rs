@@ -2,7 +2,7 @@
 
 use crate::game::{Ending, Event, Holder};
 use crate::host::Forfeit;
-use crate::play::Sitting;
+use crate::play::Game;
 
 #[derive(Clone, Debug)]
 pub struct Outcome {
@@ -23,7 +23,7 @@ pub struct Part {
 
 impl Outcome {
     /// `order` has the entrant in each seat.
-    pub(super) fn of(game: u64, ending: Ending, order: Vec<usize>, sitting: &Sitting) -> Self {
+    pub(super) fn of(game: u64, ending: Ending, order: Vec<usize>, played: &Game) -> Self {
         let part = |(entrant, seat): (usize, Holder)| {
             let is_miss = |event: &&Event| match **event {
                 Event::Accuse { by, correct, .. } => by == seat && !correct,
@@ -31,13 +31,13 @@ impl Outcome {
             };
             Part {
                 entrant,
-                wrong_accusations: sitting.seat(seat).events().filter(is_miss).count() as u64,
-                forfeit: sitting.forfeit(seat).cloned(),
+                wrong_accusations: played.seat_of(seat).events().filter(is_miss).count() as u64,
+                forfeit: played.forfeit(seat).cloned(),
             }
         };
-        let seats = sitting.host().setup().players().iter();
+        let seats = played.host().setup().players().iter();
         let parts = order.into_iter().zip(seats).map(part).collect();
-        Self { game, ending, turns: sitting.host().turns(), parts }
+        Self { game, ending, turns: played.host().turns(), parts }
     }
 
     pub fn winning_seat(&self) -> Option<usize> {

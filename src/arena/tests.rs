@@ -33,13 +33,13 @@ fn equal_strategies_get_equal_rates_at_mixed_tables() {
 #[test]
 fn every_game_has_its_own_deal_and_no_name_tells_a_strategy() {
     let tournament = tournament("logic,notepad,random", 5);
-    let sittings: Vec<_> = (0..60).map(|game| tournament.sitting(game).unwrap()).collect();
-    let hands = |game: usize| [0, 1].map(|it| sittings[game].seat(Holder::from_index(it)).hand());
+    let games: Vec<_> = (0..60).map(|game| tournament.deal(game).unwrap()).collect();
+    let hands = |game: usize| [0, 1].map(|it| games[game].seat_of(Holder::from_index(it)).hand());
     assert_eq!((0..60).map(hands).collect::<HashSet<_>>().len(), 60);
     let order = |game| [0, 1].map(|entrant| tournament.seat_of(entrant, game));
     assert_eq!((0..6).map(order).collect::<HashSet<_>>().len(), 6);
-    for sitting in &sittings {
-        let log = sitting.seat(Holder::from_index(1)).log();
+    for played in &games {
+        let log = played.seat_of(Holder::from_index(1)).log();
         assert_eq!(log.holders().collect::<Vec<_>>(), ["Seat 1", "Seat 2", "Seat 3", "envelope"]);
     }
 }

@@ -14,7 +14,7 @@ use crate::bots::Random;
 use crate::error::{InputError, Location, SetupFault, fail};
 use crate::game::{Deck, Holder, RuleSet, Rules, SlipRate};
 use crate::host::{Host, Lineup, Rulebook};
-use crate::play::{Entrant, Player, Sitting, StrategyPlayer};
+use crate::play::{Entrant, Game, Player, StrategyPlayer};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -109,14 +109,14 @@ impl Tournament {
 
     /// A game that is dealt and not yet begun.
     #[doc(hidden)]
-    pub fn sitting(&self, game: u64) -> Result<Sitting, InputError> {
+    pub fn deal(&self, game: u64) -> Result<Game, InputError> {
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         seeds.set_stream(game);
         let lineup = Lineup::named((1..=self.seats).map(|seat| format!("Seat {seat}")));
         let mut host = Host::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
         host.slip_rate = self.slip_rate;
         let order = self.seating.order(game);
-        Ok(Sitting::new(host, |seat| match order.get(seat.index()) {
+        Ok(Game::at(host, |seat| match order.get(seat.index()) {
             Some(&entrant) => self.player(&self.entrants[entrant]),
             None => StrategyPlayer::boxed(Random),
         }))
@@ -132,11 +132,11 @@ impl Tournament {
 
     /// Plays a game, and gives it whole too.
     #[doc(hidden)]
-    pub fn play_one(&self, game: u64) -> Result<(Outcome, Sitting), InputError> {
+    pub fn play_one(&self, game: u64) -> Result<(Outcome, Game), InputError> {
         let order = self.seating.order(game);
-        let mut sitting = self.sitting(game)?;
-        let ending = sitting.play_out().map_err(|mut error| {
-            let entrant = sitting.host().awaited().and_then(|seat| order.get(seat.index()));
+        let mut played = self.deal(game)?;
+        let ending = played.play_out().map_err(|mut error| {
+            let entrant = played.host().awaited().and_then(|seat| order.get(seat.index()));
             // Whoever runs the tournament knows the entrants, and not their seats.
             if let (Some(Location::MoveBy(name)), Some(&entrant)) =
                 (error.locations.last_mut(), entrant)
@@ -145,6 +145,6 @@ impl Tournament {
             }
             error.within(Location::Game(game))
         })?;
-        Ok((Outcome::of(game, ending, order, &sitting), sitting))
+        Ok((Outcome::of(game, ending, order, &played), played))
     }
 }

@@ -176,6 +176,7 @@ pub enum CommandFault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveFault {
     GameIsOver,
+    GameHasMovedOn,
     MustShow(Vec<String>),
     NobodyAsked,
     /// With the rule table's own words, if it has any.

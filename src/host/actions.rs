@@ -49,7 +49,7 @@ pub enum Announcement {
 
 impl Host {
     /// Acts for whoever the game is waiting for. A refused action changes nothing.
-    pub fn apply(&mut self, action: Action) -> Result<Vec<Announcement>, InputError> {
+    pub(super) fn apply(&mut self, action: Action) -> Result<Vec<Announcement>, InputError> {
         let mut news = Vec::new();
         match (self.waiting(), action) {
             (Waiting::Over(_), _) => return fail(MoveFault::GameIsOver),
@@ -187,6 +187,7 @@ impl Host {
     ) {
         news.push(Announcement::Event(self.history.len()));
         self.status.note(&event);
+        self.public_events += usize::from(only.is_none());
         self.history.push(RecordedEvent { event, only });
     }
 

@@ -193,7 +193,9 @@ impl Host {
             thrown: 0,
             asking: None,
             actions: 0,
+            public_events: 0,
             turns: 0,
+            last_news: 0,
         };
         host.update_status();
         Ok(host)

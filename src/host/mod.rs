@@ -1,4 +1,5 @@
-//! One game's true state. It does what the rule tables say, and shows each seat only its share.
+//! The referee of a game that is played here. It holds the true deal, does what the rule tables say,
+//! and shows each seat only its share. It knows nothing of who sits in a seat.
 
 mod action_names;
 mod actions;
@@ -10,6 +11,7 @@ mod layout;
 mod looking;
 mod moving;
 mod rulebook;
+mod seats;
 #[cfg(test)]
 mod tests;
 
@@ -25,6 +27,7 @@ pub use layout::Layout;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 pub use rulebook::Rulebook;
+pub use seats::Revision;
 
 use crate::game::{
     Card, CardSet, Cells, Effect, Ending, Event, Ground, Holder, Log, Phase, Place, RuleSet,
@@ -46,6 +49,8 @@ pub struct Host {
     pub(crate) pile: Vec<Card>,
     /// With every shown card in it.
     pub(crate) history: Vec<RecordedEvent>,
+    /// How many of those the whole table saw.
+    pub(crate) public_events: usize,
     pub(crate) status: Status,
     pub(crate) phase: Phase,
     /// Steps thrown and not yet walked.
@@ -54,6 +59,8 @@ pub struct Host {
     pub(crate) asking: Option<Asking>,
     pub(crate) actions: u64,
     pub(crate) turns: u64,
+    /// The turn in which some seat last saw anything new.
+    pub(crate) last_news: u64,
 }
 
 #[derive(Clone, Copy)]

@@ -31,13 +31,13 @@ fn game(seed: u64, number: u64, rate: SlipRate) -> (Log, Cells) {
     let entrants = names[..players(number)].iter().map(|name| Entrant::built_in(name).unwrap());
     let tournament =
         Tournament::new(Rules::Speed, entrants.collect(), seed).unwrap().with_slip_rate(rate);
-    let mut sitting = tournament.sitting(number).unwrap();
-    sitting.play_out().unwrap();
-    let mut log = sitting.host().log(tournament.seat_of(0, number));
+    let mut played = tournament.deal(number).unwrap();
+    played.play_out().unwrap();
+    let mut log = played.host().log(tournament.seat_of(0, number));
     log.trust = Trust::default();
     let is_solved = |event: &Event| matches!(event, Event::Accuse { correct: true, .. });
     let before_the_end = log.events().position(is_solved).unwrap_or(log.event_count());
-    (log.first(before_the_end).unwrap(), *sitting.host().deal())
+    (log.first(before_the_end).unwrap(), *played.host().deal())
 }
 
 /// The log up to its first proof, if that comes before any contradiction.
@@ -138,15 +138,15 @@ pub fn warnings(seed: u64) {
 /// Whether the first entrant won, accused wrongly on a proof, and accused wrongly at all.
 fn fate(tournament: &Tournament, number: u64) -> [bool; 3] {
     let me = tournament.seat_of(0, number);
-    let mut sitting = tournament.sitting(number).unwrap();
+    let mut played = tournament.deal(number).unwrap();
     let mut is_misled = false;
-    while sitting.host().status().ending().is_none() {
-        let could_accuse = sitting.host().tries_left(me) > 0;
-        let had_proof = sitting.seat(me).solution().is_some();
-        sitting.step().unwrap();
-        is_misled |= had_proof && could_accuse && sitting.host().tries_left(me) == 0;
+    while played.host().status().ending().is_none() {
+        let could_accuse = played.host().tries_left(me) > 0;
+        let had_proof = played.seat_of(me).solution().is_some();
+        played.step().unwrap();
+        is_misled |= had_proof && could_accuse && played.host().tries_left(me) == 0;
     }
-    let status = sitting.host().status();
+    let status = played.host().status();
     [status.ending().and_then(|ending| ending.winner()) == Some(me), is_misled, status.is_out(me)]
 }
 

@@ -36,9 +36,9 @@ pub fn watch(rules: Rules, rivals: Vec<Entrant>, seed: u64, game: u64) -> Watche
     let entrants = [vec![Entrant::built_in("logic").unwrap()], rivals].concat();
     let count = entrants.len();
     let tournament = Tournament::new(rules, entrants, seed).unwrap();
-    let mut sitting = tournament.sitting(game).unwrap();
-    let ending = sitting.play_out().unwrap();
-    let host = sitting.host();
+    let mut played = tournament.deal(game).unwrap();
+    let ending = played.play_out().unwrap();
+    let host = played.host();
     let me = tournament.seat_of(0, game);
     // People keep their names from game to game, wherever they sit.
     let named = (0..count).fold(host.log(me).to_json(), |log, entrant| {

@@ -9,7 +9,7 @@ use crate::advice::value::{Formula, Formulas, Situation};
 use crate::advice::{Advisor, Care, Ideas};
 use crate::bots::Expert;
 use crate::host::{Host, Waiting};
-use crate::play::Sitting;
+use crate::play::Game;
 use crate::{Action, CardSet, Entrant, Holder, Rules, Tournament};
 
 const GAMES: u64 = 16_000;
@@ -106,9 +106,9 @@ fn play(game: u64) -> Vec<Run> {
     let learners = (0..entrants.len()).filter(|&index| entrants[index].name() == LEARNER);
     let mut runs: Vec<(Holder, Run)> =
         learners.map(|index| (tournament.seat_of(index, game), Run::default())).collect();
-    let mut sitting = tournament.sitting(game).unwrap();
+    let mut played = tournament.deal(game).unwrap();
     loop {
-        let in_turn = match sitting.host().waiting() {
+        let in_turn = match played.host().waiting() {
             Waiting::Over(ending) => {
                 let ended = |(seat, run)| Run { won: ending.winner() == Some(seat), ..run };
                 return runs.into_iter().map(ended).collect();
@@ -116,18 +116,18 @@ fn play(game: u64) -> Vec<Run> {
             waiting => runs.iter_mut().find(|(seat, _)| waiting == Waiting::Turn(*seat)),
         };
         match in_turn {
-            Some((me, run)) if is_about_to_suggest(&mut sitting) => {
-                run.steps.extend(take_turn(&mut sitting, *me, &mut rng))
+            Some((me, run)) if is_about_to_suggest(&mut played) => {
+                run.steps.extend(take_turn(&mut played, *me, &mut rng))
             }
-            _ => drop(sitting.step().unwrap()),
+            _ => played.step().unwrap(),
         }
     }
 }
 
-fn is_about_to_suggest(sitting: &mut Sitting) -> bool {
-    let has_board = sitting.host().rules().has_board();
-    sitting.host().can_suggest()
-        && (!has_board || matches!(sitting.choice(), Some(Action::Suggest(_))))
+fn is_about_to_suggest(played: &mut Game) -> bool {
+    let has_board = played.host().rules().has_board();
+    played.host().can_suggest()
+        && (!has_board || matches!(played.choice(), Some(Action::Suggest(_))))
 }
 
 fn advisor(host: &Host, me: Holder) -> Advisor {
@@ -137,18 +137,18 @@ fn advisor(host: &Host, me: Holder) -> Advisor {
     Advisor::with(&log, me, log.replay().unwrap().checklist, ideas)
 }
 
-fn take_turn(sitting: &mut Sitting, me: Holder, rng: &mut ChaCha8Rng) -> Option<Step> {
-    let before = advisor(sitting.host(), me);
-    let ranked = before.suggestions(sitting.host().rooms_to_name());
+fn take_turn(played: &mut Game, me: Holder, rng: &mut ChaCha8Rng) -> Option<Step> {
+    let before = advisor(played.host(), me);
+    let ranked = before.suggestions(played.host().rooms_to_name());
     // The better ones are tried more often.
     let depth =
         if rng.random_bool(TRIES_ANOTHER) { rng.random::<f64>().powi(3) / 2.0 } else { 0.0 };
     let cards = ranked[(depth * ranked.len() as f64).ceil() as usize % ranked.len()].cards;
-    sitting.apply(Action::Suggest(cards)).unwrap();
-    while let Waiting::Show { .. } = sitting.host().waiting() {
-        sitting.step().unwrap();
+    played.apply(Action::Suggest(cards)).unwrap();
+    while let Waiting::Show { .. } = played.host().waiting() {
+        played.step().unwrap();
     }
-    let host = sitting.host();
+    let host = played.host();
     let after = advisor(host, me);
     let (guess, _) = after.reading().envelopes[0];
     let guess_was_right = guess == host.deal()[host.setup().envelope()];
@@ -157,7 +157,7 @@ fn take_turn(sitting: &mut Sitting, me: Holder, rng: &mut ChaCha8Rng) -> Option<
     let accused = after.accusation(&host.status()).is_some() && !rng.random_bool(waits);
     let shown: CardSet =
         host.log(me).suggestions().last()?.showers().filter_map(|(_, card)| card).collect();
-    sitting.apply(if accused { Action::Accuse(guess) } else { Action::End }).unwrap();
+    played.apply(if accused { Action::Accuse(guess) } else { Action::End }).unwrap();
     let reached = after.situation()?;
     let branches = before.trials().try_out(cards);
     let came = branches.iter().find(|branch| {

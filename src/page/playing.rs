@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{InputError, MoveFault, OrFail, fail};
-use crate::game::{Deck, House, RuleSet, RuleTables};
+use crate::error::{FileFault, InputError, MoveFault, OrFail};
+use crate::game::{Deck, Holder, House, RuleSet, RuleTables};
 use crate::host::{
     Action, Announcement, Host, Layout, Lineup, Opening, PlayAction, Rulebook, Waiting,
 };
 use crate::input::typed;
-use crate::play::{Hint, Opponents, SavedGame, Sitting};
+use crate::play::{Game, Opponents, SavedGame};
 use crate::report::json::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::report::say;
 
@@ -70,31 +70,39 @@ pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
     rulebook.aside(players)?;
     let chosen = wanted.character.as_ref().map(|name| deck.card(name)).transpose()?;
     let character = chosen.filter(|&card| deck.suspects().contains(card));
-    let lineup = match character.or(deck.suspects().first()) {
+    let layout = wanted.layout.as_ref().map(|text| Layout::read(text, deck)).transpose()?;
+    let first_pawn = layout.as_ref().and_then(|layout| layout.pawns.first().copied());
+    let lineup = match first_pawn
+        .filter(|_| wanted.seat.is_some())
+        .or(character)
+        .or(deck.suspects().first())
+    {
         Some(first) => Lineup::Characters { players, first },
         None => Lineup::named((1..=players).map(say::play::player_name)),
     };
-    let saved = SavedGame { bots: Opponents::named(&wanted.bots.join(","), &[])?, hints: true };
+    let mut saved = SavedGame::new(Opponents::named(&wanted.bots.join(","), &[])?, true);
     let seed = typed(&wanted.seed.as_str().into())?;
-    let layout = wanted.layout.as_ref().map(|text| Layout::read(text, deck)).transpose()?;
     let host = Host::opened(rulebook, lineup, seed, &Opening { first: wanted.first, layout })?;
+    if let Some(seat) = wanted.seat {
+        saved.person = host.status().active().iter().nth(seat).or_fail(FileFault::DamagedLink)?;
+    }
     answer(&saved.seat(host, &[])?, &saved, Vec::new())
 }
 
-fn answer(
-    sitting: &Sitting,
-    saved: &SavedGame,
-    beats: Vec<PlayBeat>,
-) -> Result<PagePlay, InputError> {
-    Ok(PagePlay { save: saved.write(sitting.host()), beats, table: PlayTable::of(sitting, saved)? })
+fn answer(played: &Game, saved: &SavedGame, beats: Vec<PlayBeat>) -> Result<PagePlay, InputError> {
+    Ok(PagePlay {
+        save: saved.write(played.host()),
+        beats,
+        table: PlayTable::of(played.host(), saved)?,
+    })
 }
 
 pub fn play(request: &PlayRequest) -> Result<PagePlay, InputError> {
     let (mut saved, host) = SavedGame::read_small(request.save.as_bytes())?;
     saved.hints = request.hints.unwrap_or(saved.hints);
-    let mut sitting = saved.seat(host, &[])?;
-    let beats = request.action.as_ref().map(|action| carry_out(&mut sitting, action));
-    answer(&sitting, &saved, beats.transpose()?.unwrap_or_default())
+    let mut played = saved.seat(host, &[])?;
+    let beats = request.action.as_ref().map(|action| carry_out(&mut played, saved.person, action));
+    answer(&played, &saved, beats.transpose()?.unwrap_or_default())
 }
 
 pub fn link(request: &PlayRequest) -> Result<PlayDeal, InputError> {
@@ -102,60 +110,51 @@ pub fn link(request: &PlayRequest) -> Result<PlayDeal, InputError> {
     Ok(PlayDeal::for_a_link(&host, &saved))
 }
 
-fn carry_out(sitting: &mut Sitting, action: &PlayAction) -> Result<Vec<PlayBeat>, InputError> {
-    let me = SavedGame::person();
-    let turns = sitting.host().turns();
+fn carry_out(
+    played: &mut Game,
+    me: Holder,
+    action: &PlayAction,
+) -> Result<Vec<PlayBeat>, InputError> {
+    let turns = played.host().turns();
     let mut beats = Vec::new();
     let mut tell = |host: &Host, news: Vec<Announcement>| {
-        beats.extend(news.iter().filter_map(|news| PlayBeat::of(host, news)));
+        beats.extend(news.iter().filter_map(|news| PlayBeat::of(host, me, news)));
     };
-    let own = action.resolve(sitting.host())?;
+    let own = action.resolve(played.host())?;
     if let Some(own) = own {
-        if !is_awaited(sitting.host()) {
-            return fail(MoveFault::Refused(None));
-        } else if matches!(own, Action::Go(_)) && sitting.host().chooses_before_throwing() {
-            sitting.apply(Action::Roll)?;
+        if matches!(own, Action::Go(_)) && played.host().chooses_before_throwing() {
+            played.act(me, played.revision(), Action::Roll)?;
         }
-        let news = sitting.apply(own)?;
-        tell(sitting.host(), news);
+        let news = played.act_and_announce(me, played.revision(), own)?;
+        tell(played.host(), news);
     }
-    // A bot's choice of card is made at once, as a pause would tell that it had one.
-    while match sitting.host().waiting() {
-        Waiting::Show { player, .. } => player != me,
-        Waiting::Turn(player) => own.is_none() && player != me && sitting.host().turns() == turns,
-        Waiting::Over(_) => false,
-    } {
-        let news = sitting.step()?;
-        tell(sitting.host(), news);
+    // The page asks for each turn by itself. A bot's choice of card is made at once, as a pause
+    // would tell that it had one.
+    let is_due = |host: &Host| {
+        matches!(host.waiting(), Waiting::Show { .. }) || own.is_none() && host.turns() == turns
+    };
+    while is_due(played.host())
+        && let Some(news) = played.advance()?
+    {
+        tell(played.host(), news);
     }
     Ok(beats)
-}
-
-fn is_awaited(host: &Host) -> bool {
-    host.awaited() == Some(SavedGame::person())
 }
 
 pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
     let (saved, host) = SavedGame::read_small(request.save.as_bytes())?;
     // Anybody else's strategy would tell of their cards.
-    is_awaited(&host).then_some(()).or_fail(MoveFault::Refused(None))?;
-    let me = SavedGame::person();
-    let mut sitting = saved.seat(host, &[])?;
-    if sitting.host().chooses_before_throwing() && sitting.choice() == Some(Action::Roll) {
-        sitting.apply(Action::Roll)?;
+    let me = saved.person;
+    (host.awaited() == Some(me)).then_some(()).or_fail(MoveFault::Refused(None))?;
+    let mut played = saved.seat(host, &[])?;
+    if played.host().chooses_before_throwing() && played.choice() == Some(Action::Roll) {
+        played.apply(Action::Roll)?;
     }
-    let view = sitting.view(me);
-    let hint = sitting.hint(&view)?;
-    let mut sentences = Vec::new();
-    match &hint {
-        Hint::Show(showing) => sentences.push(say::advice::showing(view.setup(), *showing)),
-        Hint::Turn { next, prospects } => {
-            sentences.extend(next.iter().map(|next| say::play::next_move(sitting.host(), next)));
-            sentences.push(say::play::prospects(&view.known()?, me, prospects));
-        }
-    }
+    let view = played.view(me)?;
+    let hint = played.hint(&view)?;
+    let mut sentences = say::play::hint(played.host(), &view, &hint)?;
     let rival = hint.closest_rival().map(|rival| say::advice::rival(view.setup(), rival));
     sentences.extend(rival.map(|told| format!("{}{told}", say::play::CLOSEST_RIVAL)));
-    let action = sitting.choice().and_then(|action| PlayAction::of(sitting.host(), action));
+    let action = played.choice().and_then(|action| PlayAction::of(played.host(), action));
     Ok(PageHint { sentences, action })
 }

@@ -1,6 +1,6 @@
 //! The advice, fitted to the moment of a game. It reads only the player's own view.
 
-use super::Sitting;
+use super::Game;
 use crate::advice::{Advice, Advisor, Recommendation, Rival, Showing, nothing_to_learn};
 use crate::error::InputError;
 use crate::game::{CardSet, Category, Holder};
@@ -74,7 +74,7 @@ impl Notice {
     }
 }
 
-impl Sitting {
+impl Game {
     /// For the awaited player, whose `view` this is. Its move is that of the seat's strategy.
     pub fn hint(&mut self, view: &View) -> Result<Hint, InputError> {
         if let Waiting::Show { to, matches, .. } = self.host().waiting() {

@@ -9,7 +9,6 @@ mod par;
 mod planner;
 mod player;
 mod save;
-mod sitting;
 
 pub use driver::next_action;
 pub use entrant::Entrant;
@@ -19,4 +18,3 @@ pub use opponents::Opponents;
 pub use par::par;
 pub use player::{Player, StrategyPlayer};
 pub use save::SavedGame;
-pub use sitting::Sitting;

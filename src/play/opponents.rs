@@ -2,9 +2,8 @@
 
 use super::Entrant;
 use crate::error::{FileFault, InputError, OrFail};
-use crate::game::Holder;
 
-/// Players for the seats after the first. If there are more seats, they repeat.
+/// Players for the seats after the person's. If there are more seats, they repeat.
 #[derive(Clone)]
 pub struct Opponents {
     names: Vec<String>,
@@ -36,9 +35,9 @@ impl Opponents {
         &self.programs
     }
 
-    /// `None` for the person's seat.
-    pub fn name_of(&self, player: Holder) -> Option<&str> {
-        player.index().checked_sub(1).map(|rival| self.names[rival % self.names.len()].as_str())
+    /// `place` counts clockwise from the person's left, from 0.
+    pub fn name_at(&self, place: usize) -> &str {
+        &self.names[place % self.names.len()]
     }
 
     /// A program must be among the `entered` ones.

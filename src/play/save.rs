@@ -9,9 +9,10 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Entrant, Opponents, Sitting, StrategyPlayer};
-use crate::bots::Expert;
-use crate::error::{FileFault, InputError, Location, OrFail, fail};
+use super::{Entrant, Game, Opponents, StrategyPlayer};
+use crate::bots::{Expert, catalogue};
+use crate::error::{FileFault, InputError, Location, MoveFault, OrFail, fail};
+use crate::game::check::check_player;
 use crate::game::{
     Card, CardSet, Cells, Constraints, Deck, Entry, Event, Holder, House, Look, MAX_EVENTS, Phase,
     Place, Player, RuleSet, RuleTables, Setup, SlipRate, Spot, Square, Status,
@@ -26,6 +27,7 @@ const EVENTS_WITHOUT_ACTION: u64 = 1_000;
 /// What a game is played with, besides the host's own state.
 #[derive(Clone)]
 pub struct SavedGame {
+    pub person: Holder,
     pub bots: Opponents,
     pub hints: bool,
 }
@@ -47,6 +49,9 @@ struct SaveFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     programs: Vec<String>,
     hints: bool,
+    /// From version 5: the person's seat, from 0.
+    #[serde(default)]
+    person: usize,
     /// The rule tables, if they are not the built-in ones.
     tables: Option<Value>,
     players: Vec<PawnFile>,
@@ -62,13 +67,19 @@ struct SaveFile {
     asking: Option<[Vec<String>; 2]>,
     actions: u32,
     turns: u32,
+    /// From version 5: the turn in which somebody last saw anything new.
+    last_news: Option<u32>,
     events: Vec<Value>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PawnFile {
+    /// The player's name.
     character: String,
+    /// From version 5, if the player does not go by their suspect's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pawn: Option<String>,
     cards: Vec<String>,
     /// Where the player is, or with `steps_left`, is bound.
     place: Option<String>,
@@ -89,24 +100,58 @@ struct RecordedEventFile {
     event: Value,
 }
 
+impl Game {
+    /// The game as a file that [`resume`](Self::resume), `clue play` and the page go on with. In
+    /// the last two, `person` is the seat of whoever opens it. A strategy of your own is saved as
+    /// `expert`.
+    pub fn save(&self, person: Holder) -> Result<String, InputError> {
+        let setup = self.host().setup();
+        check_player(setup, person)?;
+        self.status().active().contains(person).then_some(()).or_fail(MoveFault::Refused(None))?;
+        let is_built_in = |name: &&str| catalogue::names().contains(name);
+        let strategy = |rival| self.entrant_at(rival).filter(is_built_in).unwrap_or("expert");
+        let strategies: Vec<&str> = setup.after(person).map(strategy).collect();
+        let bots = Opponents::named(&strategies.join(","), &[])?;
+        Ok(SavedGame { person, bots, hints: true }.write(self.host()))
+    }
+
+    /// Goes on with a saved game. The person's seat gets an `expert`.
+    pub fn resume(save: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        let (saved, host) = SavedGame::read(save.as_ref())?;
+        saved.seat_bots(host, &[])
+    }
+}
+
 impl SavedGame {
-    /// The person has the first seat.
-    pub fn person() -> Holder {
-        Holder::from_index(0)
+    /// For a new game, in which the person chooses a character first and so has the first seat.
+    pub fn new(bots: Opponents, hints: bool) -> Self {
+        Self { person: Holder::from_index(0), bots, hints }
     }
 
-    /// The person's own seat has an expert, for the hints.
-    pub fn seat(&self, host: Host, programs: &[Entrant]) -> Result<Sitting, InputError> {
-        let rivals = host.setup().players().iter().filter_map(|it| self.bots.name_of(it));
-        let rivals = rivals.map(|name| self.bots.find(name, programs));
-        let rivals: Vec<Entrant> = rivals.collect::<Result<_, _>>()?;
-        Ok(Sitting::new(host, |player| match player.index().checked_sub(1) {
-            Some(rival) => rivals[rival].player(),
-            None => StrategyPlayer::boxed(Expert::careful()),
-        }))
+    /// The strategy or program in a seat; `None` for the person's.
+    pub fn bot_at(&self, setup: &Setup, player: Holder) -> Option<&str> {
+        setup
+            .after(self.person)
+            .position(|rival| rival == player)
+            .map(|place| self.bots.name_at(place))
     }
 
-    /// `host` must seat its players by character.
+    /// A game that waits for the person. Their own seat has an expert, for the hints.
+    pub fn seat(&self, host: Host, programs: &[Entrant]) -> Result<Game, InputError> {
+        let mut game = self.seat_bots(host, programs)?;
+        game.leave_to_a_person(self.person);
+        Ok(game)
+    }
+
+    fn seat_bots(&self, host: Host, programs: &[Entrant]) -> Result<Game, InputError> {
+        let setup = host.setup().clone();
+        let mut game = Game::at(host, |_| StrategyPlayer::boxed(Expert::careful()));
+        for (place, rival) in setup.after(self.person).enumerate() {
+            game.seat(rival, &self.bots.find(self.bots.name_at(place), programs)?)?;
+        }
+        Ok(game)
+    }
+
     pub fn write(&self, host: &Host) -> String {
         let setup = host.setup();
         let deck = setup.deck();
@@ -126,6 +171,7 @@ impl SavedGame {
             bots: self.bots.names(),
             programs: self.bots.programs().to_vec(),
             hints: self.hints,
+            person: self.person.index(),
             tables: rules.tables().file().cloned(),
             players: setup.players().iter().map(|player| PawnFile::of(host, player)).collect(),
             envelope: deck.keys_of(host.deal[setup.envelope()]),
@@ -138,6 +184,7 @@ impl SavedGame {
                 .map(|asking| [asking.cards, asking.chosen].map(|cards| deck.keys_of(cards))),
             actions: host.actions as u32,
             turns: host.turns as u32,
+            last_news: Some(host.last_news as u32),
             events: host.history.iter().map(recorded).collect(),
         }))
     }
@@ -154,11 +201,15 @@ impl SavedGame {
     fn from_value(value: &Value) -> Result<(Self, Host), InputError> {
         json::version(value, VERSION)?;
         let file: SaveFile = typed(value)?;
-        let saved = Self { bots: Opponents::named(&file.bots, &file.programs)?, hints: file.hints };
+        let bots = Opponents::named(&file.bots, &file.programs)?;
         let mut host = file.host()?;
+        let person =
+            host.setup.players().iter().nth(file.person).or_fail(FileFault::DamagedSave)?;
+        let saved = Self { person, bots, hints: file.hints };
+        host.public_events = host.history.iter().filter(|recorded| recorded.only.is_none()).count();
         host.history.iter().for_each(|recorded| host.status.note(&recorded.event));
         host.status.begin_turn(host.setup.player(&file.turn)?);
-        check(&host)?;
+        check(&host, person)?;
         host.clear_doorways(&mut Vec::new());
         host.update_status();
         Ok((saved, host))
@@ -215,6 +266,8 @@ impl SaveFile {
             asking: self.asking.as_ref().map(asking).transpose()?,
             actions: self.actions.into(),
             turns: self.turns.into(),
+            public_events: 0,
+            last_news: self.last_news.unwrap_or(self.turns).min(self.turns).into(),
             rulebook: rulebook.clone(),
             setup: setup.clone(),
         })
@@ -245,8 +298,11 @@ impl PawnFile {
             Some(Place::Hallway { to, steps_left }) => (Some(to), steps_left as u8),
         };
         let board = host.rulebook.board.as_ref();
+        let name = host.setup.key_of(player);
+        let suspect = pawn.character.map(|card| host.setup.deck().key_of(card));
         Self {
-            character: host.setup.key_of(player).to_owned(),
+            character: name.to_owned(),
+            pawn: suspect.filter(|&suspect| suspect != name).map(str::to_owned),
             cards: host.setup.deck().keys_of(host.deal[player]),
             place: board.zip(stop).map(|(board, stop)| board.key_of(stop)),
             square: pawn.place.and_then(Place::square).map(Square::into),
@@ -272,7 +328,8 @@ impl PawnFile {
             }
         };
         let has_suspects = !rulebook.deck.suspects().is_empty();
-        let character = has_suspects.then(|| rulebook.deck.card(&self.character)).transpose()?;
+        let suspect = self.pawn.as_ref().unwrap_or(&self.character);
+        let character = has_suspects.then(|| rulebook.deck.card(suspect)).transpose()?;
         Ok(Pawn { character, place, pulled: self.pulled })
     }
 }
@@ -288,7 +345,7 @@ fn recorded(value: &Value, setup: &Setup) -> Result<RecordedEvent, InputError> {
 }
 
 /// Refuses a state that no play could have reached, as far as later play depends on it.
-fn check(host: &Host) -> Result<(), InputError> {
+fn check(host: &Host, person: Holder) -> Result<(), InputError> {
     let setup = &host.setup;
     let deal = &host.deal;
     let told = Constraints::from_events(setup, host.history.iter().map(|recorded| &recorded.event));
@@ -301,7 +358,7 @@ fn check(host: &Host) -> Result<(), InputError> {
         && setup.players().iter().all(is_dealt)
         && host.pile.iter().copied().collect::<CardSet>() == face_down
         && host.status.active().contains(host.status.in_turn())
-        && host.status.active().contains(Holder::from_index(0))
+        && host.status.active().contains(person)
         && host.history.len() as u64
             <= (host.actions + EVENTS_WITHOUT_ACTION).min(MAX_EVENTS as u64);
     if fits { Ok(()) } else { fail(FileFault::DamagedSave) }
@@ -323,6 +380,8 @@ mod tests {
             let written = saved.write(&host);
             let mut expected: Value = serde_json::from_slice(&bytes).unwrap();
             expected["version"] = VERSION.into();
+            expected["person"] = 0.into();
+            expected["last_news"] = expected.get("last_news").unwrap_or(&expected["turns"]).clone();
             if expected["house"].is_null() {
                 expected["house"] = serde_json::json!(host.rules().house_without_box().to_file());
             }

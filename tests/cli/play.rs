@@ -494,3 +494,13 @@ fn the_box_says_who_starts() {
     let rolled = (0..12).map(|seed| first("2023", "3", seed, "scarlett").0);
     assert_eq!(rolled.collect::<std::collections::HashSet<_>>().len(), 3);
 }
+
+#[test]
+fn the_person_of_a_save_may_have_any_seat() {
+    let setup = clue::GameSetup::new(&clue::Deck::default(), ["Ann", "Bob", "Cat"]);
+    let game = clue::Game::new(&setup.rules(&Default::default(), "speed").unwrap(), 1).unwrap();
+    let folder = Folder::new();
+    folder.write("game.json", &game.save(game.players().nth(1).unwrap()).unwrap());
+    play(&folder, &[], "quit").ok().says(&["Resuming", "The game is saved"]);
+    assert_eq!(folder.json("game.log.json")["me"], "Bob");
+}

@@ -84,3 +84,40 @@ fn a_strategy_sees_its_seats_events_and_no_card_that_was_shown_to_another() {
     let winner = game.status().ending().unwrap().winner().unwrap();
     assert!(game.view(winner).unwrap().log().event_count() > 6);
 }
+
+#[test]
+fn a_move_that_comes_late_twice_or_from_another_seat_is_refused() {
+    let mut game = Game::new(&setup("speed"), 1).unwrap();
+    let [ann, bob, _] = game.players().collect::<Vec<_>>()[..] else { panic!() };
+    let log = game.view(ann).unwrap().log();
+    let suggest = Action::Suggest(log.typed_cards("plum rope hall").unwrap());
+    let start = game.revision();
+    assert!(game.act(bob, start, suggest).is_err());
+    game.act(ann, start, suggest).unwrap();
+    while game.waiting_for() != Some(ann) {
+        game.step().unwrap();
+    }
+    assert!(game.act(ann, start, Action::End).unwrap_err().to_string().contains("moved on"));
+    game.act(ann, game.revision(), Action::End).unwrap();
+}
+
+#[test]
+fn a_game_that_is_saved_from_any_seat_goes_on_as_it_would_have() {
+    for rules in ["classic", "speed"] {
+        let mut game = Game::new(&setup(rules), 2).unwrap();
+        let logic = Entrant::built_in("logic").unwrap();
+        game.players().for_each(|player| game.seat(player, &logic).unwrap());
+        (0..12).for_each(|_| game.step().unwrap());
+        let bob = game.players().nth(1).unwrap();
+        let mut resumed = Game::resume(game.save(bob).unwrap()).unwrap();
+        assert_eq!(resumed.revision(), game.revision());
+        resumed.seat(bob, &logic).unwrap();
+        let [whole, in_parts] = [game, resumed].map(|mut game| {
+            while game.waiting_for().is_some() {
+                game.step().unwrap();
+            }
+            game.view(bob).unwrap().log().to_json()
+        });
+        assert_eq!(whole, in_parts, "{rules}");
+    }
+}

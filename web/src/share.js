@@ -24,6 +24,7 @@ export function dealAddress({
   tables,
   layout,
   first,
+  seat,
 }) {
   const deck = typeof edition === 'string' ? { edition } : { deck: JSON.stringify(edition) };
   const parts = {
@@ -33,6 +34,7 @@ export function dealAddress({
     as: character,
     seed,
     first,
+    seat,
     house: JSON.stringify(house),
     tables: JSON.stringify(tables),
     cards: layout,
@@ -64,6 +66,7 @@ export function dealIn(asked) {
     layout: asked.get('cards') ?? undefined,
     // A link of version 1 has only the seed, and in its game whoever opens it starts.
     first: parsed('first') ?? 0,
+    seat: parsed('seat'),
   };
 }
 

@@ -12,7 +12,7 @@ use crate::cli::store::{self, Store};
 use crate::game::Log;
 use crate::input::json;
 use crate::lock::locked;
-use crate::play::Sitting;
+use crate::play::Game;
 use crate::report::say;
 
 const TRUTH: &str = "truth.json";
@@ -101,19 +101,22 @@ impl LogWriter<'_> {
     }
 
     /// `names` are the entrants'.
-    pub fn write(&self, names: &[String], outcome: &GameOutcome, sitting: &Sitting) -> Outcome {
-        self.write_files(names, outcome, sitting)?;
+    pub fn write(&self, names: &[String], outcome: &GameOutcome, played: &Game) -> Outcome {
+        self.write_files(names, outcome, played)?;
         locked(&self.claims).clear();
         Ok(())
     }
 
-    fn write_files(&self, names: &[String], outcome: &GameOutcome, sitting: &Sitting) -> Outcome {
+    fn write_files(&self, names: &[String], outcome: &GameOutcome, played: &Game) -> Outcome {
         let game = format!("game-{:06}", outcome.game);
-        let host = sitting.host();
+        let host = played.host();
         let seats = || host.setup().players().iter();
         if let Some(folder) = &self.folders.logs {
             for (seat, _) in seats().zip(&outcome.parts).filter(|(_, part)| part.entrant == 0) {
-                self.save(&folder.join(format!("{game}.json")), sitting.seat(seat).view().clone())?;
+                self.save(
+                    &folder.join(format!("{game}.json")),
+                    played.seat_of(seat).view().clone(),
+                )?;
             }
         }
         let Some(folder) = self.folders.full_logs.as_ref().map(|folder| folder.join(game)) else {
@@ -129,7 +132,7 @@ impl LogWriter<'_> {
         self.save(&folder.join(TRUTH), truth)?;
         seats().try_for_each(|seat| {
             let path = folder.join(format!("seat-{}.json", seat.index() + 1));
-            self.save(&path, sitting.seat(seat).view().clone())
+            self.save(&path, played.seat_of(seat).view().clone())
         })
     }
 

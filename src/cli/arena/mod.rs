@@ -136,12 +136,12 @@ impl Arena {
         let names: Vec<Vec<String>> = tournaments.iter().map(Tournament::names).collect();
         let (count, jobs) = results.to_play(self.range());
         let work = |(table, game): (usize, u64)| {
-            let (outcome, sitting) = tournaments[table].play_one(game)?;
+            let (outcome, played) = tournaments[table].play_one(game)?;
             if !interrupt::has_come() {
-                logs.write(&names[table], &outcome, &sitting)?;
+                logs.write(&names[table], &outcome, &played)?;
             }
             let row =
-                self.rows.as_ref().map(|_| Row::new(run, &names[table], &outcome, sitting.host()));
+                self.rows.as_ref().map(|_| Row::new(run, &names[table], &outcome, played.host()));
             Ok((table, outcome, row))
         };
         let progress = Progress::new(count, "games");

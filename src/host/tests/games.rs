@@ -21,19 +21,16 @@ fn no_checklist_ever_contradicts_the_real_deal() {
             } else {
                 [2, 3, 3, 4, 3, 5, 3, 6][game as usize % 8]
             };
-            let mut sitting = tournament(rules, &quick[..seats]).sitting(game).unwrap();
-            while !matches!(sitting.host().waiting(), Waiting::Over(_)) {
-                sitting.step().unwrap();
+            let mut played = tournament(rules, &quick[..seats]).deal(game).unwrap();
+            while !matches!(played.host().waiting(), Waiting::Over(_)) {
+                played.step().unwrap();
             }
-            assert_ne!(
-                sitting.host().waiting(),
-                Waiting::Over(Ending::Draw),
-                "{rules} game {game}"
-            );
+            assert_ne!(played.host().waiting(), Waiting::Over(Ending::Draw), "{rules} game {game}");
             // Marks only accumulate, so a checklist that is true at the end was true throughout.
-            for seat in sitting.host().setup().players().iter().map(|player| sitting.seat(player)) {
+            for seat in played.host().setup().players().iter().map(|player| played.seat_of(player))
+            {
                 assert!(
-                    sitting
+                    played
                         .host()
                         .deal()
                         .iter()
@@ -100,10 +97,10 @@ fn the_reading_tells_a_bluffer_from_a_focused_player() {
     let mut called = [[0; 2]; 2];
     for game in 0..60 {
         let tournament = tournament(Rules::Speed, &["notepad", "focused", "bluffer"]);
-        let mut sitting = tournament.sitting(game).unwrap();
-        sitting.play_out().unwrap();
+        let mut played = tournament.deal(game).unwrap();
+        played.play_out().unwrap();
         let me = tournament.seat_of(0, game);
-        let whole = sitting.host().log(me);
+        let whole = played.host().log(me);
         let log = whole.first(whole.event_count() - 1).unwrap();
         let checklist = log.replay().unwrap().checklist;
         let advisor = Advisor::of(&log, me, checklist);
@@ -124,4 +121,13 @@ fn the_expert_beats_par_against_focused_players() {
     let standings =
         tournament(Rules::Speed, &["expert", "focused", "focused"]).play(0..90).unwrap();
     assert!(standings.interval(0)[0] > 1.0 / 3.0, "{standings:?}");
+}
+
+#[test]
+fn a_host_can_be_kept_by_a_server() {
+    let played = tournament(Rules::Speed, &["logic"; 3]).deal(0).unwrap();
+    let save = played.save(played.players().next().unwrap()).unwrap();
+    let (_, host) = crate::play::SavedGame::read(save.as_bytes()).unwrap();
+    let elsewhere = std::thread::spawn(move || host.revision());
+    assert_eq!(elsewhere.join().unwrap(), played.revision());
 }

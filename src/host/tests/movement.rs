@@ -144,19 +144,21 @@ fn watched(rulebook: Rulebook, names: &[&str], games: u64) -> BTreeMap<&'static 
     let tournament = Tournament::under(rulebook, entrants, 7).unwrap();
     let mut referee = Referee::default();
     for game in 0..games {
-        let mut sitting = tournament.sitting(game).unwrap();
-        referee.lay_out(sitting.host());
-        while let Some(action) = sitting.choice() {
-            let player = match sitting.host().waiting() {
+        let mut played = tournament.deal(game).unwrap();
+        referee.lay_out(played.host());
+        while let Some(action) = played.choice() {
+            let player = match played.host().waiting() {
                 Waiting::Turn(player) => player,
                 Waiting::Show { to, .. } => to,
                 Waiting::Over(_) => unreachable!(),
             };
-            let news = sitting.apply(action).unwrap();
-            referee.watch(sitting.host(), player, action, &news);
+            let news = played
+                .act_and_announce(played.waiting_for().unwrap(), played.revision(), action)
+                .unwrap();
+            referee.watch(played.host(), player, action, &news);
         }
         assert!(matches!(
-            sitting.host().status().ending(),
+            played.host().status().ending(),
             Some(Ending::Solved(_) | Ending::LastLeft(_))
         ));
     }
@@ -211,11 +213,11 @@ fn face_down_cards_are_found_however_they_are_seen() {
 fn leftovers_lie_face_up_and_hands_are_even() {
     let rulebook = rulebook("classic", &[("leftovers", "face up")], None);
     let entrants = SIX[..5].iter().map(|name| Entrant::built_in(name).unwrap()).collect();
-    let mut sitting = Tournament::under(rulebook, entrants, 1).unwrap().sitting(0).unwrap();
-    let setup = sitting.host().setup().clone();
-    assert_eq!(sitting.host().deal()[setup.face_up().unwrap()].len(), 3);
-    assert!(setup.players().iter().all(|player| sitting.seat(player).hand().len() == 3));
-    assert!(matches!(sitting.play_out().unwrap(), Ending::Solved(_)));
+    let mut played = Tournament::under(rulebook, entrants, 1).unwrap().deal(0).unwrap();
+    let setup = played.host().setup().clone();
+    assert_eq!(played.host().deal()[setup.face_up().unwrap()].len(), 3);
+    assert!(setup.players().iter().all(|player| played.seat_of(player).hand().len() == 3));
+    assert!(matches!(played.play_out().unwrap(), Ending::Solved(_)));
 }
 
 #[test]
@@ -233,20 +235,20 @@ fn a_player_who_is_out_blocks_no_door_in_the_engine_or_in_its_log() {
     let tournament = Tournament::under(rulebook("classic", &[], None), entrants, 7).unwrap();
     let mut cleared = 0;
     for game in 0..20 {
-        let mut sitting = tournament.sitting(game).unwrap();
-        let board = sitting.host().rulebook().board.clone().unwrap();
-        while let Some(action) = sitting.choice() {
-            let (host, player) = (sitting.host(), sitting.host().awaited().unwrap());
+        let mut played = tournament.deal(game).unwrap();
+        let board = played.host().rulebook().board.clone().unwrap();
+        while let Some(action) = played.choice() {
+            let (host, player) = (played.host(), played.host().awaited().unwrap());
             let blocked = board.room_blocked_from(host.place(player).unwrap());
             let Some(room) = blocked.filter(|_| action == Action::End) else {
-                sitting.apply(action).unwrap();
+                played.apply(action).unwrap();
                 continue;
             };
             let wrong = |it: &Category| (it.cards - host.deal()[host.setup().envelope()]).first();
             let cards = host.setup().deck().categories.iter().filter_map(wrong).collect();
-            sitting.apply(Action::Accuse(cards)).unwrap();
-            let log = sitting.host().log(player);
-            assert_eq!(sitting.host().place(player), Some(Place::At(room)));
+            played.apply(Action::Accuse(cards)).unwrap();
+            let log = played.host().log(player);
+            assert_eq!(played.host().place(player), Some(Place::At(room)));
             assert_eq!(Pawns::of(&log, Some(&board)).place(player), Some(Place::At(room)));
             cleared += 1;
         }

@@ -43,9 +43,9 @@ fn forfeits(tamper: Tamper) -> Vec<Forfeit> {
     let entrants = vec![guest, logic(), logic()];
     let tournament = Tournament::under(rulebook, entrants, 3).unwrap();
     let cause = |game| {
-        let (outcome, sitting) = tournament.play_one(game).unwrap();
-        assert!(matches!(outcome.ending, Ending::Solved(it) if sitting.forfeit(it).is_none()));
-        sitting.forfeit(tournament.seat_of(0, game)).cloned()
+        let (outcome, played) = tournament.play_one(game).unwrap();
+        assert!(matches!(outcome.ending, Ending::Solved(it) if played.forfeit(it).is_none()));
+        played.forfeit(tournament.seat_of(0, game)).cloned()
     };
     (0..30).filter_map(cause).collect()
 }

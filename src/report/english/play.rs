@@ -2,15 +2,17 @@
 
 use super::words::{counted, list, quoted};
 use super::{DeckProse, TableProse, advice, board, events, position, route};
+use crate::error::InputError;
 use crate::game::{
     Card, CardSet, Deck, Dice, Ending, Event, Holder, Leg, Place, Reply, Response, RuleSet, Setup,
     Starter, Suggestion, Verb,
 };
 use crate::host::{Announcement, Host, Stop};
 use crate::notation::menu::Remark;
-use crate::play::{Guess, Move, Prospects};
+use crate::play::{Guess, Hint, Move, Prospects};
 use crate::replay::Position;
 use crate::report::Step;
+use crate::session::View;
 
 pub const HELP: &str = "\
 Answer with a number or a name; the first letters are enough. At any prompt:
@@ -320,7 +322,7 @@ pub fn crime(deck: &Deck, envelope: CardSet, character: Option<Card>) -> String 
     }
 }
 
-pub fn next_move(host: &Host, next: &Move) -> String {
+fn next_move(host: &Host, next: &Move) -> String {
     let setup = host.setup();
     match next {
         Move::Suggest(advised) => {
@@ -366,7 +368,18 @@ fn guess(position: &Position, Guess { cards, p }: Guess) -> String {
     format!("{cards}, with a chance of {} (1 in {:.0})", position::chance(position, p), 1.0 / p)
 }
 
-pub fn prospects(known: &Position, me: Holder, prospects: &Prospects) -> String {
+/// The sentences of a hint. For a turn, the last one says how the game stands.
+pub fn hint(host: &Host, view: &View, hint: &Hint) -> Result<Vec<String>, InputError> {
+    Ok(match hint {
+        Hint::Show(showing) => vec![advice::showing(view.setup(), *showing)],
+        Hint::Turn { next, prospects: ahead } => {
+            let standing = prospects(&view.known()?, view.setup().viewer()?, ahead);
+            next.iter().map(|next| next_move(host, next)).chain([standing]).collect()
+        }
+    })
+}
+
+fn prospects(known: &Position, me: Holder, prospects: &Prospects) -> String {
     match prospects {
         Prospects::Proven => position::verdict(known),
         Prospects::MoreToLearn(best) => more_to_learn(known, *best),

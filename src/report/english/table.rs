@@ -45,7 +45,7 @@ pub fn prompt(host: &Host, me: Holder) -> String {
 /// "Expert, 6 cards, in the Hall".
 pub fn seat(host: &Host, saved: &SavedGame, player: Holder) -> String {
     let is_active = host.status().active().contains(player);
-    let who = match saved.bots.name_of(player) {
+    let who = match saved.bot_at(host.setup(), player) {
         None => "you",
         Some(bot) if is_active => bot,
         Some(_) => "only answers",

@@ -123,12 +123,17 @@ fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) ->
 }
 
 pub fn decision(position: &Position, advice: &Advice) -> String {
+    as_decision(position, advice, paragraph(&say::advice::decision(position, advice.decision)))
+}
+
+/// Paints `lines` in the style of the decision, and adds what that rests on.
+pub fn as_decision(position: &Position, advice: &Advice, lines: String) -> String {
     let style = match advice.accusation_now() {
         Some(accusation) if accusation.grounds == Grounds::Proven => PROVEN,
         Some(_) => LIKELY,
         None => BOLD,
     };
-    let mut text = paint(style, paragraph(&say::advice::decision(position, advice.decision)));
+    let mut text = paint(style, lines);
     if !position.setup.rules().is_answered_as_usual() {
         text += &paragraph(say::advice::UNUSUAL_ANSWERS);
     }

@@ -82,22 +82,18 @@ pub fn notice(view: &View, notice: Notice) -> Result<String, InputError> {
 }
 
 pub fn hint(host: &Host, view: &View, hint: &Hint) -> Result<String, InputError> {
-    match hint {
-        Hint::Show(showing) => Ok(paragraph(&say::advice::showing(view.setup(), *showing))),
-        Hint::Turn { next, prospects: ahead } => {
-            let next = next.as_ref().map(|next| paragraph(&words::next_move(host, next)));
-            Ok(next.unwrap_or_default() + &prospects(view, ahead)?)
+    let mut sentences = words::hint(host, view, hint)?;
+    let last = paragraph(&sentences.pop().unwrap_or_default());
+    let last = match hint {
+        Hint::Turn { prospects: Prospects::Proven, .. } => {
+            position::as_verdict(&view.known()?, last)
         }
-    }
-}
-
-fn prospects(view: &View, prospects: &Prospects) -> Result<String, InputError> {
-    let known = view.known()?;
-    Ok(match prospects {
-        Prospects::Proven => position::verdict(&known),
-        Prospects::AmongRivals(given) => advice::decision(&known, given),
-        alone => paragraph(&words::prospects(&known, view.setup().viewer()?, alone)),
-    })
+        Hint::Turn { prospects: Prospects::AmongRivals(given), .. } => {
+            advice::as_decision(&view.known()?, given, last)
+        }
+        _ => last,
+    };
+    Ok(sentences.iter().map(|sentence| paragraph(sentence)).chain([last]).collect())
 }
 
 pub fn rival(setup: &Setup, rival: &Rival) -> String {

@@ -49,8 +49,13 @@ pub fn envelopes(position: &Position) -> String {
 }
 
 pub fn verdict(position: &Position) -> String {
+    as_verdict(position, paragraph(&say::position::verdict(position)))
+}
+
+/// Paints `lines` in the style of the verdict.
+pub fn as_verdict(position: &Position, lines: String) -> String {
     let style = if matches!(position.verdict(), Verdict::Accuse(_)) { PROVEN } else { BOLD };
-    paint(style, paragraph(&say::position::verdict(position)))
+    paint(style, lines)
 }
 
 impl Position {

@@ -18,7 +18,7 @@ use crate::cli::terminal::Terminal;
 use crate::game::Deck;
 use crate::host::{Host, Lineup, Opening};
 use crate::notation::menu::Menu;
-use crate::play::{Opponents, SavedGame, Sitting};
+use crate::play::{Game, Opponents, SavedGame};
 use crate::report::say::play as words;
 use crate::report::terminal::play as screen;
 use crate::report::terminal::wrap::{complaint, paragraph};
@@ -68,10 +68,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let wanted = SavedGame {
-        bots: Opponents::named(args.bots.as_deref().unwrap_or("logic"), &args.guests.names())?,
-        hints: !args.no_hints,
-    };
+    let bots = Opponents::named(args.bots.as_deref().unwrap_or("logic"), &args.guests.names())?;
+    let wanted = SavedGame::new(bots, !args.no_hints);
     let equipped = args.equipment.load()?;
     let path = args.save.clone().map_or_else(default_save, Ok)?;
     args.guests.note_inputs();
@@ -80,19 +78,19 @@ pub fn run(args: &Args) -> Outcome {
     let mut terminal = Terminal::open();
     check_writable(&path)?;
     let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read);
-    let files = Files::new(store, earlier.iter().flatten().map(|(_, host)| host).next())?;
+    let files = Files::new(store, earlier.iter().flatten().next())?;
     let is_over = |(_, host): &(SavedGame, Host)| host.status().ending().is_some();
     let mut table = match earlier.filter(|read| !read.as_ref().is_ok_and(is_over)) {
         Some(Ok((mut saved, host)))
             if !args.new && args.asks_for(&wanted, &equipped, &saved, &host) =>
         {
-            let sitting = args.seat(&saved, host)?;
+            let played = args.seat(&saved, host)?;
             say(paragraph(&format!(
                 "Resuming your {} game. (--new starts over.)",
-                sitting.host().rules()
+                played.host().rules()
             )))?;
             saved.hints &= wanted.hints;
-            Table::new(sitting, saved, files, terminal)
+            Table::new(played, saved, files, terminal)
         }
         Some(Err(error)) if !args.new => {
             return Err(Failure::Input(format!(
@@ -102,14 +100,14 @@ pub fn run(args: &Args) -> Outcome {
         }
         old => {
             let Some(host) = deal(args, &equipped, &mut terminal)? else { return Ok(()) };
-            let sitting = args.seat(&wanted, host)?;
+            let played = args.seat(&wanted, host)?;
             if old.is_some() {
                 say(paragraph(&format!(
                     "Your unfinished game is kept as {}.",
                     label(&files.save.back_up()?)
                 )))?;
             }
-            Table::new(sitting, wanted, files, terminal)
+            Table::new(played, wanted, files, terminal)
         }
     };
     table.save()?;
@@ -163,7 +161,7 @@ fn character(deck: &Deck, terminal: &mut Terminal) -> Outcome<Option<Card>> {
 }
 
 impl Args {
-    fn seat(&self, saved: &SavedGame, host: Host) -> Outcome<Sitting> {
+    fn seat(&self, saved: &SavedGame, host: Host) -> Outcome<Game> {
         let mut programs = Vec::new();
         for name in saved.bots.programs() {
             interrupt::watch(false);

@@ -16,8 +16,8 @@ pub struct Files {
 
 impl Files {
     /// `earlier` is the game that the save holds now.
-    pub fn new(save: Store, earlier: Option<&Host>) -> Outcome<Self> {
-        let own = earlier.map(|host| host.log(SavedGame::person()).to_value());
+    pub fn new(save: Store, earlier: Option<&(SavedGame, Host)>) -> Outcome<Self> {
+        let own = earlier.map(|(saved, host)| host.log(saved.person).to_value());
         let is_own = |bytes: &[u8]| {
             let found = json::parse(bytes).ok().map(|file| file.value["events"].clone());
             let found =

@@ -1,4 +1,4 @@
-//! The game loop: bots move, the player is asked, and every move is saved.
+//! A played game at the terminal: the person is asked, the table is told, and every move is saved.
 
 use super::saving::Files;
 use crate::cli::failure::{Failure, Outcome};
@@ -9,7 +9,7 @@ use crate::game::{Effect, Verb};
 use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::{Menu, Pick};
 use crate::notation::{Question, names};
-use crate::play::{Notice, SavedGame, Sitting};
+use crate::play::{Game, Notice, SavedGame};
 use crate::report::say::play as words;
 use crate::report::say::words::capitalised;
 use crate::report::terminal::wrap::{complaint, paragraph};
@@ -35,7 +35,7 @@ impl<E: Into<Failure>> From<E> for Stop {
 }
 
 pub struct Table {
-    sitting: Sitting,
+    played: Game,
     saved: SavedGame,
     files: Files,
     terminal: Terminal,
@@ -47,19 +47,19 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(sitting: Sitting, saved: SavedGame, files: Files, mut terminal: Terminal) -> Self {
-        let me = SavedGame::person();
-        let cards = sitting.host().setup().deck().names().all().iter().map(String::as_str);
+    pub fn new(played: Game, saved: SavedGame, files: Files, mut terminal: Terminal) -> Self {
+        let me = saved.person;
+        let cards = played.host().setup().deck().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
-        Self { sitting, saved, files, terminal, me, noticed: None, warned_of: None }
+        Self { played, saved, files, terminal, me, noticed: None, warned_of: None }
     }
 
     fn host(&self) -> &Host {
-        self.sitting.host()
+        self.played.host()
     }
 
     fn view(&self) -> View {
-        self.sitting.view(self.me)
+        self.host().view(self.me)
     }
 
     pub fn has_own_tables(&self) -> bool {
@@ -68,7 +68,7 @@ impl Table {
 
     pub fn save(&mut self) -> Outcome {
         let log = self.view().log().to_json();
-        self.files.write(&self.saved.write(self.sitting.host()), &log)
+        self.files.write(&self.saved.write(self.played.host()), &log)
     }
 
     pub fn log_name(&self) -> String {
@@ -79,16 +79,17 @@ impl Table {
     pub fn run(&mut self) -> Outcome {
         say(screen::opening(self.host(), self.me) + &map::map(self.host(), self.me))?;
         loop {
-            let forfeits = self.sitting.settle_forfeits()?;
-            let news = match self.host().waiting() {
-                _ if !forfeits.is_empty() => forfeits,
-                Waiting::Over(ending) => {
+            let advanced = self.played.advance()?;
+            let revision = self.played.revision();
+            let news = match (advanced, self.host().waiting()) {
+                (Some(news), _) => news,
+                (None, Waiting::Over(ending)) => {
                     return say(screen::ending(self.host(), self.me, ending));
                 }
-                Waiting::Turn(player) | Waiting::Show { player, .. } if player != self.me => {
-                    self.sitting.step()?
-                }
-                waiting => match self.choose(waiting).map(|action| self.sitting.apply(action)) {
+                (None, waiting) => match self
+                    .choose(waiting)
+                    .map(|action| self.played.act_and_announce(self.me, revision, action))
+                {
                     Ok(Ok(news)) => news,
                     Ok(Err(refusal)) => vec![Announcement::Said(refusal.to_string())],
                     Err(Stop::Back) => continue,
@@ -240,7 +241,7 @@ impl Table {
     }
 
     fn hint(&mut self, view: &View) -> Result<String, InputError> {
-        let hint = self.sitting.hint(view)?;
+        let hint = self.played.hint(view)?;
         let mut text = screen::hint(self.host(), view, &hint)?;
         let news = hint.closest_rival().filter(|rival| {
             self.warned_of.is_none_or(|(player, hazard)| {

@@ -237,6 +237,7 @@ pub fn bad_move(fault: &MoveFault) -> String {
     use MoveFault::*;
     match fault {
         GameIsOver => "The game is over.".into(),
+        GameHasMovedOn => "The game has moved on since that was chosen.".into(),
         MustShow(cards) => format!("Show {}.", list(cards, "or")),
         NobodyAsked => "Nobody has asked to see a card.".into(),
         Refused(Some(reason)) => reason.clone(),

@@ -88,7 +88,7 @@ impl PlayPawn {
                     .map_or(player.index(), |card| deck.number_of(card) - 1),
                 spot: spot(place),
                 about: Some(say::table::seat(host, saved, player)),
-                is_mine: player == SavedGame::person(),
+                is_mine: player == saved.person,
                 is_out: host.status().is_out(player),
             }
         };

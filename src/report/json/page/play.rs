@@ -1,4 +1,4 @@
-//! A game that is played, as the person in the first seat may see it.
+//! A game that is played, as the person may see it.
 
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use super::pieces::{PlayBoard, PlayPawn, PlaySpot};
 use crate::error::InputError;
 use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
 use crate::host::{Announcement, Host, Layout, Stop, Waiting};
-use crate::play::{SavedGame, Sitting, par};
+use crate::play::{SavedGame, par};
 use crate::report::say;
 
 #[derive(Serialize)]
@@ -72,6 +72,10 @@ pub struct PlayDeal {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub first: Option<usize>,
+    /// The person's seat in the layout, from 0. Without it, the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub seat: Option<usize>,
 }
 
 #[derive(Default, Serialize)]
@@ -135,10 +139,9 @@ struct PlayWalk {
 }
 
 impl PlayTable {
-    pub fn of(sitting: &Sitting, saved: &SavedGame) -> Result<Self, InputError> {
-        let host = sitting.host();
-        let me = SavedGame::person();
-        let view = sitting.view(me);
+    pub fn of(host: &Host, saved: &SavedGame) -> Result<Self, InputError> {
+        let me = saved.person;
+        let view = host.view(me);
         Ok(Self {
             deal: PlayDeal::of(host, saved),
             has_hints: saved.hints,
@@ -163,14 +166,18 @@ impl PlayDeal {
         Self {
             layout: Some(Layout::text_of(host)),
             first: Some(host.setup().first_player().index()),
+            seat: Some(saved.person.index()).filter(|&seat| seat > 0),
             ..Self::of(host, saved)
         }
     }
 
     fn of(host: &Host, saved: &SavedGame) -> Self {
         let deck = host.setup().deck();
-        let bots = host.setup().players().iter().filter_map(|player| saved.bots.name_of(player));
-        let character = host.character(SavedGame::person());
+        let bots = host
+            .setup()
+            .after(saved.person)
+            .filter_map(|player| saved.bot_at(host.setup(), player));
+        let character = host.character(saved.person);
         Self {
             rules: host.rules().key().to_owned(),
             edition: deck.to_value(),
@@ -181,6 +188,7 @@ impl PlayDeal {
             tables: host.rules().tables().file().cloned(),
             layout: None,
             first: None,
+            seat: None,
         }
     }
 }
@@ -244,8 +252,7 @@ impl PlayEnding {
 
 impl PlayBeat {
     /// `None` for what the person is not told.
-    pub fn of(host: &Host, news: &Announcement) -> Option<Self> {
-        let me = SavedGame::person();
+    pub fn of(host: &Host, me: Holder, news: &Announcement) -> Option<Self> {
         let lines = say::play::story(host, me, news).into_iter().map(|step| step.text);
         let mut beat = Self { text: lines.collect::<Vec<_>>().join(" "), ..Self::default() };
         match *news {
@@ -259,17 +266,17 @@ impl PlayBeat {
             | Announcement::LeftDoorway(player, Stop(to)) => {
                 beat.walk = PlayWalk::of(host, player, Vec::new(), Place::At(to));
             }
-            Announcement::Event(index) => beat.lay_out(host, &host.seen(index, me)?),
+            Announcement::Event(index) => beat.lay_out(host, me, &host.seen(index, me)?),
             Announcement::Said(_) | Announcement::BoxedIn(_) | Announcement::Forfeited(..) => {}
         }
         (!beat.text.is_empty()).then_some(beat)
     }
 
-    fn lay_out(&mut self, host: &Host, event: &Event) {
+    fn lay_out(&mut self, host: &Host, me: Holder, event: &Event) {
         let deck = host.setup().deck();
         let shown = event.asked().into_iter().flat_map(|made| made.showers());
         if let Event::Suggest(made) = event {
-            self.text = say::table::suggestion(host.setup(), SavedGame::person(), made);
+            self.text = say::table::suggestion(host.setup(), me, made);
         }
         if event.actor().is_some() {
             self.named = deck.keys_of(event.cards());
