@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use clue::internal::bigbang::{Game, Score};
+use clue::{BigBang, Score};
 use criterion::{
     BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
 };
@@ -51,8 +51,8 @@ fn hand_coded(mut sheldon: Shape, mut leonard: Shape, rounds: u64) -> Score {
 }
 
 fn matches(c: &mut Criterion) {
-    let game = Game::built_in();
-    let opening = game.pair(game.shape("spock").unwrap(), game.shape("rock").unwrap());
+    let game = BigBang::built_in();
+    let opening = game.opening("spock", "rock").unwrap();
     assert_eq!(game.play(opening, 1_001), hand_coded(Shape::Spock, Shape::Rock, 1_001));
     for power in [3, 6, 9, 12, 15, 18] {
         c.bench_function(&format!("shortcut/1e{power}"), |b| {

@@ -1,18 +1,13 @@
 //! Reading and answering: a chain of implications, and a sudoku.
 
-use clue::internal::error::Location;
-use clue::internal::logic::{Effort, Entailment, Proven, Theory};
+use clue::Theory;
 use criterion::{Criterion, criterion_group, criterion_main};
 
 fn chain(c: &mut Criterion) {
     let text: String = (0..1_000).map(|link| format!("P{link} => P{}\n", link + 1)).collect();
     c.bench_function("prove-1000-implications", |b| {
         b.iter(|| {
-            let mut theory = Theory::read(text.as_bytes()).unwrap();
-            let query = theory.formula("P0 => P1000", Location::Query).unwrap();
-            let answer = theory.entails(&query, Effort::USUAL);
-            let Ok(Entailment::Holds(Proven { proof, .. })) = answer else { panic!("it follows") };
-            assert_eq!(proof.map(|lines| lines.len()), Some(2_003));
+            assert!(Theory::read(&text).unwrap().proves("P0 => P1000").unwrap());
         });
     });
 }
@@ -21,7 +16,7 @@ fn sudoku(c: &mut Criterion) {
     c.bench_function("solve-a-sudoku-and-show-it-unique", |b| {
         b.iter(|| {
             let theory = Theory::read(include_bytes!("../examples/logic/sudoku.txt")).unwrap();
-            assert_eq!(theory.models(10, Effort::USUAL).unwrap().count, Some(1u8.into()));
+            assert_eq!(theory.model_count().unwrap().as_deref(), Some("1"));
         });
     });
 }

@@ -26,9 +26,17 @@
 //! | Keep a game at a table, with undo and repair | [`Session`] |
 //! | Play a game step by step | [`Game`] |
 //! | Try a strategy of your own | [`Strategy`], [`Tournament`] |
+//! | Ask what follows from formulas | [`Theory`] |
+//! | Score a match of Rock-Paper-Scissors-Lizard-Spock | [`BigBang`] |
 //!
 //! Outside `cli`, the library does no I/O and reads no clock. Without default features it needs no terminal,
 //! network or thread crates.
+
+#![deny(missing_docs)]
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "only commands use some parts")
+)]
 
 mod advice;
 mod arena;
@@ -71,6 +79,7 @@ mod work;
 pub use advice::{Advice, Origin, Reach};
 pub use arena::{Difference, Standings, Tournament};
 pub use audit::Audit;
+pub use bigbang::{BigBang, Pair, Score};
 pub use deduce::Mark;
 pub use error::{ErrorKind, InputError};
 pub use game::{
@@ -78,6 +87,7 @@ pub use game::{
     Response, RuleTables, Rules, SlipRate, Spot, Status, Suggestion,
 };
 pub use host::Revision;
+pub use logic::Theory;
 pub use notation::{Interview, LineKind};
 pub use play::{Entrant, Game};
 pub use replay::{Contradiction, Position, Why};
@@ -88,20 +98,3 @@ pub use session::{Command, Edit, Session, View};
 
 pub use crate::bots::{Seat, Strategy};
 pub use crate::host::{Action, Choice, Stop};
-
-/// The workings, for this package's own binary, tests and benchmarks. They are not part of the
-/// library's interface and change without notice.
-#[doc(hidden)]
-pub mod internal {
-    macro_rules! expose {
-        ($($module:ident),*) => {$(
-            pub mod $module {
-                pub use crate::$module::*;
-            }
-        )*};
-    }
-    expose!(
-        advice, arena, bots, host, audit, bigbang, notation, report, review, deduce, error, game,
-        input, logic, odds, page, play, protocol, puzzle, replay, table, work
-    );
-}

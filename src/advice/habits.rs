@@ -48,6 +48,7 @@ impl Mixture {
         mixture
     }
 
+    #[cfg(feature = "lab")]
     pub fn only_focused() -> Self {
         let mut mixture = Self::default();
         mixture.0[0][Style::Presses] = 1.0;

@@ -48,7 +48,6 @@ use trials::{Branch, Trials};
 use value::{Formulas, Situation};
 
 use crate::deduce::Checklist;
-pub use crate::game::History;
 use crate::game::{
     AccuseFrom, Card, CardSet, Constraints, Event, Fact, Holder, Log, Look, Looks, Reply, Setup,
     Status, Suggestion,

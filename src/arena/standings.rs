@@ -50,8 +50,7 @@ impl Totals {
 }
 
 impl Standings {
-    #[doc(hidden)]
-    pub fn new(entrants: usize) -> Self {
+    pub(crate) fn new(entrants: usize) -> Self {
         let totals = Totals {
             by_seat: vec![SeatTotals::default(); entrants],
             wrong_accusations: 0,
@@ -61,8 +60,7 @@ impl Standings {
         Self { games: 0, deals: 0, draws: 0, turns: 0, entrants: vec![totals; entrants] }
     }
 
-    #[doc(hidden)]
-    pub fn add(&mut self, outcome: &Outcome) {
+    pub(crate) fn add(&mut self, outcome: &Outcome) {
         self.deals += 1;
         self.add_on_counted_deal(outcome);
     }

@@ -12,7 +12,7 @@ use super::seating::Seating;
 use super::{Outcome, Standings};
 use crate::bots::Random;
 use crate::error::{InputError, Location, SetupFault, fail};
-use crate::game::{Deck, Holder, RuleSet, Rules, SlipRate};
+use crate::game::{Deck, GameSetup, RuleSet, Rules, SlipRate};
 use crate::host::{Host, Lineup, Rulebook};
 use crate::play::{Entrant, Game, Player, StrategyPlayer};
 
@@ -21,6 +21,16 @@ use crate::play::{Entrant, Game, Player, StrategyPlayer};
 ///
 /// Every game has a deal of its own, and the entrants take the seats in turn. Players go by their
 /// seats' numbers, so no strategy is told whom it plays.
+///
+/// ```
+/// use clue::{Deck, Entrant, GameSetup, Tournament};
+///
+/// let setup = GameSetup::new(&Deck::built_in("2023")?, ["Ann", "Bob", "Cat"]);
+/// let entrants = ["logic", "notepad", "notepad"].map(|name| Entrant::built_in(name).unwrap());
+/// let standings = Tournament::under(&setup, entrants.into(), 1)?.play(0..6)?;
+/// assert_eq!(standings.games(), 6);
+/// # Ok::<(), clue::InputError>(())
+/// ```
 #[derive(Clone)]
 pub struct Tournament {
     rulebook: Arc<Rulebook>,
@@ -36,7 +46,16 @@ pub struct Tournament {
 impl Tournament {
     /// With the classic deck. Under cellar rules there is one entrant.
     pub fn new(rules: Rules, entrants: Vec<Entrant>, seed: u64) -> Result<Self, InputError> {
-        Self::under(Rulebook::new(RuleSet::built_in(rules), Deck::classic())?, entrants, seed)
+        Self::by_rulebook(Rulebook::new(RuleSet::built_in(rules), Deck::classic())?, entrants, seed)
+    }
+
+    /// With the deck, the rules and the board of `setup`. The entrants take its players' place.
+    pub fn under(setup: &GameSetup, entrants: Vec<Entrant>, seed: u64) -> Result<Self, InputError> {
+        Self::by_rulebook(
+            Rulebook::new(setup.plan.rules.clone(), setup.plan.deck.clone())?,
+            entrants,
+            seed,
+        )
     }
 
     /// Has every player pass by mistake this often. An answer that a strategy can tell to be
@@ -66,8 +85,7 @@ impl Tournament {
         Ok(standings)
     }
 
-    #[doc(hidden)]
-    pub fn under(
+    pub(crate) fn by_rulebook(
         rulebook: impl Into<Arc<Rulebook>>,
         entrants: Vec<Entrant>,
         seed: u64,
@@ -95,21 +113,19 @@ impl Tournament {
         })
     }
 
-    #[doc(hidden)]
-    pub fn names(&self) -> Vec<String> {
+    pub(crate) fn names(&self) -> Vec<String> {
         self.entrants.iter().map(|entrant| entrant.name().to_owned()).collect()
     }
 
     /// Where an entrant sits in a game.
-    #[doc(hidden)]
-    pub fn seat_of(&self, entrant: usize, game: u64) -> Holder {
+    #[cfg(any(test, feature = "lab"))]
+    pub(crate) fn seat_of(&self, entrant: usize, game: u64) -> crate::Holder {
         let seat = self.seating.order(game).iter().position(|&other| other == entrant);
-        Holder::from_index(seat.expect("it is an entrant"))
+        crate::Holder::from_index(seat.expect("it is an entrant"))
     }
 
     /// A game that is dealt and not yet begun.
-    #[doc(hidden)]
-    pub fn deal(&self, game: u64) -> Result<Game, InputError> {
+    pub(crate) fn deal(&self, game: u64) -> Result<Game, InputError> {
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         seeds.set_stream(game);
         let lineup = Lineup::named((1..=self.seats).map(|seat| format!("Seat {seat}")));
@@ -131,8 +147,7 @@ impl Tournament {
     }
 
     /// Plays a game, and gives it whole too.
-    #[doc(hidden)]
-    pub fn play_one(&self, game: u64) -> Result<(Outcome, Game), InputError> {
+    pub(crate) fn play_one(&self, game: u64) -> Result<(Outcome, Game), InputError> {
         let order = self.seating.order(game);
         let mut played = self.deal(game)?;
         let ending = played.play_out().map_err(|mut error| {

@@ -1,6 +1,6 @@
 //! Every strategy of a file against every other, from every opening.
 
-use super::{Game, Winner};
+use super::{BigBang, Winner};
 use crate::error::InputError;
 
 /// Rounds over all openings, for one side.
@@ -38,7 +38,7 @@ impl Totals {
 
 impl League {
     pub fn read(bytes: &[u8], rounds: u64) -> Result<Self, InputError> {
-        let (mut game, strategies) = Game::with_every_strategy(bytes)?;
+        let (mut game, strategies) = BigBang::with_every_strategy(bytes)?;
         let mut totals = vec![vec![Totals::default(); strategies.len()]; strategies.len()];
         for (one, first) in strategies.iter().enumerate() {
             for (other, second) in strategies.iter().enumerate().take(one + 1) {
@@ -53,7 +53,7 @@ impl League {
     }
 }
 
-impl Game {
+impl BigBang {
     /// For the first player. Doubling stretches for all openings at once is far less work than
     /// following each opening's own cycle.
     fn totals(&self, rounds: u64) -> Totals {

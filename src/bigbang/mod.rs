@@ -8,19 +8,22 @@ mod tests;
 
 pub use league::{League, Totals};
 pub use rounds::parse_rounds;
-pub use rules::{BUILT_IN_TABLES, Game, Pair, Winner};
+pub use rules::{BUILT_IN_TABLES, BigBang, Pair, Winner};
 
 /// Rounds won by each player, and tied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
+    /// Won by the first player.
     pub sheldon: u64,
+    /// Won by the second.
     pub leonard: u64,
+    /// Won by neither.
     pub ties: u64,
 }
 
-impl Game {
+impl BigBang {
     /// The pair of shapes in each round, without end.
-    pub fn rounds(&self, opening: Pair) -> impl Iterator<Item = Pair> {
+    pub(crate) fn rounds(&self, opening: Pair) -> impl Iterator<Item = Pair> {
         std::iter::successors(Some(opening), |&pair| Some(self.round(pair).next))
     }
 

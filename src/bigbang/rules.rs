@@ -12,7 +12,7 @@ const BEATS: &str = "beats";
 /// Who plays unless others are named. Whoever has their seats goes by their names in the code.
 const USUAL_PLAYERS: [&str; 2] = ["sheldon", "leonard"];
 
-/// Sheldon's and Leonard's shapes in one round.
+/// Sheldon's and Leonard's shapes in one round. It is valid only in the match that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair(u32);
 
@@ -29,7 +29,15 @@ pub enum Winner {
     Nobody,
 }
 
-pub struct Game {
+/// A match of Rock-Paper-Scissors-Lizard-Spock between two players who follow rule tables.
+///
+/// ```
+/// let game = clue::BigBang::built_in();
+/// let score = game.score(game.opening("spock", "rock")?, 1_000_000_000_000);
+/// assert_eq!(score.sheldon + score.leonard + score.ties, 1_000_000_000_000);
+/// # Ok::<(), clue::InputError>(())
+/// ```
+pub struct BigBang {
     shapes: Names,
     verbs: Lookup<Option<String>>,
     /// By pair.
@@ -61,17 +69,24 @@ enum Next {
     BeatOther,
 }
 
-impl Game {
+impl BigBang {
+    /// Sheldon against Leonard, by the tables that `clue tables bigbang` prints.
     pub fn built_in() -> Self {
         Self::read(BUILT_IN_TABLES.as_bytes()).expect("the seed is valid")
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        Self::between(bytes, USUAL_PLAYERS)
+    /// The same by a file of tables.
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        Self::between(bytes.as_ref(), USUAL_PLAYERS)
+    }
+
+    /// The first round, by the names of its shapes.
+    pub fn opening(&self, sheldon: &str, leonard: &str) -> Result<Pair, InputError> {
+        Ok(self.pair(self.shape(sheldon)?, self.shape(leonard)?))
     }
 
     /// Other tables than the players' need not be strategies.
-    pub fn between(bytes: &[u8], [first, second]: [&str; 2]) -> Result<Self, InputError> {
+    pub(crate) fn between(bytes: &[u8], [first, second]: [&str; 2]) -> Result<Self, InputError> {
         let book = Book::read(bytes, VERSION)?;
         let mut game = Self::of_shapes(&book)?;
         let players = [&game.strategy(&book, first)?, &game.strategy(&book, second)?];
@@ -119,7 +134,7 @@ impl Game {
         self.players = players.map(|player| player.name.clone());
     }
 
-    pub fn players(&self) -> &[String; 2] {
+    pub(crate) fn players(&self) -> &[String; 2] {
         &self.players
     }
 
@@ -182,22 +197,22 @@ impl Game {
         self.rounds[pair.0 as usize]
     }
 
-    pub fn shape_count(&self) -> usize {
+    pub(crate) fn shape_count(&self) -> usize {
         self.shapes.all().len()
     }
 
-    pub fn name(&self, shape: usize) -> String {
+    pub(crate) fn name(&self, shape: usize) -> String {
         printable(&self.shapes.all()[shape])
     }
 
-    pub fn shape(&self, text: &str) -> Result<usize, InputError> {
+    pub(crate) fn shape(&self, text: &str) -> Result<usize, InputError> {
         match self.shapes.spelled(text)[..] {
             [shape] => Ok(shape),
             _ => fail(self.shapes.unknown(text, usize::MAX)),
         }
     }
 
-    pub fn pair(&self, sheldon: usize, leonard: usize) -> Pair {
+    pub(crate) fn pair(&self, sheldon: usize, leonard: usize) -> Pair {
         Pair((sheldon * self.shape_count() + leonard) as u32)
     }
 
@@ -206,15 +221,15 @@ impl Game {
         [pair.0 as usize / self.shape_count(), pair.0 as usize % self.shape_count()]
     }
 
-    pub fn names_in(&self, pair: Pair) -> [String; 2] {
+    pub(crate) fn names_in(&self, pair: Pair) -> [String; 2] {
         self.shapes_in(pair).map(|shape| self.name(shape))
     }
 
-    pub fn openings(&self) -> impl Iterator<Item = Pair> + use<> {
+    pub(crate) fn openings(&self) -> impl Iterator<Item = Pair> + use<> {
         (0..self.shape_count().pow(2) as u32).map(Pair)
     }
 
-    pub fn winner(&self, pair: Pair) -> Winner {
+    pub(crate) fn winner(&self, pair: Pair) -> Winner {
         match self.shapes_in(pair) {
             [sheldon, leonard] if self.beats(sheldon, leonard) => Winner::Sheldon,
             [sheldon, leonard] if self.beats(leonard, sheldon) => Winner::Leonard,
@@ -223,7 +238,7 @@ impl Game {
     }
 
     /// "Spock vaporizes Rock"; `None` for a tie.
-    pub fn blow(&self, pair: Pair) -> Option<String> {
+    pub(crate) fn blow(&self, pair: Pair) -> Option<String> {
         [pair, self.swapped(pair)].into_iter().find_map(|pair| {
             let [winner, loser] = self.shapes_in(pair);
             let verb = self.verbs.get(&[winner, loser]).as_ref()?;

@@ -3,7 +3,7 @@
 use rand::prelude::*;
 use serde_json::{Value, json};
 
-use crate::bigbang::{Game, Score};
+use crate::bigbang::{BigBang, Score};
 use crate::testing::games::rng;
 
 #[test]
@@ -38,7 +38,7 @@ fn the_shortcut_equals_playing_the_tables_round_by_round() {
             "sheldon": strategy(&moves[0]),
             "leonard": strategy(&moves[1]),
         }});
-        let game = Game::read(tables.to_string().as_bytes()).unwrap();
+        let game = BigBang::read(tables.to_string().as_bytes()).unwrap();
 
         let (mut sheldon, mut leonard) = (rng.random_range(0..count), rng.random_range(0..count));
         let (opening, mut tally) = (game.pair(sheldon, leonard), [0; 3]);

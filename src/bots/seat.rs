@@ -168,8 +168,7 @@ impl Seat {
         self.status = status;
     }
 
-    #[doc(hidden)]
-    pub fn view(&self) -> &Log {
+    pub(crate) fn view(&self) -> &Log {
         &self.log
     }
 

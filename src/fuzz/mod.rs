@@ -53,7 +53,7 @@ fn play(setup: Result<GameSetup, InputError>) {
 
 /// Reads rule tables, and plays by them.
 pub fn table(bytes: &[u8]) {
-    if let Some(game) = accepted(bigbang::Game::read(bytes)) {
+    if let Some(game) = accepted(bigbang::BigBang::read(bytes)) {
         game.openings().take(MOVES).for_each(|opening| _ = game.score(opening, u64::MAX));
     }
     let Some(tables) = accepted(RuleTables::read(bytes)) else { return };

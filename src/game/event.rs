@@ -6,37 +6,86 @@ use super::{Card, CardSet, Holder, HolderSet, Setup};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
-    /// The player holds exactly these cards. `seen_by` are the other players who saw them.
+    /// The player holds exactly these cards.
     #[non_exhaustive]
-    Hand { player: Holder, cards: CardSet, seen_by: HolderSet },
-    /// The holder has the card. `seen_by` are the other players who saw it.
+    Hand {
+        /// Whose hand it is.
+        player: Holder,
+        /// All of it.
+        cards: CardSet,
+        /// The other players who saw it.
+        seen_by: HolderSet,
+    },
+    /// The holder has the card.
     #[non_exhaustive]
-    Reveal { holder: Holder, card: Card, seen_by: HolderSet },
+    Reveal {
+        /// Who has it.
+        holder: Holder,
+        /// The card that was seen.
+        card: Card,
+        /// The other players who saw it.
+        seen_by: HolderSet,
+    },
     /// The holder has none of the cards.
     #[non_exhaustive]
-    Lacks { holder: Holder, cards: CardSet },
+    Lacks {
+        /// Who has none of them.
+        holder: Holder,
+        /// One or more cards.
+        cards: CardSet,
+    },
     /// The holder has at least one of the cards.
     #[non_exhaustive]
-    HasOne { holder: Holder, cards: CardSet },
+    HasOne {
+        /// Who has one.
+        holder: Holder,
+        /// The cards that it may be.
+        cards: CardSet,
+    },
     /// No player has any of the cards.
     #[non_exhaustive]
-    Unheld { cards: CardSet },
+    Unheld {
+        /// Each is in the envelope or in a pile.
+        cards: CardSet,
+    },
     /// A suggestion with its answers.
     Suggest(Suggestion),
     /// A question about any cards, with its answers. It is not a turn.
     Ask(Suggestion),
-    /// An accusation. `right` is feedback by card: the named cards that are in the envelope.
+    /// An accusation.
     #[non_exhaustive]
-    Accuse { by: Holder, cards: CardSet, correct: bool, right: Option<CardSet> },
+    Accuse {
+        /// The accuser.
+        by: Holder,
+        /// One card of each category.
+        cards: CardSet,
+        /// Whether they are the envelope.
+        correct: bool,
+        /// Under rules with feedback by card: those of them that are in the envelope.
+        right: Option<CardSet>,
+    },
     /// A player saw one of the holder's cards, and the viewer did not.
     #[non_exhaustive]
-    Peek { by: Holder, holder: Holder },
+    Peek {
+        /// Who saw it.
+        by: Holder,
+        /// Whose card it was.
+        holder: Holder,
+    },
     /// The player is out without having accused.
     #[non_exhaustive]
-    Out { player: Holder },
+    Out {
+        /// They still answer suggestions.
+        player: Holder,
+    },
     /// Where the player's pawn stands.
     #[non_exhaustive]
-    Move { player: Holder, to: Spot },
+    Move {
+        /// Whose pawn it is.
+        player: Holder,
+        /// Where it came to rest.
+        to: Spot,
+    },
 }
 
 /// Where a pawn can stand.
@@ -73,8 +122,13 @@ pub struct Suggestion {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Answers {
-    /// Players were asked clockwise until this one showed a card, which is given if it was seen.
-    RefutedBy { player: Holder, shown: Option<Card> },
+    /// Players were asked clockwise until this one showed a card.
+    RefutedBy {
+        /// Who showed a card.
+        player: Holder,
+        /// The card, if the viewer saw it.
+        shown: Option<Card>,
+    },
     /// Every other player was asked, and none showed.
     Unrefuted,
     /// Just these answers.

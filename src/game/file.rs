@@ -69,6 +69,7 @@ pub struct LogFile {
 
 #[derive(JsonSchema)]
 #[serde(untagged)]
+#[expect(dead_code, reason = "only the schema reads it")]
 pub enum RulesFile {
     BuiltIn(super::Rules),
     Own(String),

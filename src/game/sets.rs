@@ -12,8 +12,7 @@ macro_rules! numbered_with_set {
         pub struct $item(u8);
 
         impl $item {
-            #[doc(hidden)]
-            pub fn from_index(index: usize) -> Self {
+            pub(crate) fn from_index(index: usize) -> Self {
                 Self(index as u8)
             }
 
@@ -37,8 +36,7 @@ macro_rules! numbered_with_set {
             pub const EMPTY: Self = Self(0);
 
             /// The items numbered below `count`.
-            #[doc(hidden)]
-            pub fn up_to(count: usize) -> Self {
+            pub(crate) fn up_to(count: usize) -> Self {
                 Self(<$bits>::MAX.checked_shr(<$bits>::BITS - count as u32).unwrap_or(0))
             }
 

@@ -9,9 +9,16 @@ use crate::game::{CardSet, Effect, Holder, Leg, Place, Verb};
 pub enum Choice {
     /// Roll the dice.
     Roll,
-    /// Set out for a stop that is so many steps away. One that is not in reach takes further turns.
+    /// Set out for a stop.
     #[non_exhaustive]
-    Go { to: Stop, steps: usize, is_in_reach: bool },
+    Go {
+        /// Where to.
+        to: Stop,
+        /// How far away it is.
+        steps: usize,
+        /// False if it takes further turns.
+        is_in_reach: bool,
+    },
     /// Take the secret passage to this stop.
     Passage(Stop),
     /// Suggest, in one of these rooms.

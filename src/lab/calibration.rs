@@ -7,9 +7,9 @@ use rand::rngs::ChaCha8Rng;
 
 use super::watched::{Turn, in_parallel, watch};
 use super::{UNSEEN_SEED, strangers};
-use crate::advice::{Advisor, History};
+use crate::advice::Advisor;
 use crate::bots::{Person, Traits};
-use crate::game::{Log, RuleTables};
+use crate::game::{History, Log, RuleTables};
 use crate::report::chart::{self, Panel, Series};
 use crate::{Entrant, Mark, Rules};
 

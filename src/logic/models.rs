@@ -44,8 +44,13 @@ impl Models {
 }
 
 impl Theory {
+    /// How many models there are, in decimal. `None` if that is out of reach.
+    pub fn model_count(&self) -> Result<Option<String>, InputError> {
+        Ok(self.models(1, Effort::USUAL)?.count.map(|count| count.to_string()))
+    }
+
     /// Lists at least one model if there is any, and at most `most_listed`.
-    pub fn models(&self, most_listed: usize, effort: Effort) -> Result<Models, InputError> {
+    pub(crate) fn models(&self, most_listed: usize, effort: Effort) -> Result<Models, InputError> {
         let mut search = Search::new(self.linear_cnf(), effort);
         let Some(first) = search.decide(&[])? else {
             drop(search);

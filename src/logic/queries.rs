@@ -4,7 +4,7 @@ use super::normal::{Converter, define};
 use super::resolution::{Line, refute};
 use super::search::Search;
 use super::{Answer, Conflict, Effort, Formula, Lit, Theory};
-use crate::error::InputError;
+use crate::error::{InputError, Location};
 
 const LONGEST_PROOF: usize = 50_000;
 const MOST_PROOF_BYTES: usize = 16 << 20;
@@ -43,6 +43,12 @@ pub enum Kind {
 }
 
 impl Theory {
+    /// Whether the premises entail this formula. Its new variables become the theory's too.
+    pub fn proves(&mut self, query: &str) -> Result<bool, InputError> {
+        let query = self.formula(query, Location::Query)?;
+        Ok(matches!(self.entails(&query, Effort::USUAL)?, Entailment::Holds(_)))
+    }
+
     /// With a literal for the query.
     fn search_for(&self, query: &Formula, effort: Effort) -> (Search, Lit) {
         let mut cnf = self.linear_cnf();
@@ -57,7 +63,7 @@ impl Theory {
     }
 
     /// A model of the theory in which `formula` is false.
-    pub fn counterexample(
+    pub(crate) fn counterexample(
         &self,
         formula: &Formula,
         effort: Effort,
@@ -66,7 +72,11 @@ impl Theory {
         Ok(search.decide(&[!holds])?.map(|model| self.own(model)))
     }
 
-    pub fn entails(&self, query: &Formula, effort: Effort) -> Result<Entailment, InputError> {
+    pub(crate) fn entails(
+        &self,
+        query: &Formula,
+        effort: Effort,
+    ) -> Result<Entailment, InputError> {
         let (mut search, holds) = self.search_for(query, effort);
         if let Some(model) = search.decide(&[!holds])? {
             return Ok(Entailment::Counterexample(self.own(model)));
@@ -77,7 +87,7 @@ impl Theory {
         }))
     }
 
-    pub fn ask(&self, query: &Formula, effort: Effort) -> Result<Reply, InputError> {
+    pub(crate) fn ask(&self, query: &Formula, effort: Effort) -> Result<Reply, InputError> {
         let (mut search, holds) = self.search_for(query, effort);
         Ok(match (search.decide(&[holds])?, search.decide(&[!holds])?) {
             (Some(if_true), Some(if_false)) => {
@@ -89,7 +99,7 @@ impl Theory {
         })
     }
 
-    pub fn kind(&self, effort: Effort) -> Result<Kind, InputError> {
+    pub(crate) fn kind(&self, effort: Effort) -> Result<Kind, InputError> {
         let model = Search::new(self.linear_cnf(), effort).decide(&[])?;
         let Some(model) = model else { return Ok(Kind::Unsatisfiable(self.conflict(effort))) };
         Ok(match self.falsified(effort)? {
@@ -121,7 +131,7 @@ impl Theory {
     }
 
     /// Refutes these premises together with `denial`, which must be unsatisfiable.
-    pub fn refutation(
+    pub(crate) fn refutation(
         &self,
         used: impl Iterator<Item = usize>,
         denial: Option<&Formula>,

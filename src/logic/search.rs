@@ -37,7 +37,7 @@ pub struct Search {
 
 impl Theory {
     /// Satisfiable just when the theory is; its helper variables come after the theory's.
-    pub fn linear_cnf(&self) -> Cnf {
+    pub(crate) fn linear_cnf(&self) -> Cnf {
         let mut cnf = Cnf::over(self.var_count());
         self.formulas().for_each(|formula| require(&mut cnf, formula));
         cnf.clauses = cnf.clauses.into_iter().filter_map(tidy_clause).collect();

@@ -11,13 +11,21 @@ pub(super) const MOST_VARIABLES: usize = 20_000;
 /// Of variables, constants and connectives together, with the clauses that counts need.
 pub(super) const MOST_SYMBOLS: usize = 1_000_000;
 
+/// Premises in propositional logic, in the notation of `clue logic` or in DIMACS.
+///
+/// ```
+/// let mut theory = clue::Theory::read("Rain => Wet; Rain")?;
+/// assert!(theory.proves("Wet")?);
+/// assert_eq!(theory.model_count()?.as_deref(), Some("1"));
+/// # Ok::<(), clue::InputError>(())
+/// ```
 #[derive(Default)]
 pub struct Theory {
-    pub symbols: Symbols,
-    pub premises: Vec<Premise>,
+    pub(crate) symbols: Symbols,
+    pub(crate) premises: Vec<Premise>,
     /// The variables by which models are told apart, if not all.
-    pub projection: Option<Vec<Var>>,
-    pub notices: Vec<Notice>,
+    pub(crate) projection: Option<Vec<Var>>,
+    pub(crate) notices: Vec<Notice>,
     /// The file's sets, which a query may use too.
     pub(super) scope: Scope,
     pub(super) doubts: Doubts,
@@ -76,12 +84,14 @@ pub enum Mistaken {
 
 impl Theory {
     /// A conclusion in the file is left out.
-    pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        Self::read_as(bytes, false).map(|(theory, _)| theory)
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        Self::read_as(bytes.as_ref(), false).map(|(theory, _)| theory)
     }
 
     /// With the file's conclusion, if it has one.
-    pub fn read_argument(bytes: &[u8]) -> Result<(Self, Result<Formula, InputError>), InputError> {
+    pub(crate) fn read_argument(
+        bytes: &[u8],
+    ) -> Result<(Self, Result<Formula, InputError>), InputError> {
         let (theory, conclusion) = Self::read_as(bytes, true)?;
         Ok((theory, conclusion.or_fail(LogicFault::NoConclusion)))
     }
@@ -116,32 +126,32 @@ impl Theory {
     }
 
     /// A formula over the same variables, and perhaps new ones. `place` names it in errors.
-    pub fn formula(&mut self, text: &str, place: Location) -> Result<Formula, InputError> {
+    pub(crate) fn formula(&mut self, text: &str, place: Location) -> Result<Formula, InputError> {
         notation::read_formula(self, text, place.clone()).map_err(|error| error.within(place))
     }
 
     /// To be asked once every formula is read. It refuses a name that has two readings, as `hvk`
     /// has where `h` is a variable.
-    pub fn check_names(&self) -> Result<(), InputError> {
+    pub(crate) fn check_names(&self) -> Result<(), InputError> {
         self.doubts.check(&self.symbols)
     }
 
-    pub fn formulas(&self) -> impl Iterator<Item = &Formula> + Clone {
+    pub(crate) fn formulas(&self) -> impl Iterator<Item = &Formula> + Clone {
         self.premises.iter().map(|premise| &premise.formula)
     }
 
-    pub fn var_count(&self) -> usize {
+    pub(crate) fn var_count(&self) -> usize {
         self.symbols.names.len()
     }
 
     /// The variables that a model is shown by.
-    pub fn shown(&self) -> Vec<Var> {
+    pub(crate) fn shown(&self) -> Vec<Var> {
         let all = || (0..self.var_count()).map(Var::from_index).collect();
         self.projection.clone().unwrap_or_else(all)
     }
 
     /// The names in `query` that no premise has.
-    pub fn unmentioned(&self, query: &Formula) -> Vec<&str> {
+    pub(crate) fn unmentioned(&self, query: &Formula) -> Vec<&str> {
         fn mark(formula: &Formula, marks: &mut [bool], value: bool) {
             if let Formula::Variable(var) = formula {
                 marks[var.index()] = value;

@@ -33,6 +33,7 @@ pub struct Position {
     pub(crate) checklist: Checklist,
     pub(crate) odds: Arc<Odds>,
     /// How many cells the counter had to settle because varisat ran out of budget.
+    #[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "tests ask it"))]
     pub(crate) settled_by_counter: usize,
 }
 

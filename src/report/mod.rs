@@ -57,4 +57,6 @@ impl fmt::Display for InputError {
     }
 }
 
+impl std::error::Error for Contradiction {}
+
 impl std::error::Error for InputError {}

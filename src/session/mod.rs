@@ -28,6 +28,16 @@ const MOST_UNDOS: usize = 200;
 /// A game at a table, with its undo history and any repair that is under way.
 ///
 /// A clone is cheap. To store a change before adopting it, apply it to a clone.
+///
+/// ```
+/// use clue::{Command, Log, Session};
+///
+/// let mut session = Session::new(Log::read(r#"{"players": ["Ann", "Bob", "Cat"]}"#)?);
+/// session.enter("bob has rope");
+/// assert_eq!(session.view().log().event_count(), 1);
+/// assert_eq!(session.apply(Command::Undo)?.log().event_count(), 0);
+/// # Ok::<(), clue::InputError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Session {
     now: Arc<Snapshot>,

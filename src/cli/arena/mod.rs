@@ -119,7 +119,8 @@ impl Arena {
         let tournament = |entrants: Vec<Entrant>| {
             let names: Vec<&str> = entrants.iter().map(Entrant::name).collect();
             let seed = (plan.seed)(self.seed, &names);
-            Ok(Tournament::under(rulebook.clone(), entrants, seed)?.with_slip_rate(self.slip_rate))
+            Ok(Tournament::by_rulebook(rulebook.clone(), entrants, seed)?
+                .with_slip_rate(self.slip_rate))
         };
         let entrants = self.guests.entrants(plan.strategies, &rulebook)?;
         (plan.tables)(entrants)?.into_iter().map(tournament).collect()

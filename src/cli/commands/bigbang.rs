@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::InputError;
-use crate::bigbang::{BUILT_IN_TABLES, Game, League, parse_rounds};
+use crate::bigbang::{BUILT_IN_TABLES, BigBang, League, parse_rounds};
 use crate::cli::failure::Outcome;
 use crate::cli::files::{load, print_json, say};
 use crate::cli::store;
@@ -95,8 +95,8 @@ pub fn run(args: &Args) -> Outcome {
         return league(args, parse_rounds(rounds)?);
     }
     let game = args.read(|bytes| match &args.players {
-        Some([first, second]) => Game::between(bytes, [first, second]),
-        None => Game::read(bytes),
+        Some([first, second]) => BigBang::between(bytes, [first, second]),
+        None => BigBang::read(bytes),
     })?;
     let (Some(sheldon), Some(leonard), Some(rounds)) = (&args.sheldon, &args.leonard, &args.rounds)
     else {

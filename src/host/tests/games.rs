@@ -64,7 +64,7 @@ fn every_strategy_finishes_under_every_rule_set() {
         )
         .unwrap();
         assert_eq!(
-            Tournament::under(detective, vec![Entrant::built_in(name).unwrap(); 4], 0)
+            Tournament::by_rulebook(detective, vec![Entrant::built_in(name).unwrap(); 4], 0)
                 .unwrap()
                 .play(0..1)
                 .unwrap()

@@ -141,7 +141,7 @@ impl Referee {
 /// What the referee saw how often.
 fn watched(rulebook: Rulebook, names: &[&str], games: u64) -> BTreeMap<&'static str, usize> {
     let entrants = names.iter().map(|name| Entrant::built_in(name).unwrap()).collect();
-    let tournament = Tournament::under(rulebook, entrants, 7).unwrap();
+    let tournament = Tournament::by_rulebook(rulebook, entrants, 7).unwrap();
     let mut referee = Referee::default();
     for game in 0..games {
         let mut played = tournament.deal(game).unwrap();
@@ -213,7 +213,7 @@ fn face_down_cards_are_found_however_they_are_seen() {
 fn leftovers_lie_face_up_and_hands_are_even() {
     let rulebook = rulebook("classic", &[("leftovers", "face up")], None);
     let entrants = SIX[..5].iter().map(|name| Entrant::built_in(name).unwrap()).collect();
-    let mut played = Tournament::under(rulebook, entrants, 1).unwrap().deal(0).unwrap();
+    let mut played = Tournament::by_rulebook(rulebook, entrants, 1).unwrap().deal(0).unwrap();
     let setup = played.host().setup().clone();
     assert_eq!(played.host().deal()[setup.face_up().unwrap()].len(), 3);
     assert!(setup.players().iter().all(|player| played.seat_of(player).hand().len() == 3));
@@ -223,7 +223,8 @@ fn leftovers_lie_face_up_and_hands_are_even() {
 #[test]
 fn the_expert_does_not_put_off_the_room_that_it_needs() {
     let entrants = ["expert", "notepad"].map(|name| Entrant::built_in(name).unwrap());
-    let tournament = Tournament::under(rulebook("2023", &[], None), entrants.into(), 7).unwrap();
+    let tournament =
+        Tournament::by_rulebook(rulebook("2023", &[], None), entrants.into(), 7).unwrap();
     let standings = tournament.play(0..20).unwrap();
     assert_eq!(standings.draws(), 0);
     assert!(standings.wins(0) >= 14, "{standings:?}");
@@ -232,7 +233,7 @@ fn the_expert_does_not_put_off_the_room_that_it_needs() {
 #[test]
 fn a_player_who_is_out_blocks_no_door_in_the_engine_or_in_its_log() {
     let entrants = ["logic"; 4].map(|name| Entrant::built_in(name).unwrap()).to_vec();
-    let tournament = Tournament::under(rulebook("classic", &[], None), entrants, 7).unwrap();
+    let tournament = Tournament::by_rulebook(rulebook("classic", &[], None), entrants, 7).unwrap();
     let mut cleared = 0;
     for game in 0..20 {
         let mut played = tournament.deal(game).unwrap();

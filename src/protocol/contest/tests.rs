@@ -41,7 +41,7 @@ fn forfeits(tamper: Tamper) -> Vec<Forfeit> {
     });
     let rulebook = Rulebook::new(RuleSet::built_in(Rules::Speed), Deck::classic()).unwrap();
     let entrants = vec![guest, logic(), logic()];
-    let tournament = Tournament::under(rulebook, entrants, 3).unwrap();
+    let tournament = Tournament::by_rulebook(rulebook, entrants, 3).unwrap();
     let cause = |game| {
         let (outcome, played) = tournament.play_one(game).unwrap();
         assert!(matches!(outcome.ending, Ending::Solved(it) if played.forfeit(it).is_none()));

@@ -3,20 +3,20 @@
 use std::cmp::Ordering;
 
 use super::words::{capitalised, grouped};
-use crate::bigbang::{Game, League, Pair, Score, Winner};
+use crate::bigbang::{BigBang, League, Pair, Score, Winner};
 
-fn players(game: &Game) -> [String; 2] {
+fn players(game: &BigBang) -> [String; 2] {
     let [first, second] = game.players().each_ref().map(|name| capitalised(name));
     if first == second { [format!("{first} 1"), format!("{second} 2")] } else { [first, second] }
 }
 
 /// What stands for each player in a grid.
-fn signs(game: &Game) -> [char; 2] {
+fn signs(game: &BigBang) -> [char; 2] {
     let [first, second] = players(game).map(|name| name.chars().next().unwrap_or('='));
     if first == second || [first, second].contains(&'=') { ['1', '2'] } else { [first, second] }
 }
 
-pub fn grid_key(game: &Game) -> String {
+pub fn grid_key(game: &BigBang) -> String {
     let [first, second] = players(game);
     let [one, other] = signs(game);
     format!(
@@ -25,13 +25,13 @@ pub fn grid_key(game: &Game) -> String {
     )
 }
 
-pub fn opening(game: &Game, opening: Pair) -> String {
+pub fn opening(game: &BigBang, opening: Pair) -> String {
     let [first, second] = players(game);
     let [own, other] = game.names_in(opening);
     format!("{first}'s initial move: {own}\n{second}'s initial move: {other}")
 }
 
-pub fn round(game: &Game, pair: Pair) -> String {
+pub fn round(game: &BigBang, pair: Pair) -> String {
     let [first, second] = players(game);
     let [own, other] = game.names_in(pair);
     let blow = game.blow(pair).unwrap_or_default();
@@ -43,7 +43,7 @@ pub fn round(game: &Game, pair: Pair) -> String {
     format!("{first} {own}, {second} {other}. {outcome}")
 }
 
-pub fn result(game: &Game, Score { sheldon: won, leonard: lost, ties }: Score) -> String {
+pub fn result(game: &BigBang, Score { sheldon: won, leonard: lost, ties }: Score) -> String {
     let [first, second] = players(game);
     let tally = format!(
         "{first} won {won} game(s), {second} won {lost} game(s), and they tied {ties} game(s)"
@@ -60,7 +60,7 @@ pub fn result(game: &Game, Score { sheldon: won, leonard: lost, ties }: Score) -
 }
 
 /// A cell of the grid of openings.
-pub fn brief_result(game: &Game, Score { sheldon: won, leonard: lost, ties }: Score) -> String {
+pub fn brief_result(game: &BigBang, Score { sheldon: won, leonard: lost, ties }: Score) -> String {
     let [first, second] = signs(game);
     let winner = match won.cmp(&lost) {
         Ordering::Greater => first,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bigbang::{Game, League, Pair, Score, Totals};
+use crate::bigbang::{BigBang, League, Pair, Score, Totals};
 
 pub fn score(score: Score) -> Value {
     json!({
@@ -12,12 +12,12 @@ pub fn score(score: Score) -> Value {
     })
 }
 
-pub fn trace(game: &Game, opening: Pair, rounds: usize) -> Value {
+pub fn trace(game: &BigBang, opening: Pair, rounds: usize) -> Value {
     let round = |pair: Pair| json!({"shapes": game.names_in(pair), "blow": game.blow(pair)});
     game.rounds(opening).take(rounds).map(round).collect()
 }
 
-pub fn grid(game: &Game, rounds: u64) -> Value {
+pub fn grid(game: &BigBang, rounds: u64) -> Value {
     let entry = |opening: Pair| json!({"opening": game.names_in(opening), "score": score(game.score(opening, rounds))});
     game.openings().map(entry).collect()
 }

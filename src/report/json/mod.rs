@@ -16,11 +16,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 pub use self::advice::{AdviceJson, ShowJson};
-pub use self::audit::AuditJson;
 pub use self::findings::FindingsJson;
 pub use self::position::{EditionJson, EndingJson, PositionJson, StatusJson};
 pub use self::reasons::{ContradictionJson, ImpossibleJson, ProofLineJson, WhyJson};
-pub use self::review::{ReviewJson, ReviewsJson};
 use crate::game::{Card, CardSet, Deck, Holder, Setup};
 use crate::input::printable_json;
 

@@ -3,16 +3,16 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::wrap::{pad_left, pad_right};
-use crate::bigbang::{Game, League, Pair, Score};
+use crate::bigbang::{BigBang, League, Pair, Score};
 use crate::report::chart::HeatMap;
 use crate::report::say;
 
-fn shapes(game: &Game) -> Vec<String> {
+fn shapes(game: &BigBang) -> Vec<String> {
     (0..game.shape_count()).map(|shape| game.name(shape)).collect()
 }
 
 /// Tells the first `traced` rounds.
-pub fn one_match(game: &Game, opening: Pair, traced: usize, score: Score) -> String {
+pub fn one_match(game: &BigBang, opening: Pair, traced: usize, score: Score) -> String {
     let mut text =
         format!("{}\n\n{}\n\n", shapes(game).join("-"), say::bigbang::opening(game, opening));
     for (pair, number) in game.rounds(opening).take(traced).zip(1..) {
@@ -25,7 +25,7 @@ pub fn one_match(game: &Game, opening: Pair, traced: usize, score: Score) -> Str
 }
 
 /// The result of every opening.
-pub fn grid(game: &Game, rounds: u64) -> String {
+pub fn grid(game: &BigBang, rounds: u64) -> String {
     let scores = game.openings().map(|opening| game.score(opening, rounds));
     let cells: Vec<String> = scores.map(|score| say::bigbang::brief_result(game, score)).collect();
     let shapes = shapes(game);

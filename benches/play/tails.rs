@@ -6,13 +6,12 @@ use std::time::Duration;
 use criterion::Criterion;
 
 /// Benchmarks the mean of the times that `run` returns, and prints their tail.
-/// Returns the mean, unless the benchmark was filtered out.
 pub fn bench<T>(
     c: &mut Criterion,
     name: &str,
     prepare: impl FnOnce() -> T,
     run: impl Fn(&T) -> Vec<Duration>,
-) -> Option<Duration> {
+) {
     let (input, mut times) = (LazyCell::new(prepare), Vec::new());
     let mean = |times: &[Duration]| times.iter().sum::<Duration>() / times.len() as u32;
     let (group, case) = name.split_once('/').expect("a group and a case");
@@ -26,13 +25,14 @@ pub fn bench<T>(
         });
     });
     times.sort();
-    let (worst, p99) = (*times.last()?, times[times.len() * 99 / 100]);
+    // There are none if the benchmark was filtered out.
+    let Some(worst) = times.last() else { return };
+    let p99 = times[times.len() * 99 / 100];
     let mean = mean(&times);
     println!(
         "{name}: {} cases, mean {mean:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?}\n",
         times.len()
     );
-    Some(mean)
 }
 
 /// Prints the process's peak resident memory so far, where the system tells it.
