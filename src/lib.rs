@@ -43,10 +43,12 @@ mod arena;
 mod audit;
 mod bigbang;
 mod bots;
+mod chart;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod deduce;
 mod error;
+mod export;
 #[cfg(any(test, feature = "fuzz"))]
 pub mod fuzz;
 mod game;
@@ -64,14 +66,16 @@ mod play;
 mod protocol;
 mod puzzle;
 mod replay;
-mod report;
 mod review;
 #[cfg(feature = "cli")]
 mod server;
 mod session;
 mod table;
+mod terminal;
 #[cfg(any(test, feature = "lab"))]
 mod testing;
+mod text;
+mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 mod work;
@@ -91,10 +95,10 @@ pub use logic::Theory;
 pub use notation::{Interview, LineKind};
 pub use play::{Entrant, Game};
 pub use replay::{Contradiction, Position, Why};
-pub use report::english::{Explanation, Guess};
-pub use report::terminal::Text;
 pub use review::{Findings, Review, Reviews};
 pub use session::{Command, Edit, Session, View};
 
 pub use crate::bots::{Seat, Strategy};
 pub use crate::host::{Action, Choice, Stop};
+pub use crate::terminal::Text;
+pub use crate::text::english::{Explanation, Guess};

@@ -4,6 +4,7 @@ mod interval;
 mod league;
 mod outcome;
 mod referee;
+pub mod report;
 mod seating;
 mod standings;
 #[cfg(test)]

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use crate::audit::{Audit, Effort, Mistake, Slip, doubting};
 use crate::deduce::tests::{all_deals, answers, fits, is_true};
 use crate::game::{CardSet, Cells, Deck, Event, Log, Reply, Trust};
-use crate::report::say;
 use crate::testing::games::{Game, any_table, made_up_deck, rng, table};
 use crate::testing::mistakes::{KINDS, spoil};
+use crate::text::say;
 use crate::{Entrant, Rules, SlipRate, Tournament};
 
 const RATE: f64 = 0.1;

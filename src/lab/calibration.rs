@@ -9,9 +9,9 @@ use super::watched::{Turn, in_parallel, watch};
 use super::{UNSEEN_SEED, strangers};
 use crate::advice::Advisor;
 use crate::bots::{Person, Traits};
+use crate::chart::{Panel, Series};
 use crate::game::{History, Log, RuleTables};
-use crate::report::chart::{self, Panel, Series};
-use crate::{Entrant, Mark, Rules};
+use crate::{Entrant, Mark, Rules, chart};
 
 const GAMES: u64 = 1_000;
 const EARLIER_GAMES: u64 = 5;

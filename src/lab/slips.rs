@@ -5,9 +5,9 @@ use crate::audit::{Audit, Effort, Mistake};
 use crate::bots::Expert;
 use crate::game::{CardSet, Cells, Deck, Event, Log, Trust};
 use crate::replay::Replay;
-use crate::report::say;
 use crate::testing::games::{self, Game};
 use crate::testing::mistakes;
+use crate::text::say;
 use crate::{Entrant, Rules, SlipRate, Tournament};
 
 const CARELESS: f64 = 0.05;

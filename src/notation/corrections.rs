@@ -7,8 +7,8 @@ use crate::audit::Slip;
 use crate::error::{CommandFault, Editing, InputError, LineFault, OrFail, fail};
 use crate::game::{Event, HolderSet, Log};
 use crate::input::names::folded;
-use crate::report::say;
 use crate::session::{Command, Draft, Edit, Snapshot};
+use crate::text::say;
 
 /// `text` is an event's number, and what the command takes after it.
 pub fn edit(log: &Log, command: Editing, text: &str) -> Result<Edit, InputError> {

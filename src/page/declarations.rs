@@ -7,12 +7,12 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::playing::{PageHint, PageSeating, PlayRequest};
 use super::request::{PageRequest, PuzzleRequest};
 use crate::game::file::LogFile;
-use crate::report::json::ShowJson;
-use crate::report::json::page::{
+use crate::text::review_sections::Section;
+use crate::view::ShowJson;
+use crate::view::page::{
     PageAdvice, PageAudit, PageCaution, PagePlay, PagePoint, PagePuzzle, PageRefusal, PageStart,
     PageSupposed, PageTable, PageView, PageWhy, PlayDeal,
 };
-use crate::report::review::Section;
 
 const FILE: &str = "web/src/api.d.ts";
 const HEADER: &str =

@@ -17,15 +17,15 @@ use crate::game::Log;
 use crate::input::json::parse;
 use crate::input::typed;
 use crate::puzzle::{Grade, Puzzle};
-use crate::report::Audience;
-use crate::report::json::page::{
+use crate::review::{NoteCheck, Review};
+use crate::session::Sample;
+use crate::text::Audience;
+use crate::text::review_sections::{of_notes, sections};
+use crate::view::page::{
     PageAdvice, PageAudit, PageCaution, PagePoint, PagePuzzle, PageRefusal, PageStart,
     PageSupposed, PageTable, PageView, PageWhy,
 };
-use crate::report::json::{ImpossibleJson, PositionJson, ShowJson, to_string};
-use crate::report::review::{of_notes, sections};
-use crate::review::{NoteCheck, Review};
-use crate::session::Sample;
+use crate::view::{ImpossibleJson, PositionJson, ShowJson, to_string};
 
 const SAMPLE_GAME: &[u8] = include_bytes!("../../examples/six-players.json");
 

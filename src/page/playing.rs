@@ -11,8 +11,8 @@ use crate::host::{
 };
 use crate::input::typed;
 use crate::play::{Game, Opponents, SavedGame};
-use crate::report::json::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
-use crate::report::say;
+use crate::text::say;
+use crate::view::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]

@@ -15,8 +15,8 @@ use crate::game::{
     CardSet, Cells, Entry, GameSetup, History, Log, RuleSet, RuleTables, Setup, SlipRate,
 };
 use crate::notation::places;
-use crate::report::json::page::PageNote;
 use crate::session::{Command, Edit, Session, View};
+use crate::view::page::PageNote;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]

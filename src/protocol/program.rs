@@ -8,8 +8,8 @@ use crate::error::InputError;
 use crate::host::{Action, Forfeit, Host, PlayAction};
 use crate::input::{json, typed};
 use crate::play::Player;
-use crate::report::json::protocol::Message;
-use crate::report::json::{PositionJson, to_string};
+use crate::view::protocol::Message;
+use crate::view::{PositionJson, to_string};
 
 /// The reply that asks for marks and odds before the move.
 const CHECKLIST: &str = "checklist";

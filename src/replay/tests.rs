@@ -29,7 +29,7 @@ fn an_estimate_is_labelled_and_keeps_the_true_deal() {
     assert!(position.checklist.is_complete());
     assert!(deal.minus(&position.checklist.possible).is_empty());
     assert_eq!(position.odds.cells.support(), position.checklist.possible);
-    let json = serde_json::json!(crate::report::json::PositionJson::of(&position));
+    let json = serde_json::json!(crate::view::PositionJson::of(&position));
     assert!(
         json["exact"] == false && json["deals"].is_null() && json["error"].as_f64().unwrap() < 0.1
     );

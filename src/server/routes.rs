@@ -22,7 +22,7 @@ use super::solving::{Solvers, Unsolved};
 use super::upload::{BadUpload, MOST_LARGE, Upload};
 use crate::error::Limit;
 use crate::input::MAX_FILE_BYTES;
-use crate::report::say;
+use crate::text::say;
 
 /// They tell a browser that any site may call a route, also on the visitor's own computer.
 const OPEN_TO_ALL: [(HeaderName, &str); 4] = [

@@ -13,7 +13,7 @@ use crate::game::Log;
 use crate::input::json;
 use crate::lock::locked;
 use crate::play::Game;
-use crate::report::say;
+use crate::text::say;
 
 const TRUTH: &str = "truth.json";
 

@@ -16,6 +16,7 @@ pub use logs::Logs;
 pub use output::Output;
 use rows::RowFile;
 
+use crate::arena::report::{Report, Results, Row, Run};
 use crate::cli::commands::equipment::Equipment;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{label, remark};
@@ -24,9 +25,8 @@ use crate::cli::progress::Progress;
 use crate::cli::{interrupt, store};
 use crate::host::Rulebook;
 use crate::play::Entrant;
-use crate::report::arena::{Report, Results, Row, Run};
-use crate::report::say;
-use crate::report::terminal::wrap::paragraph;
+use crate::terminal::wrap::paragraph;
+use crate::text::say;
 use crate::{Rules, SlipRate, Tournament};
 
 /// Up to here, every count is exact in JSON.

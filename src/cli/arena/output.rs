@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::arena::report::Report;
 use crate::cli::failure::Outcome;
 use crate::cli::files::{print_json, say};
 use crate::cli::store;
-use crate::report::arena::Report;
-use crate::report::json;
+use crate::view;
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -30,7 +30,7 @@ impl Output {
     pub fn write(&self, report: &Report, has_printed: bool) -> Outcome {
         // The report comes first, so that a disk that has filled up does not lose a long run.
         if !has_printed && self.paths().all(|path| path != "-") {
-            if self.json { print_json(json::to_string(&report.json))? } else { say(&report.text)? }
+            if self.json { print_json(view::to_string(&report.json))? } else { say(&report.text)? }
         }
         for (path, text) in [(&self.csv, &report.csv), (&self.svg, &report.svg)] {
             path.iter().try_for_each(|path| store::export(path, text))?;

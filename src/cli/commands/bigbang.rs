@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::InputError;
 use crate::bigbang::{BUILT_IN_TABLES, BigBang, League, parse_rounds};
 use crate::cli::failure::Outcome;
 use crate::cli::files::{load, print_json, say};
 use crate::cli::store;
 use crate::error::{Limit, fail};
 use crate::input::printable;
-use crate::report::{json, terminal};
+use crate::{InputError, terminal, view};
 
 const MOST_TRACED: u64 = 100_000;
 
@@ -85,7 +84,7 @@ fn league(args: &Args, rounds: u64) -> Outcome {
     }
     match args.json {
         _ if args.svg.as_ref().is_some_and(|path| path == "-") => Ok(()),
-        true => print_json(json::to_string(&json::bigbang::league(&league))),
+        true => print_json(view::to_string(&view::bigbang::league(&league))),
         false => say(terminal::columns::heat_table(&map)),
     }
 }
@@ -102,7 +101,7 @@ pub fn run(args: &Args) -> Outcome {
     else {
         let rounds = parse_rounds(args.grid.as_deref().unwrap_or_default())?;
         return match args.json {
-            true => print_json(json::to_string(&json::bigbang::grid(&game, rounds))),
+            true => print_json(view::to_string(&view::bigbang::grid(&game, rounds))),
             false => say(terminal::bigbang::grid(&game, rounds)),
         };
     };
@@ -118,9 +117,9 @@ pub fn run(args: &Args) -> Outcome {
         let report = terminal::bigbang::one_match(&game, opening, traced, score);
         return say(format!("{}\n{report}", printable(&args.programmer)));
     }
-    let mut result = json::bigbang::score(score);
+    let mut result = view::bigbang::score(score);
     if args.trace {
-        result["trace"] = json::bigbang::trace(&game, opening, traced);
+        result["trace"] = view::bigbang::trace(&game, opening, traced);
     }
-    print_json(json::to_string(&result))
+    print_json(view::to_string(&result))
 }

@@ -3,8 +3,8 @@
 use crate::cli::failure::Outcome;
 use crate::cli::files::{print_json, say};
 use crate::game::Deck;
-use crate::report::json::{self, EditionJson};
-use crate::report::terminal;
+use crate::view::EditionJson;
+use crate::{terminal, view};
 
 /// List the built-in editions and their cards
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub fn run(args: &Args) -> Outcome {
         None => Deck::all_built_in().collect(),
     };
     if args.json {
-        return print_json(json::to_string(
+        return print_json(view::to_string(
             &editions.iter().filter_map(|deck| EditionJson::of(deck)).collect::<Vec<_>>(),
         ));
     }

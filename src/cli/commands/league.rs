@@ -1,10 +1,10 @@
 //! `clue league`.
 
 use crate::arena::League;
+use crate::arena::report::Results;
 use crate::cli::arena::{Arena, Logs, Plan};
 use crate::cli::failure::{Failure, Outcome};
 use crate::play::Entrant;
-use crate::report::arena::Results;
 
 /// Play all strategies against all, and show a table or a heat map
 #[derive(clap::Args)]

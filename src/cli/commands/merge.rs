@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::arena::report::Results;
 use crate::cli::arena::{Output, rows};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, remark};
 use crate::cli::store;
-use crate::report::arena::Results;
-use crate::report::say::tournament as words;
+use crate::text::say::tournament as words;
 
 /// Make one report from the rows of several runs of `simulate` or `league`
 #[derive(clap::Args)]

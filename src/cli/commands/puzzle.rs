@@ -7,9 +7,9 @@ use crate::cli::files::{print, say};
 use crate::cli::terminal::Terminal;
 use crate::notation::names;
 use crate::puzzle::{Grade, Puzzle};
-use crate::report::say::puzzle as words;
-use crate::report::terminal::puzzle as screen;
-use crate::report::terminal::wrap::{complaint, paragraph};
+use crate::terminal::puzzle as screen;
+use crate::terminal::wrap::{complaint, paragraph};
+use crate::text::say::puzzle as words;
 
 /// Solve a short position whose envelope can be proven
 #[derive(clap::Args)]

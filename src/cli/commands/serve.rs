@@ -8,8 +8,8 @@ use tokio::net::TcpListener;
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::say;
-use crate::report::terminal::style::{PAPER, paint};
 use crate::server::{self, Hosts};
+use crate::terminal::style::{PAPER, paint};
 
 /// Serve the assistant as a web page, for this computer or a phone
 #[derive(clap::Args)]

@@ -1,8 +1,8 @@
 //! `clue simulate`.
 
+use crate::arena::report::Results;
 use crate::cli::arena::{Arena, Logs, Plan};
 use crate::cli::failure::Outcome;
-use crate::report::arena::Results;
 
 /// Play strategies against each other, and report who wins how often
 #[derive(clap::Args)]

@@ -23,7 +23,7 @@ use crate::cli::store;
 use crate::host::Rulebook;
 use crate::protocol::Program;
 use crate::protocol::contest::Guest;
-use crate::report::say::words::quoted;
+use crate::text::say::words::quoted;
 
 #[derive(clap::Args)]
 pub struct Guests {

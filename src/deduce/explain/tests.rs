@@ -9,8 +9,8 @@ use crate::logic::Lit;
 use crate::logic::tests::check_proof;
 use crate::odds::Diagram;
 use crate::replay::{Given, Support};
-use crate::report::say;
 use crate::testing::games::{Game, any_table, rng};
+use crate::text::say;
 
 /// The numbers after each "step" or "event" in a sentence.
 fn cited(text: &str, noun: &str) -> Vec<usize> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use csv::StringRecord;
 
-use crate::report::arena::Row;
+use crate::arena::report::Row;
 
 /// A spreadsheet saves with any of these. The right one is that under which the heading has our
 /// columns, so nothing needs to be guessed.

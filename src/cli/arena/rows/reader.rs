@@ -9,12 +9,12 @@ use serde::de::IgnoredAny;
 
 use super::heading::{Heading, SEPARATORS};
 use crate::InputError;
+use crate::arena::report::Row;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, label, remark};
 use crate::game::MAX_PLAYERS;
 use crate::input::decode;
-use crate::report::arena::Row;
-use crate::report::say;
+use crate::text::say;
 
 /// Far more than twelve seats need.
 const LONGEST_ROW: usize = 1 << 20;

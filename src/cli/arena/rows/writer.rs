@@ -9,11 +9,11 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 use super::heading::Heading;
 use super::reader::{Tail, read};
+use crate::arena::report::{Results, Row};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, label, remark};
 use crate::cli::interrupt;
-use crate::report::arena::{Results, Row};
-use crate::report::json;
+use crate::view;
 
 const BETWEEN_TRIES: Duration = Duration::from_millis(50);
 
@@ -108,7 +108,7 @@ impl RowFile {
     }
 
     pub fn add(&mut self, row: &Row) -> Outcome {
-        let Some(heading) = &self.heading else { return self.write_line(&json::to_string(row)) };
+        let Some(heading) = &self.heading else { return self.write_line(&view::to_string(row)) };
         if std::mem::take(&mut self.needs_heading) {
             self.write_line(&heading.text())?;
         }

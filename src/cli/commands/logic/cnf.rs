@@ -4,7 +4,7 @@ use super::input::Input;
 use super::{Answer, Options};
 use crate::cli::failure::Outcome;
 use crate::logic::{Conversion, Theory};
-use crate::report::{json, terminal};
+use crate::{terminal, view};
 
 /// Convert formulas to conjunctive normal form, one clause a line
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
         Ok(if dimacs {
             Answer::ForPrograms(conversion.cnf.to_dimacs(comments(&theory)))
         } else if options.json {
-            Answer::json(json::logic::conversion(&theory, &conversion))
+            Answer::json(view::logic::conversion(&theory, &conversion))
         } else {
             Answer::ForPeople(terminal::logic::conversion(&theory, &conversion))
         })

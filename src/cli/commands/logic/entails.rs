@@ -4,10 +4,10 @@ use super::input::{Input, formula};
 use super::{Answer, Options};
 use crate::cli::failure::Outcome;
 use crate::error::Location;
+use crate::export::proof::Format;
 use crate::logic::{Arrow, Formula, Theory};
-use crate::report::json;
-use crate::report::proof_export::Format;
-use crate::report::terminal::logic::Sheet;
+use crate::terminal::logic::Sheet;
+use crate::view;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,7 +54,7 @@ pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
         let entailment = theory.entails(query, options.effort())?;
         Ok(match format {
             Some(format) => Answer::ForPrograms(format.entailment(theory, &entailment)?),
-            None if options.json => Answer::json(json::logic::entailment(theory, &entailment)),
+            None if options.json => Answer::json(view::logic::entailment(theory, &entailment)),
             None => {
                 Answer::ForPeople(Sheet::new(theory, options.all).entailment(query, &entailment))
             }
@@ -67,7 +67,7 @@ pub(super) fn ask(args: &Args, options: Options) -> Outcome<Answer> {
         let reply = theory.ask(query, options.effort())?;
         Ok(match format {
             Some(format) => Answer::ForPrograms(format.reply(theory, &reply)?),
-            None if options.json => Answer::json(json::logic::reply(theory, &reply)),
+            None if options.json => Answer::json(view::logic::reply(theory, &reply)),
             None => Answer::ForPeople(Sheet::new(theory, options.all).reply(query, &reply)),
         })
     })
@@ -83,7 +83,7 @@ pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Answer> {
         let both = Formula::binary(Arrow::Iff, first.clone(), second);
         let model = theory.counterexample(&both, options.effort())?;
         Ok(match options.json {
-            true => Answer::json(json::logic::equivalence(&theory, model.as_deref())),
+            true => Answer::json(view::logic::equivalence(&theory, model.as_deref())),
             false => Answer::ForPeople(
                 Sheet::new(&theory, options.all).equivalence(&first, model.as_deref()),
             ),

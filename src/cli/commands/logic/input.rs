@@ -7,7 +7,7 @@ use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, label, warn};
 use crate::error::Location;
 use crate::logic::{Formula, Theory};
-use crate::report::say;
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Input {

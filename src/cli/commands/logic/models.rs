@@ -3,8 +3,8 @@
 use super::input::Input;
 use super::{Answer, Options};
 use crate::cli::failure::Outcome;
-use crate::report::json;
-use crate::report::terminal::logic::{Sheet, truth_table};
+use crate::terminal::logic::{Sheet, truth_table};
+use crate::view;
 
 /// Say whether formulas are valid, satisfiable or unsatisfiable
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub(super) fn check(args: &CheckArgs, options: Options) -> Outcome<Answer> {
         let theory = input.theory()?;
         let kind = theory.kind(options.effort())?;
         Ok(match options.json {
-            true => Answer::json(json::logic::kind(&theory, &kind)),
+            true => Answer::json(view::logic::kind(&theory, &kind)),
             false => Answer::ForPeople(Sheet::new(&theory, options.all).kind(&kind)),
         })
     })
@@ -50,7 +50,7 @@ pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
             (table || subformulas).then(|| truth_table(&theory, subformulas)).transpose()?;
         let models = theory.models(list.into(), options.effort())?;
         if options.json {
-            return Ok(Answer::json(json::logic::models(&theory, &models, list.into())));
+            return Ok(Answer::json(view::logic::models(&theory, &models, list.into())));
         }
         let table = table.map(|table| table + "\n").unwrap_or_default();
         let sheet = Sheet::projected(&theory, options.all);

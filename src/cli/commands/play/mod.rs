@@ -19,9 +19,9 @@ use crate::game::Deck;
 use crate::host::{Host, Lineup, Opening};
 use crate::notation::menu::Menu;
 use crate::play::{Game, Opponents, SavedGame};
-use crate::report::say::play as words;
-use crate::report::terminal::play as screen;
-use crate::report::terminal::wrap::{complaint, paragraph};
+use crate::terminal::play as screen;
+use crate::terminal::wrap::{complaint, paragraph};
+use crate::text::say::play as words;
 use crate::{Card, Rules};
 
 const USUAL_PLAYERS: usize = 3;

@@ -10,10 +10,10 @@ use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::{Menu, Pick};
 use crate::notation::{Question, names};
 use crate::play::{Game, Notice, SavedGame};
-use crate::report::say::play as words;
-use crate::report::say::words::capitalised;
-use crate::report::terminal::wrap::{complaint, paragraph};
-use crate::report::terminal::{checklist, map, play as screen, session, story};
+use crate::terminal::wrap::{complaint, paragraph};
+use crate::terminal::{checklist, map, play as screen, session, story};
+use crate::text::say::play as words;
+use crate::text::say::words::capitalised;
 use crate::{Action, CardSet, Holder, InputError, View};
 
 const COMMANDS: &str = "roll suggest guess accuse passage end cellar hint why checklist grid map history back help quit";

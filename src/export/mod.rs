@@ -1,0 +1,4 @@
+//! Results as files for other programs.
+
+pub mod checklist;
+pub mod proof;

@@ -1,0 +1,110 @@
+//! A resolution proof for Graphviz and for LaTeX.
+
+use crate::error::{InputError, LogicFault, OrFail, fail};
+use crate::logic::{Entailment, GREEK, Indexed, Lit, Origin, Proof, Proven, Reply, Theory};
+use crate::text::naming::{Naming, Supposing};
+use crate::text::say;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Graphviz,
+    Latex,
+}
+
+impl Format {
+    pub fn entailment(
+        self,
+        theory: &Theory,
+        entailment: &Entailment,
+    ) -> Result<String, InputError> {
+        match entailment {
+            Entailment::Holds(proven) => self.export(proven, theory),
+            Entailment::Counterexample(_) => fail(LogicFault::NothingProven),
+        }
+    }
+
+    pub fn reply(self, theory: &Theory, reply: &Reply) -> Result<String, InputError> {
+        match reply {
+            Reply::True(proven) => self.export(proven, theory),
+            Reply::False(proven) => self.export(proven, &Supposing(theory)),
+            Reply::Unknown { .. } => fail(LogicFault::NothingProven),
+        }
+    }
+
+    fn export(
+        self,
+        proven: &Proven,
+        naming: &impl Naming<Source = Option<usize>>,
+    ) -> Result<String, InputError> {
+        let proof = proven.proof.as_ref().or_fail(LogicFault::ProofOutOfReach)?;
+        Ok(match self {
+            Self::Graphviz => graphviz(proof, naming),
+            Self::Latex => latex(proof, naming),
+        })
+    }
+}
+
+/// Names and labels have no quotes or backslashes, so they need no escapes.
+fn graphviz(proof: &Proof, naming: &impl Naming<Source = Option<usize>>) -> String {
+    let mut text = "digraph proof {\n  node [shape=box, fontname=\"Helvetica\"];\n".to_owned();
+    for (line, number) in proof.iter().zip(1..) {
+        let clause = naming.clause(&line.clause);
+        text += &match line.origin {
+            Origin::Premise(source) => {
+                let source = naming.source(source);
+                format!(
+                    "  {number} [label=\"{clause}\\n{source}\", style=filled, fillcolor=gray92];\n"
+                )
+            }
+            Origin::Resolved(a, b, _) => {
+                format!(
+                    "  {number} [label=\"{clause}\"];\n  {{{} {}}} -> {number};\n",
+                    a + 1,
+                    b + 1
+                )
+            }
+        };
+    }
+    text + "}\n"
+}
+
+/// It needs no package, and a long proof breaks across pages.
+fn latex(proof: &Proof, naming: &impl Naming<Source = Option<usize>>) -> String {
+    let literal = |&lit: &Lit| {
+        let sign = if lit.is_positive() { "" } else { "\\neg " };
+        format!("{sign}{}", in_math(&naming.lit(lit.var().positive())))
+    };
+    let mut text = "\\begin{enumerate}\n".to_owned();
+    for line in proof {
+        let literals: Vec<String> = line.clause.iter().map(literal).collect();
+        let clause =
+            if literals.is_empty() { "\\bot".to_owned() } else { literals.join(" \\lor ") };
+        let reason = match line.origin {
+            Origin::Premise(source) => in_text(&naming.source(source)),
+            Origin::Resolved(a, b, var) => {
+                say::reasons::resolved(a + 1, b + 1, &format!("${}$", literal(&var.positive())))
+            }
+        };
+        text += &format!("  \\item ${clause}$ \\hfill {reason}\n");
+    }
+    text + "\\end{enumerate}\n"
+}
+
+fn in_math(name: &str) -> String {
+    let word = |word: &str| format!("\\mbox{{\\textit{{{}}}}}", in_text(word));
+    match Indexed::of(name) {
+        Some(Indexed { stem, indices }) if !name.ends_with(char::is_alphabetic) => {
+            format!("{}_{{\\mbox{{\\scriptsize {}}}}}", word(stem), in_text(indices))
+        }
+        _ => word(name),
+    }
+}
+
+fn in_text(text: &str) -> String {
+    let escaped = |c: char| match GREEK.iter().find(|(_, letter)| letter.starts_with(c)) {
+        Some((command, _)) => format!("$\\{command}$"),
+        None if "_{}".contains(c) => format!("\\{c}"),
+        None => c.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}

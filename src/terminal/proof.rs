@@ -1,0 +1,28 @@
+//! Resolution proofs.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::style::{FAINT, paint};
+use super::wrap::pad_right;
+use crate::logic::{Line, Origin};
+use crate::text::naming::Naming;
+use crate::text::say;
+
+/// A longer clause pushes its own reason to the right, and not those of all.
+const WIDEST_COLUMN: usize = 44;
+
+pub fn lines<N: Naming>(proof: &[Line<N::Source>], naming: &N) -> String {
+    let clauses: Vec<String> = proof.iter().map(|line| naming.clause(&line.clause)).collect();
+    let width = clauses.iter().map(|clause| clause.width()).max().unwrap_or(0).min(WIDEST_COLUMN);
+    let mut text = String::new();
+    for ((line, clause), number) in proof.iter().zip(&clauses).zip(1..) {
+        let reason = match line.origin {
+            Origin::Premise(source) => naming.source(source),
+            Origin::Resolved(a, b, var) => {
+                say::reasons::resolved(a + 1, b + 1, &naming.lit(var.positive()))
+            }
+        };
+        text += &format!("{number:>3}. {}   {}\n", pad_right(clause, width), paint(FAINT, reason));
+    }
+    text
+}

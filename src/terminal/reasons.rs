@@ -1,0 +1,88 @@
+//! Explanations and contradictions.
+
+use super::style::{BOLD, ERROR, heading, paint};
+use super::wrap::{hanging, paragraph};
+use super::{Text, audit, position, proof, story};
+use crate::deduce::Mark;
+use crate::game::{Log, Setup};
+use crate::logic::Line;
+use crate::replay::{Contradiction, Given, Position, Replay, Support, Why};
+use crate::text::{Step, say};
+
+pub fn why(log: &Log, position: &Position, why: &Why) -> String {
+    let setup = &log.setup;
+    let mut text = paint(BOLD, paragraph(&say::reasons::answer(log, position, why)));
+    if !why.is_minimal() {
+        text += &paragraph(say::reasons::NOT_MINIMAL);
+    }
+    let Support::Examples(examples) = &why.support else {
+        return text + "\n" + &steps(&say::reasons::steps(log, why));
+    };
+    for example in examples.iter() {
+        text += "\n";
+        text += &paragraph(&say::reasons::example_heading(setup, why, example));
+        let hands = example.deal.iter().flat_map(|deal| say::reasons::hands(setup, deal));
+        text.extend(hands.map(|hand| hanging("  ", &hand)));
+    }
+    text
+}
+
+/// What follows a `why` whose resolution proof was asked for.
+pub fn resolution(setup: &Setup, why: &Why, found: Option<&[Line<Given>]>) -> String {
+    match found {
+        Some(found) => format!("\n{}\n{}", say::reasons::BY_RESOLUTION, proof::lines(found, setup)),
+        None if why.mark == Mark::Maybe => format!("\n{}\n", say::reasons::NOTHING_TO_PROVE),
+        None => format!("\n{}\n", say::reasons::NO_SHORT_PROOF),
+    }
+}
+
+pub(super) fn step(step: &Step, number: usize) -> String {
+    hanging(&format!("{number:>3}. {}", "   ".repeat(step.depth)), &step.text)
+}
+
+fn steps(steps: &[Step]) -> String {
+    steps.iter().zip(1..).map(|(one, number)| step(one, number)).collect()
+}
+
+pub fn contradiction(log: &Log, found: &Contradiction) -> String {
+    let mut text = paint(ERROR, paragraph(&say::reasons::contradiction(found)));
+    if !found.conflict.minimal {
+        text += &paragraph(say::reasons::NOT_MINIMAL);
+    }
+    text += "\n";
+    text.extend(found.conflict.events.iter().map(|&number| story::event(log, number)));
+    text += &format!("\n{}", heading(say::reasons::WHY_NOT_ALL));
+    text += &steps(&say::argument::steps(log, &found.conflict));
+    if !found.slips.is_empty() {
+        text += &format!("\n{}", slips(log, found, audit::SLIPS_SHOWN));
+    }
+    text
+}
+
+pub fn slips(log: &Log, found: &Contradiction, most: usize) -> String {
+    let chances = found.slips.iter().map(|slip| (slip, slip.chance));
+    let letter = |index: usize| format!("{:>3}.", say::audit::letter(index));
+    heading(say::audit::LIKELY_SLIPS) + &audit::listing(&log.setup, chances, most, letter)
+}
+
+impl Why {
+    /// What `clue why` prints.
+    pub fn to_text(&self) -> Text {
+        let log = &self.position.log;
+        let mut text = why(log, &self.position, self);
+        if self.with_proof {
+            let proof = self.proof();
+            text += &resolution(&log.setup, self, proof.as_deref());
+        }
+        Text(text)
+    }
+}
+
+impl Contradiction {
+    /// What `clue replay` prints: the checklist before the impossible event, and the conflict.
+    pub fn to_text(&self) -> Text {
+        let before = Replay::new(&self.log.setup).advance(&self.log, self.at - 1);
+        let checklist = before.map(|before| position::checklist(&before) + "\n");
+        Text(checklist.unwrap_or_default() + &contradiction(&self.log, self))
+    }
+}

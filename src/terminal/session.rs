@@ -1,0 +1,228 @@
+//! A session's view: what the last command did, and the answers to questions.
+
+use super::wrap::{INDENT, hanging, paragraph};
+use super::{advice, audit, board, position, reasons, story};
+use crate::advice::{Reach, Seen};
+use crate::error::InputError;
+use crate::game::{CardSet, Holder, Switch};
+use crate::input::shortened;
+use crate::notation::Question;
+use crate::replay::{Position, Verdict};
+use crate::session::{Difference, Draft, Effect, Outlook, Snapshot, View};
+use crate::text::{Audience, say};
+
+const LONGEST_PROMPT_NAME: usize = 20;
+
+/// The next event's number, and whose turn it is.
+pub fn prompt(view: &View) -> String {
+    let number = view.now.log.event_count() + 1;
+    match view.status.turn() {
+        _ if view.now.state().is_err() => say::session::REPAIR_PROMPT.to_owned(),
+        Some(player) => {
+            format!("{number} {}", shortened(view.setup().label(player), LONGEST_PROMPT_NAME))
+        }
+        None => format!("{number} {}", say::session::OVER_PROMPT),
+    }
+}
+
+pub fn greeting(view: &View, file: &str) -> String {
+    paragraph(&say::events::table(view.setup()))
+        + &paragraph(&say::session::greeting(file, view.now.log.event_count()))
+        + &outlook(view)
+}
+
+/// What the last command did.
+pub fn effect(view: &View) -> String {
+    let setup = view.setup();
+    let told = match &view.effect {
+        Effect::Nothing => outlook(view),
+        Effect::Changed(before) => change(view, before) + &warning(view) + &outlook(view),
+        Effect::Held { is_repair } => held(view, *is_repair),
+        Effect::Begun => match view.draft {
+            Some(Draft { by, cards: Some(cards), .. }) => begun(view, by, cards),
+            _ => String::new(),
+        },
+        Effect::Skipped(player) => {
+            paragraph(&say::session::skipped(setup, *player)) + &outlook(view)
+        }
+        Effect::DraftCancelled => paragraph(say::session::LOG_IS_AS_IT_WAS),
+        Effect::Supposed(after) => supposed(view, after),
+    };
+    dropped(view, view.dropped) + &told
+}
+
+pub fn dropped(view: &View, cards: Option<CardSet>) -> String {
+    cards.map(|cards| paragraph(&say::session::dropped(view.setup(), cards))).unwrap_or_default()
+}
+
+fn change(view: &View, before: &Snapshot) -> String {
+    let log = &view.now.log;
+    let told = |difference: Difference| match difference {
+        Difference::EventNew(number) => story::event(log, number),
+        _ => paragraph(&say::session::difference(&before.log, log, difference)),
+    };
+    let mut text: String = Difference::between(&before.log, log).into_iter().map(told).collect();
+    if text.is_empty() {
+        text = paragraph(&say::session::event_count(log));
+    }
+    if let (Some(known), Ok(now)) = (before.last_possible(), view.now.state()) {
+        text += &story::news(&known, now);
+    }
+    if view.has_earned_a_look() {
+        text += &hanging(INDENT, say::session::TAKE_A_LOOK);
+    }
+    if view.has_unnamed_show() {
+        text += &hanging(INDENT, say::session::NAME_THE_SHOWN_CARD);
+    }
+    text
+}
+
+fn warning(view: &View) -> String {
+    match view.new_alarm() {
+        Some(slip) => {
+            audit::alarm(view.setup(), Some(slip)) + &paragraph(say::audit::HOW_TO_ANSWER)
+        }
+        None => String::new(),
+    }
+}
+
+fn conflict(snapshot: &Snapshot) -> String {
+    snapshot.conflict().map(|(log, found)| reasons::contradiction(log, found)).unwrap_or_default()
+}
+
+fn held(view: &View, is_repair: bool) -> String {
+    let repair = if is_repair { paragraph(say::session::REPAIR_IS_HELD) } else { String::new() };
+    let refusal = format!("{} {}", say::session::NOT_RECORDED, conflict(view.under_repair()));
+    repair + &refusal + &paragraph(say::session::HOW_TO_KEEP)
+}
+
+fn begun(view: &View, by: Holder, cards: CardSet) -> String {
+    let setup = view.setup();
+    let mut text = paragraph(&say::session::suggests(setup, by, cards));
+    if let (Ok(showing), Some(me)) = (view.showing(by, cards), setup.me()) {
+        text += &paragraph(&say::advice::showing(setup, showing));
+        text += &paragraph(&say::advice::seen(setup, &Seen::by(&view.now.log, me, by)));
+    }
+    text + &paragraph(say::session::ADD_THE_ANSWER)
+}
+
+fn supposed(view: &View, after: &Snapshot) -> String {
+    let mut text =
+        paragraph(say::session::WHAT_IF) + &story::event(&after.log, after.log.event_count());
+    match (view.now.state(), after.state()) {
+        (Ok(before), Ok(after)) => {
+            text += &(story::news(before, after) + &position::envelopes(after));
+            text.extend(
+                after
+                    .solution()
+                    .map(|cards| paragraph(&say::session::would_prove(view.setup(), cards))),
+            );
+        }
+        (_, Err(found)) | (Err(found), _) => {
+            text += &paragraph(&say::session::cannot_happen(found))
+        }
+    }
+    text
+}
+
+/// What follows a change: the advice, or what is still to be repaired.
+fn outlook(view: &View) -> String {
+    let (Ok(position), Ok(outlook)) = (view.known(), view.outlook()) else {
+        return conflict(&view.now) + &paragraph(say::session::HOW_TO_REPAIR);
+    };
+    match outlook {
+        Outlook::Nothing => String::new(),
+        Outlook::Verdict(errand) => {
+            let way = errand
+                .filter(|advice| advice.route.is_some())
+                .map(|advice| advice::turn(&position, &advice, say::session::YOUR_TURN));
+            verdict(&position) + &caution(view, &position) + &way.unwrap_or_default()
+        }
+        Outlook::Decision(advice) => advice::decision(&position, &advice),
+        Outlook::Turn(advice) => advice::turn(&position, &advice, say::session::YOUR_TURN),
+    }
+}
+
+fn verdict(position: &Position) -> String {
+    match position.verdict() {
+        Verdict::Over(_) => {
+            paragraph(&format!("{} {}", say::position::verdict(position), say::session::SEE_REVIEW))
+        }
+        _ => position::verdict(position),
+    }
+}
+
+/// What a proof rests on, and what to do about it.
+fn caution(view: &View, position: &Position) -> String {
+    let Verdict::Accuse(_) = position.verdict() else { return String::new() };
+    let found = view.now.audit();
+    let mut text = audit::rests_on(view.setup(), found);
+    if found.is_some_and(|found| found.hinge().is_some()) {
+        text += &paragraph(say::audit::HOW_TO_ANSWER);
+    }
+    text.extend(say::audit::course(view.setup(), view.course()).map(|said| paragraph(&said)));
+    text
+}
+
+fn full_audit(view: &View) -> Result<String, InputError> {
+    let (found, envelopes) = view.audited()?;
+    let how = if found.listed().is_empty() { "" } else { say::audit::HOW_TO_ANSWER_ANY };
+    Ok(audit::full(view.setup(), found, &envelopes) + &paragraph(how))
+}
+
+fn turn(view: &View, reach: Reach) -> Result<String, InputError> {
+    let known = view.known()?;
+    let advice = view.advice(reach)?;
+    let is_open = known.verdict() == Verdict::Open && advice.accusation_now().is_none();
+    let way =
+        if advice.route.is_some() { advice::turn(&known, &advice, "") } else { String::new() };
+    Ok(if is_open { way } else { way + &advice::decision(&known, &advice) })
+}
+
+pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
+    let log = &view.now.log;
+    let setup = &log.setup;
+    Ok(match question {
+        Question::Help => say::session::HELP.to_owned(),
+        Question::History => paragraph(&say::events::table(setup)) + &story::history(log),
+        Question::Grid => position::full(&view.known()?) + &caution(view, &view.known()?),
+        Question::Audit => match view.under_repair().conflict() {
+            Ok((log, found)) => reasons::slips(log, found, usize::MAX),
+            Err(_) => full_audit(view)?,
+        },
+        Question::Odds => {
+            let known = view.known()?;
+            let advice =
+                view.advice(Reach::Anywhere).ok().filter(|_| known.verdict() == Verdict::Open);
+            match advice
+                .as_ref()
+                .and_then(|advice| advice::shortlist(&known, advice))
+                .zip(advice.as_ref())
+            {
+                Some((list, advice)) => list + "\n" + &advice::decision(&known, advice),
+                None => {
+                    position::envelopes(&known)
+                        + &position::verdict(&known)
+                        + &caution(view, &known)
+                }
+            }
+        }
+        Question::Accuse => advice::decision(&view.known()?, &view.advice(Reach::Anywhere)?),
+        Question::Seen => {
+            view.seen()?.iter().map(|seen| paragraph(&say::advice::seen(setup, seen))).collect()
+        }
+        Question::Advice(reach) => {
+            advice::full(&view.known()?, &view.advice(reach)?, Audience::Prompt)
+        }
+        Question::Turn(reach) => turn(view, reach)?,
+        Question::Map => board::of_log(log)?,
+        Question::House => {
+            let line = |switch: Switch| hanging("  ", &say::rules::switch(setup.rules(), switch));
+            Switch::ALL.map(line).concat() + &paragraph(say::rules::HOW_TO_CHANGE)
+        }
+        Question::Why(card, holder) => {
+            let known = view.known()?;
+            reasons::why(log, &known, &known.explain(card, holder)?)
+        }
+    })
+}

@@ -1,0 +1,77 @@
+//! Errors in words.
+
+mod file;
+mod game;
+mod line;
+mod logic;
+mod map;
+
+pub use self::file::limit;
+pub(super) use self::game::impossible;
+use super::words::{capitalised, quoted};
+use crate::error::{Cause, InputError, Location};
+use crate::input::printable;
+use crate::text::Audience;
+
+/// The place and the cause, as a clause.
+pub fn error(error: &InputError, audience: Audience) -> String {
+    // Only somebody who wrote a file knows its keys.
+    let is_told = |at: &&Location| audience == Audience::File || !matches!(at, Location::Key(_));
+    let places: Vec<String> = error.locations.iter().rev().filter(is_told).map(location).collect();
+    let separator = if places.is_empty() { "" } else { ": " };
+    let cause = cause(&error.cause, audience);
+    let message = printable(&format!("{}{separator}{cause}", places.join(", ")));
+    match &error.picture {
+        Some(picture) => format!("{message}\n{picture}"),
+        None => message,
+    }
+}
+
+/// Without its place, for a caller that knows a better one.
+pub fn cause_of(error: &InputError) -> String {
+    printable(&cause(&error.cause, Audience::File))
+}
+
+/// The place and the cause, as a sentence of its own.
+pub fn complaint(fault: &InputError, audience: Audience) -> String {
+    let text = capitalised(&error(fault, audience));
+    if text.ends_with(['.', '?']) { text } else { text + "." }
+}
+
+fn cause(cause: &Cause, audience: Audience) -> String {
+    match cause {
+        Cause::File(fault) => file::file(fault),
+        Cause::Limit(limit) => file::limit(limit),
+        Cause::Name(fault) => file::name(fault, audience),
+        Cause::Table(fault) => file::table(fault),
+        Cause::Map(fault) => map::map(fault),
+        Cause::Setup(fault) => game::setup(fault, audience),
+        Cause::Event(fault) => game::event(fault, audience),
+        Cause::Command(fault) => game::command(fault, audience),
+        Cause::Move(fault) => game::bad_move(fault),
+        Cause::Line(fault) => line::line(fault),
+        Cause::Logic(fault) => logic::logic(fault),
+    }
+}
+
+fn location(location: &Location) -> String {
+    match location {
+        Location::Line(number) => format!("line {number}"),
+        Location::Column(number) => format!("column {number}"),
+        Location::Key(key) => quoted(key),
+        Location::Entry(number) => format!("entry {number}"),
+        Location::Event(number) => format!("event {number}"),
+        Location::Player(number) => format!("player {number}"),
+        Location::Response(number) => format!("response {number}"),
+        Location::Category(number) => format!("category {number}"),
+        Location::Card(number) => format!("card {number}"),
+        Location::Table(name) => format!("table {}", quoted(name)),
+        Location::Row(number) => format!("row {number}"),
+        Location::Game(number) => format!("game {number}"),
+        Location::MoveBy(name) => format!("a move by {name}"),
+        Location::RefereesMessage(text) => format!("the referee's message {}", quoted(text)),
+        Location::Query => "the query".into(),
+        Location::FirstFormula => "the first formula".into(),
+        Location::SecondFormula => "the second formula".into(),
+    }
+}

@@ -1,0 +1,111 @@
+//! What frames an argument: the question of a `why`, a contradiction, and guesses at its slip.
+
+use super::argument::{self, state};
+use super::words::{capitalised, numbered};
+use super::{TableProse, audit, errors, position};
+use crate::deduce::{Goal, Mark};
+use crate::game::{Cells, Log, Setup};
+use crate::replay::{Contradiction, Example, Given, Position, Support, Why};
+use crate::text::Step;
+
+pub const NOT_MINIMAL: &str = "The work ran out before it was shown that each of them is needed.";
+pub const WHY_NOT_ALL: &str = "Why they cannot all be true";
+pub const BY_RESOLUTION: &str =
+    "By resolution, where holder:card means that the holder has the card:";
+pub const NOTHING_TO_PROVE: &str = "The cell is open, so there is nothing to prove.";
+pub const NO_SHORT_PROOF: &str = "No resolution proof that is short enough to read was found.";
+
+/// "Cat has Wrench", "The envelope may have Rope".
+pub fn claim(setup: &Setup, why: &Why) -> String {
+    let verb = match why.mark {
+        Mark::Yes => "has",
+        Mark::No => "does not have",
+        Mark::Maybe => "may have",
+    };
+    format!("{} {verb} {}", setup.subject(why.holder), setup.deck().name_of(why.card))
+}
+
+pub fn answer(log: &Log, position: &Position, why: &Why) -> String {
+    let caveat = audit::rests_on_a_guess(log, why);
+    grounds(position, why) + &caveat.map(|caveat| format!(" {caveat}")).unwrap_or_default()
+}
+
+fn grounds(position: &Position, why: &Why) -> String {
+    let setup = &position.setup;
+    match why.events() {
+        _ if why.mark == Mark::Maybe => format!(
+            "It is open whether {}: that is so in {} of the deals that fit.",
+            state(setup, Goal { holder: why.holder, card: why.card, held: true }),
+            position::chance(position, position.odds.cells[(why.holder, why.card)])
+        ),
+        [] => format!("{}. This follows from the set-up alone.", claim(setup, why)),
+        events => {
+            format!("{}. This follows from {}.", claim(setup, why), numbered("event", events))
+        }
+    }
+}
+
+/// For a `maybe`, each example is a step.
+pub fn steps(log: &Log, why: &Why) -> Vec<Step> {
+    let setup = &log.setup;
+    let told = |example: &Example| match &example.deal {
+        Some(deal) => {
+            let hands: String = hands(setup, deal).map(|hand| format!(" {hand}.")).collect();
+            format!("This deal fits every event, and in it {}.{hands}", cell(setup, why, example))
+        }
+        None => example_heading(setup, why, example),
+    };
+    match &why.support {
+        Support::Proof(conflict) => argument::steps(log, conflict),
+        Support::Examples(examples) => examples.iter().map(told).map(Step::plain).collect(),
+    }
+}
+
+fn cell(setup: &Setup, why: &Why, example: &Example) -> String {
+    state(setup, Goal { holder: why.holder, card: why.card, held: example.held })
+}
+
+pub fn example_heading(setup: &Setup, why: &Why, example: &Example) -> String {
+    let verb = if example.held { "has" } else { "does not have" };
+    match example.deal {
+        Some(_) => format!("A deal that fits, in which {} {verb} it:", setup.name_of(why.holder)),
+        None => format!(
+            "The work ran out before a deal was found in which {}.",
+            cell(setup, why, example)
+        ),
+    }
+}
+
+/// A line for each holder who has cards.
+pub fn hands(setup: &Setup, deal: &Cells) -> impl Iterator<Item = String> {
+    let holders = setup.holders().filter(|holder| !deal[holder].is_empty());
+    holders
+        .iter()
+        .map(|holder| format!("{}: {}", setup.subject(holder), setup.deck().commas(deal[holder])))
+}
+
+/// Where a premise of a resolution proof comes from.
+pub fn given(setup: &Setup, given: Given) -> String {
+    match given {
+        Given::Denial => "suppose the opposite".to_owned(),
+        Given::Event(0) => "the face-up cards".to_owned(),
+        Given::Event(number) => format!("event {number}"),
+        Given::OnePlace(card) => format!("{} is in just one place", setup.deck().name_of(card)),
+        Given::HandSize(holder) => format!("how many cards {} holds", setup.name_of(holder)),
+    }
+}
+
+/// "3 and 5, on Rope": two lines of a proof, and the variable that they clash on.
+pub fn resolved(first: usize, second: usize, variable: &str) -> String {
+    format!("{first} and {second}, on {variable}")
+}
+
+/// As a clause.
+pub fn impossible(found: &Contradiction) -> String {
+    errors::impossible(found.at, found.others())
+}
+
+/// As a sentence.
+pub fn contradiction(found: &Contradiction) -> String {
+    capitalised(&impossible(found)) + "."
+}

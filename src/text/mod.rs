@@ -1,0 +1,53 @@
+//! Results and errors in words. Only `english` has the words themselves.
+
+pub mod english;
+pub mod naming;
+pub mod review_sections;
+
+use std::fmt;
+
+/// The language that the program speaks. Another one is a folder with the same functions.
+pub use self::english as say;
+use crate::error::InputError;
+use crate::replay::Contradiction;
+
+/// Who reads an error, which decides the terms that it is put in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Somebody who wrote a JSON file or a command line.
+    File,
+    /// Somebody who types at a prompt.
+    Prompt,
+    Page,
+}
+
+/// One step of an argument, in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// How many suppositions it stands under.
+    pub depth: usize,
+    /// It may cite earlier steps, which count from 1.
+    pub text: String,
+}
+
+impl Step {
+    fn plain(text: String) -> Self {
+        Self { depth: 0, text }
+    }
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&say::reasons::impossible(self))
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&say::errors::error(self, Audience::File))
+    }
+}
+
+impl std::error::Error for Contradiction {}
+
+impl std::error::Error for InputError {}

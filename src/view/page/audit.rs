@@ -1,0 +1,106 @@
+//! Slips, with the buttons that answer them.
+
+use serde::Serialize;
+
+use super::answers::PageMeter;
+use crate::audit::{Audit, Envelopes, Slip, Truth};
+use crate::game::{CardSet, Setup};
+use crate::session::View;
+use crate::text::say;
+use crate::text::say::words::capitalised;
+
+/// An entry to check. Commands name it by its place in the audit's list.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageCheck {
+    text: String,
+    chance: String,
+    /// The label that confirms it, and those of its choices.
+    confirm: String,
+    choices: Vec<String>,
+}
+
+/// What a proof rests on, or a warning.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageCaution {
+    text: String,
+    /// The first of the audit's list, if the text asks about it.
+    check: Option<PageCheck>,
+    course: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageAudit {
+    rate: f64,
+    summary: Vec<String>,
+    envelopes: Vec<PageMeter>,
+    heading: &'static str,
+    checks: Vec<PageCheck>,
+}
+
+impl PageCheck {
+    fn of(setup: &Setup, slip: &Slip, chance: f64) -> Self {
+        let (confirm, correct) = say::audit::answers(setup, slip.mistake);
+        let choices = match &slip.choices[..] {
+            [only] if only.truth == Truth::AsSaid => vec![correct],
+            all => all
+                .iter()
+                .map(|choice| capitalised(&say::audit::truth(setup, choice.truth)))
+                .collect(),
+        };
+        Self {
+            text: say::audit::slip(setup, slip),
+            chance: say::audit::percent(chance),
+            confirm,
+            choices,
+        }
+    }
+}
+
+impl PageCaution {
+    /// For a view whose verdict is to accuse.
+    pub(super) fn of_proof(view: &View) -> Option<Self> {
+        let setup = view.setup();
+        let Some(audit) = view.now.audit() else {
+            return Some(Self {
+                text: say::audit::TOO_LARGE.to_owned(),
+                check: None,
+                course: None,
+            });
+        };
+        Some(Self {
+            text: say::audit::rests_on(setup, audit)?,
+            check: audit.hinge().map(|slip| PageCheck::of(setup, slip, slip.harm)),
+            course: say::audit::course(setup, view.course()),
+        })
+    }
+
+    pub fn alarm(setup: &Setup, slip: &Slip) -> Self {
+        let check = Some(PageCheck::of(setup, slip, slip.chance));
+        Self { text: say::audit::alarm(setup, slip), check, course: None }
+    }
+}
+
+impl PageAudit {
+    /// Enough for anybody to go through.
+    const MOST_CHECKS: usize = 20;
+
+    pub fn of(setup: &Setup, audit: &Audit, envelopes: &Envelopes) -> Self {
+        let envelope = |&(cards, chance): &(CardSet, f64)| PageMeter {
+            label: setup.deck().commas(cards),
+            chance: say::audit::percent(chance),
+            p: chance,
+        };
+        let check = |slip: &Slip| PageCheck::of(setup, slip, audit.listed_chance(slip));
+        let summary = [say::audit::rate(audit.rate), say::audit::as_written(audit)];
+        Self {
+            rate: audit.rate.chance(),
+            summary: summary.into_iter().chain(say::audit::left_out(envelopes.left_out)).collect(),
+            envelopes: envelopes.chances.iter().map(envelope).collect(),
+            heading: say::audit::heading(audit),
+            checks: audit.listed().into_iter().take(Self::MOST_CHECKS).map(check).collect(),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The board as the page draws it, and the rules as its set-up offers them.
+
+use serde::Serialize;
+
+use crate::game::{
+    Board, Doubt, Grid, Holder, HolderSet, House, Log, Pawns, Place, Setup, Square, Switch, Tile,
+};
+use crate::text::say;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PageBoard {
+    rows: usize,
+    columns: usize,
+    corridor: Vec<[u8; 2]>,
+    rooms: Vec<PageRoom>,
+    /// Those whose place is known.
+    pawns: Vec<PagePawn>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageRoom {
+    name: String,
+    floor: Vec<[u8; 2]>,
+    /// Each door's square, and the one that it opens on.
+    doors: Vec<[[u8; 2]; 2]>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct PagePawn {
+    name: String,
+    is_mine: bool,
+    /// In a room, each pawn has a square of its own.
+    square: [u8; 2],
+}
+
+/// What the rules make of a table that is being set up.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PageTable {
+    /// How many cards the rules lay face down, unless that follows from the hands.
+    face_down: usize,
+    /// That and any cards face up, as a sentence.
+    spare_cards: Option<String>,
+    /// The suspects, if pawns are moved.
+    pawns: Vec<String>,
+    switches: Vec<PageSwitch>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageSwitch {
+    key: &'static str,
+    title: String,
+    words: &'static [&'static str],
+    /// What holds without a house rule.
+    usual: String,
+}
+
+impl PageBoard {
+    /// `None` without a board of squares.
+    pub fn of(log: &Log) -> Option<Self> {
+        let board = log.setup.rules().charted()?;
+        Some(Self { pawns: pawns(log, board, board.grid()?), ..Self::empty(board)? })
+    }
+
+    pub fn empty(board: &Board) -> Option<Self> {
+        let grid = board.grid()?;
+        let room = |stop: usize| {
+            let door =
+                |&outside: &Square| Some([grid.door_at(stop, outside)?.into(), outside.into()]);
+            PageRoom {
+                name: board.key_of(stop),
+                floor: grid.floor(stop).map(Square::into).collect(),
+                doors: grid.thresholds(stop).iter().filter_map(door).collect(),
+            }
+        };
+        Some(Self {
+            rows: grid.rows(),
+            columns: grid.columns(),
+            corridor: grid
+                .squares()
+                .filter(|&one| grid.tile(one) == Tile::Corridor)
+                .map(Square::into)
+                .collect(),
+            rooms: board.stops().map(room).collect(),
+            pawns: Vec::new(),
+        })
+    }
+}
+
+fn pawns(log: &Log, board: &Board, grid: &Grid) -> Vec<PagePawn> {
+    let setup = &log.setup;
+    let pawns = Pawns::of(log, Some(board));
+    let pawn = |player: Holder| {
+        let place = pawns
+            .place(player)
+            .filter(|_| pawns.standing(player).doubt != Some(Doubt::MissedTurn))?;
+        let earlier =
+            HolderSet::up_to(player.index()).filter(|other| pawns.place(other) == Some(place));
+        let square = match place {
+            Place::At(room) => grid
+                .floor(room)
+                .filter(|&one| grid.tile(one) == Tile::Room(room))
+                .take(earlier.len() + 1)
+                .last()?,
+            _ => place.square()?,
+        };
+        Some(PagePawn {
+            name: setup.key_of(player).to_owned(),
+            is_mine: setup.me() == Some(player),
+            square: square.into(),
+        })
+    };
+    setup.players().iter().filter_map(pawn).collect()
+}
+
+impl PageTable {
+    pub fn of(setup: &Setup) -> Self {
+        let rules = setup.rules();
+        let of_box =
+            rules.in_house(&setup.plan().deck, House::default()).expect("only a map can be unfit");
+        let switch = |switch: Switch| PageSwitch {
+            key: switch.key(),
+            title: say::words::capitalised(switch.key()),
+            words: switch.words(),
+            usual: say::rules::value(&of_box, switch),
+        };
+        let aside = rules.aside(setup.players().len()).unwrap_or_default();
+        let suspects = Some(setup.deck().suspects()).filter(|_| rules.pulls_suspect());
+        Self {
+            face_down: aside.face_down,
+            spare_cards: say::rules::aside(aside).map(|text| say::words::capitalised(&text) + "."),
+            pawns: setup.deck().keys_of(suspects.unwrap_or_default()),
+            switches: Switch::ALL.map(switch).into(),
+        }
+    }
+}

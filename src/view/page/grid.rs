@@ -1,0 +1,131 @@
+//! The grid, and the likeliest envelopes.
+
+use serde::Serialize;
+
+use crate::deduce::Mark;
+use crate::game::{self, Card, CardSet, Category, Holder, HolderKind, Setup};
+use crate::replay::Position;
+use crate::session::Moment;
+use crate::text::say;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageHolder {
+    key: String,
+    kind: HolderKind,
+    name: String,
+    /// For a narrow column.
+    short: String,
+    /// "3", or "3-4".
+    size: String,
+    /// By the set-up alone.
+    fewest: usize,
+    most: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PageCategory {
+    name: String,
+    is_rooms: bool,
+    rows: Vec<PageRow>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageRow {
+    card: String,
+    /// One for each holder.
+    cells: Vec<PageCell>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageCell {
+    mark: Mark,
+    p: f64,
+    chance: String,
+    /// The chance without its sign.
+    figure: String,
+    /// The latest event proved it.
+    fresh: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageEnvelope {
+    cards: Vec<String>,
+    p: f64,
+    chance: String,
+}
+
+impl PageHolder {
+    pub fn of(position: &Position, holder: Holder) -> Self {
+        let setup = &position.setup;
+        Self {
+            key: setup.key_of(holder).to_owned(),
+            kind: setup.kind_of(holder),
+            name: say::page::holder(setup, holder).to_owned(),
+            short: short_name(setup, holder).to_owned(),
+            size: say::words::range(position.hand_size(holder)),
+            fewest: setup.hand_size(holder).0,
+            most: setup.hand_size(holder).1,
+        }
+    }
+}
+
+/// A player who goes by a character's name is better known by the last word of it.
+fn short_name(setup: &Setup, holder: Holder) -> &str {
+    let name = setup.label(holder);
+    let is_character =
+        setup.deck().names().exactly(name).is_some() || !game::spellings_of(name).is_empty();
+    match name.rsplit_once(' ') {
+        Some((_, last)) if is_character => last,
+        _ => say::page::short_holder(setup, holder),
+    }
+}
+
+impl PageCategory {
+    pub fn of(moment: &Moment, category: &Category) -> Self {
+        let setup = &moment.position.setup;
+        let row = |card: Card| PageRow {
+            card: setup.deck().key_of(card).to_owned(),
+            cells: setup
+                .holders()
+                .iter()
+                .map(|holder| PageCell::of(moment, holder, card))
+                .collect(),
+        };
+        Self {
+            name: say::words::capitalised(&category.name),
+            is_rooms: category.cards == setup.deck().rooms(),
+            rows: category.cards.iter().map(row).collect(),
+        }
+    }
+}
+
+impl PageCell {
+    fn of(moment: &Moment, holder: Holder, card: Card) -> Self {
+        let position = &moment.position;
+        let p = position.odds.cells[(holder, card)];
+        Self {
+            mark: position.checklist.mark(holder, card),
+            p,
+            chance: say::position::chance(position, p),
+            figure: say::position::figure(position, p),
+            fresh: moment.is_fresh(holder, card),
+        }
+    }
+}
+
+impl PageEnvelope {
+    pub fn all(position: &Position) -> Vec<Self> {
+        let envelope = |&(cards, p): &(CardSet, f64)| Self {
+            cards: position.setup.deck().keys_of(cards),
+            p,
+            chance: say::position::chance(position, p),
+        };
+        position.odds.envelopes.iter().map(envelope).collect()
+    }
+}

@@ -1,0 +1,219 @@
+//! A session's view, at one moment of the game.
+
+use serde::Serialize;
+
+use super::audit::PageCaution;
+use super::form::{PageForm, PageStep};
+use super::grid::{PageCategory, PageEnvelope, PageHolder};
+use crate::audit::{Correction, Mend, Slip};
+use crate::game::Log;
+use crate::game::file::{EventFile, LogFile, PlayerFile};
+use crate::replay::{Contradiction, Position, Verdict};
+use crate::session::{Effect, Moment, View};
+use crate::text::{Audience, say};
+use crate::view::reasons::SlipJson;
+use crate::view::{ContradictionJson, StatusJson};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PageView {
+    log: LogFile,
+    /// The rule tables to send along with it, if they are not the built-in ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "object"))]
+    tables: Option<serde_json::Value>,
+    /// The log as a file to export.
+    file: String,
+    /// Each event as a sentence.
+    entries: Vec<String>,
+    /// What the command changed, if there was one.
+    changed: Option<String>,
+    status: StatusJson,
+    /// Who suggests unless the user says otherwise, even after the game's end.
+    next: String,
+    /// The same, if turns were skipped to get there. The next request hands it back.
+    turn: Option<String>,
+    step: PageStep,
+    form: PageForm,
+    conflict: Option<PageConflict>,
+    /// The rest is as it stood after so many events.
+    at: usize,
+    my_cards: Vec<String>,
+    /// The players, then the envelope, then any piles.
+    holders: Vec<PageHolder>,
+    categories: Vec<PageCategory>,
+    deals: String,
+    caveats: Vec<String>,
+    news: Vec<String>,
+    envelopes: Vec<PageEnvelope>,
+    /// The envelope is proven.
+    solved: bool,
+    over: bool,
+    verdict: String,
+    banner: PageBanner,
+    /// What the proof rests on, while the whole game is in view.
+    caution: Option<PageCaution>,
+    /// Why there is no advice to ask for, if there is none.
+    no_advice: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageBanner {
+    kind: BannerKind,
+    headline: &'static str,
+    detail: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum BannerKind {
+    Open,
+    Accuse,
+    Out,
+    Over,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageConflict {
+    #[serde(flatten)]
+    contradiction: ContradictionJson<PageSlip>,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageSlip {
+    #[serde(flatten)]
+    slip: SlipJson,
+    chance: String,
+    choices: Vec<PageChoice>,
+}
+
+/// One way to mend a slip, with the `event` or the `players` that it would put in.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageChoice {
+    label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    event: Option<EventFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    players: Option<Vec<PlayerFile>>,
+}
+
+impl PageView {
+    pub fn of(view: &View, moment: &Moment) -> Self {
+        let log = &view.now.log;
+        let setup = &log.setup;
+        let deck = setup.deck();
+        let position = &moment.position;
+        let my_cards = setup.me().map(|me| position.checklist.held(me)).unwrap_or_default();
+        Self {
+            log: log.to_file(),
+            tables: setup.rules().tables().file().cloned(),
+            file: log.to_json(),
+            entries: log.events().map(|event| say::events::event(setup, event)).collect(),
+            changed: changed(view),
+            status: StatusJson::of(setup, view.status),
+            next: setup.key_of(view.status.next_to_suggest()).to_owned(),
+            turn: view.draft.map(|draft| setup.key_of(draft.by).to_owned()),
+            step: PageStep::of(setup, view.next_step()),
+            form: PageForm::of(view),
+            conflict: view.now.state().err().map(|found| PageConflict::of(log, found)),
+            at: position.events,
+            my_cards: deck.keys_of(my_cards),
+            holders: setup
+                .holders()
+                .iter()
+                .map(|holder| PageHolder::of(position, holder))
+                .collect(),
+            categories: deck
+                .categories
+                .iter()
+                .map(|category| PageCategory::of(moment, category))
+                .collect(),
+            deals: say::position::deals(position),
+            caveats: say::position::caveats(position),
+            news: moment
+                .news()
+                .into_iter()
+                .map(|finding| say::position::finding(setup, finding))
+                .collect(),
+            envelopes: PageEnvelope::all(position),
+            solved: position.solution().is_some(),
+            over: position.status.ending().is_some(),
+            verdict: say::position::verdict(position),
+            banner: PageBanner::of(position),
+            caution: (matches!(position.verdict(), Verdict::Accuse(_))
+                && position.events == log.event_count())
+            .then(|| PageCaution::of_proof(view))
+            .flatten(),
+            no_advice: no_advice(view, position),
+        }
+    }
+}
+
+fn changed(view: &View) -> Option<String> {
+    match &view.effect {
+        Effect::Changed(before) => Some(say::page::change(&before.log, &view.now.log)),
+        Effect::Skipped(player) => Some(say::session::skipped(view.setup(), *player)),
+        _ => None,
+    }
+}
+
+fn no_advice(view: &View, position: &Position) -> Option<String> {
+    match view.setup().viewer().and(view.now.possible()) {
+        Err(error) => Some(say::errors::complaint(&error, Audience::Page)),
+        Ok(_) => (position.verdict() != Verdict::Open).then(|| say::position::verdict(position)),
+    }
+}
+
+impl PageBanner {
+    fn of(position: &Position) -> Self {
+        let verdict = position.verdict();
+        let kind = match verdict {
+            Verdict::Open => BannerKind::Open,
+            Verdict::Accuse(_) => BannerKind::Accuse,
+            Verdict::Out => BannerKind::Out,
+            Verdict::Over(_) => BannerKind::Over,
+        };
+        Self {
+            kind,
+            headline: say::position::headline(verdict),
+            detail: say::position::detail(position),
+        }
+    }
+}
+
+impl PageConflict {
+    fn of(log: &Log, found: &Contradiction) -> Self {
+        let with_choices = |slip: &Slip, json: SlipJson| PageSlip {
+            slip: json,
+            chance: say::audit::percent(slip.chance),
+            choices: slip.choices.iter().map(|choice| PageChoice::of(log, choice)).collect(),
+        };
+        Self {
+            contradiction: ContradictionJson::of(log, found, with_choices),
+            text: say::reasons::contradiction(found),
+        }
+    }
+}
+
+impl PageChoice {
+    fn of(log: &Log, Correction { truth, mend, .. }: &Correction) -> Self {
+        let label = say::words::capitalised(&say::audit::truth(&log.setup, *truth));
+        match mend {
+            Mend::Replace(number, event) => {
+                let mut entry = log.entries()[number - 1].clone();
+                entry.event = event.clone();
+                Self { label, event: Some(entry.to_file(&log.setup)), players: None }
+            }
+            Mend::Replan(plan) => Self { label, event: None, players: Some(plan.player_files()) },
+        }
+    }
+}
