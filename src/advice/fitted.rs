@@ -4,14 +4,14 @@
 //! `fit-winning` the two formulas. The others were set by comparing win rates and log loss between a
 //! few values.
 
-use super::habits::OWN_RATES;
-use super::style::{Leanings, Style};
-use super::value::Formula;
+use super::habits::{Mixture, OWN_RATES};
+use super::style::{ByStyle, Leanings, Style};
+use super::value::{Formula, Formulas};
 
 // How rivals choose.
 
 /// The share of players with each habit: a row for each of `OWN_RATES`, a column for each style.
-pub const PRIOR: [[f32; Style::ALL.len()]; OWN_RATES.len()] = [
+const PRIOR: [[f32; Style::ALL.len()]; OWN_RATES.len()] = [
     [0.0007, 0.0204, 0.0235, 0.0487, 0.0356, 0.0743, 0.0387, 0.1950],
     [0.0004, 0.0106, 0.0255, 0.0169, 0.0359, 0.0245, 0.0604, 0.0120],
     [0.0005, 0.0097, 0.0341, 0.0162, 0.0420, 0.0539, 0.0889, 0.0657],
@@ -78,7 +78,8 @@ pub const ANSWERS_ON_A_BOARD: f64 = 0.6;
 
 // The chance of winning. The weights go with `Situation::terms`.
 
-pub const FORESEEN: Formula = Formula {
+pub const FORMULAS: Formulas = Formulas { foreseen: FORESEEN, reached: REACHED };
+const FORESEEN: Formula = Formula {
     outlasts: [
         2.462, -0.009, 0.168, 1.930, -0.439, -0.935, -2.435, 0.257, 0.519, 0.170, 0.327, -0.368,
         -0.366, 0.135, 0.203, 0.597, -0.603, -0.346, -0.463, 0.157, -3.487, 2.301, -0.611, 0.126,
@@ -90,7 +91,7 @@ pub const FORESEEN: Formula = Formula {
         -0.281, -0.046, -0.093, -0.007,
     ],
 };
-pub const REACHED: Formula = Formula {
+const REACHED: Formula = Formula {
     outlasts: [
         2.907, -0.987, 0.124, 1.653, -1.211, -0.835, -1.695, 0.147, -0.009, -0.423, 1.229, -0.229,
         -0.277, 1.186, 0.125, 0.660, -0.445, -0.369, -0.486, 0.163, -3.746, 2.434, -0.551, 0.130,
@@ -136,3 +137,16 @@ pub const GREED: f64 = 1.5;
 pub const EDGE_KEPT: f64 = 0.5;
 /// The share of a rival's turns that have a suggestion.
 pub const TURNS_IN_ROOMS: f64 = 0.8;
+
+/// What kind of player a stranger is taken for.
+pub fn prior() -> Mixture {
+    let mut mixture = Mixture(PRIOR.map(ByStyle));
+    mixture.normalise();
+    mixture
+}
+
+/// One of the leanings, for every style.
+#[inline(always)]
+pub fn leaning(pick: impl Fn(&Leanings) -> f32) -> ByStyle {
+    ByStyle(std::array::from_fn(|index| pick(&LEANINGS[index])))
+}

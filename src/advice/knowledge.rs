@@ -1,5 +1,6 @@
 //! A quick model of what a rival knows. It is no proof of anything.
 
+use super::fitted;
 use super::style::ByStyle;
 use crate::game::{Card, CardSet, Cells, Holder, Setup};
 
@@ -20,7 +21,7 @@ impl Passes {
             .filter(|card| setup.undealt().is_none() && passes(card) + 1 == setup.players().len());
         let pull = |card: Card| {
             let passes = passes(card) as i32;
-            ByStyle::of(|style| style.per_pass.powi(passes))
+            fitted::leaning(|style| style.per_pass.powi(passes))
         };
         Self { lacks, unheld, pull: setup.cards().iter().map(pull).collect() }
     }

@@ -11,6 +11,7 @@ mod friends;
 mod gains;
 mod habits;
 mod knowledge;
+mod naming;
 mod peril;
 mod reach;
 mod reading;
@@ -90,10 +91,10 @@ impl Default for Ideas {
     fn default() -> Self {
         Self {
             read_rivals: true,
-            prior: Mixture::usual(),
+            prior: fitted::prior(),
             gamble: true,
             look_ahead: true,
-            formulas: Formulas::FITTED,
+            formulas: fitted::FORMULAS,
             show_with_care: true,
             audit: true,
             plan_route: true,

@@ -1,8 +1,9 @@
 //! One rival's part in the game, as the moments that tell something about their hand.
 
 use super::choice::{RoomChoice, ways_of};
-use super::habits::{Mixture, Naming};
+use super::habits::Mixture;
 use super::knowledge::Passes;
+use super::naming::Naming;
 use super::{Ideas, friends};
 use crate::game::{
     Card, CardSet, Cells, Dice, Event, Holder, Log, Pawns, Reply, Response, Setup, Suggestion,

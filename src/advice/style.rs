@@ -2,8 +2,6 @@
 
 use std::ops::{Add, Div, Index, IndexMut, Mul, Sub};
 
-use super::fitted::LEANINGS;
-
 /// Three of them come in a second kind, which tends to name its last card again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -59,7 +57,7 @@ impl Style {
     }
 
     pub fn repeats(self) -> bool {
-        LEANINGS[self as usize].repeats > 0.0
+        matches!(self, Self::ForgetfulRepeating | Self::NotepadRepeating | Self::DeducesRepeating)
     }
 }
 
@@ -71,11 +69,6 @@ impl ByStyle {
     #[inline(always)]
     pub fn from_fn(mut value: impl FnMut(Style) -> f32) -> Self {
         Self(std::array::from_fn(|index| value(Style::ALL[index])))
-    }
-
-    #[inline(always)]
-    pub fn of(leaning: impl Fn(&Leanings) -> f32) -> Self {
-        Self(std::array::from_fn(|index| leaning(&LEANINGS[index])))
     }
 
     #[inline(always)]

@@ -1,7 +1,5 @@
 //! The chance of winning from the end of one's turn, by a formula that is fitted to played games.
 
-use super::fitted::{FORESEEN, REACHED};
-
 /// How many terms a formula has.
 pub const TERMS: usize = 28;
 /// It keeps the logarithm of no threat at all within reason.
@@ -65,10 +63,6 @@ pub struct Formula {
 pub struct Formulas {
     pub foreseen: Formula,
     pub reached: Formula,
-}
-
-impl Formulas {
-    pub const FITTED: Self = Self { foreseen: FORESEEN, reached: REACHED };
 }
 
 impl Situation {

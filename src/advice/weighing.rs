@@ -6,8 +6,9 @@ use super::fitted::{
     ANSWERS_ON_A_BOARD, FORGETS_SHOWN, OVERLOOKS_WIN, WAYS_TO_SHOW, WINS_BY_ELIMINATION,
     WINS_BY_NAMING,
 };
-use super::habits::{Mixture, Naming, share_outside_hand};
+use super::habits::Mixture;
 use super::knowledge::{Knowledge, Passes};
+use super::naming::{Naming, share_outside_hand};
 use super::record::{Moment, Record};
 use super::style::{ByStyle, Style};
 use crate::game::{Card, CardSet, Cells, MAX_CATEGORIES};

@@ -3,14 +3,11 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use anstyle::{AnsiColor, Style};
-
+use super::remarks::{ERROR, remark};
 use crate::InputError;
-use crate::cli::files::remark;
 
-pub const ERROR: Style = AnsiColor::Red.on_default().bold();
-
-pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+/// As a shell reports a program that Ctrl-C has ended.
+pub const INTERRUPTED_CODE: u8 = 130;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -35,7 +32,7 @@ impl Failure {
             Self::System(message) => (1, message),
             Self::Input(message) => (2, message),
             Self::Impossible(message) => (3, message),
-            Self::Interrupted(message) => (crate::cli::interrupt::EXIT_CODE, message),
+            Self::Interrupted(message) => (INTERRUPTED_CODE, message),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         // With standard error closed as well, the exit code is all that is left.

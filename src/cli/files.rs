@@ -1,11 +1,12 @@
-//! Reading files and writing to standard output.
+//! Reading files, and naming them in messages.
 
-use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use crate::cli::failure::{Failure, Outcome, WARNING};
+use crate::cli::failure::{Failure, Outcome};
+use crate::lock::locked;
 use crate::{InputError, Log, Text};
 
 /// How messages name a path.
@@ -27,7 +28,7 @@ pub fn open(path: &Path) -> Outcome<Box<dyn Read>> {
 
 /// It stops just past the size limit, so that the reader can refuse an endless input at once.
 pub fn read(path: &Path) -> Outcome<Vec<u8>> {
-    crate::cli::store::note_input(path);
+    note_input(path);
     let mut bytes = Vec::new();
     let mut source = open(path)?.take(Log::MAX_BYTES as u64 + 1);
     source.read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
@@ -56,39 +57,18 @@ pub fn log_beside(save: &Path) -> PathBuf {
     save.with_extension("log.json")
 }
 
-/// Prints text for people; its colours are dropped where they are not wanted.
-pub fn say(text: impl AsRef<str>) -> Outcome {
-    emit(anstream::stdout(), text.as_ref())
+/// Every file that this command has read.
+static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+pub fn note_input(path: &Path) {
+    // Where the shell has put a file there, this link leads to it.
+    let path = if path == "-" { Path::new("/dev/stdin") } else { path };
+    let mut inputs = locked(&INPUTS);
+    if inputs.last().is_none_or(|last| last != path) {
+        inputs.push(path.to_owned());
+    }
 }
 
-/// Prints a line on standard error. No work depends on its being read.
-pub fn remark(text: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{text}");
-}
-
-pub fn warn(text: impl Display) {
-    remark(format_args!("{WARNING}warning:{WARNING:#} {text}"));
-}
-
-/// As `say`, for the library's text.
-pub fn show(text: &Text) -> Outcome {
-    say(text.coloured())
-}
-
-/// Prints text for programs, byte for byte.
-pub fn print(text: impl AsRef<str>) -> Outcome {
-    emit(io::stdout(), text.as_ref())
-}
-
-pub fn print_json(value: impl Display) -> Outcome {
-    print(format!("{value}\n"))
-}
-
-fn emit(mut stream: impl Write, text: &str) -> Outcome {
-    stream.write_all(text.as_bytes()).and_then(|()| stream.flush()).map_err(|error| {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::system("write the output", error),
-        }
-    })
+pub fn inputs() -> Vec<PathBuf> {
+    locked(&INPUTS).clone()
 }

@@ -2,10 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::failure::INTERRUPTED_CODE;
 use crate::cli::guests;
-
-/// As a shell reports a program that Ctrl-C has ended.
-pub const EXIT_CODE: u8 = 130;
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 
@@ -17,7 +15,7 @@ pub fn watch(may_finish: bool) {
         let is_second = HAS_COME.swap(true, Ordering::SeqCst);
         guests::end_all();
         if is_second || !may_finish {
-            std::process::exit(EXIT_CODE.into());
+            std::process::exit(INTERRUPTED_CODE.into());
         }
     });
 }

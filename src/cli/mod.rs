@@ -7,7 +7,9 @@ mod failure;
 mod files;
 mod guests;
 mod interrupt;
+mod output;
 mod progress;
+mod remarks;
 mod store;
 mod terminal;
 

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
+use super::remarks::remark;
 use crate::Log;
-use crate::cli::files::remark;
 use crate::work::{self, Step};
 
 /// Work that ends sooner needs no bar, or no line.

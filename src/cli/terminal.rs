@@ -7,9 +7,9 @@ use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
+use super::output::say;
 use crate::Text;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::say;
 
 const LONGEST_LINE: usize = 4_096;
 

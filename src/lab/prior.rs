@@ -26,7 +26,7 @@ pub fn fit() {
 
 /// Expectation maximisation: the prior becomes the mean of what the games make of each rival.
 fn prior(games: &[watched::Watched]) {
-    let mut prior = Mixture::usual();
+    let mut prior = fitted::prior();
     for _ in 0..ROUNDS {
         let ideas = Ideas { care: Care::LIGHT, prior, ..Ideas::default() };
         let habits = watched::in_parallel(0..GAMES, |game| {

@@ -6,7 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use super::prior::SEED;
 use super::{regression, watched};
 use crate::advice::value::{Formula, Formulas, Situation};
-use crate::advice::{Advisor, Care, Ideas};
+use crate::advice::{Advisor, Care, Ideas, fitted};
 use crate::bots::Expert;
 use crate::host::{Host, Waiting};
 use crate::play::Game;
@@ -48,7 +48,7 @@ struct Run {
 
 pub fn tune() {
     let runs: Vec<Run> = watched::in_parallel(0..GAMES, play).into_iter().flatten().collect();
-    let mut formulas = Formulas::FITTED;
+    let mut formulas = fitted::FORMULAS;
     for _ in 0..REFITS {
         formulas = Formulas {
             foreseen: fit(&runs, &formulas, |step| step.foreseen),

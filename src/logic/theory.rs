@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::notation::{self, Doubts, Scope};
-use super::{Formula, Symbols, Var, dimacs};
-use crate::error::{InputError, Limit, Location, LogicFault, OrFail};
-use crate::input::decode;
+use super::notation::doubts::Doubts;
+use super::notation::values::Scope;
+use super::{Formula, Notice, Symbols, Var};
+use crate::error::{InputError, Limit};
 
 pub(super) const MOST_VARIABLES: usize = 20_000;
 /// Of variables, constants and connectives together, with the clauses that counts need.
@@ -46,73 +46,7 @@ pub struct Source {
     pub bindings: Option<Rc<str>>,
 }
 
-/// Something that was read, but perhaps not as it was meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Empty,
-    ConclusionUnused {
-        line: usize,
-    },
-    LabelledAsQuery {
-        line: usize,
-        label: String,
-    },
-    DoubtfulName {
-        name: String,
-        meant: Mistaken,
-    },
-    /// A loop's variable.
-    UnusedInLoop {
-        line: usize,
-        name: String,
-    },
-    NoHeader,
-    ClauseCount {
-        declared: usize,
-        found: usize,
-    },
-    UnfinishedClause,
-    WeightsIgnored,
-}
-
-/// What a variable's name looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistaken {
-    Function,
-    Label,
-}
-
 impl Theory {
-    /// A conclusion in the file is left out.
-    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        Self::read_as(bytes.as_ref(), false).map(|(theory, _)| theory)
-    }
-
-    /// With the file's conclusion, if it has one.
-    pub(crate) fn read_argument(
-        bytes: &[u8],
-    ) -> Result<(Self, Result<Formula, InputError>), InputError> {
-        let (theory, conclusion) = Self::read_as(bytes, true)?;
-        Ok((theory, conclusion.or_fail(LogicFault::NoConclusion)))
-    }
-
-    fn read_as(
-        bytes: &[u8],
-        wants_conclusion: bool,
-    ) -> Result<(Self, Option<Formula>), InputError> {
-        let text = decode(bytes)?;
-        let mut theory = Self::default();
-        let conclusion = if dimacs::is_dimacs(&text) {
-            dimacs::read(&mut theory, &text).map(|()| None)?
-        } else {
-            notation::read_file(&mut theory, &text, wants_conclusion)?
-        };
-        if theory.premises.is_empty() && conclusion.is_none() && theory.notices.is_empty() {
-            theory.notices.push(Notice::Empty);
-        }
-        Ok((theory, conclusion))
-    }
-
     /// Checks the limits, with so many symbols more.
     pub(super) fn grow(&mut self, symbols: usize) -> Result<(), Limit> {
         self.size = self.size.saturating_add(symbols);
@@ -123,11 +57,6 @@ impl Theory {
         } else {
             Ok(())
         }
-    }
-
-    /// A formula over the same variables, and perhaps new ones. `place` names it in errors.
-    pub(crate) fn formula(&mut self, text: &str, place: Location) -> Result<Formula, InputError> {
-        notation::read_formula(self, text, place.clone()).map_err(|error| error.within(place))
     }
 
     /// To be asked once every formula is read. It refuses a name that has two readings, as `hvk`

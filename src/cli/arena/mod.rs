@@ -16,10 +16,11 @@ pub use logs::Logs;
 pub use output::Output;
 use rows::RowFile;
 
+use super::remarks::remark;
 use crate::arena::report::{Report, Results, Row, Run};
 use crate::cli::commands::equipment::Equipment;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{label, remark};
+use crate::cli::files::label;
 use crate::cli::guests::Guests;
 use crate::cli::progress::Progress;
 use crate::cli::{interrupt, store};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::arena::report::Report;
 use crate::cli::failure::Outcome;
-use crate::cli::files::{print_json, say};
+use crate::cli::output::{print_json, say};
 use crate::cli::store;
 use crate::view;
 

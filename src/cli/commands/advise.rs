@@ -2,7 +2,7 @@
 
 use super::source::{Earlier, Slips, Source, impossible};
 use crate::cli::failure::Outcome;
-use crate::cli::files::{print_json, show};
+use crate::cli::output::{print_json, show};
 use crate::{Log, Origin, Reach};
 
 /// Advise where to go, what to suggest, which card to show, and whether to accuse

@@ -2,7 +2,7 @@
 
 use super::source::{Slips, Source, impossible};
 use crate::cli::failure::Outcome;
-use crate::cli::files::{print_json, show};
+use crate::cli::output::{print_json, show};
 
 /// Allow for slips: what a proof rests on, and which entries to check
 #[derive(clap::Args)]

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use crate::bigbang::{BUILT_IN_TABLES, BigBang, League, parse_rounds};
 use crate::cli::failure::Outcome;
-use crate::cli::files::{load, print_json, say};
+use crate::cli::files::{load, note_input};
+use crate::cli::output::{print_json, say};
 use crate::cli::store;
 use crate::error::{Limit, fail};
 use crate::input::printable;
@@ -75,7 +76,7 @@ impl Args {
 }
 
 fn league(args: &Args, rounds: u64) -> Outcome {
-    args.table.iter().for_each(|path| store::note_input(path));
+    args.table.iter().for_each(|path| note_input(path));
     store::check_exports(args.svg.as_deref().into_iter())?;
     let league = args.read(|bytes| League::read(bytes, rounds))?;
     let map = terminal::bigbang::heat_map(&league);

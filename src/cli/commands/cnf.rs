@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use crate::cli::failure::Outcome;
-use crate::cli::files::print;
+use crate::cli::output::print;
 
 /// Export a game log's clauses in DIMACS, for any SAT solver
 #[derive(clap::Args)]

@@ -3,7 +3,7 @@
 use clap_complete::Shell;
 
 use crate::cli::failure::Outcome;
-use crate::cli::files::print;
+use crate::cli::output::print;
 
 /// Print a tab-completion script for your shell
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 //! `clue editions`.
 
 use crate::cli::failure::Outcome;
-use crate::cli::files::{print_json, say};
+use crate::cli::output::{print_json, say};
 use crate::game::Deck;
 use crate::view::EditionJson;
 use crate::{terminal, view};

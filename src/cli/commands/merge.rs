@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use crate::arena::report::Results;
 use crate::cli::arena::{Output, rows};
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{self, remark};
-use crate::cli::store;
+use crate::cli::files::note_input;
+use crate::cli::remarks::remark;
+use crate::cli::{files, store};
 use crate::text::say::tournament as words;
 
 /// Make one report from the rows of several runs of `simulate` or `league`
@@ -25,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.files.iter().for_each(|path| store::note_input(path));
+    args.files.iter().for_each(|path| note_input(path));
     store::check_exports(args.output.paths())?;
     let mut gathered: Option<Results> = None;
     for path in &args.files {

@@ -3,7 +3,7 @@
 use super::equipment::random_seed;
 use crate::CardSet;
 use crate::cli::failure::Outcome;
-use crate::cli::files::{print, say};
+use crate::cli::output::{print, say};
 use crate::cli::terminal::Terminal;
 use crate::notation::names;
 use crate::puzzle::{Grade, Puzzle};

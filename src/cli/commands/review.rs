@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::source::{Source, impossible};
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{label, print_json, show};
+use crate::cli::files::label;
+use crate::cli::output::{print_json, show};
 use crate::cli::progress::Progress;
 use crate::cli::store;
 use crate::{CardSet, Contradiction, Findings, InputError, Log, Review, Reviews};

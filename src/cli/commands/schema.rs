@@ -1,7 +1,7 @@
 //! `clue schema`.
 
 use crate::cli::failure::Outcome;
-use crate::cli::files::print;
+use crate::cli::output::print;
 use crate::game::file::schema;
 
 pub fn run() -> Outcome {

@@ -7,7 +7,7 @@ use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::say;
+use crate::cli::output::say;
 use crate::server::{self, Hosts};
 use crate::terminal::style::{PAPER, paint};
 

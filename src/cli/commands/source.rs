@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{label, load, log_beside, print_json, read, remark, show};
+use crate::cli::files::{label, load, log_beside, read};
+use crate::cli::output::{print_json, show};
+use crate::cli::remarks::remark;
 use crate::{Contradiction, ErrorKind, History, InputError, Log, RuleTables, SlipRate};
 
 #[derive(clap::Args)]

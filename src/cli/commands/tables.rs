@@ -1,7 +1,7 @@
 //! `clue tables`.
 
 use crate::cli::failure::Outcome;
-use crate::cli::files::print;
+use crate::cli::output::print;
 use crate::{bigbang, game};
 
 /// Print a game's rule tables, to change and pass back with --table

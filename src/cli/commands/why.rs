@@ -2,7 +2,7 @@
 
 use super::source::{Source, impossible};
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{print_json, show};
+use crate::cli::output::{print_json, show};
 use crate::{Card, Holder, Log};
 
 /// Explain a mark on the checklist, step by step

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::Entry;
+use super::command::Entry;
 use crate::host::Forfeit;
 use crate::lock::locked;
 use crate::protocol::Channel;

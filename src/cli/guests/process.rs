@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::Text;
-use crate::cli::files::remark;
+use crate::cli::remarks::remark;
 use crate::lock::locked;
 
 pub const POLL: Duration = Duration::from_millis(2);

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use atomic::Turn;
-pub use outputs::{check_exports, check_outputs, export, note_input};
+pub use outputs::{check_exports, check_outputs, export};
 pub use places::default_save;
 
 use crate::Log;

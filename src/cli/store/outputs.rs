@@ -4,30 +4,16 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use super::atomic::{Turn, target};
 use crate::Log;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, label};
-use crate::lock::locked;
-
-/// Every file that this command has read.
-static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-pub fn note_input(path: &Path) {
-    // Where the shell has put a file there, this link leads to it.
-    let path = if path == "-" { Path::new("/dev/stdin") } else { path };
-    let mut inputs = locked(&INPUTS);
-    if inputs.last().is_none_or(|last| last != path) {
-        inputs.push(path.to_owned());
-    }
-}
+use crate::cli::output::print;
 
 /// Refuses outputs of which one would replace another, or a file that has been read.
 pub fn check_outputs<'a>(outputs: impl IntoIterator<Item = &'a Path>) -> Outcome {
-    let inputs = locked(&INPUTS);
-    let inputs: HashSet<PathBuf> = inputs.iter().map(|path| target(path)).collect();
+    let inputs: HashSet<PathBuf> = files::inputs().iter().map(|path| target(path)).collect();
     let mut taken = HashSet::new();
     let is_replaced = |path: &&Path| fs::metadata(path).ok().is_none_or(|found| found.is_file());
     for path in outputs.into_iter().filter(|path| *path != "-").filter(is_replaced) {
@@ -55,7 +41,7 @@ pub fn check_exports<'a>(exports: impl Iterator<Item = &'a Path> + Clone) -> Out
 /// Writes a table or a chart, or prints it for `-`.
 pub fn export(path: &Path, text: &str) -> Outcome {
     if path == "-" {
-        return files::print(text);
+        return print(text);
     }
     let turn = Turn::take(path);
     spare_game_data(path)?;

@@ -1,7 +1,7 @@
 //! Formulas as people write them.
 
 mod chain;
-mod doubts;
+pub(super) mod doubts;
 mod expand;
 mod expressions;
 mod infix;
@@ -14,18 +14,18 @@ mod syntax;
 mod terms;
 #[cfg(test)]
 mod tests;
-mod values;
+pub(super) mod values;
 
 use std::rc::Rc;
 
-pub use doubts::Doubts;
+use doubts::Doubts;
 use expand::Expander;
 use parser::Parser;
 pub use scan::{GREEK, is_in_word, is_plain_name};
 use scan::{Token, is_among};
 use syntax::{Fault, Parsed, Says, Statement, Term, fault};
 use unicode_normalization::UnicodeNormalization;
-pub use values::Scope;
+use values::Scope;
 
 use super::{Formula, Notice, Premise, Source, Theory};
 use crate::error::{Ambiguity, Cause, InputError, Location, LogicFault, fail};

@@ -11,8 +11,10 @@ use super::heading::Heading;
 use super::reader::{Tail, read};
 use crate::arena::report::{Results, Row};
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{self, label, remark};
+use crate::cli::files::label;
 use crate::cli::interrupt;
+use crate::cli::output::print;
+use crate::cli::remarks::remark;
 use crate::view;
 
 const BETWEEN_TRIES: Duration = Duration::from_millis(50);
@@ -117,7 +119,7 @@ impl RowFile {
 
     fn write_line(&self, line: &str) -> Outcome {
         let text = format!("{line}{}", self.line_end);
-        let Some(mut file) = self.file.as_ref() else { return files::print(text) };
+        let Some(mut file) = self.file.as_ref() else { return print(text) };
         file.write_all(&self.encoded(&text)).map_err(|error| unwritable(&self.path, error))
     }
 

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 
 use self::ledger::Ledger;
 use super::source::{Earlier, TablesOption};
-use crate::cli::failure::{ERROR, Failure, Outcome};
-use crate::cli::files::{say, show};
+use crate::cli::failure::{Failure, Outcome};
+use crate::cli::output::{say, show};
+use crate::cli::remarks::ERROR;
 use crate::cli::store::{Store, check_writable};
 use crate::cli::terminal::Terminal;
 use crate::{Interview, LineKind, Log, RuleTables, Text};

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::InputError;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{self, label, warn};
+use crate::cli::files;
+use crate::cli::files::label;
+use crate::cli::remarks::warn;
 use crate::error::Location;
 use crate::logic::{Formula, Theory};
 use crate::text::say;

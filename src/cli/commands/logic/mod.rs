@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{print, say};
+use crate::cli::output::{print, say};
 use crate::logic::Effort;
 
 /// The work budgets give the same answer on every machine, but misjudge some inputs. So after this

@@ -2,8 +2,9 @@
 
 use super::saving::Files;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::files::{label, say};
+use crate::cli::files::label;
 use crate::cli::interrupt;
+use crate::cli::output::say;
 use crate::cli::terminal::Terminal;
 use crate::game::{Effect, Verb};
 use crate::host::{Announcement, Host, Waiting};
