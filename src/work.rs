@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum WorkStep {
     /// Some more is done.
     Onward,
     /// A counting diagram is about to grow to about so many edges.
@@ -16,13 +16,13 @@ pub enum Step {
     Event,
 }
 
-type Watcher = Rc<dyn Fn(Step)>;
+type Watcher = Rc<dyn Fn(WorkStep)>;
 
 thread_local! {
     static WATCHER: RefCell<Option<Watcher>> = const { RefCell::new(None) };
 }
 
-pub fn watched<T>(watcher: impl Fn(Step) + 'static, work: impl FnOnce() -> T) -> T {
+pub fn watched<T>(watcher: impl Fn(WorkStep) + 'static, work: impl FnOnce() -> T) -> T {
     /// Puts the one before back, also while unwinding.
     struct Restore(Option<Watcher>);
 
@@ -35,7 +35,7 @@ pub fn watched<T>(watcher: impl Fn(Step) + 'static, work: impl FnOnce() -> T) ->
     work()
 }
 
-pub(crate) fn tell(step: Step) {
+pub(crate) fn tell(step: WorkStep) {
     // A solver that is dropped while unwinding still writes, and to unwind again would abort.
     if let Some(watcher) = WATCHER.with_borrow(Option::clone)
         && !std::thread::panicking()

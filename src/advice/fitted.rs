@@ -1,12 +1,12 @@
 //! Every number of the advice that comes from simulated games, on seeds 1 and 2.
 //!
-//! The lab's `fit-reading` prints `PRIOR` and the scale of the two ways to win, and
+//! The lab's `fit-posterior` prints `PRIOR` and the scale of the two ways to win, and
 //! `fit-winning` the two formulas. The others were set by comparing win rates and log loss between a
 //! few values.
 
-use super::habits::{Mixture, OWN_RATES};
+use super::habits::{HabitWeights, OWN_RATES};
 use super::style::{ByStyle, Leanings, Style};
-use super::value::{Formula, Formulas};
+use super::value::{WinFormula, WinFormulas};
 
 // How rivals choose.
 
@@ -78,8 +78,8 @@ pub const ANSWERS_ON_A_BOARD: f64 = 0.6;
 
 // The chance of winning. The weights go with `Situation::terms`.
 
-pub const FORMULAS: Formulas = Formulas { foreseen: FORESEEN, reached: REACHED };
-const FORESEEN: Formula = Formula {
+pub const FORMULAS: WinFormulas = WinFormulas { foreseen: FORESEEN, reached: REACHED };
+const FORESEEN: WinFormula = WinFormula {
     outlasts: [
         2.462, -0.009, 0.168, 1.930, -0.439, -0.935, -2.435, 0.257, 0.519, 0.170, 0.327, -0.368,
         -0.366, 0.135, 0.203, 0.597, -0.603, -0.346, -0.463, 0.157, -3.487, 2.301, -0.611, 0.126,
@@ -91,7 +91,7 @@ const FORESEEN: Formula = Formula {
         -0.281, -0.046, -0.093, -0.007,
     ],
 };
-const REACHED: Formula = Formula {
+const REACHED: WinFormula = WinFormula {
     outlasts: [
         2.907, -0.987, 0.124, 1.653, -1.211, -0.835, -1.695, 0.147, -0.009, -0.423, 1.229, -0.229,
         -0.277, 1.186, 0.125, 0.660, -0.445, -0.369, -0.486, 0.163, -3.746, 2.434, -0.551, 0.130,
@@ -139,8 +139,8 @@ pub const EDGE_KEPT: f64 = 0.5;
 pub const TURNS_IN_ROOMS: f64 = 0.8;
 
 /// What kind of player a stranger is taken for.
-pub fn prior() -> Mixture {
-    let mut mixture = Mixture(PRIOR.map(ByStyle));
+pub fn prior() -> HabitWeights {
+    let mut mixture = HabitWeights(PRIOR.map(ByStyle));
     mixture.normalise();
     mixture
 }

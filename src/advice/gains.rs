@@ -2,7 +2,7 @@
 
 use super::Advisor;
 use super::fitted::{EDGE_KEPT, GREED, LOOK_GAIN, PATIENCE, TURNS_IN_ROOMS};
-use super::routing::{Gains, Junction, Router, Step};
+use super::routing::{Gains, MoveOptions, PawnMove, Router};
 use crate::game::Board;
 
 /// How many of the rivals' latest suggestions tell how often they call the player.
@@ -19,11 +19,11 @@ impl Gains {
 }
 
 impl Advisor {
-    pub fn step(&self, junction: &Junction) -> Step {
+    pub fn step(&self, junction: &MoveOptions) -> PawnMove {
         Router::new(junction, &self.gains(junction)).step()
     }
 
-    pub(super) fn gains(&self, junction: &Junction) -> Gains {
+    pub(super) fn gains(&self, junction: &MoveOptions) -> Gains {
         let board = junction.board;
         let suggesting = |stop: usize| {
             board.card(stop).map_or(0.0, |room| self.best_score(room.alone()).powf(GREED))
@@ -64,6 +64,6 @@ impl Advisor {
             latest.filter_map(|made| Some(f64::from(made.cards.contains(pawn?)))).collect();
         let rate = (calls.iter().sum::<f64>() + CALLS_ASSUMED / suspects as f64)
             / (calls.len() as f64 + CALLS_ASSUMED);
-        1.0 - (1.0 - TURNS_IN_ROOMS * rate).powi(self.reading.rivals.len() as i32)
+        1.0 - (1.0 - TURNS_IN_ROOMS * rate).powi(self.posterior.rivals.len() as i32)
     }
 }

@@ -14,7 +14,7 @@ const LEAST_SHARE: f32 = 1e-15;
 
 /// A weight for each habit: by rate of naming own cards, then by style.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Mixture(pub [ByStyle; OWN_RATES.len()]);
+pub struct HabitWeights(pub [ByStyle; OWN_RATES.len()]);
 
 /// Something that a rival apparently does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Trait {
     ShowsAgain,
 }
 
-impl Mixture {
+impl HabitWeights {
     #[cfg(feature = "lab")]
     pub fn only_focused() -> Self {
         let mut mixture = Self::default();

@@ -3,50 +3,50 @@
 //! Everything here that is called "likely" rests on guesses about how people play. None of it
 //! ever feeds back into a mark or an exact chance.
 
-mod calling;
-mod caution;
 mod choice;
 pub mod fitted;
-mod friends;
 mod gains;
 mod habits;
+mod history;
 mod knowledge;
 mod naming;
-mod peril;
+mod posterior;
 mod reach;
-mod reading;
 mod record;
 mod route;
 mod routing;
 mod sampling;
+mod shaky_proof;
 mod shortlist;
 mod showing;
 mod style;
 mod suggesting;
 mod summary;
+mod summons;
 #[cfg(test)]
 mod tests;
 mod trials;
 pub mod value;
 mod weighing;
+mod win_risk;
 
 use std::cell::OnceCell;
 
-use calling::Calls;
-pub use caution::Course;
 use fitted::GUESS_MARGIN;
-pub use habits::{Mixture, Trait};
-pub use reach::{Lost, Origin, Placed, Reach, place_of};
-pub use reading::{Reading, Rival};
+pub use habits::{HabitWeights, Trait};
+pub use posterior::{Posterior, Rival};
+pub use reach::{NoRoute, Origin, PlacedPawn, Reach, place_of};
 pub use route::{Itinerary, Route};
-pub use routing::{Junction, Step};
-pub use sampling::Care;
+pub use routing::{MoveOptions, PawnMove};
+pub use sampling::SamplingEffort;
+pub use shaky_proof::ProofAdvice;
 pub use shortlist::{Candidate, Shortlist};
-pub use showing::{Seen, Show, ShowReason, Showing, card_to_show, shown_by};
+pub use showing::{SeenCards, Show, ShowReason, Showing, card_to_show, shown_by};
 pub use suggesting::{Proposal, combinations};
 pub use summary::{Advice, Decision, Reason, Recommendation};
+use summons::SummonsTable;
 use trials::{Branch, Trials};
-use value::{Formulas, Situation};
+use value::{Situation, WinFormulas};
 
 use crate::deduce::Checklist;
 use crate::game::{
@@ -64,18 +64,18 @@ const FORESEEN_ANSWER: f64 = 0.03;
 
 /// The parts of the advice, each of which can be switched off to measure what it adds.
 #[derive(Clone, Copy, Debug)]
-pub struct Ideas {
+pub struct AdvisorConfig {
     /// Weigh deals by how well they explain what the rivals named and showed.
     pub read_rivals: bool,
     /// What kind of player a stranger is taken for.
-    pub prior: Mixture,
+    pub prior: HabitWeights,
     /// Accuse without proof when that beats waiting.
     pub gamble: bool,
     /// Rank suggestions by the chance of winning, and not by what they tell.
     pub look_ahead: bool,
-    pub formulas: Formulas,
+    pub formulas: WinFormulas,
     /// Show the card that gives away least.
-    pub show_with_care: bool,
+    pub chooses_show: bool,
     /// Put a proof to the test before accusing, if a slip may have spoilt it.
     pub audit: bool,
     /// On a board, plan the way by what each room is likely to tell.
@@ -84,10 +84,10 @@ pub struct Ideas {
     pub read_rooms: bool,
     /// Name a rival's suspect to call them away.
     pub call_away: bool,
-    pub care: Care,
+    pub effort: SamplingEffort,
 }
 
-impl Default for Ideas {
+impl Default for AdvisorConfig {
     fn default() -> Self {
         Self {
             read_rivals: true,
@@ -95,12 +95,12 @@ impl Default for Ideas {
             gamble: true,
             look_ahead: true,
             formulas: fitted::FORMULAS,
-            show_with_care: true,
+            chooses_show: true,
             audit: true,
             plan_route: true,
             read_rooms: true,
             call_away: true,
-            care: Care::FULL,
+            effort: SamplingEffort::FULL,
         }
     }
 }
@@ -149,13 +149,13 @@ pub struct Advisor {
     log: Log,
     me: Holder,
     checklist: Checklist,
-    ideas: Ideas,
-    reading: Reading,
+    config: AdvisorConfig,
+    posterior: Posterior,
     /// For each card, the one that stands for it in trying suggestions.
     twins: Vec<Card>,
     /// For every room, best first.
     ranked: OnceCell<Vec<Proposal>>,
-    calls: OnceCell<Calls>,
+    calls: OnceCell<SummonsTable>,
 }
 
 impl Advisor {
@@ -165,15 +165,15 @@ impl Advisor {
         me: Holder,
         constraints: &Constraints,
         checklist: Checklist,
-        ideas: Ideas,
+        config: AdvisorConfig,
     ) -> Self {
-        let reading = Reading::new(log, Some(me), constraints, ideas);
+        let posterior = Posterior::new(log, Some(me), constraints, config);
         Self {
             log: log.clone(),
             me,
             checklist,
-            ideas,
-            reading,
+            config,
+            posterior,
             twins: suggesting::twins(log, me, constraints),
             ranked: OnceCell::new(),
             calls: OnceCell::new(),
@@ -181,10 +181,10 @@ impl Advisor {
     }
 
     pub fn of(log: &Log, me: Holder, checklist: Checklist) -> Self {
-        Self::with(log, me, checklist, Ideas::default())
+        Self::with(log, me, checklist, AdvisorConfig::default())
     }
 
-    pub fn with(log: &Log, me: Holder, checklist: Checklist, ideas: Ideas) -> Self {
+    pub fn with(log: &Log, me: Holder, checklist: Checklist, config: AdvisorConfig) -> Self {
         let mut constraints = Constraints::from_events(&log.setup, log.events());
         let setup = &log.setup;
         constraints.extend(
@@ -193,15 +193,15 @@ impl Advisor {
                 .iter()
                 .map(|holder| Fact::Lacks(holder, setup.cards() - checklist.possible[holder])),
         );
-        Self::new(log, me, &constraints, checklist, ideas)
+        Self::new(log, me, &constraints, checklist, config)
     }
 
-    pub fn reading(&self) -> &Reading {
-        &self.reading
+    pub fn posterior(&self) -> &Posterior {
+        &self.posterior
     }
 
-    fn calls(&self) -> &Calls {
-        self.calls.get_or_init(|| Calls::of(self))
+    fn calls(&self) -> &SummonsTable {
+        self.calls.get_or_init(|| SummonsTable::of(self))
     }
 
     pub fn nothing_to_learn(&self) -> bool {
@@ -235,16 +235,16 @@ impl Advisor {
     }
 
     pub fn trials(&self) -> Trials<'_> {
-        Trials::new(&self.log, self.me, self.checklist.held(self.me), &self.reading)
+        Trials::new(&self.log, self.me, self.checklist.held(self.me), &self.posterior)
     }
 
     fn has_rivals(&self) -> bool {
-        !self.reading.rivals.is_empty()
+        !self.posterior.rivals.is_empty()
     }
 
     /// The chance that some rival wins before the player's next turn.
     pub fn threat(&self) -> f64 {
-        self.reading.threat
+        self.posterior.threat
     }
 
     /// What to accuse, if now is the time. A guess is never advised before the turn's suggestion.
@@ -261,16 +261,16 @@ impl Advisor {
         } else if let Some(cards) = self.checklist.solution(&self.log.setup) {
             return Some(Accusation { cards, likely: 1.0, grounds: Grounds::Proven });
         }
-        let &(cards, likely) = self.reading.envelopes.first()?;
+        let &(cards, likely) = self.posterior.envelopes.first()?;
         if self.nothing_to_learn() {
             return Some(Accusation { cards, likely, grounds: Grounds::NothingToLearn });
         }
         let waiting = self.chance_by_waiting()?;
         // The way to the centre takes turns, in which a guess may as well be tested.
         let may_accuse_here = self.log.setup.rules().accuse_from() != AccuseFrom::Centre;
-        let gamble = self.ideas.gamble
+        let gamble = self.config.gamble
             && may_accuse_here
-            && likely - ERRORS_ALLOWED * self.reading.error(likely)
+            && likely - ERRORS_ALLOWED * self.posterior.error(likely)
                 > waiting + self.margin(waiting);
         gamble.then_some(Accusation { cards, likely, grounds: Grounds::BeatsWaiting(waiting) })
     }
@@ -288,7 +288,7 @@ impl Advisor {
         let mut branches = self.trials().try_out(made.cards);
         branches.retain(|branch| branch.shown == shown);
         let is_far_off = |branch: &Branch| {
-            let waiting = self.ideas.formulas.foreseen.by_waiting(&branch.situation, 0.0);
+            let waiting = self.config.formulas.foreseen.by_waiting(&branch.situation, 0.0);
             branch.situation.top + GUESS_OUT_OF_SIGHT < waiting
         };
         let chance: f64 = branches.iter().map(|branch| branch.chance).sum();
@@ -299,7 +299,7 @@ impl Advisor {
     /// passes, and a calm table leaves time to find out whether it is right.
     fn margin(&self, waiting: f64) -> f64 {
         GUESS_MARGIN
-            * (1.0 - self.reading.company.presses)
+            * (1.0 - self.posterior.rival_summary.presses)
             * (1.0 - self.threat())
             * (1.0 - waiting)
     }
@@ -321,6 +321,6 @@ impl Advisor {
 
     /// The likely chance of winning without an accusation now. `None` without rivals.
     pub fn chance_by_waiting(&self) -> Option<f64> {
-        Some(self.ideas.formulas.reached.by_waiting(&self.situation()?, 0.0))
+        Some(self.config.formulas.reached.by_waiting(&self.situation()?, 0.0))
     }
 }

@@ -1,24 +1,24 @@
 //! The chance that each kind of player would name a card.
 
 use super::fitted;
-use super::habits::{Mixture, OWN_RATES};
+use super::habits::{HabitWeights, OWN_RATES};
 use super::knowledge::{Knowledge, Passes};
 use super::style::ByStyle;
 use crate::game::{Card, CardSet};
 
 /// One card of a suggestion, and what it was chosen from.
 #[derive(Clone, Copy)]
-pub struct Naming {
+pub struct NamedCard {
     pub category: CardSet,
     pub card: Card,
     /// The category's card in the same player's suggestion before.
     pub last: Option<Card>,
 }
 
-impl Mixture {
+impl HabitWeights {
     /// Weighs each habit by its chance of naming the card out of its category.
-    pub fn note_naming(&mut self, knows: &Knowledge, passes: &Passes, naming: Naming) {
-        let Naming { category, card, last } = naming;
+    pub fn note_naming(&mut self, knows: &Knowledge, passes: &Passes, naming: NamedCard) {
+        let NamedCard { category, card, last } = naming;
         let one = ByStyle::all(1.0);
         let held = (category & knows.hand).len() as f32;
         let size = category.len() as f32;

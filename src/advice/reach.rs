@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::error::{CommandFault, EventFault, InputError, OrFail, fail};
 use crate::game::{
-    Arrival, Board, Card, CardSet, Doubt, Holder, Log, Pawns, Place, RuleSet, Rules, Setup, Spot,
-    Square, Standing, Status, Ways,
+    Arrival, Board, Card, CardSet, Holder, Log, PawnState, Pawns, Place, PlaceDoubt, RuleSet,
+    Rules, Setup, Spot, Square, Status, Ways,
 };
 
 /// Where the player can suggest.
@@ -37,40 +37,40 @@ pub enum Origin {
 }
 
 /// A reach, checked against a log.
-pub enum Footing {
+pub enum CheckedReach {
     /// The player says which rooms are open, or all are.
     Rooms(CardSet),
-    Lost(Lost),
-    Placed(Placed),
+    Lost(NoRoute),
+    Placed(PlacedPawn),
 }
 
 /// On a board, but with no route to give.
 #[derive(Clone, Copy, Debug)]
-pub struct Lost {
+pub struct NoRoute {
     /// False if the board's ways are not known.
     pub is_charted: bool,
-    pub standing: Standing,
+    pub standing: PawnState,
     /// The room that the player is in, if they may suggest there without a move.
     pub stay: Option<Card>,
 }
 
 #[derive(Clone)]
-pub struct Placed {
+pub struct PlacedPawn {
     /// They have a board whose ways are known.
     pub rules: Arc<RuleSet>,
     pub ways: Ways,
     pub thrown: Option<usize>,
     pub is_as_logged: bool,
-    pub standing: Standing,
+    pub standing: PawnState,
 }
 
-impl Placed {
+impl PlacedPawn {
     pub fn board(&self) -> &Board {
         self.rules.charted().expect("only such rules place a pawn")
     }
 }
 
-impl std::fmt::Debug for Placed {
+impl std::fmt::Debug for PlacedPawn {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Placed").field(&self.ways).field(&self.thrown).finish()
     }
@@ -85,13 +85,13 @@ impl Reach {
         log: &Log,
         status: &Status,
         me: Holder,
-    ) -> Result<Footing, InputError> {
+    ) -> Result<CheckedReach, InputError> {
         let rules = log.setup.rules();
         let all_rooms = log.setup.deck().rooms();
         match self {
-            Self::Anywhere => Ok(Footing::Rooms(all_rooms)),
-            Self::Rooms(rooms) => Ok(Footing::Rooms(rooms & all_rooms)),
-            Self::NOW if !rules.has_board() || rules.solo => Ok(Footing::Rooms(all_rooms)),
+            Self::Anywhere => Ok(CheckedReach::Rooms(all_rooms)),
+            Self::Rooms(rooms) => Ok(CheckedReach::Rooms(rooms & all_rooms)),
+            Self::NOW if !rules.has_board() || rules.solo => Ok(CheckedReach::Rooms(all_rooms)),
             Self::NOW => now(log, status, me),
             Self::Roll(room, thrown) => {
                 placed(log, status, me, Origin::At(Spot::Room(room)), Some(thrown))
@@ -101,19 +101,19 @@ impl Reach {
     }
 }
 
-fn standing(pawns: &Pawns, status: &Status, me: Holder) -> Standing {
+fn standing(pawns: &Pawns, status: &Status, me: Holder) -> PawnState {
     let logged = pawns.standing(me);
-    Standing {
-        doubt: status.idle.contains(me).then_some(Doubt::MissedTurn).or(logged.doubt),
+    PawnState {
+        doubt: status.idle.contains(me).then_some(PlaceDoubt::MissedTurn).or(logged.doubt),
         ..logged
     }
 }
 
-fn now(log: &Log, status: &Status, me: Holder) -> Result<Footing, InputError> {
+fn now(log: &Log, status: &Status, me: Holder) -> Result<CheckedReach, InputError> {
     let rules = log.setup.rules();
     let pawns = Pawns::of(log, rules.charted());
     let standing = standing(&pawns, status, me);
-    let is_current = standing.doubt != Some(Doubt::MissedTurn);
+    let is_current = standing.doubt != Some(PlaceDoubt::MissedTurn);
     if pawns.place(me).is_some() && is_current {
         return placed(log, status, me, Origin::Logged, None);
     }
@@ -121,10 +121,10 @@ fn now(log: &Log, status: &Status, me: Holder) -> Result<Footing, InputError> {
         Some(Spot::Room(room)) if is_current && may_stay(rules, standing) => Some(room),
         _ => None,
     };
-    Ok(Footing::Lost(Lost { is_charted: rules.charted().is_some(), standing, stay }))
+    Ok(CheckedReach::Lost(NoRoute { is_charted: rules.charted().is_some(), standing, stay }))
 }
 
-fn may_stay(rules: &RuleSet, standing: Standing) -> bool {
+fn may_stay(rules: &RuleSet, standing: PawnState) -> bool {
     standing.arrival == Arrival::JustNow || rules.may_stay(standing.arrival == Arrival::Called)
 }
 
@@ -134,7 +134,7 @@ fn placed(
     me: Holder,
     origin: Origin,
     thrown: Option<usize>,
-) -> Result<Footing, InputError> {
+) -> Result<CheckedReach, InputError> {
     let setup = &log.setup;
     let rules = rules_with_board(setup)?;
     let board = rules.charted().or_fail(CommandFault::NoBoardToMeasure)?;
@@ -156,14 +156,14 @@ fn placed(
     // Whoever says where they stand knows better than the log.
     let standing = match origin {
         Origin::Logged => logged,
-        Origin::Start => Standing { arrival: Arrival::NotYet, doubt: None, ..logged },
+        Origin::Start => PawnState { arrival: Arrival::NotYet, doubt: None, ..logged },
         _ if pawns.place(me) == Some(from)
             && logged.arrival == Arrival::Called
             && logged.doubt.is_none() =>
         {
             logged
         }
-        Origin::At(_) => Standing { arrival: Arrival::Earlier, doubt: None, ..logged },
+        Origin::At(_) => PawnState { arrival: Arrival::Earlier, doubt: None, ..logged },
     };
     let may_stay = thrown.is_none() && may_stay(&rules, standing);
     let mut blocked = pawns.blocked(me);
@@ -174,7 +174,7 @@ fn placed(
         ways.legs.clear();
         ways.passage = None;
     }
-    Ok(Footing::Placed(Placed {
+    Ok(CheckedReach::Placed(PlacedPawn {
         rules,
         ways,
         thrown,
@@ -185,10 +185,10 @@ fn placed(
 
 /// Whoever gives a place or a roll stands on a board, whatever the log's rules say.
 fn rules_with_board(setup: &Setup) -> Result<Arc<RuleSet>, InputError> {
-    let plan = setup.plan();
-    match plan.rules.has_board() {
-        true => Ok(plan.rules.clone()),
-        false => RuleSet::named(plan.rules.tables(), Rules::Classic.name())?.fitted(&plan.deck),
+    let spec = setup.spec();
+    match spec.rules.has_board() {
+        true => Ok(spec.rules.clone()),
+        false => RuleSet::named(spec.rules.tables(), Rules::Classic.name())?.fitted(&spec.deck),
     }
 }
 

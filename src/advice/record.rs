@@ -1,10 +1,10 @@
 //! One rival's part in the game, as the moments that tell something about their hand.
 
 use super::choice::{RoomChoice, ways_of};
-use super::habits::Mixture;
+use super::habits::HabitWeights;
 use super::knowledge::Passes;
-use super::naming::Naming;
-use super::{Ideas, friends};
+use super::naming::NamedCard;
+use super::{AdvisorConfig, history};
 use crate::game::{
     Card, CardSet, Cells, Dice, Event, Holder, Log, Pawns, Reply, Response, Setup, Suggestion,
 };
@@ -13,7 +13,7 @@ use crate::game::{
 const MEMORY: usize = 40;
 
 /// What the whole table saw, as it bears on one rival.
-pub enum Moment {
+pub enum Observation {
     /// Another player showed somebody else one of these cards.
     Showed(Holder, CardSet),
     /// This player showed the rival one of these cards. The rival went on to name `named_later`.
@@ -21,27 +21,27 @@ pub enum Moment {
     /// The rival showed the viewer a card out of these, having shown `before`.
     RivalShowed { card: Card, among: CardSet, before: CardSet },
     /// The cards of a suggestion that were the rival's free choice.
-    Named(Vec<Naming>, Box<Passes>),
+    Named(Vec<NamedCard>, Box<Passes>),
     /// On a board, the rival went to this room, or stayed in it.
     Chose(Card, RoomChoice),
     /// The rival's turn ended without an accusation.
     HeldBack { unrefuted: Option<CardSet>, unheld: CardSet },
 }
 
-impl Moment {
+impl Observation {
     fn showed_rival(player: Holder, among: CardSet) -> Self {
         Self::ShowedRival { player, among, named_later: CardSet::EMPTY }
     }
 }
 
-fn note_later_namings(moments: &mut [Moment]) {
+fn note_later_namings(moments: &mut [Observation]) {
     let mut named = CardSet::EMPTY;
     for moment in moments.iter_mut().rev() {
         match moment {
-            Moment::Named(namings, _) => {
+            Observation::Named(namings, _) => {
                 named |= namings.iter().map(|naming| naming.card).collect()
             }
-            Moment::ShowedRival { named_later, .. } => *named_later = named,
+            Observation::ShowedRival { named_later, .. } => *named_later = named,
             _ => {}
         }
     }
@@ -49,7 +49,7 @@ fn note_later_namings(moments: &mut [Moment]) {
 
 pub struct Record {
     pub rival: Holder,
-    pub moments: Vec<Moment>,
+    pub moments: Vec<Observation>,
     pub passes: Passes,
     pub categories: Vec<CardSet>,
     pub rooms: CardSet,
@@ -57,11 +57,11 @@ pub struct Record {
     pub next_choice: Option<RoomChoice>,
     pub face_up: CardSet,
     /// What kind of player they are taken for, before this game.
-    pub habits: Mixture,
+    pub habits: HabitWeights,
 }
 
 impl Record {
-    pub fn new(log: &Log, me: Option<Holder>, rival: Holder, ideas: Ideas) -> Self {
+    pub fn new(log: &Log, me: Option<Holder>, rival: Holder, config: AdvisorConfig) -> Self {
         let setup = &log.setup;
         let is_own_accusation =
             |event: &Event| matches!(*event, Event::Accuse { by, .. } if by == rival);
@@ -78,7 +78,7 @@ impl Record {
             pawns: setup
                 .rules()
                 .charted()
-                .filter(|_| ideas.read_rooms)
+                .filter(|_| config.read_rooms)
                 .map(|board| Pawns::new(setup, Some(board))),
         };
         log.events().for_each(|event| recorder.note(event));
@@ -94,8 +94,8 @@ impl Record {
             moments: recorder.moments,
             passes: Passes::new(setup, rival, recorder.lacks),
             categories,
-            face_up: setup.plan().face_up,
-            habits: friends::habits_of(log, rival, ideas.prior),
+            face_up: setup.spec().face_up,
+            habits: history::habits_of(log, rival, config.prior),
         }
     }
 }
@@ -107,7 +107,7 @@ struct Recorder<'a> {
     has_accused: bool,
     /// The rival's suggestions that are still to come.
     turns_left: usize,
-    moments: Vec<Moment>,
+    moments: Vec<Observation>,
     lacks: Cells,
     last_named: CardSet,
     shown_to_me: CardSet,
@@ -140,14 +140,14 @@ impl Recorder<'_> {
             Event::Suggest(ref suggestion) => self.note_turn(suggestion),
             Event::Ask(ref question) => self.note_answers(question),
             Event::Peek { by, holder } if by == self.rival => {
-                self.moments.push(Moment::showed_rival(holder, self.setup.cards()));
+                self.moments.push(Observation::showed_rival(holder, self.setup.cards()));
             }
             _ => {
                 if let Some((holder, cards, viewers)) = event.laid_open()
                     && viewers.without(holder).contains(self.rival)
                 {
                     self.moments.extend(
-                        cards.iter().map(|card| Moment::showed_rival(holder, card.alone())),
+                        cards.iter().map(|card| Observation::showed_rival(holder, card.alone())),
                     );
                 }
             }
@@ -155,13 +155,13 @@ impl Recorder<'_> {
     }
 
     /// On a board, the room is not a free choice.
-    fn namings(&self, cards: CardSet) -> Vec<Naming> {
+    fn namings(&self, cards: CardSet) -> Vec<NamedCard> {
         let deck = self.setup.deck();
         let is_on_board = self.setup.rules().has_board() && deck.categories.len() > 1;
         let forced = if is_on_board { deck.rooms() } else { CardSet::EMPTY };
         let naming = |card: Card| {
             let category = deck.category_of(card).cards;
-            Naming { category, card, last: (self.last_named & category).first() }
+            NamedCard { category, card, last: (self.last_named & category).first() }
         };
         (cards - forced).iter().map(naming).collect()
     }
@@ -178,12 +178,12 @@ impl Recorder<'_> {
         self.turns_left -= usize::from(is_own_turn);
         let is_weighed = is_own_turn && self.is_recent();
         if is_weighed {
-            self.moments.push(Moment::Named(self.namings(cards), Box::new(self.passes())));
+            self.moments.push(Observation::Named(self.namings(cards), Box::new(self.passes())));
             self.last_named = cards;
             // A room out of reach means that the log has missed a move.
             let chosen = (cards & self.setup.deck().rooms()).first().zip(self.choice());
             let chosen = chosen.filter(|(room, choice)| choice.reaches(room.alone()) > 0.0);
-            self.moments.extend(chosen.map(|(room, choice)| Moment::Chose(room, choice)));
+            self.moments.extend(chosen.map(|(room, choice)| Observation::Chose(room, choice)));
         }
         self.note_answers(suggestion);
         let led_to_accusation = self.has_accused && self.turns_left == 0;
@@ -191,7 +191,7 @@ impl Recorder<'_> {
             let unheld = self.passes().unheld;
             let unrefuted =
                 (suggestion.missed.is_empty() && cards.is_within(unheld)).then_some(cards);
-            self.moments.push(Moment::HeldBack { unrefuted, unheld });
+            self.moments.push(Observation::HeldBack { unrefuted, unheld });
         }
     }
 
@@ -200,13 +200,18 @@ impl Recorder<'_> {
         match reply {
             Reply::Passed => self.lacks[player] |= suggestion.showable(),
             Reply::Showed(card) if suggestion.by == self.rival => {
-                self.moments.push(Moment::showed_rival(player, card.map_or(among, Card::alone)));
+                self.moments
+                    .push(Observation::showed_rival(player, card.map_or(among, Card::alone)));
             }
             Reply::Showed(_) if player != self.rival => {
-                self.moments.push(Moment::Showed(player, among));
+                self.moments.push(Observation::Showed(player, among));
             }
             Reply::Showed(Some(card)) if Some(suggestion.by) == self.me && self.is_recent() => {
-                self.moments.push(Moment::RivalShowed { card, among, before: self.shown_to_me });
+                self.moments.push(Observation::RivalShowed {
+                    card,
+                    among,
+                    before: self.shown_to_me,
+                });
                 self.shown_to_me |= card.alone();
             }
             Reply::Showed(_) => {}

@@ -1,21 +1,21 @@
 //! The advice for the turn that the player has on a board.
 
-use super::reach::{Lost, Placed};
-use super::routing::{Gains, Junction, Router, Step};
+use super::reach::{NoRoute, PlacedPawn};
+use super::routing::{Gains, MoveOptions, PawnMove, Router};
 use super::{Advisor, Proposal, looks_left};
-use crate::game::{AccuseFrom, Board, Card, CardSet, Dice, Look, Looks, Standing};
+use crate::game::{AccuseFrom, Board, Card, CardSet, Dice, Look, Looks, PawnState};
 
 #[derive(Clone, Debug)]
 pub enum Route {
     /// With the rooms that are best to get to.
-    Unknown(Lost, Vec<Card>),
+    Unknown(NoRoute, Vec<Card>),
     Planned(Box<Itinerary>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Itinerary {
-    pub placed: Placed,
-    pub step: Step,
+    pub placed: PlacedPawn,
+    pub step: PawnMove,
     /// The stops that this turn can end in, a passage's included, best first.
     pub reach: Vec<usize>,
     /// Before the roll: those that it can get to, each with its chance, best first.
@@ -38,7 +38,7 @@ impl Itinerary {
 
     /// Whether a player who is about to accuse must move first.
     pub fn has_to_move(&self) -> bool {
-        let Placed { rules, ways, .. } = &self.placed;
+        let PlacedPawn { rules, ways, .. } = &self.placed;
         self.is_errand
             && ways
                 .from
@@ -60,12 +60,12 @@ impl Route {
 
 impl Advisor {
     /// With an `accusation` to make, it leads to a place for that, or else to its room, to test it.
-    pub(super) fn itinerary(&self, placed: Placed, accusation: Option<CardSet>) -> Itinerary {
+    pub(super) fn itinerary(&self, placed: PlacedPawn, accusation: Option<CardSet>) -> Itinerary {
         let board = placed.board();
         let rules = self.log.setup.rules();
         let is_errand =
             accusation.is_some() && (rules.solo || rules.accuse_from() != AccuseFrom::Anywhere);
-        let junction = Junction {
+        let junction = MoveOptions {
             board,
             dice: Dice::new(placed.rules.dice()),
             ways: placed.ways.clone(),
@@ -127,7 +127,7 @@ impl Advisor {
     }
 
     /// A log does not say which rooms the cards lie in, so any that is new to the player may do.
-    fn looks(&self, board: &Board, standing: Standing) -> Vec<f64> {
+    fn looks(&self, board: &Board, standing: PawnState) -> Vec<f64> {
         let setup = &self.log.setup;
         let unknown = setup
             .undealt()

@@ -6,7 +6,7 @@ use crate::game::{Board, Dice, Leg, Place, Walk, Ways};
 const HORIZON: usize = 4;
 
 /// A turn on a board, before or after its throw.
-pub struct Junction<'a> {
+pub struct MoveOptions<'a> {
     pub board: &'a Board,
     pub dice: Dice,
     pub ways: Ways,
@@ -17,7 +17,7 @@ pub struct Junction<'a> {
 
 /// What to do with the pawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum PawnMove {
     Stay(usize),
     Passage(usize),
     Roll,
@@ -39,7 +39,7 @@ pub struct Gains {
 }
 
 pub struct Router<'a> {
-    junction: &'a Junction<'a>,
+    junction: &'a MoveOptions<'a>,
     patience: f64,
     /// For each stop, the worth of ending this turn there, with the turns that follow.
     worth: Vec<f64>,
@@ -50,7 +50,7 @@ pub struct Router<'a> {
 /// For each stop and number of steps left to it, the worth of ending a turn there.
 struct Outcomes(Vec<Vec<f64>>);
 
-impl Step {
+impl PawnMove {
     /// Where the move ends, if that is settled.
     pub fn end(&self) -> Option<Place> {
         match self {
@@ -90,7 +90,7 @@ impl Outcomes {
     }
 
     /// What this turn adds for a pawn that ended the one before at `stop`.
-    fn onward(&self, junction: &Junction, gains: &Gains, stop: usize) -> f64 {
+    fn onward(&self, junction: &MoveOptions, gains: &Gains, stop: usize) -> f64 {
         let sure = junction.board.passage(stop).into_iter().chain(gains.may_linger.then_some(stop));
         let by_rolling = self.of_rolling(junction.board.exits(stop), &junction.dice);
         gains.patience * sure.map(|to| self.at(to, 0)).fold(by_rolling, f64::max)
@@ -112,7 +112,7 @@ impl Outcomes {
 impl<'a> Router<'a> {
     /// Works back from the horizon. Only a plan's first two stops give their whole gain, each once.
     /// If later ones did, it would pay to put the best one off, turn after turn.
-    pub fn new(junction: &'a Junction<'a>, gains: &Gains) -> Self {
+    pub fn new(junction: &'a MoveOptions<'a>, gains: &Gains) -> Self {
         let dice = &junction.dice;
         let patience = gains.patience;
         let spend = |stop: usize| {
@@ -148,39 +148,43 @@ impl<'a> Router<'a> {
         self.worth[stop]
     }
 
-    pub fn step(&self) -> Step {
+    pub fn step(&self) -> PawnMove {
         let ways = &self.junction.ways;
-        let options: Vec<(Step, f64)> = match self.junction.thrown {
+        let options: Vec<(PawnMove, f64)> = match self.junction.thrown {
             Some(thrown) => ways.legs.iter().map(|&leg| self.walk(leg, thrown)).collect(),
             None => {
-                let passage = ways.passage.map(|to| (Step::Passage(to), self.worth[to]));
-                let stay = ways.stay.map(|stop| (Step::Stay(stop), self.worth[stop]));
-                [(Step::Roll, self.of_rolling())].into_iter().chain(passage).chain(stay).collect()
+                let passage = ways.passage.map(|to| (PawnMove::Passage(to), self.worth[to]));
+                let stay = ways.stay.map(|stop| (PawnMove::Stay(stop), self.worth[stop]));
+                [(PawnMove::Roll, self.of_rolling())]
+                    .into_iter()
+                    .chain(passage)
+                    .chain(stay)
+                    .collect()
             }
         };
         // Of two ways to one square, the one with the nearer goal is told.
-        let nearness = |step: &Step| match step {
-            Step::Walk(walk) => self.next_turn.at(walk.toward, walk.steps_left),
+        let nearness = |step: &PawnMove| match step {
+            PawnMove::Walk(walk) => self.next_turn.at(walk.toward, walk.steps_left),
             _ => 0.0,
         };
         let best = options
             .into_iter()
             .max_by(|a, b| a.1.total_cmp(&b.1).then(nearness(&a.0).total_cmp(&nearness(&b.0))));
-        best.map_or(Step::Wait, |(step, _)| step)
+        best.map_or(PawnMove::Wait, |(step, _)| step)
     }
 
-    fn walk(&self, leg: Leg, thrown: usize) -> (Step, f64) {
-        let Junction { board, dice, ways, .. } = self.junction;
+    fn walk(&self, leg: Leg, thrown: usize) -> (PawnMove, f64) {
+        let MoveOptions { board, dice, ways, .. } = self.junction;
         let walk = board.walk(ways.from, leg, thrown, &ways.blocked);
         let worth = match walk.end {
             Place::At(stop) => self.worth[stop],
             end => self.patience * self.next_turn.of_rolling(&board.legs(end, &[]), dice),
         };
-        (Step::Walk(walk), worth)
+        (PawnMove::Walk(walk), worth)
     }
 
     fn of_rolling(&self) -> f64 {
-        let Junction { dice, ways, .. } = self.junction;
+        let MoveOptions { dice, ways, .. } = self.junction;
         let worth = |leg: &Leg, thrown: usize| match leg.steps_left(thrown) {
             0 => self.worth[leg.to],
             steps => {

@@ -30,7 +30,7 @@ pub struct Shortlist {
 impl Advisor {
     /// `position` is that of the advisor's log.
     pub(super) fn shortlist(&self, position: &Position, is_accusing: bool) -> Shortlist {
-        let all = &self.reading.envelopes;
+        let all = &self.posterior.envelopes;
         if !all.first().is_some_and(|&(_, likely)| is_accusing || likely >= WORTH_NAMING) {
             return Shortlist::default();
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Advisor, Care, Ideas};
+use super::{Advisor, AdvisorConfig, SamplingEffort};
 use crate::deduce::Checklist;
 use crate::error::{CommandFault, InputError, fail};
 use crate::game::{Card, CardSet, Cells, Event, Holder, HolderSet, Log};
@@ -40,7 +40,7 @@ pub enum ShowReason {
 
 /// What one player has seen of another's hand.
 #[derive(Clone, Debug)]
-pub struct Seen {
+pub struct SeenCards {
     pub player: Holder,
     pub cards: CardSet,
     /// Shows whose card was not recorded.
@@ -76,7 +76,7 @@ impl Showing {
     }
 }
 
-impl Seen {
+impl SeenCards {
     pub fn by(log: &Log, me: Holder, player: Holder) -> Self {
         let cards = shown_by(log, me)[player];
         let unrecorded =
@@ -139,8 +139,8 @@ pub fn card_to_show(
     let chance = |card: Card| {
         let mut shown = log.clone();
         shown.push(Event::reveal(me, card).seen_by(to.alone())).ok()?;
-        let ideas = Ideas { care: Care::GLANCE, ..Ideas::default() };
-        let chance = Advisor::with(&shown, me, *checklist, ideas).chance_by_waiting()?;
+        let config = AdvisorConfig { effort: SamplingEffort::GLANCE, ..AdvisorConfig::default() };
+        let chance = Advisor::with(&shown, me, *checklist, config).chance_by_waiting()?;
         Some((card, if card == usual.card { chance + CLEARLY_SAFER } else { chance }))
     };
     match matches.iter().filter_map(chance).max_by(|a, b| a.1.total_cmp(&b.1)) {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::calling::Call;
 use super::fitted::{CHANCE_PER_BIT, LEAST_TELLING, OWN_CARD_COST, PEEK_BITS, ROOM_WEIGHT};
+use super::summons::Summons;
 use super::trials::{Branch, Trials};
 use super::{Advisor, askable, may_peek};
 use crate::game::{Card, CardSet, Constraints, Holder, Log};
@@ -27,7 +27,7 @@ pub struct Proposal {
     /// The likely chance that the answer proves the envelope. It is 0 unless few deals fit.
     pub proves: f64,
     /// If it sets a rival back by moving their pawn.
-    pub call: Option<Call>,
+    pub call: Option<Summons>,
     /// The likely chance of winning the game after it. `None` without rivals.
     pub wins: Option<f64>,
     /// What it tells, all in all, in about bits. Routes are planned by this.
@@ -78,7 +78,7 @@ pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal>
     };
     let mut proposals: Vec<Proposal> = candidates.into_iter().map(proposal).collect();
     proposals.sort_by(|a, b| b.score.total_cmp(&a.score));
-    if advisor.ideas.look_ahead && advisor.has_rivals() {
+    if advisor.config.look_ahead && advisor.has_rivals() {
         by_chance_of_winning(advisor.log.setup.deck().rooms(), &mut proposals);
     }
     proposals
@@ -106,14 +106,14 @@ fn mean(branches: &[Branch], value: impl Fn(&Branch) -> f64) -> f64 {
 
 /// `now` is what naming nothing would lead to.
 fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -> Proposal {
-    let Advisor { log, me, checklist, reading, .. } = advisor;
+    let Advisor { log, me, checklist, posterior, .. } = advisor;
     let rules = log.setup.rules();
     let after = trials.try_out(cards);
     let rise = |value: fn(&Branch) -> f64| (mean(&after, value) - mean(now, value)).max(0.0);
     let bits = rise(|branch| -branch.situation.doubt);
     let unrefuted = mean(&after, |branch| f64::from(branch.shown.is_empty()));
     let proves =
-        if reading.has_every_deal { rise(|branch| f64::from(branch.settles)) } else { 0.0 };
+        if posterior.has_every_deal { rise(|branch| f64::from(branch.settles)) } else { 0.0 };
     let call = advisor.calls().by(cards);
     let setback = call.map_or(0.0, |call| call.setback);
 
@@ -133,7 +133,7 @@ fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -
         if branch.shown.is_empty() {
             situation.doubt = (situation.doubt - peek_bits).max(0.0);
         }
-        let waiting = advisor.ideas.formulas.foreseen.by_waiting(&situation, setback);
+        let waiting = advisor.config.formulas.foreseen.by_waiting(&situation, setback);
         waiting.max(situation.top)
     };
     let wins = advisor.has_rivals().then(|| mean(&after, wins_after).min(1.0));
@@ -156,7 +156,7 @@ pub(super) fn candidates(advisor: &Advisor) -> Vec<CardSet> {
 /// A category's suspected cards, likeliest first, with an own card in second place.
 fn worth_naming(advisor: &Advisor, category: CardSet) -> Vec<Card> {
     let envelope = advisor.log.setup.envelope();
-    let likely = |card: Card| advisor.reading.cells[(envelope, card)];
+    let likely = |card: Card| advisor.posterior.cells[(envelope, card)];
     let mut cards: Vec<Card> = (category & advisor.checklist.possible[envelope]).iter().collect();
     cards.sort_by(|&a, &b| likely(b).total_cmp(&likely(a)));
     // Own cards all get the same answers, so one of them is enough.

@@ -1,11 +1,11 @@
 //! The advice as a whole, with its reasons.
 
-use super::reach::{Footing, Placed};
+use super::reach::{CheckedReach, PlacedPawn};
 use super::{
-    Accusation, Advisor, Course, Grounds, Itinerary, Proposal, Reach, Rival, Route, Shortlist,
+    Accusation, Advisor, Grounds, Itinerary, ProofAdvice, Proposal, Reach, Rival, Route, Shortlist,
     Showing, askable, looks_left, may_peek,
 };
-use crate::audit::{Audit, Effort};
+use crate::audit::{Audit, AuditBudget};
 use crate::error::InputError;
 use crate::game::check::check_player;
 use crate::game::{AccuseFrom, Card, CardSet, Holder, Looks};
@@ -41,7 +41,7 @@ pub struct Advice {
     pub(crate) shortlist: Shortlist,
     /// Of a proof that the player may accuse on.
     pub(crate) audit: Option<Audit>,
-    pub(crate) course: Course,
+    pub(crate) course: ProofAdvice,
     pub(crate) rivals: Vec<Rival>,
     /// The likely chance that some rival wins before the next own turn.
     pub(crate) threat: f64,
@@ -97,10 +97,10 @@ impl Position {
         let all_rooms = log.setup.deck().rooms();
         let anywhere = || Advice { reach: None, ..advisor.advice(self, all_rooms) };
         Ok(match footing {
-            Footing::Rooms(rooms) => advisor.advice(self, rooms),
+            CheckedReach::Rooms(rooms) => advisor.advice(self, rooms),
             _ if !self.status.may_act(me) => advisor.advice(self, CardSet::EMPTY),
-            Footing::Placed(placed) => anywhere().routed(&advisor, placed),
-            Footing::Lost(lost) => {
+            CheckedReach::Placed(placed) => anywhere().routed(&advisor, placed),
+            CheckedReach::Lost(lost) => {
                 let advice = anywhere();
                 let route = advice
                     .accusation_now()
@@ -141,14 +141,14 @@ impl Advice {
     }
 
     /// Kept to the rooms that the turn can end in.
-    fn routed(self, advisor: &Advisor, placed: Placed) -> Self {
+    fn routed(self, advisor: &Advisor, placed: PlacedPawn) -> Self {
         let accusation = self.accusation_now().map(|accusation| accusation.cards);
         let itinerary = advisor.itinerary(placed, accusation);
         let best = advisor.suggestions_on(&itinerary).into_iter().take(SUGGESTIONS_GIVEN);
         let accuses_at_once =
             accusation.is_some() && itinerary.placed.thrown.is_none() && !itinerary.has_to_move();
         let is_wanted = !accuses_at_once
-            || (!itinerary.is_errand && matches!(self.course, Course::SuggestFirst(_)));
+            || (!itinerary.is_errand && matches!(self.course, ProofAdvice::SuggestFirst(_)));
         let is_wanted = is_wanted && itinerary.has_a_goal();
         let is_without_room = itinerary.placed.thrown.is_some() && itinerary.room().is_none();
         let may_accuse_there = itinerary.placed.rules.accuse_from() == AccuseFrom::Anywhere;
@@ -205,11 +205,11 @@ impl Advisor {
         };
         let best = proposals.into_iter().take(SUGGESTIONS_GIVEN);
         // With no behaviour to read, the samples would only add noise to the exact odds.
-        let is_blank = self.reading.rivals.is_empty() || self.log.suggestions().next().is_none();
-        let likely = if is_blank { &position.odds.cells } else { &self.reading.cells };
+        let is_blank = self.posterior.rivals.is_empty() || self.log.suggestions().next().is_none();
+        let likely = if is_blank { &position.odds.cells } else { &self.posterior.cells };
         let suspected = self.checklist.possible[envelope].iter();
         let proven = position.solution().filter(|_| position.status.may_act(self.me));
-        let audit = proven.and_then(|_| Audit::of(&self.log, proven, Effort::Full));
+        let audit = proven.and_then(|_| Audit::of(&self.log, proven, AuditBudget::Full));
         let last_chance = self.last_chance(&position.status);
         let shortlist = self.shortlist(position, last_chance.is_some());
         Advice {
@@ -217,7 +217,7 @@ impl Advisor {
             showing: None,
             course: audit
                 .as_ref()
-                .map_or(Course::Accuse, |audit| self.course(&position.status, audit)),
+                .map_or(ProofAdvice::Accuse, |audit| self.course(&position.status, audit)),
             audit,
             suggestions: best.map(|proposal| self.recommend(proposal)).collect(),
             reach: Some(rooms),
@@ -225,7 +225,7 @@ impl Advisor {
             is_by_route: false,
             decision: self.decision(position, &shortlist),
             shortlist,
-            rivals: self.reading.rivals.clone(),
+            rivals: self.posterior.rivals.clone(),
             threat: self.threat(),
             likely: suspected.map(|card| (card, likely[(envelope, card)])).collect(),
         }

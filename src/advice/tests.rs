@@ -30,7 +30,7 @@ fn advisor(log: &Log) -> Advisor {
 }
 
 fn likely(log: &Log, name: &str) -> f64 {
-    advisor(log).reading().cells[(log.setup.envelope(), log.setup.deck().card(name).unwrap())]
+    advisor(log).posterior().cells[(log.setup.envelope(), log.setup.deck().card(name).unwrap())]
 }
 
 fn greatest_shift(one: &Log, other: &Log) -> f64 {
@@ -38,8 +38,8 @@ fn greatest_shift(one: &Log, other: &Log) -> f64 {
     let shift = |card| {
         let twin = other.setup.deck().card(one.setup.deck().key_of(card)).unwrap();
         let envelope = one.setup.envelope();
-        (advisors[0].reading().cells[(envelope, card)]
-            - advisors[1].reading().cells[(envelope, twin)])
+        (advisors[0].posterior().cells[(envelope, card)]
+            - advisors[1].posterior().cells[(envelope, twin)])
             .abs()
     };
     one.setup.cards().iter().map(shift).fold(0.0, f64::max)
@@ -71,7 +71,7 @@ fn the_reading_of_people_beats_the_exact_odds() {
         let exact = log.replay().unwrap().odds;
         let advisor = advisor(log);
         for cell in envelope.iter().map(|card| (log.setup.envelope(), card)) {
-            gain += (advisor.reading().cells[cell] / exact.cells[cell]).ln();
+            gain += (advisor.posterior().cells[cell] / exact.cells[cell]).ln();
         }
     }
     assert!(gain > 0.0, "{gain}");

@@ -3,9 +3,9 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::Reading;
-use super::peril::Peril;
-use super::value::{Heard, Situation};
+use super::Posterior;
+use super::value::{PublicAnswers, Situation};
+use super::win_risk::RivalWinRisk;
 use crate::game::{CardSet, Cells, Holder, Log, Setup};
 
 /// The number of the answer in which nobody shows a card.
@@ -44,14 +44,14 @@ pub struct Branch {
 
 pub struct Trials<'a> {
     setup: &'a Setup,
-    reading: &'a Reading,
+    posterior: &'a Posterior,
     hand: CardSet,
     weights: Vec<f32>,
     /// For each card, its rank in each deal.
     ranks: Vec<Vec<Rank>>,
     /// For each deal, the number of its envelope.
     envelope_of: Vec<usize>,
-    envelopes: Vec<(CardSet, &'a Peril)>,
+    envelopes: Vec<(CardSet, &'a RivalWinRisk)>,
     /// On a board, for each envelope, the number of its room.
     room_of: Vec<usize>,
     room_count: usize,
@@ -60,9 +60,9 @@ pub struct Trials<'a> {
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(log: &'a Log, me: Holder, hand: CardSet, reading: &'a Reading) -> Self {
+    pub fn new(log: &'a Log, me: Holder, hand: CardSet, posterior: &'a Posterior) -> Self {
         let setup = &log.setup;
-        let kept = reading.deals.iter();
+        let kept = posterior.deals.iter();
         let (deals, weights): (Vec<&Cells>, Vec<f32>) =
             kept.map(|(deal, weight)| (deal, *weight as f32)).unzip();
         let envelopes: Vec<CardSet> = deals.iter().map(|deal| deal[setup.envelope()]).collect();
@@ -76,14 +76,14 @@ impl<'a> Trials<'a> {
         let mut trials = Self {
             doubt: 0.0,
             setup,
-            reading,
+            posterior,
             hand,
             weights,
             room_of: distinct.iter().filter_map(room_number).collect(),
             room_count: rooms.len(),
             ranks: ranks(log, me, &deals),
             envelope_of: envelopes.iter().map(number).collect(),
-            envelopes: distinct.iter().map(|cards| (*cards, &reading.perils[cards])).collect(),
+            envelopes: distinct.iter().map(|cards| (*cards, &posterior.win_risks[cards])).collect(),
         };
         trials.doubt =
             trials.as_it_stands(CardSet::EMPTY, 0.0).map_or(0.0, |now| now.situation.doubt);
@@ -152,18 +152,18 @@ impl<'a> Trials<'a> {
         let mut right = 0f32;
         for (index, &weight) in by_envelope.iter().enumerate().filter(|(_, weight)| **weight > 0.0)
         {
-            let peril = self.envelopes[index].1;
+            let win_risk = self.envelopes[index].1;
             total += weight;
             best = best.max(weight);
             spread -= weight * weight.log2();
-            threat += weight * peril.threat;
-            exposure += weight * peril.given[given[index]];
+            threat += weight * win_risk.threat;
+            exposure += weight * win_risk.given[given[index]];
             right += weight * given[index].count_ones() as f32;
         }
         let mean = |sum: f32| f64::from(sum / total);
         let named = cards.len().max(1) as f64;
         // A rare answer has few samples, among which one envelope leads by luck.
-        let one_sample = self.reading.effective.map_or(0.0, f64::recip);
+        let one_sample = self.posterior.effective.map_or(0.0, f64::recip);
         (total > 0.0).then(|| Branch {
             chance: total.into(),
             shown: CardSet::EMPTY,
@@ -174,13 +174,13 @@ impl<'a> Trials<'a> {
                 room_doubt: mean(self.room_spread(by_envelope, total)),
                 threat: mean(threat),
                 gained: 0.0,
-                heard: Heard {
+                heard: PublicAnswers {
                     passes,
                     own: (cards & self.hand).len() as f64 / named,
                     right: mean(right) / named,
                     exposure: mean(exposure),
                 },
-                company: self.reading.company,
+                rival_summary: self.posterior.rival_summary,
             },
         })
     }

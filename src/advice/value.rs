@@ -9,7 +9,7 @@ const MOST_DOUBT: f64 = 8.0;
 
 /// What no suggestion changes.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Company {
+pub struct RivalSummary {
     pub rivals: usize,
     /// The logarithm of how many envelopes the nearest rival has left.
     pub log_envelopes: f64,
@@ -21,7 +21,7 @@ pub struct Company {
 
 /// What the table heard of the turn's suggestion. All are shares from 0 to 1.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Heard {
+pub struct PublicAnswers {
     /// Of the other players, those who passed.
     pub passes: f64,
     /// Of its cards, the player's own.
@@ -44,13 +44,13 @@ pub struct Situation {
     /// How much less doubt there is than before a supposed answer. Much doubt mostly means an early
     /// turn, when the rivals are far off too; this tells the two apart.
     pub gained: f64,
-    pub heard: Heard,
-    pub company: Company,
+    pub heard: PublicAnswers,
+    pub rival_summary: RivalSummary,
 }
 
 /// The weights of the terms in two logistic formulas.
 #[derive(Clone, Copy, Debug)]
-pub struct Formula {
+pub struct WinFormula {
     /// For the chance that no rival wins before the player's next suggestion.
     pub outlasts: [f64; TERMS],
     /// For the chance of winning from there.
@@ -60,19 +60,19 @@ pub struct Formula {
 /// An answer that is only supposed splits the samples, and has not yet moved the rivals' threat.
 /// So it has a formula apart from one that was given.
 #[derive(Clone, Copy, Debug)]
-pub struct Formulas {
-    pub foreseen: Formula,
-    pub reached: Formula,
+pub struct WinFormulas {
+    pub foreseen: WinFormula,
+    pub reached: WinFormula,
 }
 
 impl Situation {
     pub fn terms(&self) -> [f64; TERMS] {
-        let Heard { passes, own, right, exposure } = self.heard;
-        let Company { log_envelopes, deduces, presses, .. } = self.company;
+        let PublicAnswers { passes, own, right, exposure } = self.heard;
+        let RivalSummary { log_envelopes, deduces, presses, .. } = self.rival_summary;
         let doubt = self.doubt.min(MOST_DOUBT);
         let unrefuted = f64::from(passes == 1.0);
-        let crowd = (self.company.rivals as f64).ln();
-        let board = f64::from(self.company.is_on_board);
+        let crowd = (self.rival_summary.rivals as f64).ln();
+        let board = f64::from(self.rival_summary.is_on_board);
         [
             1.0,
             self.top,
@@ -106,7 +106,7 @@ impl Situation {
     }
 }
 
-impl Formula {
+impl WinFormula {
     /// The chance of winning without accusing now. `respite` comes off the rivals' chance to win first.
     pub fn by_waiting(&self, situation: &Situation, respite: f64) -> f64 {
         let terms = situation.terms();

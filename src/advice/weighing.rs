@@ -6,10 +6,10 @@ use super::fitted::{
     ANSWERS_ON_A_BOARD, FORGETS_SHOWN, OVERLOOKS_WIN, WAYS_TO_SHOW, WINS_BY_ELIMINATION,
     WINS_BY_NAMING,
 };
-use super::habits::Mixture;
+use super::habits::HabitWeights;
 use super::knowledge::{Knowledge, Passes};
-use super::naming::{Naming, share_outside_hand};
-use super::record::{Moment, Record};
+use super::naming::{NamedCard, share_outside_hand};
+use super::record::{Observation, Record};
 use super::style::{ByStyle, Style};
 use crate::game::{Card, CardSet, Cells, MAX_CATEGORIES};
 
@@ -18,18 +18,18 @@ const NAMED_LATER: f32 = 0.15;
 
 /// A rival's record under one supposed deal.
 #[derive(Clone, Copy, Default)]
-pub struct Weighed {
+pub struct WeighedRecord {
     /// A record has too few moments for it to round to zero.
     pub likelihood: f64,
     /// Adds up to 1.
-    pub habits: Mixture,
+    pub habits: HabitWeights,
     /// The chance that they show the same card again when they can.
     pub shows_again: f64,
-    pub outlook: Outlook,
+    pub outlook: RivalProgress,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Outlook {
+pub struct RivalProgress {
     /// The logarithm of about how many envelopes they have left.
     pub log_envelopes: f64,
     /// Their chance to win on their next turn.
@@ -55,7 +55,7 @@ struct Weigher<'a> {
     record: &'a Record,
     deal: &'a Cells,
     knows: Knowledge,
-    habits: Mixture,
+    habits: HabitWeights,
     showing: WaysToShow,
     /// What normalising has taken out of `habits`.
     scale: f64,
@@ -63,12 +63,12 @@ struct Weigher<'a> {
 
 /// A supposed deal, with its envelope.
 #[derive(Clone, Copy)]
-pub struct Supposed<'a> {
+pub struct SupposedDeal<'a> {
     pub deal: &'a Cells,
     pub envelope: CardSet,
 }
 
-impl Weighed {
+impl WeighedRecord {
     /// Adds a share of another, toward a mean. It leaves the likelihood alone.
     pub fn add(&mut self, other: &Self, share: f64) {
         self.habits.add(&other.habits, share);
@@ -80,7 +80,7 @@ impl Weighed {
     }
 
     /// With one draw of which cards the rival was shown, where the deal leaves a choice.
-    pub fn by_lot(record: &Record, supposed: Supposed, rng: &mut impl Rng) -> Self {
+    pub fn by_lot(record: &Record, supposed: SupposedDeal, rng: &mut impl Rng) -> Self {
         // It makes up for the uneven draw.
         let mut correction = 1.0;
         let mut weighed = weigh(record, supposed, |matches, named_later| {
@@ -102,7 +102,7 @@ impl Weighed {
 
     /// Summed over all ways that those shows may have gone; `None` if there are more than `ways_left`,
     /// which it counts down.
-    pub fn in_full(record: &Record, supposed: Supposed, ways_left: &mut usize) -> Option<Self> {
+    pub fn in_full(record: &Record, supposed: SupposedDeal, ways_left: &mut usize) -> Option<Self> {
         let mut ways: Vec<(f64, Self)> = Vec::new();
         let mut waiting: Vec<Vec<usize>> = vec![Vec::new()];
         while let Some(mut taken) = waiting.pop() {
@@ -132,9 +132,9 @@ impl Weighed {
 /// cards that they named later.
 fn weigh(
     record: &Record,
-    Supposed { deal, envelope }: Supposed,
+    SupposedDeal { deal, envelope }: SupposedDeal,
     mut choose: impl FnMut(CardSet, CardSet) -> Card,
-) -> Weighed {
+) -> WeighedRecord {
     let hand = deal[record.rival];
     let [any_card, same_again, keeping_back] = WAYS_TO_SHOW;
     let mut weigher = Weigher {
@@ -151,16 +151,16 @@ fn weigh(
     };
     for moment in &record.moments {
         match *moment {
-            Moment::Showed(player, cards) => weigher.knows.note_show(player, cards - hand),
-            Moment::ShowedRival { player, among, named_later } => {
+            Observation::Showed(player, cards) => weigher.knows.note_show(player, cards - hand),
+            Observation::ShowedRival { player, among, named_later } => {
                 weigher.is_shown(among & deal[player], |matches| choose(matches, named_later))
             }
-            Moment::RivalShowed { card, among, before } => weigher.shows(card, among, before),
-            Moment::Named(ref namings, ref passes) => weigher.names(namings, passes),
-            Moment::Chose(room, ref choice) => {
+            Observation::RivalShowed { card, among, before } => weigher.shows(card, among, before),
+            Observation::Named(ref namings, ref passes) => weigher.names(namings, passes),
+            Observation::Chose(room, ref choice) => {
                 weigher.habits.scale(choice.picks(&weigher.knows, room))
             }
-            Moment::HeldBack { unrefuted, unheld } => weigher.holds_back(unrefuted, unheld),
+            Observation::HeldBack { unrefuted, unheld } => weigher.holds_back(unrefuted, unheld),
         }
     }
     weigher.finish(envelope)
@@ -196,7 +196,7 @@ impl Weigher<'_> {
         }
     }
 
-    fn names(&mut self, namings: &[Naming], passes: &Passes) {
+    fn names(&mut self, namings: &[NamedCard], passes: &Passes) {
         self.knows.deduce(self.deal, &passes.lacks);
         for &naming in namings {
             self.habits.note_naming(&self.knows, passes, naming);
@@ -216,14 +216,14 @@ impl Weigher<'_> {
         }
     }
 
-    fn finish(mut self, envelope: CardSet) -> Weighed {
+    fn finish(mut self, envelope: CardSet) -> WeighedRecord {
         let keeping_back: f64 =
             self.showing.keeping_back[..self.record.categories.len()].iter().sum();
         let showing =
             (self.showing.any_card + self.showing.same_again + keeping_back).max(f64::MIN_POSITIVE);
         let likelihood = self.scale * f64::from(self.habits.normalise()) * showing;
         self.knows.deduce(self.deal, &self.record.passes.lacks);
-        Weighed {
+        WeighedRecord {
             likelihood: likelihood.max(f64::MIN_POSITIVE),
             habits: self.habits,
             shows_again: self.showing.same_again / showing,
@@ -231,7 +231,7 @@ impl Weigher<'_> {
         }
     }
 
-    fn outlook(&self, envelope: CardSet) -> Outlook {
+    fn outlook(&self, envelope: CardSet) -> RivalProgress {
         let Record { categories, passes, rooms, next_choice, .. } = self.record;
         let card_of = |category: CardSet| {
             (envelope & category).first().expect("the envelope has each category")
@@ -267,7 +267,7 @@ impl Weigher<'_> {
         let eliminates = ByStyle::all(WINS_BY_ELIMINATION as f32) / tries;
         let mean = |values: ByStyle| f64::from((shares * values).sum());
         let mean_chance = |values: ByStyle| mean(ByStyle::from_fn(|style| values[style].min(1.0)));
-        Outlook {
+        RivalProgress {
             log_envelopes: mean(left).ln(),
             hazard: mean_chance(
                 names_the_rest * names_the_room + eliminates * ByStyle::all(suggests as f32),

@@ -6,12 +6,12 @@ use crate::input::digest;
 
 /// The entrants of one tournament, and how they did.
 #[derive(Clone)]
-pub struct Table {
+pub struct LeagueTable {
     pub names: Vec<String>,
     pub standings: Standings,
 }
 
-impl Table {
+impl LeagueTable {
     pub fn new(names: Vec<String>) -> Self {
         Self { standings: Standings::new(names.len()), names }
     }
@@ -24,7 +24,7 @@ impl Table {
 }
 
 pub struct League<'a> {
-    tables: &'a [Table],
+    tables: &'a [LeagueTable],
     /// The best first.
     pub names: Vec<&'a str>,
     pub players: usize,
@@ -59,18 +59,18 @@ impl<'a> League<'a> {
     }
 
     /// Several tables make a report only as a league.
-    pub fn check(tables: &[Table]) -> Result<(), InputError> {
+    pub fn check(tables: &[LeagueTable]) -> Result<(), InputError> {
         let players = tables.first().map_or(0, |table| table.names.len());
-        let is_meeting = |table: &Table| match &table.names[..] {
+        let is_meeting = |table: &LeagueTable| match &table.names[..] {
             [one, rest, ..] => one != rest && table.alone(one, rest).is_some(),
             _ => false,
         };
-        let fits = |table: &Table| table.names.len() == players && is_meeting(table);
+        let fits = |table: &LeagueTable| table.names.len() == players && is_meeting(table);
         let is_league = tables.len() <= Self::MOST_ENTRANTS.pow(2) && tables.iter().all(fits);
         if tables.len() < 2 || is_league { Ok(()) } else { fail(FileFault::NotALeague) }
     }
 
-    pub fn of(tables: &'a [Table]) -> Self {
+    pub fn of(tables: &'a [LeagueTable]) -> Self {
         let players = tables.first().map_or(0, |table| table.names.len());
         let mut names: Vec<&str> =
             tables.iter().flat_map(|table| &table.names).map(String::as_str).collect();
@@ -83,7 +83,7 @@ impl<'a> League<'a> {
         league
     }
 
-    pub fn tables(&self) -> &[Table] {
+    pub fn tables(&self) -> &[LeagueTable] {
         self.tables
     }
 

@@ -11,7 +11,7 @@ mod standings;
 mod tests;
 mod tournament;
 
-pub use league::{League, Table};
-pub use outcome::{Outcome, Part};
+pub use league::{League, LeagueTable};
+pub use outcome::{GameResult, SeatResult};
 pub use standings::{Difference, Standings};
 pub use tournament::Tournament;

@@ -5,23 +5,23 @@ use crate::host::Forfeit;
 use crate::play::Game;
 
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct GameResult {
     pub game: u64,
     pub ending: Ending,
     pub turns: u64,
     /// In seat order, without the seats that only answer.
-    pub parts: Vec<Part>,
+    pub parts: Vec<SeatResult>,
 }
 
 /// One entrant's part in a game.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct SeatResult {
     pub entrant: usize,
     pub wrong_accusations: u64,
     pub forfeit: Option<Forfeit>,
 }
 
-impl Outcome {
+impl GameResult {
     /// `order` has the entrant in each seat.
     pub(super) fn of(game: u64, ending: Ending, order: Vec<usize>, played: &Game) -> Self {
         let part = |(entrant, seat): (usize, Holder)| {
@@ -29,7 +29,7 @@ impl Outcome {
                 Event::Accuse { by, correct, .. } => by == seat && !correct,
                 _ => false,
             };
-            Part {
+            SeatResult {
                 entrant,
                 wrong_accusations: played.seat_of(seat).events().filter(is_miss).count() as u64,
                 forfeit: played.forfeit(seat).cloned(),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::bots::Seat;
 use crate::host::{Action, Forfeit, Host};
-use crate::play::{Entrant, Player};
+use crate::play::{Entrant, SeatPlayer};
 
 #[derive(Clone, Copy)]
 pub struct Deadline {
@@ -16,7 +16,7 @@ pub struct Deadline {
 
 pub struct Refereed {
     /// Its making may have panicked too.
-    player: Result<Box<dyn Player>, Forfeit>,
+    player: Result<Box<dyn SeatPlayer>, Forfeit>,
     deadline: Option<Deadline>,
 }
 
@@ -25,7 +25,7 @@ impl Refereed {
         Self { player: caught(|| entrant.player()), deadline }
     }
 
-    fn player(&mut self) -> Result<&mut Box<dyn Player>, Forfeit> {
+    fn player(&mut self) -> Result<&mut Box<dyn SeatPlayer>, Forfeit> {
         self.player.as_mut().map_err(|cause| cause.clone())
     }
 }
@@ -39,7 +39,7 @@ fn caught<T>(work: impl FnOnce() -> T) -> Result<T, Forfeit> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| Forfeit::Panicked(message(panic)))
 }
 
-impl Player for Refereed {
+impl SeatPlayer for Refereed {
     fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit> {
         let timed = self.deadline.map(|deadline| (deadline, (deadline.clock)()));
         let player = self.player()?;

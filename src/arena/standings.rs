@@ -1,6 +1,6 @@
 //! Totals over games. They are whole numbers, so any split of the games adds up to the same.
 
-use super::{Outcome, interval};
+use super::{GameResult, interval};
 use crate::game::Ending;
 use crate::host::Forfeit;
 
@@ -13,7 +13,7 @@ pub struct Standings {
     deals: u64,
     draws: u64,
     turns: u64,
-    entrants: Vec<Totals>,
+    entrants: Vec<EntrantTotals>,
 }
 
 /// How much more often one entrant wins than another.
@@ -27,7 +27,7 @@ pub struct Difference {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Totals {
+struct EntrantTotals {
     by_seat: Vec<SeatTotals>,
     wrong_accusations: u64,
     forfeits: u64,
@@ -41,7 +41,7 @@ struct SeatTotals {
     wins: u64,
 }
 
-impl Totals {
+impl EntrantTotals {
     fn note_forfeit(&mut self, game: u64, cause: &Forfeit) {
         if self.first_forfeit.as_ref().is_none_or(|(first, _)| game < *first) {
             self.first_forfeit = Some((game, cause.clone()));
@@ -51,7 +51,7 @@ impl Totals {
 
 impl Standings {
     pub(crate) fn new(entrants: usize) -> Self {
-        let totals = Totals {
+        let totals = EntrantTotals {
             by_seat: vec![SeatTotals::default(); entrants],
             wrong_accusations: 0,
             forfeits: 0,
@@ -60,12 +60,12 @@ impl Standings {
         Self { games: 0, deals: 0, draws: 0, turns: 0, entrants: vec![totals; entrants] }
     }
 
-    pub(crate) fn add(&mut self, outcome: &Outcome) {
+    pub(crate) fn add(&mut self, outcome: &GameResult) {
         self.deals += 1;
         self.add_on_counted_deal(outcome);
     }
 
-    pub(crate) fn add_on_counted_deal(&mut self, outcome: &Outcome) {
+    pub(crate) fn add_on_counted_deal(&mut self, outcome: &GameResult) {
         self.games += 1;
         self.draws += u64::from(outcome.ending == Ending::Draw);
         self.turns += outcome.turns;

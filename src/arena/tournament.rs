@@ -9,12 +9,12 @@ use rand::{Rng, SeedableRng};
 
 use super::referee::{Deadline, Refereed};
 use super::seating::Seating;
-use super::{Outcome, Standings};
+use super::{GameResult, Standings};
 use crate::bots::Random;
 use crate::error::{InputError, Location, SetupFault, fail};
 use crate::game::{Deck, GameSetup, RuleSet, Rules, SlipRate};
 use crate::host::{Host, Lineup, Rulebook};
-use crate::play::{Entrant, Game, Player, StrategyPlayer};
+use crate::play::{Entrant, Game, SeatPlayer, StrategyPlayer};
 
 /// Seeded games between the same entrants. Games are numbered from 0, and each depends only on
 /// the seed and its number, so they can be played in any order and on any thread.
@@ -52,7 +52,7 @@ impl Tournament {
     /// With the deck, the rules and the board of `setup`. The entrants take its players' place.
     pub fn under(setup: &GameSetup, entrants: Vec<Entrant>, seed: u64) -> Result<Self, InputError> {
         Self::by_rulebook(
-            Rulebook::new(setup.plan.rules.clone(), setup.plan.deck.clone())?,
+            Rulebook::new(setup.spec.rules.clone(), setup.spec.deck.clone())?,
             entrants,
             seed,
         )
@@ -138,7 +138,7 @@ impl Tournament {
         }))
     }
 
-    fn player(&self, entrant: &Entrant) -> Box<dyn Player> {
+    fn player(&self, entrant: &Entrant) -> Box<dyn SeatPlayer> {
         if self.has_forfeits {
             Box::new(Refereed::new(entrant, self.deadline))
         } else {
@@ -147,7 +147,7 @@ impl Tournament {
     }
 
     /// Plays a game, and gives it whole too.
-    pub(crate) fn play_one(&self, game: u64) -> Result<(Outcome, Game), InputError> {
+    pub(crate) fn play_one(&self, game: u64) -> Result<(GameResult, Game), InputError> {
         let order = self.seating.order(game);
         let mut played = self.deal(game)?;
         let ending = played.play_out().map_err(|mut error| {
@@ -160,6 +160,6 @@ impl Tournament {
             }
             error.within(Location::Game(game))
         })?;
-        Ok((Outcome::of(game, ending, order, &played), played))
+        Ok((GameResult::of(game, ending, order, &played), played))
     }
 }

@@ -1,13 +1,13 @@
 //! Going on without knowing what slipped.
 
-use crate::deduce::{Conflict, Fit, Oracle};
+use crate::deduce::{Conflict, Fit, FitChecker};
 use crate::error::{CommandFault, InputError, fail};
 use crate::game::{Constraints, Fact, Log, Reply, Response};
 
 /// The log with the answers of each conflict made doubtful, until it is possible.
 pub fn doubting(log: &Log) -> Result<Log, InputError> {
     let mut log = log.clone();
-    let mut oracle = Oracle::default();
+    let mut oracle = FitChecker::default();
     while oracle.fit(&Constraints::from_events(&log.setup, log.events())) == Fit::Impossible {
         let at = oracle.first_impossible(&log, 0, log.event_count());
         let events = Conflict::find(&log, at, None).events;
@@ -23,7 +23,7 @@ pub fn doubting(log: &Log) -> Result<Log, InputError> {
 }
 
 /// The answers that the conflict needs, each with its event. Others in those events stay.
-fn to_doubt(log: &Log, events: &[usize], oracle: &mut Oracle) -> Vec<(usize, Response)> {
+fn to_doubt(log: &Log, events: &[usize], oracle: &mut FitChecker) -> Vec<(usize, Response)> {
     let setup = &log.setup;
     let statements =
         events.iter().map(|&number| log.event(number)).filter(|event| event.asked().is_none());

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::scales::doubtful_answers;
-use super::{Audit, Correction, Effort};
+use super::scorer::doubtful_answers;
+use super::{Audit, AuditBudget, Correction};
 use crate::game::{CardSet, Constraints, Log};
 use crate::odds::{Diagram, LIKELIEST, rank_envelopes};
 
@@ -33,7 +33,7 @@ impl Audit {
     fn weigh_envelopes(&self) -> Option<Envelopes> {
         let log = &self.log;
         let mut sums = HashMap::new();
-        add(&mut sums, log, self.as_written, &mut (Effort::Full as usize))?;
+        add(&mut sums, log, self.as_written, &mut (AuditBudget::Full as usize))?;
         let mut choices: Vec<&Correction> =
             self.slips.iter().flat_map(|slip| &slip.choices).collect();
         choices.sort_by(|a, b| b.weight.total_cmp(&a.weight));

@@ -8,7 +8,7 @@ mod doubt;
 mod envelopes;
 mod priors;
 mod repair;
-mod scales;
+mod scorer;
 mod slip;
 mod suspicion;
 #[cfg(test)]
@@ -19,9 +19,9 @@ use std::sync::OnceLock;
 pub use doubt::doubting;
 pub use envelopes::Envelopes;
 pub use repair::{guessed, likely_slips};
-pub use slip::{Correction, Mend, Mistake, Slip, Truth};
+pub use slip::{Correction, LogChange, Mistake, Slip, Truth};
 
-use self::scales::Scales;
+use self::scorer::RepairScorer;
 use crate::game::{CardSet, Log, SlipRate};
 
 /// An entry is worth asking about from this chance that it has spoilt the proof.
@@ -31,7 +31,7 @@ const ALARMING: f64 = 5.0;
 
 /// The work budget, in edges followed.
 #[derive(Clone, Copy, Debug)]
-pub enum Effort {
+pub enum AuditBudget {
     /// For a warning that nobody has asked for.
     Glance = 12_000_000,
     /// A second or two.
@@ -54,7 +54,7 @@ pub struct Audit {
 
 impl Audit {
     /// `proven` is the envelope that the possible `log` proves. `None` if the work runs out.
-    pub(crate) fn of(log: &Log, proven: Option<CardSet>, effort: Effort) -> Option<Self> {
+    pub(crate) fn of(log: &Log, proven: Option<CardSet>, effort: AuditBudget) -> Option<Self> {
         let rate = log.trust.rate();
         let mut audit = Self {
             log: log.clone(),
@@ -68,12 +68,12 @@ impl Audit {
             return Some(audit);
         }
         let mut work = effort as usize;
-        let mut scales = Scales::new(log, proven, &mut work);
-        let as_written = scales.as_written()?;
+        let mut scorer = RepairScorer::new(log, proven, &mut work);
+        let as_written = scorer.as_written()?;
         for number in 1..=log.event_count() {
-            audit.slips.extend(scales.weigh(suspicion::of_event(log, number, rate))?);
+            audit.slips.extend(scorer.weigh(suspicion::of_event(log, number, rate))?);
         }
-        audit.slips.extend(scales.weigh(suspicion::of_setup(log, rate, false))?);
+        audit.slips.extend(scorer.weigh(suspicion::of_setup(log, rate, false))?);
         audit.as_written = as_written / slip::rank(&mut audit.slips, as_written);
         Some(audit)
     }

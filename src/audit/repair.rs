@@ -1,8 +1,8 @@
 //! The slips that would explain an impossible log.
 
-use super::scales::Scales;
-use super::{Effort, Mistake, Slip, slip, suspicion};
-use crate::deduce::{Fit, Oracle};
+use super::scorer::RepairScorer;
+use super::{AuditBudget, Mistake, Slip, slip, suspicion};
+use crate::deduce::{Fit, FitChecker};
 use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::{Basis, Constraints, Event, Log, SlipRate};
 
@@ -26,8 +26,8 @@ pub fn likely_slips(log: &Log, conflict: &[usize]) -> Vec<Slip> {
     };
     let stages: [&dyn Fn(usize) -> bool; 3] =
         [&|_| true, &|number| number <= at, &|number| conflict.contains(&number)];
-    let mut work = Effort::Full as usize;
-    let mut oracle = Oracle::hasty();
+    let mut work = AuditBudget::Full as usize;
+    let mut oracle = FitChecker::hasty();
     for (stage, counts) in stages.into_iter().enumerate() {
         let part = silenced(log, counts);
         let mut slips = counted(&part, suspected(), rate, &mut work).unwrap_or_else(|| {
@@ -63,7 +63,7 @@ fn counted(
     let mut found = Vec::new();
     for slips in suspected {
         let passes: Vec<Slip> = slips.iter().filter(|slip| is_pass(slip)).cloned().collect();
-        let mut weighed = Scales::new(log, None, work).weigh(slips)?;
+        let mut weighed = RepairScorer::new(log, None, work).weigh(slips)?;
         weighed.retain(|slip| slip.choices.iter().any(|choice| choice.weight > 0.0));
         // Whoever overlooks a card once may well do so again.
         for mut pass in passes {
@@ -86,17 +86,17 @@ fn is_pass(slip: &Slip) -> bool {
 fn with_another_pass(log: &Log, rate: SlipRate, work: &mut usize) -> Option<f64> {
     let mut exact = log.clone();
     exact.trust.is_recorded_exactly = true;
-    let mut scales = Scales::new(log, None, work);
+    let mut scorer = RepairScorer::new(log, None, work);
     let mut total = 0.0;
     for number in 1..=log.event_count() {
-        let passes = scales.weigh(suspicion::of_event(&exact, number, rate))?;
+        let passes = scorer.weigh(suspicion::of_event(&exact, number, rate))?;
         total += passes.iter().map(|pass| pass.choices[0].weight).sum::<f64>();
     }
     Some(total)
 }
 
 /// For a game too large to count: the priors of the choices under which some deal fits.
-fn fitting(log: &Log, mut suspected: Vec<Vec<Slip>>, oracle: &mut Oracle) -> Vec<Slip> {
+fn fitting(log: &Log, mut suspected: Vec<Vec<Slip>>, oracle: &mut FitChecker) -> Vec<Slip> {
     let of_setup = suspected.pop();
     suspected.truncate(MOST_SUSPECTS_UNCOUNTED);
     let mut slips: Vec<Slip> = suspected.into_iter().chain(of_setup).flatten().collect();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::error::InputError;
-use crate::game::{Card, CardSet, Event, Holder, Log, Plan, Setup};
+use crate::game::{Card, CardSet, Event, Holder, Log, Setup, SetupSpec};
 
 /// A guess, never a proof.
 #[derive(Clone, Debug)]
@@ -86,7 +86,7 @@ pub enum Truth {
 #[derive(Clone, Debug)]
 pub struct Correction {
     pub truth: Truth,
-    pub mend: Mend,
+    pub mend: LogChange,
     /// What is true besides, if this is right. A repair by guess leaves it out.
     pub implied: Option<Event>,
     /// The prior, as odds against the entry as written; once weighed, the chance.
@@ -94,10 +94,10 @@ pub struct Correction {
 }
 
 #[derive(Clone, Debug)]
-pub enum Mend {
+pub enum LogChange {
     Replace(usize, Event),
     /// Other hand sizes, or another seat order.
-    Replan(Plan),
+    Replan(SetupSpec),
 }
 
 impl Slip {
@@ -152,14 +152,14 @@ impl Correction {
     }
 }
 
-impl Mend {
+impl LogChange {
     pub fn applied_to(&self, log: &Log) -> Result<Log, InputError> {
         match self {
             Self::Replace(number, event) => {
                 let mut mended = log.clone();
                 mended.replace(*number, event.clone()).map(|()| mended)
             }
-            Self::Replan(plan) => log.under(Arc::new(Setup::new(plan.clone())?), &[]),
+            Self::Replan(spec) => log.under(Arc::new(Setup::new(spec.clone())?), &[]),
         }
     }
 }

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::convert::Infallible;
 
 use super::priors::{self, FAR_FETCHED, IN_AN_EVENT, IN_THE_SET_UP, NEIGHBOURS};
-use super::{Correction, Mend, Mistake, Slip, Truth};
+use super::{Correction, LogChange, Mistake, Slip, Truth};
 use crate::game::{
-    Answers, Basis, Card, CardSet, Event, Holder, Log, Plan, Reply, Response, Setup, SlipRate,
+    Answers, Basis, Card, CardSet, Event, Holder, Log, Reply, Response, Setup, SetupSpec, SlipRate,
     Suggestion,
 };
 
 /// One entry under suspicion.
-struct Suspect<'a> {
+struct SuspectEntry<'a> {
     setup: &'a Setup,
     event: usize,
     entered: &'a Event,
@@ -21,7 +21,7 @@ struct Suspect<'a> {
 
 pub fn of_event(log: &Log, event: usize, rate: SlipRate) -> Vec<Slip> {
     let is_checked = log.basis(Some(event)) == Some(Basis::Checked);
-    let suspect = Suspect {
+    let suspect = SuspectEntry {
         setup: &log.setup,
         event,
         entered: log.event(event),
@@ -43,9 +43,14 @@ fn shared(mistake: Mistake, prior: f64, mut choices: Vec<Correction>) -> Option<
     (prior > 0.0 && !choices.is_empty()).then(|| Slip::new(mistake, choices))
 }
 
-impl Suspect<'_> {
+impl SuspectEntry<'_> {
     fn instead(&self, truth: Truth, event: Event) -> Correction {
-        Correction { truth, mend: Mend::Replace(self.event, event), implied: None, weight: 1.0 }
+        Correction {
+            truth,
+            mend: LogChange::Replace(self.event, event),
+            implied: None,
+            weight: 1.0,
+        }
     }
 
     /// `share` is that of the usual prior.
@@ -219,8 +224,8 @@ pub fn of_setup(log: &Log, rate: SlipRate, is_impossible: bool) -> Vec<Slip> {
     sizes.into_iter().chain(wrong_seats(log, prior, is_impossible)).collect()
 }
 
-fn replanned(truth: Truth, plan: Plan, weight: f64) -> Correction {
-    Correction { truth, mend: Mend::Replan(plan), implied: None, weight }
+fn replanned(truth: Truth, spec: SetupSpec, weight: f64) -> Correction {
+    Correction { truth, mend: LogChange::Replan(spec), implied: None, weight }
 }
 
 fn wrong_sizes(setup: &Setup, prior: f64, lopsided: bool) -> Option<Slip> {
@@ -228,17 +233,17 @@ fn wrong_sizes(setup: &Setup, prior: f64, lopsided: bool) -> Option<Slip> {
     for player in setup.players().iter() {
         let (fewest, most) = setup.hand_size(player);
         for size in fewest.checked_sub(1).into_iter().chain([most + 1]) {
-            let mut resized = setup.plan().clone();
+            let mut resized = setup.spec().clone();
             resized.players[player.index()].hand_size = Some(size);
             // Between two declared hands a card can move either way, so that is tried only once.
             for other in setup.after(player).filter(|_| size > most) {
-                let mut plan = resized.clone();
-                if let Some(given @ 1..) = &mut plan.players[other.index()].hand_size {
+                let mut spec = resized.clone();
+                if let Some(given @ 1..) = &mut spec.players[other.index()].hand_size {
                     let weight = if *given == size { 1.0 } else { FAR_FETCHED.powi(2) };
                     *given -= 1;
                     choices.push(replanned(
                         Truth::Size { player, size, from: Some(other) },
-                        plan,
+                        spec,
                         weight,
                     ));
                 }
@@ -252,7 +257,7 @@ fn wrong_sizes(setup: &Setup, prior: f64, lopsided: bool) -> Option<Slip> {
     }
     choices.retain(|choice| lopsided || choice.weight == 1.0);
     choices.retain(
-        |choice| matches!(&choice.mend, Mend::Replan(plan) if Setup::new(plan.clone()).is_ok()),
+        |choice| matches!(&choice.mend, LogChange::Replan(spec) if Setup::new(spec.clone()).is_ok()),
     );
     // A table whose cards deal out evenly leaves little to get wrong.
     let likeliest = choices.iter().map(|choice| choice.weight).fold(0.0, f64::max);
@@ -283,8 +288,8 @@ fn wrong_seats(log: &Log, prior: f64, against_the_turns: bool) -> Option<Slip> {
     let mut seen = HashSet::from([entered.clone()]);
     orders.retain(|(_, seated, _)| seen.insert(from_first(seated)));
     let choice = |(truth, seated, weight): &(Truth, Vec<Holder>, f64)| {
-        let players = seated.iter().map(|player| setup.plan().players[player.index()].clone());
-        replanned(*truth, Plan { players: players.collect(), ..setup.plan().clone() }, *weight)
+        let players = seated.iter().map(|player| setup.spec().players[player.index()].clone());
+        replanned(*truth, SetupSpec { players: players.collect(), ..setup.spec().clone() }, *weight)
     };
     let mut slip = shared(Mistake::Seats, prior, orders.iter().map(choice).collect())?;
     for (choice, (_, seated, _)) in slip.choices.iter_mut().zip(&orders) {

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::audit::{Audit, Effort, Mistake, Slip, doubting};
+use crate::audit::{Audit, AuditBudget, Mistake, Slip, doubting};
 use crate::deduce::tests::{all_deals, answers, fits, is_true};
 use crate::game::{CardSet, Cells, Deck, Event, Log, Reply, Trust};
-use crate::testing::games::{Game, any_table, made_up_deck, rng, table};
+use crate::testing::games::{RandomGame, any_table, made_up_deck, rng, table};
 use crate::testing::mistakes::{KINDS, spoil};
 use crate::text::say;
 use crate::{Entrant, Rules, SlipRate, Tournament};
@@ -53,7 +53,7 @@ fn weights(log: &Log) -> Option<Vec<(Cells, f64)>> {
 
 fn small_game(seed: u64) -> Log {
     let rng = &mut rng(seed);
-    Game::varied(any_table(made_up_deck(&[3, 3, 2]), 3, rng), 2 + seed as usize % 6, rng).log
+    RandomGame::varied(any_table(made_up_deck(&[3, 3, 2]), 3, rng), 2 + seed as usize % 6, rng).log
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn risk_and_envelopes_are_those_of_brute_force() {
             *chances.entry(deal[log.setup.envelope()]).or_default() += weight / total;
         }
         let proven = log.replay().unwrap().solution();
-        let audit = Audit::of(&log, proven, Effort::Full).unwrap();
+        let audit = Audit::of(&log, proven, AuditBudget::Full).unwrap();
         assert_eq!(audit.risk().is_some(), proven.is_some());
         if let Some(proven) = proven {
             assert_near(audit.risk().unwrap(), 1.0 - chances[&proven], seed);
@@ -87,14 +87,14 @@ fn every_kind_of_slip_is_harmful_just_where_its_deals_have_another_envelope() {
     let mut kinds = Vec::new();
     for seed in 0..150 {
         let rng = &mut rng(seed);
-        let mut log = Game::plain(table(made_up_deck(&[3, 3, 2]), 3), 6, rng).log;
+        let mut log = RandomGame::plain(table(made_up_deck(&[3, 3, 2]), 3), 6, rng).log;
         // Questions are no turns, so they leave the seat order open to doubt.
         for number in (2..=log.event_count()).filter(|_| seed % 2 == 0) {
             let Event::Suggest(asked) = log.event(number).clone() else { continue };
             log.replace(number, Event::Ask(asked)).unwrap();
         }
         let Some(proven) = log.replay().unwrap().solution() else { continue };
-        for slip in Audit::of(&log, Some(proven), Effort::Full).unwrap().slips {
+        for slip in Audit::of(&log, Some(proven), AuditBudget::Full).unwrap().slips {
             let mut harm = 0.0;
             for choice in &slip.choices {
                 let mended = choice.known_in(&log).unwrap();
@@ -116,7 +116,7 @@ fn the_real_slip_is_always_listed_and_doubting_always_ends() {
         let mut impossible = 0;
         for seed in 0..60 {
             let rng = &mut rng(seed);
-            let game = Game::plain(table(Deck::classic(), 4 + seed as usize % 2), 40, rng);
+            let game = RandomGame::plain(table(Deck::classic(), 4 + seed as usize % 2), 40, rng);
             let Some((log, event)) = spoil(&game.log, &game.deal, kind, rng) else { continue };
             let Err(found) = log.replay() else { continue };
             impossible += 1;

@@ -5,18 +5,18 @@ use crate::error::InputError;
 
 /// Rounds over all openings, for one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
+pub struct RoundTotals {
     pub won: u128,
     pub lost: u128,
     pub tied: u128,
 }
 
-pub struct League {
+pub struct BigBangLeague {
     pub names: Vec<String>,
     pub rounds: u64,
     pub openings: usize,
     /// For each strategy, against each.
-    pub totals: Vec<Vec<Totals>>,
+    pub totals: Vec<Vec<RoundTotals>>,
 }
 
 /// Some rounds in a row, from one pair of shapes.
@@ -28,7 +28,7 @@ struct Stretch {
     lost: u64,
 }
 
-impl Totals {
+impl RoundTotals {
     /// Of the rounds, with a tie as half a win. `None` without any.
     pub fn share(self) -> Option<f64> {
         let rounds = (self.won + self.lost + self.tied) as f64;
@@ -36,16 +36,16 @@ impl Totals {
     }
 }
 
-impl League {
+impl BigBangLeague {
     pub fn read(bytes: &[u8], rounds: u64) -> Result<Self, InputError> {
         let (mut game, strategies) = BigBang::with_every_strategy(bytes)?;
-        let mut totals = vec![vec![Totals::default(); strategies.len()]; strategies.len()];
+        let mut totals = vec![vec![RoundTotals::default(); strategies.len()]; strategies.len()];
         for (one, first) in strategies.iter().enumerate() {
             for (other, second) in strategies.iter().enumerate().take(one + 1) {
                 game.seat([first, second]);
                 let found = game.totals(rounds);
                 totals[one][other] = found;
-                totals[other][one] = Totals { won: found.lost, lost: found.won, ..found };
+                totals[other][one] = RoundTotals { won: found.lost, lost: found.won, ..found };
             }
         }
         let names = strategies.into_iter().map(|strategy| strategy.name).collect();
@@ -56,7 +56,7 @@ impl League {
 impl BigBang {
     /// For the first player. Doubling stretches for all openings at once is far less work than
     /// following each opening's own cycle.
-    fn totals(&self, rounds: u64) -> Totals {
+    fn totals(&self, rounds: u64) -> RoundTotals {
         let one_round = |pair| {
             let round = self.round(pair);
             let won = u64::from(round.winner == Winner::Sheldon);
@@ -88,6 +88,6 @@ impl BigBang {
         }
         let won: u128 = played.iter().map(|stretch| u128::from(stretch.won)).sum();
         let lost: u128 = played.iter().map(|stretch| u128::from(stretch.lost)).sum();
-        Totals { won, lost, tied: u128::from(rounds) * played.len() as u128 - won - lost }
+        RoundTotals { won, lost, tied: u128::from(rounds) * played.len() as u128 - won - lost }
     }
 }

@@ -6,7 +6,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use league::{League, Totals};
+pub use league::{BigBangLeague, RoundTotals};
 pub use rounds::parse_rounds;
 pub use rules::{BUILT_IN_TABLES, BigBang, Pair, Winner};
 

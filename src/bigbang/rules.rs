@@ -3,7 +3,7 @@
 use crate::error::{InputError, Noun, TableFault, fail};
 use crate::input::names::Names;
 use crate::input::printable;
-use crate::table::{Book, Lookup, Table};
+use crate::table::{Lookup, Table, TableSet};
 
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/bigbang.json");
 const VERSION: u64 = 1;
@@ -47,7 +47,7 @@ pub struct BigBang {
 }
 
 /// A player's next shape for each pair, with the player's own shape first in the pair.
-pub(super) struct Strategy {
+pub(super) struct ShapeTable {
     pub name: String,
     next: Vec<usize>,
 }
@@ -87,7 +87,7 @@ impl BigBang {
 
     /// Other tables than the players' need not be strategies.
     pub(crate) fn between(bytes: &[u8], [first, second]: [&str; 2]) -> Result<Self, InputError> {
-        let book = Book::read(bytes, VERSION)?;
+        let book = TableSet::read(bytes, VERSION)?;
         let mut game = Self::of_shapes(&book)?;
         let players = [&game.strategy(&book, first)?, &game.strategy(&book, second)?];
         game.seat(players);
@@ -95,8 +95,8 @@ impl BigBang {
     }
 
     /// With nobody seated.
-    pub(super) fn with_every_strategy(bytes: &[u8]) -> Result<(Self, Vec<Strategy>), InputError> {
-        let book = Book::read(bytes, VERSION)?;
+    pub(super) fn with_every_strategy(bytes: &[u8]) -> Result<(Self, Vec<ShapeTable>), InputError> {
+        let book = TableSet::read(bytes, VERSION)?;
         let game = Self::of_shapes(&book)?;
         let mut names: Vec<&str> = book.tables().map(|(name, _)| name).collect();
         names.retain(|&name| name != BEATS);
@@ -109,7 +109,7 @@ impl BigBang {
         Ok((game, strategies))
     }
 
-    fn of_shapes(book: &Book) -> Result<Self, InputError> {
+    fn of_shapes(book: &TableSet) -> Result<Self, InputError> {
         let beats = book.table(BEATS, &["shape", "other"])?;
         let shapes = Names::of(Noun::Shape, beats.input(0).all());
         let verbs = beats.text("verb")?;
@@ -124,7 +124,7 @@ impl BigBang {
         Ok(game)
     }
 
-    pub(super) fn seat(&mut self, players: [&Strategy; 2]) {
+    pub(super) fn seat(&mut self, players: [&ShapeTable; 2]) {
         let [first, second] = players.map(|player| &player.next);
         let round = |pair: Pair| Round {
             winner: self.winner(pair),
@@ -145,7 +145,7 @@ impl BigBang {
         Ok(())
     }
 
-    fn strategy(&self, book: &Book, name: &str) -> Result<Strategy, InputError> {
+    fn strategy(&self, book: &TableSet, name: &str) -> Result<ShapeTable, InputError> {
         let table = book.table(name, &["own", "other", "result"])?;
         self.check_shapes(table)?;
         let results = table.keys(2, ["won", "lost", "tied"])?;
@@ -173,7 +173,7 @@ impl BigBang {
             }
         };
         let next = self.openings().map(choose).collect::<Result<_, _>>()?;
-        Ok(Strategy { name: printable(name), next })
+        Ok(ShapeTable { name: printable(name), next })
     }
 
     /// Of the shapes that beat `shape`, the one that beats the others too.

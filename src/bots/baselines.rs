@@ -16,7 +16,7 @@ pub(super) struct Notes {
 impl Notes {
     pub fn of(seat: &Seat) -> Self {
         let (setup, me) = (seat.setup(), seat.me());
-        let mut crossed = setup.plan().face_up;
+        let mut crossed = setup.spec().face_up;
         let mut unanswered = CardSet::EMPTY;
         let mut right = CardSet::EMPTY;
         for event in seat.view().events() {
@@ -71,9 +71,9 @@ impl Strategy for Random {
 }
 
 /// Crosses off the cards that it is shown, and names the others.
-pub struct Notepad;
+pub struct NotepadBot;
 
-impl Strategy for Notepad {
+impl Strategy for NotepadBot {
     fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
         let notes = Notes::of(seat);
         seat.options(rooms)

@@ -1,6 +1,6 @@
 //! The built-in strategies by name.
 
-use super::baselines::{Focused, Logic, Notepad, Random};
+use super::baselines::{Focused, Logic, NotepadBot, Random};
 use super::minimax::Minimax;
 use super::{Expert, Person, Strategy, Traits};
 use crate::error::{InputError, Noun};
@@ -10,7 +10,7 @@ pub type MakeStrategy = fn() -> Box<dyn Strategy>;
 
 const BUILT_IN: [(&str, MakeStrategy); 12] = [
     ("random", || Box::new(Random)),
-    ("notepad", || Box::new(Notepad)),
+    ("notepad", || Box::new(NotepadBot)),
     ("logic", || Box::new(Logic)),
     ("focused", || Box::new(Focused { bluffs: 0.0 })),
     ("minimax", || Box::new(Minimax)),

@@ -1,54 +1,59 @@
 //! The strategy that follows the advice.
 
 use super::{Seat, Strategy};
-use crate::advice::{self, Advisor, Care, Course, Ideas, Junction, Step};
-use crate::audit::{Audit, Effort};
+use crate::advice::{
+    self, Advisor, AdvisorConfig, MoveOptions, PawnMove, ProofAdvice, SamplingEffort,
+};
+use crate::audit::{Audit, AuditBudget};
 use crate::game::{Card, CardSet, Event, Holder};
 
 /// One policy for every table. It is not told whom it plays.
 pub struct Expert {
-    ideas: Ideas,
+    config: AdvisorConfig,
     /// Kept until the next event, with the number of events that it is for.
     advisor: Option<(usize, Advisor)>,
 }
 
 impl Default for Expert {
     fn default() -> Self {
-        Self::with(Ideas::default())
+        Self::with(AdvisorConfig::default())
     }
 }
 
 impl Expert {
     /// An expert with some ideas switched off, to measure what they add.
-    pub fn with(ideas: Ideas) -> Self {
-        Self { ideas: Ideas { care: Care::LIGHT, ..ideas }, advisor: None }
+    pub fn with(config: AdvisorConfig) -> Self {
+        Self { config: AdvisorConfig { effort: SamplingEffort::LIGHT, ..config }, advisor: None }
     }
 
     /// One that takes as much care as the advice does, for a person's hints.
     pub fn careful() -> Self {
-        Self { ideas: Ideas::default(), advisor: None }
+        Self { config: AdvisorConfig::default(), advisor: None }
     }
 
     /// One that reads its rivals and looks ahead on fewer deals, for long tournaments.
     pub fn quick() -> Self {
-        Self { ideas: Ideas { care: Care::QUICK, ..Ideas::default() }, advisor: None }
+        Self {
+            config: AdvisorConfig { effort: SamplingEffort::QUICK, ..AdvisorConfig::default() },
+            advisor: None,
+        }
     }
 
     fn is_careful(&self) -> bool {
-        self.ideas.care == Care::FULL
+        self.config.effort == SamplingEffort::FULL
     }
 
     /// The audit of a proof that is worth confirming.
     fn shaky_proof(&self, seat: &Seat) -> Option<Audit> {
-        let proven = seat.solution().filter(|_| self.ideas.audit)?;
-        Audit::of(seat.view(), Some(proven), Effort::Full).filter(Audit::is_shaky)
+        let proven = seat.solution().filter(|_| self.config.audit)?;
+        Audit::of(seat.view(), Some(proven), AuditBudget::Full).filter(Audit::is_shaky)
     }
 
     /// Whether it is plain without a fresh reading that the time for a guess has not come.
     fn is_too_early(&self, seat: &Seat) -> bool {
         if seat.has_nothing_to_learn() {
             return false;
-        } else if seat.setup().rules().solo || !self.ideas.gamble {
+        } else if seat.setup().rules().solo || !self.config.gamble {
             return true;
         }
         let (Some((events, advisor)), Some(Event::Suggest(made))) =
@@ -62,7 +67,7 @@ impl Expert {
 
     fn advisor(&mut self, seat: &Seat) -> &Advisor {
         if seat.setup().rules().solo && !self.is_careful() {
-            self.ideas.care = Care::ALONE;
+            self.config.effort = SamplingEffort::ALONE;
         }
         // The seat's own move tells it nothing.
         let has_moved = matches!(seat.view().events().next_back(), Some(Event::Move { player, .. }) if *player == seat.me());
@@ -76,7 +81,7 @@ impl Expert {
                     seat.me(),
                     &seat.constraints(),
                     seat.checklist(),
-                    self.ideas,
+                    self.config,
                 ),
             )
         };
@@ -98,7 +103,7 @@ impl Strategy for Expert {
     fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
         if let Some(audit) = self.shaky_proof(seat)
             && !seat.setup().rules().solo
-            && let Course::Wait(_) = self.advisor(seat).course(&seat.status(), &audit)
+            && let ProofAdvice::Wait(_) = self.advisor(seat).course(&seat.status(), &audit)
         {
             return None;
         }
@@ -109,7 +114,7 @@ impl Strategy for Expert {
     }
 
     fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {
-        if self.ideas.show_with_care {
+        if self.config.chooses_show {
             advice::card_to_show(seat.view(), seat.me(), &seat.checklist(), to, matches).card
         } else {
             seat.pick_preferring(matches, &[])
@@ -120,7 +125,7 @@ impl Strategy for Expert {
         self.advisor(seat).room_rating(room)
     }
 
-    fn step(&mut self, seat: &Seat, junction: &Junction) -> Option<Step> {
-        self.ideas.plan_route.then(|| self.advisor(seat).step(junction))
+    fn step(&mut self, seat: &Seat, junction: &MoveOptions) -> Option<PawnMove> {
+        self.config.plan_route.then(|| self.advisor(seat).step(junction))
     }
 }

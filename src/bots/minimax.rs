@@ -8,7 +8,7 @@ use super::baselines::Logic;
 use super::{Seat, Strategy};
 use crate::advice::combinations;
 use crate::game::{CardSet, Cells, Holder, MAX_HOLDERS};
-use crate::odds::{Diagram, Tally};
+use crate::odds::{Diagram, PathCounts};
 
 /// Up to this many deals are all looked at. Past it, `SAMPLES` of them stand in for the rest.
 const MOST_LISTED: f64 = 1_500.0;
@@ -33,7 +33,7 @@ impl Strategy for Minimax {
         let Some(Ok(Some(diagram))) = diagram else {
             return Logic.suggest(seat, rooms);
         };
-        let groups = groups(seat, &Tally::of(&diagram));
+        let groups = groups(seat, &PathCounts::of(&diagram));
         let envelopes = groups.last().map_or(0, |group| group.envelope + 1);
         let rivals: Vec<Holder> = seat.rivals().collect();
         let all_show = seat.setup().rules().everyone_answers();
@@ -56,7 +56,7 @@ impl Strategy for Minimax {
 }
 
 /// In the order of their envelopes, which are numbered from 0.
-fn groups(seat: &Seat, tally: &Tally) -> Vec<Group> {
+fn groups(seat: &Seat, tally: &PathCounts) -> Vec<Group> {
     let listed = tally.total() <= MOST_LISTED;
     let deals = if listed {
         tally.all_deals()

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::baselines::{Logic, Notepad, Notes};
+use super::baselines::{Logic, NotepadBot, Notes};
 use super::{Seat, Strategy};
 use crate::game::{Card, CardSet, Holder};
 
@@ -123,7 +123,7 @@ impl Strategy for Person {
         let left: usize = seat.categories().map(|cards| (cards & suspected).len()).product();
         let guess =
             || seat.categories().map(|cards| seat.pick_preferring(cards, &[suspected])).collect();
-        let sure = if traits.deduces { Logic.accuse(seat) } else { Notepad.accuse(seat) };
+        let sure = if traits.deduces { Logic.accuse(seat) } else { NotepadBot.accuse(seat) };
         sure.or_else(|| (left <= traits.nerve).then(guess))
     }
 
@@ -141,7 +141,7 @@ impl Strategy for Person {
         let rating = if traits.deduces {
             Logic.rate_room(seat, room)
         } else {
-            Notepad.rate_room(seat, room)
+            NotepadBot.rate_room(seat, room)
         };
         let is_whim = seat.rng().random_bool(traits.whims.max(traits.forgets / 2.0));
         if is_whim { seat.rng().random() } else { rating }

@@ -1,7 +1,7 @@
 //! What it takes to be a player.
 
 use super::Seat;
-use crate::advice::{self, Junction, Step};
+use crate::advice::{self, MoveOptions, PawnMove};
 use crate::game::{Card, CardSet, Holder};
 use crate::odds::Odds;
 
@@ -38,7 +38,7 @@ pub trait Strategy {
 
     /// A way of its own across the board, in place of the shortest one to the best rated room.
     #[doc(hidden)]
-    fn step(&mut self, _seat: &Seat, _junction: &Junction) -> Option<Step> {
+    fn step(&mut self, _seat: &Seat, _junction: &MoveOptions) -> Option<PawnMove> {
         None
     }
 }

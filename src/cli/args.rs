@@ -26,11 +26,11 @@ Exit codes: 0 done, 1 a failure of the system, 2 bad usage or input, 3 an imposs
 )]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Subcommands,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Subcommands {
     Assist(assist::Args),
     Replay(replay::Args),
     Why(why::Args),
@@ -66,7 +66,7 @@ impl Cli {
     }
 }
 
-impl Command {
+impl Subcommands {
     pub fn run(self) -> Outcome {
         match self {
             Self::Replay(args) => replay::run(&args),

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::failure::INTERRUPTED_CODE;
-use crate::cli::guests;
+use super::programs;
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 
@@ -13,7 +13,7 @@ pub fn watch(may_finish: bool) {
     // Where there can be no handler, the system ends the command as usual.
     let _ = ctrlc::set_handler(move || {
         let is_second = HAS_COME.swap(true, Ordering::SeqCst);
-        guests::end_all();
+        programs::end_all();
         if is_second || !may_finish {
             std::process::exit(INTERRUPTED_CODE.into());
         }

@@ -5,13 +5,13 @@ mod args;
 mod commands;
 mod failure;
 mod files;
-mod guests;
 mod interrupt;
 mod output;
+mod programs;
 mod progress;
+mod prompt;
 mod remarks;
 mod store;
-mod terminal;
 
 use std::process::ExitCode;
 

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::remarks::remark;
 use crate::Log;
-use crate::work::{self, Step};
+use crate::work::{self, WorkStep};
 
 /// Work that ends sooner needs no bar, or no line.
 const BEFORE_BAR: Duration = Duration::from_millis(500);
@@ -44,7 +44,7 @@ impl Progress {
     /// Counts the events that the library works out meanwhile.
     pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
         let progress = self.clone();
-        work::watched(move |step| progress.advance((step == Step::Event).into()), work)
+        work::watched(move |step| progress.advance((step == WorkStep::Event).into()), work)
     }
 
     /// With 0, it only shows that time passes.

@@ -9,13 +9,13 @@ use super::explain::{self, Argument};
 use super::{Fit, Reasoner};
 use crate::game::{Constraints, Fact, Log};
 use crate::logic::Budget;
-use crate::odds::{Diagram, Tally, TooLarge};
+use crate::odds::{Diagram, PathCounts, TooLarge};
 
 /// Answers many separate "does any deal fit?" questions under one budget.
 ///
 /// Each question gets a fresh solver. That costs about as much as a call with selector literals,
 /// and needs no unsatisfiable core, which varisat sometimes gets wrong.
-pub struct Oracle {
+pub struct FitChecker {
     budget: Budget,
     counts_left: usize,
     questions_left: usize,
@@ -23,7 +23,7 @@ pub struct Oracle {
     pub gave_up: bool,
 }
 
-impl Default for Oracle {
+impl Default for FitChecker {
     fn default() -> Self {
         Self {
             budget: Budget::kib(16 << 10),
@@ -34,7 +34,7 @@ impl Default for Oracle {
     }
 }
 
-impl Oracle {
+impl FitChecker {
     /// A question that outlasts this is most likely about hand sizes, which suits the counter.
     const PER_QUESTION: Budget = Budget::kib(256);
     /// A count that fails has used its whole budget, so few are allowed.
@@ -67,7 +67,7 @@ impl Oracle {
         self.counts_left -= 1;
         match Diagram::build(constraints) {
             Ok(Some(diagram)) => {
-                Fit::Deal(Tally::of(&diagram).sample(&mut ChaCha8Rng::seed_from_u64(0)))
+                Fit::Deal(PathCounts::of(&diagram).sample(&mut ChaCha8Rng::seed_from_u64(0)))
             }
             Ok(None) => Fit::Impossible,
             Err(TooLarge) => {
@@ -145,7 +145,7 @@ impl Conflict {
         let latest_first = distinct.iter().rev().copied().collect();
         let by_easy_steps = explain::easy_support(log, &distinct, goal);
 
-        let mut oracle = Oracle::default();
+        let mut oracle = FitChecker::default();
         let mut found: Vec<Self> = Vec::new();
         for candidates in by_easy_steps.into_iter().chain([distinct, latest_first]) {
             let mut events = oracle.needed(log, &base, true, &candidates);

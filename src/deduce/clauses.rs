@@ -5,7 +5,7 @@
 
 use super::{Encoding, Fit};
 use crate::game::{Card, CardSet, Cells, Constraints, Fact, Holder, HolderSet, Quota};
-use crate::logic::{Answer, Budget, ClauseSink, Solver};
+use crate::logic::{Budget, ClauseSink, Solver, SolverAnswer};
 
 /// As three players of the classic deck have at most. So few are too few for a hard problem.
 const FEW_OPEN_CELLS: usize = 48;
@@ -103,9 +103,9 @@ impl Clauses {
         let with_variable = cell.filter(|&(holder, card)| !self.placed[holder].contains(card));
         let assumed = with_variable.map(|(holder, card)| self.encoding.has(holder, card));
         match self.solver.solve(assumed.as_slice(), budget) {
-            Answer::Model(model) => Fit::Deal(self.encoding.deal(&model).union(&self.placed)),
-            Answer::Unsatisfiable => Fit::Impossible,
-            Answer::OutOfBudget => Fit::Unknown,
+            SolverAnswer::Model(model) => Fit::Deal(self.encoding.deal(&model).union(&self.placed)),
+            SolverAnswer::Unsatisfiable => Fit::Impossible,
+            SolverAnswer::OutOfBudget => Fit::Unknown,
         }
     }
 }

@@ -10,10 +10,10 @@ mod reasoner;
 pub mod tests;
 mod witness;
 
-pub use blame::{Conflict, Oracle};
+pub use blame::{Conflict, FitChecker};
 pub use checklist::{Checklist, Finding, Mark};
 pub use encode::Encoding;
 pub use explain::{
-    Argument, Claim, Clause, Demand, Goal, Inference, InferenceId, Premise, Rule, Technique,
+    Argument, CellPremise, Claim, Demand, Goal, Inference, InferenceId, OpenFact, Rule, Technique,
 };
 pub use reasoner::{Fit, Reasoner};

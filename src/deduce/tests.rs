@@ -10,9 +10,9 @@ use crate::game::{
     Answers, CardSet, Cells, Constraints, Deck, Event, Holder, Log, Reply, Response, Suggestion,
 };
 use crate::logic::Budget;
-use crate::odds::{Basis, CellMap, Diagram, Odds, Tally};
+use crate::odds::{CellMap, Diagram, Odds, OddsBasis, PathCounts};
 use crate::replay::{Position, Replay};
-use crate::testing::games::{Game, any_table, made_up_deck, rng};
+use crate::testing::games::{RandomGame, any_table, made_up_deck, rng};
 
 /// What an event means, read off the format's description and not off the library's facts.
 pub fn fits(log: &Log, event: &Event, deal: &Cells) -> bool {
@@ -65,12 +65,12 @@ pub fn is_true(asked: &Suggestion, Response { player, reply }: Response, deal: &
 
 /// Every deal that the set-up allows, by trying each holder for each card.
 pub fn all_deals(log: &Log) -> Vec<Cells> {
-    let (setup, plan) = (&log.setup, log.setup.plan());
+    let (setup, spec) = (&log.setup, log.setup.spec());
     let mut deals = vec![Cells::default()];
     for card in setup.cards().iter() {
         let holders = setup
             .holders()
-            .filter(|holder| (Some(holder) == setup.face_up()) == plan.face_up.contains(card));
+            .filter(|holder| (Some(holder) == setup.face_up()) == spec.face_up.contains(card));
         let longer =
             deals.iter().flat_map(|deal| holders.iter().map(move |holder| (*deal, holder)));
         let with_room =
@@ -82,18 +82,18 @@ pub fn all_deals(log: &Log) -> Vec<Cells> {
             })
             .collect();
     }
-    let one_of_each = |cards: CardSet| plan.deck.check_one_of_each(cards).is_ok();
+    let one_of_each = |cards: CardSet| spec.deck.check_one_of_each(cards).is_ok();
     deals.retain(|deal| {
         let seats = || {
-            setup.players().iter().map(|seat| (plan.players[seat.index()].hand_size, deal[seat]))
+            setup.players().iter().map(|seat| (spec.players[seat.index()].hand_size, deal[seat]))
         };
         let shared = || seats().filter(|(size, _)| size.is_none()).map(|(_, hand)| hand.len());
-        let hands_fit = match plan.rules.key() {
+        let hands_fit = match spec.rules.key() {
             "cellar" => seats().all(|(_, hand)| one_of_each(hand)),
             _ => {
                 seats().all(|(size, hand)| size.is_none_or(|size| size == hand.len()))
                     && shared().max().unwrap_or(0) <= shared().min().unwrap_or(0) + 1
-                    && setup.undealt().map(|pile| deal[pile].len()) == plan.undealt
+                    && setup.undealt().map(|pile| deal[pile].len()) == spec.undealt
             }
         };
         hands_fit && one_of_each(deal[setup.envelope()])
@@ -109,7 +109,11 @@ fn solver_alone(reasoner: &mut Reasoner) -> Checklist {
 
 fn assert_matches(position: &Position, deals: &[Cells], seed: u64) {
     let setup = &position.setup;
-    assert_eq!(position.odds.basis, Basis::Counted { deals: deals.len().into() }, "seed {seed}");
+    assert_eq!(
+        position.odds.basis,
+        OddsBasis::Counted { deals: deals.len().into() },
+        "seed {seed}"
+    );
     let share = 1.0 / deals.len() as f64;
     let mut shares = CellMap::filled(setup.cards(), 0.0);
     let mut envelopes = BTreeMap::<CardSet, f64>::new();
@@ -136,7 +140,7 @@ fn marks_and_odds_equal_brute_force_on_small_decks() {
     for seed in 0..150 {
         let rng = &mut rng(seed);
         let sizes = [&[3, 3, 3][..], &[4, 4], &[2, 2, 2, 3], &[7], &[4, 1, 4]][seed as usize % 5];
-        let log = Game::varied(any_table(made_up_deck(sizes), 4, rng), 7, rng).log;
+        let log = RandomGame::varied(any_table(made_up_deck(sizes), 4, rng), 7, rng).log;
         let mut deals = all_deals(&log);
         let mut replay = Replay::new(&log.setup);
         assert_matches(&replay.advance(&log, 0).unwrap(), &deals, seed);
@@ -152,9 +156,9 @@ fn the_first_impossible_event_and_a_minimal_conflict_equal_brute_force() {
     let mut impossible = 0;
     for seed in 0..100 {
         let rng = &mut rng(seed);
-        let plan = any_table(made_up_deck(&[3, 3, 3]), 3, rng);
+        let spec = any_table(made_up_deck(&[3, 3, 3]), 3, rng);
         let (mut log, other) =
-            (Game::varied(plan.clone(), 4, rng).log, Game::varied(plan, 5, rng).log);
+            (RandomGame::varied(spec.clone(), 4, rng).log, RandomGame::varied(spec, 5, rng).log);
         other.events().skip(1).for_each(|event| log.push(event.clone()).unwrap());
         let deals = all_deals(&log);
         let possible = |numbers: &[usize]| {
@@ -195,7 +199,7 @@ fn solver_and_counter_agree_in_every_cell_and_keep_the_true_deal() {
         let rng = &mut rng(seed);
         let deck =
             if seed % 6 == 0 { Deck::named("master-detective").unwrap() } else { Deck::classic() };
-        let Game { log, deal } = Game::varied(any_table(deck, 6, rng), 30, rng);
+        let RandomGame { log, deal } = RandomGame::varied(any_table(deck, 6, rng), 30, rng);
         let mut reasoner = Reasoner::new(&log.setup);
         for (index, event) in log.events().enumerate() {
             for fact in log.setup.facts_of(event) {
@@ -215,7 +219,7 @@ fn solver_and_counter_agree_in_every_cell_and_keep_the_true_deal() {
 fn the_order_of_events_does_not_matter() {
     for seed in 0..60 {
         let rng = &mut rng(seed);
-        let log = Game::varied(any_table(Deck::classic(), 6, rng), 18, rng).log;
+        let log = RandomGame::varied(any_table(Deck::classic(), 6, rng), 18, rng).log;
         let mut events: Vec<&Event> = log.events().collect();
         events.shuffle(rng);
         let mut shuffled = Replay::new(&log.setup);
@@ -236,10 +240,10 @@ fn the_order_of_events_does_not_matter() {
 fn sampled_deals_fit_and_follow_the_odds() {
     for seed in 0..10 {
         let rng = &mut rng(seed);
-        let log = Game::varied(any_table(Deck::classic(), 6, rng), 10, rng).log;
+        let log = RandomGame::varied(any_table(Deck::classic(), 6, rng), 10, rng).log;
         let diagram =
             Diagram::build(&Constraints::from_events(&log.setup, log.events())).unwrap().unwrap();
-        let tally = Tally::of(&diagram);
+        let tally = PathCounts::of(&diagram);
         let mut seen = CellMap::filled(log.setup.cards(), 0.0);
         for _ in 0..4_000 {
             let deal = tally.sample(rng);

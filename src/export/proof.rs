@@ -1,8 +1,10 @@
 //! A resolution proof for Graphviz and for LaTeX.
 
 use crate::error::{InputError, LogicFault, OrFail, fail};
-use crate::logic::{Entailment, GREEK, Indexed, Lit, Origin, Proof, Proven, Reply, Theory};
-use crate::text::naming::{Naming, Supposing};
+use crate::logic::{
+    Entailment, GREEK, Indexed, LineOrigin, Lit, Proof, Proven, QueryAnswer, Theory,
+};
+use crate::text::naming::{ProofNaming, Supposing};
 use crate::text::say;
 
 #[derive(Clone, Copy)]
@@ -23,18 +25,18 @@ impl Format {
         }
     }
 
-    pub fn reply(self, theory: &Theory, reply: &Reply) -> Result<String, InputError> {
+    pub fn reply(self, theory: &Theory, reply: &QueryAnswer) -> Result<String, InputError> {
         match reply {
-            Reply::True(proven) => self.export(proven, theory),
-            Reply::False(proven) => self.export(proven, &Supposing(theory)),
-            Reply::Unknown { .. } => fail(LogicFault::NothingProven),
+            QueryAnswer::True(proven) => self.export(proven, theory),
+            QueryAnswer::False(proven) => self.export(proven, &Supposing(theory)),
+            QueryAnswer::Unknown { .. } => fail(LogicFault::NothingProven),
         }
     }
 
     fn export(
         self,
         proven: &Proven,
-        naming: &impl Naming<Source = Option<usize>>,
+        naming: &impl ProofNaming<Source = Option<usize>>,
     ) -> Result<String, InputError> {
         let proof = proven.proof.as_ref().or_fail(LogicFault::ProofOutOfReach)?;
         Ok(match self {
@@ -45,18 +47,18 @@ impl Format {
 }
 
 /// Names and labels have no quotes or backslashes, so they need no escapes.
-fn graphviz(proof: &Proof, naming: &impl Naming<Source = Option<usize>>) -> String {
+fn graphviz(proof: &Proof, naming: &impl ProofNaming<Source = Option<usize>>) -> String {
     let mut text = "digraph proof {\n  node [shape=box, fontname=\"Helvetica\"];\n".to_owned();
     for (line, number) in proof.iter().zip(1..) {
         let clause = naming.clause(&line.clause);
         text += &match line.origin {
-            Origin::Premise(source) => {
+            LineOrigin::Premise(source) => {
                 let source = naming.source(source);
                 format!(
                     "  {number} [label=\"{clause}\\n{source}\", style=filled, fillcolor=gray92];\n"
                 )
             }
-            Origin::Resolved(a, b, _) => {
+            LineOrigin::Resolved(a, b, _) => {
                 format!(
                     "  {number} [label=\"{clause}\"];\n  {{{} {}}} -> {number};\n",
                     a + 1,
@@ -69,7 +71,7 @@ fn graphviz(proof: &Proof, naming: &impl Naming<Source = Option<usize>>) -> Stri
 }
 
 /// It needs no package, and a long proof breaks across pages.
-fn latex(proof: &Proof, naming: &impl Naming<Source = Option<usize>>) -> String {
+fn latex(proof: &Proof, naming: &impl ProofNaming<Source = Option<usize>>) -> String {
     let literal = |&lit: &Lit| {
         let sign = if lit.is_positive() { "" } else { "\\neg " };
         format!("{sign}{}", in_math(&naming.lit(lit.var().positive())))
@@ -80,8 +82,8 @@ fn latex(proof: &Proof, naming: &impl Naming<Source = Option<usize>>) -> String 
         let clause =
             if literals.is_empty() { "\\bot".to_owned() } else { literals.join(" \\lor ") };
         let reason = match line.origin {
-            Origin::Premise(source) => in_text(&naming.source(source)),
-            Origin::Resolved(a, b, var) => {
+            LineOrigin::Premise(source) => in_text(&naming.source(source)),
+            LineOrigin::Resolved(a, b, var) => {
                 say::reasons::resolved(a + 1, b + 1, &format!("${}$", literal(&var.positive())))
             }
         };

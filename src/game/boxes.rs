@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::tables::{BOX_TABLE, Source, Sources};
+use super::tables::{BOX_TABLE, TableSource, TableSources};
 use super::{House, Switch};
 use crate::error::{InputError, Location};
 use crate::table::Table;
@@ -33,13 +33,13 @@ pub enum Starter {
 }
 
 /// By the name of the box.
-pub(super) fn read(sources: &Sources) -> Result<BTreeMap<String, BoxRules>, InputError> {
+pub(super) fn read(sources: &TableSources) -> Result<BTreeMap<String, BoxRules>, InputError> {
     let mut boxes = BTreeMap::<String, BoxRules>::new();
     for switch in Switch::ALL {
         let meaning =
             |word: &str| (word != UNCHANGED).then(|| switch.values().find(word)).transpose();
         // What a user's own table says of a rule is not overruled by a built-in box.
-        let is_overruled = |source: &Source| !source.is_own && is_stated(sources, switch);
+        let is_overruled = |source: &TableSource| !source.is_own && is_stated(sources, switch);
         for source in weakest_first(sources, switch.key())? {
             let lookup = source.table.output(switch.key(), meaning)?;
             for (name, inputs) in rows(source)?.into_iter().filter(|_| !is_overruled(&source)) {
@@ -72,15 +72,18 @@ pub(super) fn read(sources: &Sources) -> Result<BTreeMap<String, BoxRules>, Inpu
     Ok(boxes)
 }
 
-fn weakest_first<'a>(sources: &Sources<'a>, output: &str) -> Result<Vec<Source<'a>>, InputError> {
+fn weakest_first<'a>(
+    sources: &TableSources<'a>,
+    output: &str,
+) -> Result<Vec<TableSource<'a>>, InputError> {
     let mut found = if sources.is_whole() { Vec::new() } else { sources.any(BOX_TABLE, output)? };
     found.reverse();
     Ok(found)
 }
 
 /// Each box that the table lists, with the inputs that look it up.
-fn rows(source: Source) -> Result<Vec<(String, [usize; 2])>, InputError> {
-    let known = Sources::box_names();
+fn rows(source: TableSource) -> Result<Vec<(String, [usize; 2])>, InputError> {
+    let known = TableSources::box_names();
     let row = |(index, listed): (usize, &String)| {
         let found = known
             .find(listed)
@@ -91,7 +94,7 @@ fn rows(source: Source) -> Result<Vec<(String, [usize; 2])>, InputError> {
 }
 
 /// Whether a table of the user's gives the rule for the rule set as a whole.
-fn is_stated(sources: &Sources, switch: Switch) -> bool {
+fn is_stated(sources: &TableSources, switch: Switch) -> bool {
     let table = if switch == Switch::Look { "cards" } else { "game" };
     sources.find(table, switch.key()).is_ok_and(|source| source.is_own)
 }

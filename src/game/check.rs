@@ -123,7 +123,7 @@ fn check_trust(setup: &Setup, asked: &Suggestion, answered: HolderSet) -> Result
 
 fn check_hand(setup: &Setup, player: Holder, cards: CardSet) -> Result<(), InputError> {
     check_player(setup, player)?;
-    match setup.plan().players[player.index()].hand_size {
+    match setup.spec().players[player.index()].hand_size {
         Some(size) if size != cards.len() => {
             let player = setup.key_of(player).to_owned();
             fail(EventFault::HandSize { player, listed: cards.len(), size })

@@ -48,7 +48,7 @@ impl Setup {
     /// What is known before any event, besides the quotas.
     pub fn facts(&self) -> Vec<Fact> {
         self.face_up()
-            .map_or_else(Vec::new, |pile| exactly(pile, self.plan().face_up, self.cards()))
+            .map_or_else(Vec::new, |pile| exactly(pile, self.spec().face_up, self.cards()))
     }
     /// What an event means.
     pub fn facts_of(&self, event: &Event) -> Vec<Fact> {

@@ -5,14 +5,14 @@ use std::sync::{Arc, OnceLock};
 use super::boxes::{BoxRules, OTHER_BOX, Starter};
 use super::house::{AccuseFrom, Again, BoardKind, DiceCount, LastLeft, Leftovers, Look, Setting};
 use super::tables::{SQUARES_BOARD, STEPS_BOARD};
-use super::{Board, Deck, Ground, Hands, House, Map, RuleSet, Switch};
+use super::{Board, Deck, Hands, House, Map, PlaceKind, RuleSet, Switch};
 use crate::error::{InputError, MapFault, SetupFault, fail};
 
 /// Where a box or a house adds a board to rules that have no dice.
 const USUAL_DICE: usize = 2;
 
 #[derive(Clone)]
-pub(super) struct Fit {
+pub(super) struct Fitting {
     deck: Arc<Deck>,
     house: House,
     /// Few uses of a log need it.
@@ -21,12 +21,12 @@ pub(super) struct Fit {
 
 /// How many cards are dealt to nobody.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Aside {
+pub struct SpareCards {
     pub face_down: usize,
     pub face_up: usize,
 }
 
-impl Fit {
+impl Fitting {
     pub fn new(deck: Arc<Deck>, house: House) -> Self {
         Self { deck, house, board: OnceLock::new() }
     }
@@ -44,7 +44,7 @@ impl RuleSet {
     /// Fails if the house has a board that lacks a room of the deck.
     pub fn in_house(&self, deck: &Arc<Deck>, house: House) -> Result<Arc<Self>, InputError> {
         let mut rules = self.clone();
-        rules.fit = Fit::new(deck.clone(), house);
+        rules.fit = Fitting::new(deck.clone(), house);
         let is_classic = matches!(rules.house().get(), Some(BoardKind::Classic | BoardKind::Steps));
         if is_classic || rules.house().map().is_some() {
             rules.board()?;
@@ -151,11 +151,11 @@ impl RuleSet {
         }
     }
 
-    pub fn may_accuse_on(&self, ground: Ground) -> bool {
+    pub fn may_accuse_on(&self, ground: PlaceKind) -> bool {
         match self.accuse_from() {
             AccuseFrom::Anywhere => true,
-            AccuseFrom::Room => ground == Ground::Room,
-            AccuseFrom::Centre => ground == Ground::Cellar,
+            AccuseFrom::Room => ground == PlaceKind::Room,
+            AccuseFrom::Centre => ground == PlaceKind::Cellar,
         }
     }
 
@@ -169,15 +169,15 @@ impl RuleSet {
     }
 
     /// `None` if that many cannot play.
-    pub fn aside(&self, players: usize) -> Option<Aside> {
+    pub fn aside(&self, players: usize) -> Option<SpareCards> {
         let face_down = (*self.listed.face_down.get(players.checked_sub(1)?)?)?;
         let deck = &self.fit.deck;
         let to_deal = (deck.cards().len() - deck.categories.len()).checked_sub(face_down)?;
         let odd = if self.hands == Hands::Even { to_deal % players } else { 0 };
         Some(match self.leftovers() {
-            Leftovers::Dealt => Aside { face_down, face_up: 0 },
-            Leftovers::FaceUp => Aside { face_down, face_up: odd },
-            Leftovers::FaceDown => Aside { face_down: face_down + odd, face_up: 0 },
+            Leftovers::Dealt => SpareCards { face_down, face_up: 0 },
+            Leftovers::FaceUp => SpareCards { face_down, face_up: odd },
+            Leftovers::FaceDown => SpareCards { face_down: face_down + odd, face_up: 0 },
         })
     }
 

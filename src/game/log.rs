@@ -55,7 +55,7 @@ impl Log {
 
     /// A log with no events yet.
     pub fn new(setup: &GameSetup) -> Result<Self, InputError> {
-        Ok(Self::empty(Arc::new(Setup::new(setup.plan.clone())?)))
+        Ok(Self::empty(Arc::new(Setup::new(setup.spec.clone())?)))
     }
 
     /// Adds an event, unless it is wrong in itself. It may conflict with the others.
@@ -83,7 +83,7 @@ impl Log {
 
     /// A copy of the set-up, to correct or to start another game from.
     pub fn setup(&self) -> GameSetup {
-        GameSetup::of(self.setup.plan().clone())
+        GameSetup::of(self.setup.spec().clone())
     }
 
     /// Every answer to one of its suggestions, with the passes that seat order implies.

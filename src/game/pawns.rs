@@ -7,10 +7,10 @@ use super::{
 
 /// What the log says of one player's pawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct PawnState {
     pub spot: Option<Spot>,
     pub arrival: Arrival,
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<PlaceDoubt>,
     /// Every room that it is known to have been in.
     pub visited: CardSet,
 }
@@ -30,7 +30,7 @@ pub enum Arrival {
 
 /// Why the pawn may be somewhere else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum PlaceDoubt {
     /// A suspect was named who may be the player's.
     MayBeCalled,
     /// The player has had a turn that left no event.
@@ -42,7 +42,7 @@ pub struct Pawns<'a> {
     board: Option<&'a Board>,
     /// For each player.
     suspects: Vec<Option<Card>>,
-    standings: Vec<Standing>,
+    standings: Vec<PawnState>,
     /// The suspects who are not known to be played, with the room that each was last called to.
     called_idlers: Vec<(Card, Option<Card>)>,
     status: Status,
@@ -54,7 +54,7 @@ pub struct Pawns<'a> {
 impl Setup {
     /// The one that is stated, or else the suspect whom the player is named after.
     pub fn pawn_of(&self, player: Holder) -> Option<Card> {
-        let players = &self.plan().players;
+        let players = &self.spec().players;
         let namesake = |name: &str| {
             self.deck().card(name).ok().filter(|&card| self.deck().suspects().contains(card))
         };
@@ -76,7 +76,7 @@ impl<'a> Pawns<'a> {
             setup.players().iter().map(|player| setup.pawn_of(player)).collect();
         let at_start = |suspect: &Option<Card>| {
             let start = board.zip(*suspect).and_then(|(board, suspect)| board.start_of(suspect));
-            Standing { spot: start.map(Spot::from), ..Standing::default() }
+            PawnState { spot: start.map(Spot::from), ..PawnState::default() }
         };
         Self {
             setup,
@@ -96,7 +96,7 @@ impl<'a> Pawns<'a> {
         pawns
     }
 
-    pub fn standing(&self, player: Holder) -> Standing {
+    pub fn standing(&self, player: Holder) -> PawnState {
         self.standings[player.index()]
     }
 
@@ -129,7 +129,7 @@ impl<'a> Pawns<'a> {
     pub fn blocked(&self, player: Holder) -> Vec<Square> {
         let has_left_start = |other: Holder| {
             let standing = self.standing(other);
-            standing.arrival == Arrival::NotYet && standing.doubt == Some(Doubt::MissedTurn)
+            standing.arrival == Arrival::NotYet && standing.doubt == Some(PlaceDoubt::MissedTurn)
         };
         let others = self.setup.after(player).filter(|&other| !has_left_start(other));
         let idlers = self.idlers().into_iter().map(|(_, place)| place);
@@ -182,7 +182,7 @@ impl<'a> Pawns<'a> {
         for other in self.setup.after(mover) {
             if self.place(other) == Some(Place::Square(square)) {
                 self.put(other, None, Arrival::Earlier);
-                self.standings[other.index()].doubt = Some(Doubt::MissedTurn);
+                self.standings[other.index()].doubt = Some(PlaceDoubt::MissedTurn);
             }
         }
         self.called_idlers.extend(self.idler_on(square).map(|suspect| (suspect, None)));
@@ -210,7 +210,7 @@ impl<'a> Pawns<'a> {
             Some(last) => self.setup.after(last).take_while(|&next| next != actor).collect(),
         };
         for player in (passed - std::mem::take(&mut self.have_moved)).iter() {
-            self.standings[player.index()].doubt = Some(Doubt::MissedTurn);
+            self.standings[player.index()].doubt = Some(PlaceDoubt::MissedTurn);
         }
         self.end_entries();
     }
@@ -239,7 +239,7 @@ impl<'a> Pawns<'a> {
                 (Some(_), own) if own.is_some() || is_played => {}
                 _ => {
                     self.standings[player.index()].doubt =
-                        standing.doubt.or(Some(Doubt::MayBeCalled))
+                        standing.doubt.or(Some(PlaceDoubt::MayBeCalled))
                 }
             }
         }
@@ -254,7 +254,7 @@ impl<'a> Pawns<'a> {
         let on_board = |spot: Spot| self.board?.spot_of(self.board?.place_of(spot)?);
         let spot = spot.map(|spot| on_board(spot).unwrap_or(spot));
         let standing = &mut self.standings[player.index()];
-        *standing = Standing { spot, arrival, doubt: None, ..*standing };
+        *standing = PawnState { spot, arrival, doubt: None, ..*standing };
         match spot {
             Some(Spot::Room(room)) => standing.visited |= room.alone(),
             _ => standing.arrival = Arrival::Earlier,

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::file::{CustomEdition, LogFile, SizedPlayer, VERSION};
 use super::log::check_event_count;
-use super::{Deck, Entry, House, Log, Plan, Player, RuleSet, RuleTables, Setup, SlipRate};
+use super::{Deck, Entry, House, Log, Player, RuleSet, RuleTables, Setup, SetupSpec, SlipRate};
 use crate::error::{FileFault, InputError, Location, fail};
 use crate::input::{json, typed};
 
@@ -34,7 +34,7 @@ impl Log {
         json::version(value, VERSION)?;
         check_event_count(value["events"].as_array().map_or(0, Vec::len))?;
         let file: LogFile = typed(value)?;
-        let mut log = Self::empty(Arc::new(Setup::new(plan(&file, tables)?)?));
+        let mut log = Self::empty(Arc::new(Setup::new(spec(&file, tables)?)?));
         file.events.iter().flatten().try_for_each(|event| log.push_value(event))?;
         let rate = file.slip_rate.map(SlipRate::new).transpose();
         log.trust.stored_rate = rate.map_err(|error| error.under_key("slip_rate"))?;
@@ -96,7 +96,7 @@ fn player(value: &Value, deck: &Deck) -> Result<Player, InputError> {
     }
 }
 
-fn plan(file: &LogFile, tables: &RuleTables) -> Result<Plan, InputError> {
+fn spec(file: &LogFile, tables: &RuleTables) -> Result<SetupSpec, InputError> {
     let deck = file.edition.as_ref().map_or_else(|| Ok(Deck::classic()), Deck::from_value);
     let deck = deck.map_err(|error| error.under_key("edition"))?;
     let rules = match &file.rules {
@@ -110,7 +110,7 @@ fn plan(file: &LogFile, tables: &RuleTables) -> Result<Plan, InputError> {
         player(value, &deck).map_err(|error| error.within(Location::Player(number)))
     });
     let face_up = deck.card_set(file.face_up.as_deref().unwrap_or_default());
-    Ok(Plan {
+    Ok(SetupSpec {
         rules: housed.map_err(|error| error.under_key("house"))?.unwrap_or(rules),
         players: players.collect::<Result<_, _>>()?,
         me: file.me.clone(),

@@ -16,12 +16,12 @@ use crate::error::{EventFault, FileFault, InputError, Location, Noun, OrFail, fa
 use crate::input::names::{Names, folded};
 use crate::input::typed;
 
-type Read<T> = Result<T, InputError>;
+type Resolved<T> = Result<T, InputError>;
 
 /// Each type's name, and how to read the event's other keys.
-type Kind = (&'static str, fn(&Resolver, &Value) -> Read<Event>);
+type EventKind = (&'static str, fn(&Resolver, &Value) -> Resolved<Event>);
 
-const KINDS: [Kind; 11] = [
+const KINDS: [EventKind; 11] = [
     ("hand", |names, keys| names.hand(typed(keys)?)),
     ("reveal", |names, keys| names.reveal(typed(keys)?)),
     ("lacks", |names, keys| names.holding(typed(keys)?, Event::lacks)),
@@ -38,7 +38,7 @@ const KINDS: [Kind; 11] = [
 ];
 
 impl Entry {
-    pub fn from_value(value: &Value, setup: &Setup) -> Read<Self> {
+    pub fn from_value(value: &Value, setup: &Setup) -> Resolved<Self> {
         static NAMES: LazyLock<Names> =
             LazyLock::new(|| Names::of(Noun::EventType, KINDS.map(|(name, _)| name)));
         let mut keys = value.as_object().cloned().or_fail(FileFault::NotAnEvent)?;
@@ -62,46 +62,46 @@ impl Entry {
 struct Resolver<'a>(&'a Setup);
 
 impl Resolver<'_> {
-    fn player(&self, key: &str, name: &str) -> Read<Holder> {
+    fn player(&self, key: &str, name: &str) -> Resolved<Holder> {
         self.0.player(name).map_err(|error| error.under_key(key))
     }
 
-    fn players(&self, key: &str, names: Option<Vec<String>>) -> Read<HolderSet> {
+    fn players(&self, key: &str, names: Option<Vec<String>>) -> Resolved<HolderSet> {
         names.iter().flatten().map(|name| self.player(key, name)).collect()
     }
 
-    fn holder(&self, name: &str) -> Read<Holder> {
+    fn holder(&self, name: &str) -> Resolved<Holder> {
         self.0.holder(name).map_err(|error| error.under_key("player"))
     }
 
-    fn card(&self, key: &str, name: &str) -> Read<Card> {
+    fn card(&self, key: &str, name: &str) -> Resolved<Card> {
         self.0.deck().card(name).map_err(|error| error.under_key(key))
     }
 
-    fn cards(&self, key: &str, names: &[String]) -> Read<CardSet> {
+    fn cards(&self, key: &str, names: &[String]) -> Resolved<CardSet> {
         self.0.deck().card_set(names).map_err(|error| error.under_key(key))
     }
 
-    fn hand(&self, file: HandFile) -> Read<Event> {
+    fn hand(&self, file: HandFile) -> Resolved<Event> {
         let hand =
             Event::hand(self.player("player", &file.player)?, self.cards("cards", &file.cards)?);
         Ok(hand.seen_by(self.players("seen_by", file.seen_by)?))
     }
 
-    fn reveal(&self, file: RevealFile) -> Read<Event> {
+    fn reveal(&self, file: RevealFile) -> Resolved<Event> {
         let reveal = Event::reveal(self.holder(&file.player)?, self.card("card", &file.card)?);
         Ok(reveal.seen_by(self.players("seen_by", file.seen_by)?))
     }
 
-    fn holding(&self, file: HoldingFile, event: fn(Holder, CardSet) -> Event) -> Read<Event> {
+    fn holding(&self, file: HoldingFile, event: fn(Holder, CardSet) -> Event) -> Resolved<Event> {
         Ok(event(self.holder(&file.player)?, self.cards("cards", &file.cards)?))
     }
 
-    fn peek(&self, file: PeekFile) -> Read<Event> {
+    fn peek(&self, file: PeekFile) -> Resolved<Event> {
         Ok(Event::peek(self.player("by", &file.by)?, self.holder(&file.player)?))
     }
 
-    fn moved(&self, file: MoveFile) -> Read<Event> {
+    fn moved(&self, file: MoveFile) -> Resolved<Event> {
         let to = match (&file.to, typed::<[u8; 2]>(&file.to)) {
             (Value::String(room), _) => Spot::Room(self.card("to", room)?),
             (_, Ok([row, column])) => Spot::Square(row, column),
@@ -110,7 +110,7 @@ impl Resolver<'_> {
         Ok(Event::moved(self.player("player", &file.player)?, to))
     }
 
-    fn accuse(&self, file: AccuseFile) -> Read<Event> {
+    fn accuse(&self, file: AccuseFile) -> Resolved<Event> {
         Ok(Event::Accuse {
             by: self.player("by", &file.by)?,
             cards: self.cards("cards", &file.cards)?,
@@ -119,13 +119,13 @@ impl Resolver<'_> {
         })
     }
 
-    fn asked(&self, file: SuggestFile) -> Read<Suggestion> {
+    fn asked(&self, file: SuggestFile) -> Resolved<Suggestion> {
         let category =
             |name: &String| self.0.deck().category(name).map_err(|error| error.under_key("missed"));
         Ok(Suggestion {
             by: self.player("by", &file.by)?,
             cards: self.cards("cards", &file.cards)?,
-            missed: file.missed.iter().flatten().map(category).collect::<Read<_>>()?,
+            missed: file.missed.iter().flatten().map(category).collect::<Resolved<_>>()?,
             exempt: self.cards("exempt", file.exempt.as_deref().unwrap_or_default())?,
             answers: self.answers(&file)?,
             doubtful: self.players("doubtful", file.doubtful)?,
@@ -133,7 +133,7 @@ impl Resolver<'_> {
         })
     }
 
-    fn answers(&self, file: &SuggestFile) -> Read<Answers> {
+    fn answers(&self, file: &SuggestFile) -> Resolved<Answers> {
         let shown = file.shown.as_ref().map(|name| self.card("shown", name)).transpose()?;
         if let Some(name) = &file.unheard {
             let is_answered =
@@ -157,13 +157,13 @@ impl Resolver<'_> {
                     self.response(response)
                         .map_err(|error| error.within(Location::Response(number)))
                 });
-                responses.collect::<Read<_>>().map(Answers::Listed)
+                responses.collect::<Resolved<_>>().map(Answers::Listed)
             }
             (None, None, None) => fail(EventFault::NoAnswer),
         }
     }
 
-    fn refuter(&self, name: &str) -> Read<Holder> {
+    fn refuter(&self, name: &str) -> Resolved<Holder> {
         self.player("refuted_by", name).map_err(|error| match folded(name).as_str() {
             "" | "none" | "nobody" | "noone" | "null" => {
                 InputError::new(EventFault::NobodyInQuotes(name.to_owned())).under_key("refuted_by")
@@ -172,7 +172,7 @@ impl Resolver<'_> {
         })
     }
 
-    fn response(&self, file: &ResponseFile) -> Read<Response> {
+    fn response(&self, file: &ResponseFile) -> Resolved<Response> {
         let player = self.player("player", &file.player)?;
         let card = file.card.as_ref().map(|name| self.card("card", name)).transpose()?;
         let reply = match (file.showed, card) {

@@ -7,11 +7,12 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value;
 
 use super::boxes::{self, BoxRules};
-use super::fitting::Fit;
-use super::tables::{STEPS_BOARD, Sources};
-use super::turn::{Effect, TurnTable};
+use super::fitting::Fitting;
+use super::tables::{STEPS_BOARD, TableSources};
+use super::turn::{TurnEffect, TurnTable};
 use super::{
-    Deck, Ground, House, Look, MAX_PLAYERS, Phase, RuleTables, Rules, Ruling, Setting, Switch, Verb,
+    Deck, House, Look, MAX_PLAYERS, Phase, PlaceKind, RuleTables, Rules, Ruling, Setting, Switch,
+    Verb,
 };
 use crate::error::{InputError, TableFault};
 use crate::input::{json, printable};
@@ -37,7 +38,7 @@ const HANDS: [(&str, Hands); 2] = [("even", Hands::Even), ("one of each", Hands:
 
 /// What the tables say before a box or a house changes it.
 #[derive(Clone)]
-pub(super) struct Listed {
+pub(super) struct TableRules {
     /// The name of the board.
     pub board: Option<String>,
     pub dice: usize,
@@ -49,7 +50,7 @@ pub(super) struct Listed {
 
 /// Whether a player is asked, before and after somebody has shown a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Asked {
+struct WhenAsked {
     before_a_show: bool,
     after_a_show: bool,
 }
@@ -59,9 +60,9 @@ struct Asked {
 pub struct RuleSet {
     name: String,
     tables: RuleTables,
-    pub(super) listed: Listed,
+    pub(super) listed: TableRules,
     pub(super) boxes: Arc<BTreeMap<String, BoxRules>>,
-    pub(super) fit: Fit,
+    pub(super) fit: Fitting,
     pub tries: usize,
     /// Only one player takes turns.
     pub solo: bool,
@@ -69,8 +70,8 @@ pub struct RuleSet {
     /// A card that the suggester has written down may be shown again.
     pub written_cards_match: bool,
     pub hands: Hands,
-    neighbour: Asked,
-    others: Asked,
+    neighbour: WhenAsked,
+    others: WhenAsked,
     turn: Arc<TurnTable>,
 }
 
@@ -115,7 +116,7 @@ impl RuleSet {
         let flag = |output: &str| setting(&sources, "game", output, Table::flag);
         let number = |output: &str| setting(&sources, "game", output, Table::number);
         let look = |word: &str| Ok(Look::ALL[Switch::Look.values().find(word)?]);
-        let listed = Listed {
+        let listed = TableRules {
             board: board_name(tables, &sources)?,
             dice: number("dice")?.unwrap_or(0),
             pulls_suspect: flag("pulls suspect")?,
@@ -127,7 +128,7 @@ impl RuleSet {
             tables: tables.clone(),
             listed,
             boxes: Arc::new(boxes::read(&sources)?),
-            fit: Fit::new(Deck::classic(), House::default()),
+            fit: Fitting::new(Deck::classic(), House::default()),
             tries: number("tries")?.unwrap_or(0),
             solo: flag("solo")?,
             feedback_by_card: flag("feedback by card")?,
@@ -148,7 +149,7 @@ impl RuleSet {
 
     /// What would keep a game from being played.
     fn fault(&self) -> Option<fn(String) -> TableFault> {
-        let opening = self.ruling(Phase::Start, Ground::Room, Verb::Suggest).effect;
+        let opening = self.ruling(Phase::Start, PlaceKind::Room, Verb::Suggest).effect;
         if self.tries == 0 {
             Some(TableFault::NoTries)
         } else if self.listed.dice > MOST_DICE || (self.listed.dice == 0 && self.moves_pawns()) {
@@ -156,7 +157,7 @@ impl RuleSet {
         } else if self.tables.may_have_extras() {
             // Version 1 played such tables to a draw.
             None
-        } else if !self.moves_pawns() && opening != Effect::Suggest {
+        } else if !self.moves_pawns() && opening != TurnEffect::Suggest {
             Some(TableFault::NeedsABoard)
         } else if !self.solo && !self.turn.can_end() {
             Some(TableFault::TurnNeverEnds)
@@ -192,11 +193,11 @@ impl RuleSet {
 
     /// Whether players are asked clockwise just until one shows a card.
     pub fn first_refuter_only(&self) -> bool {
-        [self.neighbour, self.others] == [Asked { before_a_show: true, after_a_show: false }; 2]
+        [self.neighbour, self.others] == [WhenAsked { before_a_show: true, after_a_show: false }; 2]
     }
 
     pub fn everyone_answers(&self) -> bool {
-        [self.neighbour, self.others] == [Asked { before_a_show: true, after_a_show: true }; 2]
+        [self.neighbour, self.others] == [WhenAsked { before_a_show: true, after_a_show: true }; 2]
     }
 
     /// Whether the advice and the strategies know this way of answering.
@@ -204,14 +205,14 @@ impl RuleSet {
         self.first_refuter_only() || self.everyone_answers()
     }
 
-    pub fn ruling(&self, phase: Phase, ground: Ground, verb: Verb) -> Ruling<'_> {
+    pub fn ruling(&self, phase: Phase, ground: PlaceKind, verb: Verb) -> Ruling<'_> {
         self.turn.ruling(phase, ground, verb)
     }
 }
 
 /// An output of a table whose only input is the rule set.
 fn setting<T: Clone>(
-    sources: &Sources,
+    sources: &TableSources,
     table: &str,
     output: &str,
     read: impl Fn(&Table, &str) -> Result<Lookup<T>, InputError>,
@@ -221,7 +222,7 @@ fn setting<T: Clone>(
 }
 
 /// A file that gives the classic board's steps anew, and names no board, means to play on them.
-fn board_name(tables: &RuleTables, sources: &Sources) -> Result<Option<String>, InputError> {
+fn board_name(tables: &RuleTables, sources: &TableSources) -> Result<Option<String>, InputError> {
     let keeps_steps = tables.has_own(STEPS_BOARD) && !sources.find("game", "board")?.is_own;
     Ok(match setting(sources, "game", "board", Table::text)? {
         Some(name) if keeps_steps && tables.is_squares(&name) => Some(STEPS_BOARD.to_owned()),
@@ -230,7 +231,7 @@ fn board_name(tables: &RuleTables, sources: &Sources) -> Result<Option<String>, 
 }
 
 /// A number of players that a user's table does not list stays as it was.
-fn face_down(sources: &Sources) -> Result<Vec<Option<usize>>, InputError> {
+fn face_down(sources: &TableSources) -> Result<Vec<Option<usize>>, InputError> {
     let mut counts = vec![None; MAX_PLAYERS];
     for source in sources.all("deal", "face down")?.iter().rev() {
         let lookup = source.table.number("face down")?;
@@ -243,14 +244,14 @@ fn face_down(sources: &Sources) -> Result<Vec<Option<usize>>, InputError> {
     Ok(counts)
 }
 
-fn asked(sources: &Sources, next_to_suggester: &str) -> Result<Asked, InputError> {
+fn asked(sources: &TableSources, next_to_suggester: &str) -> Result<WhenAsked, InputError> {
     let source = sources.find("answer", "asked")?;
     let lookup = source.table.flag("asked")?;
     let seat = source.table.key(1, next_to_suggester)?;
     let shown = source.table.keys(2, ["no", "yes"])?;
     let [before_a_show, after_a_show] =
         shown.map(|shown| *lookup.get(&[source.rules, seat, shown]));
-    Ok(Asked { before_a_show, after_a_show })
+    Ok(WhenAsked { before_a_show, after_a_show })
 }
 
 /// The name for people to read.

@@ -39,7 +39,7 @@ pub enum Looks {
 
 /// A set-up as it was given. `Setup::new` is the gate that checks it.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct SetupSpec {
     pub deck: Arc<Deck>,
     pub rules: Arc<RuleSet>,
     pub players: Vec<Player>,
@@ -48,7 +48,7 @@ pub struct Plan {
     pub undealt: Option<usize>,
 }
 
-impl Plan {
+impl SetupSpec {
     /// A spectator's view of an even deal, with no spare cards.
     pub fn new(deck: Arc<Deck>, rules: Arc<RuleSet>, names: Vec<String>) -> Self {
         let players = names.into_iter().map(|name| Player::new(name, None)).collect();
@@ -98,7 +98,7 @@ pub struct Quota {
 /// A set-up under which at least one deal exists.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    plan: Plan,
+    spec: SetupSpec,
     me: Option<Holder>,
     undealt: Option<Holder>,
     face_up: Option<Holder>,
@@ -110,56 +110,56 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(mut plan: Plan) -> Result<Self, InputError> {
-        let mut names = player_names(&plan.players).map_err(|error| error.under_key("players"))?;
-        let me = plan.me.as_ref().map(|name| names.find(name).map(Holder::from_index));
+    pub fn new(mut spec: SetupSpec) -> Result<Self, InputError> {
+        let mut names = player_names(&spec.players).map_err(|error| error.under_key("players"))?;
+        let me = spec.me.as_ref().map(|name| names.find(name).map(Holder::from_index));
         let me = me.transpose().map_err(|error| error.under_key("me"))?;
-        check_pawns(&plan).map_err(|error| error.under_key("players"))?;
-        if plan.players.iter().filter(|player| player.goes_first).count() > 1 {
+        check_pawns(&spec).map_err(|error| error.under_key("players"))?;
+        if spec.players.iter().filter(|player| player.goes_first).count() > 1 {
             return Err(InputError::new(SetupFault::TwoGoFirst).under_key("players"));
         }
-        plan.rules = plan.rules.fitted(&plan.deck)?;
+        spec.rules = spec.rules.fitted(&spec.deck)?;
         // From here on the plan spells each name in one way.
-        plan.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
-        plan.me = me.map(|me| plan.players[me.index()].name.clone());
-        let (mut quotas, undealt_count) = match plan.rules.hands {
-            Hands::OneOfEach => hands_by_category(&plan)?,
-            Hands::Even => dealt_hands(&plan)?,
+        spec.players.iter_mut().for_each(|player| player.name = player.name.trim().to_owned());
+        spec.me = me.map(|me| spec.players[me.index()].name.clone());
+        let (mut quotas, undealt_count) = match spec.rules.hands {
+            Hands::OneOfEach => hands_by_category(&spec)?,
+            Hands::Even => dealt_hands(&spec)?,
         };
 
         let mut add = |key: &str, holds: Vec<Quota>| {
             quotas.push(holds);
             names.add(key).map(Holder::from_index)
         };
-        add(ENVELOPE, one_of_each(&plan.deck))?;
+        add(ENVELOPE, one_of_each(&spec.deck))?;
         let mut add_pile = |name: &str, count: usize| {
-            let quota = Quota { cards: plan.deck.cards(), min: count, max: count };
+            let quota = Quota { cards: spec.deck.cards(), min: count, max: count };
             (count > 0).then(|| add(name, vec![quota])).transpose()
         };
         let undealt = add_pile(UNDEALT, undealt_count)?;
-        let face_up = add_pile(FACE_UP, plan.face_up.len())?;
+        let face_up = add_pile(FACE_UP, spec.face_up.len())?;
         let printable_names = names.all().iter().map(|name| printable(name)).collect();
-        Ok(Self { plan, me, undealt, face_up, names: names.into(), printable_names, quotas })
+        Ok(Self { spec, me, undealt, face_up, names: names.into(), printable_names, quotas })
     }
 
     /// The same game from a player's seat.
     pub fn seen_by(&self, player: Holder) -> Self {
         let mut setup = self.clone();
-        setup.plan.me = Some(self.key_of(player).to_owned());
+        setup.spec.me = Some(self.key_of(player).to_owned());
         setup.me = Some(player);
         setup
     }
 
-    pub fn plan(&self) -> &Plan {
-        &self.plan
+    pub fn spec(&self) -> &SetupSpec {
+        &self.spec
     }
 
     pub fn deck(&self) -> &Deck {
-        &self.plan.deck
+        &self.spec.deck
     }
 
     pub fn rules(&self) -> &RuleSet {
-        &self.plan.rules
+        &self.spec.rules
     }
 
     pub fn looks(&self) -> Looks {
@@ -201,12 +201,12 @@ impl Setup {
     }
 
     pub fn players(&self) -> HolderSet {
-        HolderSet::up_to(self.plan.players.len())
+        HolderSet::up_to(self.spec.players.len())
     }
 
     /// Who has the first turn.
     pub fn first_player(&self) -> Holder {
-        let seat = self.plan.players.iter().position(|player| player.goes_first);
+        let seat = self.spec.players.iter().position(|player| player.goes_first);
         Holder::from_index(seat.unwrap_or(0))
     }
 
@@ -215,7 +215,7 @@ impl Setup {
     }
 
     pub fn envelope(&self) -> Holder {
-        Holder::from_index(self.plan.players.len())
+        Holder::from_index(self.spec.players.len())
     }
 
     pub fn undealt(&self) -> Option<Holder> {
@@ -228,7 +228,7 @@ impl Setup {
 
     /// The other players, clockwise from `player`.
     pub fn after(&self, player: Holder) -> impl Iterator<Item = Holder> + Clone + use<> {
-        let seats = self.plan.players.len();
+        let seats = self.spec.players.len();
         (1..seats).map(move |step| Holder::from_index((player.index() + step) % seats))
     }
 
@@ -313,11 +313,11 @@ fn player_names(players: &[Player]) -> Result<Names, InputError> {
     Ok(names)
 }
 
-fn check_pawns(plan: &Plan) -> Result<(), InputError> {
+fn check_pawns(spec: &SetupSpec) -> Result<(), InputError> {
     let mut taken = CardSet::EMPTY;
-    for pawn in plan.players.iter().filter_map(|player| player.pawn) {
-        let name = || plan.deck.key_of(pawn).to_owned();
-        if !plan.deck.suspects().contains(pawn) {
+    for pawn in spec.players.iter().filter_map(|player| player.pawn) {
+        let name = || spec.deck.key_of(pawn).to_owned();
+        if !spec.deck.suspects().contains(pawn) {
             return fail(SetupFault::NotAPawn(name()));
         } else if taken.contains(pawn) {
             return fail(SetupFault::PawnTwice(name()));
@@ -332,9 +332,9 @@ fn one_of_each(deck: &Deck) -> Vec<Quota> {
 }
 
 /// The cards outside the envelope that do not lie face up, if each category keeps `needed` hidden.
-fn hidden_outside_envelope(plan: &Plan, needed: usize) -> Result<usize, InputError> {
-    for category in &plan.deck.categories {
-        let hidden = (category.cards - plan.face_up).len();
+fn hidden_outside_envelope(spec: &SetupSpec, needed: usize) -> Result<usize, InputError> {
+    for category in &spec.deck.categories {
+        let hidden = (category.cards - spec.face_up).len();
         if hidden < needed {
             return fail(SetupFault::TooFewHidden {
                 category: category.key.clone(),
@@ -343,34 +343,34 @@ fn hidden_outside_envelope(plan: &Plan, needed: usize) -> Result<usize, InputErr
             });
         }
     }
-    Ok((plan.deck.cards() - plan.face_up).len() - plan.deck.categories.len())
+    Ok((spec.deck.cards() - spec.face_up).len() - spec.deck.categories.len())
 }
 
 /// The players' quotas and the number of undealt cards, when each hand is one of each category.
-fn hands_by_category(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
-    let size = plan.deck.categories.len();
-    let rest = hidden_outside_envelope(plan, plan.players.len() + 1)? - size * plan.players.len();
-    for player in &plan.players {
+fn hands_by_category(spec: &SetupSpec) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
+    let size = spec.deck.categories.len();
+    let rest = hidden_outside_envelope(spec, spec.players.len() + 1)? - size * spec.players.len();
+    for player in &spec.players {
         if let Some(given) = player.hand_size.filter(|&given| given != size) {
             return fail(SetupFault::HandIsOneOfEach { player: player.name.clone(), given, size });
         }
     }
-    if let Some(given) = plan.undealt.filter(|&given| given != rest) {
+    if let Some(given) = spec.undealt.filter(|&given| given != rest) {
         return fail(SetupFault::UndealtIsFixed { given, rest });
     }
-    Ok((vec![one_of_each(&plan.deck); plan.players.len()], rest))
+    Ok((vec![one_of_each(&spec.deck); spec.players.len()], rest))
 }
 
 /// The same, when players without a size share what is left as evenly as possible.
-fn dealt_hands(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
-    let hidden = hidden_outside_envelope(plan, 1)?;
-    let undealt = plan.undealt.unwrap_or(0);
+fn dealt_hands(spec: &SetupSpec) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
+    let hidden = hidden_outside_envelope(spec, 1)?;
+    let undealt = spec.undealt.unwrap_or(0);
     let Some(to_deal) = hidden.checked_sub(undealt) else {
         return fail(SetupFault::TooManyUndealt { undealt, hidden });
     };
-    let sizes = plan.players.iter().filter_map(|player| player.hand_size);
+    let sizes = spec.players.iter().filter_map(|player| player.hand_size);
     let given = sizes.clone().fold(0, usize::saturating_add);
-    let sharers = plan.players.len() - sizes.count();
+    let sharers = spec.players.len() - sizes.count();
     if given > to_deal || (sharers == 0 && given < to_deal) {
         let cause = SetupFault::SizesDoNotAddUp { given, dealt: to_deal };
         return Err(InputError::new(cause).under_key("players"));
@@ -378,7 +378,7 @@ fn dealt_hands(plan: &Plan) -> Result<(Vec<Vec<Quota>>, usize), InputError> {
     let quota = |player: &Player| {
         let share = || ((to_deal - given) / sharers, (to_deal - given).div_ceil(sharers));
         let (min, max) = player.hand_size.map_or_else(share, |size| (size, size));
-        vec![Quota { cards: plan.deck.cards(), min, max }]
+        vec![Quota { cards: spec.deck.cards(), min, max }]
     };
-    Ok((plan.players.iter().map(quota).collect(), undealt))
+    Ok((spec.players.iter().map(quota).collect(), undealt))
 }

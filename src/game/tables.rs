@@ -10,7 +10,7 @@ use super::Rules;
 use crate::error::{InputError, Location, Noun, TableFault, fail};
 use crate::input::names::{Names, unknown_among};
 use crate::input::{json, typed};
-use crate::table::{Book, Table};
+use crate::table::{Table, TableSet};
 
 pub const BUILT_IN_TABLES: &str = include_str!("../../seeds/tables/clue.json");
 const VERSION: u64 = 2;
@@ -33,8 +33,9 @@ const RULE_TABLES: [(&str, &[&str]); 6] = [
 /// A file of version 1 had to have all of these.
 const FIRST_TABLES: [&str; 4] = ["game", "deal", "answer", "turn"];
 
-static SEED: LazyLock<Book> =
-    LazyLock::new(|| Book::read(BUILT_IN_TABLES.as_bytes(), VERSION).expect("the seed is valid"));
+static SEED: LazyLock<TableSet> = LazyLock::new(|| {
+    TableSet::read(BUILT_IN_TABLES.as_bytes(), VERSION).expect("the seed is valid")
+});
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +48,7 @@ struct Declared {
 /// The tables that say what each rule set is. The default is the built-in ones.
 #[derive(Clone)]
 pub struct RuleTables {
-    own: Arc<Book>,
+    own: Arc<TableSet>,
     /// The user's file, for a saved game to keep.
     file: Option<Arc<Value>>,
     /// The built-in rule sets, then the file's.
@@ -81,7 +82,7 @@ impl RuleTables {
         let declared: Option<Vec<Declared>> =
             typed(&listed.unwrap_or_default()).map_err(|error| error.under_key(RULE_SETS_KEY))?;
         let mut tables = Self {
-            own: Book::over(&SEED, &rest)?.into(),
+            own: TableSet::over(&SEED, &rest)?.into(),
             file: Some(file.clone().into()),
             declared: declared.unwrap_or_default().into(),
             ..Self::default()
@@ -168,19 +169,19 @@ impl RuleTables {
     }
 
     /// `name` is one of `names`.
-    pub(super) fn sources<'a>(&'a self, name: &'a str) -> Sources<'a> {
+    pub(super) fn sources<'a>(&'a self, name: &'a str) -> TableSources<'a> {
         let declared = self.declared.iter().find(|declared| declared.name.trim() == name);
         let like = match declared {
             Some(declared) => declared.like.as_ref().and_then(|like| like.parse().ok()),
             None => Rules::ALL.into_iter().find(|rules| rules.name() == name),
         };
-        Sources { own: &self.own, name, like, is_whole: self.may_have_extras() }
+        TableSources { own: &self.own, name, like, is_whole: self.may_have_extras() }
     }
 }
 
 /// The tables, as they bear on one rule set.
-pub(super) struct Sources<'a> {
-    own: &'a Book,
+pub(super) struct TableSources<'a> {
+    own: &'a TableSet,
     name: &'a str,
     like: Option<Rules>,
     /// A whole file of version 1, whose tables replace the built-in ones outright.
@@ -189,7 +190,7 @@ pub(super) struct Sources<'a> {
 
 /// A table, and the number of a rule set in its first input.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
+pub(super) struct TableSource<'a> {
     pub table: &'a Table,
     pub rules: usize,
     /// It is from the user's file.
@@ -197,12 +198,12 @@ pub(super) struct Source<'a> {
 }
 
 /// A file may have had one before there was a table of boxes.
-fn is_board_named_box(book: &Book, name: &str) -> bool {
+fn is_board_named_box(book: &TableSet, name: &str) -> bool {
     name == BOX_TABLE && book.table(name, &BOARD_INPUTS).is_ok()
 }
 
-impl<'a> Sources<'a> {
-    pub fn find(&self, name: &str, output: &str) -> Result<Source<'a>, InputError> {
+impl<'a> TableSources<'a> {
+    pub fn find(&self, name: &str, output: &str) -> Result<TableSource<'a>, InputError> {
         Ok(self.all(name, output)?[0])
     }
 
@@ -215,7 +216,7 @@ impl<'a> Sources<'a> {
     }
 
     /// As `any`, but at least one.
-    pub fn all(&self, name: &str, output: &str) -> Result<Vec<Source<'a>>, InputError> {
+    pub fn all(&self, name: &str, output: &str) -> Result<Vec<TableSource<'a>>, InputError> {
         let found = self.any(name, output)?;
         if found.is_empty() {
             let error = InputError::new(TableFault::RuleSetNotCovered(self.name.to_owned()));
@@ -226,7 +227,7 @@ impl<'a> Sources<'a> {
 
     /// Those that give the output, strongest first: the file for this rule set, the file for the
     /// one that it is like, and the built-in table for that one.
-    pub fn any(&self, name: &str, output: &str) -> Result<Vec<Source<'a>>, InputError> {
+    pub fn any(&self, name: &str, output: &str) -> Result<Vec<TableSource<'a>>, InputError> {
         let (_, inputs) = RULE_TABLES.iter().find(|table| table.0 == name).expect("a rule table");
         let like = self.like.map(Rules::name);
         let mut found = Vec::new();
@@ -241,7 +242,7 @@ impl<'a> Sources<'a> {
             let listed = rules.and_then(|rules| table.input(0).exactly(rules));
             let giving = listed.filter(|_| table.has_output(output));
             let is_own = std::ptr::eq(book, self.own);
-            found.extend(giving.map(|rules| Source { table, rules, is_own }));
+            found.extend(giving.map(|rules| TableSource { table, rules, is_own }));
         }
         if self.is_whole {
             found.truncate(1);

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 
 use crate::game::file::schema;
 use crate::game::{Deck, Log};
-use crate::testing::games::{Game, any_table, made_up_deck, rng};
+use crate::testing::games::{RandomGame, any_table, made_up_deck, rng};
 
 fn any_log(seed: u64) -> Log {
     let rng = &mut rng(seed);
     let deck = if seed.is_multiple_of(2) { Deck::classic() } else { made_up_deck(&[4, 5]) };
-    Game::varied(any_table(deck, 5, rng), 6, rng).log
+    RandomGame::varied(any_table(deck, 5, rng), 6, rng).log
 }
 
 /// Reads the bytes, and replays them if they are a log. Returns whether they were.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tables::Sources;
+use super::tables::TableSources;
 use crate::error::InputError;
 use crate::table::{Lookup, Table};
 
@@ -19,7 +19,7 @@ pub enum Phase {
 
 /// The kind of place that a player is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum PlaceKind {
     Room,
     Hallway,
     /// A place without a card.
@@ -39,7 +39,7 @@ pub enum Verb {
 
 /// What the host then does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum TurnEffect {
     Refuse,
     Nothing,
     Throw,
@@ -56,16 +56,16 @@ const PHASES: [&str; 5] = ["start", "pulled", "choosing", "moved", "suggested"];
 const GROUNDS: [&str; 3] = ["room", "hallway", "cellar"];
 const VERBS: [&str; 6] = ["roll", "go", "passage", "suggest", "accuse", "end"];
 
-const EFFECTS: [(&str, Effect); 9] = [
-    ("refuse", Effect::Refuse),
-    ("nothing", Effect::Nothing),
-    ("throw", Effect::Throw),
-    ("walk", Effect::Walk),
-    ("throw and walk", Effect::ThrowAndWalk),
-    ("take passage", Effect::TakePassage),
-    ("suggest", Effect::Suggest),
-    ("accuse", Effect::Accuse),
-    ("end turn", Effect::EndTurn),
+const EFFECTS: [(&str, TurnEffect); 9] = [
+    ("refuse", TurnEffect::Refuse),
+    ("nothing", TurnEffect::Nothing),
+    ("throw", TurnEffect::Throw),
+    ("walk", TurnEffect::Walk),
+    ("throw and walk", TurnEffect::ThrowAndWalk),
+    ("take passage", TurnEffect::TakePassage),
+    ("suggest", TurnEffect::Suggest),
+    ("accuse", TurnEffect::Accuse),
+    ("end turn", TurnEffect::EndTurn),
 ];
 
 const NEXT_PHASES: [(&str, Option<Phase>); 6] = [
@@ -78,7 +78,7 @@ const NEXT_PHASES: [(&str, Option<Phase>); 6] = [
 ];
 
 pub struct Ruling<'a> {
-    pub effect: Effect,
+    pub effect: TurnEffect,
     pub next_phase: Phase,
     pub says: Option<&'a str>,
 }
@@ -86,13 +86,13 @@ pub struct Ruling<'a> {
 /// Each output by phase, then ground, then verb.
 #[derive(Debug)]
 pub(super) struct TurnTable {
-    does: Vec<Effect>,
+    does: Vec<TurnEffect>,
     next_phase: Vec<Option<Phase>>,
     says: Vec<Option<String>>,
 }
 
 impl TurnTable {
-    pub fn read(sources: &Sources) -> Result<Self, InputError> {
+    pub fn read(sources: &TableSources) -> Result<Self, InputError> {
         Ok(Self {
             does: output(sources, "does", |table, name| table.choice(name, &EFFECTS))?,
             next_phase: output(sources, "next phase", |table, name| {
@@ -103,10 +103,10 @@ impl TurnTable {
     }
 
     pub fn can_end(&self) -> bool {
-        self.does.contains(&Effect::EndTurn)
+        self.does.contains(&TurnEffect::EndTurn)
     }
 
-    pub fn ruling(&self, phase: Phase, ground: Ground, verb: Verb) -> Ruling<'_> {
+    pub fn ruling(&self, phase: Phase, ground: PlaceKind, verb: Verb) -> Ruling<'_> {
         let index =
             (phase as usize * GROUNDS.len() + ground as usize) * VERBS.len() + verb as usize;
         Ruling {
@@ -118,7 +118,7 @@ impl TurnTable {
 }
 
 fn output<T: Clone>(
-    sources: &Sources,
+    sources: &TableSources,
     name: &str,
     read: impl Fn(&Table, &str) -> Result<Lookup<T>, InputError>,
 ) -> Result<Vec<T>, InputError> {

@@ -9,8 +9,8 @@ use super::file::{
     SpotFile, SuggestFile, UnheldFile, VERSION,
 };
 use super::{
-    Answers, CardSet, Deck, Entry, Event, Holder, HolderSet, Log, Plan, Player, Reply, Response,
-    Setup, SlipRate, Spot, Suggestion,
+    Answers, CardSet, Deck, Entry, Event, Holder, HolderSet, Log, Player, Reply, Response, Setup,
+    SetupSpec, SlipRate, Spot, Suggestion,
 };
 use crate::input::json::tidy;
 
@@ -21,18 +21,18 @@ impl Log {
 
     pub(crate) fn to_file(&self) -> LogFile {
         let setup = &self.setup;
-        let plan = setup.plan();
+        let spec = setup.spec();
         LogFile {
             schema: self.schema.as_deref().map(str::to_owned),
             version: Some(VERSION),
             note: self.note.as_deref().map(str::to_owned),
-            edition: Some(plan.deck.to_value()),
-            rules: Some(plan.rules.key().to_owned()),
-            house: Some(plan.rules.house().to_file()).filter(|house| !house.is_empty()),
-            players: plan.player_files().into_iter().map(to_value).collect(),
+            edition: Some(spec.deck.to_value()),
+            rules: Some(spec.rules.key().to_owned()),
+            house: Some(spec.rules.house().to_file()).filter(|house| !house.is_empty()),
+            players: spec.player_files().into_iter().map(to_value).collect(),
             me: setup.me().map(|me| setup.key_of(me).to_owned()),
-            face_up: setup.face_up().map(|_| plan.deck.keys_of(plan.face_up)),
-            undealt: plan.undealt.filter(|&count| count > 0),
+            face_up: setup.face_up().map(|_| spec.deck.keys_of(spec.face_up)),
+            undealt: spec.undealt.filter(|&count| count > 0),
             slip_rate: self.trust.stored_rate.map(SlipRate::chance),
             basis: self.trust.basis,
             events: Some(self.entries().iter().map(|entry| entry.to_value(setup)).collect()),
@@ -45,7 +45,7 @@ impl Log {
     }
 }
 
-impl Plan {
+impl SetupSpec {
     pub fn player_files(&self) -> Vec<PlayerFile> {
         let file = |Player { name, hand_size: cards, pawn, habits, goes_first }: Player| match (
             cards, pawn,

@@ -1,8 +1,8 @@
 //! Carrying out what a player does.
 
-use super::{Asking, Forfeit, Host, RecordedEvent, Waiting};
+use super::{Forfeit, Host, OpenSuggestion, RecordedEvent, Waiting};
 use crate::error::{InputError, MoveFault, fail};
-use crate::game::{AccuseFrom, Card, CardSet, Effect, Event, Holder, Phase, Verb, Walk};
+use crate::game::{AccuseFrom, Card, CardSet, Event, Holder, Phase, TurnEffect, Verb, Walk};
 
 /// A place on the board that can be walked to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,9 +71,9 @@ impl Host {
     pub fn check(&self, verb: Verb) -> Result<(), InputError> {
         let ruling = self.ruling(verb);
         match (ruling.effect, self.effect(verb)) {
-            (Effect::TakePassage, Effect::Refuse) => fail(MoveFault::NoPassage),
-            (Effect::Accuse, Effect::Refuse) => fail(self.accusing_elsewhere()),
-            (_, Effect::Refuse) => fail(MoveFault::Refused(ruling.says.map(str::to_owned))),
+            (TurnEffect::TakePassage, TurnEffect::Refuse) => fail(MoveFault::NoPassage),
+            (TurnEffect::Accuse, TurnEffect::Refuse) => fail(self.accusing_elsewhere()),
+            (_, TurnEffect::Refuse) => fail(MoveFault::Refused(ruling.says.map(str::to_owned))),
             _ => Ok(()),
         }
     }
@@ -106,18 +106,18 @@ impl Host {
         let ruling = rules.ruling(self.phase, self.ground_for(verb), verb);
         news.extend(ruling.says.map(|text| Announcement::Said(text.to_owned())));
         match (ruling.effect, action) {
-            (Effect::Nothing | Effect::EndTurn, _) => {}
-            (Effect::Throw, _) => self.throw(news),
-            (Effect::Walk | Effect::ThrowAndWalk, _) => {
+            (TurnEffect::Nothing | TurnEffect::EndTurn, _) => {}
+            (TurnEffect::Throw, _) => self.throw(news),
+            (TurnEffect::Walk | TurnEffect::ThrowAndWalk, _) => {
                 let leg = self.leg_of(action)?;
-                if ruling.effect == Effect::ThrowAndWalk {
+                if ruling.effect == TurnEffect::ThrowAndWalk {
                     self.throw(news);
                 }
                 self.walk(leg, news);
             }
-            (Effect::TakePassage, _) => self.take_passage(news),
-            (Effect::Suggest, Action::Suggest(cards)) => self.suggest(cards, news)?,
-            (Effect::Accuse, Action::Accuse(cards)) => self.accuse(cards, news)?,
+            (TurnEffect::TakePassage, _) => self.take_passage(news),
+            (TurnEffect::Suggest, Action::Suggest(cards)) => self.suggest(cards, news)?,
+            (TurnEffect::Accuse, Action::Accuse(cards)) => self.accuse(cards, news)?,
             _ => return fail(MoveFault::TableAsksTheImpossible),
         }
         self.phase = ruling.next_phase;
@@ -127,10 +127,10 @@ impl Host {
             news.push(Announcement::BoxedIn(player));
             self.record_place(news);
         }
-        if ruling.effect == Effect::EndTurn {
+        if ruling.effect == TurnEffect::EndTurn {
             self.status.pass_turn();
         }
-        if ruling.effect == Effect::EndTurn || !self.status.may_act(player) {
+        if ruling.effect == TurnEffect::EndTurn || !self.status.may_act(player) {
             self.begin_turn();
         } else if rules.solo && self.phase == Phase::Start {
             self.turns += 1;
@@ -146,7 +146,7 @@ impl Host {
         if self.rules().pulls_suspect() {
             self.call(cards, news);
         }
-        self.asking = Some(Asking { cards, chosen: CardSet::EMPTY });
+        self.asking = Some(OpenSuggestion { cards, chosen: CardSet::EMPTY });
         Ok(())
     }
 

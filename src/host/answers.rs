@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Announcement, Asking, Host};
+use super::{Announcement, Host, OpenSuggestion};
 use crate::game::{Answers, CardSet, Event, Holder, Reply, Response, SlipRate, Suggestion};
 
 /// A purpose for the host's randomness.
@@ -26,7 +26,10 @@ impl Host {
     }
 
     /// The answered suggestion, or else the next player who must choose among their matches.
-    pub(super) fn go_round(&self, asking: &Asking) -> Result<Suggestion, (Holder, CardSet)> {
+    pub(super) fn go_round(
+        &self,
+        asking: &OpenSuggestion,
+    ) -> Result<Suggestion, (Holder, CardSet)> {
         let (by, cards) = (self.in_turn(), asking.cards);
         let exempt = if self.rules().written_cards_match {
             CardSet::EMPTY

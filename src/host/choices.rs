@@ -1,7 +1,7 @@
 //! What the awaited player may do.
 
 use super::{Host, Stop, Waiting};
-use crate::game::{CardSet, Effect, Holder, Leg, Place, Verb};
+use crate::game::{CardSet, Holder, Leg, Place, TurnEffect, Verb};
 
 /// Something that the awaited player may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,17 +51,17 @@ impl Host {
     }
 
     pub fn allows(&self, verb: Verb) -> bool {
-        self.effect(verb) != Effect::Refuse
+        self.effect(verb) != TurnEffect::Refuse
     }
 
     /// A table may also let the attempt do something else, such as roll.
     pub fn can_suggest(&self) -> bool {
-        self.effect(Verb::Suggest) == Effect::Suggest && !self.rooms_to_name().is_empty()
+        self.effect(Verb::Suggest) == TurnEffect::Suggest && !self.rooms_to_name().is_empty()
     }
 
     /// Whether a roll only leads to the choice of a way, and the dice are thrown on setting out.
     pub fn chooses_before_throwing(&self) -> bool {
-        self.effect(Verb::Roll) == Effect::Nothing
+        self.effect(Verb::Roll) == TurnEffect::Nothing
     }
 
     fn exits(&self) -> Vec<Choice> {

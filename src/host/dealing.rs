@@ -6,10 +6,10 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Host, Layout, Pawn, RecordedEvent, Rulebook, rng_at};
+use super::{DealLayout, Host, Pawn, RecordedEvent, Rulebook, rng_at};
 use crate::error::InputError;
 use crate::game::{
-    Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Plan, Player, Setup, SlipRate,
+    Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Player, Setup, SetupSpec, SlipRate,
     Starter, Status,
 };
 
@@ -29,7 +29,7 @@ pub enum Lineup {
 pub struct Opening {
     /// The seat that has the first turn.
     pub first: Option<usize>,
-    pub layout: Option<Layout>,
+    pub layout: Option<DealLayout>,
 }
 
 impl Lineup {
@@ -72,21 +72,24 @@ pub fn seated(
     let deck = &rulebook.deck;
     let count = players.len();
     let face_down = rulebook.aside(count)?.face_down;
-    let mut plan =
-        Plan { players, face_up, ..Plan::new(deck.clone(), rulebook.rules.clone(), Vec::new()) };
+    let mut spec = SetupSpec {
+        players,
+        face_up,
+        ..SetupSpec::new(deck.clone(), rulebook.rules.clone(), Vec::new())
+    };
     if !rulebook.has_grid() {
         // Only a map's places go into a log, so only there does it need the pawns.
-        plan.players.iter_mut().for_each(|player| player.pawn = None);
+        spec.players.iter_mut().for_each(|player| player.pawn = None);
     }
     if rulebook.rules.hands == Hands::Even {
         let dealt =
             (deck.cards() - face_up).len().saturating_sub(deck.categories.len() + face_down);
-        for (seat, player) in plan.players.iter_mut().enumerate() {
+        for (seat, player) in spec.players.iter_mut().enumerate() {
             player.hand_size = Some(dealt / count + usize::from(seat < dealt % count));
         }
-        plan.undealt = Some(face_down);
+        spec.undealt = Some(face_down);
     }
-    Setup::new(plan).map(Arc::new)
+    Setup::new(spec).map(Arc::new)
 }
 
 fn first_by_the_box(rulebook: &Rulebook, players: &[Player], seed: u64) -> usize {
@@ -110,7 +113,7 @@ fn dealt(setup: &Setup, crime: CardSet, mut pack: Vec<Card>) -> Cells {
     let mut deal = Cells::default();
     deal[setup.envelope()] = crime;
     if let Some(pile) = setup.face_up() {
-        deal[pile] = setup.plan().face_up;
+        deal[pile] = setup.spec().face_up;
     }
     for holder in setup.players().iter().chain(setup.undealt()) {
         pack.retain(|&card| !deal.cards().contains(card));
@@ -142,7 +145,7 @@ impl Host {
             cards
         };
         let mut characters = shuffled(deck.suspects());
-        if let Some(Layout { pawns, .. }) = &opening.layout {
+        if let Some(DealLayout { pawns, .. }) = &opening.layout {
             let seat = |suspect: &Card| pawns.iter().position(|pawn| pawn == suspect);
             characters.sort_by_key(|suspect| seat(suspect).unwrap_or(usize::MAX));
         }
@@ -158,7 +161,7 @@ impl Host {
             .for_each(|(it, seat)| it.goes_first = seat == first && seat > 0);
         let bottom = pack.iter().rev().copied().filter(|&card| !crime.contains(card));
         let face_up = bottom.take(rulebook.aside(players.len())?.face_up).collect();
-        let face_up = opening.layout.as_ref().map_or(face_up, Layout::face_up);
+        let face_up = opening.layout.as_ref().map_or(face_up, DealLayout::face_up);
         let setup = seated(&rulebook, players.clone(), face_up)?;
         let deal = match &opening.layout {
             Some(layout) => layout.deal(&setup)?,

@@ -11,7 +11,7 @@ use crate::game::{Card, CardSet, Cells, Constraints, Deck, Holder, HolderKind, S
 
 const FACE_UP: char = 'u';
 
-pub struct Layout {
+pub struct DealLayout {
     /// For each card.
     signs: Vec<char>,
     /// In seat order.
@@ -27,7 +27,7 @@ fn sign_of(setup: &Setup, holder: Holder) -> char {
     }
 }
 
-impl Layout {
+impl DealLayout {
     pub fn text_of(host: &Host) -> String {
         let setup = host.setup();
         let holder = |card| setup.holders().iter().find(|&it| host.deal[it].contains(card));

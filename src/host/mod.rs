@@ -23,15 +23,15 @@ pub use choices::Choice;
 pub(crate) use dealing::seated;
 pub use dealing::{Lineup, Opening};
 pub use forfeit::Forfeit;
-pub use layout::Layout;
+pub use layout::DealLayout;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 pub use rulebook::Rulebook;
 pub use seats::Revision;
 
 use crate::game::{
-    Card, CardSet, Cells, Effect, Ending, Event, Ground, Holder, Log, Phase, Place, RuleSet,
-    Ruling, Setup, SlipRate, Status, Trust, Verb,
+    Card, CardSet, Cells, Ending, Event, Holder, Log, Phase, Place, PlaceKind, RuleSet, Ruling,
+    Setup, SlipRate, Status, Trust, TurnEffect, Verb,
 };
 
 /// A game with this many actions is a draw. It keeps every seat's log within the log's limit.
@@ -56,7 +56,7 @@ pub struct Host {
     /// Steps thrown and not yet walked.
     pub(crate) thrown: usize,
     /// A suggestion that waits for somebody to choose a card.
-    pub(crate) asking: Option<Asking>,
+    pub(crate) asking: Option<OpenSuggestion>,
     pub(crate) actions: u64,
     pub(crate) turns: u64,
     /// The turn in which some seat last saw anything new.
@@ -79,7 +79,7 @@ pub(crate) struct RecordedEvent {
 }
 
 #[derive(Clone)]
-pub(crate) struct Asking {
+pub(crate) struct OpenSuggestion {
     pub cards: CardSet,
     /// The cards that those with a choice have chosen so far.
     pub chosen: CardSet,
@@ -214,21 +214,23 @@ impl Host {
         self.rules().ruling(self.phase, self.ground_for(verb), verb)
     }
 
-    fn ground_for(&self, verb: Verb) -> Ground {
+    fn ground_for(&self, verb: Verb) -> PlaceKind {
         match self.place(self.in_turn()) {
             // On a square one chooses the way after the throw, as on leaving a room.
-            Some(Place::Square(_)) if verb == Verb::Roll => Ground::Room,
-            Some(Place::Hallway { .. } | Place::Square(_)) => Ground::Hallway,
-            Some(Place::At(_)) if self.room(self.in_turn()).is_none() => Ground::Cellar,
-            _ => Ground::Room,
+            Some(Place::Square(_)) if verb == Verb::Roll => PlaceKind::Room,
+            Some(Place::Hallway { .. } | Place::Square(_)) => PlaceKind::Hallway,
+            Some(Place::At(_)) if self.room(self.in_turn()).is_none() => PlaceKind::Cellar,
+            _ => PlaceKind::Room,
         }
     }
 
     /// What the verb would do for the player in turn.
-    pub fn effect(&self, verb: Verb) -> Effect {
+    pub fn effect(&self, verb: Verb) -> TurnEffect {
         match self.ruling(verb).effect {
-            Effect::TakePassage if self.passage().is_none() => Effect::Refuse,
-            Effect::Accuse if !self.rules().may_accuse_on(self.ground_for(verb)) => Effect::Refuse,
+            TurnEffect::TakePassage if self.passage().is_none() => TurnEffect::Refuse,
+            TurnEffect::Accuse if !self.rules().may_accuse_on(self.ground_for(verb)) => {
+                TurnEffect::Refuse
+            }
             effect => effect,
         }
     }

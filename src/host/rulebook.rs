@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use crate::error::{InputError, Lack, SetupFault, fail};
-use crate::game::{AccuseFrom, Aside, Board, BoardKind, Deck, Look, MAX_PLAYERS, RuleSet, Switch};
+use crate::game::{
+    AccuseFrom, Board, BoardKind, Deck, Look, MAX_PLAYERS, RuleSet, SpareCards, Switch,
+};
 
 /// What a board is called in an error when it is the user's own.
 const OWN_BOARD: &str = "your map";
@@ -74,7 +76,7 @@ impl Rulebook {
     }
 
     /// How many cards are set aside, if that many can play.
-    pub fn aside(&self, players: usize) -> Result<Aside, InputError> {
+    pub fn aside(&self, players: usize) -> Result<SpareCards, InputError> {
         let sizes: Vec<usize> = self.table_sizes().collect();
         match self.rules.aside(players) {
             Some(aside) if sizes.contains(&players) => Ok(aside),

@@ -7,7 +7,7 @@ use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::shape::{Step, placed};
+use super::shape::{PathStep, placed};
 use super::{decode, printable_json, typed};
 use crate::error::{Cause, FileFault, InputError, Limit, Location, fail};
 
@@ -42,13 +42,13 @@ fn parse_within(bytes: &[u8], values_left: usize) -> Result<Document, InputError
     if strict.trim_ascii().is_empty() {
         return fail(FileFault::Empty);
     }
-    let progress = RefCell::new(Progress { values_left, ..Progress::default() });
+    let progress = RefCell::new(ParseState { values_left, ..ParseState::default() });
     let mut reader = serde_json::Deserializer::from_slice(&strict);
     let parsed = UniqueKeys(&progress).deserialize(&mut reader);
     match parsed.and_then(|value| reader.end().map(|()| value)) {
         Ok(value) => Ok(Document { value, has_comments }),
         Err(error) => {
-            let Progress { path, refusal, .. } = progress.take();
+            let ParseState { path, refusal, .. } = progress.take();
             Err(placed(syntax_error(&text, &error, refusal), &path))
         }
     }
@@ -168,18 +168,18 @@ fn string_end(bytes: &[u8], opening_quote: usize) -> usize {
 
 /// Builds a `Value`, but refuses the repeated keys that `serde_json` would drop in silence.
 #[derive(Clone, Copy)]
-struct UniqueKeys<'a>(&'a RefCell<Progress>);
+struct UniqueKeys<'a>(&'a RefCell<ParseState>);
 
 /// After an error: the way to where it happened, and its cause if that is not the syntax.
 #[derive(Default)]
-struct Progress {
-    path: Vec<Step>,
+struct ParseState {
+    path: Vec<PathStep>,
     refusal: Option<Cause>,
     values_left: usize,
 }
 
 impl UniqueKeys<'_> {
-    fn inside<T, E>(self, step: Step, read: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    fn inside<T, E>(self, step: PathStep, read: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         self.0.borrow_mut().path.push(step);
         let value = read()?;
         self.0.borrow_mut().path.pop();
@@ -236,11 +236,10 @@ impl<'de> Visitor<'de> for UniqueKeys<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
         let mut items = Vec::new();
         while let Some(item) =
-            self.inside(Step::Index(items.len()), || list.next_element_seed(self))?
+            self.inside(PathStep::Index(items.len()), || list.next_element_seed(self))?
         {
             if items.len() == LONGEST_LIST {
-                let is_of_events =
-                    matches!(self.0.borrow().path.last(), Some(Step::Key(key)) if key == "events");
+                let is_of_events = matches!(self.0.borrow().path.last(), Some(PathStep::Key(key)) if key == "events");
                 return self.refuse(if is_of_events {
                     Limit::EventsInList
                 } else {
@@ -260,7 +259,7 @@ impl<'de> Visitor<'de> for UniqueKeys<'_> {
             if entries.contains_key(&key) {
                 return self.refuse(FileFault::RepeatedKey(key));
             }
-            let value = self.inside(Step::Key(key.clone()), || object.next_value_seed(self))?;
+            let value = self.inside(PathStep::Key(key.clone()), || object.next_value_seed(self))?;
             entries.insert(key, value);
         }
         Ok(Value::Object(entries))

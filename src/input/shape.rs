@@ -11,23 +11,23 @@ use crate::error::{Cause, FileFault, InputError, Location, Noun, Shape};
 
 /// Reads a parsed value as `T`. Whole numbers may be in quotes, or written `6.0`.
 pub fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, InputError> {
-    T::deserialize(Reader(value)).map_err(|Mismatch { cause, mut path }| {
+    T::deserialize(ValueReader(value)).map_err(|Mismatch { cause, mut path }| {
         path.reverse();
         placed(InputError::new(*cause), &path)
     })
 }
 
 #[derive(Debug)]
-pub enum Step {
+pub enum PathStep {
     Key(String),
     Index(usize),
 }
 
 /// Names a path as a person would: `events[2].cards` is event 3, "cards".
-pub fn placed(error: InputError, path: &[Step]) -> InputError {
+pub fn placed(error: InputError, path: &[PathStep]) -> InputError {
     match path {
         [] => error,
-        [rest @ .., Step::Key(key), Step::Index(index)] => {
+        [rest @ .., PathStep::Key(key), PathStep::Index(index)] => {
             let location = match key.as_str() {
                 "categories" => Location::Category,
                 "events" => Location::Event,
@@ -39,8 +39,10 @@ pub fn placed(error: InputError, path: &[Step]) -> InputError {
             };
             placed(error.within(location(index + 1)), rest)
         }
-        [rest @ .., Step::Index(index)] => placed(error.within(Location::Entry(index + 1)), rest),
-        [rest @ .., Step::Key(key)] => placed(error.under_key(key), rest),
+        [rest @ .., PathStep::Index(index)] => {
+            placed(error.within(Location::Entry(index + 1)), rest)
+        }
+        [rest @ .., PathStep::Key(key)] => placed(error.under_key(key), rest),
     }
 }
 
@@ -48,7 +50,7 @@ pub fn placed(error: InputError, path: &[Step]) -> InputError {
 struct Mismatch {
     cause: Box<Cause>,
     /// Innermost first.
-    path: Vec<Step>,
+    path: Vec<PathStep>,
 }
 
 impl Mismatch {
@@ -56,7 +58,7 @@ impl Mismatch {
         Self { cause: Box::new(cause.into()), path: Vec::new() }
     }
 
-    fn within(mut self, step: Step) -> Self {
+    fn within(mut self, step: PathStep) -> Self {
         self.path.push(step);
         self
     }
@@ -71,7 +73,7 @@ impl fmt::Display for Mismatch {
 impl std::error::Error for Mismatch {}
 
 impl de::Error for Mismatch {
-    /// `Reader` checks shapes itself, so all that a visitor has left to refuse is a number that is
+    /// `ValueReader` checks shapes itself, so all that a visitor has left to refuse is a number that is
     /// too large for its type.
     fn custom<T: fmt::Display>(text: T) -> Self {
         Self::of(FileFault::NotWhole(text.to_string()))
@@ -102,11 +104,11 @@ impl de::Error for Mismatch {
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a>(&'a Value);
+struct ValueReader<'a>(&'a Value);
 
 type Read<'de, V> = Result<<V as Visitor<'de>>::Value, Mismatch>;
 
-impl<'de> Reader<'de> {
+impl<'de> ValueReader<'de> {
     fn expect<V: Visitor<'de>>(self, wanted: Shape, visitor: V) -> Read<'de, V> {
         match (wanted, self.0) {
             (Shape::Flag, Value::Bool(_))
@@ -141,7 +143,7 @@ macro_rules! read_as {
     )*};
 }
 
-impl<'de> Deserializer<'de> for Reader<'de> {
+impl<'de> Deserializer<'de> for ValueReader<'de> {
     type Error = Mismatch;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
@@ -240,7 +242,9 @@ impl<'de> de::SeqAccess<'de> for Items<'de> {
         let index = self.taken;
         let Some(value) = self.values.get(index) else { return Ok(None) };
         self.taken += 1;
-        seed.deserialize(Reader(value)).map(Some).map_err(|fault| fault.within(Step::Index(index)))
+        seed.deserialize(ValueReader(value))
+            .map(Some)
+            .map_err(|fault| fault.within(PathStep::Index(index)))
     }
 }
 
@@ -262,6 +266,7 @@ impl<'de> de::MapAccess<'de> for Entries<'de> {
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Mismatch> {
         let (key, value) = self.last.expect("serde reads a key before its value");
-        seed.deserialize(Reader(value)).map_err(|fault| fault.within(Step::Key(key.clone())))
+        seed.deserialize(ValueReader(value))
+            .map_err(|fault| fault.within(PathStep::Key(key.clone())))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use super::watched::{Turn, in_parallel, watch};
+use super::watched::{WatchedTurn, in_parallel, watch};
 use super::{UNSEEN_SEED, strangers};
 use crate::advice::Advisor;
 use crate::bots::{Person, Traits};
@@ -18,7 +18,7 @@ const EARLIER_GAMES: u64 = 5;
 const BOTS: [&str; 7] = ["random", "notepad", "logic", "focused", "minimax", "bluffer", "expert"];
 
 /// Three to six players.
-fn turns(rules: Rules, game: u64, kinds: &[Entrant]) -> Vec<Turn> {
+fn turns(rules: Rules, game: u64, kinds: &[Entrant]) -> Vec<WatchedTurn> {
     let mut rng = ChaCha8Rng::seed_from_u64(game);
     let rivals = (0..2 + game % 4).map(|_| kinds.choose(&mut rng).unwrap().clone());
     watch(rules, rivals.collect(), UNSEEN_SEED, game).turns
@@ -63,8 +63,8 @@ impl Forecasts {
 
 impl Scores {
     /// A forecast for each open card after each suggestion.
-    fn of(turns_of: impl Fn(u64) -> Vec<Turn> + Sync, games: u64) -> Self {
-        let score = |turn: Turn| {
+    fn of(turns_of: impl Fn(u64) -> Vec<WatchedTurn> + Sync, games: u64) -> Self {
+        let score = |turn: WatchedTurn| {
             let position = turn.position();
             let advisor = turn.advisor();
             let envelope = position.setup.envelope();
@@ -78,7 +78,7 @@ impl Scores {
                 )
             };
             Self {
-                likely: forecasts(&|card| advisor.reading().cells[(envelope, card)]),
+                likely: forecasts(&|card| advisor.posterior().cells[(envelope, card)]),
                 exact: forecasts(&|card| position.odds.cells[(envelope, card)]),
                 threat: Forecasts(vec![(advisor.threat(), turn.is_last)]),
             }
@@ -198,9 +198,9 @@ fn chances(log: &Log) -> Vec<f64> {
     let advisor = Advisor::of(log, setup.me().unwrap(), log.replay().unwrap().checklist);
     let mut cards: Vec<_> = setup.cards().iter().collect();
     cards.sort_by_key(|&card| setup.deck().key_of(card));
-    let reading = advisor.reading();
-    let of_cards = cards.into_iter().map(|card| reading.cells[(setup.envelope(), card)]);
-    of_cards.chain([advisor.threat(), reading.envelopes[0].1]).collect()
+    let posterior = advisor.posterior();
+    let of_cards = cards.into_iter().map(|card| posterior.cells[(setup.envelope(), card)]);
+    of_cards.chain([advisor.threat(), posterior.envelopes[0].1]).collect()
 }
 
 pub fn steadiness() {
@@ -208,7 +208,7 @@ pub fn steadiness() {
     for rules in [Rules::Speed, Rules::Classic] {
         let shifts = in_parallel(0..GAMES / 4, |game| {
             let mut rng = ChaCha8Rng::seed_from_u64(game);
-            let shift = |turn: &Turn| {
+            let shift = |turn: &WatchedTurn| {
                 let pairs =
                     chances(&turn.log).into_iter().zip(chances(&relabelled(&turn.log, &mut rng)));
                 pairs.map(|(one, other)| 100.0 * (one - other).abs()).fold(0.0, f64::max)

@@ -1,7 +1,7 @@
 //! Fits the model of rivals to simulated games, and prints them for `src/advice/fitted.rs`.
 
 use super::watched;
-use crate::advice::{Advisor, Care, Ideas, Mixture, fitted};
+use crate::advice::{Advisor, AdvisorConfig, HabitWeights, SamplingEffort, fitted};
 use crate::game::Log;
 use crate::{Entrant, Rules};
 
@@ -28,14 +28,18 @@ pub fn fit() {
 fn prior(games: &[watched::Watched]) {
     let mut prior = fitted::prior();
     for _ in 0..ROUNDS {
-        let ideas = Ideas { care: Care::LIGHT, prior, ..Ideas::default() };
+        let config =
+            AdvisorConfig { effort: SamplingEffort::LIGHT, prior, ..AdvisorConfig::default() };
         let habits = watched::in_parallel(0..GAMES, |game| {
             let log: &Log = &games[game as usize].whole;
 
             let checklist = log.replay().unwrap().checklist;
-            Advisor::with(log, log.setup.me().unwrap(), checklist, ideas).reading().habits.clone()
+            Advisor::with(log, log.setup.me().unwrap(), checklist, config)
+                .posterior()
+                .habits
+                .clone()
         });
-        prior = Mixture::default();
+        prior = HabitWeights::default();
         habits.iter().flatten().for_each(|(_, mixture)| prior.add(mixture, 1.0));
         prior.normalise();
     }
@@ -46,7 +50,8 @@ fn prior(games: &[watched::Watched]) {
 /// Scales both ways to win alike, so that rivals win as often as they are said to.
 fn hazards(games: &[watched::Watched]) {
     let rounds = watched::in_parallel(0..GAMES, |game| {
-        let forecast = |turn: &watched::Turn| (turn.advisor().threat(), f64::from(turn.is_last));
+        let forecast =
+            |turn: &watched::WatchedTurn| (turn.advisor().threat(), f64::from(turn.is_last));
         games[game as usize].turns.iter().map(forecast).collect::<Vec<_>>()
     });
     let said: f64 = rounds.iter().flatten().map(|round| round.0).sum();

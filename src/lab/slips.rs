@@ -1,11 +1,11 @@
 //! How well the audit and the repairs find slips, and what the audit is worth to the expert.
 
-use crate::advice::Ideas;
-use crate::audit::{Audit, Effort, Mistake};
+use crate::advice::AdvisorConfig;
+use crate::audit::{Audit, AuditBudget, Mistake};
 use crate::bots::Expert;
 use crate::game::{CardSet, Cells, Deck, Event, Log, Trust};
 use crate::replay::Replay;
-use crate::testing::games::{self, Game};
+use crate::testing::games::{self, RandomGame};
 use crate::testing::mistakes;
 use crate::text::say;
 use crate::{Entrant, Rules, SlipRate, Tournament};
@@ -62,7 +62,7 @@ pub fn risk(seed: u64) {
         let (log, deal) = game(seed, number, careless());
         let Some((mut log, proven)) = first_proof(&log) else { continue };
         log.trust.given_rate = Some(careless());
-        let audit = Audit::of(&log, Some(proven), Effort::Full).unwrap();
+        let audit = Audit::of(&log, Some(proven), AuditBudget::Full).unwrap();
         let is_wrong = proven != deal[log.setup.envelope()];
         let mut first = audit.harmful_slips().into_iter().take(FIRST_FEW);
         found +=
@@ -88,7 +88,7 @@ fn place_of_slip(seed: u64, number: u64, kind: &str) -> Option<Option<usize>> {
     /// Long enough for a wrong hand size to come to light.
     const EVENTS: usize = 40;
     let rng = &mut games::rng(seed << 32 | number);
-    let game = Game::plain(games::table(Deck::classic(), players(number)), EVENTS, rng);
+    let game = RandomGame::plain(games::table(Deck::classic(), players(number)), EVENTS, rng);
     let (mut spoilt, event) = mistakes::spoil(&game.log, &game.deal, kind, rng)?;
     spoilt.trust.given_rate = Some(careless());
     let at = spoilt.replay().err()?.at;
@@ -125,7 +125,7 @@ pub fn warnings(seed: u64) {
     const GAMES: u64 = 300;
     let is_warned = |log: &Log| {
         let has_alarm = |count: usize| {
-            let audit = Audit::of(&log.first(count).unwrap(), None, Effort::Glance);
+            let audit = Audit::of(&log.first(count).unwrap(), None, AuditBudget::Glance);
             audit.is_some_and(|audit| audit.alarm().is_some())
         };
         (1..=log.event_count()).any(has_alarm)
@@ -154,8 +154,9 @@ pub fn expert(seed: u64) {
     const GAMES: u64 = 3_000;
     println!("| Audit | Wins | Wrong accusations on a proof | In all |\n|---|---|---|---|");
     let row = |audit: bool| {
-        let expert =
-            Entrant::new("expert", move || Expert::with(Ideas { audit, ..Ideas::default() }));
+        let expert = Entrant::new("expert", move || {
+            Expert::with(AdvisorConfig { audit, ..AdvisorConfig::default() })
+        });
         let rival = Entrant::built_in("focused").unwrap();
         let tournament =
             Tournament::new(Rules::Speed, vec![expert, rival.clone(), rival], seed).unwrap();

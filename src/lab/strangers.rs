@@ -1,11 +1,11 @@
 //! Kinds of player that the advice was not tuned on. All of them deduce completely.
 
-use crate::advice::Ideas;
+use crate::advice::AdvisorConfig;
 use crate::bots::Expert;
 use crate::{Card, CardSet, Entrant, Seat, Strategy};
 
 pub fn all() -> Vec<Entrant> {
-    let unread = Ideas { read_rivals: false, gamble: false, ..Ideas::default() };
+    let unread = AdvisorConfig { read_rivals: false, gamble: false, ..AdvisorConfig::default() };
     vec![
         Entrant::new("tests one category, with own cards in the others", || Tester { open: 1 }),
         Entrant::new("names own cards once a category is solved", || Tester { open: 3 }),

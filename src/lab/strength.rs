@@ -2,7 +2,7 @@
 //! tuned on.
 
 use super::{UNSEEN_SEED, strangers};
-use crate::advice::{Ideas, Mixture};
+use crate::advice::{AdvisorConfig, HabitWeights};
 use crate::bots::Expert;
 use crate::{Entrant, Rules, Tournament};
 
@@ -32,33 +32,33 @@ pub fn strangers() {
 }
 
 pub fn ideas() {
-    let all = Ideas::default();
+    let all = AdvisorConfig::default();
     println!("| Switched off | two focused | two person |\n|---|---|---|");
-    for (name, ideas) in [
+    for (name, config) in [
         ("nothing", all),
-        ("reading the rivals", Ideas { read_rivals: false, ..all }),
-        ("adapting to each rival", Ideas { prior: Mixture::only_focused(), ..all }),
-        ("accusing without proof", Ideas { gamble: false, ..all }),
-        ("ranking by the chance of winning", Ideas { look_ahead: false, ..all }),
-        ("choosing the card to show", Ideas { show_with_care: false, ..all }),
+        ("reading the rivals", AdvisorConfig { read_rivals: false, ..all }),
+        ("adapting to each rival", AdvisorConfig { prior: HabitWeights::only_focused(), ..all }),
+        ("accusing without proof", AdvisorConfig { gamble: false, ..all }),
+        ("ranking by the chance of winning", AdvisorConfig { look_ahead: false, ..all }),
+        ("choosing the card to show", AdvisorConfig { chooses_show: false, ..all }),
     ] {
-        let expert = Entrant::new("expert", move || Expert::with(ideas));
+        let expert = Entrant::new("expert", move || Expert::with(config));
         let rate = |rival: &str| win_rate(&expert, &Entrant::built_in(rival).unwrap());
         println!("| {name} | {} |", ["focused", "person"].map(rate).join(" | "));
     }
 }
 
 pub fn board() {
-    let all = Ideas::default();
+    let all = AdvisorConfig::default();
     let focused = Entrant::built_in("focused").unwrap();
     println!("| Switched off | two focused |\n|---|---|");
-    for (name, ideas) in [
+    for (name, config) in [
         ("nothing", all),
-        ("planning the route", Ideas { plan_route: false, ..all }),
-        ("reading rivals' rooms and places", Ideas { read_rooms: false, ..all }),
-        ("calling rivals away", Ideas { call_away: false, ..all }),
+        ("planning the route", AdvisorConfig { plan_route: false, ..all }),
+        ("reading rivals' rooms and places", AdvisorConfig { read_rooms: false, ..all }),
+        ("calling rivals away", AdvisorConfig { call_away: false, ..all }),
     ] {
-        let expert = Entrant::new("expert", move || Expert::with(ideas));
+        let expert = Entrant::new("expert", move || Expert::with(config));
         println!(
             "| {name} | {} |",
             first_rate(Rules::Classic, vec![expert, focused.clone(), focused.clone()])

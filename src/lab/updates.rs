@@ -4,15 +4,15 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use crate::deduce::Encoding;
-use crate::game::{Cells, Deck, Fact, Log, Plan, RuleSet, Rules, Setup};
-use crate::logic::{Answer, Budget, Solver};
+use crate::game::{Cells, Deck, Fact, Log, RuleSet, Rules, Setup, SetupSpec};
+use crate::logic::{Budget, Solver, SolverAnswer};
 use crate::replay::Replay;
-use crate::testing::games::{Game, made_up_deck, rng, table};
+use crate::testing::games::{RandomGame, made_up_deck, rng, table};
 
 /// Games of random suggestions, each ending at the event that proves the envelope.
-fn games(plan: &Plan, count: u64) -> Vec<Log> {
+fn games(spec: &SetupSpec, count: u64) -> Vec<Log> {
     let game = |seed| {
-        let log = Game::plain(plan.clone(), 80, &mut rng(1_000 + seed)).log;
+        let log = RandomGame::plain(spec.clone(), 80, &mut rng(1_000 + seed)).log;
         let mut replay = Replay::new(&log.setup);
         let solved = (1..=log.event_count())
             .find(|&count| replay.advance(&log, count).unwrap().solution().is_some());
@@ -64,7 +64,7 @@ fn possible_cells(setup: &Setup, facts: &[Fact], models: &mut Vec<Cells>) -> Cel
     let mut shown = models.iter().fold(Cells::default(), |shown, deal| shown.union(deal));
     for (holder, card) in cells.iter() {
         if !shown[holder].contains(card)
-            && let Answer::Model(model) =
+            && let SolverAnswer::Model(model) =
                 solver.solve(&[encoding.has(holder, card)], &mut Budget::kib(1 << 16))
         {
             let deal = encoding.deal(&model);
@@ -86,19 +86,19 @@ fn print(name: &str, mut times: Vec<Duration>) {
 pub fn one_event() {
     let detective = Deck::named("master-detective").unwrap();
     let six = table(Deck::classic(), 6);
-    let mut unknown = Plan { me: None, ..table(detective.clone(), 10) };
+    let mut unknown = SetupSpec { me: None, ..table(detective.clone(), 10) };
     unknown.players.iter_mut().for_each(|player| player.hand_size = None);
-    let first_shows = Plan { rules: RuleSet::built_in(Rules::Speed), ..unknown.clone() };
+    let first_shows = SetupSpec { rules: RuleSet::built_in(Rules::Speed), ..unknown.clone() };
     println!("| Update | Mean | 99th percentile | Worst |\n|---|---|---|---|");
     print("classic, six players", updates(&games(&six, 200)));
     print("the same with a fresh solver", fresh_solver_updates(&games(&six, 200)));
-    for (name, plan, count) in [
-        ("classic, a spectator", Plan { me: None, ..six.clone() }, 100),
+    for (name, spec, count) in [
+        ("classic, a spectator", SetupSpec { me: None, ..six.clone() }, 100),
         ("Master Detective, ten players", table(detective, 10), 30),
         ("the same for a spectator, with unknown sizes", unknown, 30),
         ("the same where only the first shows", first_shows, 10),
     ] {
-        print(name, updates(&games(&plan, count)));
+        print(name, updates(&games(&spec, count)));
     }
 }
 
@@ -114,12 +114,13 @@ pub fn whole_logs() {
     };
     println!("| Whole log | Mean | 99th percentile | Worst |\n|---|---|---|---|");
     for events in [1_000, 10_000] {
-        let json = Game::plain(table(Deck::classic(), 6), events, &mut rng(0)).log.to_json();
+        let json = RandomGame::plain(table(Deck::classic(), 6), events, &mut rng(0)).log.to_json();
         let replay = || _ = black_box(crate::Log::read(&json).unwrap().replay_each().count());
         print(&format!("{events} events"), timed(&replay));
     }
     for events in [1, 30, 60] {
-        let log = Game::plain(table(made_up_deck(&[22, 21, 21]), 10), events, &mut rng(0)).log;
+        let log =
+            RandomGame::plain(table(made_up_deck(&[22, 21, 21]), 10), events, &mut rng(0)).log;
         print(&format!("64 cards, {events} events"), timed(&|| _ = black_box(log.replay())));
     }
 }

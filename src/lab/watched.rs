@@ -12,17 +12,17 @@ pub struct Watched {
     /// Without the accusation that ended it.
     pub whole: Log,
     /// After each of the seat's suggestions that left the envelope open.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<WatchedTurn>,
 }
 
-pub struct Turn {
+pub struct WatchedTurn {
     pub log: Log,
     pub envelope: CardSet,
     /// A rival solved it before the seat's next turn.
     pub is_last: bool,
 }
 
-impl Turn {
+impl WatchedTurn {
     pub fn position(&self) -> Position {
         self.log.replay().unwrap()
     }
@@ -50,7 +50,7 @@ pub fn watch(rules: Rules, rivals: Vec<Entrant>, seed: u64, game: u64) -> Watche
         .filter(|&number| matches!(log.event(number), Event::Suggest(made) if made.by == me))
         .collect();
     let is_lost = matches!(ending, Ending::Solved(winner) if winner != me);
-    let turn = |number: &usize| Turn {
+    let turn = |number: &usize| WatchedTurn {
         log: log.first(*number).unwrap(),
         envelope: host.deal()[host.setup().envelope()],
         is_last: is_lost && own.last() == Some(number),

@@ -5,8 +5,8 @@ use rand::rngs::ChaCha8Rng;
 
 use super::prior::SEED;
 use super::{regression, watched};
-use crate::advice::value::{Formula, Formulas, Situation};
-use crate::advice::{Advisor, Care, Ideas, fitted};
+use crate::advice::value::{Situation, WinFormula, WinFormulas};
+use crate::advice::{Advisor, AdvisorConfig, SamplingEffort, fitted};
 use crate::bots::Expert;
 use crate::host::{Host, Waiting};
 use crate::play::Game;
@@ -31,7 +31,7 @@ const HINDSIGHT: f64 = 0.5;
 const REFITS: usize = 6;
 
 /// One of a learner's turns with a suggestion.
-struct Step {
+struct LearnerTurn {
     /// `None` if no sample gave the answer that came.
     foreseen: Option<Situation>,
     reached: Situation,
@@ -41,16 +41,17 @@ struct Step {
 
 /// One learner's game.
 #[derive(Default)]
-struct Run {
-    steps: Vec<Step>,
+struct LearnerGame {
+    steps: Vec<LearnerTurn>,
     won: bool,
 }
 
 pub fn tune() {
-    let runs: Vec<Run> = watched::in_parallel(0..GAMES, play).into_iter().flatten().collect();
+    let runs: Vec<LearnerGame> =
+        watched::in_parallel(0..GAMES, play).into_iter().flatten().collect();
     let mut formulas = fitted::FORMULAS;
     for _ in 0..REFITS {
-        formulas = Formulas {
+        formulas = WinFormulas {
             foreseen: fit(&runs, &formulas, |step| step.foreseen),
             reached: fit(&runs, &formulas, |step| Some(step.reached)),
         };
@@ -64,7 +65,11 @@ pub fn tune() {
     }
 }
 
-fn fit(runs: &[Run], old: &Formulas, situation: fn(&Step) -> Option<Situation>) -> Formula {
+fn fit(
+    runs: &[LearnerGame],
+    old: &WinFormulas,
+    situation: fn(&LearnerTurn) -> Option<Situation>,
+) -> WinFormula {
     let mut outlasts = Vec::new();
     let mut prevails = Vec::new();
     for run in runs {
@@ -83,7 +88,7 @@ fn fit(runs: &[Run], old: &Formulas, situation: fn(&Step) -> Option<Situation>) 
             });
         }
     }
-    Formula { outlasts: regression::fit(&outlasts), prevails: regression::fit(&prevails) }
+    WinFormula { outlasts: regression::fit(&outlasts), prevails: regression::fit(&prevails) }
 }
 
 /// Half of the tables have rivals of one kind.
@@ -98,19 +103,19 @@ fn entrants(rng: &mut ChaCha8Rng) -> Vec<Entrant> {
     [LEARNER].into_iter().chain(rivals).map(entrant).collect()
 }
 
-fn play(game: u64) -> Vec<Run> {
+fn play(game: u64) -> Vec<LearnerGame> {
     let mut rng = ChaCha8Rng::seed_from_u64(game);
     let entrants = entrants(&mut rng);
     let rules = if rng.random_bool(ON_THE_BOARD) { Rules::Classic } else { Rules::Speed };
     let tournament = Tournament::new(rules, entrants.clone(), SEED).unwrap();
     let learners = (0..entrants.len()).filter(|&index| entrants[index].name() == LEARNER);
-    let mut runs: Vec<(Holder, Run)> =
-        learners.map(|index| (tournament.seat_of(index, game), Run::default())).collect();
+    let mut runs: Vec<(Holder, LearnerGame)> =
+        learners.map(|index| (tournament.seat_of(index, game), LearnerGame::default())).collect();
     let mut played = tournament.deal(game).unwrap();
     loop {
         let in_turn = match played.host().waiting() {
             Waiting::Over(ending) => {
-                let ended = |(seat, run)| Run { won: ending.winner() == Some(seat), ..run };
+                let ended = |(seat, run)| LearnerGame { won: ending.winner() == Some(seat), ..run };
                 return runs.into_iter().map(ended).collect();
             }
             waiting => runs.iter_mut().find(|(seat, _)| waiting == Waiting::Turn(*seat)),
@@ -133,11 +138,11 @@ fn is_about_to_suggest(played: &mut Game) -> bool {
 fn advisor(host: &Host, me: Holder) -> Advisor {
     let log = host.log(me);
 
-    let ideas = Ideas { care: Care::LIGHT, ..Ideas::default() };
-    Advisor::with(&log, me, log.replay().unwrap().checklist, ideas)
+    let config = AdvisorConfig { effort: SamplingEffort::LIGHT, ..AdvisorConfig::default() };
+    Advisor::with(&log, me, log.replay().unwrap().checklist, config)
 }
 
-fn take_turn(played: &mut Game, me: Holder, rng: &mut ChaCha8Rng) -> Option<Step> {
+fn take_turn(played: &mut Game, me: Holder, rng: &mut ChaCha8Rng) -> Option<LearnerTurn> {
     let before = advisor(played.host(), me);
     let ranked = before.suggestions(played.host().rooms_to_name());
     // The better ones are tried more often.
@@ -150,10 +155,10 @@ fn take_turn(played: &mut Game, me: Holder, rng: &mut ChaCha8Rng) -> Option<Step
     }
     let host = played.host();
     let after = advisor(host, me);
-    let (guess, _) = after.reading().envelopes[0];
+    let (guess, _) = after.posterior().envelopes[0];
     let guess_was_right = guess == host.deal()[host.setup().envelope()];
     let waits =
-        if after.reading().envelopes[0].1 > NEARLY_SURE { WAITS_WHEN_SURE } else { WAITS_ANYWAY };
+        if after.posterior().envelopes[0].1 > NEARLY_SURE { WAITS_WHEN_SURE } else { WAITS_ANYWAY };
     let accused = after.accusation(&host.status()).is_some() && !rng.random_bool(waits);
     let shown: CardSet =
         host.log(me).suggestions().last()?.showers().filter_map(|(_, card)| card).collect();
@@ -163,5 +168,10 @@ fn take_turn(played: &mut Game, me: Holder, rng: &mut ChaCha8Rng) -> Option<Step
     let came = branches.iter().find(|branch| {
         branch.shown == shown && branch.situation.heard.passes == reached.heard.passes
     });
-    Some(Step { foreseen: came.map(|branch| branch.situation), reached, guess_was_right, accused })
+    Some(LearnerTurn {
+        foreseen: came.map(|branch| branch.situation),
+        reached,
+        guess_was_right,
+        accused,
+    })
 }

@@ -125,7 +125,7 @@ fn totalizer(sink: &mut impl ClauseSink, lits: &[Lit], max: usize, excess: Exces
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Answer, Budget, Solver, Var};
+    use super::super::{Budget, Solver, SolverAnswer, Var};
     use super::*;
 
     #[test]
@@ -139,8 +139,10 @@ mod tests {
             for bits in 0..1u32 << size {
                 let assumed: Vec<Lit> =
                     lits.iter().map(|lit| lit.var().lit(bits >> lit.index() & 1 == 1)).collect();
-                let fits =
-                    matches!(solver.solve(&assumed, &mut Budget::kib(1024)), Answer::Model(_));
+                let fits = matches!(
+                    solver.solve(&assumed, &mut Budget::kib(1024)),
+                    SolverAnswer::Model(_)
+                );
                 assert_eq!(
                     fits,
                     (min..=max).contains(&(bits.count_ones() as usize)),

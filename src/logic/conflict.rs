@@ -1,9 +1,9 @@
 //! Which premises contradict each other.
 
 use super::search::Search;
-use super::{Answer, Effort, Lit, Theory};
+use super::{Effort, Lit, SolverAnswer, Theory};
 
-pub struct Conflict {
+pub struct PremiseConflict {
     /// Their places among the premises. Together they have no model.
     pub premises: Vec<usize>,
     /// Whether it is proven that none can be left out.
@@ -13,7 +13,7 @@ pub struct Conflict {
 impl Theory {
     /// For premises that have no model. It leaves out ever smaller runs of them while they still
     /// have none, so whenever the budget ends, what is left is a conflict.
-    pub(super) fn conflict(&self, effort: Effort) -> Conflict {
+    pub(super) fn conflict(&self, effort: Effort) -> PremiseConflict {
         let (cnf, lits) = self.definitions(self.formulas());
         let mut search = Search::new(cnf, effort);
         let mut kept: Vec<usize> = (0..lits.len()).collect();
@@ -27,13 +27,15 @@ impl Theory {
                 let assumed: Vec<Lit> = others.map(|&premise| lits[premise]).collect();
                 search.budget.spend(assumed.len());
                 match search.solve(&assumed) {
-                    Answer::Unsatisfiable => drop(kept.drain(start..end)),
-                    Answer::Model(_) => {}
-                    Answer::OutOfBudget => return Conflict { premises: kept, is_minimal: false },
+                    SolverAnswer::Unsatisfiable => drop(kept.drain(start..end)),
+                    SolverAnswer::Model(_) => {}
+                    SolverAnswer::OutOfBudget => {
+                        return PremiseConflict { premises: kept, is_minimal: false };
+                    }
                 }
                 end = start;
             }
         }
-        Conflict { premises: kept, is_minimal: true }
+        PremiseConflict { premises: kept, is_minimal: true }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::notation::{is_in_word, is_plain_name};
 use super::theory::MOST_VARIABLES;
-use super::{Formula, Notice, Premise, Source, Theory, Var};
+use super::{Formula, Notice, Premise, PremiseSource, Theory, Var};
 use crate::error::{InputError, Limit, Location, LogicFault, OrFail, fail};
 
 struct Header {
@@ -13,7 +13,7 @@ struct Header {
 }
 
 #[derive(Default)]
-struct Reader {
+struct DimacsReader {
     header: Option<Header>,
     /// From comments such as `c var 17 Rain`, before the header.
     names: HashMap<usize, String>,
@@ -49,7 +49,7 @@ pub fn is_dimacs(text: &str) -> bool {
 }
 
 pub fn read(theory: &mut Theory, text: &str) -> Result<(), InputError> {
-    let mut reader = Reader::default();
+    let mut reader = DimacsReader::default();
     // SATLIB's files end in a line of % and a stray 0.
     for (line, number) in text.lines().take_while(|line| line.trim() != "%").zip(1..) {
         reader.read(theory, line, number).map_err(|error| error.within(Location::Line(number)))?;
@@ -57,7 +57,7 @@ pub fn read(theory: &mut Theory, text: &str) -> Result<(), InputError> {
     reader.finish(theory)
 }
 
-impl Reader {
+impl DimacsReader {
     fn read(&mut self, theory: &mut Theory, line: &str, number: usize) -> Result<(), InputError> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
@@ -133,7 +133,9 @@ impl Reader {
         theory.grow(usize::from(self.clause.len() != 1)).or_else(fail)?;
         self.clause_lines = None;
         let formula = Formula::join(false, std::mem::take(&mut self.clause));
-        theory.premises.push(Premise { source: Source { line, ..Source::default() }, formula });
+        theory
+            .premises
+            .push(Premise { source: PremiseSource { line, ..PremiseSource::default() }, formula });
         Ok(())
     }
 

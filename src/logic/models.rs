@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::count::count_models;
 use super::search::Search;
-use super::{Answer, Conflict, Effort, Lit, Symbols, Theory, Var};
+use super::{Effort, Lit, PremiseConflict, SolverAnswer, Symbols, Theory, Var};
 use crate::error::InputError;
 
 /// The listed models together may take about so many bytes to print.
@@ -22,7 +22,7 @@ pub struct Models {
     /// False if the work ran out, so that more may be forced.
     pub complete: bool,
     /// If there is no model.
-    pub conflict: Option<Conflict>,
+    pub conflict: Option<PremiseConflict>,
 }
 
 impl Models {
@@ -64,7 +64,7 @@ impl Theory {
         };
         let shown = self.shown();
         let (forced, complete) = search.with_half(|search| forced(search, &shown, &first));
-        let mut walk = Walk { shown: &shown, latest: first, found: 1, is_over: false };
+        let mut walk = ModelEnumerator { shown: &shown, latest: first, found: 1, is_over: false };
         let mut listed = vec![self.own(walk.latest.clone())];
         let bytes: usize = self.symbols.names.iter().map(|name| name.len() + BYTES_A_VALUE).sum();
         let most_listed = most_listed.min(MOST_LISTED_BYTES / bytes.max(1));
@@ -86,19 +86,19 @@ impl Theory {
 }
 
 /// Goes from model to model, and forbids each one that it leaves.
-struct Walk<'a> {
+struct ModelEnumerator<'a> {
     shown: &'a [Var],
     latest: Vec<bool>,
     found: usize,
     is_over: bool,
 }
 
-impl Walk<'_> {
+impl ModelEnumerator<'_> {
     fn step(&mut self, search: &mut Search) -> bool {
         search.add(self.shown.iter().map(|var| var.lit(!self.latest[var.index()])));
         let answer = search.solve(&[]);
-        self.is_over = answer == Answer::Unsatisfiable;
-        let Answer::Model(model) = answer else { return false };
+        self.is_over = answer == SolverAnswer::Unsatisfiable;
+        let SolverAnswer::Model(model) = answer else { return false };
         self.latest = model;
         self.found += 1;
         true
@@ -123,9 +123,9 @@ fn forced(search: &mut Search, shown: &[Var], first: &[bool]) -> (Vec<Lit>, bool
             let answer = search.solve(&[switch]);
             search.add([!switch].into_iter());
             match answer {
-                Answer::Model(model) => keep_needed(search, &mut candidates, &model),
-                Answer::Unsatisfiable => return true,
-                Answer::OutOfBudget => return false,
+                SolverAnswer::Model(model) => keep_needed(search, &mut candidates, &model),
+                SolverAnswer::Unsatisfiable => return true,
+                SolverAnswer::OutOfBudget => return false,
             }
         }
     });
@@ -135,9 +135,9 @@ fn forced(search: &mut Search, shown: &[Var], first: &[bool]) -> (Vec<Lit>, bool
     let mut proven = Vec::new();
     while let Some(lit) = candidates.pop() {
         match search.solve(&[!lit]) {
-            Answer::Model(model) => keep_needed(search, &mut candidates, &model),
-            Answer::Unsatisfiable => proven.push(lit),
-            Answer::OutOfBudget => {
+            SolverAnswer::Model(model) => keep_needed(search, &mut candidates, &model),
+            SolverAnswer::Unsatisfiable => proven.push(lit),
+            SolverAnswer::OutOfBudget => {
                 candidates.push(lit);
                 break;
             }

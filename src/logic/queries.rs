@@ -1,16 +1,16 @@
 //! What follows from a theory. varisat gives every verdict.
 
 use super::normal::{Converter, define};
-use super::resolution::{Line, refute};
+use super::resolution::{ProofLine, refute};
 use super::search::Search;
-use super::{Answer, Conflict, Effort, Formula, Lit, Theory};
+use super::{Effort, Formula, Lit, PremiseConflict, SolverAnswer, Theory};
 use crate::error::{InputError, Location};
 
 const LONGEST_PROOF: usize = 50_000;
 const MOST_PROOF_BYTES: usize = 16 << 20;
 
 /// Each of its premises comes from the theory's with that place, or with `None` from the query.
-pub type Proof = Vec<Line<Option<usize>>>;
+pub type Proof = Vec<ProofLine<Option<usize>>>;
 
 pub enum Entailment {
     Holds(Proven),
@@ -21,25 +21,25 @@ pub struct Proven {
     /// `None` if it is out of reach.
     pub proof: Option<Proof>,
     /// If the premises contradict each other, and so entail anything.
-    pub conflict: Option<Conflict>,
+    pub conflict: Option<PremiseConflict>,
 }
 
 /// What the premises say about a query.
-pub enum Reply {
+pub enum QueryAnswer {
     True(Proven),
     False(Proven),
     Unknown { if_true: Vec<bool>, if_false: Vec<bool> },
 }
 
 /// What kind of formula the premises are, taken together.
-pub enum Kind {
+pub enum Satisfiability {
     Valid,
     /// But not valid.
     Satisfiable {
         model: Vec<bool>,
         counterexample: Vec<bool>,
     },
-    Unsatisfiable(Conflict),
+    Unsatisfiable(PremiseConflict),
 }
 
 impl Theory {
@@ -82,29 +82,33 @@ impl Theory {
             return Ok(Entailment::Counterexample(self.own(model)));
         }
         Ok(Entailment::Holds(match search.solve(&[holds]) {
-            Answer::Unsatisfiable => self.contradiction(search, effort),
+            SolverAnswer::Unsatisfiable => self.contradiction(search, effort),
             _ => self.proven(search, &!query.clone()),
         }))
     }
 
-    pub(crate) fn ask(&self, query: &Formula, effort: Effort) -> Result<Reply, InputError> {
+    pub(crate) fn ask(&self, query: &Formula, effort: Effort) -> Result<QueryAnswer, InputError> {
         let (mut search, holds) = self.search_for(query, effort);
         Ok(match (search.decide(&[holds])?, search.decide(&[!holds])?) {
             (Some(if_true), Some(if_false)) => {
-                Reply::Unknown { if_true: self.own(if_true), if_false: self.own(if_false) }
+                QueryAnswer::Unknown { if_true: self.own(if_true), if_false: self.own(if_false) }
             }
-            (Some(_), None) => Reply::True(self.proven(search, &!query.clone())),
-            (None, Some(_)) => Reply::False(self.proven(search, query)),
-            (None, None) => Reply::True(self.contradiction(search, effort)),
+            (Some(_), None) => QueryAnswer::True(self.proven(search, &!query.clone())),
+            (None, Some(_)) => QueryAnswer::False(self.proven(search, query)),
+            (None, None) => QueryAnswer::True(self.contradiction(search, effort)),
         })
     }
 
-    pub(crate) fn kind(&self, effort: Effort) -> Result<Kind, InputError> {
+    pub(crate) fn kind(&self, effort: Effort) -> Result<Satisfiability, InputError> {
         let model = Search::new(self.linear_cnf(), effort).decide(&[])?;
-        let Some(model) = model else { return Ok(Kind::Unsatisfiable(self.conflict(effort))) };
+        let Some(model) = model else {
+            return Ok(Satisfiability::Unsatisfiable(self.conflict(effort)));
+        };
         Ok(match self.falsified(effort)? {
-            Some(counterexample) => Kind::Satisfiable { model: self.own(model), counterexample },
-            None => Kind::Valid,
+            Some(counterexample) => {
+                Satisfiability::Satisfiable { model: self.own(model), counterexample }
+            }
+            None => Satisfiability::Valid,
         })
     }
 

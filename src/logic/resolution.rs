@@ -11,20 +11,20 @@ use super::{Lit, Var};
 const MOST_WORK: usize = 40_000_000;
 
 #[derive(Clone, Debug)]
-pub struct Line<Source> {
+pub struct ProofLine<Source> {
     pub clause: Clause,
-    pub origin: Origin<Source>,
+    pub origin: LineOrigin<Source>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Origin<Source> {
+pub enum LineOrigin<Source> {
     Premise(Source),
     /// Two earlier lines, counted from 0, and the variable that they clash on.
     Resolved(usize, usize, Var),
 }
 
 struct Prover<Source> {
-    lines: Vec<Line<Source>>,
+    lines: Vec<ProofLine<Source>>,
     /// For each literal, the premises and learned clauses that have it.
     uses: Vec<Vec<usize>>,
     /// Lines to look at whatever the trail is: the units, and those just added.
@@ -49,7 +49,7 @@ pub fn refute<Source: Copy>(
     premises: Vec<(Clause, Source)>,
     mut broken_by: impl FnMut(&[bool]) -> Vec<(Clause, Source)>,
     cost_of_asking: usize,
-) -> Option<Vec<Line<Source>>> {
+) -> Option<Vec<ProofLine<Source>>> {
     let mut prover = Prover {
         lines: Vec::new(),
         uses: vec![Vec::new(); 2 * var_count],
@@ -67,7 +67,8 @@ pub fn refute<Source: Copy>(
         for (clause, source) in new {
             prover.spend(clause.len())?;
             prover.lines.extend(
-                tidy_clause(clause).map(|clause| Line { clause, origin: Origin::Premise(source) }),
+                tidy_clause(clause)
+                    .map(|clause| ProofLine { clause, origin: LineOrigin::Premise(source) }),
             );
             prover.enlist(prover.lines.len().checked_sub(1));
         }
@@ -180,34 +181,39 @@ impl<Source: Copy> Prover<Source> {
                 let clause = tidy_clause(others.copied().collect())
                     .expect("all its literals are false, so no two clash");
                 self.spend(8 + 2 * clause.len())?;
-                self.lines.push(Line { clause, origin: Origin::Resolved(line, reason, lit.var()) });
+                self.lines.push(ProofLine {
+                    clause,
+                    origin: LineOrigin::Resolved(line, reason, lit.var()),
+                });
                 line = self.lines.len() - 1;
             }
         }
     }
 
-    fn used_by(self, last: usize) -> Vec<Line<Source>> {
+    fn used_by(self, last: usize) -> Vec<ProofLine<Source>> {
         let mut is_used = vec![false; last + 1];
         is_used[last] = true;
         for line in (0..=last).rev() {
-            if let (true, Origin::Resolved(first, second, _)) =
+            if let (true, LineOrigin::Resolved(first, second, _)) =
                 (is_used[line], self.lines[line].origin)
             {
                 (is_used[first], is_used[second]) = (true, true);
             }
         }
         let mut order: Vec<usize> = (0..=last).filter(|&line| is_used[line]).collect();
-        order.sort_by_key(|&line| matches!(self.lines[line].origin, Origin::Resolved(..)));
+        order.sort_by_key(|&line| matches!(self.lines[line].origin, LineOrigin::Resolved(..)));
         let mut numbers = vec![0; last + 1];
         order.iter().enumerate().for_each(|(number, &line)| numbers[line] = number);
         let renumbered = |line: usize| {
             let origin = match self.lines[line].origin {
-                Origin::Resolved(a, b, var) => {
-                    Origin::Resolved(numbers[a].min(numbers[b]), numbers[a].max(numbers[b]), var)
-                }
+                LineOrigin::Resolved(a, b, var) => LineOrigin::Resolved(
+                    numbers[a].min(numbers[b]),
+                    numbers[a].max(numbers[b]),
+                    var,
+                ),
                 premise => premise,
             };
-            Line { clause: self.lines[line].clause.clone(), origin }
+            ProofLine { clause: self.lines[line].clause.clone(), origin }
         };
         order.into_iter().map(renumbered).collect()
     }

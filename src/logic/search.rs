@@ -1,7 +1,7 @@
 //! Clauses in varisat, under budgets for all that is asked of them.
 
 use super::normal::{define, require, tidy_clause};
-use super::{Answer, Budget, ClauseSink, Cnf, Formula, Lit, Solver, Theory};
+use super::{Budget, ClauseSink, Cnf, Formula, Lit, Solver, SolverAnswer, Theory};
 use crate::error::{InputError, LogicFault, fail};
 
 /// varisat walks along a clause each time that it falsifies a literal, so longer ones are cut up.
@@ -80,16 +80,16 @@ impl Search {
         add_in_pieces(&mut self.solver, &clause);
     }
 
-    pub fn solve(&mut self, assumptions: &[Lit]) -> Answer {
+    pub fn solve(&mut self, assumptions: &[Lit]) -> SolverAnswer {
         self.solver.solve(assumptions, &mut self.budget)
     }
 
     /// A model, or none. There is no verdict without one of those.
     pub fn decide(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<bool>>, InputError> {
         match self.solver.solve(assumptions, &mut self.for_verdicts) {
-            Answer::Model(model) => Ok(Some(model)),
-            Answer::Unsatisfiable => Ok(None),
-            Answer::OutOfBudget => fail(LogicFault::PastWorkLimit),
+            SolverAnswer::Model(model) => Ok(Some(model)),
+            SolverAnswer::Unsatisfiable => Ok(None),
+            SolverAnswer::OutOfBudget => fail(LogicFault::PastWorkLimit),
         }
     }
 

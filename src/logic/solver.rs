@@ -7,7 +7,7 @@ use std::rc::Rc;
 use varisat::{ExtendFormula, ProofFormat};
 
 use super::{ClauseSink, Lit, Var};
-use crate::work::{self, Step};
+use crate::work::{self, WorkStep};
 
 /// Work that the solver may still do, measured in bytes of proof. varisat has no time limit, but
 /// stops when its proof cannot be written; and bytes, unlike seconds, are the same on every run.
@@ -47,7 +47,7 @@ impl Budget {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum SolverAnswer {
     /// A value for each of the variables that the solver was made over.
     Model(Vec<bool>),
     Unsatisfiable,
@@ -95,9 +95,9 @@ impl Solver {
         Self { is_late, ..self }
     }
 
-    pub fn solve(&mut self, assumptions: &[Lit], budget: &mut Budget) -> Answer {
+    pub fn solve(&mut self, assumptions: &[Lit], budget: &mut Budget) -> SolverAnswer {
         if budget.is_spent() || (self.is_late)() {
-            return Answer::OutOfBudget;
+            return SolverAnswer::OutOfBudget;
         }
         self.allowance.set(usize::MAX);
         let solver = self.running.get_or_insert_with(|| {
@@ -118,7 +118,7 @@ impl Solver {
         let outcome = solver.solve();
         budget.0 = self.allowance.get();
         match outcome {
-            Ok(false) => Answer::Unsatisfiable,
+            Ok(false) => SolverAnswer::Unsatisfiable,
             Ok(true) => {
                 // A variable in no clause is missing from varisat's model; any value suits it.
                 let mut model = vec![false; self.named_vars];
@@ -127,11 +127,11 @@ impl Solver {
                         *value = lit.is_positive();
                     }
                 }
-                Answer::Model(model)
+                SolverAnswer::Model(model)
             }
             Err(_) => {
                 self.running = None;
-                Answer::OutOfBudget
+                SolverAnswer::OutOfBudget
             }
         }
     }
@@ -157,7 +157,7 @@ struct Meter {
 
 impl io::Write for Meter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        work::tell(Step::Onward);
+        work::tell(WorkStep::Onward);
         let left =
             if (self.is_late)() { 0 } else { self.allowance.get().saturating_sub(bytes.len()) };
         self.allowance.set(left);
@@ -195,10 +195,10 @@ mod tests {
             );
         }
         let mut budget = Budget::kib(64);
-        assert_eq!(solver.solve(&[all_seated], &mut budget), Answer::OutOfBudget);
+        assert_eq!(solver.solve(&[all_seated], &mut budget), SolverAnswer::OutOfBudget);
         assert!(budget.is_spent());
         let crowded = [seat(0, 0), seat(1, 0)];
-        assert_eq!(solver.solve(&crowded, &mut Budget::kib(64)), Answer::Unsatisfiable);
-        assert!(matches!(solver.solve(&[], &mut Budget::kib(64)), Answer::Model(_)));
+        assert_eq!(solver.solve(&crowded, &mut Budget::kib(64)), SolverAnswer::Unsatisfiable);
+        assert!(matches!(solver.solve(&[], &mut Budget::kib(64)), SolverAnswer::Model(_)));
     }
 }

@@ -6,8 +6,9 @@ use rand::prelude::*;
 
 use crate::error::Location;
 use crate::logic::{
-    Arrow, Conflict, Converter, Count, Effort, Entailment, Formula, Kind, Line, Lit, Origin,
-    Premise, Proven, Quantity, Reply, Source, Theory, Var, steps,
+    Arrow, Converter, Count, Effort, Entailment, Formula, LineOrigin, Lit, Premise,
+    PremiseConflict, PremiseSource, ProofLine, Proven, Quantity, QueryAnswer, Satisfiability,
+    Theory, Var, steps,
 };
 use crate::testing::games::rng;
 
@@ -39,7 +40,7 @@ pub fn any_formula(depth: usize, rng: &mut impl Rng) -> Formula {
 pub fn theory(formulas: impl IntoIterator<Item = Formula>) -> Theory {
     let mut theory = Theory::default();
     theory.formula("A | B | C | D | E | F", Location::Query).unwrap();
-    let premise = |formula| Premise { source: Source::default(), formula };
+    let premise = |formula| Premise { source: PremiseSource::default(), formula };
     theory.premises = formulas.into_iter().map(premise).collect();
     theory
 }
@@ -53,13 +54,16 @@ fn satisfies(clause: &[Lit], row: &[bool]) -> bool {
 }
 
 /// Accepts only a refutation in which every step resolves two earlier lines and every line is used.
-pub fn check_proof<Source: Copy>(proof: &[Line<Source>], follows: impl Fn(&[Lit], Source) -> bool) {
+pub fn check_proof<PremiseSource: Copy>(
+    proof: &[ProofLine<PremiseSource>],
+    follows: impl Fn(&[Lit], PremiseSource) -> bool,
+) {
     let set = |line: usize| proof[line].clause.iter().copied().collect::<BTreeSet<Lit>>();
     let mut used = BTreeSet::from([proof.len() - 1]);
     for (number, line) in proof.iter().enumerate() {
         match line.origin {
-            Origin::Premise(source) => assert!(follows(&line.clause, source)),
-            Origin::Resolved(a, b, var) => {
+            LineOrigin::Premise(source) => assert!(follows(&line.clause, source)),
+            LineOrigin::Resolved(a, b, var) => {
                 let pivot = *set(a).iter().find(|lit| lit.var() == var).unwrap();
                 assert!(a < number && b < number && set(b).contains(&!pivot));
                 assert_eq!(
@@ -174,7 +178,7 @@ fn proofs_that_need_a_search_are_valid() {
     }
 }
 
-fn is_minimal_conflict(theory: &Theory, conflict: &Conflict) -> bool {
+fn is_minimal_conflict(theory: &Theory, conflict: &PremiseConflict) -> bool {
     let has_model = |left_out: Option<&usize>| {
         let kept = || conflict.premises.iter().filter(|&place| Some(place) != left_out);
         rows(VARIABLES).any(|row| kept().all(|&place| theory.premises[place].formula.holds(&row)))
@@ -195,20 +199,20 @@ fn kinds_replies_and_conflicts_agree_with_truth_tables() {
         let values: BTreeSet<bool> =
             rows(VARIABLES).filter(is_model).map(|row| query.holds(&row)).collect();
         let (kind, is_right) = match theory.kind(USUAL).unwrap() {
-            Kind::Valid => ("valid", rows(VARIABLES).all(|row| is_model(&row))),
-            Kind::Satisfiable { model, counterexample } => {
+            Satisfiability::Valid => ("valid", rows(VARIABLES).all(|row| is_model(&row))),
+            Satisfiability::Satisfiable { model, counterexample } => {
                 ("satisfiable", is_model(&model) && !is_model(&counterexample))
             }
-            Kind::Unsatisfiable(conflict) => {
+            Satisfiability::Unsatisfiable(conflict) => {
                 ("unsatisfiable", is_minimal_conflict(&theory, &conflict))
             }
         };
         let (reply, is_also_right) = match theory.ask(&query, USUAL).unwrap() {
-            Reply::True(proven) => {
+            QueryAnswer::True(proven) => {
                 ("true", !values.contains(&false) && proven.conflict.is_some() == values.is_empty())
             }
-            Reply::False(_) => ("false", values == [false].into()),
-            Reply::Unknown { if_true, if_false } => {
+            QueryAnswer::False(_) => ("false", values == [false].into()),
+            QueryAnswer::Unknown { if_true, if_false } => {
                 let differ = query.holds(&if_true) && !query.holds(&if_false);
                 ("unknown", differ && is_model(&if_true) && is_model(&if_false))
             }

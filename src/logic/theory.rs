@@ -33,13 +33,13 @@ pub struct Theory {
 }
 
 pub struct Premise {
-    pub source: Source,
+    pub source: PremiseSource,
     pub formula: Formula,
 }
 
 /// Where a premise was written.
 #[derive(Clone, Default)]
-pub struct Source {
+pub struct PremiseSource {
     pub line: usize,
     pub label: Option<Rc<str>>,
     /// The round of the loops that made it: "r=1, c=2".

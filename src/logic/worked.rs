@@ -1,6 +1,6 @@
 //! A theory's conversion to CNF, with the steps that a student would take.
 
-use super::{Cnf, Converter, Formula, Law, Premise, Source, Theory, steps};
+use super::{Cnf, Converter, Formula, Law, Premise, PremiseSource, Theory, steps};
 use crate::error::{InputError, Limit, LogicFault, fail};
 
 /// Steps are shown for so many formulas of a file.
@@ -10,7 +10,7 @@ const MOST_PRINTED_BYTES: usize = 64 << 20;
 
 /// One premise, and each law used with the formula after it. `None` if that is too much to show.
 pub struct Worked {
-    pub source: Source,
+    pub source: PremiseSource,
     pub formula: Formula,
     pub steps: Option<Vec<(Law, Formula)>>,
 }

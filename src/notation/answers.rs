@@ -9,7 +9,7 @@ use crate::game::{
 use crate::input::names::{Names, unknown_among};
 
 #[derive(Default)]
-struct Typed {
+struct TypedAnswers {
     showers: Vec<(Holder, Option<Card>)>,
     nobody: bool,
     skipped: HolderSet,
@@ -20,7 +20,7 @@ struct Typed {
 
 /// What is asked, before anybody has answered.
 #[derive(Clone, Copy)]
-pub struct Asking {
+pub struct AskedCards {
     pub by: Holder,
     pub cards: CardSet,
     pub missed: CardSet,
@@ -29,13 +29,13 @@ pub struct Asking {
 /// With the answers in `text`.
 pub fn parse(
     log: &Log,
-    Asking { by, cards, missed }: Asking,
+    AskedCards { by, cards, missed }: AskedCards,
     text: &str,
 ) -> Result<Suggestion, InputError> {
     let setup = &log.setup;
-    let mut typed = Typed::default();
+    let mut typed = TypedAnswers::default();
     text.split(',').try_for_each(|part| typed.read(setup, cards | missed, &words_of(part)))?;
-    let Typed { mut showers, nobody, skipped, exempt, doubtful, confirmed } = typed;
+    let TypedAnswers { mut showers, nobody, skipped, exempt, doubtful, confirmed } = typed;
     if nobody != showers.is_empty() {
         return fail(LineFault::NoShower);
     }
@@ -57,7 +57,7 @@ pub fn parse(
 
 /// The same question, with the answers in `text`.
 pub fn answered_anew(log: &Log, old: &Suggestion, text: &str) -> Result<Suggestion, InputError> {
-    let asking = Asking { by: old.by, cards: old.cards, missed: old.missed };
+    let asking = AskedCards { by: old.by, cards: old.cards, missed: old.missed };
     match old.answers {
         Answers::Unheard(player) => of_one(&log.setup, asking, player, text),
         Answers::Listed(ref only) if only.len() == 1 => {
@@ -70,7 +70,7 @@ pub fn answered_anew(log: &Log, old: &Suggestion, text: &str) -> Result<Suggesti
 /// A question to just one `player`. `text` is "yes", "no" or the shown card, unless it was not heard.
 pub fn of_one(
     setup: &Setup,
-    asking: Asking,
+    asking: AskedCards,
     player: Holder,
     text: &str,
 ) -> Result<Suggestion, InputError> {
@@ -98,7 +98,7 @@ pub fn of_one(
     Ok(Suggestion::new(asking.by, asking.cards, Answers::Listed(vec![Response { player, reply }])))
 }
 
-impl Typed {
+impl TypedAnswers {
     /// Reads the words between two commas.
     fn read(
         &mut self,

@@ -1,20 +1,20 @@
 //! A typed line as an event.
 
-use super::answers::{self, Asking};
+use super::answers::{self, AskedCards};
 use super::names::{self, words_of};
-use super::statements::{Sentence, Verb, split_at_word};
+use super::statements::{Sentence, StatementVerb, split_at_word};
 use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{CardSet, Event, Holder, Log, Setup};
 use crate::session::Draft;
 
-pub enum Spoken {
+pub enum TypedEvent {
     Event(Event),
     /// Who suggests what, before anybody has answered.
     Unanswered(Holder, CardSet),
 }
 
 /// Reads a line that follows the events of `log`. What it leaves out is taken from the `draft`.
-pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Spoken, InputError> {
+pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<TypedEvent, InputError> {
     let setup = &log.setup;
     let mut all_names = setup.names().all().iter().chain(setup.deck().names().all());
     // After the arrow, a lone ? is an answer that was not heard.
@@ -27,48 +27,50 @@ pub fn parse(log: &Log, text: &str, draft: Option<Draft>) -> Result<Spoken, Inpu
         None => (text, None),
     };
     let in_turn = draft.map_or_else(|| log.status().next_to_suggest(), |draft| draft.by);
-    let begun = draft.and_then(|draft| draft.cards).map(|cards| Asking {
+    let begun = draft.and_then(|draft| draft.cards).map(|cards| AskedCards {
         by: in_turn,
         cards,
         missed: CardSet::EMPTY,
     });
     let asking = match (Sentence::find(setup, head, answer.is_some()), begun) {
-        (Some(Sentence { subject, verb: Verb::Suggests, rest }), _) => match subject.as_str() {
-            "" => asking(setup, in_turn, &rest)?,
-            name => asking(setup, in_turn, &format!("{name}: {rest}"))?,
-        },
-        (Some(Sentence { verb: Verb::Showed, .. }), Some(begun)) if answer.is_none() => {
+        (Some(Sentence { subject, verb: StatementVerb::Suggests, rest }), _) => {
+            match subject.as_str() {
+                "" => asking(setup, in_turn, &rest)?,
+                name => asking(setup, in_turn, &format!("{name}: {rest}"))?,
+            }
+        }
+        (Some(Sentence { verb: StatementVerb::Showed, .. }), Some(begun)) if answer.is_none() => {
             answer = Some(text);
             begun
         }
-        (Some(sentence), _) => return sentence.event(log, in_turn, answer).map(Spoken::Event),
+        (Some(sentence), _) => return sentence.event(log, in_turn, answer).map(TypedEvent::Event),
         (None, begun) if head.trim().is_empty() => begun.or_fail(LineFault::NoCardsBeforeArrow)?,
         (None, _) => asking(setup, in_turn, head)?,
     };
     let Some(answer) = answer else {
         let is_whole = asking.missed.is_empty();
         return is_whole
-            .then_some(Spoken::Unanswered(asking.by, asking.cards))
+            .then_some(TypedEvent::Unanswered(asking.by, asking.cards))
             .or_fail(LineFault::NoAnswer);
     };
     let event = Event::Suggest(answers::parse(log, asking, answer)?);
-    event.check(setup).map(|()| Spoken::Event(event))
+    event.check(setup).map(|()| TypedEvent::Event(event))
 }
 
 /// The same, where a suggestion must have its answer.
 pub fn whole(log: &Log, text: &str, draft: Option<Draft>) -> Result<Event, InputError> {
     match parse(log, text, draft)? {
-        Spoken::Event(event) => Ok(event),
-        Spoken::Unanswered(..) => fail(LineFault::NoAnswer),
+        TypedEvent::Event(event) => Ok(event),
+        TypedEvent::Unanswered(..) => fail(LineFault::NoAnswer),
     }
 }
 
 /// With the word "missed", the categories that have no card were not caught.
-fn asking(setup: &Setup, in_turn: Holder, text: &str) -> Result<Asking, InputError> {
+fn asking(setup: &Setup, in_turn: Holder, text: &str) -> Result<AskedCards, InputError> {
     let deck = setup.deck();
     let Some((before, after)) = split_at_word(setup, text, &["missed"]) else {
         let (by, cards) = proposal(setup, in_turn, text)?;
-        return Ok(Asking { by, cards, missed: CardSet::EMPTY });
+        return Ok(AskedCards { by, cards, missed: CardSet::EMPTY });
     };
     let (by, before) = match before.split_once(':') {
         Some((name, cards)) => (names::player(setup, name)?, cards),
@@ -90,7 +92,7 @@ fn asking(setup: &Setup, in_turn: Holder, text: &str) -> Result<Asking, InputErr
     if missed.is_empty() {
         fail(LineFault::NothingMissed)
     } else {
-        Ok(Asking { by, cards, missed })
+        Ok(AskedCards { by, cards, missed })
     }
 }
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{names, setup};
 use crate::error::{InputError, LineFault, OrFail, fail};
-use crate::game::{Deck, Event, Hands, Holder, Log, Plan, RuleSet, RuleTables, Setup};
+use crate::game::{Deck, Event, Hands, Holder, Log, RuleSet, RuleTables, Setup, SetupSpec};
 
 /// The open question, with what the earlier answers have settled.
 #[derive(Clone, Debug)]
-pub enum Asked {
+pub enum OpenQuestion {
     Deck,
     Players(Arc<Deck>),
     Viewer(Arc<Setup>),
@@ -21,7 +21,7 @@ pub enum Asked {
     Nothing(Arc<Log>),
 }
 
-pub enum Heard {
+pub enum InterviewInput {
     Answer,
     Back,
     Quit,
@@ -31,72 +31,78 @@ pub enum Heard {
 #[derive(Clone)]
 pub struct Interview {
     tables: RuleTables,
-    open: Asked,
+    open: OpenQuestion,
     /// The questions that were answered, to go back to.
-    earlier: Vec<Asked>,
+    earlier: Vec<OpenQuestion>,
 }
 
 impl Interview {
     pub(crate) fn under(tables: RuleTables) -> Self {
-        Self { tables, open: Asked::Deck, earlier: Vec::new() }
+        Self { tables, open: OpenQuestion::Deck, earlier: Vec::new() }
     }
 
-    pub(crate) fn open(&self) -> &Asked {
+    pub(crate) fn open(&self) -> &OpenQuestion {
         &self.open
     }
 
-    pub(crate) fn hear(&mut self, line: &str) -> Result<Heard, InputError> {
+    pub(crate) fn hear(&mut self, line: &str) -> Result<InterviewInput, InputError> {
         match line.to_lowercase().as_str() {
-            "quit" | "exit" => Ok(Heard::Quit),
+            "quit" | "exit" => Ok(InterviewInput::Quit),
             "back" | "undo" => {
-                self.open = self.earlier.pop().unwrap_or(Asked::Deck);
-                Ok(Heard::Back)
+                self.open = self.earlier.pop().unwrap_or(OpenQuestion::Deck);
+                Ok(InterviewInput::Back)
             }
             _ => {
                 let next = self.after(line)?;
                 self.earlier.push(std::mem::replace(&mut self.open, next));
-                Ok(Heard::Answer)
+                Ok(InterviewInput::Answer)
             }
         }
     }
 
     /// Whether the line is a valid answer to the open question, or goes back.
     pub(crate) fn is_answer(&self, line: &str) -> bool {
-        matches!(self.clone().hear(line), Ok(Heard::Answer | Heard::Back))
+        matches!(self.clone().hear(line), Ok(InterviewInput::Answer | InterviewInput::Back))
     }
 
     /// The names that the answer may have, for completion.
     pub(crate) fn names(&self) -> Vec<String> {
         match &self.open {
-            Asked::Deck => Deck::built_in_names().all().to_vec(),
-            Asked::Players(deck) => deck.names().all().to_vec(),
-            Asked::Viewer(setup) => setup.names().all().to_vec(),
-            Asked::Rules(_) => self.tables.names().all().to_vec(),
-            Asked::SpareCards(setup) | Asked::Hand(setup, _) => setup.deck().names().all().to_vec(),
-            Asked::Pawns(log) => log.setup.deck().keys_of(log.setup.deck().suspects()),
-            Asked::HandSizes(_) | Asked::Nothing(_) => Vec::new(),
+            OpenQuestion::Deck => Deck::built_in_names().all().to_vec(),
+            OpenQuestion::Players(deck) => deck.names().all().to_vec(),
+            OpenQuestion::Viewer(setup) => setup.names().all().to_vec(),
+            OpenQuestion::Rules(_) => self.tables.names().all().to_vec(),
+            OpenQuestion::SpareCards(setup) | OpenQuestion::Hand(setup, _) => {
+                setup.deck().names().all().to_vec()
+            }
+            OpenQuestion::Pawns(log) => log.setup.deck().keys_of(log.setup.deck().suspects()),
+            OpenQuestion::HandSizes(_) | OpenQuestion::Nothing(_) => Vec::new(),
         }
     }
 
-    fn after(&self, line: &str) -> Result<Asked, InputError> {
+    fn after(&self, line: &str) -> Result<OpenQuestion, InputError> {
         Ok(match &self.open {
-            Asked::Deck => Asked::Players(deck(line)?),
-            Asked::Players(deck) => Asked::Viewer(self.seated(deck, line)?),
-            Asked::Viewer(old) => Asked::Rules(amended(old, line, setup::viewer)?),
-            Asked::Rules(old) => Asked::SpareCards(with_pile(amended(old, line, setup::rules)?)),
-            Asked::SpareCards(old) => after_spare_cards(amended(old, line, setup::spare_cards)?),
-            Asked::HandSizes(old) => after_sizes(amended(old, line, setup::hand_sizes)?),
-            Asked::Hand(setup, me) => after_hand(with_hand(setup, *me, line)?),
-            Asked::Pawns(log) => Asked::Nothing(Arc::new(with_pawns(log, line)?)),
-            Asked::Nothing(_) => self.open.clone(),
+            OpenQuestion::Deck => OpenQuestion::Players(deck(line)?),
+            OpenQuestion::Players(deck) => OpenQuestion::Viewer(self.seated(deck, line)?),
+            OpenQuestion::Viewer(old) => OpenQuestion::Rules(amended(old, line, setup::viewer)?),
+            OpenQuestion::Rules(old) => {
+                OpenQuestion::SpareCards(with_pile(amended(old, line, setup::rules)?))
+            }
+            OpenQuestion::SpareCards(old) => {
+                after_spare_cards(amended(old, line, setup::spare_cards)?)
+            }
+            OpenQuestion::HandSizes(old) => after_sizes(amended(old, line, setup::hand_sizes)?),
+            OpenQuestion::Hand(setup, me) => after_hand(with_hand(setup, *me, line)?),
+            OpenQuestion::Pawns(log) => OpenQuestion::Nothing(Arc::new(with_pawns(log, line)?)),
+            OpenQuestion::Nothing(_) => self.open.clone(),
         })
     }
 
     fn seated(&self, deck: &Arc<Deck>, line: &str) -> Result<Arc<Setup>, InputError> {
         let rules = RuleSet::usual(&self.tables, deck)?;
-        let mut plan = Plan::new(deck.clone(), rules, setup::player_names(line)?);
-        plan.me = Some(plan.players[0].name.clone());
-        Setup::new(plan).map(Arc::new)
+        let mut spec = SetupSpec::new(deck.clone(), rules, setup::player_names(line)?);
+        spec.me = Some(spec.players[0].name.clone());
+        Setup::new(spec).map(Arc::new)
     }
 }
 
@@ -113,13 +119,13 @@ fn deck(line: &str) -> Result<Arc<Deck>, InputError> {
 fn amended(
     setup: &Setup,
     line: &str,
-    change: fn(&mut Plan, &str) -> Result<(), InputError>,
+    change: fn(&mut SetupSpec, &str) -> Result<(), InputError>,
 ) -> Result<Arc<Setup>, InputError> {
-    let mut plan = setup.plan().clone();
+    let mut spec = setup.spec().clone();
     if !line.is_empty() {
-        change(&mut plan, line)?;
+        change(&mut spec, line)?;
     }
-    Setup::new(plan).map(Arc::new)
+    Setup::new(spec).map(Arc::new)
 }
 
 /// With as many cards face down as the rules lay aside.
@@ -130,38 +136,38 @@ fn with_pile(setup: Arc<Setup>) -> Arc<Setup> {
         .aside(setup.players().len())
         .map(|aside| aside.face_down)
         .filter(|&count| is_dealt_so && count > 0);
-    Setup::new(Plan { undealt, ..setup.plan().clone() }).map_or(setup, Arc::new)
+    Setup::new(SetupSpec { undealt, ..setup.spec().clone() }).map_or(setup, Arc::new)
 }
 
-fn after_spare_cards(setup: Arc<Setup>) -> Asked {
+fn after_spare_cards(setup: Arc<Setup>) -> OpenQuestion {
     let (fewest, most) = setup.hand_size(Holder::from_index(0));
-    if fewest < most { Asked::HandSizes(setup) } else { after_sizes(setup) }
+    if fewest < most { OpenQuestion::HandSizes(setup) } else { after_sizes(setup) }
 }
 
-fn after_sizes(setup: Arc<Setup>) -> Asked {
+fn after_sizes(setup: Arc<Setup>) -> OpenQuestion {
     match setup.me().filter(|&me| setup.hand_size(me).1 > 0) {
-        Some(me) => Asked::Hand(setup, me),
+        Some(me) => OpenQuestion::Hand(setup, me),
         None => after_hand(Log::empty(setup)),
     }
 }
 
-fn after_hand(log: Log) -> Asked {
+fn after_hand(log: Log) -> OpenQuestion {
     let setup = &log.setup;
     let has_pawns = setup.rules().pulls_suspect() && !setup.deck().suspects().is_empty();
     let are_known = setup.players().iter().all(|player| setup.pawn_of(player).is_some());
     if has_pawns && !are_known && setup.me().is_some() {
-        Asked::Pawns(log.into())
+        OpenQuestion::Pawns(log.into())
     } else {
-        Asked::Nothing(log.into())
+        OpenQuestion::Nothing(log.into())
     }
 }
 
 fn with_pawns(log: &Log, line: &str) -> Result<Log, InputError> {
-    let mut plan = log.setup.plan().clone();
+    let mut spec = log.setup.spec().clone();
     if !["", "skip", "none"].contains(&line.to_lowercase().as_str()) {
-        setup::pawns(&log.setup, &mut plan, line)?;
+        setup::pawns(&log.setup, &mut spec, line)?;
     }
-    log.under(Arc::new(Setup::new(plan)?), &[])
+    log.under(Arc::new(Setup::new(spec)?), &[])
 }
 
 fn with_hand(setup: &Arc<Setup>, me: Holder, line: &str) -> Result<Log, InputError> {
@@ -172,8 +178,8 @@ fn with_hand(setup: &Arc<Setup>, me: Holder, line: &str) -> Result<Log, InputErr
         (fewest..=most).contains(&cards.len())
     };
     // A table that deals every card may have taken the offered pile without a look.
-    let is_offered = setup.plan().undealt == with_pile(setup.clone()).plan().undealt;
-    let all_dealt = Setup::new(Plan { undealt: None, ..setup.plan().clone() })
+    let is_offered = setup.spec().undealt == with_pile(setup.clone()).spec().undealt;
+    let all_dealt = Setup::new(SetupSpec { undealt: None, ..setup.spec().clone() })
         .ok()
         .filter(|_| is_offered && cards.len() > most + 1);
     let setup = [setup.clone()].into_iter().chain(all_dealt.map(Arc::new)).find(fits);

@@ -1,6 +1,6 @@
 //! What kind of line it is. No line asks a question back, so piped input never gets out of step.
 
-use super::events::{self, Spoken};
+use super::events::{self, TypedEvent};
 use super::keywords::is_reserved;
 use super::names::{self, first_word};
 use super::{corrections, places, setup, statements};
@@ -10,7 +10,7 @@ use crate::game::{Card, Holder, Setup};
 use crate::input::names::unknown_among;
 use crate::session::{Command, Edit, View};
 
-pub enum Line {
+pub enum ParsedLine {
     Blank,
     Quit,
     Ask(Question),
@@ -64,7 +64,7 @@ enum Keyword {
     Undo,
     Redo,
     Editing(Editing),
-    SetUp(setup::Part),
+    SetUp(setup::SetupPart),
     Audit,
     Confirm,
     Wrong,
@@ -82,9 +82,9 @@ const KEYWORDS: [(&str, Keyword); 44] = [
     ("from", Keyword::From),
     ("map", Keyword::Map),
     ("board", Keyword::Map),
-    ("house", Keyword::SetUp(setup::Part::House)),
-    ("pawn", Keyword::SetUp(setup::Part::Pawns)),
-    ("pawns", Keyword::SetUp(setup::Part::Pawns)),
+    ("house", Keyword::SetUp(setup::SetupPart::House)),
+    ("pawn", Keyword::SetUp(setup::SetupPart::Pawns)),
+    ("pawns", Keyword::SetUp(setup::SetupPart::Pawns)),
     ("audit", Keyword::Audit),
     ("confirm", Keyword::Confirm),
     ("wrong", Keyword::Wrong),
@@ -108,13 +108,13 @@ const KEYWORDS: [(&str, Keyword); 44] = [
     ("insert", Keyword::Editing(Editing::Insert)),
     ("delete", Keyword::Editing(Editing::Delete)),
     ("note", Keyword::Editing(Editing::Note)),
-    ("size", Keyword::SetUp(setup::Part::Size)),
-    ("sizes", Keyword::SetUp(setup::Part::Sizes)),
-    ("seats", Keyword::SetUp(setup::Part::Seats)),
-    ("spare", Keyword::SetUp(setup::Part::Spare)),
-    ("rename", Keyword::SetUp(setup::Part::Name)),
-    ("rules", Keyword::SetUp(setup::Part::Rules)),
-    ("me", Keyword::SetUp(setup::Part::Viewer)),
+    ("size", Keyword::SetUp(setup::SetupPart::Size)),
+    ("sizes", Keyword::SetUp(setup::SetupPart::Sizes)),
+    ("seats", Keyword::SetUp(setup::SetupPart::Seats)),
+    ("spare", Keyword::SetUp(setup::SetupPart::Spare)),
+    ("rename", Keyword::SetUp(setup::SetupPart::Name)),
+    ("rules", Keyword::SetUp(setup::SetupPart::Rules)),
+    ("me", Keyword::SetUp(setup::SetupPart::Viewer)),
     ("mend", Keyword::Mend),
     ("drop", Keyword::Drop),
     ("help", Keyword::Help),
@@ -125,7 +125,7 @@ const KEYWORDS: [(&str, Keyword); 44] = [
 
 impl Keyword {
     fn is_of_the_board(self) -> bool {
-        use setup::Part::{House, Pawns};
+        use setup::SetupPart::{House, Pawns};
         matches!(self, Self::Roll | Self::From | Self::Map | Self::SetUp(House | Pawns))
     }
 }
@@ -142,7 +142,7 @@ pub fn vocabulary(setup: &Setup) -> Vec<String> {
 }
 
 /// A line, with its first word looked up.
-pub struct Typed<'a> {
+pub struct TypedLine<'a> {
     view: &'a View,
     text: &'a str,
     /// `None` for an event.
@@ -150,7 +150,7 @@ pub struct Typed<'a> {
     rest: &'a str,
 }
 
-impl<'a> Typed<'a> {
+impl<'a> TypedLine<'a> {
     pub fn new(view: &'a View, text: &'a str) -> Self {
         let setup = view.setup();
         let (word, rest) = match first_word(text) {
@@ -172,7 +172,7 @@ impl<'a> Typed<'a> {
             _ if rest.starts_with(':') || opens_with_name => true,
             Some(Keyword::Next) => !rest.is_empty(),
             // "me" also opens an event, as in "me has rope".
-            Some(Keyword::SetUp(setup::Part::Viewer)) => {
+            Some(Keyword::SetUp(setup::SetupPart::Viewer)) => {
                 rest != "-" && names::player(setup, rest).is_err()
             }
             _ => false,
@@ -202,74 +202,86 @@ impl<'a> Typed<'a> {
         )
     }
 
-    pub fn read(&self) -> Result<Line, InputError> {
+    pub fn read(&self) -> Result<ParsedLine, InputError> {
         let Self { view, rest, .. } = *self;
         let log = &view.now.log;
         let Some(keyword) = self.keyword else { return self.event() };
         Ok(match keyword {
-            Keyword::Quit => Line::Quit,
-            Keyword::Help => Line::Ask(Question::Help),
-            Keyword::Grid => Line::Ask(Question::Grid),
-            Keyword::Odds => Line::Ask(Question::Odds),
-            Keyword::History => Line::Ask(Question::History),
-            Keyword::Seen => Line::Ask(Question::Seen),
+            Keyword::Quit => ParsedLine::Quit,
+            Keyword::Help => ParsedLine::Ask(Question::Help),
+            Keyword::Grid => ParsedLine::Ask(Question::Grid),
+            Keyword::Odds => ParsedLine::Ask(Question::Odds),
+            Keyword::History => ParsedLine::Ask(Question::History),
+            Keyword::Seen => ParsedLine::Ask(Question::Seen),
             Keyword::Why => {
                 let (card, holder) = names::cell(&log.setup, rest)?;
-                Line::Ask(Question::Why(card, holder))
+                ParsedLine::Ask(Question::Why(card, holder))
             }
-            Keyword::Advice => Line::Ask(Question::Advice(places::reach(log.setup.deck(), rest)?)),
-            Keyword::Roll => Line::Ask(Question::Turn(places::after_roll(log.setup.deck(), rest)?)),
-            Keyword::From => Line::Ask(Question::Turn(places::after_from(log.setup.deck(), rest)?)),
-            Keyword::Map => Line::Ask(Question::Map),
-            Keyword::SetUp(setup::Part::House) if rest.is_empty() => Line::Ask(Question::House),
+            Keyword::Advice => {
+                ParsedLine::Ask(Question::Advice(places::reach(log.setup.deck(), rest)?))
+            }
+            Keyword::Roll => {
+                ParsedLine::Ask(Question::Turn(places::after_roll(log.setup.deck(), rest)?))
+            }
+            Keyword::From => {
+                ParsedLine::Ask(Question::Turn(places::after_from(log.setup.deck(), rest)?))
+            }
+            Keyword::Map => ParsedLine::Ask(Question::Map),
+            Keyword::SetUp(setup::SetupPart::House) if rest.is_empty() => {
+                ParsedLine::Ask(Question::House)
+            }
             Keyword::If => {
                 let event = events::whole(log, rest.trim_end_matches('?'), view.draft)?;
-                Line::Do(Command::WhatIf(event))
+                ParsedLine::Do(Command::WhatIf(event))
             }
-            Keyword::Next => Line::Do(Command::SkipTurn),
+            Keyword::Next => ParsedLine::Do(Command::SkipTurn),
             Keyword::Undo | Keyword::Redo if !rest.is_empty() => {
                 return fail(LineFault::UndoTakesNothing);
             }
-            Keyword::Undo => Line::Do(Command::Undo),
-            Keyword::Redo => Line::Do(Command::Redo),
-            Keyword::Editing(Editing::Doubt) => {
-                Line::Do(corrections::edit(&view.under_repair().log, Editing::Doubt, rest)?.into())
+            Keyword::Undo => ParsedLine::Do(Command::Undo),
+            Keyword::Redo => ParsedLine::Do(Command::Redo),
+            Keyword::Editing(Editing::Doubt) => ParsedLine::Do(
+                corrections::edit(&view.under_repair().log, Editing::Doubt, rest)?.into(),
+            ),
+            Keyword::Editing(editing) => {
+                ParsedLine::Do(corrections::edit(log, editing, rest)?.into())
             }
-            Keyword::Editing(editing) => Line::Do(corrections::edit(log, editing, rest)?.into()),
             Keyword::SetUp(part) => {
-                Line::Do(Edit::SetUp(setup::corrected(&log.setup, part, rest)?).into())
+                ParsedLine::Do(Edit::SetUp(setup::corrected(&log.setup, part, rest)?).into())
             }
-            Keyword::Audit => Line::Ask(Question::Audit),
-            Keyword::Confirm => Line::Do(corrections::confirm(view.under_repair(), rest)?),
-            Keyword::Wrong => Line::Do(corrections::wrong(view.under_repair(), rest)?),
-            Keyword::Rate if rest.is_empty() => Line::Ask(Question::Audit),
-            Keyword::Rate => Line::Do(Edit::SlipRate(rest.parse()?).into()),
-            Keyword::Unsure => Line::Do(Command::CannotTell),
-            Keyword::Mend => Line::Do(corrections::mend(view.under_repair(), rest)?),
+            Keyword::Audit => ParsedLine::Ask(Question::Audit),
+            Keyword::Confirm => ParsedLine::Do(corrections::confirm(view.under_repair(), rest)?),
+            Keyword::Wrong => ParsedLine::Do(corrections::wrong(view.under_repair(), rest)?),
+            Keyword::Rate if rest.is_empty() => ParsedLine::Ask(Question::Audit),
+            Keyword::Rate => ParsedLine::Do(Edit::SlipRate(rest.parse()?).into()),
+            Keyword::Unsure => ParsedLine::Do(Command::CannotTell),
+            Keyword::Mend => ParsedLine::Do(corrections::mend(view.under_repair(), rest)?),
             Keyword::Drop => {
                 let (log, _) = view.under_repair().conflict()?;
-                Line::Do(Command::Repair(corrections::edit(log, Editing::Delete, rest)?))
+                ParsedLine::Do(Command::Repair(corrections::edit(log, Editing::Delete, rest)?))
             }
         })
     }
 
-    fn event(&self) -> Result<Line, InputError> {
+    fn event(&self) -> Result<ParsedLine, InputError> {
         let text = self.text.trim();
         if text.is_empty() || text.starts_with('#') {
-            return Ok(Line::Blank);
+            return Ok(ParsedLine::Blank);
         }
         let asked = text.strip_suffix('?').and_then(|asked| names::words_of(asked).pop());
         if asked.is_some_and(|last| last.eq_ignore_ascii_case("accuse")) {
-            return Ok(Line::Ask(Question::Accuse));
+            return Ok(ParsedLine::Ask(Question::Accuse));
         } else if let Some(corrected) = setup::habit(self.view.setup(), text)? {
-            return Ok(Line::Do(Edit::SetUp(corrected).into()));
+            return Ok(ParsedLine::Do(Edit::SetUp(corrected).into()));
         }
         // On top of a conflict, a new event would only be one more to search through.
         self.view.now.possible()?;
         match (events::parse(&self.view.now.log, text, self.view.draft), &names::words_of(text)[..])
         {
-            (Ok(Spoken::Event(event)), _) => Ok(Line::Do(Edit::Add(event).into())),
-            (Ok(Spoken::Unanswered(by, cards)), _) => Ok(Line::Do(Command::Begin(by, cards))),
+            (Ok(TypedEvent::Event(event)), _) => Ok(ParsedLine::Do(Edit::Add(event).into())),
+            (Ok(TypedEvent::Unanswered(by, cards)), _) => {
+                Ok(ParsedLine::Do(Command::Begin(by, cards)))
+            }
             (Err(_), [word]) if !word.contains([':', '>']) && !is_reserved(word) => {
                 unknown_command(word)
             }
@@ -278,7 +290,7 @@ impl<'a> Typed<'a> {
     }
 }
 
-fn unknown_command(word: &str) -> Result<Line, InputError> {
+fn unknown_command(word: &str) -> Result<ParsedLine, InputError> {
     match unknown_among(Noun::Command, word, &KEYWORDS.map(|(known, _)| known)) {
         typo @ NameFault::Unknown { help: Help::Meant(_), .. } => fail(typo),
         _ => fail(LineFault::NeitherCommandNorEvent(word.to_owned())),

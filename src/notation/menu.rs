@@ -6,11 +6,11 @@ use crate::host::{Choice, Host, Stop};
 use crate::input::names::Names;
 
 pub struct Menu<T> {
-    pub items: Vec<Item<T>>,
+    pub items: Vec<MenuItem<T>>,
     names: Names,
 }
 
-pub struct Item<T> {
+pub struct MenuItem<T> {
     pub number: usize,
     pub name: String,
     /// `None` for an item that is accepted but not listed.
@@ -44,7 +44,7 @@ impl Menu<Card> {
     pub fn of_cards(deck: &Deck, cards: CardSet) -> Self {
         let is_one_category =
             deck.categories.iter().any(|category| cards.is_within(category.cards));
-        let item = |(card, place): (Card, usize)| Item {
+        let item = |(card, place): (Card, usize)| MenuItem {
             number: if is_one_category { deck.number_of(card) } else { place },
             name: deck.name_of(card).to_owned(),
             remark: Some(Remark::Nothing),
@@ -72,7 +72,7 @@ impl Menu<Pick> {
                 Pick::Do(Verb::End) => Some(Remark::EndsTurn),
                 Pick::Do(_) | Pick::Checklist => Some(Remark::Nothing),
             };
-            Item { number, name: name.to_owned(), remark, value }
+            MenuItem { number, name: name.to_owned(), remark, value }
         };
         Self::new(vec![
             item(1, "roll", Pick::Do(Verb::Roll)),
@@ -81,7 +81,7 @@ impl Menu<Pick> {
             item(4, "checklist", Pick::Checklist),
             item(5, "passage", Pick::Do(Verb::Passage)),
             item(6, "end", Pick::Do(Verb::End)),
-            Item { remark: None, ..item(3, synonym, Pick::Do(Verb::Accuse)) },
+            MenuItem { remark: None, ..item(3, synonym, Pick::Do(Verb::Accuse)) },
         ])
     }
 }
@@ -94,7 +94,7 @@ impl Menu<Stop> {
             let Choice::Go { to, steps, is_in_reach } = choice else { return None };
             let board = host.rulebook().board.as_ref()?;
             let cardless = (0..=to.0).filter(|&stop| board.card(stop).is_none()).count();
-            Some(Item {
+            Some(MenuItem {
                 number: board
                     .card(to.0)
                     .map_or(deck.rooms().len() + cardless, |room| deck.number_of(room)),
@@ -114,7 +114,7 @@ impl Menu<Stop> {
 }
 
 impl<T: Copy> Menu<T> {
-    fn new(items: Vec<Item<T>>) -> Self {
+    fn new(items: Vec<MenuItem<T>>) -> Self {
         Self { names: Names::of(Noun::Choice, items.iter().map(|item| &item.name)), items }
     }
 

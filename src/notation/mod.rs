@@ -13,5 +13,5 @@ mod setup;
 mod statements;
 mod typed_names;
 
-pub use interview::{Asked, Heard, Interview};
-pub use line::{Line, LineKind, Question, Typed, vocabulary};
+pub use interview::{Interview, InterviewInput, OpenQuestion};
+pub use line::{LineKind, ParsedLine, Question, TypedLine, vocabulary};

@@ -2,11 +2,11 @@
 
 use super::names::{self, words_of};
 use crate::error::{InputError, LineFault, Noun, OrFail, fail};
-use crate::game::{Card, Deck, GameSetup, Habit, Plan, RuleSet, Setup, Switch};
+use crate::game::{Card, Deck, GameSetup, Habit, RuleSet, Setup, SetupSpec, Switch};
 use crate::input::names::Names;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum SetupPart {
     Size,
     Sizes,
     Seats,
@@ -18,32 +18,32 @@ pub enum Part {
     Pawns,
 }
 
-pub fn corrected(setup: &Setup, part: Part, text: &str) -> Result<GameSetup, InputError> {
-    let mut corrected = GameSetup::of(setup.plan().clone());
-    let plan = &mut corrected.plan;
+pub fn corrected(setup: &Setup, part: SetupPart, text: &str) -> Result<GameSetup, InputError> {
+    let mut corrected = GameSetup::of(setup.spec().clone());
+    let spec = &mut corrected.spec;
     let mut words = &words_of(text)[..];
     match part {
-        Part::Sizes => hand_sizes(plan, text)?,
-        Part::Viewer => viewer(plan, text)?,
-        Part::Rules => rules(plan, text)?,
-        Part::House => house_rule(plan, words)?,
-        Part::Pawns => pawns(setup, plan, text)?,
-        Part::Seats => seats(setup, plan, words)?,
-        Part::Spare if text.is_empty() => return fail(LineFault::NoSpareCards),
-        Part::Spare => {
-            spare_cards(plan, text)?;
-            let all_are_sized = plan.players.iter().all(|player| player.hand_size.is_some());
-            if all_are_sized && Setup::new(plan.clone()).is_err() {
+        SetupPart::Sizes => hand_sizes(spec, text)?,
+        SetupPart::Viewer => viewer(spec, text)?,
+        SetupPart::Rules => rules(spec, text)?,
+        SetupPart::House => house_rule(spec, words)?,
+        SetupPart::Pawns => pawns(setup, spec, text)?,
+        SetupPart::Seats => seats(setup, spec, words)?,
+        SetupPart::Spare if text.is_empty() => return fail(LineFault::NoSpareCards),
+        SetupPart::Spare => {
+            spare_cards(spec, text)?;
+            let all_are_sized = spec.players.iter().all(|player| player.hand_size.is_some());
+            if all_are_sized && Setup::new(spec.clone()).is_err() {
                 return fail(LineFault::OpenSizesFirst);
             }
         }
-        Part::Size => {
+        SetupPart::Size => {
             let player = names::take_player(setup, &mut words)?;
             let [size] = words else { return fail(LineFault::NoPlayerAndSize) };
-            plan.players[player.index()].hand_size = hand_size(size)?;
-            Setup::new(plan.clone()).ok().or_fail(LineFault::ChangeSizesTogether)?;
+            spec.players[player.index()].hand_size = hand_size(size)?;
+            Setup::new(spec.clone()).ok().or_fail(LineFault::ChangeSizesTogether)?;
         }
-        Part::Name => {
+        SetupPart::Name => {
             let player = names::take_player(setup, &mut words)?;
             corrected.rename_seat(player.index(), &words.join(" "));
         }
@@ -51,14 +51,14 @@ pub fn corrected(setup: &Setup, part: Part, text: &str) -> Result<GameSetup, Inp
     Ok(corrected)
 }
 
-fn seats(setup: &Setup, plan: &mut Plan, mut words: &[&str]) -> Result<(), InputError> {
-    plan.players.clear();
+fn seats(setup: &Setup, spec: &mut SetupSpec, mut words: &[&str]) -> Result<(), InputError> {
+    spec.players.clear();
     while !words.is_empty() {
         let player = names::take_player(setup, &mut words)?;
-        plan.players.push(setup.plan().players[player.index()].clone());
+        spec.players.push(setup.spec().players[player.index()].clone());
     }
     let count = setup.players().len();
-    if plan.players.len() == count { Ok(()) } else { fail(LineFault::SeatEveryone(count)) }
+    if spec.players.len() == count { Ok(()) } else { fail(LineFault::SeatEveryone(count)) }
 }
 
 /// "Ann Bob Cat", or with commas if a name has spaces.
@@ -75,37 +75,37 @@ pub fn player_names(text: &str) -> Result<Vec<String>, InputError> {
 }
 
 /// A player, or "-" for a spectator.
-pub fn viewer(plan: &mut Plan, text: &str) -> Result<(), InputError> {
-    let setup = Setup::new(plan.clone())?;
-    plan.me = match names::is_keyword(&setup, text, &["-", "none"]) {
+pub fn viewer(spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
+    let setup = Setup::new(spec.clone())?;
+    spec.me = match names::is_keyword(&setup, text, &["-", "none"]) {
         true => None,
         false => Some(setup.key_of(names::player(&setup, text)?).to_owned()),
     };
     Ok(())
 }
 
-pub fn rules(plan: &mut Plan, text: &str) -> Result<(), InputError> {
-    plan.set_rules(&*RuleSet::named(plan.rules.tables(), text)?)
+pub fn rules(spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
+    spec.set_rules(&*RuleSet::named(spec.rules.tables(), text)?)
 }
 
 /// "rope hall", "4", "rope 1", or "none".
-pub fn spare_cards(plan: &mut Plan, text: &str) -> Result<(), InputError> {
+pub fn spare_cards(spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
     let mut words = words_of(text);
     words.retain(|word| !word.eq_ignore_ascii_case("none"));
-    plan.undealt = words.last().and_then(|word| word.parse().ok());
-    words.truncate(words.len() - usize::from(plan.undealt.is_some()));
-    plan.face_up = names::cards(&plan.deck, &words.join(" "))?;
+    spec.undealt = words.last().and_then(|word| word.parse().ok());
+    words.truncate(words.len() - usize::from(spec.undealt.is_some()));
+    spec.face_up = names::cards(&spec.deck, &words.join(" "))?;
     Ok(())
 }
 
 /// A number or `?` for each player; or "don't know" for all.
-pub fn hand_sizes(plan: &mut Plan, text: &str) -> Result<(), InputError> {
+pub fn hand_sizes(spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
     let sizes = words_of(text);
     let are_unknown = ["?", "none"].contains(&text) || text.to_lowercase().starts_with("don");
-    if !are_unknown && sizes.len() != plan.players.len() {
-        return fail(LineFault::SizeForEach(plan.players.len()));
+    if !are_unknown && sizes.len() != spec.players.len() {
+        return fail(LineFault::SizeForEach(spec.players.len()));
     }
-    for (seat, player) in plan.players.iter_mut().enumerate() {
+    for (seat, player) in spec.players.iter_mut().enumerate() {
         player.hand_size = if are_unknown { None } else { hand_size(sizes[seat])? };
     }
     Ok(())
@@ -119,7 +119,7 @@ fn hand_size(word: &str) -> Result<Option<usize>, InputError> {
 }
 
 /// "dice 1", "accuse from a room", or "look -" for the box's own rule. `words` is not empty.
-fn house_rule(plan: &mut Plan, mut words: &[&str]) -> Result<(), InputError> {
+fn house_rule(spec: &mut SetupSpec, mut words: &[&str]) -> Result<(), InputError> {
     let is_taken_back = words.len() > 1 && words.ends_with(&["-"]);
     words = &words[..words.len() - usize::from(is_taken_back)];
     let switch = Switch::ALL[names::take(&Switch::names(), &mut words)?];
@@ -130,15 +130,15 @@ fn house_rule(plan: &mut Plan, mut words: &[&str]) -> Result<(), InputError> {
         [index] => Some(index),
         _ => return fail(LineFault::NoHouseValue(switch.key(), switch.words())),
     };
-    plan.change_house(|house| {
+    spec.change_house(|house| {
         house.choose(switch, index);
         Ok(())
     })
 }
 
 /// The viewer's pawn; or one for each player, with `?` for unknown; or "bob plum, cat green".
-pub fn pawns(setup: &Setup, plan: &mut Plan, text: &str) -> Result<(), InputError> {
-    let count = plan.players.len();
+pub fn pawns(setup: &Setup, spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
+    let count = spec.players.len();
     let pair = |part: &str| {
         let mut words = &words_of(part)[..];
         let player = names::take_player(setup, &mut words).ok()?;
@@ -154,7 +154,7 @@ pub fn pawns(setup: &Setup, plan: &mut Plan, text: &str) -> Result<(), InputErro
             None => return listed.and(fail(LineFault::PawnForEach(count))),
         },
     };
-    seated.into_iter().for_each(|(seat, pawn)| plan.players[seat].pawn = pawn);
+    seated.into_iter().for_each(|(seat, pawn)| spec.players[seat].pawn = pawn);
     Ok(())
 }
 
@@ -187,8 +187,8 @@ pub fn habit(setup: &Setup, text: &str) -> Result<Option<GameSetup>, InputError>
     said.retain(|word| !["always", "often", "is"].contains(&word.as_str()));
     let said = said.join(" ");
     let known = Habit::ALL.map(Habit::word);
-    let mut corrected = GameSetup::of(setup.plan().clone());
-    let habits = &mut corrected.plan.players[player.index()].habits;
+    let mut corrected = GameSetup::of(setup.spec().clone());
+    let habits = &mut corrected.spec.players[player.index()].habits;
     if said == "has no habits" || said == "has no habit" {
         habits.clear();
     } else if is_meant || known.contains(&said.as_str()) {

@@ -1,6 +1,6 @@
 //! Lines with a verb, such as "bob has rope".
 
-use super::answers::{self, Asking};
+use super::answers::{self, AskedCards};
 use super::names::{self, first_word, is_in_a_card, is_keyword, words_of};
 use super::{keywords, places};
 use crate::advice::place_of;
@@ -8,7 +8,7 @@ use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{CardSet, Event, Holder, HolderSet, Log, Setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verb {
+pub enum StatementVerb {
     Has,
     Lacks,
     Hand,
@@ -25,21 +25,21 @@ pub enum Verb {
     Passes,
 }
 
-const VERBS: [(&[&str], Verb); 14] = [
-    (&["has", "have", "holds"], Verb::Has),
-    (&["lacks", "lack", "hasn't", "hasnt"], Verb::Lacks),
-    (&["hand"], Verb::Hand),
-    (&["reveals", "reveal", "revealed"], Verb::Reveals),
-    (&["asks", "ask", "asked"], Verb::Asks),
-    (&["peeks", "peek", "peeked"], Verb::Peeks),
-    (&["out"], Verb::IsOut),
-    (&["moves", "move", "moved"], Verb::Moves),
-    (&["passage"], Verb::TakesPassage),
-    (&["stays", "stay", "stayed"], Verb::Stays),
-    (&["accuses", "accuse", "accused"], Verb::Accuses),
-    (&["suggests", "suggest", "suggested"], Verb::Suggests),
-    (&keywords::SHOWED, Verb::Showed),
-    (&["passes", "passed"], Verb::Passes),
+const VERBS: [(&[&str], StatementVerb); 14] = [
+    (&["has", "have", "holds"], StatementVerb::Has),
+    (&["lacks", "lack", "hasn't", "hasnt"], StatementVerb::Lacks),
+    (&["hand"], StatementVerb::Hand),
+    (&["reveals", "reveal", "revealed"], StatementVerb::Reveals),
+    (&["asks", "ask", "asked"], StatementVerb::Asks),
+    (&["peeks", "peek", "peeked"], StatementVerb::Peeks),
+    (&["out"], StatementVerb::IsOut),
+    (&["moves", "move", "moved"], StatementVerb::Moves),
+    (&["passage"], StatementVerb::TakesPassage),
+    (&["stays", "stay", "stayed"], StatementVerb::Stays),
+    (&["accuses", "accuse", "accused"], StatementVerb::Accuses),
+    (&["suggests", "suggest", "suggested"], StatementVerb::Suggests),
+    (&keywords::SHOWED, StatementVerb::Showed),
+    (&["passes", "passed"], StatementVerb::Passes),
 ];
 
 /// Those that are worth completing.
@@ -56,7 +56,7 @@ const NOT_AFTER: [&str; 2] = ["no", "not"];
 /// "bob has rope", in its parts.
 pub struct Sentence {
     pub subject: String,
-    pub verb: Verb,
+    pub verb: StatementVerb,
     pub rest: String,
 }
 
@@ -98,18 +98,21 @@ impl Sentence {
                 VERBS.iter().find(|(spellings, _)| is_keyword(setup, word, spellings))?;
             let deck = setup.deck();
             let is_in_name = is_in_a_card(deck, &words, index);
-            let takes_answer = matches!(verb, Verb::Asks | Verb::Accuses | Verb::Suggests);
+            let takes_answer = matches!(
+                verb,
+                StatementVerb::Asks | StatementVerb::Accuses | StatementVerb::Suggests
+            );
             // Before an answer, "hand" can only be the Severed Hand.
             let is_stray = has_answer && !takes_answer && !deck.names().spelled(word).is_empty();
             let is_card = is_stray
                 || match verb {
-                    Verb::IsOut => index + 1 < words.len() || is_in_name,
-                    Verb::Reveals
-                    | Verb::Asks
-                    | Verb::Peeks
-                    | Verb::Moves
-                    | Verb::TakesPassage
-                    | Verb::Stays => is_in_name,
+                    StatementVerb::IsOut => index + 1 < words.len() || is_in_name,
+                    StatementVerb::Reveals
+                    | StatementVerb::Asks
+                    | StatementVerb::Peeks
+                    | StatementVerb::Moves
+                    | StatementVerb::TakesPassage
+                    | StatementVerb::Stays => is_in_name,
                     _ => index > 0 && head.contains(':') && is_in_name,
                 };
             let subject = words[..index].join(" ");
@@ -120,7 +123,7 @@ impl Sentence {
 
     /// "bob doesn't have rope" and "bob has no rope" as "bob lacks rope".
     fn undenied(self, setup: &Setup) -> Self {
-        if self.verb != Verb::Has {
+        if self.verb != StatementVerb::Has {
             return self;
         }
         let before_not = |not: &&str| {
@@ -130,11 +133,11 @@ impl Sentence {
         };
         let (word, cards) = first_word(&self.rest);
         if let Some(subject) = NOT_BEFORE.iter().find_map(before_not) {
-            Self { subject, verb: Verb::Lacks, ..self }
+            Self { subject, verb: StatementVerb::Lacks, ..self }
         } else if NOT_AFTER.contains(&word.as_str())
             && !is_in_a_card(setup.deck(), &words_of(&self.rest), 0)
         {
-            Self { verb: Verb::Lacks, rest: cards.to_owned(), ..self }
+            Self { verb: StatementVerb::Lacks, rest: cards.to_owned(), ..self }
         } else {
             self
         }
@@ -151,38 +154,42 @@ impl Sentence {
         let rest = self.rest.as_str();
         let names_viewers = split_at_word(setup, rest, &["to"]).is_some();
         match (self.verb, answer) {
-            (Verb::Accuses, _) => {
+            (StatementVerb::Accuses, _) => {
                 let by = self.player_or(setup, log.suggestions().last().map(|last| last.by))?;
                 accusation(log, by, rest, answer)
             }
-            (Verb::Asks, _) => question(log, self.player_or(setup, setup.me())?, rest, answer),
-            (Verb::Showed, None) if names_viewers => self.reveals(setup),
-            (Verb::Suggests | Verb::Showed, _) => fail(LineFault::ShowedAlone),
-            (Verb::Passes, _) => fail(LineFault::PassesAlone),
+            (StatementVerb::Asks, _) => {
+                question(log, self.player_or(setup, setup.me())?, rest, answer)
+            }
+            (StatementVerb::Showed, None) if names_viewers => self.reveals(setup),
+            (StatementVerb::Suggests | StatementVerb::Showed, _) => fail(LineFault::ShowedAlone),
+            (StatementVerb::Passes, _) => fail(LineFault::PassesAlone),
             (_, Some(_)) => fail(LineFault::StrayArrow),
-            (Verb::Hand, None) => {
+            (StatementVerb::Hand, None) => {
                 Ok(Event::hand(self.player_or(setup, setup.me())?, some_cards(setup, rest)?))
             }
-            (Verb::Lacks, None) => {
+            (StatementVerb::Lacks, None) => {
                 Ok(Event::lacks(names::holder(setup, &self.subject)?, some_cards(setup, rest)?))
             }
-            (Verb::Has, None) => self.has(setup),
-            (Verb::Reveals, None) => self.reveals(setup),
-            (Verb::Peeks, None) => {
+            (StatementVerb::Has, None) => self.has(setup),
+            (StatementVerb::Reveals, None) => self.reveals(setup),
+            (StatementVerb::Peeks, None) => {
                 let holder = names::holder(setup, &without_words(setup, rest, &["at"]))?;
                 Ok(Event::peek(self.player_or(setup, None)?, holder))
             }
-            (Verb::IsOut, None) => {
+            (StatementVerb::IsOut, None) => {
                 names::player(setup, &without_words(setup, &self.subject, &["is", "am"]))
                     .map(Event::out)
             }
-            (Verb::Moves, None) => {
+            (StatementVerb::Moves, None) => {
                 let spot = places::spot(setup.deck(), &without_words(setup, rest, &["to", "the"]))?;
                 // A log may have a square of another printing, but a typed one is likelier a slip.
                 setup.rules().charted().map(|board| place_of(setup, board, spot)).transpose()?;
                 Ok(Event::moved(self.player_or(setup, Some(in_turn))?, spot))
             }
-            (Verb::TakesPassage | Verb::Stays, None) => self.moves_from_own_place(log, in_turn),
+            (StatementVerb::TakesPassage | StatementVerb::Stays, None) => {
+                self.moves_from_own_place(log, in_turn)
+            }
         }
     }
 
@@ -193,7 +200,8 @@ impl Sentence {
             "" => in_turn,
             name => names::player(setup, name)?,
         };
-        let followed = places::from_own_place(log, player, self.verb == Verb::TakesPassage);
+        let followed =
+            places::from_own_place(log, player, self.verb == StatementVerb::TakesPassage);
         let named = without_words(setup, &self.rest, &["to", "in", "the", "here", "there"]);
         // Whoever names the room knows better than the log.
         let spot = if named.is_empty() { followed } else { places::spot(setup.deck(), &named) };
@@ -257,7 +265,7 @@ pub fn players(setup: &Setup, text: &str) -> Result<HolderSet, InputError> {
 /// "plum green > cat" goes round the table, and "cat about rope > no" is put to one player.
 fn question(log: &Log, by: Holder, rest: &str, answer: Option<&str>) -> Result<Event, InputError> {
     let setup = &log.setup;
-    let asking = |cards: CardSet| Asking { by, cards, missed: CardSet::EMPTY };
+    let asking = |cards: CardSet| AskedCards { by, cards, missed: CardSet::EMPTY };
     let (asked, cards) = match split_at_word(setup, rest, &["about"]) {
         Some((name, cards)) if !name.is_empty() => {
             (Some(names::player(setup, &name)?), some_cards(setup, &cards)?)

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::automaton::Automaton;
 use super::interner::Interner;
-use super::layer::{Key, Layer, field_shifts};
+use super::layer::{Layer, StateKey, field_shifts};
 use super::{order, twins};
 use crate::game::{Card, CardSet, Cells, Constraints, Holder, HolderSet, Setup};
-use crate::work::{self, Step};
+use crate::work::{self, WorkStep};
 
 /// The work budget, in edges: a few seconds and well under 1 GiB.
 const MOST_EDGES: usize = 80_000_000;
@@ -141,7 +141,7 @@ impl Diagram {
             if foretold > work {
                 return Err(TooLarge);
             }
-            work::tell(Step::Growing(foretold));
+            work::tell(WorkStep::Growing(foretold));
             let next_shifts = field_shifts(automata, depth + 1)?;
             let both = [&shifts[..], &next_shifts];
             if both.iter().all(|shifts| shifts[automata.len()] < u64::BITS) {
@@ -164,7 +164,7 @@ impl Diagram {
         Ok(())
     }
 
-    fn deal_one<K: Key>(&mut self, layer: &Layer<K>, states: &Interner, next: &mut Interner) {
+    fn deal_one<K: StateKey>(&mut self, layer: &Layer<K>, states: &Interner, next: &mut Interner) {
         let first_target = self.layer_starts[layer.depth + 1] as u32;
         let cards_left = (self.order.len() - layer.depth) as u32;
         next.reset(K::WORDS, states.len());

@@ -2,15 +2,15 @@
 
 use super::{Diagram, LIKELIEST, rank_envelopes};
 use crate::game::CardSet;
-use crate::work::{self, Step};
+use crate::work::{self, WorkStep};
 
 /// The work budget, in edges followed.
 const MOST_STEPS: usize = 600_000_000;
 
 /// Weight that has reached some states of one layer.
-type Front = Vec<(usize, f64)>;
+type Frontier = Vec<(usize, f64)>;
 
-struct Search<'a> {
+struct EnvelopeSearch<'a> {
     diagram: &'a Diagram,
     /// For each state, no one envelope has more ways to finish. Exact once the envelope is full.
     ceiling: Vec<f64>,
@@ -29,7 +29,7 @@ pub fn likeliest(diagram: &Diagram, deals: f64) -> Option<Vec<(CardSet, f64)>> {
         }
         sums[0].max(sums[1])
     });
-    let mut search = Search {
+    let mut search = EnvelopeSearch {
         diagram,
         scratch: vec![0.0; ceiling.len()],
         ceiling,
@@ -40,8 +40,8 @@ pub fn likeliest(diagram: &Diagram, deals: f64) -> Option<Vec<(CardSet, f64)>> {
     Some(search.best.into_iter().map(|(cards, count)| (cards, count / deals)).collect())
 }
 
-impl Search<'_> {
-    fn bound(&self, front: &Front) -> f64 {
+impl EnvelopeSearch<'_> {
+    fn bound(&self, front: &Frontier) -> f64 {
         front.iter().map(|&(state, weight)| weight * self.ceiling[state]).sum()
     }
 
@@ -50,7 +50,7 @@ impl Search<'_> {
         self.best.get(LIKELIEST - 1).map_or(0.0, |&(_, count)| count * (1.0 + 1e-13))
     }
 
-    fn descend(&mut self, depth: usize, front: Front, envelope: CardSet) -> Option<()> {
+    fn descend(&mut self, depth: usize, front: Frontier, envelope: CardSet) -> Option<()> {
         if envelope.len() == self.diagram.envelope_size {
             let count = self.bound(&front);
             self.best.extend(self.variants(envelope).into_iter().map(|variant| (variant, count)));
@@ -91,9 +91,9 @@ impl Search<'_> {
     }
 
     /// The next fronts: with the card outside the envelope, and inside it.
-    fn advance(&mut self, front: Front) -> Option<[Front; 2]> {
-        work::tell(Step::Onward);
-        let (mut elsewhere, mut inside) = (Front::new(), Front::new());
+    fn advance(&mut self, front: Frontier) -> Option<[Frontier; 2]> {
+        work::tell(WorkStep::Onward);
+        let (mut elsewhere, mut inside) = (Frontier::new(), Frontier::new());
         for (state, weight) in front {
             let edges = self.diagram.edges(state);
             self.steps_left = self.steps_left.checked_sub(edges.len() + 1)?;

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::{Basis, CellMap, LIKELIEST, Odds, rank_envelopes};
+use super::{CellMap, LIKELIEST, Odds, OddsBasis, rank_envelopes};
 use crate::game::{Card, CardSet, Cells, Constraints, Holder, HolderSet};
-use crate::work::{self, Step};
+use crate::work::{self, WorkStep};
 
 const WALKS: usize = 16;
 /// Student's t for 95% with `WALKS - 1` degrees of freedom.
@@ -28,7 +28,7 @@ pub fn estimate(constraints: &Constraints, starts: &[Cells], samples: usize) -> 
     let mut envelopes = BTreeMap::<CardSet, f64>::new();
     let mut walks = Vec::new();
     for start in starts.iter().cycle().step_by(starts.len().div_ceil(WALKS).max(1)).take(WALKS) {
-        work::tell(Step::Onward);
+        work::tell(WorkStep::Onward);
         let mut shares = CellMap::filled(setup.cards(), 0.0);
         let deals = wander(constraints, start, STEPS_PER_SAMPLE, &mut rng);
         for deal in deals.skip(warm_up).take(samples) {
@@ -51,7 +51,7 @@ pub fn estimate(constraints: &Constraints, starts: &[Cells], samples: usize) -> 
         envelopes.into_iter().map(|(cards, p)| (cards, p.min(1.0))).collect();
     rank_envelopes(&mut envelopes);
     envelopes.truncate(LIKELIEST);
-    Odds { cells: cells.normalised(), envelopes, basis: Basis::Estimated { error } }
+    Odds { cells: cells.normalised(), envelopes, basis: OddsBasis::Estimated { error } }
 }
 
 /// Endless fitting deals, `steps` apart on a walk from the fitting deal `start`. A step is as

@@ -7,7 +7,7 @@ use crate::game::{Card, CardSet, Cells, Fact, Holder, MAX_HOLDERS, Setup};
 
 /// Facts that a deal must meet, or that change its weight.
 #[derive(Clone)]
-pub struct Given {
+pub struct Conditions {
     open: Cells,
     watches: Vec<Watch>,
 }
@@ -22,7 +22,7 @@ struct Watch {
     weights: [f64; 2],
 }
 
-impl Given {
+impl Conditions {
     pub fn nothing(setup: &Setup) -> Self {
         Self { open: Cells::everywhere(setup.holders(), setup.cards()), watches: Vec::new() }
     }
@@ -70,12 +70,12 @@ impl Given {
 }
 
 /// Weight that has reached some states of one layer: the state, what was noted, and how much.
-type Front = Vec<(usize, usize, f64)>;
+type NotedFrontier = Vec<(usize, usize, f64)>;
 
 /// Follows a diagram's paths forward. Its twins must not be merged.
-struct Walk<'a> {
+struct ForwardPass<'a> {
     diagram: &'a Diagram,
-    given: &'a Given,
+    given: &'a Conditions,
     /// For each layer and holder.
     noted: Vec<[Option<usize>; MAX_HOLDERS]>,
     /// All zeros between uses.
@@ -86,15 +86,19 @@ struct Walk<'a> {
 
 impl Diagram {
     /// The weight of all deals. `None` if the work runs out.
-    pub fn weigh(&self, given: &Given, work: &mut usize) -> Option<f64> {
-        let mut walk = Walk::new(self, given, work);
+    pub fn weigh(&self, given: &Conditions, work: &mut usize) -> Option<f64> {
+        let mut walk = ForwardPass::new(self, given, work);
         let front = walk.start();
         walk.finish(0, front)
     }
 
     /// The same for each envelope that has any.
-    pub fn weigh_envelopes(&self, given: &Given, work: &mut usize) -> Option<Vec<(CardSet, f64)>> {
-        let mut walk = Walk::new(self, given, work);
+    pub fn weigh_envelopes(
+        &self,
+        given: &Conditions,
+        work: &mut usize,
+    ) -> Option<Vec<(CardSet, f64)>> {
+        let mut walk = ForwardPass::new(self, given, work);
         let mut pending = vec![(0, walk.start(), self.settled[self.envelope])];
         let mut found = Vec::new();
         while let Some((depth, front, envelope)) = pending.pop() {
@@ -114,8 +118,8 @@ impl Diagram {
     }
 }
 
-impl<'a> Walk<'a> {
-    fn new(diagram: &'a Diagram, given: &'a Given, work: &'a mut usize) -> Self {
+impl<'a> ForwardPass<'a> {
+    fn new(diagram: &'a Diagram, given: &'a Conditions, work: &'a mut usize) -> Self {
         let of_card = |&card: &Card| {
             std::array::from_fn(|holder| given.noted(Holder::from_index(holder), card))
         };
@@ -123,14 +127,14 @@ impl<'a> Walk<'a> {
         Self { diagram, given, noted, scratch: Vec::new(), work }
     }
 
-    fn start(&self) -> Front {
+    fn start(&self) -> NotedFrontier {
         let mut settled = self.diagram.settled.iter();
         let noted =
             settled.try_fold(0, |all, (holder, card)| Some(all | self.given.noted(holder, card)?));
         noted.map(|noted| (0, noted, 1.0)).into_iter().collect()
     }
 
-    fn finish(&mut self, depth: usize, mut front: Front) -> Option<f64> {
+    fn finish(&mut self, depth: usize, mut front: NotedFrontier) -> Option<f64> {
         for depth in depth..self.diagram.order.len() {
             front = self.advance(depth, &front, |_| true)?;
         }
@@ -144,16 +148,16 @@ impl<'a> Walk<'a> {
     fn advance(
         &mut self,
         depth: usize,
-        front: &Front,
+        front: &NotedFrontier,
         may_take: impl Fn(Holder) -> bool,
-    ) -> Option<Front> {
+    ) -> Option<NotedFrontier> {
         let bits = self.given.watches.len();
         let targets = self.diagram.layer(depth + 1);
         let slot = |state: usize, noted: usize| (state - targets.start) << bits | noted;
         if self.scratch.len() < targets.len() << bits {
             self.scratch.resize(targets.len() << bits, 0.0);
         }
-        let mut next = Front::with_capacity(front.len());
+        let mut next = NotedFrontier::with_capacity(front.len());
         for &(state, earlier, weight) in front {
             let edges = self.diagram.edges(state);
             *self.work = self.work.checked_sub(edges.len() + 1)?;

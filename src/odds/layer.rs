@@ -7,7 +7,7 @@ use super::TooLarge;
 use super::automaton::{Automaton, DEAD, Node};
 use crate::game::MAX_HOLDERS;
 
-pub trait Key:
+pub trait StateKey:
     Copy
     + Ord
     + From<u32>
@@ -24,7 +24,7 @@ pub trait Key:
     fn words(self) -> [u64; 2];
 }
 
-impl Key for u64 {
+impl StateKey for u64 {
     const WORDS: usize = 1;
 
     fn from_words(words: &[u64]) -> Self {
@@ -36,7 +36,7 @@ impl Key for u64 {
     }
 }
 
-impl Key for u128 {
+impl StateKey for u128 {
     const WORDS: usize = 2;
 
     fn from_words(words: &[u64]) -> Self {
@@ -56,7 +56,7 @@ const MOST: u32 = 48;
 
 /// A node, with its targets moved to their field.
 #[derive(Clone, Copy)]
-struct Move<K> {
+struct ShiftedNode<K> {
     skip: K,
     /// Turns `skip` into the target for taking the card.
     take: K,
@@ -73,12 +73,12 @@ struct Field {
 pub struct Layer<'a, K> {
     pub depth: usize,
     fields: Vec<Field>,
-    moves: Vec<Move<K>>,
+    moves: Vec<ShiftedNode<K>>,
     twin_slots: &'a [Range<usize>],
     next_shifts: &'a [u32],
 }
 
-impl<'a, K: Key> Layer<'a, K> {
+impl<'a, K: StateKey> Layer<'a, K> {
     pub fn new(
         automata: &[Automaton],
         twin_slots: &'a [Range<usize>],
@@ -97,7 +97,7 @@ impl<'a, K: Key> Layer<'a, K> {
             moves.extend(
                 automaton.layers[depth]
                     .iter()
-                    .map(|node| Move::of(node, slot as u32, next_shifts[slot])),
+                    .map(|node| ShiftedNode::of(node, slot as u32, next_shifts[slot])),
             );
         }
         Self { depth, fields, moves, twin_slots, next_shifts }
@@ -151,7 +151,7 @@ impl<'a, K: Key> Layer<'a, K> {
     }
 }
 
-impl<K: Key> Move<K> {
+impl<K: StateKey> ShiftedNode<K> {
     fn of(node: &Node, slot: u32, shift: u32) -> Self {
         let [skip, take] =
             [node.skip, node.take].map(|target| if target == DEAD { 0 } else { target });

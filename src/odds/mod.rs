@@ -16,9 +16,9 @@ use std::ops::{Index, IndexMut};
 
 pub use diagram::{Diagram, TooLarge};
 pub use estimate::{SAMPLES_PER_WALK, estimate, wander};
-pub use given::Given;
+pub use given::Conditions;
 use num_bigint::BigUint;
-pub use tally::Tally;
+pub use tally::PathCounts;
 pub use twins::cards_like;
 
 use crate::game::{Card, CardSet, Cells, Constraints, Holder, MAX_HOLDERS};
@@ -32,11 +32,11 @@ pub struct Odds {
     pub cells: CellMap,
     /// Likeliest first.
     pub envelopes: Vec<(CardSet, f64)>,
-    pub basis: Basis,
+    pub basis: OddsBasis,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Basis {
+pub enum OddsBasis {
     Counted {
         deals: BigUint,
     },
@@ -57,11 +57,11 @@ impl Odds {
         let Some(diagram) = Diagram::build_within(constraints, true, work)? else {
             return Ok(None);
         };
-        let tally = Tally::of(&diagram);
+        let tally = PathCounts::of(&diagram);
         Ok(Some(Self {
             cells: tally.cell_shares(),
             envelopes: envelopes::likeliest(&diagram, tally.total()).ok_or(TooLarge)?,
-            basis: Basis::Counted { deals: tally.exact_total() },
+            basis: OddsBasis::Counted { deals: tally.exact_total() },
         }))
     }
 }
@@ -70,7 +70,7 @@ impl Odds {
 pub fn deals(constraints: &Constraints) -> Result<f64, TooLarge> {
     let work = &mut Diagram::usual_work(constraints.setup());
     let diagram = Diagram::build_within(constraints, true, work)?;
-    Ok(diagram.map_or(0.0, |diagram| Tally::of(&diagram).total()))
+    Ok(diagram.map_or(0.0, |diagram| PathCounts::of(&diagram).total()))
 }
 
 /// A number for each cell of the checklist.

@@ -12,7 +12,7 @@ const NEAR_ENOUGH: f64 = 1e31;
 
 /// Sums are `f64`. Only positive terms are added, so nothing cancels, a share is right to about
 /// 15 digits, and a sum is zero only when it has no terms.
-pub struct Tally<'a> {
+pub struct PathCounts<'a> {
     diagram: &'a Diagram,
     /// A deal weighs the product of its cells' weights.
     weights: CellMap,
@@ -20,7 +20,7 @@ pub struct Tally<'a> {
     below: Vec<f64>,
 }
 
-impl<'a> Tally<'a> {
+impl<'a> PathCounts<'a> {
     /// Counts each deal once.
     pub fn of(diagram: &'a Diagram) -> Self {
         let cards = diagram.settled.cards() | diagram.order.iter().copied().collect();

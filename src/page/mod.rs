@@ -18,7 +18,7 @@ use crate::input::json::parse;
 use crate::input::typed;
 use crate::puzzle::{Grade, Puzzle};
 use crate::review::{NoteCheck, Review};
-use crate::session::Sample;
+use crate::session::OddsPoint;
 use crate::text::Audience;
 use crate::text::review_sections::{of_notes, sections};
 use crate::view::page::{
@@ -121,7 +121,7 @@ fn show(request: &PageRequest) -> Result<String, InputError> {
 }
 
 fn chart(request: &PageRequest) -> Result<String, InputError> {
-    let samples = Sample::over(&request.log()?);
+    let samples = OddsPoint::over(&request.log()?);
     Ok(to_string(&samples.into_iter().map(PagePoint::of).collect::<Vec<_>>()))
 }
 

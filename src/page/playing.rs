@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::{FileFault, InputError, MoveFault, OrFail};
 use crate::game::{Deck, Holder, House, RuleSet, RuleTables};
 use crate::host::{
-    Action, Announcement, Host, Layout, Lineup, Opening, PlayAction, Rulebook, Waiting,
+    Action, Announcement, DealLayout, Host, Lineup, Opening, PlayAction, Rulebook, Waiting,
 };
 use crate::input::typed;
 use crate::play::{Game, Opponents, SavedGame};
@@ -70,7 +70,7 @@ pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
     rulebook.aside(players)?;
     let chosen = wanted.character.as_ref().map(|name| deck.card(name)).transpose()?;
     let character = chosen.filter(|&card| deck.suspects().contains(card));
-    let layout = wanted.layout.as_ref().map(|text| Layout::read(text, deck)).transpose()?;
+    let layout = wanted.layout.as_ref().map(|text| DealLayout::read(text, deck)).transpose()?;
     let first_pawn = layout.as_ref().and_then(|layout| layout.pawns.first().copied());
     let lineup = match first_pawn
         .filter(|_| wanted.seat.is_some())

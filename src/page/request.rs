@@ -206,8 +206,8 @@ impl SetUp {
         changed.sort_by_key(|&(number, _)| number);
         let mut edits: Vec<Edit> =
             changed.iter().rev().map(|&(number, _)| Edit::Delete(number)).collect();
-        let plan = setup.plan().clone();
-        edits.push(Edit::SetUp(GameSetup { plan, renamed: self.renamed.clone() }));
+        let spec = setup.spec().clone();
+        edits.push(Edit::SetUp(GameSetup { spec, renamed: self.renamed.clone() }));
         for (number, event) in &changed {
             edits.extend(inserting(*number, Entry::from_value(event, &setup)?));
         }

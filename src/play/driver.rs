@@ -1,9 +1,9 @@
 //! From a strategy's wishes to the next action, including the way across the board.
 
 use super::planner::Planner;
-use crate::advice::{Junction, Step};
+use crate::advice::{MoveOptions, PawnMove};
 use crate::bots::{Seat, Strategy};
-use crate::game::{AccuseFrom, Board, Dice, Effect, Place, Verb, Ways};
+use crate::game::{AccuseFrom, Board, Dice, Place, TurnEffect, Verb, Ways};
 use crate::host::{Action, Host, Stop};
 
 /// A room rated below this share of the best one is left without a suggestion, where allowed.
@@ -30,7 +30,7 @@ pub fn next_action(host: &Host, seat: &Seat, strategy: &mut dyn Strategy) -> Opt
         }
         Some(junction) => {
             let is_usual_turn =
-                !rules.solo && (allows(Verb::Roll) || host.effect(Verb::Go) == Effect::Walk);
+                !rules.solo && (allows(Verb::Roll) || host.effect(Verb::Go) == TurnEffect::Walk);
             let own = is_usual_turn.then(|| strategy.step(seat, &junction)).flatten();
             own.unwrap_or_else(|| {
                 shortest_way(host, &junction, &places_to_learn(&junction, seat, strategy))
@@ -39,51 +39,51 @@ pub fn next_action(host: &Host, seat: &Seat, strategy: &mut dyn Strategy) -> Opt
         None if host.can_suggest() => {
             return Some(Action::Suggest(strategy.suggest(seat, host.rooms_to_name())));
         }
-        None if allows(Verb::Roll) => Step::Roll,
+        None if allows(Verb::Roll) => PawnMove::Roll,
         None => return allows(Verb::End).then_some(Action::End),
     };
     match step {
-        Step::Stay(_) => Some(Action::Suggest(strategy.suggest(seat, host.rooms_to_name()))),
-        Step::Passage(_) => Some(Action::Passage),
-        Step::Roll => Some(Action::Roll),
-        Step::Walk(walk) => Some(Action::Go(Stop(walk.toward))),
-        Step::Wait => None,
+        PawnMove::Stay(_) => Some(Action::Suggest(strategy.suggest(seat, host.rooms_to_name()))),
+        PawnMove::Passage(_) => Some(Action::Passage),
+        PawnMove::Roll => Some(Action::Roll),
+        PawnMove::Walk(walk) => Some(Action::Go(Stop(walk.toward))),
+        PawnMove::Wait => None,
     }
 }
 
 /// `None` unless the player has a way to choose.
-fn junction<'a>(host: &'a Host, seat: &Seat) -> Option<Junction<'a>> {
+fn junction<'a>(host: &'a Host, seat: &Seat) -> Option<MoveOptions<'a>> {
     let board = host.rulebook().board.as_deref()?;
     let from = host.place(seat.me()).filter(|place| !matches!(place, Place::Hallway { .. }))?;
     [Verb::Go, Verb::Passage, Verb::Roll].into_iter().find(|&verb| host.allows(verb))?;
     let mut ways = Ways::of(board, from, host.blocked(), host.can_suggest());
     ways.passage.take_if(|_| !host.allows(Verb::Passage));
     let thrown = match host.effect(Verb::Go) {
-        Effect::Refuse => None,
-        Effect::Walk => Some(host.thrown()),
+        TurnEffect::Refuse => None,
+        TurnEffect::Walk => Some(host.thrown()),
         _ => Some(0),
     };
     let looks = host.looks_ahead(seat.me()).into_iter().map(|count| count as f64).collect();
-    Some(Junction { board, dice: Dice::new(host.rules().dice()), ways, thrown, looks })
+    Some(MoveOptions { board, dice: Dice::new(host.rules().dice()), ways, thrown, looks })
 }
 
 /// `ratings` has one for each stop.
-fn shortest_way(host: &Host, junction: &Junction, ratings: &[f64]) -> Step {
-    let Junction { board, dice, ways, thrown, .. } = junction;
+fn shortest_way(host: &Host, junction: &MoveOptions, ratings: &[f64]) -> PawnMove {
+    let MoveOptions { board, dice, ways, thrown, .. } = junction;
     let best_rating = ratings.iter().copied().fold(0.0, f64::max);
     let share = if host.rules().may_stay(false) { WORTH_LINGERING } else { WORTH_STAYING };
     if let Some(stop) = ways.stay.filter(|&stop| ratings[stop] >= share * best_rating) {
-        return Step::Stay(stop);
+        return PawnMove::Stay(stop);
     }
     let planner = Planner::new(board, dice.clone(), ratings, &ways.legs);
     let beats_rolling = |&to: &usize| {
         !host.allows(Verb::Roll) || planner.worth[to] >= planner.worth_of_rolling(&ways.legs)
     };
     match *thrown {
-        Some(thrown) => planner.best(&ways.legs, thrown).map_or(Step::Wait, |(leg, _)| {
-            Step::Walk(board.walk(ways.from, leg, thrown, &ways.blocked))
+        Some(thrown) => planner.best(&ways.legs, thrown).map_or(PawnMove::Wait, |(leg, _)| {
+            PawnMove::Walk(board.walk(ways.from, leg, thrown, &ways.blocked))
         }),
-        None => ways.passage.filter(beats_rolling).map_or(Step::Roll, Step::Passage),
+        None => ways.passage.filter(beats_rolling).map_or(PawnMove::Roll, PawnMove::Passage),
     }
 }
 
@@ -92,7 +92,7 @@ fn places_to_accuse(host: &Host, board: &Board) -> Vec<f64> {
 }
 
 /// A face-down card that is still to be seen is as good as the best suggestion.
-fn places_to_learn(junction: &Junction, seat: &Seat, strategy: &mut dyn Strategy) -> Vec<f64> {
+fn places_to_learn(junction: &MoveOptions, seat: &Seat, strategy: &mut dyn Strategy) -> Vec<f64> {
     let board = junction.board;
     let rate = |(stop, looks): (usize, &f64)| {
         looks + board.card(stop).map_or(0.0, |room| strategy.rate_room(seat, room))

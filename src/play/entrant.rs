@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Player, StrategyPlayer};
+use super::{SeatPlayer, StrategyPlayer};
 use crate::bots::{Strategy, catalogue};
 use crate::error::InputError;
 
@@ -11,7 +11,7 @@ use crate::error::InputError;
 #[derive(Clone)]
 pub struct Entrant {
     name: String,
-    make: Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>,
+    make: Arc<dyn Fn() -> Box<dyn SeatPlayer> + Send + Sync>,
 }
 
 impl Entrant {
@@ -26,7 +26,7 @@ impl Entrant {
     /// Enters anything that can take a seat, such as a program.
     pub(crate) fn of_players(
         name: &str,
-        make: impl Fn() -> Box<dyn Player> + Send + Sync + 'static,
+        make: impl Fn() -> Box<dyn SeatPlayer> + Send + Sync + 'static,
     ) -> Self {
         Self { name: name.to_owned(), make: Arc::new(make) }
     }
@@ -43,7 +43,7 @@ impl Entrant {
         &self.name
     }
 
-    pub(crate) fn player(&self) -> Box<dyn Player> {
+    pub(crate) fn player(&self) -> Box<dyn SeatPlayer> {
         (self.make)()
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Entrant, Player, StrategyPlayer};
+use super::{Entrant, SeatPlayer, StrategyPlayer};
 use crate::bots::{Expert, Random, Seat};
 use crate::error::{InputError, Location, MoveFault, OrFail, SetupFault, fail};
 use crate::game::check::check_player;
@@ -44,7 +44,7 @@ pub struct Game {
 
 struct Chair {
     seat: Seat,
-    player: Box<dyn Player>,
+    player: Box<dyn SeatPlayer>,
     /// `None` until `seat` gives it one.
     entrant: Option<String>,
     forfeit: Option<Forfeit>,
@@ -62,13 +62,13 @@ impl Game {
     /// Deals as the rules say, so the set-up must have no hand sizes and no spare cards. Within one
     /// release, the same seed and the same moves give the same game. Each seat has an `expert`.
     pub fn new(setup: &GameSetup, seed: u64) -> Result<Self, InputError> {
-        let plan = &setup.plan;
-        let has_sizes = plan.players.iter().any(|player| player.hand_size.is_some());
-        if has_sizes || plan.undealt.is_some() || !plan.face_up.is_empty() {
+        let spec = &setup.spec;
+        let has_sizes = spec.players.iter().any(|player| player.hand_size.is_some());
+        if has_sizes || spec.undealt.is_some() || !spec.face_up.is_empty() {
             return fail(SetupFault::DealtByRules);
         }
-        let rulebook = Rulebook::new(plan.rules.clone(), plan.deck.clone())?;
-        let host = Host::new(Arc::new(rulebook), Lineup::Players(plan.players.clone()), seed)?;
+        let rulebook = Rulebook::new(spec.rules.clone(), spec.deck.clone())?;
+        let host = Host::new(Arc::new(rulebook), Lineup::Players(spec.players.clone()), seed)?;
         Ok(Self::at(host, |_| StrategyPlayer::boxed(Expert::default())))
     }
 
@@ -149,7 +149,7 @@ impl fmt::Debug for Game {
 
 impl Game {
     /// `player` is asked once for each seat, in order.
-    pub(crate) fn at(host: Host, mut player: impl FnMut(Holder) -> Box<dyn Player>) -> Self {
+    pub(crate) fn at(host: Host, mut player: impl FnMut(Holder) -> Box<dyn SeatPlayer>) -> Self {
         let chair = |holder: Holder| Chair {
             seat: Seat::new(&host.log(holder), host.rng(SEATS)),
             player: player(holder),

@@ -12,12 +12,12 @@ pub enum Hint {
     Show(Showing),
     /// Without a `next` move, it is time to accuse.
     Turn {
-        next: Option<Move>,
+        next: Option<HintedMove>,
         prospects: Prospects,
     },
 }
 
-pub enum Move {
+pub enum HintedMove {
     Suggest(Recommendation),
     Go(Stop),
     Passage(Stop),
@@ -31,21 +31,21 @@ pub enum Prospects {
     AmongRivals(Box<Advice>),
     // The rest are for a player who is alone.
     Proven,
-    MoreToLearn(Guess),
+    MoreToLearn(BestGuess),
     /// With the chance that the best play wins, where guesses are answered by card.
-    TimeToGuess(Guess, Option<f64>),
+    TimeToGuess(BestGuess, Option<f64>),
 }
 
 /// The likeliest envelope, with its exact chance.
 #[derive(Clone, Copy)]
-pub struct Guess {
+pub struct BestGuess {
     pub cards: CardSet,
     pub p: f64,
 }
 
 /// What is said without being asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
+pub enum Nudge {
     Proven,
     TimeToGuess,
 }
@@ -61,7 +61,7 @@ impl Hint {
     }
 }
 
-impl Notice {
+impl Nudge {
     pub fn of(view: &View) -> Result<Option<Self>, InputError> {
         let position = view.known()?;
         let setup = view.setup();
@@ -87,14 +87,14 @@ impl Game {
         let is_searching = position.solution().is_none() && !advisor.nothing_to_learn();
         let next = match self.choice() {
             Some(Action::Suggest(cards)) => {
-                Some(Move::Suggest(advisor.recommend(advisor.judge(cards))))
+                Some(HintedMove::Suggest(advisor.recommend(advisor.judge(cards))))
             }
-            Some(Action::Go(to)) => Some(Move::Go(to)),
-            Some(Action::Passage) => self.host().passage().map(|to| Move::Passage(Stop(to))),
+            Some(Action::Go(to)) => Some(HintedMove::Go(to)),
+            Some(Action::Passage) => self.host().passage().map(|to| HintedMove::Passage(Stop(to))),
             Some(Action::Roll) => {
-                Some(Move::Roll(is_searching.then(|| advisor.suggestions(rooms)[0].cards)))
+                Some(HintedMove::Roll(is_searching.then(|| advisor.suggestions(rooms)[0].cards)))
             }
-            Some(Action::End) => Some(Move::End),
+            Some(Action::End) => Some(HintedMove::End),
             Some(Action::Accuse(_) | Action::Show(_)) | None => None,
         };
         let prospects = match view.setup().rules().solo {
@@ -117,7 +117,7 @@ fn alone(position: &Position, me: Holder, is_searching: bool) -> Prospects {
         setup.rules().feedback_by_card.then(|| setup.deck().categories.iter().map(finds).product());
     match position.solution() {
         Some(_) => Prospects::Proven,
-        None if is_searching => Prospects::MoreToLearn(Guess { cards, p }),
-        None => Prospects::TimeToGuess(Guess { cards, p }, wins),
+        None if is_searching => Prospects::MoreToLearn(BestGuess { cards, p }),
+        None => Prospects::TimeToGuess(BestGuess { cards, p }, wins),
     }
 }

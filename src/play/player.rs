@@ -5,7 +5,7 @@ use crate::bots::{Seat, Strategy};
 use crate::host::{Action, Forfeit, Host, Waiting};
 
 /// It may ask the host only what the whole table can see, and what its own seat saw.
-pub trait Player {
+pub trait SeatPlayer {
     /// The game waits for this seat. `None` if the rules leave no action.
     fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit>;
 
@@ -24,12 +24,12 @@ pub trait Player {
 pub struct StrategyPlayer(pub Box<dyn Strategy>);
 
 impl StrategyPlayer {
-    pub fn boxed(strategy: impl Strategy + 'static) -> Box<dyn Player> {
+    pub fn boxed(strategy: impl Strategy + 'static) -> Box<dyn SeatPlayer> {
         Box::new(Self(Box::new(strategy)))
     }
 }
 
-impl Player for StrategyPlayer {
+impl SeatPlayer for StrategyPlayer {
     fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit> {
         Ok(match host.waiting() {
             Waiting::Show { to, matches, .. } => Some(Action::Show(self.0.show(seat, to, matches))),

@@ -17,7 +17,7 @@ use crate::game::{
     Card, CardSet, Cells, Constraints, Deck, Entry, Event, Holder, House, Look, MAX_EVENTS, Phase,
     Place, Player, RuleSet, RuleTables, Setup, SlipRate, Spot, Square, Status,
 };
-use crate::host::{Asking, Host, Pawn, RecordedEvent, Rulebook, seated};
+use crate::host::{Host, OpenSuggestion, Pawn, RecordedEvent, Rulebook, seated};
 use crate::input::{json, typed};
 
 const VERSION: u64 = 5;
@@ -175,7 +175,7 @@ impl SavedGame {
             tables: rules.tables().file().cloned(),
             players: setup.players().iter().map(|player| PawnFile::of(host, player)).collect(),
             envelope: deck.keys_of(host.deal[setup.envelope()]),
-            face_up: deck.keys_of(setup.plan().face_up),
+            face_up: deck.keys_of(setup.spec().face_up),
             in_rooms: in_rooms.map(|&card| deck.key_of(card).to_owned()).collect(),
             turn: name(host.status.in_turn()),
             phase: host.phase,
@@ -247,7 +247,7 @@ impl SaveFile {
         let asking = |[cards, chosen]: &[Vec<String>; 2]| {
             let cards: CardSet = deck.card_set(cards)?;
             deck.check_one_of_each(cards)?;
-            Ok::<_, InputError>(Asking { cards, chosen: deck.card_set(chosen)? })
+            Ok::<_, InputError>(OpenSuggestion { cards, chosen: deck.card_set(chosen)? })
         };
         let pile: Vec<Card> = match setup.undealt() {
             Some(pile) if self.in_rooms.is_empty() => deal[pile].iter().collect(),
@@ -280,7 +280,7 @@ impl SaveFile {
             deal[player] = setup.deck().card_set(&pawn.cards)?;
         }
         if let Some(pile) = setup.face_up() {
-            deal[pile] = setup.plan().face_up;
+            deal[pile] = setup.spec().face_up;
         }
         if let Some(pile) = setup.undealt() {
             deal[pile] = setup.cards() - deal.cards();
@@ -308,7 +308,7 @@ impl PawnFile {
             square: pawn.place.and_then(Place::square).map(Square::into),
             steps_left,
             pulled: pawn.pulled,
-            first: host.setup.plan().players[player.index()].goes_first,
+            first: host.setup.spec().players[player.index()].goes_first,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::bots::Seat;
 use crate::error::InputError;
 use crate::host::{Action, Forfeit, Host, PlayAction};
 use crate::input::{json, typed};
-use crate::play::Player;
+use crate::play::SeatPlayer;
 use crate::view::protocol::Message;
 use crate::view::{PositionJson, to_string};
 
@@ -43,7 +43,7 @@ fn asks_for_checklist(reply: &str) -> bool {
     value_of(reply).is_ok_and(|value| value == CHECKLIST)
 }
 
-impl<L: Channel> Player for Program<L> {
+impl<L: Channel> SeatPlayer for Program<L> {
     fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit> {
         if host.choices().is_empty() {
             return Ok(None);

@@ -11,9 +11,10 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::deduce::{Argument, Fit, Oracle, Technique};
+use crate::deduce::{Argument, Fit, FitChecker, Technique};
 use crate::game::{
-    Card, CardSet, Cells, Constraints, Deck, Event, Fact, Holder, Log, Plan, RuleSet, Rules, Setup,
+    Card, CardSet, Cells, Constraints, Deck, Event, Fact, Holder, Log, RuleSet, Rules, Setup,
+    SetupSpec,
 };
 
 /// The first is the solver of the puzzle.
@@ -87,9 +88,9 @@ impl Puzzle {
 
 fn table() -> Arc<Setup> {
     let names = PLAYERS.map(str::to_owned).to_vec();
-    let plan = Plan::new(Deck::classic(), RuleSet::built_in(Rules::Speed), names);
-    let plan = Plan { me: Some(PLAYERS[0].to_owned()), ..plan };
-    Arc::new(Setup::new(plan).expect("three can play with the classic deck"))
+    let spec = SetupSpec::new(Deck::classic(), RuleSet::built_in(Rules::Speed), names);
+    let spec = SetupSpec { me: Some(PLAYERS[0].to_owned()), ..spec };
+    Arc::new(Setup::new(spec).expect("three can play with the classic deck"))
 }
 
 fn any_of(cards: CardSet, rng: &mut ChaCha8Rng) -> Card {
@@ -159,5 +160,5 @@ fn telling_log(
 fn is_proven(log: &Log, answer: CardSet) -> bool {
     let mut otherwise = Constraints::from_events(&log.setup, log.events());
     otherwise.add(Fact::NotAll(log.setup.envelope(), answer));
-    Oracle::default().fit(&otherwise) == Fit::Impossible
+    FitChecker::default().fit(&otherwise) == Fit::Impossible
 }

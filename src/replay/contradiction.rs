@@ -1,7 +1,7 @@
 //! The first event of a log that cannot be, and why.
 
 use crate::audit::{Slip, likely_slips};
-use crate::deduce::{Conflict, Oracle};
+use crate::deduce::{Conflict, FitChecker};
 use crate::game::Log;
 
 /// A log whose events cannot all be true.
@@ -20,7 +20,7 @@ impl Contradiction {
     }
 
     pub(super) fn find(log: &Log, fitting: usize, impossible: usize) -> Self {
-        let at = Oracle::default().first_impossible(log, fitting, impossible);
+        let at = FitChecker::default().first_impossible(log, fitting, impossible);
         let conflict = Conflict::find(log, at, None);
         // On a huge deck, a shorter conflict may turn up than the search for `at` could prove.
         let at = conflict.events.last().copied().unwrap_or(at);

@@ -3,23 +3,23 @@
 mod contradiction;
 mod position;
 mod proof;
-mod purse;
 #[cfg(test)]
 mod tests;
 mod why;
+mod work_budget;
 
 use std::sync::Arc;
 
 pub use self::contradiction::Contradiction;
-pub use self::position::{Position, Progress, Verdict};
-pub use self::proof::Given;
-use self::purse::{Allowance, Purse};
+pub use self::position::{MarkChanges, Position, Verdict};
+pub use self::proof::PremiseOrigin;
 pub use self::why::{Example, Support, Why};
+use self::work_budget::{RemainingWork, WorkBudget};
 use crate::deduce::{Checklist, Fit, Reasoner};
 use crate::game::{Event, Log, Setup, Status};
 use crate::logic::Budget;
-use crate::odds::{self, Basis, Odds, TooLarge};
-use crate::work::{self, Step};
+use crate::odds::{self, Odds, OddsBasis, TooLarge};
+use crate::work::{self, WorkStep};
 
 /// What varisat may spend on one cell; and the same when the counter cannot help.
 const PER_CELL: Budget = Budget::kib(512);
@@ -65,7 +65,7 @@ pub struct Replay {
     /// It is kept while no new fact has come in.
     current: Option<Deduced>,
     /// For the positions before the last, which gets the usual allowance.
-    purse: Purse,
+    shared_budget: WorkBudget,
 }
 
 impl Replay {
@@ -75,7 +75,7 @@ impl Replay {
             events: 0,
             status: Status::new(setup),
             current: None,
-            purse: Purse::new(setup),
+            shared_budget: WorkBudget::new(setup),
         }
     }
 
@@ -100,7 +100,7 @@ impl Replay {
         let work =
             if count == log.event_count() { Self::deduce_last } else { Self::deduce_in_passing };
         let position = self.arrive(log, count, work);
-        work::tell(Step::Event);
+        work::tell(WorkStep::Event);
         position
     }
 
@@ -127,7 +127,8 @@ impl Replay {
 
     fn deduce_in_passing(&mut self) -> Result<Deduced, Impossible> {
         if self.current.is_none() {
-            let worked_out = self.purse.spend(|allowance| work_out(&mut self.reasoner, allowance));
+            let worked_out =
+                self.shared_budget.spend(|allowance| work_out(&mut self.reasoner, allowance));
             self.current = Some(worked_out?);
         }
         self.deduce()
@@ -135,7 +136,7 @@ impl Replay {
 
     /// An estimate that was made in passing is made again, with the usual allowance.
     fn deduce_last(&mut self) -> Result<Deduced, Impossible> {
-        self.current.take_if(|deduced| matches!(deduced.odds.basis, Basis::Estimated { .. }));
+        self.current.take_if(|deduced| matches!(deduced.odds.basis, OddsBasis::Estimated { .. }));
         self.deduce()
     }
 
@@ -145,8 +146,8 @@ impl Replay {
         self.reasoner.checklist(&mut budget, PER_CELL)
     }
 
-    fn usual(&self) -> Allowance {
-        Allowance::for_a_position(self.reasoner.constraints().setup())
+    fn usual(&self) -> RemainingWork {
+        RemainingWork::for_a_position(self.reasoner.constraints().setup())
     }
 
     pub fn deduce(&mut self) -> Result<Deduced, Impossible> {
@@ -157,7 +158,7 @@ impl Replay {
     }
 }
 
-fn work_out(reasoner: &mut Reasoner, allowance: &mut Allowance) -> Result<Deduced, Impossible> {
+fn work_out(reasoner: &mut Reasoner, allowance: &mut RemainingWork) -> Result<Deduced, Impossible> {
     let mut budget = allowance.solving();
     if reasoner.fit(&mut budget) == Fit::Impossible {
         return Err(Impossible);
@@ -170,14 +171,14 @@ fn work_out(reasoner: &mut Reasoner, allowance: &mut Allowance) -> Result<Deduce
         Ok(Some(odds)) => (reasoner.settle(&odds.cells.support()), odds),
         Err(TooLarge) => estimate(reasoner, allowance)?,
     };
-    let is_counted = matches!(odds.basis, Basis::Counted { .. });
+    let is_counted = matches!(odds.basis, OddsBasis::Counted { .. });
     let settled_by_counter = if is_counted { marked.unsettled.iter().count() } else { 0 };
     Ok(Deduced { checklist, odds: Arc::new(odds), settled_by_counter })
 }
 
 fn estimate(
     reasoner: &mut Reasoner,
-    allowance: &mut Allowance,
+    allowance: &mut RemainingWork,
 ) -> Result<(Checklist, Odds), Impossible> {
     let mut budget = allowance.last_resort();
     if reasoner.fit(&mut budget) == Fit::Impossible {

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::audit::{Audit, Effort};
+use crate::audit::{Audit, AuditBudget};
 use crate::deduce::{Checklist, Finding, Mark};
 use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::{Card, CardSet, Cells, Ending, Holder, Log, Setup, Status};
-use crate::odds::{Basis, Odds};
+use crate::odds::{Odds, OddsBasis};
 
 /// Sums of odds are right to within this.
 const ROUNDING: f64 = 1e-12;
@@ -56,8 +56,8 @@ impl Position {
     /// How many deals fit, in decimal. `None` if a huge deck made the odds an estimate.
     pub fn deals(&self) -> Option<String> {
         match &self.odds.basis {
-            Basis::Counted { deals } => Some(deals.to_string()),
-            Basis::Estimated { .. } => None,
+            OddsBasis::Counted { deals } => Some(deals.to_string()),
+            OddsBasis::Estimated { .. } => None,
         }
     }
 
@@ -73,7 +73,7 @@ impl Position {
 
     /// Odds that allow for slips. It fails only if the game is too large to count so often.
     pub fn audit(&self) -> Result<Audit, InputError> {
-        let audit = Audit::of(&self.log, self.solution(), Effort::Full);
+        let audit = Audit::of(&self.log, self.solution(), AuditBudget::Full);
         audit
             .filter(|audit| audit.weighed_envelopes().is_some())
             .or_fail(CommandFault::TooLargeToAudit)
@@ -110,7 +110,7 @@ impl Position {
     }
 
     pub(crate) fn is_exact(&self) -> bool {
-        matches!(self.odds.basis, Basis::Counted { .. })
+        matches!(self.odds.basis, OddsBasis::Counted { .. })
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
@@ -138,13 +138,13 @@ impl Position {
     }
 
     /// `before` may be under a set-up that has been corrected since.
-    pub(crate) fn progress_since(&self, before: &Self) -> Progress {
+    pub(crate) fn progress_since(&self, before: &Self) -> MarkChanges {
         let earlier = before.checklist_under(&self.setup);
         let gained = self.checklist.news(&earlier, &self.setup);
         let mut lost = earlier.news(&self.checklist, &self.setup);
         // That a hand has nothing else may be found of both an old and a corrected one.
         lost.retain(|finding| !gained.contains(finding));
-        Progress { gained, lost }
+        MarkChanges { gained, lost }
     }
 
     /// The marks with the holders numbered as in `setup`.
@@ -174,7 +174,7 @@ pub enum Verdict {
 }
 
 /// What a change to the log has proven, and what is no longer proven.
-pub struct Progress {
+pub struct MarkChanges {
     pub gained: Vec<Finding>,
     pub lost: Vec<Finding>,
 }

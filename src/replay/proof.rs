@@ -3,14 +3,14 @@
 use super::Why;
 use crate::deduce::{Encoding, Mark};
 use crate::game::{Card, CardSet, Cells, Holder, Setup};
-use crate::logic::{Cnf, Line, Lit, cardinality, refute};
+use crate::logic::{Cnf, Lit, ProofLine, cardinality, refute};
 
 /// A longer proof is no use to a reader.
 const LONGEST_READABLE: usize = 150;
 
 /// Where a premise comes from.
 #[derive(Clone, Copy, Debug)]
-pub enum Given {
+pub enum PremiseOrigin {
     /// The opposite of the mark.
     Denial,
     /// An event, or the face-up cards as event 0.
@@ -21,7 +21,7 @@ pub enum Given {
 
 impl Why {
     /// `None` for a `maybe`, and if no proof is short enough to read.
-    pub(crate) fn proof(&self) -> Option<Vec<Line<Given>>> {
+    pub(crate) fn proof(&self) -> Option<Vec<ProofLine<PremiseOrigin>>> {
         let log = &self.position.log;
         let (setup, encoding) = (&log.setup, Encoding::of(&log.setup));
         if self.mark == Mark::Maybe {
@@ -29,9 +29,9 @@ impl Why {
         }
         let mut premises = vec![(
             vec![encoding.has(self.holder, self.card) ^ (self.mark == Mark::Yes)],
-            Given::Denial,
+            PremiseOrigin::Denial,
         )];
-        let mut add = |given: Given, write: &dyn Fn(&mut Cnf)| {
+        let mut add = |given: PremiseOrigin, write: &dyn Fn(&mut Cnf)| {
             let mut cnf = Cnf::default();
             write(&mut cnf);
             premises.extend(cnf.clauses.into_iter().map(|clause| (clause, given)));
@@ -42,14 +42,14 @@ impl Why {
             .map(|&number| (number, setup.facts_of(log.event(number))))
             .chain([(0, setup.facts())])
         {
-            add(Given::Event(number), &|cnf| {
+            add(PremiseOrigin::Event(number), &|cnf| {
                 facts.iter().for_each(|&fact| encoding.write_fact(cnf, fact))
             });
         }
         for card in setup.cards().iter() {
             let places: Vec<Lit> =
                 setup.holders().iter().map(|holder| encoding.has(holder, card)).collect();
-            add(Given::OnePlace(card), &|cnf| cardinality::between(cnf, &places, 1, 1));
+            add(PremiseOrigin::OnePlace(card), &|cnf| cardinality::between(cnf, &places, 1, 1));
         }
         // Hand sizes without helper variables take very many clauses, so each is made when needed.
         // Those about the cards in the events come first, or the proof would wander.
@@ -63,7 +63,7 @@ impl Why {
 }
 
 /// For each hand that is too large or too small in `deal`, a clause that forbids it.
-fn broken_sizes(setup: &Setup, deal: &Cells, relevant: CardSet) -> Vec<(Vec<Lit>, Given)> {
+fn broken_sizes(setup: &Setup, deal: &Cells, relevant: CardSet) -> Vec<(Vec<Lit>, PremiseOrigin)> {
     let (encoding, mut clauses) = (Encoding::of(setup), Vec::new());
     for holder in setup.holders().iter() {
         for quota in setup.quotas(holder) {
@@ -76,7 +76,7 @@ fn broken_sizes(setup: &Setup, deal: &Cells, relevant: CardSet) -> Vec<(Vec<Lit>
             let chosen = (cards & relevant).iter().chain((cards - relevant).iter()).take(count);
             clauses.push((
                 chosen.map(|card| encoding.has(holder, card) ^ is_held).collect(),
-                Given::HandSize(holder),
+                PremiseOrigin::HandSize(holder),
             ));
         }
     }

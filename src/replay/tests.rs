@@ -5,26 +5,27 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use crate::game::{CardSet, Constraints, Deck, Event, Holder, Plan};
-use crate::odds::{Basis, SAMPLES_PER_WALK, estimate};
+use crate::game::{CardSet, Constraints, Deck, Event, Holder, SetupSpec};
+use crate::odds::{OddsBasis, SAMPLES_PER_WALK, estimate};
 use crate::review::Review;
-use crate::testing::games::{Game, made_up_deck, rng, table};
-use crate::work::{Step, watched};
+use crate::testing::games::{RandomGame, made_up_deck, rng, table};
+use crate::work::{WorkStep, watched};
 
 #[test]
 fn a_count_past_128_bits_is_exact() {
-    let mut plan = table(made_up_deck(&[22, 21, 21]), 10);
-    plan.me = None;
+    let mut spec = table(made_up_deck(&[22, 21, 21]), 10);
+    spec.me = None;
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     let deals = factorial(61) * (22u32 * 21 * 21) / factorial(7) / factorial(6).pow(9);
     assert!(deals.bits() > 160);
-    let position = Game::deal(plan, &mut rng(0)).log.replay().unwrap();
-    assert_eq!(position.odds.basis, Basis::Counted { deals });
+    let position = RandomGame::deal(spec, &mut rng(0)).log.replay().unwrap();
+    assert_eq!(position.odds.basis, OddsBasis::Counted { deals });
 }
 
 #[test]
 fn an_estimate_is_labelled_and_keeps_the_true_deal() {
-    let Game { log, deal } = Game::plain(table(made_up_deck(&[22, 21, 21]), 10), 25, &mut rng(1));
+    let RandomGame { log, deal } =
+        RandomGame::plain(table(made_up_deck(&[22, 21, 21]), 10), 25, &mut rng(1));
     let position = log.replay().unwrap();
     assert!(position.checklist.is_complete());
     assert!(deal.minus(&position.checklist.possible).is_empty());
@@ -37,11 +38,11 @@ fn an_estimate_is_labelled_and_keeps_the_true_deal() {
 
 #[test]
 fn an_estimate_is_as_close_as_it_says() {
-    let Game { log, deal } = Game::plain(table(Deck::classic(), 6), 12, &mut rng(2));
+    let RandomGame { log, deal } = RandomGame::plain(table(Deck::classic(), 6), 12, &mut rng(2));
     let exact = log.replay().unwrap();
     let estimated =
         estimate(&Constraints::from_events(&log.setup, log.events()), &[deal], SAMPLES_PER_WALK);
-    let Basis::Estimated { error } = estimated.basis else { panic!("not labelled") };
+    let OddsBasis::Estimated { error } = estimated.basis else { panic!("not labelled") };
     assert!(error < 0.03);
     assert!(
         exact
@@ -55,9 +56,9 @@ fn an_estimate_is_as_close_as_it_says() {
 /// Five players can hold only the 30 cards that fill their hands, so nobody else has those.
 #[test]
 fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
-    let mut plan = table(made_up_deck(&[22, 21, 21]), 10);
-    plan.me = None;
-    let mut log = Game::deal(plan, &mut rng(3)).log;
+    let mut spec = table(made_up_deck(&[22, 21, 21]), 10);
+    spec.me = None;
+    let mut log = RandomGame::deal(spec, &mut rng(3)).log;
     let crowded = log.setup.cards().filter(|card| card.index() % 2 == 0 && card.index() < 60);
     for seat in 1..=5 {
         log.push(Event::lacks(Holder::from_index(seat), log.setup.cards() - crowded)).unwrap();
@@ -69,20 +70,20 @@ fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
 
 #[test]
 fn a_review_tells_its_watcher_of_each_event() {
-    let log = Game::plain(table(Deck::classic(), 3), 5, &mut rng(0)).log;
+    let log = RandomGame::plain(table(Deck::classic(), 3), 5, &mut rng(0)).log;
     let events = Rc::new(Cell::new(0));
     let counted = events.clone();
-    let watcher = move |step| counted.set(counted.get() + usize::from(step == Step::Event));
+    let watcher = move |step| counted.set(counted.get() + usize::from(step == WorkStep::Event));
     watched(watcher, || Review::of(&log)).unwrap();
     assert_eq!(events.get(), log.event_count());
 }
 
 #[test]
 fn a_count_just_past_a_float_is_exact() {
-    let plan = Plan { me: None, ..table(made_up_deck(&[11, 11, 11]), 10) };
+    let spec = SetupSpec { me: None, ..table(made_up_deck(&[11, 11, 11]), 10) };
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     let deals = factorial(30) * 11u32.pow(3) / factorial(3).pow(10);
     assert!((64..100).contains(&deals.bits()));
-    let position = Game::deal(plan, &mut rng(0)).log.replay().unwrap();
-    assert_eq!(position.odds.basis, Basis::Counted { deals });
+    let position = RandomGame::deal(spec, &mut rng(0)).log.replay().unwrap();
+    assert_eq!(position.odds.basis, OddsBasis::Counted { deals });
 }

@@ -1,7 +1,7 @@
 //! The answer to "why is this cell marked so?"
 
 use super::Position;
-use crate::deduce::{Conflict, Fit, Goal, Mark, Oracle};
+use crate::deduce::{Conflict, Fit, FitChecker, Goal, Mark};
 use crate::error::InputError;
 use crate::game::check::{check_cards, check_holder};
 use crate::game::{Card, Cells, Constraints, Fact, Holder, Log};
@@ -79,7 +79,7 @@ impl Why {
 fn example(log: &Log, Goal { holder, card, held }: Goal) -> Example {
     let mut supposed = Constraints::from_events(&log.setup, log.events());
     supposed.add(Fact::cell(holder, card, held));
-    let deal = match Oracle::default().fit(&supposed) {
+    let deal = match FitChecker::default().fit(&supposed) {
         Fit::Deal(deal) => Some(deal),
         Fit::Impossible | Fit::Unknown => None,
     };

@@ -1,6 +1,6 @@
 //! What the viewer gave away.
 
-use crate::advice::{Seen, shown_by};
+use crate::advice::{SeenCards, shown_by};
 use crate::game::{Card, Event, Holder, Log};
 
 /// A new card was shown, where one that the rival had seen would have done.
@@ -24,7 +24,7 @@ impl NeedlessShow {
 }
 
 /// For each rival who saw any of the viewer's cards.
-pub(super) fn seen(log: &Log, me: Holder) -> Vec<Seen> {
-    let all = log.setup.after(me).map(|rival| Seen::by(log, me, rival));
+pub(super) fn seen(log: &Log, me: Holder) -> Vec<SeenCards> {
+    let all = log.setup.after(me).map(|rival| SeenCards::by(log, me, rival));
     all.filter(|seen| !seen.is_empty()).collect()
 }

@@ -89,7 +89,7 @@ impl Lesson {
             Some((best, made)) => is_idle || best > made + CLEARLY_LIKELIER,
             None => best.bits > made.bits * CLEARLY_MORE + CLEARLY_MORE_BITS,
         };
-        let by_guessing = answered.reading().envelopes.first().map_or(0.0, |best| best.1);
+        let by_guessing = answered.posterior().envelopes.first().map_or(0.0, |best| best.1);
         Some(Self {
             event: after.events,
             learned: doubt(before) - doubt(after),
@@ -132,7 +132,7 @@ impl Loss {
                 event: position.events + 1,
                 kind: LossKind::Accused { made, better: advised.map(|advised| advised.cards) },
                 had: advisor
-                    .reading()
+                    .posterior()
                     .envelopes
                     .iter()
                     .find(|one| one.0 == made)

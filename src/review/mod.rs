@@ -9,10 +9,10 @@ mod truth;
 pub use leaks::NeedlessShow;
 pub use lesson::{Lesson, Loss, LossKind};
 pub use notes::{NoteCheck, inked};
-pub use totals::{Reviews, Totals};
+pub use totals::{ReviewTotals, Reviews};
 pub use truth::{Falsehood, Findings, TruthCheck};
 
-use crate::advice::{Rival, Seen};
+use crate::advice::{Rival, SeenCards};
 use crate::game::{Card, CardSet, Event, Holder, Log, Looks};
 use crate::replay::{Contradiction, Position, Replay, Verdict};
 
@@ -29,7 +29,7 @@ pub struct Review {
     pub(crate) findings: Option<Findings>,
     /// For each number of events from 0, each card's odds of being in the envelope.
     pub(crate) envelope_odds: Vec<Vec<f64>>,
-    pub(crate) proven: Vec<Proven>,
+    pub(crate) proven: Vec<ProvenCard>,
     /// The event that proved the whole envelope.
     pub(crate) solved_at: Option<usize>,
     /// The viewer's first accusation.
@@ -42,7 +42,7 @@ pub struct Review {
     pub(crate) unjudged: usize,
     /// Costliest first.
     pub(crate) losses: Vec<Loss>,
-    pub(crate) seen: Vec<Seen>,
+    pub(crate) seen: Vec<SeenCards>,
     pub(crate) needless_shows: Vec<NeedlessShow>,
     /// Those who were still playing, just before the game or the log ended.
     pub(crate) rivals: Vec<Rival>,
@@ -51,7 +51,7 @@ pub struct Review {
 
 /// One of the envelope's cards, and the event that proved it.
 #[derive(Clone, Copy, Debug)]
-pub struct Proven {
+pub struct ProvenCard {
     pub card: Card,
     pub event: usize,
     /// An accusation gave it away.
@@ -143,7 +143,7 @@ impl Review {
         if log.suggestions().next().is_some()
             && let Some(advisor) = lesson::advisor_at(log, &last_open)
         {
-            review.rivals = advisor.reading().rivals.clone();
+            review.rivals = advisor.posterior().rivals.clone();
         }
         Ok(review)
     }
@@ -177,7 +177,7 @@ impl Review {
         let event = position.events;
         let known = self.proven.iter().map(|proven| proven.card).collect();
         let held = position.checklist.held(position.setup.envelope());
-        self.proven.extend((held - known).iter().map(|card| Proven {
+        self.proven.extend((held - known).iter().map(|card| ProvenCard {
             card,
             event,
             was_told: told.contains(card),

@@ -3,7 +3,7 @@
 use super::Review;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Totals {
+pub struct ReviewTotals {
     pub games: usize,
     /// Those that have a viewer and an ending.
     pub finished: usize,
@@ -16,7 +16,7 @@ pub struct Totals {
     pub bettered: usize,
 }
 
-impl Totals {
+impl ReviewTotals {
     pub fn of<'a>(reviews: impl IntoIterator<Item = &'a Review>) -> Self {
         let mut totals = Self::default();
         for review in reviews {

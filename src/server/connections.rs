@@ -53,13 +53,13 @@ impl Drop for Busy {
     }
 }
 
-struct Connection {
+struct OpenConnection {
     activity: Arc<Activity>,
     task: AbortHandle,
 }
 
 pub async fn accept_all(listener: TcpListener, app: Router) -> ! {
-    let mut open: Vec<Connection> = Vec::new();
+    let mut open: Vec<OpenConnection> = Vec::new();
     loop {
         let accepted = listener.accept().await;
         open.retain(|connection| !connection.task.is_finished());
@@ -69,13 +69,13 @@ pub async fn accept_all(listener: TcpListener, app: Router) -> ! {
             idlest.into_iter().for_each(|index| open.swap_remove(index).task.abort());
         }
         match accepted {
-            Ok((stream, _)) => open.push(Connection::start(stream, app.clone())),
+            Ok((stream, _)) => open.push(OpenConnection::start(stream, app.clone())),
             Err(_) => tokio::time::sleep(AFTER_AN_ERROR).await,
         }
     }
 }
 
-impl Connection {
+impl OpenConnection {
     fn start(stream: TcpStream, app: Router) -> Self {
         let _ = stream.set_nodelay(true);
         let activity =

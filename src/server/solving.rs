@@ -10,7 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::upload::Upload;
 use crate::page;
-use crate::work::{self, Step};
+use crate::work::{self, WorkStep};
 
 /// Requests that are queued or being solved. More are told to come back later.
 const MOST_ADMITTED: usize = 48;
@@ -82,11 +82,11 @@ impl Solvers {
         }
     }
 
-    fn watcher(self: Arc<Self>, is_wanted: impl Fn() -> bool) -> impl Fn(Step) {
+    fn watcher(self: Arc<Self>, is_wanted: impl Fn() -> bool) -> impl Fn(WorkStep) {
         let permits = OnceCell::new();
         move |step| {
             let mut may_go_on = is_wanted();
-            if matches!(step, Step::Growing(edges) if edges > HEAVY_EDGES) {
+            if matches!(step, WorkStep::Growing(edges) if edges > HEAVY_EDGES) {
                 may_go_on &= permits.get_or_init(|| self.wait_to_be_heavy(&is_wanted)).is_some();
             }
             if !may_go_on {
@@ -113,7 +113,7 @@ mod tests {
 
     use super::*;
 
-    fn goes_on(watcher: &impl Fn(Step), step: Step) -> bool {
+    fn goes_on(watcher: &impl Fn(WorkStep), step: WorkStep) -> bool {
         catch_unwind(AssertUnwindSafe(|| watcher(step))).is_ok()
     }
 
@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn heavy_work_takes_turns_and_light_work_does_not() {
         let solvers = Solvers::new();
-        let heavy = Step::Growing(HEAVY_EDGES + 1);
+        let heavy = WorkStep::Growing(HEAVY_EDGES + 1);
         let mut first: Vec<_> = (0..MOST_HEAVY).map(|_| solvers.clone().watcher(|| true)).collect();
         assert!(first.iter().all(|watcher| goes_on(watcher, heavy)));
         // It gives up after a few looks.
@@ -141,7 +141,9 @@ mod tests {
             let looks = std::cell::Cell::new(0);
             solvers.clone().watcher(move || looks.replace(looks.get() + 1) < 3)
         };
-        assert!(goes_on(&impatient(), Step::Growing(HEAVY_EDGES)) && !goes_on(&impatient(), heavy));
+        assert!(
+            goes_on(&impatient(), WorkStep::Growing(HEAVY_EDGES)) && !goes_on(&impatient(), heavy)
+        );
         first.pop();
         assert!(goes_on(&impatient(), heavy));
     }

@@ -127,7 +127,7 @@ impl Edit {
             }
             Self::SetUp(setup) => {
                 log.set_basis(None, None);
-                *log = log.under(Arc::new(Setup::new(setup.plan.clone())?), &setup.renamed)?;
+                *log = log.under(Arc::new(Setup::new(setup.spec.clone())?), &setup.renamed)?;
             }
             Self::Together(edits) => edits.iter().try_for_each(|edit| edit.change(log))?,
         }

@@ -4,7 +4,7 @@ use crate::game::{Basis, Entry, Event, Log};
 
 /// One way in which a log differs from an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difference {
+pub enum LogDifference {
     SetUp,
     SlipRate,
     /// An event, or with `None` the set-up.
@@ -16,7 +16,7 @@ pub enum Difference {
     EventNew(usize),
 }
 
-impl Difference {
+impl LogDifference {
     pub fn between(old: &Log, new: &Log) -> Vec<Self> {
         if !old.has_setup_of(new) {
             let added = (old.event_count() + 1..=new.event_count()).map(Self::EventNew);

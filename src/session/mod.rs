@@ -12,10 +12,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use command::{Command, Edit};
-pub use difference::Difference;
-pub use rewind::{Moment, Sample};
+pub use difference::LogDifference;
+pub use rewind::{Moment, OddsPoint};
 pub use snapshot::Snapshot;
-pub use view::{Draft, Effect, NextStep, Outlook, View};
+pub use view::{CommandEffect, Draft, NextStep, Outlook, View};
 
 use crate::audit;
 use crate::error::{CommandFault, InputError, OrFail, fail};
@@ -70,7 +70,7 @@ impl Session {
         let effect = self.carry_out(command.into())?;
         let is_lost = |cards: &CardSet| !self.has_kept(draft, *cards, &effect);
         let same_deck =
-            Arc::ptr_eq(&before.log.setup.plan().deck, &self.log_now().setup.plan().deck);
+            Arc::ptr_eq(&before.log.setup.spec().deck, &self.log_now().setup.spec().deck);
         let dropped =
             draft.and_then(|draft| draft.cards).filter(|cards| same_deck && is_lost(cards));
         Ok(View { effect, dropped, ..self.view() })
@@ -80,7 +80,7 @@ impl Session {
         &self.now.log
     }
 
-    fn carry_out(&mut self, command: Command) -> Result<Effect, InputError> {
+    fn carry_out(&mut self, command: Command) -> Result<CommandEffect, InputError> {
         match command {
             Command::Edit(edit) if edit.is_about_trust() => self.judge(&edit),
             Command::Edit(edit) => self.edit(&edit),
@@ -109,7 +109,7 @@ impl Session {
                 let held = self.held.clone().or_fail(CommandFault::NoConflict)?;
                 Ok(self.commit(held))
             }
-            Command::Undo if self.draft.take().is_some() => Ok(Effect::DraftCancelled),
+            Command::Undo if self.draft.take().is_some() => Ok(CommandEffect::DraftCancelled),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Begin(by, cards) => self.begin(by, cards),
@@ -117,12 +117,12 @@ impl Session {
             Command::WhatIf(event) => {
                 let log = Edit::Add(event).applied_to(self.log_now())?;
                 self.now.possible()?;
-                Ok(Effect::Supposed(Snapshot::of(log)))
+                Ok(CommandEffect::Supposed(Snapshot::of(log)))
             }
         }
     }
 
-    fn edit(&mut self, edit: &Edit) -> Result<Effect, InputError> {
+    fn edit(&mut self, edit: &Edit) -> Result<CommandEffect, InputError> {
         // A wrong size or seat order may be what made the held change impossible.
         if let (Edit::SetUp(_), Some(held)) = (edit, &self.held)
             && let Ok(retried) = edit.applied_to(&held.log).map(Snapshot::of)
@@ -155,11 +155,11 @@ impl Session {
     }
 
     /// A held change is kept, as a doubt may be just what it needs. Saying the same twice is no step.
-    fn judge(&mut self, edit: &Edit) -> Result<Effect, InputError> {
+    fn judge(&mut self, edit: &Edit) -> Result<CommandEffect, InputError> {
         let old = &self.latest().log;
         let new = edit.applied_to(old)?;
         if new.entries() == old.entries() && new.trust == old.trust {
-            return Ok(Effect::Nothing);
+            return Ok(CommandEffect::Nothing);
         }
         Ok(self.propose(Snapshot::of(new), true))
     }
@@ -174,20 +174,20 @@ impl Session {
         self.latest().conflict()
     }
 
-    fn propose(&mut self, next: Arc<Snapshot>, is_repair: bool) -> Effect {
+    fn propose(&mut self, next: Arc<Snapshot>, is_repair: bool) -> CommandEffect {
         if next.state().is_err() && self.now.state().is_ok() {
             self.held = Some(next);
-            return Effect::Held { is_repair };
+            return CommandEffect::Held { is_repair };
         }
         self.commit(next)
     }
 
-    fn commit(&mut self, next: Arc<Snapshot>) -> Effect {
+    fn commit(&mut self, next: Arc<Snapshot>) -> CommandEffect {
         self.undone.clear();
         self.go_forward(next)
     }
 
-    fn undo(&mut self) -> Result<Effect, InputError> {
+    fn undo(&mut self) -> Result<CommandEffect, InputError> {
         let earlier = match self.earlier.pop_back() {
             Some(earlier) => earlier,
             None if self.log_now().is_empty() => return fail(CommandFault::NothingToUndo),
@@ -197,12 +197,12 @@ impl Session {
         Ok(self.adopt(earlier))
     }
 
-    fn redo(&mut self) -> Result<Effect, InputError> {
+    fn redo(&mut self) -> Result<CommandEffect, InputError> {
         let later = self.undone.pop().or_fail(CommandFault::NothingToRedo)?;
         Ok(self.go_forward(later))
     }
 
-    fn go_forward(&mut self, next: Arc<Snapshot>) -> Effect {
+    fn go_forward(&mut self, next: Arc<Snapshot>) -> CommandEffect {
         if self.earlier.len() == MOST_UNDOS {
             self.earlier.pop_front();
         }
@@ -210,7 +210,7 @@ impl Session {
         self.adopt(next)
     }
 
-    fn adopt(&mut self, next: Arc<Snapshot>) -> Effect {
+    fn adopt(&mut self, next: Arc<Snapshot>) -> CommandEffect {
         let before = std::mem::replace(&mut self.now, next);
         self.held = None;
         if !keeps_turn(&before.log, self.log_now()) {
@@ -219,7 +219,7 @@ impl Session {
         if self.log_now().event_count() > before.log.event_count() {
             self.follow_move();
         }
-        Effect::Changed(before)
+        CommandEffect::Changed(before)
     }
 
     /// After a skipped turn the log does not know whose turn a stop in the corridor ends.
@@ -235,13 +235,13 @@ impl Session {
         }
     }
 
-    fn begin(&mut self, by: Holder, cards: CardSet) -> Result<Effect, InputError> {
+    fn begin(&mut self, by: Holder, cards: CardSet) -> Result<CommandEffect, InputError> {
         Event::unrefuted(by, cards).check(&self.log_now().setup)?;
         self.draft = Some(Draft { by, cards: Some(cards), idle: self.view().status.idle });
-        Ok(Effect::Begun)
+        Ok(CommandEffect::Begun)
     }
 
-    fn skip_turn(&mut self) -> Effect {
+    fn skip_turn(&mut self) -> CommandEffect {
         let status = self.view().status;
         let idle = status.next_to_suggest();
         self.draft = Some(Draft {
@@ -249,17 +249,17 @@ impl Session {
             cards: None,
             idle: status.idle.with(idle),
         });
-        Effect::Skipped(idle)
+        CommandEffect::Skipped(idle)
     }
 
     /// Whether the suggestion of `cards` in `draft` still waits, or has just been recorded.
-    fn has_kept(&self, draft: Option<Draft>, cards: CardSet, effect: &Effect) -> bool {
+    fn has_kept(&self, draft: Option<Draft>, cards: CardSet, effect: &CommandEffect) -> bool {
         let is_it = |event: &Event| {
             event.actor() == draft.map(|draft| draft.by)
                 && matches!(event, Event::Suggest(made) if made.cards == cards)
         };
-        let is_recorded =
-            matches!(effect, Effect::Changed(_)) && self.log_now().last_action().is_some_and(is_it);
+        let is_recorded = matches!(effect, CommandEffect::Changed(_))
+            && self.log_now().last_action().is_some_and(is_it);
         self.draft == draft || is_recorded
     }
 }
@@ -278,7 +278,7 @@ fn keeps_turn(old: &Log, new: &Log) -> bool {
 fn has_same_seats(old: &Setup, new: &Setup) -> bool {
     let has_moved =
         |was: Holder| new.names().exactly(old.key_of(was)).is_some_and(|now| now != was.index());
-    Arc::ptr_eq(&old.plan().deck, &new.plan().deck)
+    Arc::ptr_eq(&old.spec().deck, &new.spec().deck)
         && old.players() == new.players()
         && !old.players().iter().any(has_moved)
 }

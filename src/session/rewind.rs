@@ -17,7 +17,7 @@ pub struct Moment {
 }
 
 /// Each card's odds of being in the envelope after so many events.
-pub struct Sample {
+pub struct OddsPoint {
     pub at: usize,
     pub odds: Vec<f64>,
 }
@@ -54,7 +54,7 @@ impl View {
     }
 }
 
-impl Sample {
+impl OddsPoint {
     /// From the start, for as long as the log is possible.
     pub fn over(log: &Log) -> Vec<Self> {
         let most =

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::audit::{Audit, Effort, Slip};
+use crate::audit::{Audit, AuditBudget, Slip};
 use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::Log;
 use crate::replay::{Contradiction, Position, Replay};
@@ -39,7 +39,7 @@ impl Snapshot {
 
     /// `None` if the log is impossible, or too large.
     pub fn audit(&self) -> Option<&Audit> {
-        self.audit.get_or_init(|| self.audited_with(Effort::Full)).as_ref()
+        self.audit.get_or_init(|| self.audited_with(AuditBudget::Full)).as_ref()
     }
 
     /// A slip that is far likelier than the log, if a little work finds one. A proof has its checks.
@@ -47,10 +47,10 @@ impl Snapshot {
         self.state().ok().filter(|position| {
             position.solution().is_none() && position.status.ending().is_none()
         })?;
-        self.glance.get_or_init(|| self.audited_with(Effort::Glance)).as_ref()?.alarm()
+        self.glance.get_or_init(|| self.audited_with(AuditBudget::Glance)).as_ref()?.alarm()
     }
 
-    fn audited_with(&self, effort: Effort) -> Option<Audit> {
+    fn audited_with(&self, effort: AuditBudget) -> Option<Audit> {
         Audit::of(&self.log, self.state().ok()?.solution(), effort)
     }
 

@@ -197,7 +197,7 @@ proptest! {
         seed in 0..1_000u64,
         steps in proptest::collection::vec((0..14u8, any::<[Index; 2]>()), 0..25),
     ) {
-        let deal = |seed| games::Game::varied(table(games::made_up_deck(&[3, 3, 3]), 3), 8, &mut rng(seed)).log;
+        let deal = |seed| games::RandomGame::varied(table(games::made_up_deck(&[3, 3, 3]), 3), 8, &mut rng(seed)).log;
         let events: Vec<Event> = [deal(seed), deal(seed + 1)].iter().flat_map(|log| log.events().cloned()).collect();
         let mut session = Session::new(Log::read(deal(seed).first(0).unwrap().to_json()).unwrap());
         for (kind, indices) in steps {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Snapshot;
-use crate::advice::{Advice, Course, Reach, Seen, Showing};
+use crate::advice::{Advice, ProofAdvice, Reach, SeenCards, Showing};
 use crate::audit::{Audit, Envelopes, Slip};
 use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::{AccuseFrom, CardSet, Event, Holder, HolderSet, Log, Look, Setup, Status};
@@ -20,7 +20,7 @@ pub struct Draft {
 
 /// What a command did.
 #[derive(Clone, Debug)]
-pub enum Effect {
+pub enum CommandEffect {
     Nothing,
     /// With the game as it was before.
     Changed(Arc<Snapshot>),
@@ -42,7 +42,7 @@ pub struct View {
     pub(crate) status: Status,
     pub(crate) draft: Option<Draft>,
     pub(crate) held: Option<Arc<Snapshot>>,
-    pub(crate) effect: Effect,
+    pub(crate) effect: CommandEffect,
     /// A begun suggestion that the last command left without an answer.
     pub(crate) dropped: Option<CardSet>,
 }
@@ -93,7 +93,9 @@ impl View {
     /// After [`Command::WhatIf`](crate::Command::WhatIf): the game as it would be.
     pub fn what_if(&self) -> Option<Result<Position, Contradiction>> {
         match &self.effect {
-            Effect::Supposed(snapshot) => Some(snapshot.state().cloned().map_err(Clone::clone)),
+            CommandEffect::Supposed(snapshot) => {
+                Some(snapshot.state().cloned().map_err(Clone::clone))
+            }
             _ => None,
         }
     }
@@ -113,7 +115,7 @@ impl View {
             status.begin_turn(draft.by);
             status.idle = draft.idle;
         }
-        Self { now, status, draft, held, effect: Effect::Nothing, dropped: None }
+        Self { now, status, draft, held, effect: CommandEffect::Nothing, dropped: None }
     }
 
     pub(crate) fn setup(&self) -> &Arc<Setup> {
@@ -141,18 +143,18 @@ impl View {
     }
 
     /// What to do about the proof, if there is one.
-    pub(crate) fn course(&self) -> Course {
+    pub(crate) fn course(&self) -> ProofAdvice {
         let advice = self
             .now
             .audit()
             .filter(|audit| audit.is_shaky())
             .and_then(|_| self.advice(Reach::Anywhere).ok());
-        advice.map_or(Course::Accuse, |advice| advice.course)
+        advice.map_or(ProofAdvice::Accuse, |advice| advice.course)
     }
 
     /// The warning that the last change has brought up. An older one is not repeated.
     pub(crate) fn new_alarm(&self) -> Option<&Slip> {
-        let Effect::Changed(before) = &self.effect else { return None };
+        let CommandEffect::Changed(before) = &self.effect else { return None };
         self.now.alarm().filter(|slip| before.alarm().is_none_or(|old| old.mistake != slip.mistake))
     }
 
@@ -162,9 +164,9 @@ impl View {
     }
 
     /// What each rival has seen of the viewer's hand.
-    pub(crate) fn seen(&self) -> Result<Vec<Seen>, InputError> {
+    pub(crate) fn seen(&self) -> Result<Vec<SeenCards>, InputError> {
         let me = self.setup().viewer()?;
-        Ok(self.setup().after(me).map(|rival| Seen::by(&self.now.log, me, rival)).collect())
+        Ok(self.setup().after(me).map(|rival| SeenCards::by(&self.now.log, me, rival)).collect())
     }
 
     pub(crate) fn outlook(&self) -> Result<Outlook, InputError> {
@@ -209,7 +211,7 @@ impl View {
     /// Whether the viewer has just shown one of several cards, without saying which.
     pub(crate) fn has_unnamed_show(&self) -> bool {
         let log = &self.now.log;
-        let is_longer = matches!(&self.effect, Effect::Changed(before) if before.log.event_count() < log.event_count());
+        let is_longer = matches!(&self.effect, CommandEffect::Changed(before) if before.log.event_count() < log.event_count());
         let Some(Event::Suggest(last)) = log.events().next_back().filter(|_| is_longer) else {
             return false;
         };

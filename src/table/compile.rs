@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Column, Table, within_table};
+use super::{Table, TableColumn, within_table};
 use crate::error::{InputError, Limit, Location, Noun, OrFail, TableFault, fail};
 use crate::input::names::Names;
 
@@ -28,12 +28,12 @@ pub struct TableFile {
     /// tools that sort an object's keys would change.
     inputs: Vec<Map<String, Value>>,
     outputs: Vec<Map<String, Value>>,
-    rows: Vec<RowFile>,
+    rows: Vec<TableRowFile>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct RowFile {
+struct TableRowFile {
     /// For each input: a value, a list of values, or `*`.
     when: Vec<Value>,
     then: Vec<Value>,
@@ -90,7 +90,7 @@ impl TableFile {
     }
 }
 
-impl RowFile {
+impl TableRowFile {
     /// The combinations that the row covers, and its answer.
     fn read(&self, table: &Table) -> Result<(Vec<usize>, Vec<usize>), InputError> {
         for (key, given, columns) in
@@ -126,7 +126,7 @@ impl RowFile {
     }
 }
 
-impl Column {
+impl TableColumn {
     fn find(&self, value: &Value) -> Result<usize, InputError> {
         let found = word(value)
             .and_then(|word| self.values.only(&word, self.values.exactly(&word).as_slice()));
@@ -142,7 +142,7 @@ fn word(value: &Value) -> Result<String, InputError> {
     }
 }
 
-fn columns(listed: &[Map<String, Value>], sets: &Sets) -> Result<Vec<Column>, InputError> {
+fn columns(listed: &[Map<String, Value>], sets: &Sets) -> Result<Vec<TableColumn>, InputError> {
     let values = |given: &Value| {
         let listed = match given {
             Value::Array(listed) => listed,
@@ -160,7 +160,7 @@ fn columns(listed: &[Map<String, Value>], sets: &Sets) -> Result<Vec<Column>, In
         if listed.is_empty() { fail(TableFault::EmptyColumn) } else { Ok(values) }
     };
     let column = |(name, given): (&String, &Value)| {
-        Ok(Column {
+        Ok(TableColumn {
             name: name.clone(),
             values: values(given).map_err(|error| error.under_key(name))?,
         })
@@ -184,7 +184,7 @@ fn input_at(table: &Table, mut cell: usize) -> String {
     assignment(&table.inputs, &values)
 }
 
-fn assignment(columns: &[Column], values: &[usize]) -> String {
+fn assignment(columns: &[TableColumn], values: &[usize]) -> String {
     let pairs = columns
         .iter()
         .zip(values)

@@ -30,12 +30,12 @@ struct BookFile {
 
 /// The tables of one game.
 #[derive(Default)]
-pub struct Book {
+pub struct TableSet {
     sets: Sets,
     tables: BTreeMap<String, Table>,
 }
 
-impl Book {
+impl TableSet {
     /// `newest` is the latest version of this game's format.
     pub fn read(bytes: &[u8], newest: u64) -> Result<Self, InputError> {
         let value = json::parse_dense(bytes)?.value;
@@ -80,7 +80,7 @@ impl Book {
     }
 }
 
-struct Column {
+struct TableColumn {
     name: String,
     values: Names,
 }
@@ -88,8 +88,8 @@ struct Column {
 /// Has exactly one answer for every combination of inputs.
 pub struct Table {
     name: String,
-    inputs: Vec<Column>,
-    outputs: Vec<Column>,
+    inputs: Vec<TableColumn>,
+    outputs: Vec<TableColumn>,
     /// For each combination of inputs, the row that answers it.
     row_of: Vec<u16>,
     /// For each row, the number of each output's value.
@@ -225,9 +225,9 @@ mod tests {
 
     use super::*;
 
-    fn lights(rows: Value) -> Result<Book, InputError> {
-        Book::over(
-            &Book::default(),
+    fn lights(rows: Value) -> Result<TableSet, InputError> {
+        TableSet::over(
+            &TableSet::default(),
             &json!({"sets": {"light": ["red", "amber", "green"]}, "tables": {"drive": {
             "inputs": [{"light": "light"}, {"late": ["yes", "no"]}], "outputs": [{"speed": [0, 30]}], "rows": rows}}}),
         )

@@ -3,7 +3,7 @@
 use super::Text;
 use super::style::{BOLD, FAINT, LIKELY, PROVEN, heading, paint};
 use super::wrap::{INDENT, cut, hanging, numbered, pad_right, paragraph};
-use crate::advice::{Advice, Grounds, Route, Step};
+use crate::advice::{Advice, Grounds, PawnMove, Route};
 use crate::game::Category;
 use crate::replay::{Position, Verdict};
 use crate::text::{Audience, say};
@@ -25,7 +25,7 @@ pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String 
     let title = match step {
         _ if advice.accusation_now().is_some() => say::advice::SUGGEST_AFTER_WAITING,
         _ if advice.reach.is_none() => say::advice::SUGGEST_ANYWHERE,
-        Some(Step::Roll) => say::advice::SUGGEST_ANYWHERE,
+        Some(PawnMove::Roll) => say::advice::SUGGEST_ANYWHERE,
         Some(step) if step.stop().is_none() => say::advice::SUGGEST_INSTEAD,
         _ => say::advice::SUGGEST,
     };

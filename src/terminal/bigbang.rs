@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::wrap::{pad_left, pad_right};
-use crate::bigbang::{BigBang, League, Pair, Score};
+use crate::bigbang::{BigBang, BigBangLeague, Pair, Score};
 use crate::chart::HeatMap;
 use crate::text::say;
 
@@ -42,7 +42,7 @@ pub fn grid(game: &BigBang, rounds: u64) -> String {
 }
 
 /// With the best strategy first.
-pub fn heat_map(league: &League) -> HeatMap {
+pub fn heat_map(league: &BigBangLeague) -> HeatMap {
     let share =
         |one: usize, other: usize| league.totals[one][other].share().filter(|_| one != other);
     let mut order: Vec<usize> = (0..league.names.len()).collect();

@@ -6,7 +6,7 @@ use super::style::{BOLD, FAINT, PROVEN, paint};
 use super::wrap::{COLUMNS, cut, pad_right, paragraph};
 use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::{
-    Board, Card, Direction, Doubt, Grid, Holder, Log, Pawns, Place, Setup, Square, Tile,
+    Board, Card, Direction, Grid, Holder, Log, Pawns, Place, PlaceDoubt, Setup, Square, Tile,
 };
 use crate::text::say;
 
@@ -44,7 +44,7 @@ pub fn of_log(log: &Log) -> Result<String, InputError> {
         player: Some(player),
         place: pawns
             .place(player)
-            .filter(|_| pawns.standing(player).doubt != Some(Doubt::MissedTurn)),
+            .filter(|_| pawns.standing(player).doubt != Some(PlaceDoubt::MissedTurn)),
     });
     let idle = pawns.idlers().into_iter().map(|(suspect, place)| Marker {
         suspect: Some(suspect),

@@ -4,7 +4,7 @@ use super::wrap::{complaint, paragraph};
 use super::{Text, session};
 use crate::error::InputError;
 use crate::input::printable;
-use crate::notation::{self, Line, LineKind, Typed};
+use crate::notation::{self, LineKind, ParsedLine, TypedLine};
 use crate::session::{Session, View};
 use crate::text::{Audience, say};
 
@@ -12,7 +12,7 @@ impl Session {
     /// Carries out a line as `clue assist` does, and gives the reply. A faulty line changes nothing.
     pub fn enter(&mut self, line: &str) -> Text {
         let view = self.view();
-        let typed = Typed::new(&view, line);
+        let typed = TypedLine::new(&view, line);
         Text(match typed.read().and_then(|line| self.reply(&view, line)) {
             Ok(reply) => reply,
             Err(error) if typed.is_question() => complaint(&error),
@@ -25,15 +25,15 @@ impl Session {
 
     /// What kind of line it is, without carrying it out.
     pub fn kind_of(&self, line: &str) -> LineKind {
-        Typed::new(&self.view(), line).kind()
+        TypedLine::new(&self.view(), line).kind()
     }
 
-    fn reply(&mut self, view: &View, line: Line) -> Result<String, InputError> {
+    fn reply(&mut self, view: &View, line: ParsedLine) -> Result<String, InputError> {
         match line {
-            Line::Blank => Ok(String::new()),
-            Line::Quit => Ok(view.farewell().0),
-            Line::Ask(question) => session::answer(view, question),
-            Line::Do(command) => self.apply(command).map(|view| view.to_text().0),
+            ParsedLine::Blank => Ok(String::new()),
+            ParsedLine::Quit => Ok(view.farewell().0),
+            ParsedLine::Ask(question) => session::answer(view, question),
+            ParsedLine::Do(command) => self.apply(command).map(|view| view.to_text().0),
         }
     }
 }

@@ -16,28 +16,28 @@ const NARROWEST: usize = 5;
 const NARROWEST_LABEL: usize = 14;
 const WIDEST_LABEL: usize = 26;
 
-struct Column {
+struct GridColumn {
     holder: Holder,
     heading: String,
     width: usize,
 }
 
-struct Layout {
+struct GridLayout {
     label_width: usize,
-    columns: Vec<Column>,
+    columns: Vec<GridColumn>,
     /// Who is who, if the players' columns had to be numbered.
     key: String,
 }
 
-impl Layout {
+impl GridLayout {
     fn of(position: &Position) -> Self {
         let setup = &position.setup;
         let players = setup.players().len();
         let pile = |holder: Holder| {
             let heading = say::events::holder(setup, holder).to_owned();
-            Column { holder, width: heading.width() + 2, heading }
+            GridColumn { holder, width: heading.width() + 2, heading }
         };
-        let piles: Vec<Column> =
+        let piles: Vec<GridColumn> =
             setup.undealt().into_iter().chain([setup.envelope()]).map(pile).collect();
         let free = COLUMNS - 1 - piles.iter().map(|column| column.width).sum::<usize>();
         let narrowest = NARROWEST + usize::from(!position.is_exact());
@@ -56,7 +56,7 @@ impl Layout {
         pad_right(&cut(text, self.label_width), self.label_width)
     }
 
-    fn row(&self, label: String, cell: impl Fn(&Column) -> String) -> String {
+    fn row(&self, label: String, cell: impl Fn(&GridColumn) -> String) -> String {
         label + &self.columns.iter().map(cell).collect::<String>() + "\n"
     }
 
@@ -75,9 +75,9 @@ impl Layout {
 }
 
 pub fn grid(position: &Position) -> String {
-    let layout = Layout::of(position);
-    let title = |column: &Column| paint(BOLD, pad_left(&column.heading, column.width));
-    let size = |column: &Column| {
+    let layout = GridLayout::of(position);
+    let title = |column: &GridColumn| paint(BOLD, pad_left(&column.heading, column.width));
+    let size = |column: &GridColumn| {
         pad_left(&say::words::range(position.hand_size(column.holder)), column.width)
     };
     let mut text = layout.row(layout.label(""), title);
@@ -89,7 +89,7 @@ pub fn grid(position: &Position) -> String {
     text + &paint(FAINT, format!("{}\n{}", say::position::grid_key(position), layout.key))
 }
 
-fn cell(position: &Position, column: &Column, card: Card) -> String {
+fn cell(position: &Position, column: &GridColumn, card: Card) -> String {
     let p = position.odds.cells[(column.holder, card)];
     let (style, text) = match position.checklist.mark(column.holder, card) {
         Mark::Yes => (PROVEN, say::position::YES.to_owned()),
@@ -100,7 +100,7 @@ fn cell(position: &Position, column: &Column, card: Card) -> String {
 }
 
 /// Columns no wider than `room` with distinct headings, and a key if they had to be numbered.
-fn player_columns(setup: &Setup, narrowest: usize, room: usize) -> (Vec<Column>, String) {
+fn player_columns(setup: &Setup, narrowest: usize, room: usize) -> (Vec<GridColumn>, String) {
     let names: Vec<&str> = setup.players().iter().map(|player| setup.label(player)).collect();
     let shorten = |name: &str| match name.rsplit_once(' ') {
         // "Miss Scarlett" is better known as "Scarlett".
@@ -117,7 +117,7 @@ fn player_columns(setup: &Setup, narrowest: usize, room: usize) -> (Vec<Column>,
             .map(|(heading, name)| format!("{heading} {}", cut(name, 40)));
         key = paragraph(&entries.collect::<Vec<_>>().join(", "));
     }
-    let column = |(holder, heading): (Holder, String)| Column {
+    let column = |(holder, heading): (Holder, String)| GridColumn {
         holder,
         width: (heading.width() + 2).max(narrowest + 1).min(room),
         heading,

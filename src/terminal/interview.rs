@@ -5,7 +5,7 @@ use std::fmt;
 use super::Text;
 use super::wrap::{complaint, paragraph};
 use crate::game::{Log, RuleTables};
-use crate::notation::{Asked, Heard, Interview, Typed};
+use crate::notation::{Interview, InterviewInput, OpenQuestion, TypedLine};
 use crate::session::Session;
 use crate::text::say;
 
@@ -28,16 +28,19 @@ impl Interview {
     /// Takes a line, and gives the reply; `None` if the line asks to leave. After a faulty line
     /// the question stays open.
     pub fn enter(&mut self, line: &str) -> Option<Text> {
-        let had_pile = matches!(self.open(), Asked::Hand(setup, _) if setup.undealt().is_some());
+        let had_pile =
+            matches!(self.open(), OpenQuestion::Hand(setup, _) if setup.undealt().is_some());
         Some(Text(match (self.hear(line.trim()), self.open()) {
-            (Ok(Heard::Answer), Asked::Pawns(log) | Asked::Nothing(log))
+            (Ok(InterviewInput::Answer), OpenQuestion::Pawns(log) | OpenQuestion::Nothing(log))
                 if had_pile && log.setup.undealt().is_none() =>
             {
                 paragraph(say::session::NO_PILE_AFTER_ALL)
             }
-            (Ok(Heard::Quit), _) => return None,
-            (Ok(Heard::Answer), Asked::Viewer(setup)) => paragraph(&say::session::players(setup)),
-            (Ok(Heard::Answer), Asked::SpareCards(setup)) => {
+            (Ok(InterviewInput::Quit), _) => return None,
+            (Ok(InterviewInput::Answer), OpenQuestion::Viewer(setup)) => {
+                paragraph(&say::session::players(setup))
+            }
+            (Ok(InterviewInput::Answer), OpenQuestion::SpareCards(setup)) => {
                 say::session::spare_cards(setup).map(|text| paragraph(&text)).unwrap_or_default()
             }
             (Ok(_), _) => String::new(),
@@ -49,11 +52,11 @@ impl Interview {
     /// a line of the game itself is then for a [`Session`], and so is any line after it.
     pub fn takes(&self, line: &str) -> bool {
         match self.open() {
-            Asked::Nothing(_) => false,
-            Asked::Pawns(log) => {
+            OpenQuestion::Nothing(_) => false,
+            OpenQuestion::Pawns(log) => {
                 let view = Session::new(Log::clone(log)).view();
                 self.is_answer(line.trim())
-                    || !(line.contains(['>', ':']) || Typed::new(&view, line).read().is_ok())
+                    || !(line.contains(['>', ':']) || TypedLine::new(&view, line).read().is_ok())
             }
             _ => true,
         }
@@ -62,7 +65,7 @@ impl Interview {
     /// The new log, once it is whole. A question may still be open, unless the prompt is empty.
     pub fn log(&self) -> Option<Log> {
         match self.open() {
-            Asked::Pawns(log) | Asked::Nothing(log) => Some(Log::clone(log)),
+            OpenQuestion::Pawns(log) | OpenQuestion::Nothing(log) => Some(Log::clone(log)),
             _ => None,
         }
     }

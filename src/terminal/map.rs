@@ -58,13 +58,13 @@ fn markers(host: &Host) -> Vec<Marker> {
 /// Empty for a user's board with other stops.
 fn drawing(board: &Board, stop: usize, marked: &str) -> String {
     let spaced = |stop: usize| format!(" {} ", board.name(stop));
-    let mut plan = PLAN.join("\n");
-    if !board.stops().all(|stop| plan.contains(&spaced(stop))) {
+    let mut spec = PLAN.join("\n");
+    if !board.stops().all(|stop| spec.contains(&spaced(stop))) {
         return String::new();
     }
     if board.names().exactly(CELLAR).is_none() {
-        plan = plan.replace(CELLAR, &" ".repeat(CELLAR.len()));
+        spec = spec.replace(CELLAR, &" ".repeat(CELLAR.len()));
     }
-    let plan = plan.replace(&spaced(stop), &paint(PROVEN, marked));
-    plan.lines().map(|line| format!("  {}\n", line.trim_end())).collect()
+    let spec = spec.replace(&spaced(stop), &paint(PROVEN, marked));
+    spec.lines().map(|line| format!("  {}\n", line.trim_end())).collect()
 }

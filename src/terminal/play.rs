@@ -10,10 +10,10 @@ use crate::error::InputError;
 use crate::game::{Ending, Holder, RuleSet, Setup};
 use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::Menu;
-use crate::play::{Hint, Notice, Prospects, par};
+use crate::play::{Hint, Nudge, Prospects, par};
 use crate::session::View;
 use crate::text::say::play as words;
-use crate::text::{Step, say};
+use crate::text::{ArgumentStep, say};
 
 pub fn welcome(rules: &RuleSet) -> String {
     let warning = (!rules.is_answered_as_usual()).then(|| paragraph(say::advice::UNUSUAL_ANSWERS));
@@ -52,7 +52,7 @@ pub fn menu<T>(menu: &Menu<T>) -> String {
 }
 
 pub fn news(host: &Host, me: Holder, news: &Announcement) -> String {
-    let line = |step: &Step| hanging(&"  ".repeat(step.depth), &step.text);
+    let line = |step: &ArgumentStep| hanging(&"  ".repeat(step.depth), &step.text);
     let told: String = words::story(host, me, news).iter().map(line).collect();
     match *news {
         Announcement::Threw(player, _) if player != me => String::new(),
@@ -74,10 +74,10 @@ pub fn ending(host: &Host, me: Holder, ending: Ending) -> String {
     text
 }
 
-pub fn notice(view: &View, notice: Notice) -> Result<String, InputError> {
+pub fn notice(view: &View, notice: Nudge) -> Result<String, InputError> {
     Ok(match notice {
-        Notice::Proven => position::verdict(&view.known()?),
-        Notice::TimeToGuess => paint(LIKELY, paragraph(words::TIME_TO_GUESS)),
+        Nudge::Proven => position::verdict(&view.known()?),
+        Nudge::TimeToGuess => paint(LIKELY, paragraph(words::TIME_TO_GUESS)),
     })
 }
 

@@ -4,7 +4,7 @@ use super::grid::grid;
 use super::style::{BOLD, PROVEN, heading, paint};
 use super::wrap::{hanging, paragraph};
 use super::{Text, audit, story};
-use crate::audit::{Audit, Effort};
+use crate::audit::{Audit, AuditBudget};
 use crate::replay::{Position, Verdict};
 use crate::text::say;
 
@@ -63,7 +63,7 @@ impl Position {
     pub fn to_text(&self) -> Text {
         let mut text = full(self);
         if let Verdict::Accuse(cards) = self.verdict() {
-            let audit = Audit::of(&self.log, Some(cards), Effort::Full);
+            let audit = Audit::of(&self.log, Some(cards), AuditBudget::Full);
             text += &audit::rests_on(&self.setup, audit.as_ref());
         }
         Text(text)

@@ -4,21 +4,21 @@ use unicode_width::UnicodeWidthStr;
 
 use super::style::{FAINT, paint};
 use super::wrap::pad_right;
-use crate::logic::{Line, Origin};
-use crate::text::naming::Naming;
+use crate::logic::{LineOrigin, ProofLine};
+use crate::text::naming::ProofNaming;
 use crate::text::say;
 
 /// A longer clause pushes its own reason to the right, and not those of all.
 const WIDEST_COLUMN: usize = 44;
 
-pub fn lines<N: Naming>(proof: &[Line<N::Source>], naming: &N) -> String {
+pub fn lines<N: ProofNaming>(proof: &[ProofLine<N::Source>], naming: &N) -> String {
     let clauses: Vec<String> = proof.iter().map(|line| naming.clause(&line.clause)).collect();
     let width = clauses.iter().map(|clause| clause.width()).max().unwrap_or(0).min(WIDEST_COLUMN);
     let mut text = String::new();
     for ((line, clause), number) in proof.iter().zip(&clauses).zip(1..) {
         let reason = match line.origin {
-            Origin::Premise(source) => naming.source(source),
-            Origin::Resolved(a, b, var) => {
+            LineOrigin::Premise(source) => naming.source(source),
+            LineOrigin::Resolved(a, b, var) => {
                 say::reasons::resolved(a + 1, b + 1, &naming.lit(var.positive()))
             }
         };

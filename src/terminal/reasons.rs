@@ -5,9 +5,9 @@ use super::wrap::{hanging, paragraph};
 use super::{Text, audit, position, proof, story};
 use crate::deduce::Mark;
 use crate::game::{Log, Setup};
-use crate::logic::Line;
-use crate::replay::{Contradiction, Given, Position, Replay, Support, Why};
-use crate::text::{Step, say};
+use crate::logic::ProofLine;
+use crate::replay::{Contradiction, Position, PremiseOrigin, Replay, Support, Why};
+use crate::text::{ArgumentStep, say};
 
 pub fn why(log: &Log, position: &Position, why: &Why) -> String {
     let setup = &log.setup;
@@ -28,7 +28,7 @@ pub fn why(log: &Log, position: &Position, why: &Why) -> String {
 }
 
 /// What follows a `why` whose resolution proof was asked for.
-pub fn resolution(setup: &Setup, why: &Why, found: Option<&[Line<Given>]>) -> String {
+pub fn resolution(setup: &Setup, why: &Why, found: Option<&[ProofLine<PremiseOrigin>]>) -> String {
     match found {
         Some(found) => format!("\n{}\n{}", say::reasons::BY_RESOLUTION, proof::lines(found, setup)),
         None if why.mark == Mark::Maybe => format!("\n{}\n", say::reasons::NOTHING_TO_PROVE),
@@ -36,11 +36,11 @@ pub fn resolution(setup: &Setup, why: &Why, found: Option<&[Line<Given>]>) -> St
     }
 }
 
-pub(super) fn step(step: &Step, number: usize) -> String {
+pub(super) fn step(step: &ArgumentStep, number: usize) -> String {
     hanging(&format!("{number:>3}. {}", "   ".repeat(step.depth)), &step.text)
 }
 
-fn steps(steps: &[Step]) -> String {
+fn steps(steps: &[ArgumentStep]) -> String {
     steps.iter().zip(1..).map(|(one, number)| step(one, number)).collect()
 }
 

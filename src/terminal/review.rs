@@ -5,8 +5,8 @@ use super::style::{BOLD, heading, paint};
 use super::wrap::{INDENT, hanging, numbered, paragraph};
 use crate::game::Log;
 use crate::input::printable;
-use crate::review::{Findings, Review, Reviews, Totals, TruthCheck};
-use crate::text::review_sections::{Line, Section, sections};
+use crate::review::{Findings, Review, ReviewTotals, Reviews, TruthCheck};
+use crate::text::review_sections::{Section, SectionLine, sections};
 use crate::text::say;
 
 pub fn full(review: &Review) -> String {
@@ -22,7 +22,7 @@ fn section(Section { title, aside, lines }: &Section) -> String {
     head + &lines.iter().map(line).collect::<String>()
 }
 
-fn line(Line { event, text, detail }: &Line) -> String {
+fn line(SectionLine { event, text, detail }: &SectionLine) -> String {
     let first = event.map_or_else(|| hanging("  ", text), |event| numbered(event, text));
     first + &detail.as_ref().map(|detail| hanging(INDENT, detail)).unwrap_or_default()
 }
@@ -48,7 +48,7 @@ pub fn several(reviews: &[(String, Review)]) -> String {
     let game = |(name, review): &(String, Review)| {
         heading(&printable(name)) + &hanging("  ", &say::review::in_short(review))
     };
-    let totals = Totals::of(reviews.iter().map(|(_, review)| review));
+    let totals = ReviewTotals::of(reviews.iter().map(|(_, review)| review));
     let mut text = reviews.iter().map(game).collect::<String>() + "\n";
     text += &heading(&say::review::all_games(&totals));
     text.extend(say::review::totals(&totals).iter().map(|sentence| hanging("  ", sentence)));

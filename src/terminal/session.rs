@@ -2,13 +2,13 @@
 
 use super::wrap::{INDENT, hanging, paragraph};
 use super::{advice, audit, board, position, reasons, story};
-use crate::advice::{Reach, Seen};
+use crate::advice::{Reach, SeenCards};
 use crate::error::InputError;
 use crate::game::{CardSet, Holder, Switch};
 use crate::input::shortened;
 use crate::notation::Question;
 use crate::replay::{Position, Verdict};
-use crate::session::{Difference, Draft, Effect, Outlook, Snapshot, View};
+use crate::session::{CommandEffect, Draft, LogDifference, Outlook, Snapshot, View};
 use crate::text::{Audience, say};
 
 const LONGEST_PROMPT_NAME: usize = 20;
@@ -35,18 +35,18 @@ pub fn greeting(view: &View, file: &str) -> String {
 pub fn effect(view: &View) -> String {
     let setup = view.setup();
     let told = match &view.effect {
-        Effect::Nothing => outlook(view),
-        Effect::Changed(before) => change(view, before) + &warning(view) + &outlook(view),
-        Effect::Held { is_repair } => held(view, *is_repair),
-        Effect::Begun => match view.draft {
+        CommandEffect::Nothing => outlook(view),
+        CommandEffect::Changed(before) => change(view, before) + &warning(view) + &outlook(view),
+        CommandEffect::Held { is_repair } => held(view, *is_repair),
+        CommandEffect::Begun => match view.draft {
             Some(Draft { by, cards: Some(cards), .. }) => begun(view, by, cards),
             _ => String::new(),
         },
-        Effect::Skipped(player) => {
+        CommandEffect::Skipped(player) => {
             paragraph(&say::session::skipped(setup, *player)) + &outlook(view)
         }
-        Effect::DraftCancelled => paragraph(say::session::LOG_IS_AS_IT_WAS),
-        Effect::Supposed(after) => supposed(view, after),
+        CommandEffect::DraftCancelled => paragraph(say::session::LOG_IS_AS_IT_WAS),
+        CommandEffect::Supposed(after) => supposed(view, after),
     };
     dropped(view, view.dropped) + &told
 }
@@ -57,11 +57,11 @@ pub fn dropped(view: &View, cards: Option<CardSet>) -> String {
 
 fn change(view: &View, before: &Snapshot) -> String {
     let log = &view.now.log;
-    let told = |difference: Difference| match difference {
-        Difference::EventNew(number) => story::event(log, number),
+    let told = |difference: LogDifference| match difference {
+        LogDifference::EventNew(number) => story::event(log, number),
         _ => paragraph(&say::session::difference(&before.log, log, difference)),
     };
-    let mut text: String = Difference::between(&before.log, log).into_iter().map(told).collect();
+    let mut text: String = LogDifference::between(&before.log, log).into_iter().map(told).collect();
     if text.is_empty() {
         text = paragraph(&say::session::event_count(log));
     }
@@ -101,7 +101,7 @@ fn begun(view: &View, by: Holder, cards: CardSet) -> String {
     let mut text = paragraph(&say::session::suggests(setup, by, cards));
     if let (Ok(showing), Some(me)) = (view.showing(by, cards), setup.me()) {
         text += &paragraph(&say::advice::showing(setup, showing));
-        text += &paragraph(&say::advice::seen(setup, &Seen::by(&view.now.log, me, by)));
+        text += &paragraph(&say::advice::seen(setup, &SeenCards::by(&view.now.log, me, by)));
     }
     text + &paragraph(say::session::ADD_THE_ANSWER)
 }

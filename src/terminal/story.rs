@@ -4,7 +4,7 @@ use super::style::{BOLD, FAINT, paint};
 use super::wrap::{INDENT, hanging, numbered};
 use crate::game::{Deck, Log};
 use crate::input::printable;
-use crate::replay::{Position, Progress};
+use crate::replay::{MarkChanges, Position};
 use crate::text::say;
 
 /// The numbered event, with its note.
@@ -24,7 +24,7 @@ pub fn history(log: &Log) -> String {
 /// What the events between two positions proved.
 pub fn news(before: &Position, after: &Position) -> String {
     let setup = &after.setup;
-    let Progress { gained, lost } = after.progress_since(before);
+    let MarkChanges { gained, lost } = after.progress_since(before);
     let mut text = String::new();
     for finding in gained {
         text += &hanging(&format!("{INDENT}+ "), &say::position::finding(setup, finding));

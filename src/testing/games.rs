@@ -7,11 +7,11 @@ use rand::rngs::ChaCha8Rng;
 
 use crate::game::file::CategoryFile;
 use crate::game::{
-    Answers, Card, CardSet, Cells, Deck, Event, Holder, Log, Plan, Player, Reply, Response,
-    RuleSet, Rules, Setup, Spot, Suggestion,
+    Answers, Card, CardSet, Cells, Deck, Event, Holder, Log, Player, Reply, Response, RuleSet,
+    Rules, Setup, SetupSpec, Spot, Suggestion,
 };
 
-pub struct Game {
+pub struct RandomGame {
     pub log: Log,
     pub deal: Cells,
 }
@@ -31,7 +31,7 @@ pub fn made_up_deck(sizes: &[usize]) -> Arc<Deck> {
 }
 
 /// An even deal with declared hand sizes, seen from the first seat.
-pub fn table(deck: Arc<Deck>, seats: usize) -> Plan {
+pub fn table(deck: Arc<Deck>, seats: usize) -> SetupSpec {
     let dealt = deck.cards().len() - deck.categories.len();
     let player = |seat: usize| {
         Player::new(
@@ -40,7 +40,7 @@ pub fn table(deck: Arc<Deck>, seats: usize) -> Plan {
         )
     };
     let players = (0..seats).map(player).collect();
-    Plan {
+    SetupSpec {
         rules: RuleSet::built_in(deck.rules),
         deck,
         players,
@@ -51,25 +51,25 @@ pub fn table(deck: Arc<Deck>, seats: usize) -> Plan {
 }
 
 /// Any kind of set-up: piles, unknown sizes, a spectator, cellar hands.
-pub fn any_table(deck: Arc<Deck>, most_seats: usize, rng: &mut impl Rng) -> Plan {
+pub fn any_table(deck: Arc<Deck>, most_seats: usize, rng: &mut impl Rng) -> SetupSpec {
     loop {
-        let mut plan = table(deck.clone(), rng.random_range(2..=most_seats));
-        plan.rules = RuleSet::built_in(
+        let mut spec = table(deck.clone(), rng.random_range(2..=most_seats));
+        spec.rules = RuleSet::built_in(
             *[Rules::Classic, Rules::Classic, Rules::AllShow, Rules::Cellar].choose(rng).unwrap(),
         );
-        plan.me = plan.me.filter(|_| rng.random_bool(0.7));
+        spec.me = spec.me.filter(|_| rng.random_bool(0.7));
         if rng.random_bool(0.3) {
-            plan.face_up = pick(deck.cards(), rng).alone();
+            spec.face_up = pick(deck.cards(), rng).alone();
         }
         if rng.random_bool(0.3) {
-            plan.undealt = Some(rng.random_range(1..3));
+            spec.undealt = Some(rng.random_range(1..3));
         }
         let unknown = *[0.0, 0.5, 1.0].choose(rng).unwrap();
-        for player in &mut plan.players {
+        for player in &mut spec.players {
             player.hand_size.take_if(|_| rng.random_bool(unknown));
         }
-        if Setup::new(plan.clone()).is_ok() {
-            return plan;
+        if Setup::new(spec.clone()).is_ok() {
+            return spec;
         }
     }
 }
@@ -82,13 +82,13 @@ fn one_of_each(deck: &Deck, among: CardSet, rng: &mut impl Rng) -> CardSet {
     deck.categories.iter().map(|category| pick(category.cards & among, rng)).collect()
 }
 
-impl Game {
+impl RandomGame {
     /// Deals, and records the viewer's hand.
-    pub fn deal(plan: Plan, rng: &mut impl Rng) -> Self {
-        let setup = Arc::new(Setup::new(plan).unwrap());
+    pub fn deal(spec: SetupSpec, rng: &mut impl Rng) -> Self {
+        let setup = Arc::new(Setup::new(spec).unwrap());
         let mut deal = Cells::default();
-        let mut left = setup.cards() - setup.plan().face_up;
-        setup.face_up().into_iter().for_each(|pile| deal[pile] = setup.plan().face_up);
+        let mut left = setup.cards() - setup.spec().face_up;
+        setup.face_up().into_iter().for_each(|pile| deal[pile] = setup.spec().face_up);
         let mut players: Vec<Holder> = setup.players().iter().collect();
         players.shuffle(rng);
         for holder in [setup.envelope()].into_iter().chain(players.clone()).chain(setup.undealt()) {
@@ -108,8 +108,8 @@ impl Game {
     }
 
     /// A game of plain suggestions in turn.
-    pub fn plain(plan: Plan, events: usize, rng: &mut impl Rng) -> Self {
-        let mut game = Self::deal(plan, rng);
+    pub fn plain(spec: SetupSpec, events: usize, rng: &mut impl Rng) -> Self {
+        let mut game = Self::deal(spec, rng);
         while game.log.event_count() < events {
             let suggestion = game.suggestion(CardSet::EMPTY, rng);
             game.log.push(suggestion).unwrap();
@@ -118,8 +118,8 @@ impl Game {
     }
 
     /// A game with every kind of event.
-    pub fn varied(plan: Plan, events: usize, rng: &mut impl Rng) -> Self {
-        let mut game = Self::deal(plan, rng);
+    pub fn varied(spec: SetupSpec, events: usize, rng: &mut impl Rng) -> Self {
+        let mut game = Self::deal(spec, rng);
         let setup = game.log.setup.clone();
         while game.log.event_count() < events {
             let (card, holder) =

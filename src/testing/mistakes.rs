@@ -17,15 +17,15 @@ pub fn spoil(
 ) -> Option<(Log, Option<usize>)> {
     let setup = &log.setup;
     if ["sizes", "seats"].contains(&kind) {
-        let mut plan = setup.plan().clone();
-        let [one, other] = (0..plan.players.len()).sample(rng, 2)[..] else { return None };
-        let sizes = [one, other].map(|seat| plan.players[seat].hand_size);
+        let mut spec = setup.spec().clone();
+        let [one, other] = (0..spec.players.len()).sample(rng, 2)[..] else { return None };
+        let sizes = [one, other].map(|seat| spec.players[seat].hand_size);
         match kind {
-            "seats" => plan.players.swap(one, other),
+            "seats" => spec.players.swap(one, other),
             _ if sizes[0] == sizes[1] => return None,
-            _ => [plan.players[other].hand_size, plan.players[one].hand_size] = sizes,
+            _ => [spec.players[other].hand_size, spec.players[one].hand_size] = sizes,
         }
-        return Some((log.under(Arc::new(Setup::new(plan).ok()?), &[]).ok()?, None));
+        return Some((log.under(Arc::new(Setup::new(spec).ok()?), &[]).ok()?, None));
     }
     let number = if kind == "hand" { 1 } else { rng.random_range(1..=log.event_count()) };
     let wrong = match log.event(number) {

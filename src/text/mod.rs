@@ -23,14 +23,14 @@ pub enum Audience {
 
 /// One step of an argument, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct ArgumentStep {
     /// How many suppositions it stands under.
     pub depth: usize,
     /// It may cite earlier steps, which count from 1.
     pub text: String,
 }
 
-impl Step {
+impl ArgumentStep {
     fn plain(text: String) -> Self {
         Self { depth: 0, text }
     }

@@ -4,10 +4,10 @@ use super::say;
 use crate::deduce::Encoding;
 use crate::game::Setup;
 use crate::logic::{Lit, Theory};
-use crate::replay::Given;
+use crate::replay::PremiseOrigin;
 
 /// How to name a proof's literals, and where its premises come from.
-pub trait Naming {
+pub trait ProofNaming {
     type Source: Copy;
 
     fn lit(&self, lit: Lit) -> String;
@@ -20,8 +20,8 @@ pub trait Naming {
     }
 }
 
-impl Naming for Setup {
-    type Source = Given;
+impl ProofNaming for Setup {
+    type Source = PremiseOrigin;
 
     /// "Bob:Rope" or "~Bob:Rope".
     fn lit(&self, lit: Lit) -> String {
@@ -31,13 +31,13 @@ impl Naming for Setup {
         format!("{sign}{}:{}", self.label(holder), self.deck().name_of(card))
     }
 
-    fn source(&self, given: Given) -> String {
+    fn source(&self, given: PremiseOrigin) -> String {
         say::reasons::given(self, given)
     }
 }
 
 /// A premise is one of the theory's, or else comes from the query.
-impl Naming for Theory {
+impl ProofNaming for Theory {
     type Source = Option<usize>;
 
     fn lit(&self, lit: Lit) -> String {
@@ -53,7 +53,7 @@ impl Naming for Theory {
 /// For a proof that the query is false, which supposes the query itself.
 pub struct Supposing<'a>(pub &'a Theory);
 
-impl Naming for Supposing<'_> {
+impl ProofNaming for Supposing<'_> {
     type Source = Option<usize>;
 
     fn lit(&self, lit: Lit) -> String {

@@ -14,12 +14,12 @@ pub struct Section {
     pub title: Option<&'static str>,
     /// What follows the title, to explain a term.
     pub aside: Option<&'static str>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<SectionLine>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReviewLine"))]
-pub struct Line {
+pub struct SectionLine {
     /// The event that it is about.
     pub event: Option<usize>,
     pub text: String,
@@ -28,15 +28,19 @@ pub struct Line {
 
 impl Section {
     fn untitled(sentences: Vec<String>) -> Self {
-        Self { title: None, aside: None, lines: sentences.into_iter().map(Line::plain).collect() }
+        Self {
+            title: None,
+            aside: None,
+            lines: sentences.into_iter().map(SectionLine::plain).collect(),
+        }
     }
 
-    fn new(title: &'static str, lines: impl IntoIterator<Item = Line>) -> Self {
+    fn new(title: &'static str, lines: impl IntoIterator<Item = SectionLine>) -> Self {
         Self { title: Some(title), aside: None, lines: lines.into_iter().collect() }
     }
 }
 
-impl Line {
+impl SectionLine {
     fn plain(text: String) -> Self {
         Self { event: None, text, detail: None }
     }
@@ -54,7 +58,7 @@ pub fn sections(review: &Review) -> Vec<Section> {
 
 fn when_provable(review: &Review) -> Section {
     let deck = review.last.setup.deck();
-    let told = |category| Line::plain(say::review::when_proven(deck, review, category));
+    let told = |category| SectionLine::plain(say::review::when_proven(deck, review, category));
     Section::new(say::review::WHEN_PROVABLE, deck.categories.iter().map(told))
 }
 
@@ -73,7 +77,7 @@ fn lessons(review: &Review) -> Section {
     let deck = review.last.setup.deck();
     let best = review.lessons.iter().max_by(|a, b| a.learned.total_cmp(&b.learned));
     let best = best.filter(|_| review.lessons.len() > 1).map(|lesson| lesson.event);
-    let told = |lesson: &Lesson| Line {
+    let told = |lesson: &Lesson| SectionLine {
         event: Some(lesson.event),
         text: say::review::taught(deck, lesson, best == Some(lesson.event)),
         detail: Some(say::review::promised(deck, lesson)),
@@ -87,10 +91,10 @@ fn losses(review: &Review) -> Section {
     if review.losses.is_empty() && was_judged {
         return Section::new(
             say::review::COSTLIEST,
-            [Line::plain(say::review::NO_LOSS.to_owned())],
+            [SectionLine::plain(say::review::NO_LOSS.to_owned())],
         );
     }
-    let told = |loss: &Loss| Line {
+    let told = |loss: &Loss| SectionLine {
         event: Some(loss.event),
         text: say::review::loss(review.last.setup.deck(), loss),
         detail: None,
@@ -103,11 +107,11 @@ fn given_away(review: &Review) -> Section {
     let seen = review.seen.iter().map(|seen| say::advice::seen(setup, seen));
     let shows = review.needless_shows.iter().map(|show| say::review::needless_show(setup, show));
     let sentences = seen.chain(shows).chain(review.tip_offs().map(say::review::tip_off));
-    Section::new(say::review::GIVEN_AWAY, sentences.map(Line::plain))
+    Section::new(say::review::GIVEN_AWAY, sentences.map(SectionLine::plain))
 }
 
 fn rivals(review: &Review) -> Section {
-    let told = |rival| Line::plain(say::review::rival(&review.last.setup, rival));
+    let told = |rival| SectionLine::plain(say::review::rival(&review.last.setup, rival));
     Section::new(say::review::RIVALS, review.rivals.iter().map(told))
 }
 
@@ -122,9 +126,9 @@ pub fn of_notes(setup: &Setup, NoteCheck { wrong, unproven, missed }: &NoteCheck
     let missed = missed.iter().map(|&finding| say::position::finding(setup, finding));
     let mut sections = vec![
         Section::untitled(praise.into_iter().map(str::to_owned).collect()),
-        Section::new(say::puzzle::WRONG_MARKS, wrong.map(Line::plain)),
-        Section::new(say::puzzle::UNPROVEN_MARKS, unproven.map(Line::plain)),
-        Section::new(say::puzzle::MISSED_MARKS, missed.map(Line::plain)),
+        Section::new(say::puzzle::WRONG_MARKS, wrong.map(SectionLine::plain)),
+        Section::new(say::puzzle::UNPROVEN_MARKS, unproven.map(SectionLine::plain)),
+        Section::new(say::puzzle::MISSED_MARKS, missed.map(SectionLine::plain)),
     ];
     sections.retain(|section| !section.lines.is_empty());
     sections

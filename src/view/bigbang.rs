@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::bigbang::{BigBang, League, Pair, Score, Totals};
+use crate::bigbang::{BigBang, BigBangLeague, Pair, RoundTotals, Score};
 
 pub fn score(score: Score) -> Value {
     json!({
@@ -22,8 +22,8 @@ pub fn grid(game: &BigBang, rounds: u64) -> Value {
     game.openings().map(entry).collect()
 }
 
-pub fn league(league: &League) -> Value {
-    let against = |(name, totals): (&String, &Totals)| {
+pub fn league(league: &BigBangLeague) -> Value {
+    let against = |(name, totals): (&String, &RoundTotals)| {
         json!({
             "strategy": name,
             "won": totals.won.to_string(),
@@ -31,7 +31,7 @@ pub fn league(league: &League) -> Value {
             "tied": totals.tied.to_string(),
         })
     };
-    let strategy = |(name, totals): (&String, &Vec<Totals>)| {
+    let strategy = |(name, totals): (&String, &Vec<RoundTotals>)| {
         let all: Value = league.names.iter().zip(totals).map(against).collect();
         json!({"strategy": name, "against": all})
     };

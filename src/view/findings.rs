@@ -11,11 +11,11 @@ use crate::text::say;
 #[derive(Clone, Debug, Serialize)]
 pub struct FindingsJson {
     fits_the_truth: bool,
-    slips: Vec<SlipJson>,
+    slips: Vec<FoundSlipJson>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct SlipJson {
+struct FoundSlipJson {
     event: Option<usize>,
     player: Option<String>,
     /// False for a guess.
@@ -26,13 +26,13 @@ struct SlipJson {
 impl FindingsJson {
     pub fn of(log: &Log, findings: &TruthCheck) -> Self {
         let setup = &log.setup;
-        let proven = |wrong: &Falsehood| SlipJson {
+        let proven = |wrong: &Falsehood| FoundSlipJson {
             event: Some(wrong.event),
             player: Some(setup.key_of(wrong.holder).to_owned()),
             proven: true,
             text: say::review::falsehood(log, wrong),
         };
-        let guessed = |slip: &Slip| SlipJson {
+        let guessed = |slip: &Slip| FoundSlipJson {
             event: slip.mistake.event(),
             player: slip.mistake.holder().map(|holder| setup.key_of(holder).to_owned()),
             proven: false,

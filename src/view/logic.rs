@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::{ProofLineJson, to_string};
 use crate::logic::{
-    Conflict, Conversion, Entailment, Formula, Kind, Law, Lit, Models, Premise, Proven, Reply,
-    Theory, Var, Worked,
+    Conversion, Entailment, Formula, Law, Lit, Models, Premise, PremiseConflict, Proven,
+    QueryAnswer, Satisfiability, Theory, Var, Worked,
 };
-use crate::text::naming::{Naming, Supposing};
+use crate::text::naming::{ProofNaming, Supposing};
 use crate::text::say;
 
 /// As text at once, since a tree of millions of literals would fill the memory.
@@ -36,13 +36,13 @@ pub fn conversion(theory: &Theory, conversion: &Conversion) -> String {
     })
 }
 
-pub fn kind(theory: &Theory, kind: &Kind) -> Value {
+pub fn kind(theory: &Theory, kind: &Satisfiability) -> Value {
     let (verdict, if_true, if_false, found) = match kind {
-        Kind::Valid => ("valid", None, None, None),
-        Kind::Satisfiable { model, counterexample } => {
+        Satisfiability::Valid => ("valid", None, None, None),
+        Satisfiability::Satisfiable { model, counterexample } => {
             ("satisfiable", Some(model), Some(counterexample), None)
         }
-        Kind::Unsatisfiable(conflict) => ("unsatisfiable", None, None, Some(conflict)),
+        Satisfiability::Unsatisfiable(conflict) => ("unsatisfiable", None, None, Some(conflict)),
     };
     json!({
         "verdict": verdict,
@@ -87,11 +87,13 @@ pub fn entailment(theory: &Theory, entailment: &Entailment) -> Value {
     })
 }
 
-pub fn reply(theory: &Theory, reply: &Reply) -> Value {
+pub fn reply(theory: &Theory, reply: &QueryAnswer) -> Value {
     let (answer, lines, found, models) = match reply {
-        Reply::True(proven) => ("true", proof(proven, theory), proven.conflict.as_ref(), None),
-        Reply::False(proven) => ("false", proof(proven, &Supposing(theory)), None, None),
-        Reply::Unknown { if_true, if_false } => {
+        QueryAnswer::True(proven) => {
+            ("true", proof(proven, theory), proven.conflict.as_ref(), None)
+        }
+        QueryAnswer::False(proven) => ("false", proof(proven, &Supposing(theory)), None, None),
+        QueryAnswer::Unknown { if_true, if_false } => {
             let models = json!({"true": model(theory, if_true), "false": model(theory, if_false)});
             ("unknown", None, None, Some(models))
         }
@@ -114,12 +116,12 @@ pub fn equivalence(theory: &Theory, counterexample: Option<&[bool]>) -> Value {
 
 fn proof(
     proven: &Proven,
-    naming: &impl Naming<Source = Option<usize>>,
+    naming: &impl ProofNaming<Source = Option<usize>>,
 ) -> Option<Vec<ProofLineJson>> {
     proven.proof.as_ref().map(|proof| ProofLineJson::all(proof, naming))
 }
 
-fn conflict(theory: &Theory, conflict: &Conflict) -> Value {
+fn conflict(theory: &Theory, conflict: &PremiseConflict) -> Value {
     /// Past so many premises, it is no help to anybody.
     const MOST_LISTED: usize = 50_000;
     let premise = |&place: &usize| {

@@ -7,7 +7,7 @@ use super::{by_card, by_holder, to_string};
 use crate::deduce::Mark;
 use crate::game::file::CategoryFile;
 use crate::game::{Card, CardSet, Certainty, Deck, Ending, Holder, Setup, Status};
-use crate::odds::Basis;
+use crate::odds::OddsBasis;
 use crate::replay::Position;
 
 #[derive(Serialize)]
@@ -49,8 +49,8 @@ impl PositionJson {
         let solution =
             |&(cards, p): &(CardSet, f64)| SolutionJson { cards: deck.keys_of(cards), p };
         let (deals, error) = match &position.odds.basis {
-            Basis::Counted { deals } => (Some(deals.to_string()), None),
-            Basis::Estimated { error } => (None, Some(*error)),
+            OddsBasis::Counted { deals } => (Some(deals.to_string()), None),
+            OddsBasis::Estimated { error } => (None, Some(*error)),
         };
         Self {
             events: position.events,

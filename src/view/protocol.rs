@@ -14,7 +14,7 @@ const VERSION: u64 = 1;
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message {
     Game { version: u64, log: Value, categories: Vec<CategoryFile>, stops: Vec<StopJson> },
-    Turn { events: Vec<Value>, places: IndexMap<String, PlaceJson>, moves: Moves },
+    Turn { events: Vec<Value>, places: IndexMap<String, PawnPlaceJson>, moves: Moves },
     Show { events: Vec<Value>, to: String, named: Vec<String>, cards: Vec<String> },
     Over { events: Vec<Value>, winner: Option<String> },
 }
@@ -30,7 +30,7 @@ pub struct StopJson {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum PlaceJson {
+pub enum PawnPlaceJson {
     Stop(String),
     Square([u8; 2]),
     Hallway { to: String, steps: usize },
@@ -47,7 +47,7 @@ pub struct Moves {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     roll: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    go: Vec<GoJson>,
+    go: Vec<ExitJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     passage: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -55,7 +55,7 @@ pub struct Moves {
 }
 
 #[derive(Serialize)]
-struct GoJson {
+struct ExitJson {
     to: String,
     steps: usize,
     in_reach: bool,
@@ -104,14 +104,14 @@ fn events(host: &Host, me: Holder, told: usize) -> Vec<Value> {
     host.seen_since(told, me).map(|event| Entry::from(event).to_value(host.setup())).collect()
 }
 
-fn places(host: &Host) -> IndexMap<String, PlaceJson> {
+fn places(host: &Host) -> IndexMap<String, PawnPlaceJson> {
     let placed = |player: Holder| {
         let board = host.rulebook().board.as_ref()?;
         let place = match host.place(player)? {
-            Place::At(stop) => PlaceJson::Stop(board.key_of(stop)),
-            Place::Square(square) => PlaceJson::Square(square.into()),
+            Place::At(stop) => PawnPlaceJson::Stop(board.key_of(stop)),
+            Place::Square(square) => PawnPlaceJson::Square(square.into()),
             Place::Hallway { to, steps_left } => {
-                PlaceJson::Hallway { to: board.key_of(to), steps: steps_left }
+                PawnPlaceJson::Hallway { to: board.key_of(to), steps: steps_left }
             }
         };
         Some((host.setup().key_of(player).to_owned(), place))
@@ -135,7 +135,7 @@ impl Moves {
                 Choice::Accuse => moves.accuse = true,
                 Choice::Roll => moves.roll = true,
                 Choice::Go { to, steps, is_in_reach } => {
-                    moves.go.push(GoJson { to: name(to), steps, in_reach: is_in_reach });
+                    moves.go.push(ExitJson { to: name(to), steps, in_reach: is_in_reach });
                 }
                 Choice::Passage(to) => moves.passage = Some(name(to)),
                 Choice::End => moves.end = true,

@@ -7,10 +7,10 @@ use super::{by_holder, to_string};
 use crate::audit::Slip;
 use crate::deduce::Mark;
 use crate::game::{Log, Setup};
-use crate::logic::{Line, Origin};
+use crate::logic::{LineOrigin, ProofLine};
 use crate::replay::{Contradiction, Example, Support, Why};
-use crate::text::naming::Naming;
-use crate::text::{Step, say};
+use crate::text::naming::ProofNaming;
+use crate::text::{ArgumentStep, say};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,7 +23,7 @@ pub struct ArgumentJson {
 }
 
 impl ArgumentJson {
-    fn new(events: &[usize], minimal: bool, steps: Vec<Step>) -> Self {
+    fn new(events: &[usize], minimal: bool, steps: Vec<ArgumentStep>) -> Self {
         let (steps, depths) = steps.into_iter().map(|step| (step.text, step.depth)).unzip();
         Self { events: events.to_vec(), minimal, steps, depths }
     }
@@ -96,14 +96,14 @@ pub struct ProofLineJson {
 }
 
 impl ProofLineJson {
-    pub fn all<N: Naming>(proof: &[Line<N::Source>], naming: &N) -> Vec<Self> {
-        let line = |line: &Line<N::Source>| {
+    pub fn all<N: ProofNaming>(proof: &[ProofLine<N::Source>], naming: &N) -> Vec<Self> {
+        let line = |line: &ProofLine<N::Source>| {
             let clause = line.clause.iter().map(|&lit| naming.lit(lit)).collect();
             match line.origin {
-                Origin::Premise(source) => {
+                LineOrigin::Premise(source) => {
                     Self { clause, from: None, source: Some(naming.source(source)) }
                 }
-                Origin::Resolved(a, b, _) => {
+                LineOrigin::Resolved(a, b, _) => {
                     Self { clause, from: Some([a + 1, b + 1]), source: None }
                 }
             }

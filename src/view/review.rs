@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{FindingsJson, StatusJson, to_string};
 use crate::advice::{Proposal, Rival};
-use crate::review::{Lesson, Loss, LossKind, Proven, Review, Reviews, Timing, Totals};
+use crate::review::{Lesson, Loss, LossKind, ProvenCard, Review, ReviewTotals, Reviews, Timing};
 use crate::text::say;
 
 #[derive(Serialize)]
@@ -21,7 +21,7 @@ pub struct ReviewJson {
     losses: Vec<LossJson>,
     shown: IndexMap<String, Vec<String>>,
     needless_shows: Vec<usize>,
-    rivals: Vec<RivalJson>,
+    rivals: Vec<ReviewedRivalJson>,
     #[serde(flatten)]
     pub findings: Option<FindingsJson>,
 }
@@ -55,7 +55,7 @@ struct LossJson {
 }
 
 #[derive(Serialize)]
-struct RivalJson {
+struct ReviewedRivalJson {
     player: String,
     envelopes: f64,
     wins_next_turn: f64,
@@ -97,7 +97,7 @@ impl ReviewsJson {
             log: name.clone(),
             review: ReviewJson::of(review),
         };
-        let totals = Totals::of(reviews.iter().map(|(_, review)| review));
+        let totals = ReviewTotals::of(reviews.iter().map(|(_, review)| review));
         Self {
             games: reviews.iter().map(game).collect(),
             finished: totals.finished,
@@ -131,7 +131,7 @@ impl ReviewJson {
     pub fn of(review: &Review) -> Self {
         let setup = &review.last.setup;
         let deck = setup.deck();
-        let proven = |&Proven { card, event, .. }: &Proven| ProvenJson {
+        let proven = |&ProvenCard { card, event, .. }: &ProvenCard| ProvenJson {
             card: deck.key_of(card).to_owned(),
             event,
         };
@@ -149,7 +149,7 @@ impl ReviewJson {
             wins_after: lesson.chance_after,
             better: lesson.better.map(better),
         };
-        let rival = |rival: &Rival| RivalJson {
+        let rival = |rival: &Rival| ReviewedRivalJson {
             player: setup.key_of(rival.player).to_owned(),
             envelopes: rival.envelopes,
             wins_next_turn: rival.hazard,

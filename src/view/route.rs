@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use crate::advice::{Itinerary, Route, Step};
+use crate::advice::{Itinerary, PawnMove, Route};
 use crate::game::{Place, Setup, Square};
 use crate::text::{Audience, say};
 
@@ -74,12 +74,12 @@ impl RouteJson {
             };
         };
         let (step, path) = match &itinerary.step {
-            Step::Stay(_) => (StepJson::Stay, &[][..]),
-            Step::Passage(_) => (StepJson::Passage, &[][..]),
-            Step::Roll => (StepJson::Roll, &[][..]),
-            Step::Wait => (StepJson::Wait, &[][..]),
-            Step::Walk(walk) if walk.steps_left == 0 => (StepJson::Enter, &walk.path[..]),
-            Step::Walk(walk) => (StepJson::Walk, &walk.path[..]),
+            PawnMove::Stay(_) => (StepJson::Stay, &[][..]),
+            PawnMove::Passage(_) => (StepJson::Passage, &[][..]),
+            PawnMove::Roll => (StepJson::Roll, &[][..]),
+            PawnMove::Wait => (StepJson::Wait, &[][..]),
+            PawnMove::Walk(walk) if walk.steps_left == 0 => (StepJson::Enter, &walk.path[..]),
+            PawnMove::Walk(walk) => (StepJson::Walk, &walk.path[..]),
         };
         let from = match itinerary.placed.ways.from {
             Place::At(stop) => Some(PlaceJson::Room(key(itinerary, stop))),

@@ -7,14 +7,14 @@ use std::ops::Range;
 use serde_json::json;
 
 use super::{Report, Row, Run, league, tournament};
-use crate::arena::{League, Outcome, Table};
+use crate::arena::{GameResult, League, LeagueTable};
 use crate::error::{FileFault, InputError, fail};
 use crate::game::Ending;
 use crate::input::digest;
 
 pub struct Results {
     run: Run,
-    tables: Vec<Table>,
+    tables: Vec<LeagueTable>,
     /// For each table.
     counted: Vec<Games>,
     /// For each table, the deals of the games that came as rows.
@@ -49,7 +49,7 @@ impl Games {
 }
 
 /// Of all that a report counts.
-fn hash_of_result(outcome: &Outcome) -> u64 {
+fn hash_of_result(outcome: &GameResult) -> u64 {
     let mut hasher = DefaultHasher::new();
     (outcome.winning_seat(), outcome.ending == Ending::Draw, outcome.turns).hash(&mut hasher);
     for part in &outcome.parts {
@@ -61,7 +61,7 @@ fn hash_of_result(outcome: &Outcome) -> u64 {
 impl Results {
     /// With a table for each of these lists of names, and no game yet.
     pub fn new(run: Run, lineups: impl IntoIterator<Item = Vec<String>>) -> Self {
-        let tables: Vec<Table> = lineups.into_iter().map(Table::new).collect();
+        let tables: Vec<LeagueTable> = lineups.into_iter().map(LeagueTable::new).collect();
         let counted = vec![Games::default(); tables.len()];
         Self {
             run,
@@ -115,7 +115,7 @@ impl Results {
     }
 
     /// A game that has just been played.
-    pub fn add(&mut self, table: usize, outcome: &Outcome) {
+    pub fn add(&mut self, table: usize, outcome: &GameResult) {
         self.counted[table].insert(outcome.game);
         self.tables[table].standings.add(outcome);
     }
@@ -138,7 +138,7 @@ impl Results {
             return fail(FileFault::RowOfAnotherRun(what));
         }
         if known.is_none() {
-            self.tables.push(Table::new(names));
+            self.tables.push(LeagueTable::new(names));
             self.counted.push(Games::default());
             self.deals.push(Games::default());
             League::check(&self.tables)?;

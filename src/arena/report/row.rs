@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::arena::{Outcome, Part};
+use crate::arena::{GameResult, SeatResult};
 use crate::error::{FileFault, InputError, OrFail};
 use crate::export::checklist::field;
 use crate::game::{Ending, Holder, MAX_PLAYERS, SlipRate};
@@ -83,9 +83,9 @@ fn setup_code(text: &str) -> String {
 
 impl Row {
     /// `names` are the entrants'.
-    pub fn new(run: &Run, names: &[String], outcome: &Outcome, host: &Host) -> Self {
+    pub fn new(run: &Run, names: &[String], outcome: &GameResult, host: &Host) -> Self {
         let cards = |holder: Holder| host.setup().deck().keys_of(host.deal()[holder]);
-        let seat = |(seat, part): (usize, &Part)| SeatRow {
+        let seat = |(seat, part): (usize, &SeatResult)| SeatRow {
             strategy: names[part.entrant].clone(),
             entrant: part.entrant + 1,
             hand: cards(Holder::from_index(seat)),
@@ -132,11 +132,11 @@ impl Row {
     }
 
     /// With the entrants' names, in their own order.
-    pub(super) fn outcome(&self) -> Result<(Vec<String>, Outcome), InputError> {
+    pub(super) fn outcome(&self) -> Result<(Vec<String>, GameResult), InputError> {
         self.checked_outcome().or_fail(FileFault::DamagedRow)
     }
 
-    fn checked_outcome(&self) -> Option<(Vec<String>, Outcome)> {
+    fn checked_outcome(&self) -> Option<(Vec<String>, GameResult)> {
         let numbers = 1..=Some(self.seats.len()).filter(|it| (1..=MAX_PLAYERS).contains(it))?;
         let name = |entrant: usize| {
             let seat = self.seats.iter().find(|seat| seat.entrant == entrant)?;
@@ -152,13 +152,13 @@ impl Row {
             EndingJson::AllOut => Ending::OutOfTries,
             EndingJson::Draw => Ending::Draw,
         };
-        let part = |seat: &SeatRow| Part {
+        let part = |seat: &SeatRow| SeatResult {
             entrant: seat.entrant - 1,
             wrong_accusations: seat.wrong_accusations.into(),
             forfeit: seat.forfeit.as_deref().map(printable).map(Forfeit::Recorded),
         };
         let parts = self.seats.iter().map(part).collect();
-        Some((names, Outcome { game: self.game, ending, turns: self.turns.into(), parts }))
+        Some((names, GameResult { game: self.game, ending, turns: self.turns.into(), parts }))
     }
 
     pub fn is_setup(text: &str) -> bool {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Report, Run};
-use crate::arena::{Standings, Table};
+use crate::arena::{LeagueTable, Standings};
 use crate::chart;
 use crate::chart::Bar;
 use crate::export::checklist::field;
@@ -14,19 +14,20 @@ use crate::text::say::words::grouped;
 /// With more entrants, the text compares only the first with the others.
 const MOST_ALL_COMPARED: usize = 4;
 
-struct Sheet<'a> {
+struct TournamentReport<'a> {
     run: &'a Run,
     names: &'a [String],
     standings: &'a Standings,
     first_game: u64,
 }
 
-pub fn report(run: &Run, table: &Table, first_game: u64) -> Report {
-    let sheet = Sheet { run, names: &table.names, standings: &table.standings, first_game };
+pub fn report(run: &Run, table: &LeagueTable, first_game: u64) -> Report {
+    let sheet =
+        TournamentReport { run, names: &table.names, standings: &table.standings, first_game };
     Report { text: sheet.text(), json: sheet.json(), csv: sheet.csv(), svg: sheet.svg() }
 }
 
-impl Sheet<'_> {
+impl TournamentReport<'_> {
     fn title(&self) -> String {
         words::title(self.standings.games(), &self.run.rules, self.run.seed)
     }

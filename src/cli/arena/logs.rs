@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use crate::arena::Outcome as GameOutcome;
+use crate::arena::GameResult;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, label};
 use crate::cli::store::{self, Store};
@@ -32,16 +32,16 @@ pub struct LogWriter<'a> {
     /// Each log has it as its note, by which a later run knows its own.
     note: String,
     resumes: bool,
-    claims: Mutex<Vec<Claim>>,
+    claims: Mutex<Vec<FolderLock>>,
 }
 
 /// Other runs wait for it, until the folder's first log shows whose it is.
-struct Claim {
+struct FolderLock {
     path: PathBuf,
     lock: File,
 }
 
-impl Claim {
+impl FolderLock {
     /// `None` where the file system has no locks.
     fn on(folder: PathBuf) -> Option<Self> {
         let path = folder.join(".clue-claim");
@@ -50,7 +50,7 @@ impl Claim {
     }
 }
 
-impl Drop for Claim {
+impl Drop for FolderLock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
@@ -72,7 +72,7 @@ impl LogWriter<'_> {
     pub fn check(&self, is_to_play: impl Fn(u64) -> bool) -> Outcome {
         let folders = [&self.folders.logs, &self.folders.full_logs].into_iter().flatten();
         let folders: BTreeSet<PathBuf> = folders.flat_map(|folder| folder.canonicalize()).collect();
-        locked(&self.claims).extend(folders.into_iter().filter_map(Claim::on));
+        locked(&self.claims).extend(folders.into_iter().filter_map(FolderLock::on));
         let truth = |(game, folder): (u64, PathBuf)| (game, folder.join(TRUTH));
         let logs: Vec<_> = games_in(&self.folders.logs, ".json").collect();
         let truths = games_in(&self.folders.full_logs, "").map(truth);
@@ -101,13 +101,13 @@ impl LogWriter<'_> {
     }
 
     /// `names` are the entrants'.
-    pub fn write(&self, names: &[String], outcome: &GameOutcome, played: &Game) -> Outcome {
+    pub fn write(&self, names: &[String], outcome: &GameResult, played: &Game) -> Outcome {
         self.write_files(names, outcome, played)?;
         locked(&self.claims).clear();
         Ok(())
     }
 
-    fn write_files(&self, names: &[String], outcome: &GameOutcome, played: &Game) -> Outcome {
+    fn write_files(&self, names: &[String], outcome: &GameResult, played: &Game) -> Outcome {
         let game = format!("game-{:06}", outcome.game);
         let host = played.host();
         let seats = || host.setup().players().iter();

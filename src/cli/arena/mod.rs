@@ -16,12 +16,12 @@ pub use logs::Logs;
 pub use output::Output;
 use rows::RowFile;
 
+use super::commands::game_options::GameOptions;
+use super::programs::ProgramOptions;
 use super::remarks::remark;
 use crate::arena::report::{Report, Results, Row, Run};
-use crate::cli::commands::equipment::Equipment;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::label;
-use crate::cli::guests::Guests;
 use crate::cli::progress::Progress;
 use crate::cli::{interrupt, store};
 use crate::host::Rulebook;
@@ -46,9 +46,9 @@ pub struct Arena {
     #[arg(long, value_name = "R")]
     rules: Option<String>,
     #[command(flatten)]
-    equipment: Equipment,
+    options: GameOptions,
     #[command(flatten)]
-    guests: Guests,
+    programs: ProgramOptions,
     /// How often a player who holds a named card passes by mistake, as 0.05 or 5%
     #[arg(long, default_value = "0", value_name = "R")]
     slip_rate: SlipRate,
@@ -69,7 +69,7 @@ pub struct Arena {
 }
 
 /// What a command has the arena do.
-pub struct Plan<'a> {
+pub struct ArenaJob<'a> {
     pub strategies: &'a [String],
     /// From the strategies to the entrants of each table.
     pub tables: &'a dyn Fn(Vec<Entrant>) -> Outcome<Vec<Vec<Entrant>>>,
@@ -80,16 +80,16 @@ pub struct Plan<'a> {
 }
 
 impl Arena {
-    pub fn run(&self, plan: &Plan) -> Outcome {
-        let rulebook = self.equipment.load()?.rulebook(self.rules.as_deref(), Rules::Speed)?;
-        self.guests.note_inputs();
+    pub fn run(&self, job: &ArenaJob) -> Outcome {
+        let rulebook = self.options.load()?.rulebook(self.rules.as_deref(), Rules::Speed)?;
+        self.programs.note_inputs();
         store::check_outputs(self.output.paths().chain(self.rows.as_deref()))?;
         let run = Run::new(&rulebook, self.slip_rate, self.seed);
         interrupt::watch(true);
-        let tournaments = self.tournaments(rulebook.into(), plan)?;
+        let tournaments = self.tournaments(rulebook.into(), job)?;
         let mut results = Results::new(run.clone(), tournaments.iter().map(Tournament::names));
         let note = say::tournament::run_note(&results.code());
-        let logs = plan.logs.writer(note, self.resume)?;
+        let logs = job.logs.writer(note, self.resume)?;
         // An export may go into a folder that has just been made for the logs.
         store::check_exports(self.output.paths())?;
         let open = |path: &PathBuf| RowFile::open(path, self.resume, &mut results);
@@ -98,7 +98,7 @@ impl Arena {
         self.play(&tournaments, &run, &logs, rows, &mut results)?;
         if results.games() > 0 {
             let has_printed = self.rows.as_ref().is_some_and(|path| path == "-");
-            self.output.write(&(plan.report)(&results), has_printed)?;
+            self.output.write(&(job.report)(&results), has_printed)?;
         }
         if !interrupt::has_come() {
             return Ok(());
@@ -113,18 +113,18 @@ impl Arena {
         Err(Failure::Interrupted(format!("interrupted after {games}{}", kept.unwrap_or_default())))
     }
 
-    fn tournaments(&self, rulebook: Arc<Rulebook>, plan: &Plan) -> Outcome<Vec<Tournament>> {
+    fn tournaments(&self, rulebook: Arc<Rulebook>, job: &ArenaJob) -> Outcome<Vec<Tournament>> {
         if !rulebook.rules.is_answered_as_usual() {
             remark(paragraph(say::advice::UNUSUAL_ANSWERS));
         }
         let tournament = |entrants: Vec<Entrant>| {
             let names: Vec<&str> = entrants.iter().map(Entrant::name).collect();
-            let seed = (plan.seed)(self.seed, &names);
+            let seed = (job.seed)(self.seed, &names);
             Ok(Tournament::by_rulebook(rulebook.clone(), entrants, seed)?
                 .with_slip_rate(self.slip_rate))
         };
-        let entrants = self.guests.entrants(plan.strategies, &rulebook)?;
-        (plan.tables)(entrants)?.into_iter().map(tournament).collect()
+        let entrants = self.programs.entrants(job.strategies, &rulebook)?;
+        (job.tables)(entrants)?.into_iter().map(tournament).collect()
     }
 
     fn play(

@@ -1,6 +1,6 @@
 //! `clue advise`.
 
-use super::source::{Earlier, Slips, Source, impossible};
+use super::source::{HistoryOptions, LogOptions, SlipOptions, impossible};
 use crate::cli::failure::Outcome;
 use crate::cli::output::{print_json, show};
 use crate::{Log, Origin, Reach};
@@ -18,11 +18,11 @@ Examples:
   clue advise game.json --show plum,rope,hall --to bob")]
 pub struct Args {
     #[command(flatten)]
-    source: Source,
+    source: LogOptions,
     #[command(flatten)]
-    slips: Slips,
+    slips: SlipOptions,
     #[command(flatten)]
-    earlier: Earlier,
+    earlier: HistoryOptions,
     /// Suggest only in these rooms
     #[arg(long, value_name = "A,B", conflicts_with_all = ["from", "roll"])]
     rooms: Option<String>,

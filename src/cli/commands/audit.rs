@@ -1,6 +1,6 @@
 //! `clue audit`.
 
-use super::source::{Slips, Source, impossible};
+use super::source::{LogOptions, SlipOptions, impossible};
 use crate::cli::failure::Outcome;
 use crate::cli::output::{print_json, show};
 
@@ -12,9 +12,9 @@ Examples:
   clue audit game.json --slip-rate 5%    for a careless table")]
 pub struct Args {
     #[command(flatten)]
-    source: Source,
+    source: LogOptions,
     #[command(flatten)]
-    slips: Slips,
+    slips: SlipOptions,
     /// Print JSON
     #[arg(long)]
     json: bool,

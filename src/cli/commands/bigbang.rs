@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::bigbang::{BUILT_IN_TABLES, BigBang, League, parse_rounds};
+use crate::bigbang::{BUILT_IN_TABLES, BigBang, BigBangLeague, parse_rounds};
 use crate::cli::failure::Outcome;
 use crate::cli::files::{load, note_input};
 use crate::cli::output::{print_json, say};
@@ -78,7 +78,7 @@ impl Args {
 fn league(args: &Args, rounds: u64) -> Outcome {
     args.table.iter().for_each(|path| note_input(path));
     store::check_exports(args.svg.as_deref().into_iter())?;
-    let league = args.read(|bytes| League::read(bytes, rounds))?;
+    let league = args.read(|bytes| BigBangLeague::read(bytes, rounds))?;
     let map = terminal::bigbang::heat_map(&league);
     if let Some(path) = &args.svg {
         store::export(path, &map.svg())?;

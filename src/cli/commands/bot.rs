@@ -7,8 +7,8 @@ use std::time::Duration;
 use crate::SlipRate;
 use crate::bots::catalogue;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::guests::LONGEST_MESSAGE;
-use crate::protocol::contest::{Bot, Turn};
+use crate::cli::programs::LONGEST_MESSAGE;
+use crate::protocol::contest::{Bot, BotReply};
 
 /// How long to wait for the rest of a message that came in pieces.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -40,13 +40,13 @@ pub fn run(args: &Args) -> Outcome {
     let mut referee = connection.map_err(|error| {
         Failure::system(format_args!("reach a referee on port {}", args.port), error)
     })?;
-    let mut turn = Turn::Reply(format!("{} alive", args.id));
+    let mut turn = BotReply::Reply(format!("{} alive", args.id));
     loop {
-        let (Turn::Reply(text) | Turn::Last(text)) = &turn;
+        let (BotReply::Reply(text) | BotReply::Last(text)) = &turn;
         referee
             .write_all(text.as_bytes())
             .map_err(|error| Failure::system("write to the referee", error))?;
-        if let Turn::Last(_) = turn {
+        if let BotReply::Last(_) = turn {
             return Ok(());
         }
         turn = bot.answer(&receive(&mut referee, &bot)?)?;

@@ -1,6 +1,6 @@
 //! `clue cnf`.
 
-use super::source::Source;
+use super::source::LogOptions;
 use crate::cli::failure::Outcome;
 use crate::cli::output::print;
 
@@ -14,7 +14,7 @@ Example:
   clue cnf game.json > game.cnf")]
 pub struct Args {
     #[command(flatten)]
-    source: Source,
+    source: LogOptions,
 }
 
 pub fn run(args: &Args) -> Outcome {

@@ -2,7 +2,7 @@
 
 use crate::arena::League;
 use crate::arena::report::Results;
-use crate::cli::arena::{Arena, Logs, Plan};
+use crate::cli::arena::{Arena, ArenaJob, Logs};
 use crate::cli::failure::{Failure, Outcome};
 use crate::play::Entrant;
 
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Outcome {
             None => Ok(League::lineups(&entrants, args.players.into())),
         }
     };
-    args.arena.run(&Plan {
+    args.arena.run(&ArenaJob {
         strategies: &args.strategies,
         tables: &tables,
         seed: League::seed_of_table,

@@ -8,7 +8,7 @@ pub mod bot;
 pub mod cnf;
 pub mod completions;
 pub mod editions;
-pub mod equipment;
+pub mod game_options;
 pub mod league;
 pub mod logic;
 pub mod merge;

@@ -1,10 +1,10 @@
 //! `clue puzzle`.
 
-use super::equipment::random_seed;
+use super::game_options::random_seed;
 use crate::CardSet;
 use crate::cli::failure::Outcome;
 use crate::cli::output::{print, say};
-use crate::cli::terminal::Terminal;
+use crate::cli::prompt::Prompt;
 use crate::notation::names;
 use crate::puzzle::{Grade, Puzzle};
 use crate::terminal::puzzle as screen;
@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Outcome {
     }
     say(screen::task(&puzzle) + &paragraph(words::HOW_TO_ANSWER))?;
     let deck = puzzle.log.setup.deck();
-    let mut terminal = Terminal::open();
+    let mut terminal = Prompt::open();
     let cards = deck.names().all().iter().map(String::as_str);
     terminal.complete_with(cards.chain(["hint solution quit"]));
     let hints = screen::hints(&puzzle);

@@ -1,6 +1,6 @@
 //! `clue replay`.
 
-use super::source::{Slips, Source, impossible};
+use super::source::{LogOptions, SlipOptions, impossible};
 use crate::cli::failure::Outcome;
 use crate::cli::output::{print_json, show};
 use crate::cli::progress::Progress;
@@ -22,9 +22,9 @@ A short log:
      \"refuted_by\": \"Cat\", \"shown\": \"knife\"}]}")]
 pub struct Args {
     #[command(flatten)]
-    source: Source,
+    source: LogOptions,
     #[command(flatten)]
-    slips: Slips,
+    slips: SlipOptions,
     /// Print JSON; with --every, a line for each event
     #[arg(long)]
     json: bool,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::source::{Source, impossible};
+use super::source::{LogOptions, impossible};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::label;
 use crate::cli::output::{print_json, show};
@@ -23,7 +23,7 @@ Examples:
   clue review games/*.json")]
 pub struct Args {
     #[command(flatten)]
-    source: Source,
+    source: LogOptions,
     /// Further logs, to sum them all up
     #[arg(conflicts_with_all = ["svg", "csv", "markdown", "envelope", "hand", "at"])]
     more: Vec<PathBuf>,

@@ -1,7 +1,7 @@
 //! `clue simulate`.
 
 use crate::arena::report::Results;
-use crate::cli::arena::{Arena, Logs, Plan};
+use crate::cli::arena::{Arena, ArenaJob, Logs};
 use crate::cli::failure::Outcome;
 
 /// Play strategies against each other, and report who wins how often
@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.arena.run(&Plan {
+    args.arena.run(&ArenaJob {
         strategies: &args.seats,
         tables: &|entrants| Ok(vec![entrants]),
         seed: |seed, _| seed,

@@ -16,7 +16,7 @@ pub struct TablesOption {
 }
 
 #[derive(clap::Args)]
-pub struct Source {
+pub struct LogOptions {
     /// The game log, or - for standard input
     pub log: PathBuf,
     /// Use only the first N events
@@ -27,7 +27,7 @@ pub struct Source {
 }
 
 #[derive(clap::Args)]
-pub struct Slips {
+pub struct SlipOptions {
     /// How often a player who holds a named card passes by mistake, as 0.05 or 5%
     /// [default: the log's, or 2%]
     #[arg(long, value_name = "R")]
@@ -35,13 +35,13 @@ pub struct Slips {
 }
 
 #[derive(clap::Args)]
-pub struct Earlier {
+pub struct HistoryOptions {
     /// An earlier game with these players, or a folder of them; give it once for each, oldest first
     #[arg(long, value_name = "PATH")]
     history: Vec<PathBuf>,
 }
 
-impl Earlier {
+impl HistoryOptions {
     /// `own` is the log of the game in hand, which a folder may hold too.
     pub fn load(&self, own: &Path, tables: &RuleTables) -> Outcome<History> {
         let mut logs = Vec::new();
@@ -73,7 +73,7 @@ fn logs_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
     Ok(files)
 }
 
-impl Slips {
+impl SlipOptions {
     pub fn applied_to(&self, log: Log) -> Log {
         self.slip_rate.into_iter().fold(log, Log::assuming)
     }
@@ -88,8 +88,8 @@ impl TablesOption {
     }
 }
 
-impl Source {
-    pub fn load_knowing(&self, earlier: &Earlier) -> Outcome<Log> {
+impl LogOptions {
+    pub fn load_knowing(&self, earlier: &HistoryOptions) -> Outcome<Log> {
         let log = self.load()?;
         let history = earlier.load(&self.log, &self.tables.load()?)?;
         if !earlier.history.is_empty() && !log.holders().any(|name| history.knows(name)) {

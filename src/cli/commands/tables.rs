@@ -10,11 +10,11 @@ use crate::{bigbang, game};
     after_help = "Example:\n  clue tables clue > house-rules.json\n  clue play --table house-rules.json"
 )]
 pub struct Args {
-    game: Game,
+    game: WhichTables,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Game {
+enum WhichTables {
     Clue,
     Bigbang,
     /// The classic board as a text map, for --board
@@ -23,8 +23,8 @@ enum Game {
 
 pub fn run(args: &Args) -> Outcome {
     print(match args.game {
-        Game::Clue => game::BUILT_IN_TABLES,
-        Game::Board => game::CLASSIC_MAP,
-        Game::Bigbang => bigbang::BUILT_IN_TABLES,
+        WhichTables::Clue => game::BUILT_IN_TABLES,
+        WhichTables::Board => game::CLASSIC_MAP,
+        WhichTables::Bigbang => bigbang::BUILT_IN_TABLES,
     })
 }

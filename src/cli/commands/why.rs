@@ -1,6 +1,6 @@
 //! `clue why`.
 
-use super::source::{Source, impossible};
+use super::source::{LogOptions, impossible};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{print_json, show};
 use crate::{Card, Holder, Log};
@@ -13,7 +13,7 @@ Examples:
   clue why game.json rope bob       why Bob does, does not, or may have it")]
 pub struct Args {
     #[command(flatten)]
-    source: Source,
+    source: LogOptions,
     /// A card: its name, or one distinctive word of it
     card: String,
     /// A player, envelope, undealt or face_up [default: the card's holder if known, else envelope]

@@ -28,12 +28,12 @@ static DRAFTS: AtomicUsize = AtomicUsize::new(0);
 static SWEPT: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// One writer's turn at a file. Where nothing can be locked, the check for outside changes stands.
-pub struct Turn<'a> {
+pub struct WriteLock<'a> {
     path: &'a Path,
     _lock: Option<File>,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> WriteLock<'a> {
     pub fn take(path: &'a Path) -> Self {
         let folder = folder_of(&target(path));
         let lock = lock(&folder);

@@ -7,7 +7,7 @@ mod places;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use atomic::Turn;
+use atomic::WriteLock;
 pub use outputs::{check_exports, check_outputs, export};
 pub use places::default_save;
 
@@ -59,7 +59,7 @@ impl Store {
                 label(&self.path)
             )));
         }
-        let turn = Turn::take(&self.path);
+        let turn = WriteLock::take(&self.path);
         if self.changed()?.is_some() {
             return Err(Failure::System(format!(
                 "{} was changed by something else, so it was not overwritten",
@@ -73,7 +73,7 @@ impl Store {
 
     /// Keeps the file's present contents under a name that is not taken, and returns that name.
     pub fn back_up(&self) -> Outcome<PathBuf> {
-        let turn = Turn::take(&self.path);
+        let turn = WriteLock::take(&self.path);
         let numbered = |number: u32| self.path.with_added_extension(format!("{number}.bak"));
         let is_copy = |path: &Path| path.is_file() && fs::read(path).ok() == self.known;
         let is_usable = |path: &PathBuf| path.symlink_metadata().is_err() || is_copy(path);
@@ -84,7 +84,7 @@ impl Store {
 
 /// To be asked before any work or typing that would then be lost.
 pub fn check_writable(path: &Path) -> Outcome {
-    Turn::take(path).rehearse()
+    WriteLock::take(path).rehearse()
 }
 
 pub fn make_folder(folder: &Path) -> Outcome {

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::atomic::{Turn, target};
+use super::atomic::{WriteLock, target};
 use crate::Log;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::{self, label};
@@ -43,7 +43,7 @@ pub fn export(path: &Path, text: &str) -> Outcome {
     if path == "-" {
         return print(text);
     }
-    let turn = Turn::take(path);
+    let turn = WriteLock::take(path);
     spare_game_data(path)?;
     turn.replace(path, text.as_bytes())
 }

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::hash::Hash;
 use std::ops::BitOr;
 
-use super::notepad::{Claim, Demand, Inference, Notepad, Proof, Rule};
+use super::notepad::{Claim, Demand, Derivation, Inference, Notepad, Rule};
 use crate::game::{CardSet, Cells, Holder, Quota};
 
 /// How many groups each rule looks at, those made of the fewest parts first.
 const MOST_GROUPS: usize = 2_500;
 
-impl Proof<'_> {
+impl Derivation<'_> {
     pub fn group_steps(&mut self, notepad: &Notepad) -> Vec<Inference> {
         let slots: Vec<(Holder, Quota)> = (self.setup.holders().iter())
             .flat_map(|holder| self.setup.quotas(holder).iter().map(move |&quota| (holder, quota)))

@@ -13,8 +13,10 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::notepad::Proof;
-pub use self::notepad::{Claim, Clause, Demand, Inference, InferenceId, Premise, Rule, Technique};
+use self::notepad::Derivation;
+pub use self::notepad::{
+    CellPremise, Claim, Demand, Inference, InferenceId, OpenFact, Rule, Technique,
+};
 use crate::game::{Card, CardSet, Holder, Log};
 
 /// A mark to argue for. Without one, the argument ends in a contradiction.
@@ -36,7 +38,7 @@ pub struct Argument {
 impl Argument {
     /// `events` must entail the goal, or else conflict.
     pub(super) fn find(log: &Log, events: &[usize], goal: Option<Goal>) -> Self {
-        let (mut proof, notepad) = Proof::start(log, events);
+        let (mut proof, notepad) = Derivation::start(log, events);
         let used = proof.argue(notepad, goal).map(|last| proof.support(last)).unwrap_or_default();
         let inferences = used.into_iter().map(|id| (id, proof.inferences[id].clone())).collect();
         Self { goal, inferences }
@@ -44,7 +46,8 @@ impl Argument {
 
     /// One argument for all of the envelope's `cards`, if such steps are enough for it.
     pub fn for_envelope(log: &Log, cards: CardSet, hardest: Technique) -> Option<Self> {
-        let (mut proof, mut notepad) = Proof::start(log, &Vec::from_iter(1..=log.event_count()));
+        let (mut proof, mut notepad) =
+            Derivation::start(log, &Vec::from_iter(1..=log.event_count()));
         proof.hardest = hardest;
         let mut used = BTreeSet::new();
         for card in cards.iter() {
@@ -85,7 +88,7 @@ impl Argument {
 
 /// The events that an argument without cases uses, if there is one.
 pub(super) fn easy_support(log: &Log, events: &[usize], goal: Option<Goal>) -> Option<Vec<usize>> {
-    let (mut proof, mut notepad) = Proof::start(log, events);
+    let (mut proof, mut notepad) = Derivation::start(log, events);
     let last = proof.advance(&mut notepad, goal, true)?;
     Some(proof.events_behind(last))
 }

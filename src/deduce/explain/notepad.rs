@@ -11,7 +11,7 @@ const MOST_WORK: usize = 60_000_000;
 
 /// A one-of or not-all fact, with its event.
 #[derive(Clone, Copy, Debug)]
-pub struct Clause {
+pub struct OpenFact {
     pub holder: Holder,
     pub cards: CardSet,
     pub event: usize,
@@ -23,7 +23,7 @@ pub struct Demand {
     pub holder: Holder,
     pub cards: CardSet,
     pub count: usize,
-    pub show: Option<Clause>,
+    pub show: Option<OpenFact>,
 }
 
 #[derive(Clone, Debug)]
@@ -36,14 +36,14 @@ pub enum Rule {
     /// Every other holder lacks the card.
     OnlyPlace(Card),
     /// The holder showed one of these, and lacks the others.
-    Showed(Clause),
+    Showed(OpenFact),
     /// The accusation was wrong, and its other cards are right.
-    WrongAccusation(Clause),
+    WrongAccusation(OpenFact),
     /// Known cards, and shows with no card in common, use up the quota.
     Full {
         holder: Holder,
         quota: Quota,
-        shows: Vec<Clause>,
+        shows: Vec<OpenFact>,
     },
     /// The quota needs every card that is left for it.
     Needs {
@@ -102,7 +102,7 @@ pub enum Claim {
 
 /// A cell that an inference relies on, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Premise {
+pub struct CellPremise {
     pub source: InferenceId,
     pub held: bool,
     pub holder: Holder,
@@ -112,7 +112,7 @@ pub struct Premise {
 #[derive(Clone, Debug)]
 pub struct Inference {
     pub rule: Rule,
-    pub premises: Vec<Premise>,
+    pub premises: Vec<CellPremise>,
     pub claim: Claim,
 }
 
@@ -133,12 +133,12 @@ impl Notepad {
     }
 
     /// The premise for a known cell.
-    pub fn premise(&self, holder: Holder, card: Card) -> Premise {
+    pub fn premise(&self, holder: Holder, card: Card) -> CellPremise {
         let source = self.sources[card.index()][holder.index()] as usize;
-        Premise { source, held: self.has[holder].contains(card), holder, card }
+        CellPremise { source, held: self.has[holder].contains(card), holder, card }
     }
 
-    pub fn premises(&self, holder: Holder, cards: CardSet) -> impl Iterator<Item = Premise> {
+    pub fn premises(&self, holder: Holder, cards: CardSet) -> impl Iterator<Item = CellPremise> {
         cards.iter().map(move |card| self.premise(holder, card))
     }
 
@@ -151,20 +151,20 @@ impl Notepad {
     }
 }
 
-pub struct Proof<'a> {
+pub struct Derivation<'a> {
     pub setup: &'a Setup,
     pub inferences: Vec<Inference>,
     /// For each inference, its `effort`.
     efforts: Vec<usize>,
     /// For each holder.
-    pub shows: Vec<Vec<Clause>>,
-    pub wrong_accusations: Vec<Clause>,
+    pub shows: Vec<Vec<OpenFact>>,
+    pub wrong_accusations: Vec<OpenFact>,
     pub work_left: usize,
     /// No harder step is taken.
     pub hardest: Technique,
 }
 
-impl<'a> Proof<'a> {
+impl<'a> Derivation<'a> {
     /// Writes down what the set-up and these events state outright.
     pub fn start(log: &'a Log, events: &[usize]) -> (Self, Notepad) {
         let setup = &*log.setup;
@@ -190,11 +190,11 @@ impl<'a> Proof<'a> {
                         Claim::Lacks(Cells::everywhere(holder.alone(), cards))
                     }
                     Fact::OneOf(holder, cards) => {
-                        proof.shows[holder.index()].push(Clause { holder, cards, event });
+                        proof.shows[holder.index()].push(OpenFact { holder, cards, event });
                         continue;
                     }
                     Fact::NotAll(holder, cards) => {
-                        proof.wrong_accusations.push(Clause { holder, cards, event });
+                        proof.wrong_accusations.push(OpenFact { holder, cards, event });
                         continue;
                     }
                 };
@@ -226,7 +226,8 @@ impl<'a> Proof<'a> {
         match (claim, opposed) {
             (_, Some((holder, card))) => {
                 let known = notepad.premise(holder, card);
-                let premises = vec![known, Premise { source: id, held: !known.held, holder, card }];
+                let premises =
+                    vec![known, CellPremise { source: id, held: !known.held, holder, card }];
                 self.record(
                     notepad,
                     Inference { rule: Rule::OnlyPlace(card), premises, claim: Claim::Clash },

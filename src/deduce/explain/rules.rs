@@ -1,12 +1,12 @@
 //! Steps about one card, one event or one hand.
 
-use super::notepad::{Claim, Clause, Inference, Notepad, Premise, Proof, Rule};
+use super::notepad::{CellPremise, Claim, Derivation, Inference, Notepad, OpenFact, Rule};
 use crate::game::{CardSet, Cells, Holder, Quota};
 
 /// How many sets of shows are tried for one hand.
 const MOST_PACKINGS: usize = 300;
 
-impl Proof<'_> {
+impl Derivation<'_> {
     /// Every step that follows directly from the notepad.
     pub fn direct_steps(&self, notepad: &Notepad) -> Vec<Inference> {
         let mut found = Vec::new();
@@ -44,7 +44,7 @@ impl Proof<'_> {
         &self,
         notepad: &Notepad,
         holder: Holder,
-    ) -> impl Iterator<Item = Clause> {
+    ) -> impl Iterator<Item = OpenFact> {
         self.shows[holder.index()]
             .iter()
             .copied()
@@ -56,11 +56,11 @@ impl Proof<'_> {
         let mut found = Vec::new();
         for holder in self.setup.holders().iter() {
             for &quota in self.setup.quotas(holder) {
-                let live = |show: &Clause| show.cards - notepad.lacks[holder];
+                let live = |show: &OpenFact| show.cards - notepad.lacks[holder];
                 let shows = self
                     .unanswered_shows(notepad, holder)
                     .filter(|show| live(show).is_within(quota.cards));
-                let shows: Vec<Clause> = shows.collect();
+                let shows: Vec<OpenFact> = shows.collect();
                 let room = quota.max.saturating_sub((notepad.has[holder] & quota.cards).len());
                 let mut pending = vec![(0, Vec::new(), CardSet::EMPTY)];
                 for _ in 0..MOST_PACKINGS {
@@ -87,7 +87,7 @@ impl Proof<'_> {
     }
 }
 
-fn last_of_show(notepad: &Notepad, show: Clause) -> Option<Inference> {
+fn last_of_show(notepad: &Notepad, show: OpenFact) -> Option<Inference> {
     let left = show.cards - notepad.lacks[show.holder];
     (left.len() <= 1).then(|| Inference {
         rule: Rule::Showed(show),
@@ -96,7 +96,7 @@ fn last_of_show(notepad: &Notepad, show: Clause) -> Option<Inference> {
     })
 }
 
-fn last_of_accusation(notepad: &Notepad, wrong: Clause) -> Option<Inference> {
+fn last_of_accusation(notepad: &Notepad, wrong: OpenFact) -> Option<Inference> {
     let left = wrong.cards - notepad.has[wrong.holder];
     (left.len() <= 1 && !left.meets(notepad.lacks[wrong.holder])).then(|| Inference {
         rule: Rule::WrongAccusation(wrong),
@@ -113,7 +113,7 @@ fn full_hand(
     notepad: &Notepad,
     holder: Holder,
     quota: Quota,
-    shows: &[Clause],
+    shows: &[OpenFact],
 ) -> Option<Inference> {
     let held = notepad.has[holder] & quota.cards;
     let (mut named, mut named_twice) = (CardSet::EMPTY, CardSet::EMPTY);
@@ -129,7 +129,7 @@ fn full_hand(
         }
         _ => return None,
     };
-    let premises: Vec<Premise> =
+    let premises: Vec<CellPremise> =
         notepad.premises(holder, held | named_twice | (named - quota.cards)).collect();
     Some(Inference { rule: Rule::Full { holder, quota, shows: shows.to_vec() }, premises, claim })
 }

@@ -1,14 +1,14 @@
 //! Chaining steps into an argument, with "suppose..." where steps alone do not get there.
 
 use super::Goal;
-use super::notepad::{Claim, Inference, InferenceId, Notepad, Proof, Rule, Technique};
+use super::notepad::{Claim, Derivation, Inference, InferenceId, Notepad, Rule, Technique};
 use crate::game::Cells;
 
 /// A person cannot keep more suppositions than this in mind, nor follow more steps.
 const DEEPEST: usize = 4;
 const LONGEST: usize = 80;
 
-impl Proof<'_> {
+impl Derivation<'_> {
     /// The shortest argument found for the goal, or for a clash.
     pub fn argue(&mut self, mut notepad: Notepad, goal: Option<Goal>) -> Option<InferenceId> {
         let mut found = Vec::new();

@@ -8,8 +8,8 @@ use crate::game::{Cells, Constraints, Deck, Fact};
 use crate::logic::Lit;
 use crate::logic::tests::check_proof;
 use crate::odds::Diagram;
-use crate::replay::{Given, Support};
-use crate::testing::games::{Game, any_table, rng};
+use crate::replay::{PremiseOrigin, Support};
+use crate::testing::games::{RandomGame, any_table, rng};
 use crate::text::say;
 
 /// The numbers after each "step" or "event" in a sentence.
@@ -28,7 +28,8 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
     let (mut proofs, mut with_cases, mut resolved) = (0, 0, 0);
     for seed in 0..60 {
         let rng = &mut rng(seed);
-        let Game { log, deal } = Game::varied(any_table(Deck::classic(), 6, rng), 30, rng);
+        let RandomGame { log, deal } =
+            RandomGame::varied(any_table(Deck::classic(), 6, rng), 30, rng);
         let position = log.replay().unwrap();
         let (setup, checklist) = (&log.setup, position.checklist);
         let stated = Constraints::from_events(setup, log.events());
@@ -93,7 +94,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
                     })
                 };
                 check_proof(&proof, |clause, given| {
-                    matches!(given, Given::Denial) != clause.iter().any(holds)
+                    matches!(given, PremiseOrigin::Denial) != clause.iter().any(holds)
                 });
                 resolved += 1;
             }

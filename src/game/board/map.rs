@@ -38,13 +38,13 @@ pub struct Map {
 
 /// A line that is neither blank nor a comment.
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct MapLine<'a> {
     number: usize,
     text: &'a str,
 }
 
 /// The lines with an `=`.
-struct Key {
+struct Legend {
     rooms: Names,
     room_of: BTreeMap<char, usize>,
     suspect_of: BTreeMap<char, String>,
@@ -53,7 +53,7 @@ struct Key {
 
 /// The other lines.
 struct Drawing<'a> {
-    rows: Vec<Line<'a>>,
+    rows: Vec<MapLine<'a>>,
     signs: BTreeMap<Square, char>,
     columns: usize,
 }
@@ -74,15 +74,16 @@ impl Map {
         if text.lines().nth(MOST_LINES).is_some() {
             return fail(Limit::Lines(MOST_LINES));
         }
-        let (mut key, rows): (Vec<Line>, Vec<Line>) = lines(text).partition(Line::is_of_key);
+        let (mut key, rows): (Vec<MapLine>, Vec<MapLine>) =
+            lines(text).partition(MapLine::is_of_key);
         if key.is_empty() {
-            key.extend(lines(CLASSIC_MAP).filter(Line::is_of_key));
+            key.extend(lines(CLASSIC_MAP).filter(MapLine::is_of_key));
         }
         // Read as a row, such a line would make the lines after it look faulty.
         if let Some(prose) = rows.iter().find(|row| row.text.contains(char::is_whitespace)) {
             return Err(prose.place(InputError::new(MapFault::NotARow)));
         }
-        let key = Key::read(&key)?;
+        let key = Legend::read(&key)?;
         let drawing = Drawing::read(rows)?;
         let tiles = drawing.signs.keys().map(|&square| drawing.tile(square, &key));
         let tiles = tiles.collect::<Result<_, _>>()?;
@@ -132,12 +133,12 @@ impl Map {
     }
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let all = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim_end() });
+fn lines(text: &str) -> impl Iterator<Item = MapLine<'_>> {
+    let all = text.lines().zip(1..).map(|(text, number)| MapLine { number, text: text.trim_end() });
     all.filter(|line| !line.text.is_empty() && !line.text.trim_start().starts_with(COMMENT))
 }
 
-impl Line<'_> {
+impl MapLine<'_> {
     fn is_of_key(&self) -> bool {
         self.text.contains('=')
     }
@@ -147,8 +148,8 @@ impl Line<'_> {
     }
 }
 
-impl Key {
-    fn read(lines: &[Line]) -> Result<Self, InputError> {
+impl Legend {
+    fn read(lines: &[MapLine]) -> Result<Self, InputError> {
         let mut key = Self {
             rooms: Names::new(Noun::Room),
             room_of: BTreeMap::new(),
@@ -213,7 +214,7 @@ impl Direction {
 }
 
 impl<'a> Drawing<'a> {
-    fn read(rows: Vec<Line<'a>>) -> Result<Self, InputError> {
+    fn read(rows: Vec<MapLine<'a>>) -> Result<Self, InputError> {
         let columns = rows.first().or_fail(MapFault::NoRows)?.text.chars().count();
         if rows.len() > MOST_ROWS {
             return fail(Limit::Rows(MOST_ROWS));
@@ -238,7 +239,7 @@ impl<'a> Drawing<'a> {
         self.rows[usize::from(square.row)].place(error)
     }
 
-    fn tile(&self, square: Square, key: &Key) -> Result<Tile, InputError> {
+    fn tile(&self, square: Square, key: &Legend) -> Result<Tile, InputError> {
         let sign = self.signs[&square];
         let beside = |direction: Direction| self.signs.get(&square.next(direction)?);
         let is_corridor = |sign: &char| *sign == CORRIDOR || key.suspect_of.contains_key(sign);
@@ -256,7 +257,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// A digit that is not drawn gives no start square.
-    fn starts(&self, key: &Key) -> Result<Vec<(String, Square)>, InputError> {
+    fn starts(&self, key: &Legend) -> Result<Vec<(String, Square)>, InputError> {
         let mut starts = Vec::new();
         for (digit, suspect) in &key.suspect_of {
             let mut drawn = self.signs.iter().filter(|(_, sign)| *sign == digit);

@@ -69,10 +69,10 @@ impl Board {
         let on_steps = Walk { toward: leg.to, end, steps_left, path: Vec::new() };
         let Some(grid) = self.grid() else { return on_steps };
         if steps_left == 0 {
-            let path = Search::new(grid, from, leg, blocked).best(leg.steps - 1).0;
+            let path = PathSearch::new(grid, from, leg, blocked).best(leg.steps - 1).0;
             return Walk { path, ..on_steps };
         }
-        let (path, steps_left) = Search::new(grid, from, leg, blocked).best(thrown);
+        let (path, steps_left) = PathSearch::new(grid, from, leg, blocked).best(thrown);
         let end = path.last().copied().map_or(from, Place::Square);
         Walk { toward: leg.to, end, steps_left, path }
     }
@@ -114,25 +114,25 @@ impl Grid {
 
 /// How good a path is; the least is best. A throw is walked in full wherever it can be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
+struct PathCost {
     length: Reverse<usize>,
     steps_left: usize,
     remoteness: usize,
 }
 
 /// Goes through the paths that cross no pawn and visit no square twice.
-struct Search<'a> {
+struct PathSearch<'a> {
     grid: &'a Grid,
     first_steps: Vec<Square>,
     to_goal: Distances,
     /// The blocked squares and the one that is left.
     closed: Vec<Square>,
     path: Vec<Square>,
-    best: Option<(Merit, Vec<Square>)>,
+    best: Option<(PathCost, Vec<Square>)>,
     paths_left: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> PathSearch<'a> {
     fn new(grid: &'a Grid, from: Place, leg: Leg, blocked: &[Square]) -> Self {
         let in_the_way = if leg.is_open { blocked } else { &[] };
         Self {
@@ -165,7 +165,7 @@ impl<'a> Search<'a> {
             self.paths_left -= 1;
             self.path.push(square);
             let length = Reverse(self.path.len());
-            let merit = Merit { length, steps_left, remoteness: self.grid.remoteness(square) };
+            let merit = PathCost { length, steps_left, remoteness: self.grid.remoteness(square) };
             if self.best.as_ref().is_none_or(|(best, _)| merit < *best) {
                 self.best = Some((merit, self.path.clone()));
             }

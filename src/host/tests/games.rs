@@ -104,7 +104,7 @@ fn the_reading_tells_a_bluffer_from_a_focused_player() {
         let log = whole.first(whole.event_count() - 1).unwrap();
         let checklist = log.replay().unwrap().checklist;
         let advisor = Advisor::of(&log, me, checklist);
-        for rival in &advisor.reading().rivals {
+        for rival in &advisor.posterior().rivals {
             let counts = &mut called[usize::from(rival.player == tournament.seat_of(2, game))];
             counts[0] += usize::from(rival.habits.contains(&Trait::NeverNamesOwn));
             counts[1] += usize::from(rival.habits.contains(&Trait::Bluffs));

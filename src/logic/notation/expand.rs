@@ -1,7 +1,7 @@
 //! From what was written to formulas, with each loop run.
 
 use super::scan::{Bracket, is_plain_name};
-use super::syntax::{Call, Function, Item, Name, Parsed, Term, fault};
+use super::syntax::{Call, Function, LoopedTerm, Name, Parsed, Term, fault};
 use super::values::{Scope, Value};
 use crate::error::{Ambiguity, LogicFault, Wanted};
 use crate::logic::{Arrow, Count, Formula, Quantity, Theory, Var};
@@ -65,7 +65,7 @@ impl Expander<'_> {
     fn arguments(
         &mut self,
         scope: &mut Scope,
-        items: &[Item],
+        items: &[LoopedTerm],
         all: &mut Vec<Formula>,
     ) -> Parsed<()> {
         items.iter().try_for_each(|item| {

@@ -23,11 +23,11 @@ use expand::Expander;
 use parser::Parser;
 pub use scan::{GREEK, is_in_word, is_plain_name};
 use scan::{Token, is_among};
-use syntax::{Fault, Parsed, Says, Statement, Term, fault};
+use syntax::{Fault, Parsed, Statement, StatementKind, Term, fault};
 use unicode_normalization::UnicodeNormalization;
 use values::Scope;
 
-use super::{Formula, Notice, Premise, Source, Theory};
+use super::{Formula, Notice, Premise, PremiseSource, Theory};
 use crate::error::{Ambiguity, Cause, InputError, Location, LogicFault, fail};
 use crate::input::printable;
 
@@ -38,7 +38,7 @@ const LABELS_OF_QUERIES: [&str; 2] = ["goal", "show"];
 const SHOWN_BEFORE: usize = 40;
 const SHOWN_AFTER: usize = 30;
 
-struct Reader<'a, 't> {
+struct NotationReader<'a, 't> {
     text: &'a str,
     line_starts: Vec<usize>,
     expander: Expander<'t>,
@@ -59,7 +59,7 @@ pub fn read_file(
     let text: String = text.nfc().collect();
     let mut parser = Parser::new(&text, false);
     parser.headings = if has_headings(&text) { &["tell", "ask"] } else { &["therefore"] };
-    let mut reader = Reader::new(theory, &text, None);
+    let mut reader = NotationReader::new(theory, &text, None);
     let read = reader.read(parser, wants_conclusion);
     let conclusion = read.map_err(|fault| {
         let line = reader.line_of(fault.at);
@@ -77,7 +77,7 @@ pub fn read_formula(
     place: Location,
 ) -> Result<Formula, InputError> {
     let text: String = text.nfc().collect();
-    let mut reader = Reader::new(theory, &text, Some(place));
+    let mut reader = NotationReader::new(theory, &text, Some(place));
     let conclusion = reader.read(Parser::new(&text, true), true).map_err(|it| reader.error(it))?;
     let premises: Vec<Formula> = reader.premises.into_iter().map(|it| it.formula).collect();
     match conclusion {
@@ -99,7 +99,7 @@ fn has_headings(text: &str) -> bool {
         })
 }
 
-impl<'a, 't> Reader<'a, 't> {
+impl<'a, 't> NotationReader<'a, 't> {
     fn new(theory: &'t mut Theory, text: &'a str, place: Option<Location>) -> Self {
         let later_starts = text.match_indices('\n').map(|(end, _)| end + 1);
         Self {
@@ -170,7 +170,7 @@ impl<'a, 't> Reader<'a, 't> {
             self.doubts().lone_labels.push(label);
         }
         let last = self.premises.last().map(|premise| premise.source.clone());
-        if let Some(Source { line, label: Some(label), .. }) = last
+        if let Some(PremiseSource { line, label: Some(label), .. }) = last
             && is_among(&label, &LABELS_OF_QUERIES)
         {
             self.notice(Notice::LabelledAsQuery { line, label: label.to_string() });
@@ -183,13 +183,13 @@ impl<'a, 't> Reader<'a, 't> {
         let at = statement.at;
         match statement.kind {
             _ if self.conclusion.is_some() => return fault(at, LogicFault::AfterConclusion),
-            Says::Conclusion(term) => {
+            StatementKind::Conclusion(term) => {
                 self.conclusion = Some((at, term));
                 self.rule = None;
             }
             _ if self.rule.is_some() => return fault(at, LogicFault::RuleWithoutConclusion),
-            Says::Rule => self.rule = Some(at),
-            Says::Set(name, value) => scope.define(at, name, &value)?,
+            StatementKind::Rule => self.rule = Some(at),
+            StatementKind::Set(name, value) => scope.define(at, name, &value)?,
             _ => self.add_premises(scope, &statement, None)?,
         }
         Ok(())
@@ -199,22 +199,22 @@ impl<'a, 't> Reader<'a, 't> {
     fn resolved(&mut self, Statement { at, label, kind }: Statement<'a>) -> Statement<'a> {
         let named = |name: &str| (name.to_owned(), self.place_of(at));
         let (label, kind) = match kind {
-            Says::Assignment(name, term) => {
+            StatementKind::Assignment(name, term) => {
                 let assigned = named(name);
                 self.doubts().assigned.push(assigned);
-                (label.or(Some(name)), Says::Premise(term))
+                (label.or(Some(name)), StatementKind::Premise(term))
             }
-            Says::Definition(name, term) => {
+            StatementKind::Definition(name, term) => {
                 let defined = named(name);
                 self.doubts().defined.push(defined);
-                (label, Says::Premise(term))
+                (label, StatementKind::Premise(term))
             }
             other => (label, other),
         };
         let concludes = label.is_some_and(|label| is_among(label, &LABELS_OF_CONCLUSIONS));
         match kind {
-            Says::Premise(term) if concludes => {
-                Statement { at, label, kind: Says::Conclusion(term) }
+            StatementKind::Premise(term) if concludes => {
+                Statement { at, label, kind: StatementKind::Conclusion(term) }
             }
             kind => Statement { at, label, kind },
         }
@@ -230,21 +230,23 @@ impl<'a, 't> Reader<'a, 't> {
         let at = statement.at;
         let label = statement.label.or(outer);
         match &statement.kind {
-            Says::Premise(term) => {
+            StatementKind::Premise(term) => {
                 self.expander.at = at;
                 let formula = self.expander.formula(scope, term)?;
                 let bindings = scope.is_in_loop().then(|| Rc::from(scope.bindings()));
                 scope.pay_for(at, bindings.as_deref().unwrap_or_default())?;
                 scope.pay_for(at, label.unwrap_or_default())?;
                 let source =
-                    Source { line: self.line_of(at), label: label.map(Rc::from), bindings };
+                    PremiseSource { line: self.line_of(at), label: label.map(Rc::from), bindings };
                 self.premises.push(Premise { source, formula });
                 Ok(())
             }
-            Says::For(loops, body) => scope.each(loops, &mut |scope| {
+            StatementKind::For(loops, body) => scope.each(loops, &mut |scope| {
                 body.iter().try_for_each(|inner| self.add_premises(scope, inner, label))
             }),
-            Says::Assignment(..) | Says::Definition(..) => fault(at, Ambiguity::Condition),
+            StatementKind::Assignment(..) | StatementKind::Definition(..) => {
+                fault(at, Ambiguity::Condition)
+            }
             _ => fault(at, LogicFault::NotInLoop),
         }
     }

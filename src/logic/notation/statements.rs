@@ -3,7 +3,7 @@
 use super::labels::label;
 use super::parser::Parser;
 use super::scan::{Bracket, MINUS_SIGNS, Token, is_among, is_in_word, leading};
-use super::syntax::{Parsed, Says, Statement, Term, fault};
+use super::syntax::{Parsed, Statement, StatementKind, Term, fault};
 use crate::error::{Ambiguity, SignMeanings, Wanted};
 
 const KEYWORDS: [&str; 5] = ["for", "set", "therefore", "tell", "ask"];
@@ -81,12 +81,12 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn statement(&mut self) -> Parsed<Vec<Says<'a>>> {
+    fn statement(&mut self) -> Parsed<Vec<StatementKind<'a>>> {
         let dashes = leading(self.rest(), |c| "-–—─=_".contains(c));
         let after = &self.rest()[dashes.len()..];
         let is_apart = !after.starts_with(|c: char| is_in_word(c) || c == '(');
         if dashes.chars().count() >= SHORTEST_RULE && is_apart && self.take_sign(dashes) {
-            return Ok(vec![Says::Rule]);
+            return Ok(vec![StatementKind::Rule]);
         } else if dashes.starts_with(MINUS_SIGNS) && after.starts_with(' ') && self.opens_line() {
             return fault(self.at(), Ambiguity::Sign("-", SignMeanings::NotOrBullet));
         } else if self.take(Token::Therefore) {
@@ -108,7 +108,7 @@ impl<'a> Parser<'a> {
     }
 
     /// One, or those of `{A, B} |= C`. Elsewhere, such a set may well be a clause.
-    fn premises(&mut self) -> Parsed<Vec<Says<'a>>> {
+    fn premises(&mut self) -> Parsed<Vec<StatementKind<'a>>> {
         if self.token() == Token::Word && self.ahead().spelling() == "=" {
             return self.equation().map(|says| vec![says]);
         }
@@ -117,14 +117,14 @@ impl<'a> Parser<'a> {
                 if self.token() == Token::Therefore
                     && items.iter().all(|it| it.loops.is_empty()) =>
             {
-                items.into_iter().map(|item| Says::Premise(item.term)).collect()
+                items.into_iter().map(|item| StatementKind::Premise(item.term)).collect()
             }
-            term => vec![Says::Premise(term)],
+            term => vec![StatementKind::Premise(term)],
         })
     }
 
     /// A word and `=` may be the start of an equivalence, or give a name to what follows.
-    fn equation(&mut self) -> Parsed<Says<'a>> {
+    fn equation(&mut self) -> Parsed<StatementKind<'a>> {
         let (at, name) = (self.at(), self.current.word);
         let mut right = self.ahead();
         right.advance_if(!right.rest().starts_with("=="));
@@ -136,11 +136,11 @@ impl<'a> Parser<'a> {
             Ok(Term::Call(_)) if is_variable => {
                 return fault(at, Ambiguity::Naming(name.to_owned()));
             }
-            _ if is_variable => Says::Premise(whole),
-            Ok(call @ Term::Call(_)) => Says::Assignment(name, call),
-            Ok(call @ Term::Not(_)) if is_call => Says::Assignment(name, call),
-            Ok(formula) if !is_literal(&formula) => Says::Definition(name, whole),
-            _ => Says::Premise(whole),
+            _ if is_variable => StatementKind::Premise(whole),
+            Ok(call @ Term::Call(_)) => StatementKind::Assignment(name, call),
+            Ok(call @ Term::Not(_)) if is_call => StatementKind::Assignment(name, call),
+            Ok(formula) if !is_literal(&formula) => StatementKind::Definition(name, whole),
+            _ => StatementKind::Premise(whole),
         })
     }
 
@@ -149,13 +149,13 @@ impl<'a> Parser<'a> {
         !self.joins_lines && (before.is_empty() || before.ends_with('\n'))
     }
 
-    fn conclusion(&mut self) -> Parsed<Says<'a>> {
+    fn conclusion(&mut self) -> Parsed<StatementKind<'a>> {
         self.advance_if(matches!(self.token(), Token::Colon | Token::Comma));
         self.skip_line_ends();
-        self.term().map(Says::Conclusion)
+        self.term().map(StatementKind::Conclusion)
     }
 
-    fn set(&mut self) -> Parsed<Says<'a>> {
+    fn set(&mut self) -> Parsed<StatementKind<'a>> {
         let name = self.new_name()?;
         if !self.take_sign("=") && !self.take_sign(":=") {
             return Err(self.unexpected(Wanted::Sign("=")));
@@ -166,11 +166,11 @@ impl<'a> Parser<'a> {
         if self.token() == Token::Comma {
             return Err(self.unexpected(Wanted::BracesAroundSet));
         }
-        Ok(Says::Set(name, value))
+        Ok(StatementKind::Set(name, value))
     }
 
     /// Its body is the rest of the line, or else the lines below that are indented further.
-    fn for_each(&mut self) -> Parsed<Says<'a>> {
+    fn for_each(&mut self) -> Parsed<StatementKind<'a>> {
         let head = *self;
         let loops = self.loops()?;
         if !self.take(Token::Colon) {
@@ -187,7 +187,7 @@ impl<'a> Parser<'a> {
         if body.is_empty() {
             return Err(self.unexpected(Wanted::Operand));
         }
-        Ok(Says::For(loops, body))
+        Ok(StatementKind::For(loops, body))
     }
 
     fn next_line(mut self) -> Option<Self> {

@@ -18,10 +18,10 @@ pub fn fault<T>(at: usize, cause: impl Into<Cause>) -> Parsed<T> {
 pub struct Statement<'a> {
     pub at: usize,
     pub label: Option<&'a str>,
-    pub kind: Says<'a>,
+    pub kind: StatementKind<'a>,
 }
 
-pub enum Says<'a> {
+pub enum StatementKind<'a> {
     Premise(Term<'a>),
     /// `facts = And(A, B)`, as a program gives a name to a premise.
     Assignment(&'a str, Term<'a>),
@@ -50,7 +50,7 @@ pub enum Term<'a> {
     /// In brackets, among a function's arguments.
     List {
         at: usize,
-        items: Vec<Item<'a>>,
+        items: Vec<LoopedTerm<'a>>,
     },
 }
 
@@ -69,7 +69,7 @@ pub struct Call<'a> {
     pub function: Function,
     /// The first argument of a function that counts.
     pub count: Option<Expression<'a>>,
-    pub items: Vec<Item<'a>>,
+    pub items: Vec<LoopedTerm<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ pub enum Function {
 }
 
 /// One formula for each round of its loops.
-pub struct Item<'a> {
+pub struct LoopedTerm<'a> {
     pub term: Term<'a>,
     pub loops: Vec<Loop<'a>>,
 }

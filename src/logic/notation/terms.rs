@@ -8,7 +8,7 @@ use unicode_normalization::char::compose;
 use super::doubts::{LONGEST_PRODUCT, factors};
 use super::parser::Parser;
 use super::scan::{Bracket, MINUS_SIGNS, Token, is_among, is_letter, leading};
-use super::syntax::{Call, Function, Item, Name, Parsed, Term, fault};
+use super::syntax::{Call, Function, LoopedTerm, Name, Parsed, Term, fault};
 use crate::error::{Ambiguity, LogicFault, Wanted};
 use crate::logic::Quantity;
 
@@ -132,12 +132,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Up to a closing bracket. A comma may follow the last.
-    fn items(&mut self) -> Parsed<Vec<Item<'a>>> {
+    fn items(&mut self) -> Parsed<Vec<LoopedTerm<'a>>> {
         let mut items = Vec::new();
         while !matches!(self.token(), Token::Close(_) | Token::End) {
             let term = self.term()?;
             let loops = if self.take_word("for") { self.loops()? } else { Vec::new() };
-            items.push(Item { term, loops });
+            items.push(LoopedTerm { term, loops });
             if !self.take(Token::Comma) {
                 break;
             }

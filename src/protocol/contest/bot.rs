@@ -12,13 +12,13 @@ use crate::bots::catalogue::MakeStrategy;
 use crate::bots::{Seat, Strategy};
 use crate::error::{InputError, Location, MoveFault, fail};
 use crate::game::{
-    Answers, CardSet, Deck, Event, Log, Plan, Player, RuleSet, Rules, Setup, SlipRate, Suggestion,
-    Trust,
+    Answers, CardSet, Deck, Event, Log, Player, RuleSet, Rules, Setup, SetupSpec, SlipRate,
+    Suggestion, Trust,
 };
 
 /// What to do after a message.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum BotReply {
     Reply(String),
     /// Reply, and hang up.
     Last(String),
@@ -63,19 +63,19 @@ impl Bot {
         words.len() < count || (ends_in_card && words[words.len() - 1].len() < 2)
     }
 
-    pub fn answer(&mut self, message: &str) -> Result<Turn, InputError> {
+    pub fn answer(&mut self, message: &str) -> Result<BotReply, InputError> {
         let mut words: Vec<&str> = message.split_whitespace().collect();
         let verb = words.first().map(|verb| verb.to_ascii_lowercase()).unwrap_or_default();
         words.iter_mut().take(1).for_each(|first| *first = &verb);
         let reply = match words[..] {
-            ["done"] => return Ok(Turn::Last("dead".to_owned())),
+            ["done"] => return Ok(BotReply::Last("dead".to_owned())),
             ["reset", players, seat, ref hand @ ..] => {
                 self.reset(players, seat, hand).map(|()| "ok".to_owned())
             }
             _ => self.play(&words),
         };
         reply
-            .map(Turn::Reply)
+            .map(BotReply::Reply)
             .map_err(|error| error.within(Location::RefereesMessage(message.to_owned())))
     }
 
@@ -85,7 +85,7 @@ impl Bot {
         };
         let me = seat_number(seat, players)?;
         let name = |seat: usize| format!("Seat {seat}");
-        let plan = Plan {
+        let spec = SetupSpec {
             deck: Deck::classic(),
             rules: RuleSet::built_in(Rules::Speed),
             players: (0..players)
@@ -95,7 +95,7 @@ impl Bot {
             face_up: CardSet::EMPTY,
             undealt: None,
         };
-        let mut log = Log::empty(Arc::new(Setup::new(plan)?));
+        let mut log = Log::empty(Arc::new(Setup::new(spec)?));
         log.push(Event::hand(me, cards(hand)?))?;
         if log.replay().is_err() {
             return fail(MoveFault::NoDealFits);

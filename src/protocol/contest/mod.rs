@@ -1,11 +1,11 @@
 //! Both sides of the Speed Clue contest's protocol, without the socket.
 
 mod bot;
-mod guest;
+mod player;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub use bot::{Bot, Turn};
-pub use guest::Guest;
+pub use bot::{Bot, BotReply};
+pub use player::ContestPlayer;

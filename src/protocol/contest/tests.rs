@@ -1,6 +1,6 @@
 //! The referee of the contest, against a bot whose replies are tampered with.
 
-use super::{Bot, Guest, Turn};
+use super::{Bot, BotReply, ContestPlayer};
 use crate::bots::catalogue;
 use crate::game::{Deck, RuleSet};
 use crate::host::{Forfeit, Rulebook};
@@ -21,7 +21,7 @@ impl Channel for Wire {
         if message.starts_with("reset") {
             self.hand = message.split(' ').skip(3).map(str::to_owned).collect();
         }
-        let (Turn::Reply(reply) | Turn::Last(reply)) = self.bot.answer(message).unwrap();
+        let (BotReply::Reply(reply) | BotReply::Last(reply)) = self.bot.answer(message).unwrap();
         Ok((self.tamper)(message, reply, &self.hand))
     }
 
@@ -37,7 +37,7 @@ fn forfeits(tamper: Tamper) -> Vec<Forfeit> {
     let logic = || Entrant::built_in("logic").unwrap();
     let guest = Entrant::of_players("guest", move || {
         let bot = Bot::new(catalogue::find("logic").unwrap().1, SlipRate::ZERO);
-        Box::new(Guest::new(Wire { bot, hand: Vec::new(), tamper }))
+        Box::new(ContestPlayer::new(Wire { bot, hand: Vec::new(), tamper }))
     });
     let rulebook = Rulebook::new(RuleSet::built_in(Rules::Speed), Deck::classic()).unwrap();
     let entrants = vec![guest, logic(), logic()];

@@ -3,7 +3,7 @@
 use crate::logic::{Conversion, Formula, Symbols, Theory, Worked};
 use crate::terminal::style::{BOLD, FAINT, heading, paint};
 use crate::terminal::wrap::{hanging, paragraph};
-use crate::text::naming::Naming;
+use crate::text::naming::ProofNaming;
 use crate::text::say;
 use crate::text::say::logic as words;
 

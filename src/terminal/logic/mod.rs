@@ -6,5 +6,5 @@ mod table;
 mod verdicts;
 
 pub use clauses::conversion;
-pub use model::Sheet;
+pub use model::ModelLayout;
 pub use table::truth_table;

@@ -15,17 +15,17 @@ const TALLEST_GRID: usize = 100;
 const SPARSEST_GRID: usize = 4;
 
 /// How the models of a theory are written.
-pub struct Sheet<'a> {
+pub struct ModelLayout<'a> {
     pub(super) theory: &'a Theory,
     pub(super) shows_all: bool,
     variables: Vec<Var>,
-    grids: Vec<Grid<'a>>,
+    grids: Vec<VariableGrid<'a>>,
     /// The variables that are in no grid.
     others: Vec<Var>,
 }
 
 /// The variables of one stem with two indices; or with three, of which the last fills the cell.
-struct Grid<'a> {
+struct VariableGrid<'a> {
     stem: &'a str,
     rows: IndexSet<&'a str>,
     columns: IndexSet<&'a str>,
@@ -37,7 +37,7 @@ struct Member<'a> {
     indices: Vec<&'a str>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> ModelLayout<'a> {
     pub fn new(theory: &'a Theory, shows_all: bool) -> Self {
         Self::over(theory, (0..theory.var_count()).map(Var::from_index).collect(), shows_all)
     }
@@ -58,7 +58,7 @@ impl<'a> Sheet<'a> {
         let mut grids = Vec::new();
         let mut others = Vec::new();
         for ((stem, _), members) in families {
-            match Grid::of(stem, members) {
+            match VariableGrid::of(stem, members) {
                 Ok(grid) => grids.push(grid),
                 Err(members) => others.extend(members.iter().map(|member| member.var)),
             }
@@ -110,7 +110,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-impl<'a> Grid<'a> {
+impl<'a> VariableGrid<'a> {
     fn of(stem: &'a str, members: Vec<Member<'a>>) -> Result<Self, Vec<Member<'a>>> {
         if !members.iter().all(|member| matches!(member.indices.len(), 2 | 3)) {
             return Err(members);

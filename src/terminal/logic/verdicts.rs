@@ -2,26 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use super::Sheet;
+use super::ModelLayout;
 use crate::input::shortened;
-use crate::logic::{Conflict, Entailment, Formula, Indexed, Kind, Models, Proven, Reply};
+use crate::logic::{
+    Entailment, Formula, Indexed, Models, PremiseConflict, Proven, QueryAnswer, Satisfiability,
+};
 use crate::terminal::proof;
 use crate::terminal::wrap::{INDENT, hanging, paragraph};
-use crate::text::naming::{Naming, Supposing};
+use crate::text::naming::{ProofNaming, Supposing};
 use crate::text::say::logic as words;
 
 const MARGIN: &str = "  ";
 /// In characters, of a premise in a conflict.
 const LONGEST_PREMISE: usize = 300;
 
-impl Sheet<'_> {
-    pub fn kind(&self, kind: &Kind) -> String {
+impl ModelLayout<'_> {
+    pub fn kind(&self, kind: &Satisfiability) -> String {
         match kind {
-            Kind::Valid => paragraph(words::VALID),
-            Kind::Satisfiable { model, counterexample } => {
+            Satisfiability::Valid => paragraph(words::VALID),
+            Satisfiability::Satisfiable { model, counterexample } => {
                 paragraph(words::ONLY_SATISFIABLE) + &self.both(model, counterexample)
             }
-            Kind::Unsatisfiable(conflict) => {
+            Satisfiability::Unsatisfiable(conflict) => {
                 paragraph(words::UNSATISFIABLE) + &self.conflict(conflict)
             }
         }
@@ -108,14 +110,16 @@ impl Sheet<'_> {
         }
     }
 
-    pub fn reply(&self, query: &Formula, reply: &Reply) -> String {
+    pub fn reply(&self, query: &Formula, reply: &QueryAnswer) -> String {
         match reply {
-            Reply::True(proven) if proven.conflict.is_some() => {
+            QueryAnswer::True(proven) if proven.conflict.is_some() => {
                 self.proven(words::IS_TRUE_AND_FALSE, proven, self.theory)
             }
-            Reply::True(proven) => self.proven(words::IS_TRUE, proven, self.theory),
-            Reply::False(proven) => self.proven(words::IS_FALSE, proven, &Supposing(self.theory)),
-            Reply::Unknown { if_true, if_false } => {
+            QueryAnswer::True(proven) => self.proven(words::IS_TRUE, proven, self.theory),
+            QueryAnswer::False(proven) => {
+                self.proven(words::IS_FALSE, proven, &Supposing(self.theory))
+            }
+            QueryAnswer::Unknown { if_true, if_false } => {
                 paragraph(words::IS_UNKNOWN)
                     + &self.both(if_true, if_false)
                     + &self.unmentioned(query)
@@ -142,7 +146,7 @@ impl Sheet<'_> {
         &self,
         verdict: &str,
         proven: &Proven,
-        naming: &impl Naming<Source = Option<usize>>,
+        naming: &impl ProofNaming<Source = Option<usize>>,
     ) -> String {
         let conflict = proven.conflict.as_ref().map(|it| self.conflict(it)).unwrap_or_default();
         let lines = proven.proof.as_ref().map(|found| proof::lines(found, naming));
@@ -150,7 +154,7 @@ impl Sheet<'_> {
         format!("{}{conflict}\n{lines}", paragraph(verdict))
     }
 
-    fn conflict(&self, conflict: &Conflict) -> String {
+    fn conflict(&self, conflict: &PremiseConflict) -> String {
         let premises = conflict.premises.iter().map(|&place| &self.theory.premises[place]);
         let lines: BTreeSet<usize> = premises.clone().map(|premise| premise.source.line).collect();
         let mut text = match premises.len() {

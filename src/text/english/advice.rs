@@ -3,8 +3,8 @@
 use super::words::{counted, list, of_category, open_percent};
 use super::{DeckProse, TableProse, position, rules};
 use crate::advice::{
-    Accusation, Advice, Decision, Grounds, Reason, Recommendation, Rival, Seen, Shortlist, Show,
-    ShowReason, Showing, Trait,
+    Accusation, Advice, Decision, Grounds, Reason, Recommendation, Rival, SeenCards, Shortlist,
+    Show, ShowReason, Showing, Trait,
 };
 use crate::game::Setup;
 use crate::replay::Position;
@@ -184,7 +184,7 @@ pub fn why_show(setup: &Setup, Show { card, reason }: Show) -> String {
     }
 }
 
-pub fn seen(setup: &Setup, seen: &Seen) -> String {
+pub fn seen(setup: &Setup, seen: &SeenCards) -> String {
     let deck = setup.deck();
     let name = setup.name_of(seen.player);
     if seen.is_empty() {

@@ -5,25 +5,25 @@ use std::collections::BTreeMap;
 use super::words::{self, numbered, spelled_out};
 use super::{DeckProse, TableProse, events};
 use crate::deduce::{
-    Argument, Claim, Clause, Conflict, Demand, Goal, Inference, InferenceId, Premise, Rule,
+    Argument, CellPremise, Claim, Conflict, Demand, Goal, Inference, InferenceId, OpenFact, Rule,
 };
 use crate::game::{Card, CardSet, Cells, Event, Holder, HolderSet, Log, Quota, Setup};
-use crate::text::Step;
+use crate::text::ArgumentStep;
 
 /// The steps of the conflict's argument, ending in its goal.
-pub fn steps(log: &Log, conflict: &Conflict) -> Vec<Step> {
+pub fn steps(log: &Log, conflict: &Conflict) -> Vec<ArgumentStep> {
     match conflict.argument.inferences.keys().next_back() {
         Some(&last) => tell(log, &conflict.argument, last),
         None => tell_search(log, conflict),
     }
 }
 
-pub(super) fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Step> {
+pub(super) fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<ArgumentStep> {
     let setup = &log.setup;
     let inferences = &argument.inferences;
     let mut teller =
-        Teller { log, setup, inferences, numbers: BTreeMap::new(), used: BTreeMap::new() };
-    let wanted = argument.goal.map(|Goal { holder, card, held }| Premise {
+        ArgumentWriter { log, setup, inferences, numbers: BTreeMap::new(), used: BTreeMap::new() };
+    let wanted = argument.goal.map(|Goal { holder, card, held }| CellPremise {
         source: last,
         held,
         holder,
@@ -37,17 +37,17 @@ pub(super) fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Ste
     for (id, Inference { rule, .. }) in argument.steps() {
         depth -= usize::from(matches!(rule, Rule::Refuted { .. }));
         let texts = teller.preliminaries(id).into_iter().chain([teller.sentence(id, steps.len())]);
-        steps.extend(texts.map(|text| Step { depth, text }));
+        steps.extend(texts.map(|text| ArgumentStep { depth, text }));
         depth += usize::from(matches!(rule, Rule::Supposed));
         teller.numbers.insert(id, steps.len());
     }
     let excluded = |goal| format!("A card is in one place only, so {}.", state(setup, goal));
-    steps.extend(argument.goal_by_exclusion().map(excluded).map(Step::plain));
+    steps.extend(argument.goal_by_exclusion().map(excluded).map(ArgumentStep::plain));
     steps
 }
 
 /// The honest account when no argument is short enough: the events, and the solver's search.
-fn tell_search(log: &Log, conflict: &Conflict) -> Vec<Step> {
+fn tell_search(log: &Log, conflict: &Conflict) -> Vec<ArgumentStep> {
     let setup = &log.setup;
     let finding = match conflict.argument.goal {
         Some(goal) => format!(
@@ -60,7 +60,7 @@ fn tell_search(log: &Log, conflict: &Conflict) -> Vec<Step> {
         "The cases are too many to list here, but a search of them all shows that {finding}."
     );
     let told = conflict.events.iter().map(|&number| numbered_event(log, number));
-    told.chain([last]).map(Step::plain).collect()
+    told.chain([last]).map(ArgumentStep::plain).collect()
 }
 
 fn numbered_event(log: &Log, number: usize) -> String {
@@ -105,13 +105,13 @@ fn by_cards(cells: Cells, holders: HolderSet) -> Vec<(HolderSet, CardSet)> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Origin {
+enum FactOrigin {
     Setup,
     Event(usize),
     Step(usize),
 }
 
-struct Teller<'a> {
+struct ArgumentWriter<'a> {
     log: &'a Log,
     inferences: &'a BTreeMap<InferenceId, Inference>,
     setup: &'a Setup,
@@ -121,7 +121,7 @@ struct Teller<'a> {
     used: BTreeMap<InferenceId, Cells>,
 }
 
-impl Teller<'_> {
+impl ArgumentWriter<'_> {
     fn cards(&self, cards: CardSet, conjunction: &str) -> String {
         self.setup.deck().list(cards, conjunction)
     }
@@ -168,7 +168,7 @@ impl Teller<'_> {
             }
             Rule::OnlyPlace(card) => vec![self.only_place(card, premises, claim)],
             Rule::Showed(show) => vec![self.showed(show), known, so("That leaves none of them")],
-            Rule::WrongAccusation(Clause { cards, event, .. }) => {
+            Rule::WrongAccusation(OpenFact { cards, event, .. }) => {
                 let wrong = format!(
                     "The accusation of {} at event {event} was wrong.",
                     self.cards(cards, "and")
@@ -235,7 +235,7 @@ impl Teller<'_> {
         id: InferenceId,
         holder: Holder,
         quota: Quota,
-        shows: &[Clause],
+        shows: &[OpenFact],
         known: String,
     ) -> Vec<String> {
         let (name, inference) = (self.setup.name_of(holder), &self.inferences[&id]);
@@ -288,7 +288,7 @@ impl Teller<'_> {
         parts
     }
 
-    fn demand(&self, demand: &Demand, premises: &[Premise]) -> String {
+    fn demand(&self, demand: &Demand, premises: &[CellPremise]) -> String {
         let Demand { holder, cards, count, show } = *demand;
         let quota = self.setup.quota_for(holder, cards.first().expect("a demand has open cards"));
         let (asked, opening, more) = match show {
@@ -310,12 +310,12 @@ impl Teller<'_> {
         format!("{opening} {known} So {name} has {count}{more} of {}.", self.cards(cards, "and"))
     }
 
-    fn is_answer(&self, show: Clause) -> bool {
+    fn is_answer(&self, show: OpenFact) -> bool {
         self.log.event(show.event).asked().is_some()
     }
 
-    fn showed(&self, show: Clause) -> String {
-        let Clause { holder, cards, event } = show;
+    fn showed(&self, show: OpenFact) -> String {
+        let OpenFact { holder, cards, event } = show;
         let name = self.setup.subject(holder);
         let deck = self.setup.deck();
         let Some(asked) = self.log.event(event).asked() else {
@@ -333,8 +333,8 @@ impl Teller<'_> {
         format!("{} holds {}", self.setup.subject(holder), self.amount(quota, count, if_uncertain))
     }
 
-    fn only_place(&self, card: Card, premises: &[Premise], claim: &Claim) -> String {
-        let mut by_origin: BTreeMap<Origin, HolderSet> = BTreeMap::new();
+    fn only_place(&self, card: Card, premises: &[CellPremise], claim: &Claim) -> String {
+        let mut by_origin: BTreeMap<FactOrigin, HolderSet> = BTreeMap::new();
         for premise in premises {
             *by_origin.entry(self.origin(premise.source)).or_default() |= premise.holder.alone();
         }
@@ -349,11 +349,11 @@ impl Teller<'_> {
         format!("{card} is not with {}. {end}", excluded.collect::<Vec<_>>().join(", nor "))
     }
 
-    fn origin(&self, source: InferenceId) -> Origin {
+    fn origin(&self, source: InferenceId) -> FactOrigin {
         match self.inferences[&source].rule {
-            Rule::Given { event: 0 } => Origin::Setup,
-            Rule::Given { event } => Origin::Event(event),
-            _ => Origin::Step(self.numbers[&source]),
+            Rule::Given { event: 0 } => FactOrigin::Setup,
+            Rule::Given { event } => FactOrigin::Event(event),
+            _ => FactOrigin::Step(self.numbers[&source]),
         }
     }
 
@@ -392,10 +392,10 @@ impl Teller<'_> {
     }
 
     /// One sentence that recalls each premise with its event or step.
-    fn premises(&self, premises: &[Premise]) -> String {
+    fn premises(&self, premises: &[CellPremise]) -> String {
         // Premises that say the same of the same holders are told together.
-        let mut by_origin: BTreeMap<(bool, Origin), Cells> = BTreeMap::new();
-        for &Premise { source, holder, card, .. } in premises {
+        let mut by_origin: BTreeMap<(bool, FactOrigin), Cells> = BTreeMap::new();
+        for &CellPremise { source, holder, card, .. } in premises {
             let (inference, origin) = (&self.inferences[&source], self.origin(source));
             // A card that is lacked because somebody else has it is told by who has it.
             let (held, holder) = if let Claim::Has(owner, _) = inference.claim {
@@ -405,7 +405,7 @@ impl Teller<'_> {
             };
             by_origin.entry((!held, origin)).or_default()[holder] |= card.alone();
         }
-        let mut told: Vec<(bool, HolderSet, CardSet, Vec<Origin>)> = Vec::new();
+        let mut told: Vec<(bool, HolderSet, CardSet, Vec<FactOrigin>)> = Vec::new();
         for ((lacked, origin), cells) in by_origin {
             for (holders, cards) in by_cards(cells, self.setup.holders()) {
                 match told.iter_mut().find(|same| (same.0, same.1) == (!lacked, holders)) {
@@ -431,13 +431,13 @@ impl Teller<'_> {
     }
 
     /// "passed at events 4 and 9; step 2".
-    fn citation(&self, held: bool, origins: &[Origin]) -> String {
+    fn citation(&self, held: bool, origins: &[FactOrigin]) -> String {
         let mut by_lead: BTreeMap<(bool, &'static str), Vec<usize>> = BTreeMap::new();
         for &origin in origins {
             let (key, number) = match origin {
-                Origin::Setup => return "set-up".to_owned(),
-                Origin::Step(number) => ((true, "step"), number),
-                Origin::Event(number) => match self.log.event(number) {
+                FactOrigin::Setup => return "set-up".to_owned(),
+                FactOrigin::Step(number) => ((true, "step"), number),
+                FactOrigin::Event(number) => match self.log.event(number) {
                     Event::Suggest(_) | Event::Ask(_) if held => {
                         ((false, "shown at event"), number)
                     }

@@ -2,7 +2,7 @@
 
 use super::words::{counted, list, numbered, open_percent};
 use super::{DeckProse, TableProse};
-use crate::advice::Course;
+use crate::advice::ProofAdvice;
 use crate::audit::{Audit, Correction, Mistake, Slip, Truth};
 use crate::deduce::Mark;
 use crate::game::{Basis, Log, Setup, SlipRate};
@@ -212,20 +212,20 @@ pub fn alarm(setup: &Setup, alarming: &Slip) -> String {
 }
 
 /// What to do about a shaky proof, if nobody can be asked.
-pub fn course(setup: &Setup, course: Course) -> Option<String> {
+pub fn course(setup: &Setup, course: ProofAdvice) -> Option<String> {
     match course {
-        Course::Accuse => None,
-        Course::SuggestFirst(cards) if setup.rules().has_board() && !setup.rules().solo => {
+        ProofAdvice::Accuse => None,
+        ProofAdvice::SuggestFirst(cards) if setup.rules().has_board() && !setup.rules().solo => {
             Some(format!(
                 "Before you accuse, suggest {} if this turn gets you to that room: it has them look again.",
                 setup.deck().commas(cards)
             ))
         }
-        Course::SuggestFirst(cards) => Some(format!(
+        ProofAdvice::SuggestFirst(cards) => Some(format!(
             "Before you accuse, suggest {}: it costs nothing, and has them look again.",
             setup.deck().commas(cards)
         )),
-        Course::Wait(cards) => Some(format!(
+        ProofAdvice::Wait(cards) => Some(format!(
             "If you cannot check, wait and suggest {} next turn: no rival seems close.",
             setup.deck().commas(cards)
         )),

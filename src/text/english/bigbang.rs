@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::words::{capitalised, grouped};
-use crate::bigbang::{BigBang, League, Pair, Score, Winner};
+use crate::bigbang::{BigBang, BigBangLeague, Pair, Score, Winner};
 
 fn players(game: &BigBang) -> [String; 2] {
     let [first, second] = game.players().each_ref().map(|name| capitalised(name));
@@ -70,7 +70,7 @@ pub fn brief_result(game: &BigBang, Score { sheldon: won, leonard: lost, ties }:
     format!("{winner} {won}-{lost}-{ties}")
 }
 
-pub fn league_title(league: &League) -> String {
+pub fn league_title(league: &BigBangLeague) -> String {
     let noun = if league.rounds == 1 { "round" } else { "rounds" };
     format!("{} {noun} from each of {} openings", grouped(league.rounds), grouped(league.openings))
 }

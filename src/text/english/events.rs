@@ -39,17 +39,17 @@ pub fn deck(deck: &Deck, listing: &Listing) -> String {
 pub fn table(setup: &Setup) -> String {
     let seat = |player: Holder| {
         let (fewest, most) = setup.hand_size(player);
-        let pawn = setup.plan().players[player.index()].pawn.map(|pawn| setup.deck().name_of(pawn));
+        let pawn = setup.spec().players[player.index()].pawn.map(|pawn| setup.deck().name_of(pawn));
         let pawn = pawn.filter(|&pawn| pawn != setup.name_of(player));
         let playing = pawn.map(|pawn| format!(" as {pawn}")).unwrap_or_default();
-        let habits = setup.plan().players[player.index()].habits.iter();
+        let habits = setup.spec().players[player.index()].habits.iter();
         let habits: String = habits.map(|habit| format!(", {}", habit.word())).collect();
         format!("{}{playing} ({}{habits})", setup.name_of(player), range(fewest..=most))
     };
     let mut parts: Vec<String> = setup.players().iter().map(seat).collect();
     parts.extend(setup.undealt().map(|pile| format!("{} face down", setup.hand_size(pile).0)));
     if setup.face_up().is_some() {
-        parts.push(format!("{} face up", setup.deck().list(setup.plan().face_up, "and")));
+        parts.push(format!("{} face up", setup.deck().list(setup.spec().face_up, "and")));
     }
     let viewer = setup.me().map_or("watching", |me| setup.name_of(me));
     let rules = setup.rules();

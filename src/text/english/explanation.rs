@@ -3,13 +3,13 @@
 use super::{Guess, argument, reasons};
 use crate::error::InputError;
 use crate::replay::{Contradiction, Position, Why};
-use crate::text::Step;
+use crate::text::ArgumentStep;
 
 /// An argument that a person can follow.
 #[derive(Clone, Debug)]
 pub struct Explanation {
     events: Vec<usize>,
-    steps: Vec<Step>,
+    steps: Vec<ArgumentStep>,
 }
 
 impl Explanation {

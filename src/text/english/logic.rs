@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::words::{grouped, list, numbered, quoted};
 use crate::input::shortened;
-use crate::logic::{Law, Mistaken, Notice, Source};
+use crate::logic::{Law, Mistaken, Notice, PremiseSource};
 
 /// In characters, where a premise is cited.
 const LONGEST_CITED: usize = 60;
@@ -58,7 +58,7 @@ pub fn law(law: Law) -> &'static str {
 }
 
 /// Where a premise of a proof comes from.
-pub fn source(source: &Source) -> String {
+pub fn source(source: &PremiseSource) -> String {
     let line = format!("line {}", source.line);
     let bindings = source.bindings.as_deref().map(|text| shortened(text, LONGEST_CITED));
     let Some(label) = source.label.as_deref().map(|label| shortened(label, LONGEST_CITED)) else {

@@ -6,7 +6,7 @@ use crate::advice::Candidate;
 use crate::deduce::Mark;
 use crate::game::{Holder, HolderKind, Log, Rules, Setup};
 use crate::replay::{Position, Why};
-use crate::session::{Difference, NextStep};
+use crate::session::{LogDifference, NextStep};
 
 pub fn holder(setup: &Setup, holder: Holder) -> &str {
     match setup.kind_of(holder) {
@@ -33,14 +33,14 @@ pub fn next_step(setup: &Setup, step: NextStep) -> String {
 
 /// In one line, which also names the change when it is undone.
 pub fn change(old: &Log, new: &Log) -> String {
-    let differences = Difference::between(old, new);
+    let differences = LogDifference::between(old, new);
     // What stands now says more than what is gone.
     let entered = differences.iter().find_map(|difference| match *difference {
-        Difference::EventNew(number) => Some(session::numbered_event(new, number)),
+        LogDifference::EventNew(number) => Some(session::numbered_event(new, number)),
         _ => None,
     });
     match (entered, differences.first()) {
-        (_, Some(Difference::SetUp)) => format!("Set-up changed. {}", events::table(&new.setup)),
+        (_, Some(LogDifference::SetUp)) => format!("Set-up changed. {}", events::table(&new.setup)),
         (Some(event), _) if new.event_count() > old.event_count() => event,
         (Some(event), _) => format!("Changed: {event}"),
         (None, Some(&difference)) => session::difference(old, new, difference),

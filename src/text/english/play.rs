@@ -9,10 +9,10 @@ use crate::game::{
 };
 use crate::host::{Announcement, Host, Stop};
 use crate::notation::menu::Remark;
-use crate::play::{Guess, Hint, Move, Prospects};
+use crate::play::{BestGuess, Hint, HintedMove, Prospects};
 use crate::replay::Position;
 use crate::session::View;
-use crate::text::Step;
+use crate::text::ArgumentStep;
 
 pub const HELP: &str = "\
 Answer with a number or a name; the first letters are enough. At any prompt:
@@ -70,7 +70,7 @@ pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
     let hand = setup.deck().list(hand, "and");
     let open = setup
         .face_up()
-        .map(|_| format!(" Face up: {}.", setup.deck().list(setup.plan().face_up, "and")));
+        .map(|_| format!(" Face up: {}.", setup.deck().list(setup.spec().face_up, "and")));
     format!(
         "You are {}. With you are {others}. Your cards: {hand}.{}",
         setup.name_of(me),
@@ -189,21 +189,22 @@ pub fn rival_is(host: &Host, rival: Holder, place: Place) -> String {
 }
 
 /// What the player is told of it. Answers stand under their suggestion.
-pub fn story(host: &Host, me: Holder, news: &Announcement) -> Vec<Step> {
+pub fn story(host: &Host, me: Holder, news: &Announcement) -> Vec<ArgumentStep> {
     match *news {
         Announcement::Event(index) => {
             host.seen(index, me).map(|seen| event(host, me, &seen)).unwrap_or_default()
         }
-        _ => movement(host, me, news).into_iter().map(Step::plain).collect(),
+        _ => movement(host, me, news).into_iter().map(ArgumentStep::plain).collect(),
     }
 }
 
-fn event(host: &Host, me: Holder, event: &Event) -> Vec<Step> {
+fn event(host: &Host, me: Holder, event: &Event) -> Vec<ArgumentStep> {
     let deck = host.setup().deck();
     let text = match *event {
         Event::Suggest(ref made) if made.by == me => return answers(host.setup(), made),
         Event::Accuse { by, cards, right: Some(right), .. } if by == me => {
-            let line = |card| Step { depth: 1, text: feedback(deck, card, right.contains(card)) };
+            let line =
+                |card| ArgumentStep { depth: 1, text: feedback(deck, card, right.contains(card)) };
             return cards.iter().map(line).collect();
         }
         // The walk itself is told.
@@ -214,14 +215,16 @@ fn event(host: &Host, me: Holder, event: &Event) -> Vec<Step> {
         Event::Reveal { card, .. } => look(deck, card),
         _ => events::event(host.setup(), event),
     };
-    vec![Step::plain(text)]
+    vec![ArgumentStep::plain(text)]
 }
 
-fn answers(setup: &Setup, made: &Suggestion) -> Vec<Step> {
-    let mut steps = vec![Step::plain(format!("You suggest {}.", setup.deck().commas(made.cards)))];
+fn answers(setup: &Setup, made: &Suggestion) -> Vec<ArgumentStep> {
+    let mut steps =
+        vec![ArgumentStep::plain(format!("You suggest {}.", setup.deck().commas(made.cards)))];
     let responses = made.responses(setup).into_iter();
-    steps.extend(responses.map(|response| Step { depth: 1, text: answer(setup, response) }));
-    steps.extend(made.showers().next().is_none().then(|| Step::plain(NO_MATCH.to_owned())));
+    steps
+        .extend(responses.map(|response| ArgumentStep { depth: 1, text: answer(setup, response) }));
+    steps.extend(made.showers().next().is_none().then(|| ArgumentStep::plain(NO_MATCH.to_owned())));
     steps
 }
 
@@ -322,24 +325,26 @@ pub fn crime(deck: &Deck, envelope: CardSet, character: Option<Card>) -> String 
     }
 }
 
-fn next_move(host: &Host, next: &Move) -> String {
+fn next_move(host: &Host, next: &HintedMove) -> String {
     let setup = host.setup();
     match next {
-        Move::Suggest(advised) => {
+        HintedMove::Suggest(advised) => {
             let cards = setup.deck().commas(advised.proposal.cards);
             format!("Suggest {cards}. {}", advice::reason(setup, advised))
         }
-        Move::Go(to) => format!("Head for the {}.", host.stop_name(*to)),
-        Move::Passage(to) => format!("Take the secret passage to the {}.", host.stop_name(*to)),
-        Move::Roll(None) => "Roll.".to_owned(),
-        Move::Roll(Some(best)) => {
+        HintedMove::Go(to) => format!("Head for the {}.", host.stop_name(*to)),
+        HintedMove::Passage(to) => {
+            format!("Take the secret passage to the {}.", host.stop_name(*to))
+        }
+        HintedMove::Roll(None) => "Roll.".to_owned(),
+        HintedMove::Roll(Some(best)) => {
             format!(
                 "Roll.{} The best suggestion anywhere would be {}.",
                 chances(host),
                 setup.deck().commas(*best)
             )
         }
-        Move::End => "End your turn.".to_owned(),
+        HintedMove::End => "End your turn.".to_owned(),
     }
 }
 
@@ -363,7 +368,7 @@ fn chances(host: &Host) -> String {
     }
 }
 
-fn guess(position: &Position, Guess { cards, p }: Guess) -> String {
+fn guess(position: &Position, BestGuess { cards, p }: BestGuess) -> String {
     let cards = position.setup.deck().commas(cards);
     format!("{cards}, with a chance of {} (1 in {:.0})", position::chance(position, p), 1.0 / p)
 }
@@ -390,14 +395,19 @@ fn prospects(known: &Position, me: Holder, prospects: &Prospects) -> String {
     }
 }
 
-fn more_to_learn(position: &Position, best: Guess) -> String {
+fn more_to_learn(position: &Position, best: BestGuess) -> String {
     format!(
         "There is more to learn before you guess. The best guess now is {}.",
         guess(position, best)
     )
 }
 
-fn time_to_guess(position: &Position, best: Guess, tries_left: usize, wins: Option<f64>) -> String {
+fn time_to_guess(
+    position: &Position,
+    best: BestGuess,
+    tries_left: usize,
+    wins: Option<f64>,
+) -> String {
     let advice =
         format!("{} In the Cellar, guess {}.", advice::NOTHING_TO_LEARN, guess(position, best));
     let how_often = match wins {

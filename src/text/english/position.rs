@@ -4,7 +4,7 @@ use super::words::{self, capitalised, counted, grouped, open_figure};
 use super::{DeckProse, TableProse, rules};
 use crate::deduce::Finding;
 use crate::game::{Category, Ending, Setup};
-use crate::odds::Basis;
+use crate::odds::OddsBasis;
 use crate::replay::{Position, Verdict};
 
 pub const CARDS_HELD: &str = "Cards held";
@@ -51,7 +51,7 @@ pub fn deals(position: &Position) -> String {
 }
 
 fn deals_that_fit(position: &Position) -> String {
-    let Basis::Counted { deals } = &position.odds.basis else {
+    let OddsBasis::Counted { deals } = &position.odds.basis else {
         return "too many deals to count".to_owned();
     };
     let digits = deals.to_string();
@@ -67,7 +67,7 @@ fn deals_that_fit(position: &Position) -> String {
 /// What is missing because the work ran out.
 pub fn caveats(position: &Position) -> Vec<String> {
     let mut caveats = Vec::new();
-    if let Basis::Estimated { error } = position.odds.basis {
+    if let OddsBasis::Estimated { error } = position.odds.basis {
         caveats.push(format!(
             "The odds are estimates from sampled deals, each within about {:.1} percentage \
              points (95% confidence). Every mark is still proven.",

@@ -5,7 +5,7 @@ use super::{DeckProse, argument};
 use crate::deduce::{Goal, Technique};
 use crate::game::Setup;
 use crate::puzzle::{Grade, Puzzle};
-use crate::text::Step;
+use crate::text::ArgumentStep;
 
 pub const TASK: &str = "You are Ann. Ann, Bob and Cat hold six cards each, and sit in that order. \
                         What is in the envelope? These events prove it.";
@@ -42,7 +42,7 @@ pub fn title(puzzle: &Puzzle) -> String {
     format!("Puzzle {}, grade {}: {}", puzzle.seed, puzzle.grade.number(), grade(puzzle.grade))
 }
 
-pub fn steps(puzzle: &Puzzle) -> Vec<Step> {
+pub fn steps(puzzle: &Puzzle) -> Vec<ArgumentStep> {
     let last = puzzle.argument.inferences.keys().next_back();
     last.map(|&last| argument::tell(&puzzle.log, &puzzle.argument, last)).unwrap_or_default()
 }

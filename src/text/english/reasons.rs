@@ -5,8 +5,8 @@ use super::words::{capitalised, numbered};
 use super::{TableProse, audit, errors, position};
 use crate::deduce::{Goal, Mark};
 use crate::game::{Cells, Log, Setup};
-use crate::replay::{Contradiction, Example, Given, Position, Support, Why};
-use crate::text::Step;
+use crate::replay::{Contradiction, Example, Position, PremiseOrigin, Support, Why};
+use crate::text::ArgumentStep;
 
 pub const NOT_MINIMAL: &str = "The work ran out before it was shown that each of them is needed.";
 pub const WHY_NOT_ALL: &str = "Why they cannot all be true";
@@ -46,7 +46,7 @@ fn grounds(position: &Position, why: &Why) -> String {
 }
 
 /// For a `maybe`, each example is a step.
-pub fn steps(log: &Log, why: &Why) -> Vec<Step> {
+pub fn steps(log: &Log, why: &Why) -> Vec<ArgumentStep> {
     let setup = &log.setup;
     let told = |example: &Example| match &example.deal {
         Some(deal) => {
@@ -57,7 +57,7 @@ pub fn steps(log: &Log, why: &Why) -> Vec<Step> {
     };
     match &why.support {
         Support::Proof(conflict) => argument::steps(log, conflict),
-        Support::Examples(examples) => examples.iter().map(told).map(Step::plain).collect(),
+        Support::Examples(examples) => examples.iter().map(told).map(ArgumentStep::plain).collect(),
     }
 }
 
@@ -85,13 +85,17 @@ pub fn hands(setup: &Setup, deal: &Cells) -> impl Iterator<Item = String> {
 }
 
 /// Where a premise of a resolution proof comes from.
-pub fn given(setup: &Setup, given: Given) -> String {
+pub fn given(setup: &Setup, given: PremiseOrigin) -> String {
     match given {
-        Given::Denial => "suppose the opposite".to_owned(),
-        Given::Event(0) => "the face-up cards".to_owned(),
-        Given::Event(number) => format!("event {number}"),
-        Given::OnePlace(card) => format!("{} is in just one place", setup.deck().name_of(card)),
-        Given::HandSize(holder) => format!("how many cards {} holds", setup.name_of(holder)),
+        PremiseOrigin::Denial => "suppose the opposite".to_owned(),
+        PremiseOrigin::Event(0) => "the face-up cards".to_owned(),
+        PremiseOrigin::Event(number) => format!("event {number}"),
+        PremiseOrigin::OnePlace(card) => {
+            format!("{} is in just one place", setup.deck().name_of(card))
+        }
+        PremiseOrigin::HandSize(holder) => {
+            format!("how many cards {} holds", setup.name_of(holder))
+        }
     }
 }
 

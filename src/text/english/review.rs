@@ -4,7 +4,9 @@ use super::words::{capitalised, counted, open_percent};
 use super::{DeckProse, TableProse, events, position};
 use crate::advice::Rival;
 use crate::game::{Category, Deck, Log, Setup};
-use crate::review::{Falsehood, Lesson, Loss, LossKind, NeedlessShow, Review, Timing, Totals};
+use crate::review::{
+    Falsehood, Lesson, Loss, LossKind, NeedlessShow, Review, ReviewTotals, Timing,
+};
 
 /// Closer figures would read the same.
 const BITS_SHOWN_APART: f64 = 0.1;
@@ -183,11 +185,11 @@ pub fn in_short(review: &Review) -> String {
     told.join(" ")
 }
 
-pub fn all_games(totals: &Totals) -> String {
+pub fn all_games(totals: &ReviewTotals) -> String {
     format!("All {}", counted(totals.games, "game"))
 }
 
-pub fn totals(totals: &Totals) -> Vec<String> {
+pub fn totals(totals: &ReviewTotals) -> Vec<String> {
     vec![
         format!("You won {} of the {} that you played to the end.", totals.won, totals.finished),
         format!(

@@ -2,8 +2,10 @@
 
 use super::words::{capitalised, list, number, open_percent};
 use super::{board, rules};
-use crate::advice::{Itinerary, Lost, Placed, Route, Step};
-use crate::game::{Arrival, Board, Card, Dice, Direction, Doubt, Place, Setup, Spot, Square, Walk};
+use crate::advice::{Itinerary, NoRoute, PawnMove, PlacedPawn, Route};
+use crate::game::{
+    Arrival, Board, Card, Dice, Direction, Place, PlaceDoubt, Setup, Spot, Square, Walk,
+};
 use crate::text::Audience;
 
 pub const HEADING: &str = "Where to go";
@@ -42,7 +44,8 @@ pub fn chances(itinerary: &Itinerary) -> Option<String> {
     let told =
         itinerary.chances.iter().map(|&(stop, p)| format!("{} {}", board.name(stop), chance(p)));
     let told = told.collect::<Vec<_>>().join(", ");
-    let opening = if itinerary.step == Step::Roll { "Your chances" } else { "With a roll instead" };
+    let opening =
+        if itinerary.step == PawnMove::Roll { "Your chances" } else { "With a roll instead" };
     (!told.is_empty()).then(|| format!("{opening}, best room first: {told}."))
 }
 
@@ -51,7 +54,7 @@ pub fn chance(p: f64) -> String {
 }
 
 /// On a board of steps, a roll may have steps of earlier turns in it.
-fn odd_throw(placed: &Placed) -> Option<String> {
+fn odd_throw(placed: &PlacedPawn) -> Option<String> {
     let thrown = placed.thrown.filter(|_| placed.board().grid().is_some())?;
     let count = placed.rules.dice();
     let is_possible = Dice::new(count).throws().any(|(total, _)| total == thrown);
@@ -59,7 +62,7 @@ fn odd_throw(placed: &Placed) -> Option<String> {
     (!is_possible).then(|| format!("Note that {dice} cannot roll {thrown}."))
 }
 
-fn standing(placed: &Placed) -> String {
+fn standing(placed: &PlacedPawn) -> String {
     let board = placed.board();
     match (placed.ways.from, placed.standing.arrival) {
         (Place::At(stop), Arrival::Called) => {
@@ -76,16 +79,16 @@ fn step(itinerary: &Itinerary) -> String {
     let board = placed.board();
     let purpose = if itinerary.is_errand { ", to accuse" } else { "" };
     match &itinerary.step {
-        Step::Stay(_) if placed.standing.arrival == Arrival::JustNow => {
+        PawnMove::Stay(_) if placed.standing.arrival == Arrival::JustNow => {
             "Make your suggestion.".to_owned()
         }
-        Step::Stay(_) => "Stay, and suggest here.".to_owned(),
-        Step::Passage(to) => {
+        PawnMove::Stay(_) => "Stay, and suggest here.".to_owned(),
+        PawnMove::Passage(to) => {
             format!("Take the secret passage to the {}{purpose}.", board.name(*to))
         }
-        Step::Roll => "Roll.".to_owned(),
-        Step::Wait => "Other pawns leave you no way out, so you stay where you are.".to_owned(),
-        Step::Walk(walk) => {
+        PawnMove::Roll => "Roll.".to_owned(),
+        PawnMove::Wait => "Other pawns leave you no way out, so you stay where you are.".to_owned(),
+        PawnMove::Walk(walk) => {
             let thrown = placed.thrown.unwrap_or_default();
             let mut by_roll = placed.ways.within(thrown).peekable();
             let opening = match by_roll.peek() {
@@ -143,23 +146,25 @@ fn direction(direction: Direction) -> &'static str {
     }
 }
 
-fn caveat(doubt: Doubt, audience: Audience) -> String {
+fn caveat(doubt: PlaceDoubt, audience: Audience) -> String {
     let how = match audience {
         Audience::File => "give --from",
         Audience::Prompt => "add from PLACE",
         Audience::Page => "tap where you are",
     };
     match doubt {
-        Doubt::MayBeCalled => format!("If a suggestion has moved your pawn since, {how}."),
-        Doubt::MissedTurn => format!("The log has nothing of your last turn; if you moved, {how}."),
+        PlaceDoubt::MayBeCalled => format!("If a suggestion has moved your pawn since, {how}."),
+        PlaceDoubt::MissedTurn => {
+            format!("The log has nothing of your last turn; if you moved, {how}.")
+        }
     }
 }
 
-fn unknown(setup: &Setup, lost: &Lost, best: &[Card], audience: Audience) -> Vec<String> {
+fn unknown(setup: &Setup, lost: &NoRoute, best: &[Card], audience: Audience) -> Vec<String> {
     let deck = setup.deck();
     let cause = match (lost.is_charted, lost.standing.doubt, lost.standing.spot) {
         (false, ..) => "The ways on this board are not known.".to_owned(),
-        (_, Some(Doubt::MissedTurn), Some(Spot::Room(room))) => {
+        (_, Some(PlaceDoubt::MissedTurn), Some(Spot::Room(room))) => {
             format!(
                 "You have had a turn since you were in the {}, so your place is not known.",
                 deck.name_of(room)
@@ -192,11 +197,11 @@ fn unknown(setup: &Setup, lost: &Lost, best: &[Card], audience: Audience) -> Vec
 /// What to type next at the prompt.
 pub fn next_line(itinerary: &Itinerary) -> Option<String> {
     match &itinerary.step {
-        Step::Roll if itinerary.placed.is_as_logged => {
+        PawnMove::Roll if itinerary.placed.is_as_logged => {
             Some("Then type what you rolled, as in: roll 8".to_owned())
         }
-        Step::Roll => Some("Then type the same line with your roll after it.".to_owned()),
-        Step::Walk(walk) => walk
+        PawnMove::Roll => Some("Then type the same line with your roll after it.".to_owned()),
+        PawnMove::Walk(walk) => walk
             .end
             .square()
             .map(|Square { row, column }| format!("To record it, type: i move {row},{column}")),

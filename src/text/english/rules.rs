@@ -1,7 +1,7 @@
 //! The rules of a box and of a house.
 
 use super::words::{counted, list};
-use crate::game::{AccuseFrom, Aside, Look, Looks, RuleSet, Switch};
+use crate::game::{AccuseFrom, Look, Looks, RuleSet, SpareCards, Switch};
 
 pub const HOW_TO_CHANGE: &str =
     "Change one as in: house accuse from a room. A - in place of the value takes a change back.";
@@ -40,7 +40,7 @@ pub fn where_to_accuse(rules: &RuleSet) -> String {
 }
 
 /// `None` if every card is dealt.
-pub fn aside(Aside { face_down, face_up }: Aside) -> Option<String> {
+pub fn aside(SpareCards { face_down, face_up }: SpareCards) -> Option<String> {
     let piles =
         [(face_down, "face down"), (face_up, "face up")].into_iter().filter(|pile| pile.0 > 0);
     let piles =

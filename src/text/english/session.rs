@@ -5,9 +5,9 @@ use super::{TableProse, advice, audit, events, reasons, rules};
 use crate::advice::Recommendation;
 use crate::game::{CardSet, Deck, Holder, Log, Setup};
 use crate::input::printable;
-use crate::notation::Asked;
+use crate::notation::OpenQuestion;
 use crate::replay::Contradiction;
-use crate::session::Difference;
+use crate::session::LogDifference;
 
 pub const HELP: &str = "\
 Events. The first letters of a name are enough, and cards go in any order.
@@ -102,15 +102,15 @@ pub fn numbered_event(log: &Log, number: usize) -> String {
     format!("{number}. {}", events::event(&log.setup, log.event(number)))
 }
 
-pub fn difference(old: &Log, new: &Log, difference: Difference) -> String {
+pub fn difference(old: &Log, new: &Log, difference: LogDifference) -> String {
     match difference {
-        Difference::SetUp => events::table(&new.setup),
-        Difference::SlipRate => audit::rate(new.trust.rate()),
-        Difference::Checked(None) => "The set-up is marked as checked.".to_owned(),
-        Difference::Checked(Some(number)) => format!("Event {number} is marked as checked."),
-        Difference::EventGone(number) => format!("Taken out: {}", numbered_event(old, number)),
-        Difference::EventNew(number) => numbered_event(new, number),
-        Difference::NoteGone(number) => {
+        LogDifference::SetUp => events::table(&new.setup),
+        LogDifference::SlipRate => audit::rate(new.trust.rate()),
+        LogDifference::Checked(None) => "The set-up is marked as checked.".to_owned(),
+        LogDifference::Checked(Some(number)) => format!("Event {number} is marked as checked."),
+        LogDifference::EventGone(number) => format!("Taken out: {}", numbered_event(old, number)),
+        LogDifference::EventNew(number) => numbered_event(new, number),
+        LogDifference::NoteGone(number) => {
             let note = old.entries()[number - 1].note.as_deref().unwrap_or_default();
             format!("Taken out: the note of event {number}, \"{}\"", printable(note))
         }
@@ -146,29 +146,33 @@ pub fn spare_cards(setup: &Setup) -> Option<String> {
     Some(format!("{}. {how}.", capitalised(&rules::aside(aside)?)))
 }
 
-pub fn question(asked: &Asked) -> String {
+pub fn question(asked: &OpenQuestion) -> String {
     let first = Holder::from_index(0);
     match asked {
-        Asked::Deck => format!("Edition [{}]", Deck::classic().name),
-        Asked::Players(_) => "Players in seat order, starting with who goes first".to_owned(),
-        Asked::Viewer(setup) => format!("Which are you (- to watch) [{}]", setup.name_of(first)),
-        Asked::Rules(setup) => {
+        OpenQuestion::Deck => format!("Edition [{}]", Deck::classic().name),
+        OpenQuestion::Players(_) => {
+            "Players in seat order, starting with who goes first".to_owned()
+        }
+        OpenQuestion::Viewer(setup) => {
+            format!("Which are you (- to watch) [{}]", setup.name_of(first))
+        }
+        OpenQuestion::Rules(setup) => {
             let names = setup.rules().tables().names().all().iter().map(|name| printable(name));
             format!("Rules: {} [{}]", list(names, "or"), setup.rules())
         }
-        Asked::SpareCards(setup) => {
-            let usual = setup.plan().undealt.map_or("none".to_owned(), |count| count.to_string());
+        OpenQuestion::SpareCards(setup) => {
+            let usual = setup.spec().undealt.map_or("none".to_owned(), |count| count.to_string());
             format!("Spare cards: name those face up, count those face down [{usual}]")
         }
-        Asked::HandSizes(setup) => {
+        OpenQuestion::HandSizes(setup) => {
             let (fewest, most) = setup.hand_size(first);
             format!("Hand sizes in seat order, each {fewest} or {most} [don't know]")
         }
-        Asked::Hand(setup, me) => {
+        OpenQuestion::Hand(setup, me) => {
             let (fewest, most) = setup.hand_size(*me);
             format!("Your {}", hand_of(fewest, most))
         }
-        Asked::Pawns(_) => "Pawns in seat order, or just yours [skip]".to_owned(),
-        Asked::Nothing(_) => String::new(),
+        OpenQuestion::Pawns(_) => "Pawns in seat order, or just yours [skip]".to_owned(),
+        OpenQuestion::Nothing(_) => String::new(),
     }
 }

@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::board::PageBoard;
-use crate::advice::{Advice, Candidate, Rival, Route, Seen};
+use crate::advice::{Advice, Candidate, Rival, Route, SeenCards};
 use crate::error::{ErrorKind, InputError};
 use crate::game::file::LogFile;
 use crate::game::{Card, Category, Deck, Dice, Habit, Log, MAX_PLAYERS, Rules};
 use crate::input::MAX_FILE_BYTES;
 use crate::puzzle::Grade;
 use crate::replay::{Position, Why};
-use crate::session::Sample;
+use crate::session::OddsPoint;
 use crate::text::{Audience, say};
 use crate::view::{AdviceJson, EditionJson, WhyJson};
 
@@ -127,7 +127,7 @@ impl PageMeter {
 }
 
 impl PageAdvice {
-    pub fn of(log: &Log, position: &Position, advice: &Advice, seen: &[Seen]) -> Self {
+    pub fn of(log: &Log, position: &Position, advice: &Advice, seen: &[SeenCards]) -> Self {
         let setup = &position.setup;
         let card = |(card, p): (Card, f64)| PageMeter::new(setup.deck().key_of(card), p);
         let leading = |category: &Category| {
@@ -184,7 +184,7 @@ pub struct PagePoint {
 }
 
 impl PagePoint {
-    pub fn of(Sample { at, odds }: Sample) -> Self {
+    pub fn of(OddsPoint { at, odds }: OddsPoint) -> Self {
         Self { at, odds }
     }
 }

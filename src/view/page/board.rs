@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::game::{
-    Board, Doubt, Grid, Holder, HolderSet, House, Log, Pawns, Place, Setup, Square, Switch, Tile,
+    Board, Grid, Holder, HolderSet, House, Log, Pawns, Place, PlaceDoubt, Setup, Square, Switch,
+    Tile,
 };
 use crate::text::say;
 
@@ -99,7 +100,7 @@ fn pawns(log: &Log, board: &Board, grid: &Grid) -> Vec<PagePawn> {
     let pawn = |player: Holder| {
         let place = pawns
             .place(player)
-            .filter(|_| pawns.standing(player).doubt != Some(Doubt::MissedTurn))?;
+            .filter(|_| pawns.standing(player).doubt != Some(PlaceDoubt::MissedTurn))?;
         let earlier =
             HolderSet::up_to(player.index()).filter(|other| pawns.place(other) == Some(place));
         let square = match place {
@@ -123,7 +124,7 @@ impl PageTable {
     pub fn of(setup: &Setup) -> Self {
         let rules = setup.rules();
         let of_box =
-            rules.in_house(&setup.plan().deck, House::default()).expect("only a map can be unfit");
+            rules.in_house(&setup.spec().deck, House::default()).expect("only a map can be unfit");
         let switch = |switch: Switch| PageSwitch {
             key: switch.key(),
             title: say::words::capitalised(switch.key()),

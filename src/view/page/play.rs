@@ -9,7 +9,7 @@ use super::notes::PageNote;
 use super::pieces::{PlayBoard, PlayPawn, PlaySpot};
 use crate::error::InputError;
 use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
-use crate::host::{Announcement, Host, Layout, Stop, Waiting};
+use crate::host::{Announcement, DealLayout, Host, Stop, Waiting};
 use crate::play::{SavedGame, par};
 use crate::text::say;
 
@@ -164,7 +164,7 @@ impl PlayDeal {
     /// What deals this very game again. Like the save, it has the hidden cards.
     pub fn for_a_link(host: &Host, saved: &SavedGame) -> Self {
         Self {
-            layout: Some(Layout::text_of(host)),
+            layout: Some(DealLayout::text_of(host)),
             first: Some(host.setup().first_player().index()),
             seat: Some(saved.person.index()).filter(|&seat| seat > 0),
             ..Self::of(host, saved)

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::audit::PageCaution;
 use super::form::{PageForm, PageStep};
 use super::grid::{PageCategory, PageEnvelope, PageHolder};
-use crate::audit::{Correction, Mend, Slip};
+use crate::audit::{Correction, LogChange, Slip};
 use crate::game::Log;
 use crate::game::file::{EventFile, LogFile, PlayerFile};
 use crate::replay::{Contradiction, Position, Verdict};
-use crate::session::{Effect, Moment, View};
+use crate::session::{CommandEffect, Moment, View};
 use crate::text::{Audience, say};
 use crate::view::reasons::SlipJson;
 use crate::view::{ContradictionJson, StatusJson};
@@ -160,8 +160,8 @@ impl PageView {
 
 fn changed(view: &View) -> Option<String> {
     match &view.effect {
-        Effect::Changed(before) => Some(say::page::change(&before.log, &view.now.log)),
-        Effect::Skipped(player) => Some(say::session::skipped(view.setup(), *player)),
+        CommandEffect::Changed(before) => Some(say::page::change(&before.log, &view.now.log)),
+        CommandEffect::Skipped(player) => Some(say::session::skipped(view.setup(), *player)),
         _ => None,
     }
 }
@@ -208,12 +208,14 @@ impl PageChoice {
     fn of(log: &Log, Correction { truth, mend, .. }: &Correction) -> Self {
         let label = say::words::capitalised(&say::audit::truth(&log.setup, *truth));
         match mend {
-            Mend::Replace(number, event) => {
+            LogChange::Replace(number, event) => {
                 let mut entry = log.entries()[number - 1].clone();
                 entry.event = event.clone();
                 Self { label, event: Some(entry.to_file(&log.setup)), players: None }
             }
-            Mend::Replan(plan) => Self { label, event: None, players: Some(plan.player_files()) },
+            LogChange::Replan(spec) => {
+                Self { label, event: None, players: Some(spec.player_files()) }
+            }
         }
     }
 }

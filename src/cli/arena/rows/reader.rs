@@ -36,14 +36,14 @@ pub struct Tail {
     pub torn: Vec<u8>,
 }
 
-struct Line {
+struct RawLine {
     number: u64,
     bytes: Vec<u8>,
     /// `None` at the end of the file.
     end: Option<&'static str>,
 }
 
-enum Parsed {
+enum RowsLine {
     Row(Box<Row>),
     Heading(Heading),
     /// Or the line `sep=;`. It is let pass if a heading follows.
@@ -76,11 +76,11 @@ pub fn read(
             break;
         }
         match tail.parse(&line.bytes).map_err(|cause| refusal(line.number, &cause))? {
-            Parsed::Row(_) if title.is_some() => break,
-            Parsed::Row(row) => take(&row).map_err(|it| refusal(line.number, &it.to_string()))?,
-            Parsed::Heading(heading) => (tail.heading, title) = (Some(heading), None),
-            Parsed::Title => title = title.or(Some(line.number)),
-            Parsed::Blank => {}
+            RowsLine::Row(_) if title.is_some() => break,
+            RowsLine::Row(row) => take(&row).map_err(|it| refusal(line.number, &it.to_string()))?,
+            RowsLine::Heading(heading) => (tail.heading, title) = (Some(heading), None),
+            RowsLine::Title => title = title.or(Some(line.number)),
+            RowsLine::Blank => {}
         }
         tail.line_end = line.end.or(tail.line_end);
         tail.lacks_line_end = line.end.is_none();
@@ -110,7 +110,7 @@ impl Tail {
             || self.heading.as_ref().is_some_and(is_cut_row)
     }
 
-    fn parse(&mut self, bytes: &[u8]) -> Result<Parsed, String> {
+    fn parse(&mut self, bytes: &[u8]) -> Result<RowsLine, String> {
         let line = decode(bytes).map_err(|error| say::errors::cause_of(&error))?;
         if is_json(&line) {
             self.has_json = true;
@@ -118,20 +118,20 @@ impl Tail {
             let fault =
                 |error: InputError| if is_whole() { error.to_string() } else { NOT_A_ROW.into() };
             let row = Row::from_json(line.as_bytes()).map_err(fault)?;
-            return Ok(Parsed::Row(row.into()));
+            return Ok(RowsLine::Row(row.into()));
         }
         let fault = match self.heading.as_ref().map(|heading| heading.row(&line)) {
-            Some(Ok(row)) => return Ok(Parsed::Row(row.into())),
+            Some(Ok(row)) => return Ok(RowsLine::Row(row.into())),
             Some(Err(fault)) => fault,
             None => NOT_A_ROW.to_owned(),
         };
         match (Heading::read(&line), filled_cells(&line)) {
             (Some(heading), _) => match heading.repeated_column() {
                 Some(column) => Err(format!("the heading has the column {column} twice")),
-                None => Ok(Parsed::Heading(heading)),
+                None => Ok(RowsLine::Heading(heading)),
             },
-            (None, 0) => Ok(Parsed::Blank),
-            (None, ..=MOST_CELLS_IN_A_TITLE) => Ok(Parsed::Title),
+            (None, 0) => Ok(RowsLine::Blank),
+            (None, ..=MOST_CELLS_IN_A_TITLE) => Ok(RowsLine::Title),
             (None, _) => Err(fault),
         }
     }
@@ -148,8 +148,8 @@ struct Lines<R: Read> {
 
 impl<R: Read> Lines<R> {
     /// Under a heading, a line break within quotes is part of its cell.
-    fn next(&mut self, is_under_heading: bool) -> io::Result<Option<Line>> {
-        let mut line = Line { number: self.count + 1, bytes: Vec::new(), end: None };
+    fn next(&mut self, is_under_heading: bool) -> io::Result<Option<RawLine>> {
+        let mut line = RawLine { number: self.count + 1, bytes: Vec::new(), end: None };
         let mut is_quoted = false;
         while line.bytes.len() < LONGEST_ROW
             && let Some(byte) = self.bytes.next().transpose()?
@@ -166,7 +166,7 @@ impl<R: Read> Lines<R> {
             };
             self.count += 1;
             if !is_quoted {
-                return Ok(Some(Line { end: Some(end), ..line }));
+                return Ok(Some(RawLine { end: Some(end), ..line }));
             }
             line.bytes.extend(end.bytes());
         }

@@ -1,16 +1,16 @@
 //! `clue assist`: a companion for a real table.
 
-mod ledger;
+mod saved_session;
 
 use std::path::PathBuf;
 
-use self::ledger::Ledger;
-use super::source::{Earlier, TablesOption};
+use self::saved_session::SavedSession;
+use super::source::{HistoryOptions, TablesOption};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{say, show};
+use crate::cli::prompt::Prompt;
 use crate::cli::remarks::ERROR;
 use crate::cli::store::{Store, check_writable};
-use crate::cli::terminal::Terminal;
 use crate::{Interview, LineKind, Log, RuleTables, Text};
 
 /// Keep track of a game at a real table, one short line for each event
@@ -30,7 +30,7 @@ pub struct Args {
     #[command(flatten)]
     tables: TablesOption,
     #[command(flatten)]
-    earlier: Earlier,
+    earlier: HistoryOptions,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Outcome {
     let history = args.earlier.load(&args.log, &tables)?;
     let mut store = Store::open(&args.log)?;
     check_writable(&args.log)?;
-    let mut terminal = Terminal::open();
+    let mut terminal = Prompt::open();
     if store.contents().is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
         let Some(log) = interview(&mut terminal, &tables)? else {
             return say("The set-up was not finished, so nothing was saved.\n");
@@ -46,21 +46,21 @@ pub fn run(args: &Args) -> Outcome {
         store.save(&log.to_json())?;
     }
     terminal.forgive_one_interrupt();
-    let mut ledger = Ledger::open(store, tables, history)?;
-    show(&ledger.view().greeting(&ledger.name()))?;
-    let outcome = converse(&mut terminal, &mut ledger)?;
-    show(&ledger.view().farewell())?;
+    let mut session = SavedSession::open(store, tables, history)?;
+    show(&session.view().greeting(&session.name()))?;
+    let outcome = converse(&mut terminal, &mut session)?;
+    show(&session.view().farewell())?;
     outcome?;
-    match ledger.view().position() {
+    match session.view().position() {
         Ok(_) => Ok(()),
         Err(found) => {
-            Err(Failure::Impossible(format!("{} still needs repair: {found}", ledger.name())))
+            Err(Failure::Impossible(format!("{} still needs repair: {found}", session.name())))
         }
     }
 }
 
 /// `None` if the user leaves before the log is whole.
-fn interview(terminal: &mut Terminal, tables: &RuleTables) -> Outcome<Option<Log>> {
+fn interview(terminal: &mut Prompt, tables: &RuleTables) -> Outcome<Option<Log>> {
     let (mut interview, opening) = Interview::begin(tables);
     show(&opening)?;
     while !interview.prompt().is_empty() {
@@ -78,16 +78,16 @@ fn interview(terminal: &mut Terminal, tables: &RuleTables) -> Outcome<Option<Log
 
 /// It goes on after a failed save, as the disk may recover, but a script must hear of it: the inner
 /// outcome is that of the saves.
-fn converse(terminal: &mut Terminal, ledger: &mut Ledger) -> Outcome<Outcome> {
+fn converse(terminal: &mut Prompt, session: &mut SavedSession) -> Outcome<Outcome> {
     let mut saves = Ok(());
     loop {
-        let view = ledger.view();
+        let view = session.view();
         terminal.complete_with(view.vocabulary());
         let line = terminal.read(&view.prompt())?;
-        let Some(line) = line.filter(|line| ledger.kind_of(line) != LineKind::Quit) else {
+        let Some(line) = line.filter(|line| session.kind_of(line) != LineKind::Quit) else {
             return Ok(saves);
         };
-        match ledger.enter(&line) {
+        match session.enter(&line) {
             Ok(replies) => replies.iter().try_for_each(show)?,
             Err(Failure::System(message) | Failure::Input(message)) => {
                 let complaint = Text::paragraph(&format!("Not recorded: {message}."));

@@ -1,7 +1,7 @@
 //! `clue logic cnf`.
 
 use super::input::Input;
-use super::{Answer, Options};
+use super::{Options, Printed};
 use crate::cli::failure::Outcome;
 use crate::logic::{Conversion, Theory};
 use crate::{terminal, view};
@@ -22,7 +22,7 @@ pub struct Args {
     dimacs: bool,
 }
 
-pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
+pub(super) fn run(args: &Args, options: Options) -> Outcome<Printed> {
     let input = args.input.load()?;
     let Args { steps, linear, dimacs, .. } = *args;
     options.in_time(move || {
@@ -32,11 +32,11 @@ pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
             false => Conversion::equivalent(&theory, steps)?,
         };
         Ok(if dimacs {
-            Answer::ForPrograms(conversion.cnf.to_dimacs(comments(&theory)))
+            Printed::ForPrograms(conversion.cnf.to_dimacs(comments(&theory)))
         } else if options.json {
-            Answer::json(view::logic::conversion(&theory, &conversion))
+            Printed::json(view::logic::conversion(&theory, &conversion))
         } else {
-            Answer::ForPeople(terminal::logic::conversion(&theory, &conversion))
+            Printed::ForPeople(terminal::logic::conversion(&theory, &conversion))
         })
     })
 }

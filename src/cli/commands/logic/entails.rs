@@ -1,12 +1,12 @@
 //! `clue logic ask`, `entails` and `equiv`.
 
 use super::input::{Input, formula};
-use super::{Answer, Options};
+use super::{Options, Printed};
 use crate::cli::failure::Outcome;
 use crate::error::Location;
 use crate::export::proof::Format;
 use crate::logic::{Arrow, Formula, Theory};
-use crate::terminal::logic::Sheet;
+use crate::terminal::logic::ModelLayout;
 use crate::view;
 
 #[derive(clap::Args)]
@@ -35,10 +35,10 @@ pub struct EquivArgs {
     second: String,
 }
 
-type Answering = fn(&Theory, &Formula, Option<Format>, Options) -> Outcome<Answer>;
+type Answering = fn(&Theory, &Formula, Option<Format>, Options) -> Outcome<Printed>;
 
 impl Args {
-    fn answered(&self, options: Options, answer: Answering) -> Outcome<Answer> {
+    fn answered(&self, options: Options, answer: Answering) -> Outcome<Printed> {
         let input = self.input.load()?;
         let query = self.query.clone();
         let format = self.dot.then_some(Format::Graphviz).or(self.latex.then_some(Format::Latex));
@@ -49,31 +49,31 @@ impl Args {
     }
 }
 
-pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
+pub(super) fn run(args: &Args, options: Options) -> Outcome<Printed> {
     args.answered(options, |theory, query, format, options| {
         let entailment = theory.entails(query, options.effort())?;
         Ok(match format {
-            Some(format) => Answer::ForPrograms(format.entailment(theory, &entailment)?),
-            None if options.json => Answer::json(view::logic::entailment(theory, &entailment)),
-            None => {
-                Answer::ForPeople(Sheet::new(theory, options.all).entailment(query, &entailment))
-            }
+            Some(format) => Printed::ForPrograms(format.entailment(theory, &entailment)?),
+            None if options.json => Printed::json(view::logic::entailment(theory, &entailment)),
+            None => Printed::ForPeople(
+                ModelLayout::new(theory, options.all).entailment(query, &entailment),
+            ),
         })
     })
 }
 
-pub(super) fn ask(args: &Args, options: Options) -> Outcome<Answer> {
+pub(super) fn ask(args: &Args, options: Options) -> Outcome<Printed> {
     args.answered(options, |theory, query, format, options| {
         let reply = theory.ask(query, options.effort())?;
         Ok(match format {
-            Some(format) => Answer::ForPrograms(format.reply(theory, &reply)?),
-            None if options.json => Answer::json(view::logic::reply(theory, &reply)),
-            None => Answer::ForPeople(Sheet::new(theory, options.all).reply(query, &reply)),
+            Some(format) => Printed::ForPrograms(format.reply(theory, &reply)?),
+            None if options.json => Printed::json(view::logic::reply(theory, &reply)),
+            None => Printed::ForPeople(ModelLayout::new(theory, options.all).reply(query, &reply)),
         })
     })
 }
 
-pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Answer> {
+pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Printed> {
     let args = args.clone();
     options.in_time(move || {
         let mut theory = Theory::default();
@@ -83,9 +83,9 @@ pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Answer> {
         let both = Formula::binary(Arrow::Iff, first.clone(), second);
         let model = theory.counterexample(&both, options.effort())?;
         Ok(match options.json {
-            true => Answer::json(view::logic::equivalence(&theory, model.as_deref())),
-            false => Answer::ForPeople(
-                Sheet::new(&theory, options.all).equivalence(&first, model.as_deref()),
+            true => Printed::json(view::logic::equivalence(&theory, model.as_deref())),
+            false => Printed::ForPeople(
+                ModelLayout::new(&theory, options.all).equivalence(&first, model.as_deref()),
             ),
         })
     })

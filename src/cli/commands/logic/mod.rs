@@ -41,7 +41,7 @@ Examples:
   clue logic equiv \"~(A & B)\" \"~A | ~B\"")]
 pub struct Args {
     #[command(subcommand)]
-    question: Question,
+    question: LogicCommand,
     #[command(flatten)]
     options: Options,
 }
@@ -60,7 +60,7 @@ struct Options {
 }
 
 #[derive(clap::Subcommand)]
-enum Question {
+enum LogicCommand {
     Check(models::CheckArgs),
     Models(models::Args),
     /// Say whether a query is true, false or unknown, with a proof or two models
@@ -71,12 +71,12 @@ enum Question {
     Cnf(cnf::Args),
 }
 
-enum Answer {
+enum Printed {
     ForPeople(String),
     ForPrograms(String),
 }
 
-impl Answer {
+impl Printed {
     fn json(value: impl std::fmt::Display) -> Self {
         Self::ForPrograms(format!("{value}\n"))
     }
@@ -85,16 +85,16 @@ impl Answer {
 pub fn run(args: &Args) -> Outcome {
     let options = args.options;
     let answer = match &args.question {
-        Question::Check(question) => models::check(question, options),
-        Question::Models(question) => models::run(question, options),
-        Question::Ask(question) => entails::ask(question, options),
-        Question::Entails(question) => entails::run(question, options),
-        Question::Equiv(question) => entails::equiv(question, options),
-        Question::Cnf(question) => cnf::run(question, options),
+        LogicCommand::Check(question) => models::check(question, options),
+        LogicCommand::Models(question) => models::run(question, options),
+        LogicCommand::Ask(question) => entails::ask(question, options),
+        LogicCommand::Entails(question) => entails::run(question, options),
+        LogicCommand::Equiv(question) => entails::equiv(question, options),
+        LogicCommand::Cnf(question) => cnf::run(question, options),
     };
     match answer? {
-        Answer::ForPeople(text) => say(text),
-        Answer::ForPrograms(text) => print(text),
+        Printed::ForPeople(text) => say(text),
+        Printed::ForPrograms(text) => print(text),
     }
 }
 
@@ -105,7 +105,7 @@ impl Options {
     }
 
     /// Work that runs late is left behind, and ends with the process.
-    fn in_time(self, work: impl FnOnce() -> Outcome<Answer> + Send + 'static) -> Outcome<Answer> {
+    fn in_time(self, work: impl FnOnce() -> Outcome<Printed> + Send + 'static) -> Outcome<Printed> {
         SOLVING_ENDS.get_or_init(|| Instant::now() + SOLVING_TIME * self.effort.into());
         let (done, answer) = mpsc::channel();
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);

@@ -1,9 +1,9 @@
 //! `clue logic check` and `clue logic models`.
 
 use super::input::Input;
-use super::{Answer, Options};
+use super::{Options, Printed};
 use crate::cli::failure::Outcome;
-use crate::terminal::logic::{Sheet, truth_table};
+use crate::terminal::logic::{ModelLayout, truth_table};
 use crate::view;
 
 /// Say whether formulas are valid, satisfiable or unsatisfiable
@@ -29,19 +29,19 @@ pub struct Args {
     subformulas: bool,
 }
 
-pub(super) fn check(args: &CheckArgs, options: Options) -> Outcome<Answer> {
+pub(super) fn check(args: &CheckArgs, options: Options) -> Outcome<Printed> {
     let input = args.input.load()?;
     options.in_time(move || {
         let theory = input.theory()?;
         let kind = theory.kind(options.effort())?;
         Ok(match options.json {
-            true => Answer::json(view::logic::kind(&theory, &kind)),
-            false => Answer::ForPeople(Sheet::new(&theory, options.all).kind(&kind)),
+            true => Printed::json(view::logic::kind(&theory, &kind)),
+            false => Printed::ForPeople(ModelLayout::new(&theory, options.all).kind(&kind)),
         })
     })
 }
 
-pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
+pub(super) fn run(args: &Args, options: Options) -> Outcome<Printed> {
     let input = args.input.load()?;
     let Args { list, table, subformulas, .. } = *args;
     options.in_time(move || {
@@ -50,10 +50,10 @@ pub(super) fn run(args: &Args, options: Options) -> Outcome<Answer> {
             (table || subformulas).then(|| truth_table(&theory, subformulas)).transpose()?;
         let models = theory.models(list.into(), options.effort())?;
         if options.json {
-            return Ok(Answer::json(view::logic::models(&theory, &models, list.into())));
+            return Ok(Printed::json(view::logic::models(&theory, &models, list.into())));
         }
         let table = table.map(|table| table + "\n").unwrap_or_default();
-        let sheet = Sheet::projected(&theory, options.all);
-        Ok(Answer::ForPeople(table + &sheet.models(&models, list.into())))
+        let sheet = ModelLayout::projected(&theory, options.all);
+        Ok(Printed::ForPeople(table + &sheet.models(&models, list.into())))
     })
 }

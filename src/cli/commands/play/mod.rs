@@ -1,21 +1,21 @@
 //! `clue play`: starting, resuming and saving a game.
 
 mod saving;
-mod table;
+mod terminal_game;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use self::saving::Files;
-use self::table::Table;
-use super::equipment::{Equipment, Equipped, random_seed};
+use self::saving::SaveFiles;
+use self::terminal_game::TerminalGame;
+use super::game_options::{GameOptions, LoadedOptions, random_seed};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::label;
-use crate::cli::guests::Guests;
 use crate::cli::interrupt;
 use crate::cli::output::say;
+use crate::cli::programs::ProgramOptions;
+use crate::cli::prompt::Prompt;
 use crate::cli::store::{Store, check_outputs, check_writable, default_save};
-use crate::cli::terminal::Terminal;
 use crate::game::Deck;
 use crate::host::{Host, Lineup, Opening};
 use crate::notation::menu::Menu;
@@ -51,9 +51,9 @@ pub struct Args {
     #[arg(long, value_name = "STRATEGY")]
     bots: Option<String>,
     #[command(flatten)]
-    equipment: Equipment,
+    options: GameOptions,
     #[command(flatten)]
-    guests: Guests,
+    programs: ProgramOptions,
     /// Within one release, the same seed and moves give the same game [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -69,21 +69,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let bots = Opponents::named(args.bots.as_deref().unwrap_or("logic"), &args.guests.names())?;
+    let bots = Opponents::named(args.bots.as_deref().unwrap_or("logic"), &args.programs.names())?;
     let wanted = SavedGame::new(bots, !args.no_hints);
-    let equipped = args.equipment.load()?;
+    let loaded = args.options.load()?;
     let path = args.save.clone().map_or_else(default_save, Ok)?;
-    args.guests.note_inputs();
+    args.programs.note_inputs();
     check_outputs([path.as_path()])?;
     let store = Store::open(&path)?;
-    let mut terminal = Terminal::open();
+    let mut terminal = Prompt::open();
     check_writable(&path)?;
     let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read);
-    let files = Files::new(store, earlier.iter().flatten().next())?;
+    let files = SaveFiles::new(store, earlier.iter().flatten().next())?;
     let is_over = |(_, host): &(SavedGame, Host)| host.status().ending().is_some();
     let mut table = match earlier.filter(|read| !read.as_ref().is_ok_and(is_over)) {
         Some(Ok((mut saved, host)))
-            if !args.new && args.asks_for(&wanted, &equipped, &saved, &host) =>
+            if !args.new && args.asks_for(&wanted, &loaded, &saved, &host) =>
         {
             let played = args.seat(&saved, host)?;
             say(paragraph(&format!(
@@ -91,7 +91,7 @@ pub fn run(args: &Args) -> Outcome {
                 played.host().rules()
             )))?;
             saved.hints &= wanted.hints;
-            Table::new(played, saved, files, terminal)
+            TerminalGame::new(played, saved, files, terminal)
         }
         Some(Err(error)) if !args.new => {
             return Err(Failure::Input(format!(
@@ -100,7 +100,7 @@ pub fn run(args: &Args) -> Outcome {
             )));
         }
         old => {
-            let Some(host) = deal(args, &equipped, &mut terminal)? else { return Ok(()) };
+            let Some(host) = deal(args, &loaded, &mut terminal)? else { return Ok(()) };
             let played = args.seat(&wanted, host)?;
             if old.is_some() {
                 say(paragraph(&format!(
@@ -108,11 +108,11 @@ pub fn run(args: &Args) -> Outcome {
                     label(&files.save.back_up()?)
                 )))?;
             }
-            Table::new(played, wanted, files, terminal)
+            TerminalGame::new(played, wanted, files, terminal)
         }
     };
     table.save()?;
-    let tables = match args.equipment.table() {
+    let tables = match args.options.table() {
         Some(path) => format!(" --table {}", label(path)),
         None if table.has_own_tables() => " --table FILE".to_owned(),
         None => String::new(),
@@ -122,8 +122,8 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// `None` if the player leaves.
-fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Option<Host>> {
-    let rulebook = Arc::new(equipped.rulebook(args.rules.as_deref(), Rules::Cellar)?);
+fn deal(args: &Args, loaded: &LoadedOptions, terminal: &mut Prompt) -> Outcome<Option<Host>> {
+    let rulebook = Arc::new(loaded.rulebook(args.rules.as_deref(), Rules::Cellar)?);
     let nearest = rulebook.table_sizes().min_by_key(|size| size.abs_diff(USUAL_PLAYERS));
     let listed = args.bots.as_ref().map_or(1, |bots| bots.split(',').count());
     let seated = (listed > 1).then_some(listed + 1);
@@ -145,7 +145,7 @@ fn deal(args: &Args, equipped: &Equipped, terminal: &mut Terminal) -> Outcome<Op
     Ok(Some(Host::opened(rulebook, lineup, seed, &Opening::default())?))
 }
 
-fn character(deck: &Deck, terminal: &mut Terminal) -> Outcome<Option<Card>> {
+fn character(deck: &Deck, terminal: &mut Prompt) -> Outcome<Option<Card>> {
     let menu = Menu::of_cards(deck, deck.suspects());
     say(format!("\n{}", paragraph(words::WHO_WILL_YOU_BE)))?;
     terminal.complete_with(menu.names());
@@ -166,7 +166,7 @@ impl Args {
         let mut programs = Vec::new();
         for name in saved.bots.programs() {
             interrupt::watch(false);
-            programs.extend(self.guests.entered(name, host.rulebook())?);
+            programs.extend(self.programs.entered(name, host.rulebook())?);
         }
         Ok(saved.seat(host, &programs)?)
     }
@@ -175,11 +175,11 @@ impl Args {
     fn asks_for(
         &self,
         wanted: &SavedGame,
-        equipped: &Equipped,
+        loaded: &LoadedOptions,
         saved: &SavedGame,
         host: &Host,
     ) -> bool {
-        equipped.matches(self.rules.as_deref(), host.rulebook())
+        loaded.matches(self.rules.as_deref(), host.rulebook())
             && self.players.is_none_or(|players| players == host.setup().players().len())
             && self.seed.is_none_or(|seed| seed == host.seed())
             && (self.bots.is_none() || wanted.bots.names() == saved.bots.names())

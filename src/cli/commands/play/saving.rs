@@ -9,12 +9,12 @@ use crate::host::Host;
 use crate::input::json;
 use crate::play::SavedGame;
 
-pub struct Files {
+pub struct SaveFiles {
     pub save: Store,
     log: Store,
 }
 
-impl Files {
+impl SaveFiles {
     /// `earlier` is the game that the save holds now.
     pub fn new(save: Store, earlier: Option<&(SavedGame, Host)>) -> Outcome<Self> {
         let own = earlier.map(|(saved, host)| host.log(saved.person).to_value());

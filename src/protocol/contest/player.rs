@@ -5,10 +5,10 @@ use super::words::{cards, codes};
 use crate::bots::Seat;
 use crate::game::{Answers, Card, CardSet, Deck, Event, Holder, RuleSet, Rules, Switch};
 use crate::host::{Action, Forfeit, Host, Rulebook, Waiting};
-use crate::play::Player;
+use crate::play::SeatPlayer;
 use crate::protocol::Channel;
 
-pub struct Guest<L> {
+pub struct ContestPlayer<L> {
     channel: L,
     /// How much of the game's history it has been told.
     told: usize,
@@ -25,7 +25,7 @@ impl Rulebook {
     }
 }
 
-impl<L: Channel> Guest<L> {
+impl<L: Channel> ContestPlayer<L> {
     pub fn new(channel: L) -> Self {
         Self { channel, told: 0 }
     }
@@ -103,7 +103,7 @@ fn notice(seat: &Seat, event: &Event) -> Option<String> {
     }
 }
 
-impl<L: Channel> Player for Guest<L> {
+impl<L: Channel> SeatPlayer for ContestPlayer<L> {
     fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit> {
         self.watch(host, seat)?;
         Ok(Some(match host.waiting() {

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::command::Entry;
+use super::command::ProgramCommand;
 use crate::host::Forfeit;
 use crate::lock::locked;
 use crate::protocol::Channel;
@@ -24,7 +24,7 @@ pub trait Connection: Sized + Send + 'static {
 }
 
 pub struct Pool<C: Connection> {
-    entry: Entry,
+    entry: ProgramCommand,
     deadline: Duration,
     idle: Mutex<Vec<C>>,
 }
@@ -37,7 +37,7 @@ pub struct Lease<C: Connection> {
 
 impl<C: Connection> Pool<C> {
     /// It starts one process, to see that the command runs.
-    pub fn new(entry: &Entry, deadline: Duration) -> io::Result<Arc<Self>> {
+    pub fn new(entry: &ProgramCommand, deadline: Duration) -> io::Result<Arc<Self>> {
         let pool = Self { entry: entry.clone(), deadline, idle: Mutex::default() };
         locked(&pool.idle).push(pool.open()?);
         Ok(Arc::new(pool))

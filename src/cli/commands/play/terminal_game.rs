@@ -1,16 +1,16 @@
 //! A played game at the terminal: the person is asked, the table is told, and every move is saved.
 
-use super::saving::Files;
+use super::saving::SaveFiles;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::label;
 use crate::cli::interrupt;
 use crate::cli::output::say;
-use crate::cli::terminal::Terminal;
-use crate::game::{Effect, Verb};
+use crate::cli::prompt::Prompt;
+use crate::game::{TurnEffect, Verb};
 use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::{Menu, Pick};
 use crate::notation::{Question, names};
-use crate::play::{Game, Notice, SavedGame};
+use crate::play::{Game, Nudge, SavedGame};
 use crate::terminal::wrap::{complaint, paragraph};
 use crate::terminal::{checklist, map, play as screen, session, story};
 use crate::text::say::play as words;
@@ -23,32 +23,32 @@ const COMMANDS: &str = "roll suggest guess accuse passage end cellar hint why ch
 const NEWSWORTHY: f64 = 0.1;
 
 /// Why a prompt gave no answer.
-enum Stop {
+enum NoAnswer {
     Back,
     Quit,
     Failed(Failure),
 }
 
-impl<E: Into<Failure>> From<E> for Stop {
+impl<E: Into<Failure>> From<E> for NoAnswer {
     fn from(failure: E) -> Self {
         Self::Failed(failure.into())
     }
 }
 
-pub struct Table {
+pub struct TerminalGame {
     played: Game,
     saved: SavedGame,
-    files: Files,
-    terminal: Terminal,
+    files: SaveFiles,
+    terminal: Prompt,
     me: Holder,
     /// The last notice given, so that it is not repeated after every move.
-    noticed: Option<Notice>,
+    noticed: Option<Nudge>,
     /// The last rival that a hint named, with their chance to win.
     warned_of: Option<(Holder, f64)>,
 }
 
-impl Table {
-    pub fn new(played: Game, saved: SavedGame, files: Files, mut terminal: Terminal) -> Self {
+impl TerminalGame {
+    pub fn new(played: Game, saved: SavedGame, files: SaveFiles, mut terminal: Prompt) -> Self {
         let me = saved.person;
         let cards = played.host().setup().deck().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
@@ -93,11 +93,11 @@ impl Table {
                 {
                     Ok(Ok(news)) => news,
                     Ok(Err(refusal)) => vec![Announcement::Said(refusal.to_string())],
-                    Err(Stop::Back) => continue,
-                    Err(Stop::Quit) => {
+                    Err(NoAnswer::Back) => continue,
+                    Err(NoAnswer::Quit) => {
                         return say("The game is saved. The same command resumes it.\n");
                     }
-                    Err(Stop::Failed(failure)) => return Err(failure),
+                    Err(NoAnswer::Failed(failure)) => return Err(failure),
                 },
             };
             // An interrupt ends the programs, which must not be saved as their forfeit.
@@ -109,7 +109,7 @@ impl Table {
         }
     }
 
-    fn choose(&mut self, waiting: Waiting) -> Result<Action, Stop> {
+    fn choose(&mut self, waiting: Waiting) -> Result<Action, NoAnswer> {
         let setup = self.host().setup().clone();
         if let Waiting::Show { to, matches, .. } = waiting {
             say(paragraph(&words::which_to_show(&setup, to, self.host().open_suggestion())))?;
@@ -129,14 +129,14 @@ impl Table {
         let (verb, cards) = self.ask_for_move()?;
         if let Err(refusal) = self.host().check(verb) {
             say(complaint(&refusal))?;
-            return Err(Stop::Back);
+            return Err(NoAnswer::Back);
         }
         Ok(match verb {
             Verb::Roll | Verb::Go => Action::Roll,
             Verb::Passage => Action::Passage,
             Verb::End => Action::End,
             // The table turns this into something else, such as a roll.
-            Verb::Suggest if self.host().effect(verb) != Effect::Suggest => {
+            Verb::Suggest if self.host().effect(verb) != TurnEffect::Suggest => {
                 Action::Suggest(CardSet::EMPTY)
             }
             Verb::Suggest => {
@@ -153,7 +153,7 @@ impl Table {
 
     fn give_notice(&mut self) -> Outcome {
         let view = self.view();
-        let notice = if self.saved.hints { Notice::of(&view)? } else { None };
+        let notice = if self.saved.hints { Nudge::of(&view)? } else { None };
         let last = std::mem::replace(&mut self.noticed, notice);
         match notice.filter(|_| notice != last) {
             Some(notice) => say(screen::notice(&view, notice)?),
@@ -162,7 +162,7 @@ impl Table {
     }
 
     /// The move, and the rest of its line.
-    fn ask_for_move(&mut self) -> Result<(Verb, String), Stop> {
+    fn ask_for_move(&mut self) -> Result<(Verb, String), NoAnswer> {
         let menu = Menu::of_moves(self.host());
         loop {
             let line = self.prompt(&menu, words::MOVE_PROMPT)?;
@@ -176,13 +176,13 @@ impl Table {
     }
 
     /// A card of each category that `given` leaves open: from `line`, or else from menus.
-    fn name_cards(&mut self, line: &str, given: CardSet) -> Result<CardSet, Stop> {
+    fn name_cards(&mut self, line: &str, given: CardSet) -> Result<CardSet, NoAnswer> {
         let setup = self.host().setup().clone();
         let mut cards = match names::at_most_one_of_each(setup.deck(), line, given) {
             Ok(named) => named,
             Err(error) => {
                 say(complaint(&error))?;
-                return Err(Stop::Back);
+                return Err(NoAnswer::Back);
             }
         };
         for category in &setup.deck().categories {
@@ -194,7 +194,7 @@ impl Table {
         Ok(cards)
     }
 
-    fn ask<T: Copy>(&mut self, menu: &Menu<T>, prompt: &str) -> Result<T, Stop> {
+    fn ask<T: Copy>(&mut self, menu: &Menu<T>, prompt: &str) -> Result<T, NoAnswer> {
         loop {
             match menu.pick(&self.prompt(menu, prompt)?) {
                 Ok(value) => return Ok(value),
@@ -204,16 +204,16 @@ impl Table {
     }
 
     /// The next line that is not one of the commands that work everywhere.
-    fn prompt<T: Copy>(&mut self, menu: &Menu<T>, prompt: &str) -> Result<String, Stop> {
+    fn prompt<T: Copy>(&mut self, menu: &Menu<T>, prompt: &str) -> Result<String, NoAnswer> {
         loop {
             say(screen::menu(menu))?;
-            let line = self.terminal.read(prompt)?.ok_or(Stop::Quit)?;
+            let line = self.terminal.read(prompt)?.ok_or(NoAnswer::Quit)?;
             let (word, rest) = names::first_word(&line);
             match (word.as_str(), menu.usual()) {
                 ("", Some(usual)) => return Ok(usual.to_owned()),
                 ("", None) => {}
-                ("quit" | "exit", _) => return Err(Stop::Quit),
-                ("back", _) => return Err(Stop::Back),
+                ("quit" | "exit", _) => return Err(NoAnswer::Quit),
+                ("back", _) => return Err(NoAnswer::Back),
                 _ => match self.answer(&word, rest).transpose() {
                     Some(answer) => say(answer.unwrap_or_else(|error| complaint(&error)))?,
                     None => return Ok(line),

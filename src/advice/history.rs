@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::fitted::{DRIFT, WORD_IS_WRONG};
-use super::habits::{Mixture, OWN_RATES};
+use super::habits::{HabitWeights, OWN_RATES};
 use super::style::{ByStyle, Style};
-use super::{Care, Ideas, Reading};
+use super::{AdvisorConfig, Posterior, SamplingEffort};
 use crate::game::{Constraints, Habit, History, Holder, Log};
 use crate::odds;
 
@@ -26,8 +26,11 @@ impl History {
             if !odds::deals(&constraints).is_ok_and(|deals| deals > 0.0) {
                 continue;
             }
-            let ideas = Ideas { care: Care::LIGHT, ..Ideas::default() };
-            for (player, habits) in Reading::new(&log, log.setup.me(), &constraints, ideas).habits {
+            let config =
+                AdvisorConfig { effort: SamplingEffort::LIGHT, ..AdvisorConfig::default() };
+            for (player, habits) in
+                Posterior::new(&log, log.setup.me(), &constraints, config).habits
+            {
                 known.remember(
                     log.setup.key_of(player),
                     habits.0.iter().flat_map(|styles| styles.0).collect(),
@@ -39,7 +42,7 @@ impl History {
 }
 
 /// `stranger` is what a player is taken for of whom nothing is known.
-pub fn habits_of(log: &Log, player: Holder, stranger: Mixture) -> Mixture {
+pub fn habits_of(log: &Log, player: Holder, stranger: HabitWeights) -> HabitWeights {
     let mut habits = stranger;
     if let Some(weights) = log.history.weights_of(log.setup.key_of(player)) {
         let slots = habits.0.iter_mut().flat_map(|styles| &mut styles.0);
@@ -47,7 +50,7 @@ pub fn habits_of(log: &Log, player: Holder, stranger: Mixture) -> Mixture {
             .zip(weights)
             .for_each(|(weight, known)| *weight = DRIFT * *weight + (1.0 - DRIFT) * known);
     }
-    for &habit in &log.setup.plan().players[player.index()].habits {
+    for &habit in &log.setup.spec().players[player.index()].habits {
         let mut fitting = habits;
         for (styles, rate) in fitting.0.iter_mut().zip(OWN_RATES) {
             *styles = *styles * ByStyle::from_fn(|style| f32::from(fits(habit, style, rate)));

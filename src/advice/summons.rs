@@ -7,23 +7,23 @@ use crate::game::{Board, Card, CardSet, Dice, Holder, Pawns, Place, Ways};
 
 /// Calling a rival to a room, and by how much that lowers their chance to win next turn.
 #[derive(Clone, Copy, Debug)]
-pub struct Call {
+pub struct Summons {
     pub rival: Holder,
     pub setback: f64,
 }
 
 /// Each with its suspect and its room.
-pub struct Calls(Vec<(CardSet, Call)>);
+pub struct SummonsTable(Vec<(CardSet, Summons)>);
 
-impl Calls {
+impl SummonsTable {
     pub fn of(advisor: &Advisor) -> Self {
         let rules = advisor.log.setup.rules();
-        let board = rules.charted().filter(|_| rules.pulls_suspect() && advisor.ideas.call_away);
+        let board = rules.charted().filter(|_| rules.pulls_suspect() && advisor.config.call_away);
         let Some(board) = board else { return Self(Vec::new()) };
         let pawns = Pawns::of(&advisor.log, Some(board));
         let dice = Dice::new(rules.dice());
         let mut calls = Vec::new();
-        for rival in &advisor.reading.rivals {
+        for rival in &advisor.posterior.rivals {
             let known =
                 pawns.suspect(rival.player).zip(ways_of(rival.player, &pawns, board, rules));
             let Some((suspect, now)) = known else { continue };
@@ -34,14 +34,14 @@ impl Calls {
                 let setback = hazard_now - hazard(rival, board, &called, &dice);
                 calls.extend((there != now.from && setback > 0.0).then_some((
                     suspect.alone().with(room),
-                    Call { rival: rival.player, setback },
+                    Summons { rival: rival.player, setback },
                 )));
             }
         }
         Self(calls)
     }
 
-    pub fn by(&self, suggestion: CardSet) -> Option<Call> {
+    pub fn by(&self, suggestion: CardSet) -> Option<Summons> {
         self.0.iter().find(|(cards, _)| cards.is_within(suggestion)).map(|&(_, call)| call)
     }
 

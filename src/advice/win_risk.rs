@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::sampling::Sample;
-use super::weighing::Outlook;
+use super::sampling::WeightedDeal;
+use super::weighing::RivalProgress;
 use crate::game::{CardSet, Setup};
 
 #[derive(Clone, Debug)]
-pub struct Peril {
+pub struct RivalWinRisk {
     /// The chance that some rival wins within a round.
     pub threat: f32,
     /// The chance that some rival names it, if they were given its cards of some categories.
@@ -18,16 +18,16 @@ pub struct Peril {
 /// `playing` are the records of the rivals who may still win.
 pub fn by_envelope(
     setup: &Setup,
-    samples: &[Sample],
+    samples: &[WeightedDeal],
     playing: &[usize],
-) -> BTreeMap<CardSet, Peril> {
+) -> BTreeMap<CardSet, RivalWinRisk> {
     let subsets = 1 << setup.deck().categories.len();
-    let mut sums = BTreeMap::<CardSet, (f32, Peril)>::new();
+    let mut sums = BTreeMap::<CardSet, (f32, RivalWinRisk)>::new();
     for sample in samples {
-        let blank = || (f32::MIN_POSITIVE, Peril { threat: 0.0, given: vec![0.0; subsets] });
+        let blank = || (f32::MIN_POSITIVE, RivalWinRisk { threat: 0.0, given: vec![0.0; subsets] });
         let (total, sum) = sums.entry(sample.deal[setup.envelope()]).or_insert_with(blank);
         let weight = sample.weight as f32;
-        let any_rival = |chance: &dyn Fn(&Outlook) -> f32| {
+        let any_rival = |chance: &dyn Fn(&RivalProgress) -> f32| {
             let fails = playing.iter().map(|&index| 1.0 - chance(&sample.rivals[index].outlook));
             weight * (1.0 - fails.product::<f32>())
         };
@@ -37,14 +37,14 @@ pub fn by_envelope(
             *slot += any_rival(&|outlook| names_the_others(outlook, given));
         }
     }
-    let mean = |(total, sum): (f32, Peril)| Peril {
+    let mean = |(total, sum): (f32, RivalWinRisk)| RivalWinRisk {
         threat: sum.threat / total,
         given: sum.given.iter().map(|chance| chance / total).collect(),
     };
     sums.into_iter().map(|(envelope, sum)| (envelope, mean(sum))).collect()
 }
 
-fn names_the_others(outlook: &Outlook, given: usize) -> f32 {
+fn names_the_others(outlook: &RivalProgress, given: usize) -> f32 {
     let others =
         outlook.finds.iter().enumerate().filter(|(category, _)| given >> category & 1 == 0);
     others.map(|(_, chance)| chance).product()

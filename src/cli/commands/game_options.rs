@@ -12,7 +12,7 @@ use crate::input::decode;
 use crate::{InputError, Rules};
 
 #[derive(clap::Args)]
-pub struct Equipment {
+pub struct GameOptions {
     /// A built-in edition [default: classic]
     #[arg(long, value_name = "NAME")]
     edition: Option<String>,
@@ -35,15 +35,15 @@ pub struct Equipment {
 }
 
 /// The files, read.
-pub struct Equipped<'a> {
-    options: &'a Equipment,
+pub struct LoadedOptions<'a> {
+    options: &'a GameOptions,
     deck: Arc<Deck>,
     tables: RuleTables,
     house: House,
 }
 
-impl Equipment {
-    pub fn load(&self) -> Outcome<Equipped<'_>> {
+impl GameOptions {
+    pub fn load(&self) -> Outcome<LoadedOptions<'_>> {
         let deck = match (&self.deck, &self.edition) {
             (Some(path), _) => load(path, |bytes| Deck::read(bytes))?.shared(),
             (_, Some(name)) => Deck::named(name)?,
@@ -53,7 +53,7 @@ impl Equipment {
             Some(path) => load(path, |bytes| RuleTables::read(bytes))?,
             None => RuleTables::default(),
         };
-        Ok(Equipped { options: self, deck, tables, house: self.house()? })
+        Ok(LoadedOptions { options: self, deck, tables, house: self.house()? })
     }
 
     fn house(&self) -> Outcome<House> {
@@ -76,7 +76,7 @@ impl Equipment {
     }
 }
 
-impl Equipped<'_> {
+impl LoadedOptions<'_> {
     /// Without `rules`: those that the tables name; else classic for dice or a board; else the
     /// `usual` ones if they suit the deck.
     pub fn rulebook(&self, rules: Option<&str>, usual: Rules) -> Outcome<Rulebook> {
@@ -103,7 +103,7 @@ impl Equipped<'_> {
 
     /// Whether every choice that was given is that of a game under way.
     pub fn matches(&self, rules: Option<&str>, game: &Rulebook) -> bool {
-        let Equipment { edition, deck, table, .. } = self.options;
+        let GameOptions { edition, deck, table, .. } = self.options;
         let is_in_force = |switch: Switch| {
             self.house.word(switch).is_none_or(|word| game.rules.word(switch) == Some(word))
         };

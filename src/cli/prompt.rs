@@ -7,13 +7,13 @@ use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
+use super::failure::{Failure, Outcome};
 use super::output::say;
 use crate::Text;
-use crate::cli::failure::{Failure, Outcome};
 
 const LONGEST_LINE: usize = 4_096;
 
-pub struct Terminal {
+pub struct Prompt {
     /// `None` for a pipe.
     editor: Option<Editor<Vocabulary, DefaultHistory>>,
     forgives_interrupt: bool,
@@ -21,7 +21,7 @@ pub struct Terminal {
     waiting: Option<String>,
 }
 
-impl Terminal {
+impl Prompt {
     pub fn open() -> Self {
         let config =
             Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();

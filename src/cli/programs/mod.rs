@@ -9,35 +9,35 @@ mod process;
 use std::path::Path;
 use std::time::Duration;
 
-use command::Entry;
+use command::ProgramCommand;
 pub use contest::LONGEST_MESSAGE;
 use contest::Socket;
 use pipes::Pipes;
 use pool::Pool;
 pub use process::end_all;
 
+use super::failure::Outcome;
+use super::files::note_input;
 use super::remarks::remark;
 use crate::Entrant;
-use crate::cli::failure::Outcome;
-use crate::cli::files::note_input;
 use crate::host::Rulebook;
 use crate::protocol::Program;
-use crate::protocol::contest::Guest;
+use crate::protocol::contest::ContestPlayer;
 
 #[derive(clap::Args)]
-pub struct Guests {
+pub struct ProgramOptions {
     /// Enter a program under NAME, for use as a strategy; it reads and writes JSON lines
-    #[arg(long, value_name = "NAME=COMMAND", value_parser = Entry::parse)]
-    program: Vec<Entry>,
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = ProgramCommand::parse)]
+    program: Vec<ProgramCommand>,
     /// The same for a Speed Clue program; COMMAND gets an identifier and a port appended
-    #[arg(long, value_name = "NAME=COMMAND", value_parser = Entry::parse)]
-    contest: Vec<Entry>,
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = ProgramCommand::parse)]
+    contest: Vec<ProgramCommand>,
     /// How long such a program may take to start, and to answer
     #[arg(long, default_value_t = 10, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3_600))]
     deadline: u64,
 }
 
-impl Guests {
+impl ProgramOptions {
     pub fn names(&self) -> Vec<String> {
         self.program.iter().chain(&self.contest).map(|entry| entry.name.clone()).collect()
     }
@@ -66,7 +66,7 @@ impl Guests {
 
     /// `None` if no program has the name.
     pub fn entered(&self, name: &str, rulebook: &Rulebook) -> Outcome<Option<Entrant>> {
-        let has_name = |entry: &&Entry| entry.name.eq_ignore_ascii_case(name);
+        let has_name = |entry: &&ProgramCommand| entry.name.eq_ignore_ascii_case(name);
         let mut named = self.program.iter().chain(&self.contest).filter(has_name);
         let Some(entry) = named.next() else { return Ok(None) };
         let deadline = Duration::from_secs(self.deadline);
@@ -77,7 +77,9 @@ impl Guests {
             Ok(Some(Entrant::of_players(&entry.name, move || Box::new(Program::new(pool.lease())))))
         } else if rulebook.is_contest() {
             let pool = Pool::<Socket>::new(entry, deadline).map_err(|it| entry.cannot_run(&it))?;
-            Ok(Some(Entrant::of_players(&entry.name, move || Box::new(Guest::new(pool.lease())))))
+            Ok(Some(Entrant::of_players(&entry.name, move || {
+                Box::new(ContestPlayer::new(pool.lease()))
+            })))
         } else {
             Err(entry
                 .refusal("its protocol knows only the classic deck under unchanged speed rules"))

@@ -7,13 +7,13 @@ use crate::cli::failure::Failure;
 use crate::text::say::words::quoted;
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct ProgramCommand {
     pub name: String,
     /// At least one word.
     pub command: Vec<String>,
 }
 
-impl Entry {
+impl ProgramCommand {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let (name, command) = text.split_once('=').ok_or("expected NAME=COMMAND")?;
         let command = words_of(command).ok_or("the command has a quote that is not closed")?;

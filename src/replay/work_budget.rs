@@ -11,12 +11,12 @@ const PARTS: usize = 4;
 const SOLVING_KIB: usize = 1 << 10;
 const LAST_RESORT_KIB: usize = 24 << 10;
 /// So that even the last of many positions has marks that are easy to prove, and some odds.
-const LEAST: Allowance =
-    Allowance { solving_kib: 64, last_resort_kib: 64, edges: 50_000, samples: 20 };
+const LEAST: RemainingWork =
+    RemainingWork { solving_kib: 64, last_resort_kib: 64, edges: 50_000, samples: 20 };
 
 /// What is left for a position, or for a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Allowance {
+pub struct RemainingWork {
     /// For varisat, before the counter takes over its open questions.
     solving_kib: usize,
     /// For varisat, when the counter cannot help either.
@@ -26,7 +26,7 @@ pub struct Allowance {
     pub samples: usize,
 }
 
-impl Allowance {
+impl RemainingWork {
     pub fn for_a_position(setup: &Setup) -> Self {
         Self {
             solving_kib: SOLVING_KIB,
@@ -63,20 +63,20 @@ impl Allowance {
 }
 
 /// One budget for a run over many events. Games with a boxed deck come nowhere near its end.
-pub struct Purse {
-    left: Allowance,
-    usual: Allowance,
+pub struct WorkBudget {
+    left: RemainingWork,
+    usual: RemainingWork,
 }
 
-impl Purse {
+impl WorkBudget {
     pub fn new(setup: &Setup) -> Self {
-        let usual = Allowance::for_a_position(setup);
+        let usual = RemainingWork::for_a_position(setup);
         let run = usual.with(usual, |one, _| one * POSITIONS_OF_A_RUN);
-        Self { left: Allowance { last_resort_kib: LAST_RESORT_KIB, ..run }, usual }
+        Self { left: RemainingWork { last_resort_kib: LAST_RESORT_KIB, ..run }, usual }
     }
 
     /// `work` leaves in the allowance what it has not spent.
-    pub fn spend<T>(&mut self, work: impl FnOnce(&mut Allowance) -> T) -> T {
+    pub fn spend<T>(&mut self, work: impl FnOnce(&mut RemainingWork) -> T) -> T {
         let given = self
             .left
             .with(self.usual, |left, usual| (left / PARTS).min(usual))
@@ -97,11 +97,11 @@ mod tests {
     #[test]
     fn however_many_positions_spend_all_they_get_the_run_stays_within_its_budget() {
         let log = Log::read(br#"{"players": ["Ann", "Bob"]}"#).unwrap();
-        let mut purse = Purse::new(&log.setup);
-        let usual = purse.usual.edges;
-        let first = purse.spend(|allowance| allowance.edges);
+        let mut shared_budget = WorkBudget::new(&log.setup);
+        let usual = shared_budget.usual.edges;
+        let first = shared_budget.spend(|allowance| allowance.edges);
         let spent: Vec<usize> =
-            (0..100).map(|_| purse.spend(|it| std::mem::take(&mut it.edges))).collect();
+            (0..100).map(|_| shared_budget.spend(|it| std::mem::take(&mut it.edges))).collect();
         assert_eq!((spent[0], spent[99]), (first, LEAST.edges));
         assert!(spent.iter().sum::<usize>() <= POSITIONS_OF_A_RUN * usual + 100 * LEAST.edges);
     }

@@ -14,12 +14,12 @@ use crate::host::Forfeit;
 
 const LONGEST_LINE: usize = 65_536;
 
-type Heard = Result<String, Forfeit>;
+type Received = Result<String, Forfeit>;
 
 pub struct Pipes {
     process: Process,
     input: Sender<String>,
-    output: Receiver<Heard>,
+    output: Receiver<Received>,
     deadline: Duration,
 }
 
@@ -44,7 +44,7 @@ impl Connection for Pipes {
         Ok(())
     }
 
-    fn receive(&mut self) -> Heard {
+    fn receive(&mut self) -> Received {
         self.output.recv_timeout(self.deadline).map_err(|error| match error {
             RecvTimeoutError::Timeout if !self.process.has_ended() => Forfeit::Late,
             _ => Forfeit::Quit,
@@ -57,7 +57,7 @@ impl Connection for Pipes {
     }
 }
 
-fn listen(stdout: ChildStdout, heard: &SyncSender<Heard>) {
+fn listen(stdout: ChildStdout, heard: &SyncSender<Received>) {
     let mut stdout = BufReader::new(stdout);
     loop {
         let mut line = Vec::new();

@@ -1,8 +1,8 @@
 //! Weighs each way of mending a log by the deals that then fit.
 
-use super::{Correction, Mend, Mistake, Slip, Truth, priors};
+use super::{Correction, LogChange, Mistake, Slip, Truth, priors};
 use crate::game::{CardSet, Constraints, Fact, Log, Suggestion};
-use crate::odds::{self, Diagram, Given};
+use crate::odds::{self, Conditions, Diagram};
 
 /// Each doubles the work, so only the latest are weighed. Earlier ones count for nothing.
 const MOST_DOUBTFUL: usize = 4;
@@ -12,24 +12,24 @@ const MOST_CLAUSES: usize = 3;
 const PER_FACT: usize = 4;
 
 /// Every method gives `None` once the work has run out.
-pub struct Scales<'a> {
+pub struct RepairScorer<'a> {
     log: &'a Log,
     /// For each event.
     facts: Vec<Vec<Fact>>,
-    doubtful: Given,
+    doubtful: Conditions,
     proven: Option<CardSet>,
     work: &'a mut usize,
 }
 
 /// What the doubtful answers say, as weights.
-pub fn doubtful_answers(log: &Log) -> Given {
+pub fn doubtful_answers(log: &Log) -> Conditions {
     let doubted = |asked: &Suggestion| {
         let answers = asked.responses(&log.setup).into_iter();
         let doubted = answers.filter(|answer| asked.doubtful.contains(answer.player));
         doubted.map(|answer| Fact::of_answer(asked, answer)).collect::<Vec<_>>()
     };
     let asked = log.events().rev().filter_map(|event| event.asked());
-    let mut given = Given::nothing(&log.setup);
+    let mut given = Conditions::nothing(&log.setup);
     for fact in
         asked.filter(|asked| !asked.doubtful.is_empty()).flat_map(doubted).take(MOST_DOUBTFUL)
     {
@@ -38,7 +38,7 @@ pub fn doubtful_answers(log: &Log) -> Given {
     given
 }
 
-impl<'a> Scales<'a> {
+impl<'a> RepairScorer<'a> {
     pub fn new(log: &'a Log, proven: Option<CardSet>, work: &'a mut usize) -> Self {
         let facts = log.events().map(|event| log.setup.facts_of(event)).collect();
         Self { log, facts, doubtful: doubtful_answers(log), proven, work }
@@ -105,7 +105,7 @@ impl<'a> Scales<'a> {
     }
 
     fn facts_of(&self, choice: &Correction) -> Vec<Fact> {
-        let Mend::Replace(_, event) = &choice.mend else { return Vec::new() };
+        let LogChange::Replace(_, event) = &choice.mend else { return Vec::new() };
         choice
             .implied
             .iter()
@@ -114,7 +114,7 @@ impl<'a> Scales<'a> {
             .collect()
     }
 
-    fn given(&self, facts: impl IntoIterator<Item = Fact>) -> Given {
+    fn given(&self, facts: impl IntoIterator<Item = Fact>) -> Conditions {
         let mut given = self.doubtful.clone();
         facts.into_iter().for_each(|fact| given.require(fact));
         given
@@ -140,7 +140,7 @@ impl<'a> Scales<'a> {
     fn settle(
         &mut self,
         diagram: Option<&Diagram>,
-        mut given: Given,
+        mut given: Conditions,
         choice: &mut Correction,
     ) -> Option<f64> {
         let prior = choice.weight;
@@ -162,7 +162,7 @@ impl<'a> Scales<'a> {
                 choice.weight = 0.0;
                 continue;
             };
-            let constraints = Scales::new(&mended, None, self.work).without(None)?;
+            let constraints = RepairScorer::new(&mended, None, self.work).without(None)?;
             let diagram = Diagram::build_on(&constraints, self.work).ok()?;
             // Other sizes allow another number of deals, so each of them is that much less likely.
             if diagram.is_some() && slip.mistake == Mistake::HandSizes {

@@ -6,7 +6,7 @@ use crate::cli::files::label;
 use crate::cli::store::Store;
 use crate::{History, LineKind, RuleTables, Session, Text, View};
 
-pub struct Ledger {
+pub struct SavedSession {
     store: Store,
     tables: RuleTables,
     history: History,
@@ -17,7 +17,7 @@ pub struct Ledger {
     has_comments: bool,
 }
 
-impl Ledger {
+impl SavedSession {
     pub fn open(store: Store, tables: RuleTables, history: History) -> Outcome<Self> {
         let log = read_log(store.path(), store.contents().unwrap_or_default(), &tables)?;
         Ok(Self {

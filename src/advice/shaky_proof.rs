@@ -6,7 +6,7 @@ use crate::audit::Audit;
 use crate::game::{CardSet, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Course {
+pub enum ProofAdvice {
     Accuse,
     /// The turn's suggestion is still to come, and can put the proof to the test.
     SuggestFirst(CardSet),
@@ -15,15 +15,15 @@ pub enum Course {
 }
 
 impl Advisor {
-    pub fn course(&self, status: &Status, audit: &Audit) -> Course {
+    pub fn course(&self, status: &Status, audit: &Audit) -> ProofAdvice {
         let (Some(cards), Some(risk), true) = (audit.proven, audit.risk(), audit.is_shaky()) else {
-            return Course::Accuse;
+            return ProofAdvice::Accuse;
         };
         if !status.is_ending_turn(self.me) {
-            return Course::SuggestFirst(cards);
+            return ProofAdvice::SuggestFirst(cards);
         }
         let outlast = (1.0 - self.threat()).powi(POUNCING);
         let wins = outlast * (1.0 - risk + risk * RECOVERY);
-        if wins > 1.0 - risk { Course::Wait(cards) } else { Course::Accuse }
+        if wins > 1.0 - risk { ProofAdvice::Wait(cards) } else { ProofAdvice::Accuse }
     }
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::Ideas;
-use super::habits::{Mixture, Trait};
-use super::peril::{self, Peril};
+use super::habits::{HabitWeights, Trait};
 use super::record::Record;
-use super::sampling::{Sample, Sampler, Samples};
+use super::sampling::{Sampler, Samples, WeightedDeal};
 use super::style::Style;
-use super::value::Company;
-use super::weighing::Weighed;
+use super::value::RivalSummary;
+use super::weighing::WeighedRecord;
+use super::win_risk::RivalWinRisk;
+use super::{AdvisorConfig, win_risk};
 use crate::game::{Card, CardSet, Cells, Constraints, Event, Holder, Log, Setup};
 use crate::odds::{self, CellMap};
 
@@ -45,7 +45,7 @@ impl Rival {
 }
 
 /// Guesses from behaviour. Unlike `Odds`, these can be wrong about people.
-pub struct Reading {
+pub struct Posterior {
     /// Fitting deals with weights that add up to 1. Empty only if a huge deck defeats the search.
     pub(super) deals: Vec<(Cells, f64)>,
     /// Whether those are all the deals that fit.
@@ -55,45 +55,46 @@ pub struct Reading {
     pub envelopes: Vec<(CardSet, f64)>,
     pub rivals: Vec<Rival>,
     /// What kind of player each rival now seems to be, whether still playing or not.
-    pub habits: Vec<(Holder, Mixture)>,
+    pub habits: Vec<(Holder, HabitWeights)>,
     pub(super) threat: f64,
     /// For each envelope among the deals.
-    pub(super) perils: BTreeMap<CardSet, Peril>,
-    pub(super) company: Company,
+    pub(super) win_risks: BTreeMap<CardSet, RivalWinRisk>,
+    pub(super) rival_summary: RivalSummary,
     /// How many equal draws it rests on; `None` if it is summed over every deal.
     pub effective: Option<f64>,
 }
 
-impl Reading {
+impl Posterior {
     /// Of all players but `me`.
     pub(super) fn new(
         log: &Log,
         me: Option<Holder>,
         constraints: &Constraints,
-        ideas: Ideas,
+        config: AdvisorConfig,
     ) -> Self {
         let setup = &log.setup;
         let rivals: Vec<Holder> =
             me.map_or_else(|| setup.players().iter().collect(), |me| setup.after(me).collect());
         let rivals = rivals.into_iter().filter(|_| !setup.rules().solo);
         let records: &[Record] =
-            &rivals.map(|rival| Record::new(log, me, rival, ideas)).collect::<Vec<_>>();
+            &rivals.map(|rival| Record::new(log, me, rival, config)).collect::<Vec<_>>();
         let telling = log.events().filter(|event| !matches!(event, Event::Move { .. }));
         let rng = ChaCha8Rng::seed_from_u64(telling.count() as u64);
         let sampler = Sampler {
             constraints,
             records,
-            reads_rivals: ideas.read_rivals,
-            care: ideas.care,
+            reads_rivals: config.read_rivals,
+            effort: config.effort,
             rng,
         };
         let Samples { all: samples, effective } = sampler.samples();
         let status = log.status();
         let playing: Vec<usize> =
             (0..records.len()).filter(|&index| status.may_act(records[index].rival)).collect();
-        let means: Vec<Weighed> = (0..records.len()).map(|index| mean(&samples, index)).collect();
+        let means: Vec<WeighedRecord> =
+            (0..records.len()).map(|index| mean(&samples, index)).collect();
         let rival = |&index: &usize| {
-            let Weighed { habits, shows_again, outlook, .. } = means[index];
+            let WeighedRecord { habits, shows_again, outlook, .. } = means[index];
             Rival {
                 player: records[index].rival,
                 envelopes: outlook.log_envelopes.exp(),
@@ -103,7 +104,7 @@ impl Reading {
                 eliminates: outlook.eliminates,
             }
         };
-        let perils = peril::by_envelope(setup, &samples, &playing);
+        let win_risks = win_risk::by_envelope(setup, &samples, &playing);
         let envelopes = envelopes(setup, &samples);
         let has_every_deal = effective.is_none();
         Self {
@@ -117,11 +118,11 @@ impl Reading {
                 .collect(),
             threat: envelopes
                 .iter()
-                .map(|(cards, chance)| chance * f64::from(perils[cards].threat))
+                .map(|(cards, chance)| chance * f64::from(win_risks[cards].threat))
                 .sum(),
-            company: company(setup, playing.iter().map(|&index| &means[index])),
+            rival_summary: rival_summary(setup, playing.iter().map(|&index| &means[index])),
             envelopes,
-            perils,
+            win_risks,
             deals: thinned(&samples, if has_every_deal { usize::MAX } else { MOST_DEALS_KEPT }),
             has_every_deal,
             effective,
@@ -134,22 +135,22 @@ impl Reading {
     }
 }
 
-fn mean(samples: &[Sample], record: usize) -> Weighed {
-    let mut mean = Weighed::default();
+fn mean(samples: &[WeightedDeal], record: usize) -> WeighedRecord {
+    let mut mean = WeighedRecord::default();
     samples.iter().for_each(|sample| mean.add(&sample.rivals[record], sample.weight));
     mean
 }
 
-fn company<'a>(
+fn rival_summary<'a>(
     setup: &Setup,
-    rivals: impl ExactSizeIterator<Item = &'a Weighed> + Clone,
-) -> Company {
+    rivals: impl ExactSizeIterator<Item = &'a WeighedRecord> + Clone,
+) -> RivalSummary {
     let share = |is_meant: fn(Style) -> bool| {
         let sum: f32 = rivals.clone().map(|rival| rival.habits.share_of(is_meant)).sum();
         f64::from(sum) / rivals.len().max(1) as f64
     };
     let log_envelopes = rivals.clone().map(|rival| rival.outlook.log_envelopes);
-    Company {
+    RivalSummary {
         rivals: rivals.len(),
         log_envelopes: log_envelopes.fold(MOST_LOG_ENVELOPES, f64::min),
         deduces: share(Style::deduces),
@@ -158,7 +159,7 @@ fn company<'a>(
     }
 }
 
-fn cells(constraints: &Constraints, samples: &[Sample], has_every_deal: bool) -> CellMap {
+fn cells(constraints: &Constraints, samples: &[WeightedDeal], has_every_deal: bool) -> CellMap {
     let mut cells = CellMap::filled(constraints.setup().cards(), 0.0);
     samples.iter().for_each(|sample| cells.add(&sample.deal, sample.weight));
     if !has_every_deal {
@@ -168,7 +169,7 @@ fn cells(constraints: &Constraints, samples: &[Sample], has_every_deal: bool) ->
     cells.normalised()
 }
 
-fn envelopes(setup: &Setup, samples: &[Sample]) -> Vec<(CardSet, f64)> {
+fn envelopes(setup: &Setup, samples: &[WeightedDeal]) -> Vec<(CardSet, f64)> {
     let mut weights = BTreeMap::<CardSet, f64>::new();
     for sample in samples {
         *weights.entry(sample.deal[setup.envelope()]).or_default() += sample.weight;
@@ -179,7 +180,7 @@ fn envelopes(setup: &Setup, samples: &[Sample]) -> Vec<(CardSet, f64)> {
 }
 
 /// Empty without a board.
-fn wins_by_room(setup: &Setup, samples: &[Sample], record: usize) -> Vec<(Card, f64)> {
+fn wins_by_room(setup: &Setup, samples: &[WeightedDeal], record: usize) -> Vec<(Card, f64)> {
     let chance = |room: Card| {
         let there = samples.iter().filter(|sample| sample.deal[setup.envelope()].contains(room));
         there.map(|sample| sample.weight * sample.rivals[record].outlook.names_the_rest).sum()
@@ -189,7 +190,7 @@ fn wins_by_room(setup: &Setup, samples: &[Sample], record: usize) -> Vec<(Card, 
 }
 
 /// Light samples hand their weight on, until one of them has gathered a share of one in `most`.
-fn thinned(samples: &[Sample], most: usize) -> Vec<(Cells, f64)> {
+fn thinned(samples: &[WeightedDeal], most: usize) -> Vec<(Cells, f64)> {
     let least = if samples.len() <= most { 0.0 } else { 1.0 / most as f64 };
     let mut kept = Vec::new();
     let mut gathered = least / 2.0;
