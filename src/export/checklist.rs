@@ -27,20 +27,11 @@ fn rows(
     [heading].into_iter().chain(setup.cards().iter().map(row)).collect()
 }
 
-/// A user's text as a cell of a CSV file.
-pub fn field(text: &str) -> String {
-    // A spreadsheet would run a cell that starts like a formula, and may first trim it.
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let mark = if is_formula { "'" } else { "" };
-    let text = format!("{mark}{text}");
-    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
-}
-
 pub fn csv(position: &Position) -> String {
     let open = |p: f64| {
         format!("{}{:.6}", if position.is_exact() { "" } else { "~" }, p.clamp(1e-6, 1.0 - 1e-6))
     };
-    rows(position, open, field).iter().map(|row| row.join(",") + "\n").collect()
+    super::csv::table(rows(position, open, str::to_owned))
 }
 
 pub fn markdown(position: &Position) -> String {

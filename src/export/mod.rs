@@ -1,4 +1,5 @@
 //! Results as files for other programs.
 
 pub mod checklist;
+pub mod csv;
 pub mod proof;

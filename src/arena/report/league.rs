@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Report, Run};
 use crate::arena::League;
 use crate::chart::HeatMap;
-use crate::export::checklist::field;
+use crate::export::csv;
 use crate::terminal::columns::heat_table;
 use crate::text::say::tournament as words;
 
@@ -79,9 +79,10 @@ fn csv(league: &League) -> String {
     let line = |(one, rest): (&str, &str)| {
         let meeting = league.meeting(one, rest)?;
         let [low, high] = meeting.interval;
-        let counts = format!("{},{},{:.4}", meeting.games, meeting.wins, meeting.rate);
-        Some(format!("{},{},{counts},{low:.4},{high:.4}\n", field(one), field(rest)))
+        let shares = [meeting.rate, low, high].map(|share| format!("{share:.4}"));
+        let counts = [meeting.games, meeting.wins].map(|count| count.to_string());
+        Some([one, rest].map(str::to_owned).into_iter().chain(counts).chain(shares).collect())
     };
-    let lines: String = pairs(league).filter_map(line).collect();
-    format!("strategy,against,games,wins,rate,low,high\n{lines}")
+    let heading = ["strategy", "against", "games", "wins", "rate", "low", "high"].map(String::from);
+    csv::table([heading.to_vec()].into_iter().chain(pairs(league).filter_map(line)))
 }

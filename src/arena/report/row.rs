@@ -8,7 +8,6 @@ use serde_json::{Map, Value, json};
 
 use crate::arena::{GameResult, SeatResult};
 use crate::error::{FileFault, InputError, OrFail};
-use crate::export::checklist::field;
 use crate::game::{Ending, Holder, MAX_PLAYERS, SlipRate};
 use crate::host::{Forfeit, Host, Rulebook};
 use crate::input::names::folded;
@@ -181,7 +180,7 @@ impl Row {
         BY_SPELLING.get(&folded(heading)).cloned()
     }
 
-    /// Ready for a CSV file, by their columns.
+    /// For a CSV file, by their columns.
     pub fn cells(&self) -> HashMap<String, String> {
         let mut cells = HashMap::new();
         for (key, value) in json!(self).as_object().into_iter().flatten() {
@@ -230,5 +229,5 @@ fn cell(value: &Value) -> String {
         }
         number => number.to_string(),
     };
-    field(&printable(&text))
+    printable(&text)
 }

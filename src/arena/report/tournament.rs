@@ -6,7 +6,7 @@ use super::{Report, Run};
 use crate::arena::{LeagueTable, Standings};
 use crate::chart;
 use crate::chart::Bar;
-use crate::export::checklist::field;
+use crate::export::csv;
 use crate::terminal::columns::columns;
 use crate::text::say::tournament as words;
 use crate::text::say::words::grouped;
@@ -150,24 +150,24 @@ impl TournamentReport<'_> {
 
     fn csv(&self) -> String {
         let standings = self.standings;
-        let mut text =
-            "strategy,games,wins,rate,low,high,wrong_accusations,draws,mean_turns,forfeits\n"
-                .to_owned();
-        for (entrant, name) in self.names.iter().enumerate() {
+        let row = |(entrant, name): (usize, &String)| {
             let [low, high] = standings.interval(entrant);
-            text += &format!(
-                "{},{},{},{:.4},{low:.4},{high:.4},{},{},{:.2},{}\n",
-                field(name),
-                standings.games(),
-                standings.wins(entrant),
-                standings.rate(entrant),
-                standings.wrong_accusations(entrant),
-                standings.draws(),
-                self.mean_turns(),
-                standings.forfeits(entrant)
-            );
-        }
-        text
+            vec![
+                name.clone(),
+                standings.games().to_string(),
+                standings.wins(entrant).to_string(),
+                format!("{:.4}", standings.rate(entrant)),
+                format!("{low:.4}"),
+                format!("{high:.4}"),
+                standings.wrong_accusations(entrant).to_string(),
+                standings.draws().to_string(),
+                format!("{:.2}", self.mean_turns()),
+                standings.forfeits(entrant).to_string(),
+            ]
+        };
+        let heading =
+            "strategy games wins rate low high wrong_accusations draws mean_turns forfeits";
+        csv::line(heading.split(' '), b',') + &csv::table(self.names.iter().enumerate().map(row))
     }
 
     fn svg(&self) -> String {

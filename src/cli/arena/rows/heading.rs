@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use csv::StringRecord;
 
 use crate::arena::report::Row;
+use crate::export;
 
 /// A spreadsheet saves with any of these. The right one is that under which the heading has our
 /// columns, so nothing needs to be guessed.
@@ -82,7 +83,7 @@ impl Heading {
     fn joined(&self, mut cell: impl FnMut(&str) -> Option<String>) -> String {
         let cells =
             self.columns.iter().map(|it| it.as_deref().and_then(&mut cell).unwrap_or_default());
-        cells.collect::<Vec<_>>().join(&self.separator.to_string())
+        export::csv::line(cells, self.separator as u8).trim_end_matches('\n').to_owned()
     }
 }
 
