@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
@@ -116,54 +118,53 @@ fn syntax_error(text: &str, error: &serde_json::Error, refusal: Option<Cause>) -
         .within(Location::Line(error.line()))
 }
 
-/// Overwrites comments, trailing commas and no-break spaces, so that positions stay true.
+/// Keeps only the JSON's own tokens, each in its place, so that positions stay true.
 fn blank_extras(text: &str) -> Result<(Vec<u8>, bool), InputError> {
-    let mut bytes = text.as_bytes().to_vec();
+    let mut kept: Vec<u8> =
+        text.bytes().map(|byte| if byte == b'\n' { byte } else { b' ' }).collect();
     let mut has_comments = false;
-    let mut open_comma = None;
-    let mut previous = b'[';
-    let mut at = 0;
-    while at < bytes.len() {
-        let blank_to = match &bytes[at..] {
-            [b'/', b'/', ..] | [b'#', ..] => {
-                has_comments = true;
-                text[at..].find('\n').map_or(text.len(), |length| at + length)
-            }
-            [b'/', b'*', ..] => {
-                has_comments = true;
-                let Some(length) = text[at + 2..].find("*/") else {
-                    let line = text[..at].split('\n').count();
-                    return Err(
-                        InputError::new(FileFault::UnclosedComment).within(Location::Line(line))
-                    );
-                };
-                at + length + 4
-            }
-            [0xC2, 0xA0, ..] => at + 2,
-            [b' ' | b'\t' | b'\n', ..] => at + 1,
-            _ => {
-                let byte = bytes[at];
-                if let (b']' | b'}', Some(comma)) = (byte, open_comma) {
-                    bytes[comma] = b' ';
+    let mut trailing_comma = None;
+    let mut follows_value = false;
+    let mut offset = 0;
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    while let Some(token) = scanner.scan().transpose() {
+        let start = offset + scanner.token_start();
+        let end = offset + scanner.token_end();
+        match token {
+            Ok(Token::CommentLine(_) | Token::CommentBlock(_)) => has_comments = true,
+            Ok(token) => {
+                kept[start..end].copy_from_slice(&text.as_bytes()[start..end]);
+                if let (Token::CloseBracket | Token::CloseBrace, Some(comma)) =
+                    (&token, trailing_comma)
+                {
+                    kept[comma] = b' ';
                 }
-                open_comma = (byte == b',' && !b"[{,:".contains(&previous)).then_some(at);
-                previous = byte;
-                at = if byte == b'"' { string_end(&bytes, at) } else { at + 1 };
-                continue;
+                trailing_comma = (token == Token::Comma && follows_value).then_some(start);
+                follows_value = !matches!(
+                    token,
+                    Token::OpenBracket | Token::OpenBrace | Token::Comma | Token::Colon
+                );
             }
-        };
-        bytes[at..blank_to].iter_mut().filter(|b| **b != b'\n').for_each(|b| *b = b' ');
-        at = blank_to;
+            // The log's format also has this kind of comment, which the scanner does not know.
+            Err(_) if text[start..].starts_with('#') => {
+                has_comments = true;
+                offset = text[start..].find('\n').map_or(text.len(), |length| start + length);
+                scanner = Scanner::new(&text[offset..], &ScannerOptions::default());
+            }
+            Err(_) if text[start..].starts_with("/*") => {
+                let line = text[..start].split('\n').count();
+                return Err(
+                    InputError::new(FileFault::UnclosedComment).within(Location::Line(line))
+                );
+            }
+            // serde_json stops here too, and knows the path to the fault.
+            Err(_) => {
+                kept[start..].copy_from_slice(&text.as_bytes()[start..]);
+                break;
+            }
+        }
     }
-    Ok((bytes, has_comments))
-}
-
-fn string_end(bytes: &[u8], opening_quote: usize) -> usize {
-    let mut at = opening_quote + 1;
-    while at < bytes.len() && bytes[at] != b'"' {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
-    }
-    at + 1
+    Ok((kept, has_comments))
 }
 
 /// Builds a `Value`, but refuses the repeated keys that `serde_json` would drop in silence.
@@ -282,6 +283,8 @@ mod tests {
         let document = parse(text.as_bytes()).unwrap();
         assert_eq!(document.value, json!({"a": ["x//y,]", "\"#"]}));
         assert!(document.has_comments);
+        let tight = "\u{a0}[true#a\n,1#b\n,null//c\n,\"\u{a0}\"/**/,]#";
+        assert_eq!(parse(tight.as_bytes()).unwrap().value, json!([true, 1, null, "\u{a0}"]));
         assert!(!parse(b"[\"//\",]").unwrap().has_comments);
     }
 
