@@ -21,18 +21,9 @@ pub fn clue(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     finish(command(args), input)
 }
 
-pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Ran {
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    // The program may rightly stop reading early.
-    let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
-    let output = child.wait_with_output().unwrap();
-    writer.join().unwrap();
+pub fn finish(command: Command, input: impl AsRef<[u8]>) -> Ran {
+    let output =
+        assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
