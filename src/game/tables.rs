@@ -165,7 +165,8 @@ impl RuleTables {
 
     pub(super) fn board(&self, name: &str) -> Result<&Table, InputError> {
         let is_built_in = self.own.get(name).is_none() && SEED.get(name).is_some();
-        if is_built_in { &*SEED } else { &*self.own }.table(name, &BOARD_INPUTS)
+        let set: &TableSet = if is_built_in { &SEED } else { &self.own };
+        set.table(name, &BOARD_INPUTS)
     }
 
     /// `name` is one of `names`.

@@ -167,7 +167,7 @@ fn caution(view: &View, position: &Position) -> String {
 fn full_audit(view: &View) -> Result<String, InputError> {
     let (found, envelopes) = view.audited()?;
     let how = if found.listed().is_empty() { "" } else { say::audit::HOW_TO_ANSWER_ANY };
-    Ok(audit::full(view.setup(), found, &envelopes) + &paragraph(how))
+    Ok(audit::full(view.setup(), found, envelopes) + &paragraph(how))
 }
 
 fn turn(view: &View, reach: Reach) -> Result<String, InputError> {
