@@ -1,10 +1,13 @@
-//! Looking in on long work: to show its progress, to hold it back, or to drop it.
+//! Looking in on long work: to show its progress, to hold it back, or to stop it.
 //!
-//! The library has no clock and no threads. It only tells the watcher of its own thread how far it
-//! has come, and a watcher may block, or unwind to end the work.
+//! The library has no clock and no threads. A game's set-up carries a `Supervisor`, which each long
+//! loop asks whether to go on. Work that is stopped ends as if its budget were spent, so nothing
+//! false comes of it, but its results are too rough to show.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkStep {
@@ -16,30 +19,38 @@ pub enum WorkStep {
     Event,
 }
 
-type Watcher = Rc<dyn Fn(WorkStep)>;
+/// The default one allows everything.
+#[derive(Clone, Default)]
+pub struct Supervisor(Option<Arc<Shared>>);
 
-thread_local! {
-    static WATCHER: RefCell<Option<Watcher>> = const { RefCell::new(None) };
+struct Shared {
+    /// Logs hold it, and a caller may keep those across `catch_unwind`.
+    allows: AssertUnwindSafe<Box<dyn Fn(WorkStep) -> bool + Send + Sync>>,
+    has_stopped: AtomicBool,
 }
 
-pub fn watched<T>(watcher: impl Fn(WorkStep) + 'static, work: impl FnOnce() -> T) -> T {
-    /// Puts the one before back, also while unwinding.
-    struct Restore(Option<Watcher>);
-
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            WATCHER.set(self.0.take());
-        }
+impl Supervisor {
+    /// `allows` may block. Once it has said no, it is not asked again.
+    pub fn new(allows: impl Fn(WorkStep) -> bool + Send + Sync + 'static) -> Self {
+        let allows = AssertUnwindSafe(Box::new(allows) as Box<_>);
+        Self(Some(Arc::new(Shared { allows, has_stopped: AtomicBool::new(false) })))
     }
-    let _restore = Restore(WATCHER.replace(Some(Rc::new(watcher))));
-    work()
+
+    pub fn allows(&self, step: WorkStep) -> bool {
+        let Some(shared) = &self.0 else { return true };
+        if !self.has_stopped() && !(shared.allows.0)(step) {
+            shared.has_stopped.store(true, Ordering::Relaxed);
+        }
+        !self.has_stopped()
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.0.as_ref().is_some_and(|shared| shared.has_stopped.load(Ordering::Relaxed))
+    }
 }
 
-pub(crate) fn tell(step: WorkStep) {
-    // A solver that is dropped while unwinding still writes, and to unwind again would abort.
-    if let Some(watcher) = WATCHER.with_borrow(Option::clone)
-        && !std::thread::panicking()
-    {
-        watcher(step);
+impl fmt::Debug for Supervisor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Supervisor").finish_non_exhaustive()
     }
 }

@@ -8,7 +8,7 @@ use super::weighing::{SupposedDeal, WeighedRecord};
 use crate::deduce::{Fit, FitChecker};
 use crate::game::{Cells, Constraints};
 use crate::odds::{self, CellMap, Diagram, PathCounts};
-use crate::work::{self, WorkStep};
+use crate::work::WorkStep;
 
 /// Deals are drawn in batches of so many, or of as many as are enough.
 const BATCH: usize = 300;
@@ -101,8 +101,10 @@ impl Sampler<'_> {
         }
         let tally = PathCounts::weighted(&diagram, lean.clone());
         let mut read: Vec<WeightedDeal> = Vec::new();
-        while read.len() < most && effective_size(&shares(&read, 1.0)) < self.effort.enough {
-            work::tell(WorkStep::Onward);
+        while read.len() < most
+            && effective_size(&shares(&read, 1.0)) < self.effort.enough
+            && self.constraints.setup().supervisor().allows(WorkStep::Onward)
+        {
             // Batches grow, so that the size is not worked out too often.
             let count = batch.max(read.len() / 4).min(most - read.len());
             read.extend(self.drawn(&tally, &lean, count));

@@ -1,15 +1,16 @@
 //! Telling that long work goes on: a bar at a terminal, and else a line now and then.
 
-use std::cell::Cell;
 use std::io::{self, IsTerminal};
-use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::remarks::remark;
 use crate::Log;
-use crate::work::{self, WorkStep};
+use crate::lock::locked;
+use crate::work::{Supervisor, WorkStep};
 
 /// Work that ends sooner needs no bar, or no line.
 const BEFORE_BAR: Duration = Duration::from_millis(500);
@@ -22,7 +23,9 @@ pub struct Progress {
     /// In the plural.
     things: &'static str,
     /// When the bar appears, or the next line.
-    due: Rc<Cell<Option<Instant>>>,
+    due: Arc<Mutex<Option<Instant>>>,
+    /// The bar is locked while something is printed, and wording a position may be work too.
+    is_aside: Arc<AtomicBool>,
 }
 
 impl Progress {
@@ -33,31 +36,46 @@ impl Progress {
         let style = ProgressStyle::with_template(&template).expect("a valid template");
         let bar = ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden());
         let wait = if io::stderr().is_terminal() { BEFORE_BAR } else { BEFORE_LINE };
-        let due = Rc::new(Cell::new(Some(Instant::now() + wait)));
-        Self { bar: bar.with_style(style).with_finish(ProgressFinish::AndClear), things, due }
+        let due = Arc::new(Mutex::new(Some(Instant::now() + wait)));
+        Self {
+            bar: bar.with_style(style).with_finish(ProgressFinish::AndClear),
+            things,
+            due,
+            is_aside: Arc::default(),
+        }
     }
 
-    pub fn over_events(log: &Log) -> Self {
-        Self::new(log.event_count() as u64, "events")
+    /// With a copy of the log that counts its events as they are worked out.
+    pub fn over_events(log: &Log) -> (Self, Log) {
+        let progress = Self::new(log.event_count() as u64, "events");
+        let counter = progress.clone();
+        let supervisor = Supervisor::new(move |step| {
+            if !counter.is_aside.load(Ordering::Relaxed) {
+                counter.advance((step == WorkStep::Event).into());
+            }
+            true
+        });
+        (progress, log.clone().supervised(&supervisor))
     }
 
-    /// Counts the events that the library works out meanwhile.
-    pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
-        let progress = self.clone();
-        work::watched(move |step| progress.advance((step == WorkStep::Event).into()), work)
+    /// Whatever was made from the counting log keeps the bar alive, so it must be ended outright.
+    pub fn finish(self) {
+        self.is_aside.store(true, Ordering::Relaxed);
+        self.bar.finish_and_clear();
     }
 
     /// With 0, it only shows that time passes.
     pub fn advance(&self, done: u64) {
         self.bar.inc(done);
-        if self.due.get().is_none_or(|due| Instant::now() < due) {
+        let mut due = locked(&self.due);
+        if due.is_none_or(|due| Instant::now() < due) {
             return;
         }
         if io::stderr().is_terminal() {
-            self.due.set(None);
+            *due = None;
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         } else {
-            self.due.set(Some(Instant::now() + BETWEEN_LINES));
+            *due = Some(Instant::now() + BETWEEN_LINES);
             let count = self.bar.length().unwrap_or_default();
             remark(format_args!("{} of {count} {} done", self.bar.position(), self.things));
         }
@@ -65,7 +83,9 @@ impl Progress {
 
     /// Takes the bar away while something is printed.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        // The bar is locked meanwhile, and wording a position may be work too.
-        self.bar.suspend(|| work::watched(drop, print))
+        self.is_aside.store(true, Ordering::Relaxed);
+        let printed = self.bar.suspend(print);
+        self.is_aside.store(false, Ordering::Relaxed);
+        printed
     }
 }

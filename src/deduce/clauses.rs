@@ -29,7 +29,7 @@ impl Clauses {
         let placed_cards = constraints.open().cards_in_one_place();
         let placed = Cells::everywhere(setup.holders(), placed_cards);
         let open = constraints.open().minus(&placed);
-        let solver = Solver::over(encoding.cell_count());
+        let solver = Solver::over(encoding.cell_count()).supervised(setup.supervisor().clone());
         let is_small = open.iter().count() <= FEW_OPEN_CELLS;
         let mut clauses = Self {
             encoding,

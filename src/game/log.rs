@@ -8,6 +8,7 @@ use super::{
 };
 use crate::error::{CommandFault, InputError, Limit, Location, OrFail, SetupFault, fail};
 use crate::input::MAX_FILE_BYTES;
+use crate::work::Supervisor;
 
 pub const MAX_EVENTS: usize = 10_000;
 
@@ -148,6 +149,10 @@ impl Log {
             trust: Trust::default(),
             history: Arc::default(),
         }
+    }
+
+    pub(crate) fn supervised(self, supervisor: &Supervisor) -> Self {
+        Self { setup: self.setup.supervised(supervisor), ..self }
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {

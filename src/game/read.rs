@@ -9,6 +9,7 @@ use super::log::check_event_count;
 use super::{Deck, Entry, House, Log, Player, RuleSet, RuleTables, Setup, SetupSpec, SlipRate};
 use crate::error::{FileFault, InputError, Location, fail};
 use crate::input::{json, typed};
+use crate::work::Supervisor;
 
 impl Log {
     /// Reads a JSON log, in any of the encodings and spellings that `clue replay` accepts.
@@ -116,6 +117,7 @@ fn spec(file: &LogFile, tables: &RuleTables) -> Result<SetupSpec, InputError> {
         me: file.me.clone(),
         face_up: face_up.map_err(|error| error.under_key("face_up"))?,
         undealt: file.undealt,
+        supervisor: Supervisor::default(),
         deck,
     })
 }

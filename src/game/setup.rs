@@ -9,6 +9,7 @@ use super::{
 use crate::error::{CommandFault, InputError, Limit, NameFault, Noun, OrFail, SetupFault, fail};
 use crate::input::names::{Names, folded};
 use crate::input::printable;
+use crate::work::Supervisor;
 
 pub const MAX_PLAYERS: usize = 12;
 
@@ -46,13 +47,23 @@ pub struct SetupSpec {
     pub me: Option<String>,
     pub face_up: CardSet,
     pub undealt: Option<usize>,
+    /// It is here because all work on a game starts from its set-up. It is never stored.
+    pub supervisor: Supervisor,
 }
 
 impl SetupSpec {
     /// A spectator's view of an even deal, with no spare cards.
     pub fn new(deck: Arc<Deck>, rules: Arc<RuleSet>, names: Vec<String>) -> Self {
         let players = names.into_iter().map(|name| Player::new(name, None)).collect();
-        Self { deck, rules, players, me: None, face_up: CardSet::EMPTY, undealt: None }
+        Self {
+            deck,
+            rules,
+            players,
+            me: None,
+            face_up: CardSet::EMPTY,
+            undealt: None,
+            supervisor: Supervisor::default(),
+        }
     }
 
     /// Keeps the house rules.
@@ -148,6 +159,16 @@ impl Setup {
         setup.spec.me = Some(self.key_of(player).to_owned());
         setup.me = Some(player);
         setup
+    }
+
+    pub fn supervised(&self, supervisor: &Supervisor) -> Arc<Self> {
+        let mut setup = self.clone();
+        setup.spec.supervisor = supervisor.clone();
+        Arc::new(setup)
+    }
+
+    pub fn supervisor(&self) -> &Supervisor {
+        &self.spec.supervisor
     }
 
     pub fn spec(&self) -> &SetupSpec {

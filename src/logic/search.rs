@@ -3,6 +3,7 @@
 use super::normal::{define, require, tidy_clause};
 use super::{Budget, ClauseSink, Cnf, Formula, Lit, Solver, SolverAnswer, Theory};
 use crate::error::{InputError, LogicFault, fail};
+use crate::work::Supervisor;
 
 /// varisat walks along a clause each time that it falsifies a literal, so longer ones are cut up.
 const LONGEST_CLAUSE: usize = 64;
@@ -61,7 +62,8 @@ impl Search {
         let for_models = cnf.var_count * BYTES_A_VARIABLE / 1024;
         let allowed = |kib: usize| Budget::kib((kib + for_models).saturating_mul(effort.times));
         let budget = allowed(DETAILS_KIB / (1 + literals / LITERALS_THAT_SLOW));
-        let mut solver = Solver::over(cnf.var_count).until(effort.is_late);
+        let mut solver =
+            Solver::over(cnf.var_count).supervised(Supervisor::new(move |_| !(effort.is_late)()));
         cnf.clauses.iter().for_each(|clause| add_in_pieces(&mut solver, clause));
         Self { cnf, solver, for_verdicts: allowed(VERDICT_KIB), budget }
     }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use varisat::{ExtendFormula, ProofFormat};
 
 use super::{ClauseSink, Lit, Var};
-use crate::work::{self, WorkStep};
+use crate::work::{Supervisor, WorkStep};
 
 /// Work that the solver may still do, measured in bytes of proof. varisat has no time limit, but
 /// stops when its proof cannot be written; and bytes, unlike seconds, are the same on every run.
@@ -59,7 +59,7 @@ pub struct Solver {
     running: Option<varisat::Solver<'static>>,
     allowance: Rc<Cell<usize>>,
     is_metered: bool,
-    is_late: fn() -> bool,
+    supervisor: Supervisor,
     named_vars: usize,
     var_count: usize,
     /// All clauses end to end, and where each one ends.
@@ -76,7 +76,7 @@ impl Solver {
             running: None,
             allowance: Rc::default(),
             is_metered: true,
-            is_late: || false,
+            supervisor: Supervisor::default(),
             named_vars,
             var_count: named_vars,
             lits: Vec::new(),
@@ -90,13 +90,13 @@ impl Solver {
         Self { is_metered: false, ..self }
     }
 
-    /// It also stops, as if its budget were spent, once `is_late` says so.
-    pub fn until(self, is_late: fn() -> bool) -> Self {
-        Self { is_late, ..self }
+    /// It also stops, as if its budget were spent, once the supervisor says so.
+    pub fn supervised(self, supervisor: Supervisor) -> Self {
+        Self { supervisor, ..self }
     }
 
     pub fn solve(&mut self, assumptions: &[Lit], budget: &mut Budget) -> SolverAnswer {
-        if budget.is_spent() || (self.is_late)() {
+        if budget.is_spent() || self.is_metered && !self.supervisor.allows(WorkStep::Onward) {
             return SolverAnswer::OutOfBudget;
         }
         self.allowance.set(usize::MAX);
@@ -104,7 +104,10 @@ impl Solver {
             self.loaded = 0;
             let mut solver = varisat::Solver::new();
             if self.is_metered {
-                let meter = Meter { allowance: self.allowance.clone(), is_late: self.is_late };
+                let meter = Meter {
+                    allowance: self.allowance.clone(),
+                    supervisor: self.supervisor.clone(),
+                };
                 solver.write_proof(meter, ProofFormat::Varisat);
             }
             solver
@@ -152,14 +155,16 @@ impl ClauseSink for Solver {
 /// Discards the proof, and fails once the allowance is used up.
 struct Meter {
     allowance: Rc<Cell<usize>>,
-    is_late: fn() -> bool,
+    supervisor: Supervisor,
 }
 
 impl io::Write for Meter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        work::tell(WorkStep::Onward);
-        let left =
-            if (self.is_late)() { 0 } else { self.allowance.get().saturating_sub(bytes.len()) };
+        let left = if self.supervisor.allows(WorkStep::Onward) {
+            self.allowance.get().saturating_sub(bytes.len())
+        } else {
+            0
+        };
         self.allowance.set(left);
         if left == 0 { Err(io::ErrorKind::QuotaExceeded.into()) } else { Ok(bytes.len()) }
     }

@@ -7,7 +7,7 @@ use super::interner::Interner;
 use super::layer::{Layer, StateKey, field_shifts};
 use super::{order, twins};
 use crate::game::{Card, CardSet, Cells, Constraints, Holder, HolderSet, Setup};
-use crate::work::{self, WorkStep};
+use crate::work::{Supervisor, WorkStep};
 
 /// The work budget, in edges: a few seconds and well under 1 GiB.
 const MOST_EDGES: usize = 80_000_000;
@@ -86,6 +86,9 @@ impl Diagram {
         merge_twins: bool,
         work: &mut usize,
     ) -> Result<Option<Self>, TooLarge> {
+        if !constraints.setup().supervisor().allows(WorkStep::Onward) {
+            return Err(TooLarge);
+        }
         let Some(constraints) = constraints.simplified() else { return Ok(None) };
         let (setup, open) = (constraints.setup(), *constraints.open());
         let order = order::choose(&constraints, *work);
@@ -119,7 +122,7 @@ impl Diagram {
             edge_starts: vec![0],
             edges: Vec::new(),
         };
-        let dealt = diagram.deal_all(&automata, &twin_slots, *work);
+        let dealt = diagram.deal_all(&automata, &twin_slots, *work, setup.supervisor());
         *work = work.saturating_sub(diagram.edges.len());
         dealt?;
         Ok((!diagram.layer(diagram.order.len()).is_empty()).then_some(diagram))
@@ -131,6 +134,7 @@ impl Diagram {
         automata: &[Automaton],
         twin_slots: &[Range<usize>],
         work: usize,
+        supervisor: &Supervisor,
     ) -> Result<(), TooLarge> {
         let (mut states, mut next) = (Interner::new(), Interner::new());
         states.reset(1, 1);
@@ -138,10 +142,9 @@ impl Diagram {
         let mut shifts = field_shifts(automata, 0)?;
         for depth in 0..self.order.len() {
             let foretold = self.edges.len() + states.len() * FORETOLD;
-            if foretold > work {
+            if foretold > work || !supervisor.allows(WorkStep::Growing(foretold)) {
                 return Err(TooLarge);
             }
-            work::tell(WorkStep::Growing(foretold));
             let next_shifts = field_shifts(automata, depth + 1)?;
             let both = [&shifts[..], &next_shifts];
             if both.iter().all(|shifts| shifts[automata.len()] < u64::BITS) {

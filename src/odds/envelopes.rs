@@ -2,7 +2,7 @@
 
 use super::{Diagram, LIKELIEST, rank_envelopes};
 use crate::game::CardSet;
-use crate::work::{self, WorkStep};
+use crate::work::{Supervisor, WorkStep};
 
 /// The work budget, in edges followed.
 const MOST_STEPS: usize = 600_000_000;
@@ -18,10 +18,15 @@ struct EnvelopeSearch<'a> {
     scratch: Vec<f64>,
     best: Vec<(CardSet, f64)>,
     steps_left: usize,
+    supervisor: &'a Supervisor,
 }
 
 /// `None` if the work runs out.
-pub fn likeliest(diagram: &Diagram, deals: f64) -> Option<Vec<(CardSet, f64)>> {
+pub fn likeliest(
+    diagram: &Diagram,
+    deals: f64,
+    supervisor: &Supervisor,
+) -> Option<Vec<(CardSet, f64)>> {
     let ceiling = diagram.backward(|_, edges, ceiling| {
         let mut sums = [0.0f64; 2];
         for edge in edges {
@@ -35,6 +40,7 @@ pub fn likeliest(diagram: &Diagram, deals: f64) -> Option<Vec<(CardSet, f64)>> {
         ceiling,
         best: Vec::new(),
         steps_left: MOST_STEPS,
+        supervisor,
     };
     search.descend(0, vec![(0, 1.0)], diagram.settled[diagram.envelope])?;
     Some(search.best.into_iter().map(|(cards, count)| (cards, count / deals)).collect())
@@ -92,7 +98,7 @@ impl EnvelopeSearch<'_> {
 
     /// The next fronts: with the card outside the envelope, and inside it.
     fn advance(&mut self, front: Frontier) -> Option<[Frontier; 2]> {
-        work::tell(WorkStep::Onward);
+        self.supervisor.allows(WorkStep::Onward).then_some(())?;
         let (mut elsewhere, mut inside) = (Frontier::new(), Frontier::new());
         for (state, weight) in front {
             let edges = self.diagram.edges(state);

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use super::{CellMap, LIKELIEST, Odds, OddsBasis, rank_envelopes};
 use crate::game::{Card, CardSet, Cells, Constraints, Holder, HolderSet};
-use crate::work::{self, WorkStep};
+use crate::work::WorkStep;
 
 const WALKS: usize = 16;
 /// Student's t for 95% with `WALKS - 1` degrees of freedom.
@@ -28,7 +28,9 @@ pub fn estimate(constraints: &Constraints, starts: &[Cells], samples: usize) -> 
     let mut envelopes = BTreeMap::<CardSet, f64>::new();
     let mut walks = Vec::new();
     for start in starts.iter().cycle().step_by(starts.len().div_ceil(WALKS).max(1)).take(WALKS) {
-        work::tell(WorkStep::Onward);
+        // One sample is always taken, so that there is a likeliest envelope.
+        let is_wanted = setup.supervisor().allows(WorkStep::Onward);
+        let (warm_up, samples) = if is_wanted { (warm_up, samples) } else { (0, 1) };
         let mut shares = CellMap::filled(setup.cards(), 0.0);
         let deals = wander(constraints, start, STEPS_PER_SAMPLE, &mut rng);
         for deal in deals.skip(warm_up).take(samples) {

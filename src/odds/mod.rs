@@ -60,7 +60,12 @@ impl Odds {
         let tally = PathCounts::of(&diagram);
         Ok(Some(Self {
             cells: tally.cell_shares(),
-            envelopes: envelopes::likeliest(&diagram, tally.total()).ok_or(TooLarge)?,
+            envelopes: envelopes::likeliest(
+                &diagram,
+                tally.total(),
+                constraints.setup().supervisor(),
+            )
+            .ok_or(TooLarge)?,
             basis: OddsBasis::Counted { deals: tally.exact_total() },
         }))
     }

@@ -26,16 +26,24 @@ use crate::view::page::{
     PageSupposed, PageTable, PageView, PageWhy,
 };
 use crate::view::{ImpossibleJson, PositionJson, ShowJson, to_string};
+use crate::work::Supervisor;
 
 const SAMPLE_GAME: &[u8] = include_bytes!("../../examples/six-players.json");
 
 /// The JSON that answers a request, or else the JSON that refuses it.
 pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
+    respond_under(&Supervisor::default(), route, body)
+}
+
+/// The same. If the supervisor has stopped the work, the answer must be thrown away.
+pub fn respond_under(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String, String> {
     let of_request = |answer: fn(&PageRequest) -> Result<String, InputError>| {
-        (parse(body).and_then(|file| answer(&typed(&file.value)?)), Audience::Page)
+        let request = parse(body).and_then(|file| typed::<PageRequest>(&file.value));
+        let answered = request.and_then(|request| answer(&request.supervised(supervisor)));
+        (answered, Audience::Page)
     };
     let (answer, audience) = match route {
-        "replay" => (replay(body), Audience::File),
+        "replay" => (replay(body, supervisor), Audience::File),
         "import" => (Log::read(body).map(|log| to_string(&log.to_file())), Audience::File),
         "start" => {
             (Log::read(SAMPLE_GAME).map(|log| to_string(&PageStart::of(&log))), Audience::Page)
@@ -52,9 +60,9 @@ pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
         "notes" => of_request(notes),
         "seating" => of_own_request(body, playing::seating),
         "deal" => of_own_request(body, playing::deal),
-        "play" => of_own_request(body, playing::play),
+        "play" => of_own_request(body, |request| playing::play(request, supervisor)),
         "link" => of_own_request(body, playing::link),
-        "hint" => of_own_request(body, playing::hint),
+        "hint" => of_own_request(body, |request| playing::hint(request, supervisor)),
         "puzzle" => of_own_request(body, puzzle),
         "table" => of_request(|request| Ok(to_string(&PageTable::of(&request.log()?.setup)))),
         _ => (fail(FileFault::NoSuchRoute), Audience::Page),
@@ -64,14 +72,14 @@ pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
 
 fn of_own_request<Request: DeserializeOwned, Answer: Serialize>(
     body: &[u8],
-    answer: fn(&Request) -> Result<Answer, InputError>,
+    answer: impl Fn(&Request) -> Result<Answer, InputError>,
 ) -> (Result<String, InputError>, Audience) {
     let answered = parse(body).and_then(|file| answer(&typed(&file.value)?));
     (answered.map(|answer| to_string(&answer)), Audience::Page)
 }
 
-fn replay(body: &[u8]) -> Result<String, InputError> {
-    let log = Log::read(body)?;
+fn replay(body: &[u8], supervisor: &Supervisor) -> Result<String, InputError> {
+    let log = Log::read(body)?.supervised(supervisor);
     Ok(match log.replay() {
         Ok(position) => to_string(&PositionJson::of(&position)),
         Err(found) => to_string(&ImpossibleJson::of(&log, &found)),

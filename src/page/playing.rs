@@ -13,6 +13,7 @@ use crate::input::typed;
 use crate::play::{Game, Opponents, SavedGame};
 use crate::text::say;
 use crate::view::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
+use crate::work::Supervisor;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -42,6 +43,14 @@ pub struct PageSeating {
 pub struct PageHint {
     sentences: Vec<String>,
     action: Option<PlayAction>,
+}
+
+impl PlayRequest {
+    fn open(&self, supervisor: &Supervisor) -> Result<(SavedGame, Host), InputError> {
+        let (saved, mut host) = SavedGame::read_small(self.save.as_bytes())?;
+        host.setup = host.setup.supervised(supervisor);
+        Ok((saved, host))
+    }
 }
 
 fn rulebook(deal: &PlayDeal) -> Result<Rulebook, InputError> {
@@ -97,8 +106,8 @@ fn answer(played: &Game, saved: &SavedGame, beats: Vec<PlayBeat>) -> Result<Page
     })
 }
 
-pub fn play(request: &PlayRequest) -> Result<PagePlay, InputError> {
-    let (mut saved, host) = SavedGame::read_small(request.save.as_bytes())?;
+pub fn play(request: &PlayRequest, supervisor: &Supervisor) -> Result<PagePlay, InputError> {
+    let (mut saved, host) = request.open(supervisor)?;
     saved.hints = request.hints.unwrap_or(saved.hints);
     let mut played = saved.seat(host, &[])?;
     let beats = request.action.as_ref().map(|action| carry_out(&mut played, saved.person, action));
@@ -141,8 +150,8 @@ fn carry_out(
     Ok(beats)
 }
 
-pub fn hint(request: &PlayRequest) -> Result<PageHint, InputError> {
-    let (saved, host) = SavedGame::read_small(request.save.as_bytes())?;
+pub fn hint(request: &PlayRequest, supervisor: &Supervisor) -> Result<PageHint, InputError> {
+    let (saved, host) = request.open(supervisor)?;
     // Anybody else's strategy would tell of their cards.
     let me = saved.person;
     (host.awaited() == Some(me)).then_some(()).or_fail(MoveFault::Refused(None))?;

@@ -17,6 +17,7 @@ use crate::game::{
 use crate::notation::places;
 use crate::session::{Command, Edit, Session, View};
 use crate::view::page::PageNote;
+use crate::work::Supervisor;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -48,6 +49,9 @@ pub struct PageRequest {
     turn: Option<String>,
     /// Carried out before the view is given.
     command: Option<PageCommand>,
+    #[serde(skip)]
+    #[cfg_attr(test, ts(skip))]
+    supervisor: Supervisor,
 }
 
 #[derive(Deserialize)]
@@ -101,11 +105,16 @@ fn read(log: &Value) -> Result<Log, InputError> {
 }
 
 impl PageRequest {
+    pub fn supervised(self, supervisor: &Supervisor) -> Self {
+        Self { supervisor: supervisor.clone(), ..self }
+    }
+
     pub fn log(&self) -> Result<Log, InputError> {
-        match &self.tables {
+        let log = match &self.tables {
             Some(tables) => Log::from_value(&self.log, &RuleSet::read_tables(tables)?),
             None => read(&self.log),
-        }
+        };
+        Ok(log?.supervised(&self.supervisor))
     }
 
     pub fn notes(&self, setup: &Setup) -> Result<Vec<Goal>, InputError> {
@@ -143,8 +152,12 @@ impl PageRequest {
     pub fn view_at_event(&self) -> Result<View, InputError> {
         let mut log = self.log()?;
         // A stored game that cannot be read is told of when it is opened.
-        let earlier: Vec<Log> =
-            self.history.iter().flatten().filter_map(|log| read(log).ok()).collect();
+        let earlier: Vec<Log> = self
+            .history
+            .iter()
+            .flatten()
+            .filter_map(|log| Some(read(log).ok()?.supervised(&self.supervisor)))
+            .collect();
         log.history = Arc::new(History::of(&earlier));
         Ok(self.session(log.first(self.at.unwrap_or(log.event_count()))?)?.view())
     }

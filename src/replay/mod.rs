@@ -19,7 +19,7 @@ use crate::deduce::{Checklist, Fit, Reasoner};
 use crate::game::{Event, Log, Setup, Status};
 use crate::logic::Budget;
 use crate::odds::{self, Odds, OddsBasis, TooLarge};
-use crate::work::{self, WorkStep};
+use crate::work::WorkStep;
 
 /// What varisat may spend on one cell; and the same when the counter cannot help.
 const PER_CELL: Budget = Budget::kib(512);
@@ -100,7 +100,7 @@ impl Replay {
         let work =
             if count == log.event_count() { Self::deduce_last } else { Self::deduce_in_passing };
         let position = self.arrive(log, count, work);
-        work::tell(WorkStep::Event);
+        log.setup.supervisor().allows(WorkStep::Event);
         position
     }
 

@@ -1,15 +1,11 @@
 //! Past the work budgets, results are labelled and still true.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use num_bigint::BigUint;
 
 use crate::game::{CardSet, Constraints, Deck, Event, Holder, SetupSpec};
 use crate::odds::{OddsBasis, SAMPLES_PER_WALK, estimate};
-use crate::review::Review;
 use crate::testing::games::{RandomGame, made_up_deck, rng, table};
-use crate::work::{WorkStep, watched};
+use crate::work::{Supervisor, WorkStep};
 
 #[test]
 fn a_count_past_128_bits_is_exact() {
@@ -69,13 +65,12 @@ fn the_counter_settles_a_pigeonhole_that_outlasts_the_solver() {
 }
 
 #[test]
-fn a_review_tells_its_watcher_of_each_event() {
+fn a_review_tells_its_supervisor_of_each_event() {
     let log = RandomGame::plain(table(Deck::classic(), 3), 5, &mut rng(0)).log;
-    let events = Rc::new(Cell::new(0));
-    let counted = events.clone();
-    let watcher = move |step| counted.set(counted.get() + usize::from(step == WorkStep::Event));
-    watched(watcher, || Review::of(&log)).unwrap();
-    assert_eq!(events.get(), log.event_count());
+    let (sender, steps) = std::sync::mpsc::channel();
+    let supervisor = Supervisor::new(move |step| sender.send(step).is_ok());
+    log.clone().supervised(&supervisor).review().unwrap();
+    assert_eq!(steps.try_iter().filter(|&step| step == WorkStep::Event).count(), log.event_count());
 }
 
 #[test]

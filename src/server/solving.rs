@@ -1,8 +1,6 @@
 //! Running the library for a request, within bounds on memory, and only while somebody waits.
 
-use std::cell::OnceCell;
-use std::panic::resume_unwind;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
 use tokio::runtime::{Builder, Handle, Runtime};
@@ -10,7 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::upload::Upload;
 use crate::page;
-use crate::work::{self, WorkStep};
+use crate::work::{Supervisor, WorkStep};
 
 /// Requests that are queued or being solved. More are told to come back later.
 const MOST_ADMITTED: usize = 48;
@@ -43,9 +41,6 @@ pub enum Unsolved {
     Failed,
 }
 
-/// What ends the work. It is no panic, and prints nothing.
-struct Dropped;
-
 impl Solvers {
     pub fn new() -> Arc<Self> {
         let permits = |count: usize| Arc::new(Semaphore::new(count));
@@ -70,29 +65,28 @@ impl Solvers {
         let threads = threads.map_or_else(Handle::current, |runtime| runtime.handle().clone());
         let solved = threads.spawn_blocking(move || {
             let _held = (admission, lane, turn);
-            let watcher = self.watcher(move || waiting.strong_count() > 0);
-            work::watched(watcher, || page::respond(&route, upload.bytes()))
+            let supervisor = self.supervisor(move || waiting.strong_count() > 0);
+            let answer = page::respond_under(&supervisor, &route, upload.bytes());
+            if supervisor.has_stopped() {
+                Err(Unsolved::Busy)
+            } else {
+                answer.map_err(Unsolved::Refused)
+            }
         });
-        match solved.await {
-            Ok(answer) => answer.map_err(Unsolved::Refused),
-            Err(error) => match error.try_into_panic() {
-                Ok(cause) if cause.is::<Dropped>() => Err(Unsolved::Busy),
-                _ => Err(Unsolved::Failed),
-            },
-        }
+        solved.await.unwrap_or(Err(Unsolved::Failed))
     }
 
-    fn watcher(self: Arc<Self>, is_wanted: impl Fn() -> bool) -> impl Fn(WorkStep) {
-        let permits = OnceCell::new();
-        move |step| {
-            let mut may_go_on = is_wanted();
-            if matches!(step, WorkStep::Growing(edges) if edges > HEAVY_EDGES) {
-                may_go_on &= permits.get_or_init(|| self.wait_to_be_heavy(&is_wanted)).is_some();
-            }
-            if !may_go_on {
-                resume_unwind(Box::new(Dropped));
-            }
-        }
+    fn supervisor(
+        self: Arc<Self>,
+        is_wanted: impl Fn() -> bool + Send + Sync + 'static,
+    ) -> Supervisor {
+        let permits = OnceLock::new();
+        Supervisor::new(move |step| {
+            let is_heavy = matches!(step, WorkStep::Growing(edges) if edges > HEAVY_EDGES);
+            is_wanted()
+                && (!is_heavy
+                    || permits.get_or_init(|| self.wait_to_be_heavy(&is_wanted)).is_some())
+        })
     }
 
     fn wait_to_be_heavy(&self, is_wanted: impl Fn() -> bool) -> Option<[OwnedSemaphorePermit; 2]> {
@@ -109,43 +103,37 @@ impl Solvers {
 
 #[cfg(test)]
 mod tests {
-    use std::panic::{AssertUnwindSafe, catch_unwind};
+    use std::sync::atomic::{AtomicUsize, Ordering};
 
     use super::*;
-
-    fn goes_on(watcher: &impl Fn(WorkStep), step: WorkStep) -> bool {
-        catch_unwind(AssertUnwindSafe(|| watcher(step))).is_ok()
-    }
 
     #[test]
     fn work_ends_once_nobody_waits_for_it() {
         let log = include_bytes!("../../examples/six-players.json");
-        let answers = |is_wanted: bool| {
-            let watcher = Solvers::new().watcher(move || is_wanted);
-            catch_unwind(AssertUnwindSafe(|| {
-                work::watched(watcher, || page::respond("replay", log))
-            }))
-            .is_ok()
+        let is_counted = |is_wanted: bool| {
+            let supervisor = Solvers::new().supervisor(move || is_wanted);
+            let answer = page::respond_under(&supervisor, "replay", log).unwrap();
+            assert_eq!(supervisor.has_stopped(), !is_wanted);
+            answer.contains(r#""exact":true"#)
         };
-        assert!(answers(true) && !answers(false));
+        assert!(is_counted(true) && !is_counted(false));
     }
 
     #[test]
     fn heavy_work_takes_turns_and_light_work_does_not() {
         let solvers = Solvers::new();
         let heavy = WorkStep::Growing(HEAVY_EDGES + 1);
-        let mut first: Vec<_> = (0..MOST_HEAVY).map(|_| solvers.clone().watcher(|| true)).collect();
-        assert!(first.iter().all(|watcher| goes_on(watcher, heavy)));
+        let mut first: Vec<_> =
+            (0..MOST_HEAVY).map(|_| solvers.clone().supervisor(|| true)).collect();
+        assert!(first.iter().all(|supervisor| supervisor.allows(heavy)));
         // It gives up after a few looks.
         let impatient = || {
-            let looks = std::cell::Cell::new(0);
-            solvers.clone().watcher(move || looks.replace(looks.get() + 1) < 3)
+            let looks = AtomicUsize::new(0);
+            solvers.clone().supervisor(move || looks.fetch_add(1, Ordering::Relaxed) < 3)
         };
-        assert!(
-            goes_on(&impatient(), WorkStep::Growing(HEAVY_EDGES)) && !goes_on(&impatient(), heavy)
-        );
+        assert!(impatient().allows(WorkStep::Growing(HEAVY_EDGES)) && !impatient().allows(heavy));
         first.pop();
-        assert!(goes_on(&impatient(), heavy));
+        assert!(impatient().allows(heavy));
     }
 
     #[test]

@@ -1,7 +1,5 @@
 //! What can be done to a game that is being kept.
 
-use std::sync::Arc;
-
 use crate::audit::Mistake;
 use crate::error::{CommandFault, InputError, fail};
 use crate::game::{Basis, CardSet, Event, GameSetup, Holder, HolderSet, Log, Setup, SlipRate};
@@ -127,7 +125,10 @@ impl Edit {
             }
             Self::SetUp(setup) => {
                 log.set_basis(None, None);
-                *log = log.under(Arc::new(Setup::new(setup.spec.clone())?), &setup.renamed)?;
+                *log = log.under(
+                    Setup::new(setup.spec.clone())?.supervised(log.setup.supervisor()),
+                    &setup.renamed,
+                )?;
             }
             Self::Together(edits) => edits.iter().try_for_each(|edit| edit.change(log))?,
         }

@@ -47,6 +47,7 @@ pub fn table(deck: Arc<Deck>, seats: usize) -> SetupSpec {
         me: Some("P1".into()),
         face_up: CardSet::EMPTY,
         undealt: None,
+        supervisor: Default::default(),
     }
 }
 

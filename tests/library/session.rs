@@ -127,3 +127,19 @@ fn text_displays_without_colour_and_keeps_a_users_escape_as_text() {
     assert!(text.to_string().contains("\\u{1b}[31mAnn"));
     assert_eq!(Text::escaped("a\nb").to_string(), "a\\nb");
 }
+
+/// Logs and what follows from them can go to any thread, and be kept across a panic.
+const _: fn() = || {
+    fn is_plain_data<
+        T: Clone + Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe,
+    >() {
+    }
+    is_plain_data::<(
+        Log,
+        clue::Position,
+        clue::Contradiction,
+        clue::Advice,
+        clue::Audit,
+        clue::Review,
+    )>();
+};

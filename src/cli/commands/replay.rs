@@ -58,6 +58,8 @@ fn each_event(
     log: &Log,
     mut tell: impl FnMut(Result<Position, Contradiction>) -> Outcome,
 ) -> Outcome {
-    let progress = Progress::over_events(log);
-    progress.during(|| log.replay_each().try_for_each(|after| progress.aside(|| tell(after))))
+    let (progress, log) = Progress::over_events(log);
+    let told = log.replay_each().try_for_each(|after| progress.aside(|| tell(after)));
+    progress.finish();
+    told
 }

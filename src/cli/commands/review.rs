@@ -65,7 +65,10 @@ fn findings(args: &Args, log: &Log) -> Result<Option<Findings>, InputError> {
 }
 
 fn reviewed(log: &Log) -> Result<Review, Contradiction> {
-    Progress::over_events(log).during(|| log.review())
+    let (progress, log) = Progress::over_events(log);
+    let review = log.review();
+    progress.finish();
+    review
 }
 
 fn sum_up(args: &Args) -> Outcome {

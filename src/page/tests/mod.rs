@@ -1,2 +1,3 @@
 mod links;
 mod playing;
+mod stopping;

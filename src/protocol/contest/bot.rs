@@ -86,6 +86,7 @@ impl Bot {
         let me = seat_number(seat, players)?;
         let name = |seat: usize| format!("Seat {seat}");
         let spec = SetupSpec {
+            supervisor: Default::default(),
             deck: Deck::classic(),
             rules: RuleSet::built_in(Rules::Speed),
             players: (0..players)
