@@ -276,7 +276,7 @@ fn a_game_is_played_on_the_drawn_board_and_resumed_there() {
     play(&[], "").says(&["Resuming your classic game"]);
     assert_eq!(
         (folder.read("game.json"), &folder.json("game.json")["house"]["dice"]),
-        (saved, &json!(1))
+        (saved, &json!("1"))
     );
     play(&["--dice", "2"], "plum\n").says(&["Your unfinished game is kept"]);
 }

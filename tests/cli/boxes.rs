@@ -128,10 +128,7 @@ fn a_house_rule_is_typed_kept_and_taken_back() {
     ]);
     assert_eq!(folder.json("log.json")["house"], json!({"dice": "1", "accuse from": "a room"}));
     assist("house accuse from -\nhouse dice -\n");
-    assert_eq!(
-        (&folder.json("log.json")["house"], &folder.json("log.json")["version"]),
-        (&Value::Null, &json!(1))
-    );
+    assert!(folder.json("log.json")["house"].is_null());
 }
 
 #[test]

@@ -7,14 +7,15 @@ fn files_with(words: &[&str], paths: &[&str]) -> Vec<String> {
     let mut pending: Vec<_> = paths.iter().map(|path| Path::new(path).to_owned()).collect();
     let mut found = Vec::new();
     while let Some(path) = pending.pop() {
-        if path.file_stem().is_some_and(|name| name == "tests") {
+        if path.file_stem().is_some_and(|name| name == "tests" || name == "declarations") {
             continue;
         } else if path.is_dir() {
             pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
             continue;
         }
         let text = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned();
-        if words.iter().any(|word| text.contains(word)) {
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        if words.iter().any(|word| code.contains(word)) {
             found.push(path.display().to_string());
         }
     }

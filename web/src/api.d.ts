@@ -684,7 +684,11 @@ layout?: string,
 /**
  * The seat that starts, from 0. Without it, the box decides.
  */
-first?: number, };
+first?: number,
+/**
+ * The person's seat in the layout, from 0. Without it, the first.
+ */
+seat?: number, };
 
 type PlayEnding = { hasWon: boolean, crime: string,
 /**
