@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use crate::work::Supervisor;
+
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
 }
@@ -20,7 +22,8 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 extern "C" fn respond(route_length: usize) -> usize {
     BUFFER.with_borrow_mut(|buffer| {
         let (route, body) = buffer.split_at(route_length);
-        let answer = crate::page::respond(&String::from_utf8_lossy(route), body);
+        let answer =
+            crate::page::respond(&Supervisor::default(), &String::from_utf8_lossy(route), body);
         *buffer = answer.unwrap_or_else(|refusal| refusal).into_bytes();
         buffer.len()
     })

@@ -6,6 +6,7 @@ mod tests;
 use crate::error::Location;
 use crate::logic::Theory;
 use crate::page::respond;
+use crate::work::Supervisor;
 use crate::{
     Deck, Entrant, Game, GameSetup, InputError, Interview, Log, RuleTables, Session, bigbang,
 };
@@ -35,7 +36,11 @@ pub fn log(bytes: &[u8]) {
     writes_back(&log);
     if log.cards().count() <= MOST_CARDS && log.holders().count() <= MOST_PLAYERS {
         drop(log.replay().map(|it| it.to_text()).map_err(|it| it.to_text()));
-        drop(respond("view", format!("{{\"log\": {}}}", log.to_json()).as_bytes()));
+        drop(respond(
+            &Supervisor::default(),
+            "view",
+            format!("{{\"log\": {}}}", log.to_json()).as_bytes(),
+        ));
     }
 }
 

@@ -31,12 +31,9 @@ use crate::work::Supervisor;
 const SAMPLE_GAME: &[u8] = include_bytes!("../../examples/six-players.json");
 
 /// The JSON that answers a request, or else the JSON that refuses it.
-pub fn respond(route: &str, body: &[u8]) -> Result<String, String> {
-    respond_under(&Supervisor::default(), route, body)
-}
-
-/// The same. If the supervisor has stopped the work, the answer must be thrown away.
-pub fn respond_under(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String, String> {
+///
+/// If the supervisor has stopped the work, the answer must be thrown away.
+pub fn respond(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String, String> {
     let of_request = |answer: fn(&PageRequest) -> Result<String, InputError>| {
         let request = parse(body).and_then(|file| typed::<PageRequest>(&file.value));
         let answered = request.and_then(|request| answer(&request.supervised(supervisor)));

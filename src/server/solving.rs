@@ -66,7 +66,7 @@ impl Solvers {
         let solved = threads.spawn_blocking(move || {
             let _held = (admission, lane, turn);
             let supervisor = self.supervisor(move || waiting.strong_count() > 0);
-            let answer = page::respond_under(&supervisor, &route, upload.bytes());
+            let answer = page::respond(&supervisor, &route, upload.bytes());
             if supervisor.has_stopped() {
                 Err(Unsolved::Busy)
             } else {
@@ -112,7 +112,7 @@ mod tests {
         let log = include_bytes!("../../examples/six-players.json");
         let is_counted = |is_wanted: bool| {
             let supervisor = Solvers::new().supervisor(move || is_wanted);
-            let answer = page::respond_under(&supervisor, "replay", log).unwrap();
+            let answer = page::respond(&supervisor, "replay", log).unwrap();
             assert_eq!(supervisor.has_stopped(), !is_wanted);
             answer.contains(r#""exact":true"#)
         };

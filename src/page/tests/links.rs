@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 
 use crate::input::digest;
 use crate::page::respond;
+use crate::work::Supervisor;
 
 fn ask(route: &str, request: &Value) -> Result<Value, String> {
-    respond(route, request.to_string().as_bytes()).map(|it| serde_json::from_str(&it).unwrap())
+    respond(&Supervisor::default(), route, request.to_string().as_bytes())
+        .map(|it| serde_json::from_str(&it).unwrap())
 }
 
 fn save_of(answer: &Value) -> Value {

@@ -3,9 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::page::respond;
+use crate::work::Supervisor;
 
 fn ask(route: &str, request: &Value) -> Value {
-    serde_json::from_str(&respond(route, request.to_string().as_bytes()).unwrap()).unwrap()
+    serde_json::from_str(
+        &respond(&Supervisor::default(), route, request.to_string().as_bytes()).unwrap(),
+    )
+    .unwrap()
 }
 
 fn strings(list: &Value) -> Vec<&str> {
@@ -89,7 +93,10 @@ fn nobody_can_move_or_ask_a_hint_for_a_bot() {
     }
     let request = json!({"save": game["save"], "action": {"suggest": ["plum", "rope", "hall"]}});
     for route in ["play", "hint"] {
-        assert!(respond(route, request.to_string().as_bytes()).is_err(), "{route}");
+        assert!(
+            respond(&Supervisor::default(), route, request.to_string().as_bytes()).is_err(),
+            "{route}"
+        );
     }
 }
 
