@@ -44,7 +44,13 @@ const tableOf = ({ rules, edition, bots, character, seed }) => [
 ];
 
 /** The same table, to be dealt afresh. @param {PlayDeal} deal @param {string} seed @returns {PlayDeal} */
-const redealt = (deal, seed) => ({ ...deal, seed, layout: undefined, first: undefined, seat: undefined });
+const redealt = (deal, seed) => ({
+  ...deal,
+  seed,
+  layout: undefined,
+  first: undefined,
+  seat: undefined,
+});
 
 /** Makes the table one that the rules can seat. @param {PlayDeal} deal @param {PageSeating} seating @param {string} usualBot @param {number} wanted */
 function fitted(deal, { sizes, characters }, usualBot, wanted) {
