@@ -225,7 +225,7 @@ served((scenario) => {
       const released = JSON.parse(sample('page-storage-v1.json'));
       const { log } = released['clue/game/sample'];
       await plant(page, { ...released, 'clue/game/later': { version: 3 } });
-      assert.deepEqual(JSON.parse(await exported(page)), log);
+      assert.deepEqual(JSON.parse(await exported(page)), { ...log, version: 2 });
       await tap(page, 'Timeline');
       await tap(page, 'Delete event 2');
       await echoes(page, 'Taken out');
