@@ -21,7 +21,7 @@ use crate::host::{Host, OpenSuggestion, Pawn, RecordedEvent, Rulebook, seated};
 use crate::input::{json, typed};
 
 const VERSION: u64 = 5;
-/// An action leaves an event or none, but for the hands and the looks at face-down cards.
+/// A game has about an event for each action. This allows for the hands, the looks and the moves.
 const EVENTS_WITHOUT_ACTION: u64 = 1_000;
 
 /// What a game is played with, besides the host's own state.
@@ -118,7 +118,7 @@ impl Game {
     /// Goes on with a saved game. The person's seat gets an `expert`.
     pub fn resume(save: impl AsRef<[u8]>) -> Result<Self, InputError> {
         let (saved, host) = SavedGame::read(save.as_ref())?;
-        saved.seat_bots(host, &[])
+        saved.seat_all(host, &[], Expert::default)
     }
 }
 
@@ -138,14 +138,19 @@ impl SavedGame {
 
     /// A game that waits for the person. Their own seat has an expert, for the hints.
     pub fn seat(&self, host: Host, programs: &[Entrant]) -> Result<Game, InputError> {
-        let mut game = self.seat_bots(host, programs)?;
+        let mut game = self.seat_all(host, programs, Expert::careful)?;
         game.leave_to_a_person(self.person);
         Ok(game)
     }
 
-    fn seat_bots(&self, host: Host, programs: &[Entrant]) -> Result<Game, InputError> {
+    fn seat_all(
+        &self,
+        host: Host,
+        programs: &[Entrant],
+        for_person: fn() -> Expert,
+    ) -> Result<Game, InputError> {
         let setup = host.setup().clone();
-        let mut game = Game::at(host, |_| StrategyPlayer::boxed(Expert::careful()));
+        let mut game = Game::at(host, |_| StrategyPlayer::boxed(for_person()));
         for (place, rival) in setup.after(self.person).enumerate() {
             game.seat(rival, &self.bots.find(self.bots.name_at(place), programs)?)?;
         }
@@ -357,6 +362,7 @@ fn check(host: &Host, person: Holder) -> Result<(), InputError> {
         && setup.holders().iter().all(|holder| told.admits(holder, deal[holder]))
         && setup.players().iter().all(is_dealt)
         && host.pile.iter().copied().collect::<CardSet>() == face_down
+        && host.pile.len() == face_down.len()
         && host.status.active().contains(host.status.in_turn())
         && host.status.active().contains(person)
         && host.history.len() as u64

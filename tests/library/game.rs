@@ -106,12 +106,11 @@ fn a_game_that_is_saved_from_any_seat_goes_on_as_it_would_have() {
     for rules in ["classic", "speed"] {
         let mut game = Game::new(&setup(rules), 2).unwrap();
         let logic = Entrant::built_in("logic").unwrap();
-        game.players().for_each(|player| game.seat(player, &logic).unwrap());
+        game.players().step_by(2).for_each(|player| game.seat(player, &logic).unwrap());
         (0..12).for_each(|_| game.step().unwrap());
         let bob = game.players().nth(1).unwrap();
-        let mut resumed = Game::resume(game.save(bob).unwrap()).unwrap();
+        let resumed = Game::resume(game.save(bob).unwrap()).unwrap();
         assert_eq!(resumed.revision(), game.revision());
-        resumed.seat(bob, &logic).unwrap();
         let [whole, in_parts] = [game, resumed].map(|mut game| {
             while game.waiting_for().is_some() {
                 game.step().unwrap();
