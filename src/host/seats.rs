@@ -7,7 +7,7 @@ use crate::session::{Snapshot, View};
 
 /// Names the moment of a game at which an action was chosen.
 ///
-/// It is made of what the whole table sees. A count of actions would tell that a player had a
+/// It is made of what the whole table sees. A count of actions would tell later that a player had a
 /// choice of cards to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision {
@@ -15,7 +15,6 @@ pub struct Revision {
     phase: Phase,
     thrown: usize,
     public_events: usize,
-    is_asking: bool,
 }
 
 impl Host {
@@ -25,7 +24,6 @@ impl Host {
             phase: self.phase,
             thrown: self.thrown,
             public_events: self.public_events,
-            is_asking: self.asking.is_some(),
         }
     }
 
@@ -39,8 +37,8 @@ impl Host {
     ) -> Result<Vec<Announcement>, InputError> {
         match self.awaited() {
             None => fail(MoveFault::GameIsOver),
-            Some(awaited) if awaited != seat => fail(MoveFault::Refused(None)),
             Some(_) if revision != self.revision() => fail(MoveFault::GameHasMovedOn),
+            Some(awaited) if awaited != seat => fail(MoveFault::Refused(None)),
             Some(_) => self.apply(action),
         }
     }

@@ -98,7 +98,9 @@ fn a_move_that_comes_late_twice_or_from_another_seat_is_refused() {
         game.step().unwrap();
     }
     assert!(game.act(ann, start, Action::End).unwrap_err().to_string().contains("moved on"));
-    game.act(ann, game.revision(), Action::End).unwrap();
+    let now = game.revision();
+    game.act(ann, now, Action::End).unwrap();
+    assert!(game.act(ann, now, Action::End).unwrap_err().to_string().contains("moved on"));
 }
 
 #[test]
