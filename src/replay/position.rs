@@ -147,15 +147,24 @@ impl Position {
         MarkChanges { gained, lost }
     }
 
-    /// The marks with the holders numbered as in `setup`.
+    /// The marks with the holders and the cards numbered as in `setup`. A card that is new to the
+    /// deck may lie anywhere.
     fn checklist_under(&self, setup: &Setup) -> Checklist {
+        let old_card = |card: Card| self.setup.deck().card(setup.deck().key_of(card)).ok();
+        let is_same_deck = self.setup.deck().names().all() == setup.deck().names().all();
+        let renumbered = |cards: CardSet| match is_same_deck {
+            true => cards,
+            false => {
+                setup.cards().filter(|card| old_card(card).is_none_or(|old| cards.contains(old)))
+            }
+        };
         let mut possible = Cells::default();
         for holder in setup.holders().iter() {
             let by_name = self.setup.names().exactly(setup.key_of(holder)).map(Holder::from_index);
             let renamed =
                 (setup.players() & self.setup.players()).contains(holder).then_some(holder);
             if let Some(was) = by_name.or(renamed) {
-                possible[holder] = self.checklist.possible[was] & setup.cards();
+                possible[holder] = renumbered(self.checklist.possible[was]);
             }
         }
         Checklist { possible, ..self.checklist }

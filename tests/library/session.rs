@@ -143,3 +143,14 @@ const _: fn() = || {
         clue::Review,
     )>();
 };
+
+#[test]
+fn a_change_of_deck_takes_nothing_back_from_a_card_that_it_keeps() {
+    let setup = |deck: &str| {
+        clue::GameSetup::new(&clue::Deck::built_in(deck).unwrap(), ["Ann", "Bob", "Cat"])
+    };
+    let mut session = Session::new(Log::new(&setup("classic")).unwrap());
+    session.enter("bob has rope");
+    let told = session.apply(Edit::SetUp(setup("master-detective"))).unwrap().to_text().to_string();
+    assert!(!told.contains("Bob has") && !told.contains("longer"), "{told}");
+}
