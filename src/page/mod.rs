@@ -79,7 +79,7 @@ fn replay(body: &[u8], supervisor: &Supervisor) -> Result<String, InputError> {
     let log = Log::read(body)?.supervised(supervisor);
     Ok(match log.replay() {
         Ok(position) => to_string(&PositionJson::of(&position)),
-        Err(found) => to_string(&ImpossibleJson::of(&log, &found)),
+        Err(found) => to_string(&ImpossibleJson::of(&found)),
     })
 }
 
@@ -94,7 +94,7 @@ fn why(request: &PageRequest) -> Result<String, InputError> {
     let card = request.cards(setup)?.only().or_fail(CommandFault::OneCardWanted)?;
     let holder = request.holder.as_ref().map(|name| setup.holder(name)).transpose()?;
     let why = view.known()?.explain(card, holder)?;
-    Ok(to_string(&PageWhy::of(&view.now.log, &view.known()?, &why)))
+    Ok(to_string(&PageWhy::of(&why)))
 }
 
 fn advice(request: &PageRequest) -> Result<String, InputError> {

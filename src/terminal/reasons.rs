@@ -4,19 +4,19 @@ use super::style::{BOLD, ERROR, heading, paint};
 use super::wrap::{hanging, paragraph};
 use super::{Text, audit, position, proof, story};
 use crate::deduce::Mark;
-use crate::game::{Log, Setup};
+use crate::game::Setup;
 use crate::logic::ProofLine;
-use crate::replay::{Contradiction, Position, PremiseOrigin, Replay, Support, Why};
+use crate::replay::{Contradiction, PremiseOrigin, Replay, Support, Why};
 use crate::text::{ArgumentStep, say};
 
-pub fn why(log: &Log, position: &Position, why: &Why) -> String {
-    let setup = &log.setup;
-    let mut text = paint(BOLD, paragraph(&say::reasons::answer(log, position, why)));
+pub fn why(why: &Why) -> String {
+    let setup = &why.position.setup;
+    let mut text = paint(BOLD, paragraph(&say::reasons::answer(why)));
     if !why.is_minimal() {
         text += &paragraph(say::reasons::NOT_MINIMAL);
     }
     let Support::Examples(examples) = &why.support else {
-        return text + "\n" + &steps(&say::reasons::steps(log, why));
+        return text + "\n" + &steps(&say::reasons::steps(why));
     };
     for example in examples.iter() {
         text += "\n";
@@ -44,32 +44,32 @@ fn steps(steps: &[ArgumentStep]) -> String {
     steps.iter().zip(1..).map(|(one, number)| step(one, number)).collect()
 }
 
-pub fn contradiction(log: &Log, found: &Contradiction) -> String {
+pub fn contradiction(found: &Contradiction) -> String {
     let mut text = paint(ERROR, paragraph(&say::reasons::contradiction(found)));
     if !found.conflict.minimal {
         text += &paragraph(say::reasons::NOT_MINIMAL);
     }
     text += "\n";
-    text.extend(found.conflict.events.iter().map(|&number| story::event(log, number)));
+    text.extend(found.conflict.events.iter().map(|&number| story::event(&found.log, number)));
     text += &format!("\n{}", heading(say::reasons::WHY_NOT_ALL));
-    text += &steps(&say::argument::steps(log, &found.conflict));
+    text += &steps(&say::argument::steps(&found.log, &found.conflict));
     if !found.slips.is_empty() {
-        text += &format!("\n{}", slips(log, found, audit::SLIPS_SHOWN));
+        text += &format!("\n{}", slips(found, audit::SLIPS_SHOWN));
     }
     text
 }
 
-pub fn slips(log: &Log, found: &Contradiction, most: usize) -> String {
+pub fn slips(found: &Contradiction, most: usize) -> String {
     let chances = found.slips.iter().map(|slip| (slip, slip.chance));
     let letter = |index: usize| format!("{:>3}.", say::audit::letter(index));
-    heading(say::audit::LIKELY_SLIPS) + &audit::listing(&log.setup, chances, most, letter)
+    heading(say::audit::LIKELY_SLIPS) + &audit::listing(&found.log.setup, chances, most, letter)
 }
 
 impl Why {
     /// What `clue why` prints.
     pub fn to_text(&self) -> Text {
         let log = &self.position.log;
-        let mut text = why(log, &self.position, self);
+        let mut text = why(self);
         if self.with_proof {
             let proof = self.proof();
             text += &resolution(&log.setup, self, proof.as_deref());
@@ -83,6 +83,6 @@ impl Contradiction {
     pub fn to_text(&self) -> Text {
         let before = Replay::new(&self.log.setup).advance(&self.log, self.at - 1);
         let checklist = before.map(|before| position::checklist(&before) + "\n");
-        Text(checklist.unwrap_or_default() + &contradiction(&self.log, self))
+        Text(checklist.unwrap_or_default() + &contradiction(self))
     }
 }

@@ -87,7 +87,7 @@ fn warning(view: &View) -> String {
 }
 
 fn conflict(snapshot: &Snapshot) -> String {
-    snapshot.conflict().map(|(log, found)| reasons::contradiction(log, found)).unwrap_or_default()
+    snapshot.conflict().map(|(_, found)| reasons::contradiction(found)).unwrap_or_default()
 }
 
 fn held(view: &View, is_repair: bool) -> String {
@@ -187,7 +187,7 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
         Question::History => paragraph(&say::events::table(setup)) + &story::history(log),
         Question::Grid => position::full(&view.known()?) + &caution(view, &view.known()?),
         Question::Audit => match view.under_repair().conflict() {
-            Ok((log, found)) => reasons::slips(log, found, usize::MAX),
+            Ok((_, found)) => reasons::slips(found, usize::MAX),
             Err(_) => full_audit(view)?,
         },
         Question::Odds => {
@@ -222,7 +222,7 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
         }
         Question::Why(card, holder) => {
             let known = view.known()?;
-            reasons::why(log, &known, &known.explain(card, holder)?)
+            reasons::why(&known.explain(card, holder)?)
         }
     })
 }

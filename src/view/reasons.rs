@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{by_holder, to_string};
 use crate::audit::Slip;
 use crate::deduce::Mark;
-use crate::game::{Log, Setup};
+use crate::game::Setup;
 use crate::logic::{LineOrigin, ProofLine};
 use crate::replay::{Contradiction, Example, Support, Why};
 use crate::text::naming::ProofNaming;
@@ -59,8 +59,8 @@ struct DealsJson {
 }
 
 impl WhyJson {
-    pub fn of(log: &Log, why: &Why) -> Self {
-        let setup = &log.setup;
+    pub fn of(why: &Why) -> Self {
+        let setup = &why.position.setup;
         let hands = |example: Example| {
             example.deal.map(|deal| by_holder(setup, |holder| setup.deck().keys_of(deal[holder])))
         };
@@ -72,13 +72,9 @@ impl WhyJson {
             card: setup.deck().key_of(why.card).to_owned(),
             holder: setup.key_of(why.holder).to_owned(),
             mark: why.mark,
-            argument: ArgumentJson::new(
-                why.events(),
-                why.is_minimal(),
-                say::reasons::steps(log, why),
-            ),
+            argument: ArgumentJson::new(why.events(), why.is_minimal(), say::reasons::steps(why)),
             deals,
-            guess: say::audit::rests_on_a_guess(log, why),
+            guess: say::audit::rests_on_a_guess(why),
             proof: None,
         }
     }
@@ -151,22 +147,22 @@ impl SlipJson {
 }
 
 impl ImpossibleJson {
-    pub fn of(log: &Log, found: &Contradiction) -> Self {
-        Self { contradiction: ContradictionJson::of(log, found, |_, json| json) }
+    pub fn of(found: &Contradiction) -> Self {
+        Self { contradiction: ContradictionJson::of(found, |_, json| json) }
     }
 }
 
 impl<S> ContradictionJson<S> {
     /// `extend` may add to what is said of each slip.
-    pub fn of(log: &Log, found: &Contradiction, extend: impl Fn(&Slip, SlipJson) -> S) -> Self {
+    pub fn of(found: &Contradiction, extend: impl Fn(&Slip, SlipJson) -> S) -> Self {
         let conflict = &found.conflict;
-        let slip = |slip: &Slip| extend(slip, SlipJson::of(&log.setup, slip));
+        let slip = |slip: &Slip| extend(slip, SlipJson::of(&found.log.setup, slip));
         Self {
             at: found.at,
             argument: ArgumentJson::new(
                 &conflict.events,
                 conflict.minimal,
-                say::argument::steps(log, conflict),
+                say::argument::steps(&found.log, conflict),
             ),
             slips: found.slips.iter().map(slip).collect(),
         }
@@ -178,7 +174,7 @@ impl Why {
     pub fn to_json(&self) -> String {
         let log = &self.position.log;
         let proof = || self.proof().map(|proof| ProofLineJson::all(&proof, &*log.setup));
-        let mut why = WhyJson::of(log, self);
+        let mut why = WhyJson::of(self);
         why.proof = self.with_proof.then(proof);
         to_string(&why)
     }
@@ -187,6 +183,6 @@ impl Why {
 impl Contradiction {
     /// What `clue replay --json` prints.
     pub fn to_json(&self) -> String {
-        to_string(&ImpossibleJson::of(&self.log, self))
+        to_string(&ImpossibleJson::of(self))
     }
 }

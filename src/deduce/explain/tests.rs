@@ -68,7 +68,7 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
                 matches!(&why.support, Support::Proof(proof) if !proof.argument.is_by_search()),
                 "seed {seed}"
             );
-            let steps = say::reasons::steps(&log, &why);
+            let steps = say::reasons::steps(&why);
             for (index, step) in steps.iter().enumerate() {
                 let text = step.text.to_lowercase();
                 assert!(

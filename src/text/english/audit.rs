@@ -256,9 +256,9 @@ pub fn left_out(chance: f64) -> Option<String> {
     })
 }
 
-pub fn rests_on_a_guess(log: &Log, why: &Why) -> Option<String> {
+pub fn rests_on_a_guess(why: &Why) -> Option<String> {
     let events = why.events();
-    let is_guess = |number: Option<usize>| log.basis(number) == Some(Basis::Guess);
+    let is_guess = |number: Option<usize>| why.position.log.basis(number) == Some(Basis::Guess);
     let guessed: Vec<usize> =
         events.iter().copied().filter(|&number| is_guess(Some(number))).collect();
     let mut parts = Vec::from_iter(is_guess(None).then(|| "the set-up".to_owned()));

@@ -35,10 +35,7 @@ impl Position {
 impl Why {
     /// Its events and steps.
     pub fn explanation(&self) -> Explanation {
-        Explanation {
-            events: self.events().to_vec(),
-            steps: reasons::steps(&self.position.log, self),
-        }
+        Explanation { events: self.events().to_vec(), steps: reasons::steps(self) }
     }
 }
 

@@ -4,7 +4,7 @@ use super::argument::{self, state};
 use super::words::{capitalised, numbered};
 use super::{TableProse, audit, errors, position};
 use crate::deduce::{Goal, Mark};
-use crate::game::{Cells, Log, Setup};
+use crate::game::{Cells, Setup};
 use crate::replay::{Contradiction, Example, Position, PremiseOrigin, Support, Why};
 use crate::text::ArgumentStep;
 
@@ -25,9 +25,9 @@ pub fn claim(setup: &Setup, why: &Why) -> String {
     format!("{} {verb} {}", setup.subject(why.holder), setup.deck().name_of(why.card))
 }
 
-pub fn answer(log: &Log, position: &Position, why: &Why) -> String {
-    let caveat = audit::rests_on_a_guess(log, why);
-    grounds(position, why) + &caveat.map(|caveat| format!(" {caveat}")).unwrap_or_default()
+pub fn answer(why: &Why) -> String {
+    let caveat = audit::rests_on_a_guess(why);
+    grounds(&why.position, why) + &caveat.map(|caveat| format!(" {caveat}")).unwrap_or_default()
 }
 
 fn grounds(position: &Position, why: &Why) -> String {
@@ -46,8 +46,8 @@ fn grounds(position: &Position, why: &Why) -> String {
 }
 
 /// For a `maybe`, each example is a step.
-pub fn steps(log: &Log, why: &Why) -> Vec<ArgumentStep> {
-    let setup = &log.setup;
+pub fn steps(why: &Why) -> Vec<ArgumentStep> {
+    let setup = &why.position.setup;
     let told = |example: &Example| match &example.deal {
         Some(deal) => {
             let hands: String = hands(setup, deal).map(|hand| format!(" {hand}.")).collect();
@@ -56,7 +56,7 @@ pub fn steps(log: &Log, why: &Why) -> Vec<ArgumentStep> {
         None => example_heading(setup, why, example),
     };
     match &why.support {
-        Support::Proof(conflict) => argument::steps(log, conflict),
+        Support::Proof(conflict) => argument::steps(&why.position.log, conflict),
         Support::Examples(examples) => examples.iter().map(told).map(ArgumentStep::plain).collect(),
     }
 }

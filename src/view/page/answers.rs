@@ -75,10 +75,10 @@ pub struct PageWhy {
 }
 
 impl PageWhy {
-    pub fn of(log: &Log, position: &Position, why: &Why) -> Self {
-        let guess = say::audit::rests_on_a_guess(log, why);
-        let summary = guess.unwrap_or_else(|| say::page::certainty(position, why));
-        Self { why: WhyJson::of(log, why), summary }
+    pub fn of(why: &Why) -> Self {
+        let guess = say::audit::rests_on_a_guess(why);
+        let summary = guess.unwrap_or_else(|| say::page::certainty(&why.position, why));
+        Self { why: WhyJson::of(why), summary }
     }
 }
 

@@ -124,7 +124,7 @@ impl PageView {
             turn: view.draft.map(|draft| setup.key_of(draft.by).to_owned()),
             step: PageStep::of(setup, view.next_step()),
             form: PageForm::of(view),
-            conflict: view.now.state().err().map(|found| PageConflict::of(log, found)),
+            conflict: view.now.state().err().map(PageConflict::of),
             at: position.events,
             my_cards: deck.keys_of(my_cards),
             holders: setup
@@ -191,14 +191,14 @@ impl PageBanner {
 }
 
 impl PageConflict {
-    fn of(log: &Log, found: &Contradiction) -> Self {
+    fn of(found: &Contradiction) -> Self {
         let with_choices = |slip: &Slip, json: SlipJson| PageSlip {
             slip: json,
             chance: say::audit::percent(slip.chance),
-            choices: slip.choices.iter().map(|choice| PageChoice::of(log, choice)).collect(),
+            choices: slip.choices.iter().map(|choice| PageChoice::of(&found.log, choice)).collect(),
         };
         Self {
-            contradiction: ContradictionJson::of(log, found, with_choices),
+            contradiction: ContradictionJson::of(found, with_choices),
             text: say::reasons::contradiction(found),
         }
     }
