@@ -206,4 +206,12 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn every_edition_names_a_box_that_the_tables_have() {
+        let boxes = crate::game::tables::TableSources::box_names();
+        for listing in &SEED.editions {
+            assert!(boxes.exactly(&listing.box_name).is_some(), "{}", listing.name);
+        }
+    }
 }
