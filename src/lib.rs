@@ -29,7 +29,7 @@
 //! | Ask what follows from formulas | [`Theory`] |
 //! | Score a match of Rock-Paper-Scissors-Lizard-Spock | [`BigBang`] |
 //!
-//! Outside `cli`, the library does no I/O and reads no clock. Without default features it needs no terminal,
+//! But for `cli::run`, the library does no I/O and reads no clock. Without default features it needs no terminal,
 //! network or thread crates.
 
 #![deny(missing_docs)]

@@ -1,6 +1,6 @@
 //! Looking in on long work: to show its progress, to hold it back, or to stop it.
 //!
-//! The library has no clock and no threads. A game's set-up carries a `Supervisor`, which each long
+//! The solvers have no clock and no threads. A game's set-up carries a `Supervisor`, which each long
 //! loop asks whether to go on. Work that is stopped ends as if its budget were spent, so nothing
 //! false comes of it, but its results are too rough to show.
 

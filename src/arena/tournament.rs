@@ -132,7 +132,7 @@ impl Tournament {
         let mut host = Host::new(self.rulebook.clone(), lineup, seeds.next_u64())?;
         host.slip_rate = self.slip_rate;
         let order = self.seating.order(game);
-        Ok(Game::at(host, |seat| match order.get(seat.index()) {
+        Ok(Game::hosted_by(host, |seat| match order.get(seat.index()) {
             Some(&entrant) => self.player(&self.entrants[entrant]),
             None => StrategyPlayer::boxed(Random),
         }))

@@ -8,7 +8,7 @@ use crate::input::names::Names;
 
 pub type MakeStrategy = fn() -> Box<dyn Strategy>;
 
-const BUILT_IN: [(&str, MakeStrategy); 12] = [
+const BUILT_IN: &[(&str, MakeStrategy)] = &[
     ("random", || Box::new(Random)),
     ("notepad", || Box::new(NotepadBot)),
     ("logic", || Box::new(Logic)),
@@ -23,8 +23,8 @@ const BUILT_IN: [(&str, MakeStrategy); 12] = [
     ("gambler", || Box::new(Person(Some(Traits::GAMBLER)))),
 ];
 
-pub fn names() -> [&'static str; BUILT_IN.len()] {
-    BUILT_IN.map(|(name, _)| name)
+pub fn names() -> Vec<&'static str> {
+    BUILT_IN.iter().map(|&(name, _)| name).collect()
 }
 
 /// The strategy that a person means by `name`, with its full name.

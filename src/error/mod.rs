@@ -1,4 +1,4 @@
-//! The one error for input that cannot be used. It is data; `report` words it.
+//! The one error for input that cannot be used. It is data; `text` words it.
 
 mod file;
 mod game;

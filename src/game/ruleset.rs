@@ -1,4 +1,4 @@
-//! One rule set, read from the tables. Engine, status, advice and notation know rules only by it.
+//! One rule set, read from the tables. Host, status, advice and notation know rules only by it.
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -69,6 +69,7 @@ pub(crate) struct Pawn {
     pub character: Option<Card>,
     /// `None` without a board.
     pub place: Option<Place>,
+    /// A suggestion has called it to its room since its last turn.
     pub pulled: bool,
 }
 

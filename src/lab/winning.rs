@@ -132,7 +132,7 @@ fn play(game: u64) -> Vec<LearnerGame> {
 fn is_about_to_suggest(played: &mut Game) -> bool {
     let has_board = played.host().rules().has_board();
     played.host().can_suggest()
-        && (!has_board || matches!(played.choice(), Some(Action::Suggest(_))))
+        && (!has_board || matches!(played.intended_action(), Some(Action::Suggest(_))))
 }
 
 fn advisor(host: &Host, me: Holder) -> Advisor {

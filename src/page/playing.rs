@@ -156,7 +156,7 @@ pub fn hint(request: &PlayRequest, supervisor: &Supervisor) -> Result<PageHint, 
     let me = saved.person;
     (host.awaited() == Some(me)).then_some(()).or_fail(MoveFault::Refused(None))?;
     let mut played = saved.seat(host, &[])?;
-    if played.host().chooses_before_throwing() && played.choice() == Some(Action::Roll) {
+    if played.host().chooses_before_throwing() && played.intended_action() == Some(Action::Roll) {
         played.apply(Action::Roll)?;
     }
     let view = played.view(me)?;
@@ -164,6 +164,6 @@ pub fn hint(request: &PlayRequest, supervisor: &Supervisor) -> Result<PageHint, 
     let mut sentences = say::play::hint(played.host(), &view, &hint)?;
     let rival = hint.closest_rival().map(|rival| say::advice::rival(view.setup(), rival));
     sentences.extend(rival.map(|told| format!("{}{told}", say::play::CLOSEST_RIVAL)));
-    let action = played.choice().and_then(|action| PlayAction::of(played.host(), action));
+    let action = played.intended_action().and_then(|action| PlayAction::of(played.host(), action));
     Ok(PageHint { sentences, action })
 }

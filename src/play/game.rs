@@ -13,8 +13,8 @@ use crate::host::{
 };
 use crate::session::View;
 
-/// The first purpose of the host's randomness that is a seat's.
-const SEATS: u64 = 16;
+/// Each seat draws from a stream of the host's randomness, starting with this one.
+const FIRST_SEAT_STREAM: u64 = 16;
 /// After so many turns without news, a game in which nobody can learn more is a draw. It is long,
 /// as a player who does not deduce may be after a card that proves nothing new.
 const QUIET_TURNS: u64 = 300;
@@ -52,7 +52,7 @@ struct Chair {
 
 impl Chair {
     /// A stand-in shows its cards from here on.
-    fn forfeit(&mut self, cause: Forfeit) {
+    fn give_up(&mut self, cause: Forfeit) {
         self.player = StrategyPlayer::boxed(Random);
         self.forfeit = Some(cause);
     }
@@ -69,7 +69,7 @@ impl Game {
         }
         let rulebook = Rulebook::new(spec.rules.clone(), spec.deck.clone())?;
         let host = Host::new(Arc::new(rulebook), Lineup::Players(spec.players.clone()), seed)?;
-        Ok(Self::at(host, |_| StrategyPlayer::boxed(Expert::default())))
+        Ok(Self::hosted_by(host, |_| StrategyPlayer::boxed(Expert::default())))
     }
 
     /// In seat order. Under rules for one, only the first takes turns.
@@ -128,7 +128,8 @@ impl Game {
         self.act_and_announce(player, revision, action).map(drop)
     }
 
-    /// Lets that player's strategy act once. It does nothing once the game is over.
+    /// Lets that player's strategy act once, or ends a game that has stalled in a draw. It does nothing
+    /// once the game is over.
     pub fn step(&mut self) -> Result<(), InputError> {
         self.advance().map(drop)
     }
@@ -149,9 +150,12 @@ impl fmt::Debug for Game {
 
 impl Game {
     /// `player` is asked once for each seat, in order.
-    pub(crate) fn at(host: Host, mut player: impl FnMut(Holder) -> Box<dyn SeatPlayer>) -> Self {
+    pub(crate) fn hosted_by(
+        host: Host,
+        mut player: impl FnMut(Holder) -> Box<dyn SeatPlayer>,
+    ) -> Self {
         let chair = |holder: Holder| Chair {
-            seat: Seat::new(&host.log(holder), host.rng(SEATS)),
+            seat: Seat::new(&host.log(holder), host.rng(FIRST_SEAT_STREAM)),
             player: player(holder),
             entrant: None,
             forfeit: None,
@@ -182,13 +186,13 @@ impl Game {
     }
 
     /// What the awaited player would do. `None` if there is nothing to do, or they forfeit.
-    pub(crate) fn choice(&mut self) -> Option<Action> {
+    pub(crate) fn intended_action(&mut self) -> Option<Action> {
         self.ask(self.host.awaited()?).ok()?
     }
 
     fn ask(&mut self, player: Holder) -> Result<Option<Action>, Forfeit> {
         let chair = &mut self.chairs[player.index()];
-        *chair.seat.rng() = self.host.rng(SEATS + player.index() as u64);
+        *chair.seat.rng() = self.host.rng(FIRST_SEAT_STREAM + player.index() as u64);
         chair.seat.set_status(self.host.status());
         chair.player.act(&self.host, &chair.seat)
     }
@@ -216,7 +220,7 @@ impl Game {
             match chair.player.watch(&self.host, &chair.seat) {
                 // A fault after the end changes no result.
                 Err(_) if status.ending().is_some() => chair.player = StrategyPlayer::boxed(Random),
-                Err(cause) => chair.forfeit(cause),
+                Err(cause) => chair.give_up(cause),
                 Ok(()) => {}
             }
         }
@@ -274,7 +278,7 @@ impl Game {
             Ok(Some(Err(error))) => Forfeit::Illegal(error),
             Err(cause) => cause,
         };
-        self.chairs[player.index()].forfeit(cause);
+        self.chairs[player.index()].give_up(cause);
         self.settle_forfeits()
     }
 

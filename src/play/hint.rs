@@ -85,7 +85,7 @@ impl Game {
         let rooms = view.setup().deck().rooms();
         let advisor = Advisor::of(&view.now.log, me, position.checklist);
         let is_searching = position.solution().is_none() && !advisor.nothing_to_learn();
-        let next = match self.choice() {
+        let next = match self.intended_action() {
             Some(Action::Suggest(cards)) => {
                 Some(HintedMove::Suggest(advisor.recommend(advisor.judge(cards))))
             }

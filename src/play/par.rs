@@ -13,7 +13,7 @@ pub fn par(host: &Host) -> Option<u64> {
     if again.deal() != host.deal() {
         return None;
     }
-    let mut game = Game::at(again, |_| StrategyPlayer::boxed(Expert::default()));
+    let mut game = Game::hosted_by(again, |_| StrategyPlayer::boxed(Expert::default()));
     game.play_out().ok()?;
     Some(game.host().turns())
 }

@@ -150,7 +150,7 @@ impl SavedGame {
         for_person: fn() -> Expert,
     ) -> Result<Game, InputError> {
         let setup = host.setup().clone();
-        let mut game = Game::at(host, |_| StrategyPlayer::boxed(for_person()));
+        let mut game = Game::hosted_by(host, |_| StrategyPlayer::boxed(for_person()));
         for (place, rival) in setup.after(self.person).enumerate() {
             game.seat(rival, &self.bots.find(self.bots.name_at(place), programs)?)?;
         }

@@ -165,7 +165,7 @@ proptest! {
 
     /// `rash` says, for each chance to accuse, whether a player takes it with arbitrary cards.
     #[test]
-    fn engine_session_and_advice_agree_on_turn_out_and_over(
+    fn host_session_and_advice_agree_on_turn_out_and_over(
         house in houses(),
         seed in 0..1_000u64,
         rash in proptest::collection::vec(proptest::bool::weighted(0.4), 0..40),

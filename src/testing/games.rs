@@ -1,4 +1,4 @@
-//! Random legal games with their true deals, made without the solver or the game engine.
+//! Random legal games with their true deals, made without the solver or the host.
 
 use std::sync::Arc;
 

@@ -146,7 +146,7 @@ fn watched(rulebook: Rulebook, names: &[&str], games: u64) -> BTreeMap<&'static 
     for game in 0..games {
         let mut played = tournament.deal(game).unwrap();
         referee.lay_out(played.host());
-        while let Some(action) = played.choice() {
+        while let Some(action) = played.intended_action() {
             let player = match played.host().waiting() {
                 Waiting::Turn(player) => player,
                 Waiting::Show { to, .. } => to,
@@ -231,14 +231,14 @@ fn the_expert_does_not_put_off_the_room_that_it_needs() {
 }
 
 #[test]
-fn a_player_who_is_out_blocks_no_door_in_the_engine_or_in_its_log() {
+fn a_player_who_is_out_blocks_no_door_at_the_host_or_in_its_log() {
     let entrants = ["logic"; 4].map(|name| Entrant::built_in(name).unwrap()).to_vec();
     let tournament = Tournament::by_rulebook(rulebook("classic", &[], None), entrants, 7).unwrap();
     let mut cleared = 0;
     for game in 0..20 {
         let mut played = tournament.deal(game).unwrap();
         let board = played.host().rulebook().board.clone().unwrap();
-        while let Some(action) = played.choice() {
+        while let Some(action) = played.intended_action() {
             let (host, player) = (played.host(), played.host().awaited().unwrap());
             let blocked = board.room_blocked_from(host.place(player).unwrap());
             let Some(room) = blocked.filter(|_| action == Action::End) else {
