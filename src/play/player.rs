@@ -10,7 +10,7 @@ pub trait SeatPlayer {
     fn act(&mut self, host: &Host, seat: &Seat) -> Result<Option<Action>, Forfeit>;
 
     /// Something may have happened, in or out of the seat's turn.
-    fn watch(&mut self, _engine: &Host, _seat: &Seat) -> Result<(), Forfeit> {
+    fn watch(&mut self, _host: &Host, _seat: &Seat) -> Result<(), Forfeit> {
         Ok(())
     }
 
