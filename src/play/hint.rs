@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::advice::{Advice, Advisor, Recommendation, Rival, Showing, nothing_to_learn};
-use crate::error::InputError;
+use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::{CardSet, Category, Holder};
 use crate::host::{Action, Stop, Waiting};
 use crate::replay::{Position, Verdict};
@@ -98,16 +98,17 @@ impl Game {
             Some(Action::Accuse(_) | Action::Show(_)) | None => None,
         };
         let prospects = match view.setup().rules().solo {
-            true => alone(&position, me, is_searching),
+            true => alone(&position, me, is_searching).or_fail(CommandFault::WorkRanOut)?,
             false => Prospects::AmongRivals(advisor.advice(&position, rooms).into()),
         };
         Ok(Hint::Turn { next, prospects })
     }
 }
 
-fn alone(position: &Position, me: Holder, is_searching: bool) -> Prospects {
+/// `None` if the work ran out before any deal was found.
+fn alone(position: &Position, me: Holder, is_searching: bool) -> Option<Prospects> {
     let setup = &position.setup;
-    let (cards, p) = position.odds.envelopes[0];
+    let (cards, p) = *position.odds.envelopes.first()?;
     // Each try tests one new card of every category, and the categories are independent.
     let finds = |category: &Category| {
         let open = (category.cards & position.checklist.possible[setup.envelope()]).len();
@@ -115,9 +116,9 @@ fn alone(position: &Position, me: Holder, is_searching: bool) -> Prospects {
     };
     let wins =
         setup.rules().feedback_by_card.then(|| setup.deck().categories.iter().map(finds).product());
-    match position.solution() {
+    Some(match position.solution() {
         Some(_) => Prospects::Proven,
         None if is_searching => Prospects::MoreToLearn(BestGuess { cards, p }),
         None => Prospects::TimeToGuess(BestGuess { cards, p }, wins),
-    }
+    })
 }
