@@ -159,7 +159,7 @@ impl LogChange {
                 let mut mended = log.clone();
                 mended.replace(*number, event.clone()).map(|()| mended)
             }
-            Self::Replan(spec) => log.under(Arc::new(Setup::new(spec.clone())?), &[]),
+            Self::Replan(spec) => log.with_setup(Arc::new(Setup::new(spec.clone())?), &[]),
         }
     }
 }

@@ -268,7 +268,7 @@ impl Log {
 
     /// The same events under a corrected set-up. Holders and cards are matched by name, and
     /// `renamed` has old names of players with their new ones.
-    pub(crate) fn under(
+    pub(crate) fn with_setup(
         &self,
         setup: Arc<Setup>,
         renamed: &[(String, String)],

@@ -172,7 +172,7 @@ impl Status {
         self.turn_is_ending = false;
     }
 
-    /// On a board a turn can come to its end by a move, which is no event.
+    /// The host knows when only an accusation is left of a turn, even if no event says so.
     pub(crate) fn set_turn_ending(&mut self, is_ending: bool) {
         self.turn_is_ending = is_ending;
     }

@@ -43,14 +43,14 @@ pub enum Announcement {
     /// A player who is out has moved into the room whose door they blocked.
     LeftDoorway(Holder, Stop),
     Forfeited(Holder, Forfeit),
-    /// An index into the history.
+    /// An index into the recorded events.
     Event(usize),
 }
 
 impl Host {
     /// Acts for whoever the game is waiting for. A refused action changes nothing.
     pub(super) fn apply(&mut self, action: Action) -> Result<Vec<Announcement>, InputError> {
-        let mut news = Vec::new();
+        let mut announced = Vec::new();
         match (self.waiting(), action) {
             (Waiting::Over(_), _) => return fail(MoveFault::GameIsOver),
             (Waiting::Show { matches, .. }, Action::Show(card)) if matches.contains(card) => {
@@ -59,12 +59,12 @@ impl Host {
             (Waiting::Show { matches, .. }, _) => {
                 return fail(MoveFault::MustShow(self.setup.deck().keys_of(matches)));
             }
-            (Waiting::Turn(_), action) => self.take_turn(action, &mut news)?,
+            (Waiting::Turn(_), action) => self.take_turn(action, &mut announced)?,
         }
-        self.collect_answers(&mut news);
+        self.collect_answers(&mut announced);
         self.actions += 1;
         self.update_status();
-        Ok(news)
+        Ok(announced)
     }
 
     /// Fails with the table's reason if it refuses the verb now.
@@ -89,7 +89,7 @@ impl Host {
     fn take_turn(
         &mut self,
         action: Action,
-        news: &mut Vec<Announcement>,
+        announced: &mut Vec<Announcement>,
     ) -> Result<(), InputError> {
         let verb = match action {
             Action::Roll => Verb::Roll,
@@ -104,28 +104,28 @@ impl Host {
         let rules = self.rulebook.rules.clone();
         let player = self.in_turn();
         let ruling = rules.ruling(self.phase, self.ground_for(verb), verb);
-        news.extend(ruling.says.map(|text| Announcement::Said(text.to_owned())));
+        announced.extend(ruling.says.map(|text| Announcement::Said(text.to_owned())));
         match (ruling.effect, action) {
             (TurnEffect::Nothing | TurnEffect::EndTurn, _) => {}
-            (TurnEffect::Throw, _) => self.throw(news),
+            (TurnEffect::Throw, _) => self.throw(announced),
             (TurnEffect::Walk | TurnEffect::ThrowAndWalk, _) => {
                 let leg = self.leg_of(action)?;
                 if ruling.effect == TurnEffect::ThrowAndWalk {
-                    self.throw(news);
+                    self.throw(announced);
                 }
-                self.walk(leg, news);
+                self.walk(leg, announced);
             }
-            (TurnEffect::TakePassage, _) => self.take_passage(news),
-            (TurnEffect::Suggest, Action::Suggest(cards)) => self.suggest(cards, news)?,
-            (TurnEffect::Accuse, Action::Accuse(cards)) => self.accuse(cards, news)?,
+            (TurnEffect::TakePassage, _) => self.take_passage(announced),
+            (TurnEffect::Suggest, Action::Suggest(cards)) => self.suggest(cards, announced)?,
+            (TurnEffect::Accuse, Action::Accuse(cards)) => self.accuse(cards, announced)?,
             _ => return fail(MoveFault::TableAsksTheImpossible),
         }
         self.phase = ruling.next_phase;
         if self.phase == Phase::Choosing && self.is_boxed_in() {
             // As after a suggestion, all that is left is to accuse or not.
             self.phase = Phase::Suggested;
-            news.push(Announcement::BoxedIn(player));
-            self.record_place(news);
+            announced.push(Announcement::BoxedIn(player));
+            self.record_place(announced);
         }
         if ruling.effect == TurnEffect::EndTurn {
             self.status.pass_turn();
@@ -138,57 +138,65 @@ impl Host {
         Ok(())
     }
 
-    fn suggest(&mut self, cards: CardSet, news: &mut Vec<Announcement>) -> Result<(), InputError> {
+    fn suggest(
+        &mut self,
+        cards: CardSet,
+        announced: &mut Vec<Announcement>,
+    ) -> Result<(), InputError> {
         self.setup.deck().check_one_of_each(cards)?;
         if !cards.meets(self.rooms_to_name()) {
             return fail(MoveFault::WrongRoom);
         }
         if self.rules().pulls_suspect() {
-            self.call(cards, news);
+            self.call(cards, announced);
         }
         self.asking = Some(OpenSuggestion { cards, chosen: CardSet::EMPTY });
         Ok(())
     }
 
-    fn accuse(&mut self, cards: CardSet, news: &mut Vec<Announcement>) -> Result<(), InputError> {
+    fn accuse(
+        &mut self,
+        cards: CardSet,
+        announced: &mut Vec<Announcement>,
+    ) -> Result<(), InputError> {
         self.setup.deck().check_one_of_each(cards)?;
         if self.phase == Phase::Moved && self.room(self.in_turn()).is_some() {
-            self.record_place(news);
+            self.record_place(announced);
         }
         let right = cards & self.deal[self.setup.envelope()];
         let feedback = self.rules().feedback_by_card.then_some(right);
         self.record(
             Event::Accuse { by: self.in_turn(), cards, correct: right == cards, right: feedback },
             None,
-            news,
+            announced,
         );
-        self.clear_doorways(news);
+        self.clear_doorways(announced);
         Ok(())
     }
 
     /// Takes a player out of the game between two actions. They still answer.
     pub(crate) fn put_out(&mut self, player: Holder) -> Vec<Announcement> {
-        let mut news = Vec::new();
+        let mut announced = Vec::new();
         let was_in_turn = player == self.in_turn();
-        self.record(Event::Out { player }, None, &mut news);
-        self.clear_doorways(&mut news);
+        self.record(Event::Out { player }, None, &mut announced);
+        self.clear_doorways(&mut announced);
         if was_in_turn {
             self.begin_turn();
         }
         self.update_status();
-        news
+        announced
     }
 
     pub(crate) fn record(
         &mut self,
         event: Event,
         only: Option<Holder>,
-        news: &mut Vec<Announcement>,
+        announced: &mut Vec<Announcement>,
     ) {
-        news.push(Announcement::Event(self.history.len()));
+        announced.push(Announcement::Event(self.recorded.len()));
         self.status.note(&event);
         self.public_events += usize::from(only.is_none());
-        self.history.push(RecordedEvent { event, only });
+        self.recorded.push(RecordedEvent { event, only });
     }
 
     fn begin_turn(&mut self) {

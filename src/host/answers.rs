@@ -20,7 +20,7 @@ impl Host {
         if self.slip_rate == SlipRate::ZERO {
             return false;
         }
-        let mut rng = super::rng_at(self.seed, self.history.len() as u64, OVERLOOK);
+        let mut rng = super::rng_at(self.seed, self.recorded.len() as u64, OVERLOOK);
         rng.set_word_pos(2 * player.index() as u128);
         rng.random_bool(self.slip_rate.chance())
     }
@@ -61,7 +61,7 @@ impl Host {
     }
 
     /// Records the open suggestion, once nobody has a choice left to make.
-    pub(super) fn collect_answers(&mut self, news: &mut Vec<Announcement>) {
+    pub(super) fn collect_answers(&mut self, announced: &mut Vec<Announcement>) {
         let Some(Ok(suggestion)) = self.asking.as_ref().map(|asking| self.go_round(asking)) else {
             return;
         };
@@ -69,10 +69,10 @@ impl Host {
         let (by, unrefuted) = (suggestion.by, suggestion.showers().next().is_none());
         // Changed tables may ask nobody, which leaves nothing to record.
         if suggestion.answers != Answers::Listed(Vec::new()) {
-            self.record(Event::Suggest(suggestion), None, news);
+            self.record(Event::Suggest(suggestion), None, announced);
         }
         if unrefuted {
-            self.look_when_unrefuted(by, news);
+            self.look_when_unrefuted(by, announced);
         }
     }
 }

@@ -186,7 +186,7 @@ impl Host {
             status: Status::new(&setup),
             pawns: players.iter().map(pawn).collect(),
             pile: pack.into_iter().filter(is_face_down).collect(),
-            history: setup.players().iter().map(hand).collect(),
+            recorded: setup.players().iter().map(hand).collect(),
             rulebook,
             setup,
             seed,

@@ -37,21 +37,25 @@ impl Host {
         }
     }
 
-    pub(crate) fn look_on_entering(&mut self, player: Holder, news: &mut Vec<Announcement>) {
+    pub(crate) fn look_on_entering(&mut self, player: Holder, announced: &mut Vec<Announcement>) {
         let stop = self.place(player).and_then(|place| place.stop());
         let lying = stop.map(|stop| self.lying_at(stop)).unwrap_or_default();
         if let Some(pile) = self.setup.undealt().filter(|_| !lying.is_empty()) {
             for card in (lying - self.written(player)).iter() {
-                self.record(Event::reveal(pile, card), Some(player), news);
+                self.record(Event::reveal(pile, card), Some(player), announced);
             }
         }
     }
 
-    pub(crate) fn look_when_unrefuted(&mut self, player: Holder, news: &mut Vec<Announcement>) {
+    pub(crate) fn look_when_unrefuted(
+        &mut self,
+        player: Holder,
+        announced: &mut Vec<Announcement>,
+    ) {
         let Some(pile) = self.setup.pile_seen(Look::WhenUnrefuted) else { return };
         let unseen = (self.deal[pile] - self.written(player)).iter();
         if let Some(card) = unseen.choose(&mut self.rng(PEEK)) {
-            self.record(Event::reveal(pile, card), Some(player), news);
+            self.record(Event::reveal(pile, card), Some(player), announced);
         }
     }
 }

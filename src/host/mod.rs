@@ -48,7 +48,7 @@ pub struct Host {
     /// The face-down cards, in the order that they were laid out.
     pub(crate) pile: Vec<Card>,
     /// With every shown card in it.
-    pub(crate) history: Vec<RecordedEvent>,
+    pub(crate) recorded: Vec<RecordedEvent>,
     /// How many of those the whole table saw.
     pub(crate) public_events: usize,
     pub(crate) status: Status,
@@ -241,14 +241,14 @@ impl Host {
         rng_at(self.seed, self.actions, purpose)
     }
 
-    pub fn history_len(&self) -> usize {
-        self.history.len()
+    pub fn recorded_count(&self) -> usize {
+        self.recorded.len()
     }
 
     /// The event at `index` as `seat` saw it, if it did.
     pub fn seen(&self, index: usize, seat: Holder) -> Option<Event> {
         let recorded = self
-            .history
+            .recorded
             .get(index)
             .filter(|recorded| recorded.only.is_none_or(|only| only == seat))?;
         let mut event = recorded.event.clone();
@@ -263,9 +263,9 @@ impl Host {
         Some(event)
     }
 
-    /// All that `seat` saw of the history from `start` on.
+    /// All that `seat` saw of the events from `start` on.
     pub fn seen_since(&self, start: usize, seat: Holder) -> impl Iterator<Item = Event> {
-        (start..self.history.len()).filter_map(move |index| self.seen(index, seat))
+        (start..self.recorded.len()).filter_map(move |index| self.seen(index, seat))
     }
 
     /// The game with every card laid open. Never for a strategy's eyes.
@@ -275,7 +275,7 @@ impl Host {
         let piles = self.setup.undealt().into_iter().chain([self.setup.envelope()]);
         let laid_open =
             piles.flat_map(|pile| self.deal[pile].iter().map(move |it| Event::reveal(pile, it)));
-        let happened = self.history.iter().map(|recorded| recorded.event.clone());
+        let happened = self.recorded.iter().map(|recorded| recorded.event.clone());
         for event in happened.chain(laid_open) {
             log.push(event).expect("the host makes only valid events, and not too many");
         }

@@ -35,7 +35,7 @@ impl Host {
         let placed = |suspect: Card| {
             let board = self.rulebook.board.as_ref()?;
             let mut calls = self
-                .history
+                .recorded
                 .iter()
                 .filter(|_| self.rules().pulls_suspect())
                 .filter_map(|recorded| recorded.event.asked());
@@ -48,11 +48,11 @@ impl Host {
         (deck.suspects() - played).iter().filter_map(placed).collect()
     }
 
-    pub(crate) fn throw(&mut self, news: &mut Vec<Announcement>) {
+    pub(crate) fn throw(&mut self, announced: &mut Vec<Announcement>) {
         let mut rng = self.rng(DICE);
         let faces: Vec<u8> = (0..self.rules().dice()).map(|_| rng.random_range(1..=6)).collect();
         self.thrown = faces.iter().copied().map(usize::from).sum();
-        news.push(Announcement::Threw(self.in_turn(), faces));
+        announced.push(Announcement::Threw(self.in_turn(), faces));
     }
 
     /// On a map, whether other pawns leave the player in turn no step to take.
@@ -73,7 +73,7 @@ impl Host {
         }
     }
 
-    pub(crate) fn walk(&mut self, leg: Leg, news: &mut Vec<Announcement>) {
+    pub(crate) fn walk(&mut self, leg: Leg, announced: &mut Vec<Announcement>) {
         let player = self.in_turn();
         let thrown = std::mem::take(&mut self.thrown);
         let Some((board, here)) = self.rulebook.board.as_ref().zip(self.place(player)) else {
@@ -81,49 +81,49 @@ impl Host {
         };
         let walk = board.walk(here, leg, thrown, &self.blocked());
         self.pawns[player.index()].place = Some(walk.end);
-        news.push(Announcement::Walked(player, walk));
-        self.arrive(news);
+        announced.push(Announcement::Walked(player, walk));
+        self.arrive(announced);
     }
 
-    pub(crate) fn take_passage(&mut self, news: &mut Vec<Announcement>) {
+    pub(crate) fn take_passage(&mut self, announced: &mut Vec<Announcement>) {
         let player = self.in_turn();
         let to = self.passage().expect("it is refused where there is none");
         self.pawns[player.index()].place = Some(Place::At(to));
-        news.push(Announcement::TookPassage(player, Stop(to)));
-        self.arrive(news);
+        announced.push(Announcement::TookPassage(player, Stop(to)));
+        self.arrive(announced);
     }
 
-    fn arrive(&mut self, news: &mut Vec<Announcement>) {
+    fn arrive(&mut self, announced: &mut Vec<Announcement>) {
         // In a room, the suggestion will tell the log where the pawn is.
         if self.room(self.in_turn()).is_none() {
-            self.record_place(news);
+            self.record_place(announced);
         }
-        self.look_on_entering(self.in_turn(), news);
+        self.look_on_entering(self.in_turn(), announced);
     }
 
     /// Only a map's places go into the log.
-    pub(crate) fn record_place(&mut self, news: &mut Vec<Announcement>) {
+    pub(crate) fn record_place(&mut self, announced: &mut Vec<Announcement>) {
         let player = self.in_turn();
         let board = self.rulebook.board.as_ref().filter(|_| self.rulebook.has_grid());
         if let Some(spot) = board.and_then(|board| board.spot_of(self.place(player)?)) {
-            self.record(Event::moved(player, spot), None, news);
+            self.record(Event::moved(player, spot), None, announced);
         }
     }
 
     /// A player who is out would block a door for good, so they move into its room.
-    pub(crate) fn clear_doorways(&mut self, news: &mut Vec<Announcement>) {
+    pub(crate) fn clear_doorways(&mut self, announced: &mut Vec<Announcement>) {
         let Some(board) = &self.rulebook.board else { return };
         for player in self.setup.players().iter().filter(|&player| self.status.is_out(player)) {
             let pawn = &mut self.pawns[player.index()];
             if let Some(stop) = pawn.place.and_then(|place| board.room_blocked_from(place)) {
                 pawn.place = Some(Place::At(stop));
-                news.push(Announcement::LeftDoorway(player, Stop(stop)));
+                announced.push(Announcement::LeftDoorway(player, Stop(stop)));
             }
         }
     }
 
     /// Moves the named suspect to the room of the player in turn.
-    pub(crate) fn call(&mut self, named: CardSet, news: &mut Vec<Announcement>) {
+    pub(crate) fn call(&mut self, named: CardSet, announced: &mut Vec<Announcement>) {
         let Some(Place::At(here)) = self.place(self.in_turn()) else { return };
         for player in self.setup.players().iter() {
             let pawn = &mut self.pawns[player.index()];
@@ -131,8 +131,8 @@ impl Host {
             if is_named && pawn.place != Some(Place::At(here)) {
                 pawn.place = Some(Place::At(here));
                 pawn.pulled = true;
-                news.push(Announcement::Pulled(player, Stop(here)));
-                self.look_on_entering(player, news);
+                announced.push(Announcement::Pulled(player, Stop(here)));
+                self.look_on_entering(player, announced);
             }
         }
     }

@@ -167,7 +167,7 @@ fn with_pawns(log: &Log, line: &str) -> Result<Log, InputError> {
     if !["", "skip", "none"].contains(&line.to_lowercase().as_str()) {
         setup::pawns(&log.setup, &mut spec, line)?;
     }
-    log.under(Arc::new(Setup::new(spec)?), &[])
+    log.with_setup(Arc::new(Setup::new(spec)?), &[])
 }
 
 fn with_hand(setup: &Arc<Setup>, me: Holder, line: &str) -> Result<Log, InputError> {

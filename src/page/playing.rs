@@ -10,7 +10,7 @@ use crate::host::{
     Action, Announcement, DealLayout, Host, Lineup, Opening, PlayAction, Rulebook, Waiting,
 };
 use crate::input::typed;
-use crate::play::{Game, Opponents, SavedGame};
+use crate::play::{Game, Opponents, PlaySettings};
 use crate::text::say;
 use crate::view::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::work::Supervisor;
@@ -46,8 +46,8 @@ pub struct PageHint {
 }
 
 impl PlayRequest {
-    fn open(&self, supervisor: &Supervisor) -> Result<(SavedGame, Host), InputError> {
-        let (saved, mut host) = SavedGame::read_small(self.save.as_bytes())?;
+    fn open(&self, supervisor: &Supervisor) -> Result<(PlaySettings, Host), InputError> {
+        let (saved, mut host) = PlaySettings::read_small(self.save.as_bytes())?;
         host.setup = host.setup.supervised(supervisor);
         Ok((saved, host))
     }
@@ -89,7 +89,7 @@ pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
         Some(first) => Lineup::Characters { players, first },
         None => Lineup::named((1..=players).map(say::play::player_name)),
     };
-    let mut saved = SavedGame::new(Opponents::named(&wanted.bots.join(","), &[])?, true);
+    let mut saved = PlaySettings::new(Opponents::named(&wanted.bots.join(","), &[])?, true);
     let seed = typed(&wanted.seed.as_str().into())?;
     let host = Host::opened(rulebook, lineup, seed, &Opening { first: wanted.first, layout })?;
     if let Some(seat) = wanted.seat {
@@ -98,7 +98,11 @@ pub fn deal(wanted: &PlayDeal) -> Result<PagePlay, InputError> {
     answer(&saved.seat(host, &[])?, &saved, Vec::new())
 }
 
-fn answer(played: &Game, saved: &SavedGame, beats: Vec<PlayBeat>) -> Result<PagePlay, InputError> {
+fn answer(
+    played: &Game,
+    saved: &PlaySettings,
+    beats: Vec<PlayBeat>,
+) -> Result<PagePlay, InputError> {
     Ok(PagePlay {
         save: saved.write(played.host()),
         beats,
@@ -115,7 +119,7 @@ pub fn play(request: &PlayRequest, supervisor: &Supervisor) -> Result<PagePlay, 
 }
 
 pub fn link(request: &PlayRequest) -> Result<PlayDeal, InputError> {
-    let (saved, host) = SavedGame::read_small(request.save.as_bytes())?;
+    let (saved, host) = PlaySettings::read_small(request.save.as_bytes())?;
     Ok(PlayDeal::for_a_link(&host, &saved))
 }
 
@@ -126,16 +130,16 @@ fn carry_out(
 ) -> Result<Vec<PlayBeat>, InputError> {
     let turns = played.host().turns();
     let mut beats = Vec::new();
-    let mut tell = |host: &Host, news: Vec<Announcement>| {
-        beats.extend(news.iter().filter_map(|news| PlayBeat::of(host, me, news)));
+    let mut tell = |host: &Host, announced: Vec<Announcement>| {
+        beats.extend(announced.iter().filter_map(|announced| PlayBeat::of(host, me, announced)));
     };
     let own = action.resolve(played.host())?;
     if let Some(own) = own {
         if matches!(own, Action::Go(_)) && played.host().chooses_before_throwing() {
             played.act(me, played.revision(), Action::Roll)?;
         }
-        let news = played.act_and_announce(me, played.revision(), own)?;
-        tell(played.host(), news);
+        let announced = played.act_and_announce(me, played.revision(), own)?;
+        tell(played.host(), announced);
     }
     // The page asks for each turn by itself. A bot's choice of card is made at once, as a pause
     // would tell that it had one.
@@ -143,9 +147,9 @@ fn carry_out(
         matches!(host.waiting(), Waiting::Show { .. }) || own.is_none() && host.turns() == turns
     };
     while is_due(played.host())
-        && let Some(news) = played.advance()?
+        && let Some(announced) = played.advance()?
     {
-        tell(played.host(), news);
+        tell(played.host(), announced);
     }
     Ok(beats)
 }

@@ -204,9 +204,9 @@ impl Game {
         revision: Revision,
         action: Action,
     ) -> Result<Vec<Announcement>, InputError> {
-        let known = self.host.history_len();
-        let news = self.host.act(player, revision, action)?;
-        self.tell_seats(known).map(|()| news)
+        let known = self.host.recorded_count();
+        let announced = self.host.act(player, revision, action)?;
+        self.tell_seats(known).map(|()| announced)
     }
 
     /// Of all that happened after the first `known` things.
@@ -239,14 +239,14 @@ impl Game {
 
     /// Puts out whoever has forfeited. Returns nothing if nobody has.
     fn settle_forfeits(&mut self) -> Result<Vec<Announcement>, InputError> {
-        let mut news = Vec::new();
+        let mut announced = Vec::new();
         while let Some((player, cause)) = self.due_to_leave() {
-            let known = self.host.history_len();
-            news.push(Announcement::Forfeited(player, cause));
-            news.extend(self.host.put_out(player));
+            let known = self.host.recorded_count();
+            announced.push(Announcement::Forfeited(player, cause));
+            announced.extend(self.host.put_out(player));
             self.tell_seats(known)?;
         }
-        Ok(news)
+        Ok(announced)
     }
 
     /// One round of the game loop: it puts out whoever has forfeited, ends a stalled game, or lets
@@ -269,7 +269,7 @@ impl Game {
         let cause = match choice
             .map(|choice| choice.map(|action| self.act_and_announce(player, revision, action)))
         {
-            Ok(Some(Ok(news))) => return Ok(news),
+            Ok(Some(Ok(announced))) => return Ok(announced),
             Ok(None) => return self.abandon().map(|()| Vec::new()),
             Ok(Some(Err(error))) if self.chairs[player.index()].player.is_trusted() => {
                 let name = self.host.setup().key_of(player).to_owned();
@@ -284,7 +284,7 @@ impl Game {
 
     fn abandon(&mut self) -> Result<(), InputError> {
         self.host.abandon();
-        self.tell_seats(self.host.history_len())
+        self.tell_seats(self.host.recorded_count())
     }
 
     fn has_stalled(&self) -> bool {
@@ -295,7 +295,7 @@ impl Game {
 
     /// For a game without people.
     pub(crate) fn play_out(&mut self) -> Result<Ending, InputError> {
-        self.tell_seats(self.host.history_len())?;
+        self.tell_seats(self.host.recorded_count())?;
         while self.advance()?.is_some() {}
         Ok(self.status().ending().expect("only a person could keep the game waiting"))
     }

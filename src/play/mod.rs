@@ -17,4 +17,4 @@ pub use hint::{BestGuess, Hint, HintedMove, Nudge, Prospects};
 pub use opponents::Opponents;
 pub use par::par;
 pub use player::{SeatPlayer, StrategyPlayer};
-pub use save::SavedGame;
+pub use save::PlaySettings;

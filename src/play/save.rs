@@ -24,9 +24,9 @@ const VERSION: u64 = 5;
 /// A game has about an event for each action. This allows for the hands, the looks and the moves.
 const EVENTS_WITHOUT_ACTION: u64 = 1_000;
 
-/// What a game is played with, besides the host's own state.
+/// What a person has chosen to play with. It is saved beside the host's own state.
 #[derive(Clone)]
-pub struct SavedGame {
+pub struct PlaySettings {
     pub person: Holder,
     pub bots: Opponents,
     pub hints: bool,
@@ -112,17 +112,17 @@ impl Game {
         let strategy = |rival| self.entrant_at(rival).filter(is_built_in).unwrap_or("expert");
         let strategies: Vec<&str> = setup.after(person).map(strategy).collect();
         let bots = Opponents::named(&strategies.join(","), &[])?;
-        Ok(SavedGame { person, bots, hints: true }.write(self.host()))
+        Ok(PlaySettings { person, bots, hints: true }.write(self.host()))
     }
 
     /// Goes on with a saved game. The person's seat gets an `expert`.
     pub fn resume(save: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        let (saved, host) = SavedGame::read(save.as_ref())?;
+        let (saved, host) = PlaySettings::read(save.as_ref())?;
         saved.seat_all(host, &[], Expert::default)
     }
 }
 
-impl SavedGame {
+impl PlaySettings {
     /// For a new game, in which the person chooses a character first and so has the first seat.
     pub fn new(bots: Opponents, hints: bool) -> Self {
         Self { person: Holder::from_index(0), bots, hints }
@@ -190,7 +190,7 @@ impl SavedGame {
             actions: host.actions as u32,
             turns: host.turns as u32,
             last_news: Some(host.last_news as u32),
-            events: host.history.iter().map(recorded).collect(),
+            events: host.recorded.iter().map(recorded).collect(),
         }))
     }
 
@@ -211,8 +211,9 @@ impl SavedGame {
         let person =
             host.setup.players().iter().nth(file.person).or_fail(FileFault::DamagedSave)?;
         let saved = Self { person, bots, hints: file.hints };
-        host.public_events = host.history.iter().filter(|recorded| recorded.only.is_none()).count();
-        host.history.iter().for_each(|recorded| host.status.note(&recorded.event));
+        host.public_events =
+            host.recorded.iter().filter(|recorded| recorded.only.is_none()).count();
+        host.recorded.iter().for_each(|recorded| host.status.note(&recorded.event));
         host.status.begin_turn(host.setup.player(&file.turn)?);
         check(&host, person)?;
         host.clear_doorways(&mut Vec::new());
@@ -264,7 +265,7 @@ impl SaveFile {
             deal,
             pawns,
             pile,
-            history: self.events.iter().zip(1..).map(numbered).collect::<Result<_, _>>()?,
+            recorded: self.events.iter().zip(1..).map(numbered).collect::<Result<_, _>>()?,
             status: Status::new(&setup),
             phase: self.phase,
             thrown: self.thrown.into(),
@@ -353,7 +354,8 @@ fn recorded(value: &Value, setup: &Setup) -> Result<RecordedEvent, InputError> {
 fn check(host: &Host, person: Holder) -> Result<(), InputError> {
     let setup = &host.setup;
     let deal = &host.deal;
-    let told = Constraints::from_events(setup, host.history.iter().map(|recorded| &recorded.event));
+    let told =
+        Constraints::from_events(setup, host.recorded.iter().map(|recorded| &recorded.event));
     let is_dealt = |player: Holder| {
         host.seen(player.index(), player) == Some(Event::hand(player, deal[player]))
     };
@@ -365,7 +367,7 @@ fn check(host: &Host, person: Holder) -> Result<(), InputError> {
         && host.pile.len() == face_down.len()
         && host.status.active().contains(host.status.in_turn())
         && host.status.active().contains(person)
-        && host.history.len() as u64
+        && host.recorded.len() as u64
             <= (host.actions + EVENTS_WITHOUT_ACTION).min(MAX_EVENTS as u64);
     if fits { Ok(()) } else { fail(FileFault::DamagedSave) }
 }
@@ -382,7 +384,7 @@ mod tests {
         assert!(saves.len() >= VERSION as usize);
         for path in saves {
             let bytes = std::fs::read(&path).unwrap();
-            let (saved, host) = SavedGame::read(&bytes).unwrap();
+            let (saved, host) = PlaySettings::read(&bytes).unwrap();
             let written = saved.write(&host);
             let mut expected: Value = serde_json::from_slice(&bytes).unwrap();
             expected["version"] = VERSION.into();
@@ -392,14 +394,14 @@ mod tests {
                 expected["house"] = serde_json::json!(host.rules().house_without_box().to_file());
             }
             assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), expected, "{path:?}");
-            let (saved, host) = SavedGame::read(written.as_bytes()).unwrap();
+            let (saved, host) = PlaySettings::read(written.as_bytes()).unwrap();
             assert_eq!(saved.write(&host), written, "{path:?}");
         }
     }
 
     #[test]
     fn a_save_keeps_its_kind_of_board_and_its_first_player() {
-        let read = |text: &str| SavedGame::read(text.as_bytes()).unwrap().1;
+        let read = |text: &str| PlaySettings::read(text.as_bytes()).unwrap().1;
         let steps = read(include_str!("../../tests/formats/save-v1.json"));
         assert!(steps.rulebook().board.is_some() && !steps.rulebook().has_grid());
         assert!(

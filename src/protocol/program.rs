@@ -27,7 +27,7 @@ impl<L: Channel> Program<L> {
 
     /// Where the events start that it has yet to hear of. From here on it has.
     fn catch_up(&mut self, host: &Host, seat: &Seat) -> Result<usize, Forfeit> {
-        let now = host.history_len();
+        let now = host.recorded_count();
         match self.told.replace(now) {
             Some(told) => Ok(told),
             None => self.channel.tell(&to_string(&Message::game(host, seat.me()))).map(|()| now),

@@ -125,7 +125,7 @@ impl Edit {
             }
             Self::SetUp(setup) => {
                 log.set_basis(None, None);
-                *log = log.under(
+                *log = log.with_setup(
                     Setup::new(setup.spec.clone())?.supervised(log.setup.supervisor()),
                     &setup.renamed,
                 )?;

@@ -25,7 +25,7 @@ pub fn spoil(
             _ if sizes[0] == sizes[1] => return None,
             _ => [spec.players[other].hand_size, spec.players[one].hand_size] = sizes,
         }
-        return Some((log.under(Arc::new(Setup::new(spec).ok()?), &[]).ok()?, None));
+        return Some((log.with_setup(Arc::new(Setup::new(spec).ok()?), &[]).ok()?, None));
     }
     let number = if kind == "hand" { 1 } else { rng.random_range(1..=log.event_count()) };
     let wrong = match log.event(number) {

@@ -127,7 +127,7 @@ fn the_expert_beats_par_against_focused_players() {
 fn a_host_can_be_kept_by_a_server() {
     let played = tournament(Rules::Speed, &["logic"; 3]).deal(0).unwrap();
     let save = played.save(played.players().next().unwrap()).unwrap();
-    let (_, host) = crate::play::SavedGame::read(save.as_bytes()).unwrap();
+    let (_, host) = crate::play::PlaySettings::read(save.as_bytes()).unwrap();
     let elsewhere = std::thread::spawn(move || host.revision());
     assert_eq!(elsewhere.join().unwrap(), played.revision());
 }

@@ -53,7 +53,7 @@ impl Referee {
         others.filter_map(|(_, place)| place.square()).collect()
     }
 
-    fn watch(&mut self, host: &Host, player: Holder, action: Action, news: &[Announcement]) {
+    fn watch(&mut self, host: &Host, player: Holder, action: Action, announced: &[Announcement]) {
         let board = host.rulebook().board.as_ref().unwrap();
         let pawn = host.character(player).unwrap();
         let from = self.places[&pawn];
@@ -78,7 +78,7 @@ impl Referee {
             }),
             _ => {}
         }
-        news.iter().for_each(|news| self.hear(host, player, news));
+        announced.iter().for_each(|announced| self.hear(host, player, announced));
         if host.status().turn() != Some(player) && host.waiting() != Waiting::Turn(player)
             || action == Action::End
         {
@@ -90,13 +90,13 @@ impl Referee {
         }
     }
 
-    fn hear(&mut self, host: &Host, player: Holder, news: &Announcement) {
+    fn hear(&mut self, host: &Host, player: Holder, announced: &Announcement) {
         let board = host.rulebook().board.as_ref().unwrap();
         let pawn = host.character(player).unwrap();
         let from = self.places[&pawn];
         let allowed =
             |thrown: usize| legal(board.grid().unwrap(), from, thrown, &self.blocked(pawn));
-        match news {
+        match announced {
             Announcement::Threw(_, faces) => {
                 assert_eq!(faces.len(), host.rules().dice());
                 assert!(faces.iter().all(|face| (1..=6).contains(face)));
@@ -152,10 +152,10 @@ fn watched(rulebook: Rulebook, names: &[&str], games: u64) -> BTreeMap<&'static 
                 Waiting::Show { to, .. } => to,
                 Waiting::Over(_) => unreachable!(),
             };
-            let news = played
+            let announced = played
                 .act_and_announce(played.waiting_for().unwrap(), played.revision(), action)
                 .unwrap();
-            referee.watch(played.host(), player, action, &news);
+            referee.watch(played.host(), player, action, &announced);
         }
         assert!(matches!(
             played.host().status().ending(),

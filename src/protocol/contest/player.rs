@@ -116,7 +116,7 @@ impl<L: Channel> SeatPlayer for ContestPlayer<L> {
     }
 
     fn watch(&mut self, host: &Host, seat: &Seat) -> Result<(), Forfeit> {
-        let told = std::mem::replace(&mut self.told, host.history_len());
+        let told = std::mem::replace(&mut self.told, host.recorded_count());
         for message in host.seen_since(told, seat.me()).filter_map(|event| notice(seat, &event)) {
             ask(&mut self.channel, &message, |words| (words == ["ok"]).then_some(()))?;
         }

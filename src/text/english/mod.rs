@@ -12,6 +12,7 @@ mod guess;
 pub mod logic;
 pub mod page;
 pub mod play;
+pub mod play_page;
 pub mod position;
 mod prose;
 pub mod puzzle;
@@ -20,7 +21,6 @@ pub mod review;
 pub mod route;
 pub mod rules;
 pub mod session;
-pub mod table;
 pub mod tournament;
 pub mod words;
 

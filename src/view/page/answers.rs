@@ -56,7 +56,9 @@ impl PageStart {
             rules: Rules::ALL.map(rules).into(),
             usual_rules: Rules::default().name(),
             habits: Habit::ALL.into(),
-            opponents: say::table::OPPONENTS.map(|(name, title)| PageOption { name, title }).into(),
+            opponents: say::play_page::OPPONENTS
+                .map(|(name, title)| PageOption { name, title })
+                .into(),
             grades: Grade::all().map(grade).collect(),
             most_players: MAX_PLAYERS,
             most_bytes: MAX_FILE_BYTES,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::board::PageBoard;
 use crate::game::{Board, Card, Holder, Place};
 use crate::host::Host;
-use crate::play::SavedGame;
+use crate::play::PlaySettings;
 use crate::text::say;
 
 #[derive(Serialize)]
@@ -73,7 +73,7 @@ impl PlaySpot {
 
 impl PlayPawn {
     /// The players in seat order, then the suspects whom nobody plays.
-    pub fn all(host: &Host, saved: &SavedGame) -> Vec<Self> {
+    pub fn all(host: &Host, saved: &PlaySettings) -> Vec<Self> {
         let setup = host.setup();
         let deck = setup.deck();
         let board = host.rulebook().board.as_ref();
@@ -87,7 +87,7 @@ impl PlayPawn {
                     .character(player)
                     .map_or(player.index(), |card| deck.number_of(card) - 1),
                 spot: spot(place),
-                about: Some(say::table::seat(host, saved, player)),
+                about: Some(say::play_page::seat(host, saved, player)),
                 is_mine: player == saved.person,
                 is_out: host.status().is_out(player),
             }

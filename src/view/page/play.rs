@@ -10,7 +10,7 @@ use super::pieces::{PlayBoard, PlayPawn, PlaySpot};
 use crate::error::InputError;
 use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
 use crate::host::{Announcement, DealLayout, Host, Stop, Waiting};
-use crate::play::{SavedGame, par};
+use crate::play::{PlaySettings, par};
 use crate::text::say;
 
 #[derive(Serialize)]
@@ -139,7 +139,7 @@ struct PlayWalk {
 }
 
 impl PlayTable {
-    pub fn of(host: &Host, saved: &SavedGame) -> Result<Self, InputError> {
+    pub fn of(host: &Host, saved: &PlaySettings) -> Result<Self, InputError> {
         let me = saved.person;
         let view = host.view(me);
         Ok(Self {
@@ -147,8 +147,8 @@ impl PlayTable {
             has_hints: saved.hints,
             is_solo: host.rules().solo,
             aim: say::play::aim(host.rules()),
-            headline: say::table::headline(host, me),
-            prompt: say::table::prompt(host, me),
+            headline: say::play_page::headline(host, me),
+            prompt: say::play_page::prompt(host, me),
             view: PageView::of(&view, &view.moment(None)?),
             ink: PageNote::inked(&view.now.log),
             board: host.rulebook().board.as_deref().map(PlayBoard::of),
@@ -162,7 +162,7 @@ impl PlayTable {
 
 impl PlayDeal {
     /// What deals this very game again. Like the save, it has the hidden cards.
-    pub fn for_a_link(host: &Host, saved: &SavedGame) -> Self {
+    pub fn for_a_link(host: &Host, saved: &PlaySettings) -> Self {
         Self {
             layout: Some(DealLayout::text_of(host)),
             first: Some(host.setup().first_player().index()),
@@ -171,7 +171,7 @@ impl PlayDeal {
         }
     }
 
-    fn of(host: &Host, saved: &SavedGame) -> Self {
+    fn of(host: &Host, saved: &PlaySettings) -> Self {
         let deck = host.setup().deck();
         let bots = host
             .setup()
@@ -224,7 +224,7 @@ impl PlayWay {
         };
         let way = |leg: Leg| Self {
             name: board.key_of(leg.to),
-            label: say::table::way(board, leg, host.thrown()),
+            label: say::play_page::way(board, leg, host.thrown()),
             is_lit: host.thrown() == 0 || leg.is_within(host.thrown()),
         };
         let mut legs = host.legs();
@@ -276,7 +276,7 @@ impl PlayBeat {
         let deck = host.setup().deck();
         let shown = event.asked().into_iter().flat_map(|made| made.showers());
         if let Event::Suggest(made) = event {
-            self.text = say::table::suggestion(host.setup(), me, made);
+            self.text = say::play_page::suggestion(host.setup(), me, made);
         }
         if event.actor().is_some() {
             self.named = deck.keys_of(event.cards());

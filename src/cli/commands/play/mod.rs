@@ -19,7 +19,7 @@ use crate::cli::store::{Store, check_outputs, check_writable, default_save};
 use crate::game::Deck;
 use crate::host::{Host, Lineup, Opening};
 use crate::notation::menu::Menu;
-use crate::play::{Game, Opponents, SavedGame};
+use crate::play::{Game, Opponents, PlaySettings};
 use crate::terminal::play as screen;
 use crate::terminal::wrap::{complaint, paragraph};
 use crate::text::say::play as words;
@@ -70,7 +70,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let bots = Opponents::named(args.bots.as_deref().unwrap_or("logic"), &args.programs.names())?;
-    let wanted = SavedGame::new(bots, !args.no_hints);
+    let wanted = PlaySettings::new(bots, !args.no_hints);
     let loaded = args.options.load()?;
     let path = args.save.clone().map_or_else(default_save, Ok)?;
     args.programs.note_inputs();
@@ -78,9 +78,9 @@ pub fn run(args: &Args) -> Outcome {
     let store = Store::open(&path)?;
     let mut terminal = Prompt::open();
     check_writable(&path)?;
-    let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(SavedGame::read);
+    let earlier = store.contents().filter(|bytes| !bytes.is_empty()).map(PlaySettings::read);
     let files = SaveFiles::new(store, earlier.iter().flatten().next())?;
-    let is_over = |(_, host): &(SavedGame, Host)| host.status().ending().is_some();
+    let is_over = |(_, host): &(PlaySettings, Host)| host.status().ending().is_some();
     let mut table = match earlier.filter(|read| !read.as_ref().is_ok_and(is_over)) {
         Some(Ok((mut saved, host)))
             if !args.new && args.asks_for(&wanted, &loaded, &saved, &host) =>
@@ -162,7 +162,7 @@ fn character(deck: &Deck, terminal: &mut Prompt) -> Outcome<Option<Card>> {
 }
 
 impl Args {
-    fn seat(&self, saved: &SavedGame, host: Host) -> Outcome<Game> {
+    fn seat(&self, saved: &PlaySettings, host: Host) -> Outcome<Game> {
         let mut programs = Vec::new();
         for name in saved.bots.programs() {
             interrupt::watch(false);
@@ -174,9 +174,9 @@ impl Args {
     /// Whether every choice that was given matches the saved game.
     fn asks_for(
         &self,
-        wanted: &SavedGame,
+        wanted: &PlaySettings,
         loaded: &LoadedOptions,
-        saved: &SavedGame,
+        saved: &PlaySettings,
         host: &Host,
     ) -> bool {
         loaded.matches(self.rules.as_deref(), host.rulebook())

@@ -7,7 +7,7 @@ use crate::cli::files::log_beside;
 use crate::cli::store::Store;
 use crate::host::Host;
 use crate::input::json;
-use crate::play::SavedGame;
+use crate::play::PlaySettings;
 
 pub struct SaveFiles {
     pub save: Store,
@@ -16,7 +16,7 @@ pub struct SaveFiles {
 
 impl SaveFiles {
     /// `earlier` is the game that the save holds now.
-    pub fn new(save: Store, earlier: Option<&(SavedGame, Host)>) -> Outcome<Self> {
+    pub fn new(save: Store, earlier: Option<&(PlaySettings, Host)>) -> Outcome<Self> {
         let own = earlier.map(|(saved, host)| host.log(saved.person).to_value());
         let is_own = |bytes: &[u8]| {
             let found = json::parse(bytes).ok().map(|file| file.value["events"].clone());

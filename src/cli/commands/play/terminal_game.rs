@@ -10,7 +10,7 @@ use crate::game::{TurnEffect, Verb};
 use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::{Menu, Pick};
 use crate::notation::{Question, names};
-use crate::play::{Game, Nudge, SavedGame};
+use crate::play::{Game, Nudge, PlaySettings};
 use crate::terminal::wrap::{complaint, paragraph};
 use crate::terminal::{checklist, map, play as screen, session, story};
 use crate::text::say::play as words;
@@ -37,7 +37,7 @@ impl<E: Into<Failure>> From<E> for NoAnswer {
 
 pub struct TerminalGame {
     played: Game,
-    saved: SavedGame,
+    saved: PlaySettings,
     files: SaveFiles,
     terminal: Prompt,
     me: Holder,
@@ -48,7 +48,7 @@ pub struct TerminalGame {
 }
 
 impl TerminalGame {
-    pub fn new(played: Game, saved: SavedGame, files: SaveFiles, mut terminal: Prompt) -> Self {
+    pub fn new(played: Game, saved: PlaySettings, files: SaveFiles, mut terminal: Prompt) -> Self {
         let me = saved.person;
         let cards = played.host().setup().deck().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
@@ -82,8 +82,8 @@ impl TerminalGame {
         loop {
             let advanced = self.played.advance()?;
             let revision = self.played.revision();
-            let news = match (advanced, self.host().waiting()) {
-                (Some(news), _) => news,
+            let announced = match (advanced, self.host().waiting()) {
+                (Some(announced), _) => announced,
                 (None, Waiting::Over(ending)) => {
                     return say(screen::ending(self.host(), self.me, ending));
                 }
@@ -91,7 +91,7 @@ impl TerminalGame {
                     .choose(waiting)
                     .map(|action| self.played.act_and_announce(self.me, revision, action))
                 {
-                    Ok(Ok(news)) => news,
+                    Ok(Ok(announced)) => announced,
                     Ok(Err(refusal)) => vec![Announcement::Said(refusal.to_string())],
                     Err(NoAnswer::Back) => continue,
                     Err(NoAnswer::Quit) => {
@@ -105,7 +105,9 @@ impl TerminalGame {
                 return Err(Failure::Interrupted("interrupted; the game is saved".to_owned()));
             }
             self.save()?;
-            news.iter().try_for_each(|news| say(screen::news(self.host(), self.me, news)))?;
+            announced
+                .iter()
+                .try_for_each(|announced| say(screen::news(self.host(), self.me, announced)))?;
         }
     }
 

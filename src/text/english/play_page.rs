@@ -4,7 +4,7 @@ use super::words::{capitalised, counted, list};
 use super::{TableProse, play};
 use crate::game::{Board, Holder, Leg, Reply, Setup, Suggestion};
 use crate::host::{Host, Waiting};
-use crate::play::SavedGame;
+use crate::play::PlaySettings;
 
 /// The strategies that the page offers, easiest first.
 pub const OPPONENTS: [(&str, &str); 7] = [
@@ -43,7 +43,7 @@ pub fn prompt(host: &Host, me: Holder) -> String {
 }
 
 /// "Expert, 6 cards, in the Hall".
-pub fn seat(host: &Host, saved: &SavedGame, player: Holder) -> String {
+pub fn seat(host: &Host, saved: &PlaySettings, player: Holder) -> String {
     let is_active = host.status().active().contains(player);
     let who = match saved.bot_at(host.setup(), player) {
         None => "you",
