@@ -1,7 +1,5 @@
 //! Players who are like people: they forget, repeat themselves, bluff and guess.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -78,9 +76,8 @@ impl Person {
     /// They follow from the hand, so that a resumed game has the same person.
     fn traits(&self, seat: &Seat) -> Traits {
         self.0.unwrap_or_else(|| {
-            let mut hasher = DefaultHasher::new();
-            (seat.hand(), seat.me()).hash(&mut hasher);
-            Traits::drawn(hasher.finish())
+            let cards = seat.hand().iter().map(|card| 1 << card.index()).sum::<u64>();
+            Traits::drawn(cards.rotate_left(seat.me().index() as u32))
         })
     }
 
