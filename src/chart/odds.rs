@@ -15,7 +15,7 @@ impl Review {
 
 fn odds_chart(review: &Review) -> String {
     const PANEL_HEIGHT: f64 = 120.0;
-    let deck = review.last.setup.deck();
+    let deck = review.last.setup().deck();
     let odds = |card: Card| review.envelope_odds.iter().map(move |odds| odds[card.index()]);
     // The card that is likeliest at the end leads, then those that were likely for longest.
     let rank = |card: Card| odds(card).next_back().unwrap_or(0.0) * 1e6 + odds(card).sum::<f64>();
@@ -32,7 +32,7 @@ fn odds_chart(review: &Review) -> String {
         }
     };
     let panels: Vec<Panel> = deck.categories.iter().map(panel).chain(winning(review)).collect();
-    let events = review.last.events;
+    let events = review.last.event_count();
     chart::lines(say::review::CHART_TITLE, say::review::CHART_AXIS, events, PANEL_HEIGHT, &panels)
 }
 
@@ -44,7 +44,7 @@ fn winning(review: &Review) -> Option<Panel> {
         .lessons
         .iter()
         .filter_map(|lesson| Some((lesson.event as f64, lesson.chance_after?)));
-    let end = review.has_won().map(|won| (review.last.events as f64, f64::from(won)));
+    let end = review.has_won().map(|won| (review.last.event_count() as f64, f64::from(won)));
     let points = [start].into_iter().chain(turns).chain(end).collect();
     Some(Panel {
         title: say::review::CHART_OF_WINNING.to_owned(),

@@ -108,7 +108,7 @@ fn solver_alone(reasoner: &mut Reasoner) -> Checklist {
 }
 
 fn assert_matches(position: &Position, deals: &[Cells], seed: u64) {
-    let setup = &position.setup;
+    let setup = position.setup();
     assert_eq!(
         position.odds.basis,
         OddsBasis::Counted { deals: deals.len().into() },

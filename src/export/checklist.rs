@@ -12,7 +12,7 @@ fn rows(
     open: impl Fn(f64) -> String,
     escape: fn(&str) -> String,
 ) -> Vec<Vec<String>> {
-    let (setup, deck) = (&position.setup, position.setup.deck());
+    let (setup, deck) = (position.setup(), position.setup().deck());
     let cell = |holder: Holder, card: Card| match position.checklist.mark(holder, card) {
         Mark::Yes => "yes".to_owned(),
         Mark::No => "no".to_owned(),

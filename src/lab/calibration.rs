@@ -67,9 +67,9 @@ impl Scores {
         let score = |turn: WatchedTurn| {
             let position = turn.position();
             let advisor = turn.advisor();
-            let envelope = position.setup.envelope();
+            let envelope = position.setup().envelope();
             let open = position
-                .setup
+                .setup()
                 .cards()
                 .filter(|card| position.checklist.mark(envelope, card) == Mark::Maybe);
             let forecasts = |chance: &dyn Fn(crate::Card) -> f64| {

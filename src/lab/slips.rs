@@ -44,7 +44,8 @@ fn game(seed: u64, number: u64, rate: SlipRate) -> (Log, Cells) {
 fn first_proof(log: &Log) -> Option<(Log, CardSet)> {
     let mut replay = Replay::new(&log.setup);
     let mut positions = (1..=log.event_count()).map_while(|count| replay.advance(log, count).ok());
-    positions.find_map(|position| Some((log.first(position.events).ok()?, position.solution()?)))
+    positions
+        .find_map(|position| Some((log.first(position.event_count()).ok()?, position.solution()?)))
 }
 
 fn is_false_pass(log: &Log, deal: &Cells, mistake: Mistake) -> bool {

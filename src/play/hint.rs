@@ -107,7 +107,7 @@ impl Game {
 
 /// `None` if the work ran out before any deal was found.
 fn alone(position: &Position, me: Holder, is_searching: bool) -> Option<Prospects> {
-    let setup = &position.setup;
+    let setup = position.setup();
     let (cards, p) = *position.odds.envelopes.first()?;
     // Each try tests one new card of every category, and the categories are independent.
     let finds = |category: &Category| {

@@ -116,8 +116,6 @@ impl Replay {
             work(self).map_err(|Impossible| Contradiction::find(log, fitting, count))?;
         Ok(Position {
             log: log.first(self.events).expect("they are the log's events"),
-            setup: log.setup.clone(),
-            events: self.events,
             status: self.status,
             checklist,
             odds,

@@ -27,8 +27,6 @@ const ROUNDING: f64 = 1e-12;
 pub struct Position {
     /// With no later events.
     pub(crate) log: Log,
-    pub(crate) setup: Arc<Setup>,
-    pub(crate) events: usize,
     pub(crate) status: Status,
     pub(crate) checklist: Checklist,
     pub(crate) odds: Arc<Odds>,
@@ -86,26 +84,34 @@ impl Position {
 }
 
 impl Position {
+    pub(crate) fn setup(&self) -> &Arc<Setup> {
+        &self.log.setup
+    }
+
+    pub(crate) fn event_count(&self) -> usize {
+        self.log.event_count()
+    }
+
     pub(crate) fn cell(&self, card: &str, holder: &str) -> Result<(Holder, Card), InputError> {
-        let setup = &self.setup;
+        let setup = self.setup();
         Ok((setup.holder(holder)?, setup.deck().card(card)?))
     }
 
     fn names(&self, cards: CardSet) -> Vec<&str> {
-        cards.iter().map(|card| self.setup.deck().key_of(card)).collect()
+        cards.iter().map(|card| self.setup().deck().key_of(card)).collect()
     }
 
     /// The envelope, once all of it is proven.
     pub(crate) fn solution(&self) -> Option<CardSet> {
-        self.checklist.solution(&self.setup)
+        self.checklist.solution(self.setup())
     }
 
     /// Each card's odds of being in the envelope.
     pub(crate) fn envelope_odds(&self) -> Vec<f64> {
-        self.setup
+        self.setup()
             .cards()
             .iter()
-            .map(|card| self.odds.cells[(self.setup.envelope(), card)])
+            .map(|card| self.odds.cells[(self.setup().envelope(), card)])
             .collect()
     }
 
@@ -116,7 +122,7 @@ impl Position {
     pub(crate) fn verdict(&self) -> Verdict {
         match (self.status.ending(), self.solution()) {
             (Some(ending), _) => Verdict::Over(ending),
-            _ if self.setup.me().is_some_and(|me| self.status.is_out(me)) => Verdict::Out,
+            _ if self.setup().me().is_some_and(|me| self.status.is_out(me)) => Verdict::Out,
             (None, Some(cards)) => Verdict::Accuse(cards),
             (None, None) => Verdict::Open,
         }
@@ -124,7 +130,7 @@ impl Position {
 
     /// More than one size while it is open who has the extra cards.
     pub(crate) fn hand_size(&self, holder: Holder) -> RangeInclusive<usize> {
-        let (fewest, most) = self.setup.hand_size(holder);
+        let (fewest, most) = self.setup().hand_size(holder);
         let possible = self.checklist.possible[holder];
         let expected: f64 = possible.iter().map(|card| self.odds.cells[(holder, card)]).sum();
         // Sizes differ by one at most, so the expected size is whole only if every deal agrees.
@@ -139,9 +145,9 @@ impl Position {
 
     /// `before` may be under a set-up that has been corrected since.
     pub(crate) fn progress_since(&self, before: &Self) -> MarkChanges {
-        let earlier = before.checklist_under(&self.setup);
-        let gained = self.checklist.news(&earlier, &self.setup);
-        let mut lost = earlier.news(&self.checklist, &self.setup);
+        let earlier = before.checklist_under(self.setup());
+        let gained = self.checklist.news(&earlier, self.setup());
+        let mut lost = earlier.news(&self.checklist, self.setup());
         // That a hand has nothing else may be found of both an old and a corrected one.
         lost.retain(|finding| !gained.contains(finding));
         MarkChanges { gained, lost }
@@ -150,8 +156,8 @@ impl Position {
     /// The marks with the holders and the cards numbered as in `setup`. A card that is new to the
     /// deck may lie anywhere.
     fn checklist_under(&self, setup: &Setup) -> Checklist {
-        let old_card = |card: Card| self.setup.deck().card(setup.deck().key_of(card)).ok();
-        let is_same_deck = self.setup.deck().names().all() == setup.deck().names().all();
+        let old_card = |card: Card| self.setup().deck().card(setup.deck().key_of(card)).ok();
+        let is_same_deck = self.setup().deck().names().all() == setup.deck().names().all();
         let renumbered = |cards: CardSet| match is_same_deck {
             true => cards,
             false => {
@@ -160,9 +166,10 @@ impl Position {
         };
         let mut possible = Cells::default();
         for holder in setup.holders().iter() {
-            let by_name = self.setup.names().exactly(setup.key_of(holder)).map(Holder::from_index);
+            let by_name =
+                self.setup().names().exactly(setup.key_of(holder)).map(Holder::from_index);
             let renamed =
-                (setup.players() & self.setup.players()).contains(holder).then_some(holder);
+                (setup.players() & self.setup().players()).contains(holder).then_some(holder);
             if let Some(was) = by_name.or(renamed) {
                 possible[holder] = renumbered(self.checklist.possible[was]);
             }

@@ -36,8 +36,8 @@ pub struct Example {
 impl Position {
     /// The reasons for a mark, in full. The holder defaults to the card's if that is known, else the envelope.
     pub fn explain(&self, card: Card, holder: Option<Holder>) -> Result<Why, InputError> {
-        check_cards(&self.setup, card.alone())?;
-        holder.map_or(Ok(()), |holder| check_holder(&self.setup, holder))?;
+        check_cards(self.setup(), card.alone())?;
+        holder.map_or(Ok(()), |holder| check_holder(self.setup(), holder))?;
         let Self { log, checklist, .. } = self;
         let holder = holder.or(checklist.holder_of(card)).unwrap_or(log.setup.envelope());
         let mark = checklist.mark(holder, card);

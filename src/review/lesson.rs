@@ -61,7 +61,7 @@ fn doubt(position: &Position) -> f64 {
 
 /// For the viewer, at a position of the log.
 pub fn advisor_at(log: &Log, position: &Position) -> Option<Advisor> {
-    Some(Advisor::of(&log.first(position.events).ok()?, log.setup.me()?, position.checklist))
+    Some(Advisor::of(&log.first(position.event_count()).ok()?, log.setup.me()?, position.checklist))
 }
 
 impl Lesson {
@@ -91,7 +91,7 @@ impl Lesson {
         };
         let by_guessing = answered.posterior().envelopes.first().map_or(0.0, |best| best.1);
         Some(Self {
-            event: after.events,
+            event: after.event_count(),
             learned: doubt(before) - doubt(after),
             made,
             better: is_better.then_some(best),
@@ -129,7 +129,7 @@ impl Loss {
         let advised = advisor.last_chance(&position.status);
         let loss = match *next {
             Event::Accuse { by, cards: made, .. } if Some(by) == log.setup.me() => Self {
-                event: position.events + 1,
+                event: position.event_count() + 1,
                 kind: LossKind::Accused { made, better: advised.map(|advised| advised.cards) },
                 had: advisor
                     .posterior()
@@ -140,7 +140,7 @@ impl Loss {
                 could_have: advised.map_or(waiting, |advised| advised.likely),
             },
             _ => Self {
-                event: position.events,
+                event: position.event_count(),
                 kind: LossKind::Waited {
                     cards: advised?.cards,
                     was_proven: position.solution().is_some(),

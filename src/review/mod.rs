@@ -150,12 +150,12 @@ impl Review {
 
     /// `None` for a spectator, and while the game goes on.
     pub(crate) fn has_won(&self) -> Option<bool> {
-        Some(self.last.status.ending()?.winner() == Some(self.last.setup.me()?))
+        Some(self.last.status.ending()?.winner() == Some(self.last.setup().me()?))
     }
 
     /// No suggestion tells the envelope's card from a face-down one that may never be seen.
     pub(crate) fn was_unprovable(&self) -> bool {
-        let setup = &self.last.setup;
+        let setup = self.last.setup();
         let has_pile = setup.undealt().is_some_and(|pile| setup.hand_size(pile).0 > 0);
         let was_proven_first = self.solved_at.is_some_and(|solved| {
             self.accusation
@@ -174,9 +174,9 @@ impl Review {
 
     /// `told` are the cards that the event has named as right.
     fn arrive_at(&mut self, position: Position, told: CardSet) {
-        let event = position.events;
+        let event = position.event_count();
         let known = self.proven.iter().map(|proven| proven.card).collect();
-        let held = position.checklist.held(position.setup.envelope());
+        let held = position.checklist.held(position.setup().envelope());
         self.proven.extend((held - known).iter().map(|card| ProvenCard {
             card,
             event,
@@ -198,7 +198,7 @@ impl Review {
         if let Event::Accuse { by, correct, .. } = *event
             && by == me
         {
-            self.accusation.get_or_insert(Timing { event: before.events + 1, correct });
+            self.accusation.get_or_insert(Timing { event: before.event_count() + 1, correct });
         }
     }
 
@@ -208,7 +208,7 @@ impl Review {
         if !before.status.may_act(me) {
             return;
         }
-        self.needless_shows.extend(NeedlessShow::at(log, me, after.events));
+        self.needless_shows.extend(NeedlessShow::at(log, me, after.event_count()));
         let accuses = matches!(*event, Event::Accuse { by, .. } if by == me);
         if accuses || ends_turn_of(me, event, log, before) {
             self.losses.extend(Loss::of_deciding(log, before, event));
@@ -225,7 +225,8 @@ impl Review {
 
 /// Whether play goes on with `event` although the player had suggested and not yet accused.
 fn ends_turn_of(me: Holder, event: &Event, log: &Log, before: &Position) -> bool {
-    let last_action = log.events().take(before.events).rfind(|event| event.actor().is_some());
+    let last_action =
+        log.events().take(before.event_count()).rfind(|event| event.actor().is_some());
     let had_suggested = matches!(last_action, Some(Event::Suggest(last)) if last.by == me);
     let accuses = matches!(*event, Event::Accuse { by, .. } if by == me);
     had_suggested && event.actor().is_some() && !accuses

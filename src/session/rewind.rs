@@ -32,7 +32,7 @@ impl Moment {
 
     /// What the last event proved.
     pub fn news(&self) -> Vec<Finding> {
-        let Position { checklist, setup, .. } = &self.position;
+        let (checklist, setup) = (&self.position.checklist, self.position.setup());
         self.before.map(|before| checklist.news(&before, setup)).unwrap_or_default()
     }
 }

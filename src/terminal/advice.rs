@@ -38,13 +38,13 @@ pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String 
         heading(title) + &suggestions(position, advice) + "\n"
     };
     let mut text = way + &suggested + &heading(&columns);
-    for category in &position.setup.deck().categories {
+    for category in &position.setup().deck().categories {
         text += &likeliest_cards(position, advice, category);
     }
     text.extend(shortlist(position, advice).map(|list| format!("\n{list}")));
     let told = advice.rivals.iter().filter(|rival| rival.stands_out());
     let told: String =
-        told.map(|rival| hanging("  ", &say::advice::rival(&position.setup, rival))).collect();
+        told.map(|rival| hanging("  ", &say::advice::rival(position.setup(), rival))).collect();
     if !told.is_empty() {
         text += &format!("\n{}{told}", heading(say::advice::RIVALS));
     }
@@ -53,7 +53,7 @@ pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String 
 
 /// `lead` opens the first line.
 fn route(position: &Position, route: &Route, audience: Audience, lead: &str) -> String {
-    let mut told = say::route::sentences(&position.setup, route, audience);
+    let mut told = say::route::sentences(position.setup(), route, audience);
     told.extend(route.itinerary().and_then(say::route::chances));
     if audience == Audience::Prompt {
         told.extend(route.itinerary().and_then(say::route::next_line));
@@ -63,7 +63,7 @@ fn route(position: &Position, route: &Route, audience: Audience, lead: &str) -> 
 
 /// In a few lines at the prompt: where to go, and what to suggest if that is settled.
 pub fn turn(position: &Position, advice: &Advice, lead: &str) -> String {
-    let best = advice.suggestion_now().map(|best| say::session::suggest(&position.setup, best));
+    let best = advice.suggestion_now().map(|best| say::session::suggest(position.setup(), best));
     let Some(way) = &advice.route else {
         return best.map(|best| hanging(lead, &best)).unwrap_or_default();
     };
@@ -78,7 +78,7 @@ pub fn shortlist(position: &Position, advice: &Advice) -> Option<String> {
     for candidate in &advice.shortlist.candidates {
         let exact = say::position::chance(position, candidate.exact);
         let chances = format!("{exact:>6}{:>8}  ", say::words::open_percent(candidate.likely));
-        text += &hanging(&chances, &position.setup.deck().commas(candidate.cards));
+        text += &hanging(&chances, &position.setup().deck().commas(candidate.cards));
     }
     text.extend(
         say::advice::shortlist_cut(&advice.shortlist).map(|cut| paint(FAINT, hanging("  ", &cut))),
@@ -90,7 +90,7 @@ fn suggestions(position: &Position, advice: &Advice) -> String {
     if advice.suggestions.is_empty() {
         return hanging("  ", say::advice::NO_ROOM);
     }
-    let setup = &position.setup;
+    let setup = position.setup();
     let mut text = String::new();
     for (advised, rank) in advice.suggestions.iter().take(SUGGESTIONS_SHOWN).zip(1..) {
         text += &numbered(rank, &setup.deck().commas(advised.proposal.cards));
@@ -100,7 +100,7 @@ fn suggestions(position: &Position, advice: &Advice) -> String {
 }
 
 fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) -> String {
-    let setup = &position.setup;
+    let setup = position.setup();
     let cards = advice.likeliest_of(category.cards);
     let mut text = String::new();
     for &(card, likely) in cards.iter().take(CARDS_SHOWN) {
@@ -134,13 +134,13 @@ pub fn as_decision(position: &Position, advice: &Advice, lines: String) -> Strin
         None => BOLD,
     };
     let mut text = paint(style, lines);
-    if !position.setup.rules().is_answered_as_usual() {
+    if !position.setup().rules().is_answered_as_usual() {
         text += &paragraph(say::advice::UNUSUAL_ANSWERS);
     }
     if let Verdict::Accuse(_) = position.verdict() {
-        text += &super::audit::rests_on(&position.setup, advice.audit.as_ref());
+        text += &super::audit::rests_on(position.setup(), advice.audit.as_ref());
         text.extend(
-            say::audit::course(&position.setup, advice.course).map(|said| paragraph(&said)),
+            say::audit::course(position.setup(), advice.course).map(|said| paragraph(&said)),
         );
     }
     text
@@ -151,7 +151,7 @@ impl Advice {
     pub fn to_text(&self) -> Text {
         let position = &self.position;
         Text(match self.showing {
-            Some(showing) => paragraph(&say::advice::showing(&position.setup, showing)),
+            Some(showing) => paragraph(&say::advice::showing(position.setup(), showing)),
             None => full(position, self, Audience::File),
         })
     }

@@ -45,7 +45,7 @@ pub fn checklist(view: &View, with_deductions: bool) -> Result<String, InputErro
 
 /// A card that `is_written` was told outright.
 fn mark(position: &Position, card: Card, is_written: bool) -> String {
-    let envelope = position.setup.envelope();
+    let envelope = position.setup().envelope();
     match position.checklist.mark(envelope, card) {
         Mark::Maybe => say::position::chance(position, position.odds.cells[(envelope, card)]),
         proven => format!(

@@ -31,7 +31,7 @@ struct GridLayout {
 
 impl GridLayout {
     fn of(position: &Position) -> Self {
-        let setup = &position.setup;
+        let setup = position.setup();
         let players = setup.players().len();
         let pile = |holder: Holder| {
             let heading = say::events::holder(setup, holder).to_owned();
@@ -61,7 +61,7 @@ impl GridLayout {
     }
 
     fn card_row(&self, position: &Position, card: Card) -> String {
-        let setup = &position.setup;
+        let setup = position.setup();
         let name = self.label(&format!("  {}", setup.deck().name_of(card)));
         let label = match position.checklist.holder_of(card).map(|holder| setup.kind_of(holder)) {
             Some(HolderKind::FaceUp) => {
@@ -82,7 +82,7 @@ pub fn grid(position: &Position) -> String {
     };
     let mut text = layout.row(layout.label(""), title);
     text += &paint(FAINT, layout.row(layout.label(say::position::CARDS_HELD), size));
-    for category in &position.setup.deck().categories {
+    for category in &position.setup().deck().categories {
         text += &heading(&cut(&say::words::capitalised(&category.name), COLUMNS));
         text.extend(category.cards.iter().map(|card| layout.card_row(position, card)));
     }

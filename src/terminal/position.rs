@@ -36,7 +36,7 @@ pub fn envelopes(position: &Position) -> String {
     });
     for &(cards, p) in all.iter().take(ENVELOPES_SHOWN) {
         let chance = format!("{:>6}  ", say::position::chance(position, p));
-        text += &hanging(&chance, &position.setup.deck().commas(cards));
+        text += &hanging(&chance, &position.setup().deck().commas(cards));
     }
     if let Some([(_, last), (_, next)]) = all.get(ENVELOPES_SHOWN - 1..=ENVELOPES_SHOWN) {
         let is_tie = *next >= last * (1.0 - TIE);
@@ -64,7 +64,7 @@ impl Position {
         let mut text = full(self);
         if let Verdict::Accuse(cards) = self.verdict() {
             let audit = Audit::of(&self.log, Some(cards), AuditBudget::Full);
-            text += &audit::rests_on(&self.setup, audit.as_ref());
+            text += &audit::rests_on(self.setup(), audit.as_ref());
         }
         Text(text)
     }
@@ -72,8 +72,8 @@ impl Position {
     /// The last event, and what it has proven since the position `before` it in the same game.
     pub fn news_since(&self, before: &Self) -> Text {
         let mut text = String::new();
-        if self.events > 0 {
-            text += &story::event(&self.log, self.events);
+        if self.event_count() > 0 {
+            text += &story::event(&self.log, self.event_count());
         }
         text += &(story::news(before, self) + "\n");
         if self.verdict() != before.verdict() && self.verdict() != Verdict::Open {

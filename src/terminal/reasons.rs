@@ -10,7 +10,7 @@ use crate::replay::{Contradiction, PremiseOrigin, Replay, Support, Why};
 use crate::text::{ArgumentStep, say};
 
 pub fn why(why: &Why) -> String {
-    let setup = &why.position.setup;
+    let setup = why.position.setup();
     let mut text = paint(BOLD, paragraph(&say::reasons::answer(why)));
     if !why.is_minimal() {
         text += &paragraph(say::reasons::NOT_MINIMAL);

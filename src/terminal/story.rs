@@ -23,7 +23,7 @@ pub fn history(log: &Log) -> String {
 
 /// What the events between two positions proved.
 pub fn news(before: &Position, after: &Position) -> String {
-    let setup = &after.setup;
+    let setup = after.setup();
     let MarkChanges { gained, lost } = after.progress_since(before);
     let mut text = String::new();
     for finding in gained {

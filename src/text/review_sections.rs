@@ -49,7 +49,7 @@ impl SectionLine {
 /// Only those that have something to say.
 pub fn sections(review: &Review) -> Vec<Section> {
     let mut sections = vec![when_provable(review), outcome(review)];
-    if review.last.setup.me().is_some() {
+    if review.last.setup().me().is_some() {
         sections.extend([lessons(review), losses(review), given_away(review), rivals(review)]);
     }
     sections.retain(|section| !section.lines.is_empty());
@@ -57,7 +57,7 @@ pub fn sections(review: &Review) -> Vec<Section> {
 }
 
 fn when_provable(review: &Review) -> Section {
-    let deck = review.last.setup.deck();
+    let deck = review.last.setup().deck();
     let told = |category| SectionLine::plain(say::review::when_proven(deck, review, category));
     Section::new(say::review::WHEN_PROVABLE, deck.categories.iter().map(told))
 }
@@ -65,7 +65,7 @@ fn when_provable(review: &Review) -> Section {
 fn outcome(review: &Review) -> Section {
     let mut sentences = vec![say::review::outcome(review)];
     sentences.extend(review.was_unprovable().then(|| say::review::UNPROVABLE.to_owned()));
-    sentences.push(match review.last.setup.me() {
+    sentences.push(match review.last.setup().me() {
         Some(_) => say::review::timing(review),
         None => say::review::SPECTATOR.to_owned(),
     });
@@ -74,7 +74,7 @@ fn outcome(review: &Review) -> Section {
 }
 
 fn lessons(review: &Review) -> Section {
-    let deck = review.last.setup.deck();
+    let deck = review.last.setup().deck();
     let best = review.lessons.iter().max_by(|a, b| a.learned.total_cmp(&b.learned));
     let best = best.filter(|_| review.lessons.len() > 1).map(|lesson| lesson.event);
     let told = |lesson: &Lesson| SectionLine {
@@ -96,14 +96,14 @@ fn losses(review: &Review) -> Section {
     }
     let told = |loss: &Loss| SectionLine {
         event: Some(loss.event),
-        text: say::review::loss(review.last.setup.deck(), loss),
+        text: say::review::loss(review.last.setup().deck(), loss),
         detail: None,
     };
     Section::new(say::review::COSTLIEST, review.losses.iter().take(LOSSES_SHOWN).map(told))
 }
 
 fn given_away(review: &Review) -> Section {
-    let setup = &review.last.setup;
+    let setup = review.last.setup();
     let seen = review.seen.iter().map(|seen| say::advice::seen(setup, seen));
     let shows = review.needless_shows.iter().map(|show| say::review::needless_show(setup, show));
     let sentences = seen.chain(shows).chain(review.tip_offs().map(say::review::tip_off));
@@ -111,7 +111,7 @@ fn given_away(review: &Review) -> Section {
 }
 
 fn rivals(review: &Review) -> Section {
-    let told = |rival| SectionLine::plain(say::review::rival(&review.last.setup, rival));
+    let told = |rival| SectionLine::plain(say::review::rival(review.last.setup(), rival));
     Section::new(say::review::RIVALS, review.rivals.iter().map(told))
 }
 

@@ -80,7 +80,7 @@ struct RivalJson {
 
 impl AdviceJson {
     pub fn of(position: &Position, advice: &Advice, audience: Audience) -> Self {
-        let setup = &position.setup;
+        let setup = position.setup();
         let deck = setup.deck();
         let suggestion = |advised: &Recommendation| SuggestionJson {
             cards: deck.keys_of(advised.proposal.cards),
@@ -165,7 +165,7 @@ impl Advice {
         let position = &self.position;
         let mut advice = AdviceJson::of(position, self, Audience::File);
         advice.show =
-            self.showing.map(|showing| Some(ShowJson::of(&position.setup, showing.show()?)));
+            self.showing.map(|showing| Some(ShowJson::of(position.setup(), showing.show()?)));
         to_string(&advice)
     }
 }

@@ -40,7 +40,7 @@ struct SolutionJson {
 
 impl PositionJson {
     pub fn of(position: &Position) -> Self {
-        let setup = &position.setup;
+        let setup = position.setup();
         let deck = setup.deck();
         let cell = |holder: Holder, card: Card| CellJson {
             mark: position.checklist.mark(holder, card),
@@ -53,7 +53,7 @@ impl PositionJson {
             OddsBasis::Estimated { error } => (None, Some(*error)),
         };
         Self {
-            events: position.events,
+            events: position.event_count(),
             complete: position.checklist.is_complete(),
             exact: position.is_exact(),
             deals,

@@ -60,7 +60,7 @@ struct DealsJson {
 
 impl WhyJson {
     pub fn of(why: &Why) -> Self {
-        let setup = &why.position.setup;
+        let setup = why.position.setup();
         let hands = |example: Example| {
             example.deal.map(|deal| by_holder(setup, |holder| setup.deck().keys_of(deal[holder])))
         };

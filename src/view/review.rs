@@ -122,14 +122,14 @@ impl LossJson {
             },
             wins: loss.had,
             better_wins: loss.could_have,
-            text: say::review::loss(review.last.setup.deck(), loss),
+            text: say::review::loss(review.last.setup().deck(), loss),
         }
     }
 }
 
 impl ReviewJson {
     pub fn of(review: &Review) -> Self {
-        let setup = &review.last.setup;
+        let setup = review.last.setup();
         let deck = setup.deck();
         let proven = |&ProvenCard { card, event, .. }: &ProvenCard| ProvenJson {
             card: deck.key_of(card).to_owned(),

@@ -101,12 +101,12 @@ pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendatio
 
 /// Why to accuse now, or why not.
 pub fn decision(position: &Position, decision: Decision) -> String {
-    let deck = position.setup.deck();
+    let deck = position.setup().deck();
     match decision {
         Decision::Barred => position::verdict(position),
         Decision::LookFirst(looks) => format!(
             "Do not accuse yet. Only the face-down cards can tell more. {}",
-            rules::how_to_look(position.setup.rules(), looks)
+            rules::how_to_look(position.setup().rules(), looks)
         ),
         Decision::Unless { accusation, exact } => format!(
             "Make your suggestion before you accuse. If this turn has none: {}",

@@ -369,7 +369,7 @@ fn chances(host: &Host) -> String {
 }
 
 fn guess(position: &Position, BestGuess { cards, p }: BestGuess) -> String {
-    let cards = position.setup.deck().commas(cards);
+    let cards = position.setup().deck().commas(cards);
     format!("{cards}, with a chance of {} (1 in {:.0})", position::chance(position, p), 1.0 / p)
 }
 

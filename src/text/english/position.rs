@@ -39,9 +39,9 @@ pub fn figure(position: &Position, p: f64) -> String {
 }
 
 pub fn heading(position: &Position) -> String {
-    let setup = &position.setup;
+    let setup = position.setup();
     let seat = setup.me().map_or("a spectator", |me| setup.name_of(me));
-    let events = counted(position.events, "event");
+    let events = counted(position.event_count(), "event");
     format!("After {events}, from {seat}'s seat: {}.", deals_that_fit(position))
 }
 
@@ -112,7 +112,7 @@ pub fn headline(verdict: Verdict) -> &'static str {
 
 /// What follows the headline.
 pub fn detail(position: &Position) -> String {
-    let setup = &position.setup;
+    let setup = position.setup();
     let proven = position.solution().map(|cards| setup.deck().commas(cards));
     let news = match (position.verdict(), &proven) {
         (Verdict::Open, _) => return still_open(position),
@@ -154,8 +154,8 @@ pub fn ending(setup: &Setup, ending: Ending) -> String {
 }
 
 fn still_open(position: &Position) -> String {
-    let deck = position.setup.deck();
-    let envelope = position.setup.envelope();
+    let deck = position.setup().deck();
+    let envelope = position.setup().envelope();
     let proven = position.checklist.held(envelope);
     let left = |category: &Category| {
         let count = (category.cards & position.checklist.possible[envelope]).len();

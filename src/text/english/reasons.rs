@@ -31,7 +31,7 @@ pub fn answer(why: &Why) -> String {
 }
 
 fn grounds(position: &Position, why: &Why) -> String {
-    let setup = &position.setup;
+    let setup = position.setup();
     match why.events() {
         _ if why.mark == Mark::Maybe => format!(
             "It is open whether {}: that is so in {} of the deals that fit.",
@@ -47,7 +47,7 @@ fn grounds(position: &Position, why: &Why) -> String {
 
 /// For a `maybe`, each example is a step.
 pub fn steps(why: &Why) -> Vec<ArgumentStep> {
-    let setup = &why.position.setup;
+    let setup = why.position.setup();
     let told = |example: &Example| match &example.deal {
         Some(deal) => {
             let hands: String = hands(setup, deal).map(|hand| format!(" {hand}.")).collect();

@@ -31,7 +31,7 @@ pub const UNPROVABLE: &str = "No suggestion could have proven the envelope, as t
 
 pub fn outcome(review: &Review) -> String {
     match review.last.status.ending() {
-        Some(ending) => position::ending(&review.last.setup, ending),
+        Some(ending) => position::ending(review.last.setup(), ending),
         None => "The log does not say who won.".to_owned(),
     }
 }
@@ -178,9 +178,9 @@ pub fn falsehood(log: &Log, wrong: &Falsehood) -> String {
 /// One game among several.
 pub fn in_short(review: &Review) -> String {
     let mut told = vec![outcome(review)];
-    told.extend(review.last.setup.me().map(|_| timing(review)));
+    told.extend(review.last.setup().me().map(|_| timing(review)));
     told.extend(review.losses.first().map(|worst| {
-        format!("Costliest, at event {}: {}", worst.event, loss(review.last.setup.deck(), worst))
+        format!("Costliest, at event {}: {}", worst.event, loss(review.last.setup().deck(), worst))
     }));
     told.join(" ")
 }

@@ -130,7 +130,7 @@ impl PageMeter {
 
 impl PageAdvice {
     pub fn of(log: &Log, position: &Position, advice: &Advice, seen: &[SeenCards]) -> Self {
-        let setup = &position.setup;
+        let setup = position.setup();
         let card = |(card, p): (Card, f64)| PageMeter::new(setup.deck().key_of(card), p);
         let leading = |category: &Category| {
             let cards = advice.likeliest_of(category.cards);

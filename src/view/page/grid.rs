@@ -62,7 +62,7 @@ pub struct PageEnvelope {
 
 impl PageHolder {
     pub fn of(position: &Position, holder: Holder) -> Self {
-        let setup = &position.setup;
+        let setup = position.setup();
         Self {
             key: setup.key_of(holder).to_owned(),
             kind: setup.kind_of(holder),
@@ -88,7 +88,7 @@ fn short_name(setup: &Setup, holder: Holder) -> &str {
 
 impl PageCategory {
     pub fn of(moment: &Moment, category: &Category) -> Self {
-        let setup = &moment.position.setup;
+        let setup = moment.position.setup();
         let row = |card: Card| PageRow {
             card: setup.deck().key_of(card).to_owned(),
             cells: setup
@@ -122,7 +122,7 @@ impl PageCell {
 impl PageEnvelope {
     pub fn all(position: &Position) -> Vec<Self> {
         let envelope = |&(cards, p): &(CardSet, f64)| Self {
-            cards: position.setup.deck().keys_of(cards),
+            cards: position.setup().deck().keys_of(cards),
             p,
             chance: say::position::chance(position, p),
         };

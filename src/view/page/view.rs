@@ -125,7 +125,7 @@ impl PageView {
             step: PageStep::of(setup, view.next_step()),
             form: PageForm::of(view),
             conflict: view.now.state().err().map(PageConflict::of),
-            at: position.events,
+            at: position.event_count(),
             my_cards: deck.keys_of(my_cards),
             holders: setup
                 .holders()
@@ -150,7 +150,7 @@ impl PageView {
             verdict: say::position::verdict(position),
             banner: PageBanner::of(position),
             caution: (matches!(position.verdict(), Verdict::Accuse(_))
-                && position.events == log.event_count())
+                && position.event_count() == log.event_count())
             .then(|| PageCaution::of_proof(view))
             .flatten(),
             no_advice: no_advice(view, position),
