@@ -18,6 +18,8 @@ mod logic_notation;
 mod logic_readings;
 mod logs;
 mod play;
+mod play_cellar;
+mod play_saves;
 #[cfg(unix)]
 mod programs;
 mod puzzle;
