@@ -201,7 +201,7 @@ fn a_dangling_link_stays_a_link() {
 #[test]
 fn the_next_write_clears_what_a_kill_left_and_nothing_else() {
     let folder = Folder::new();
-    folder.write(".123-4.clue-tmp", "half a");
+    folder.write(".draft-x7Qa.clue-tmp", "half a");
     folder.write(".mine.clue-tmp", "notes");
     clue(&["review", THREE_PLAYERS, "--csv", &folder.path("out.csv")], "").ok();
     assert_eq!(names(&folder), [".mine.clue-tmp", "out.csv"]);

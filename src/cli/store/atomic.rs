@@ -4,15 +4,17 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
+
+use tempfile::NamedTempFile;
 
 use super::places;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files::label;
 use crate::lock::locked;
 
-/// Ends the name of a file that is still being written. Nothing else would use it.
+// The name of a file that is still being written. Nothing else would use it.
+const DRAFT_START: &str = ".draft-";
 const DRAFT_ENDING: &str = ".clue-tmp";
 /// A write takes milliseconds; whoever holds the lock for two seconds is not a writer.
 const LOCK_TRIES: usize = 400;
@@ -23,7 +25,6 @@ const MOST_LINKS: usize = 40;
 /// A tournament writes a folder for each game, and never comes back to an early one.
 const MOST_REMEMBERED: usize = 64;
 
-static DRAFTS: AtomicUsize = AtomicUsize::new(0);
 /// The folders that this command has cleared of drafts.
 static SWEPT: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -46,15 +47,13 @@ impl<'a> WriteLock<'a> {
     /// Writes the turn's file or a backup of it, with the permissions of the first.
     pub fn replace(&self, path: &Path, bytes: &[u8]) -> Outcome {
         with_draft(path, |target, draft| {
-            let Some(draft) = draft else { return fs::write(path, bytes) };
-            let mut file = File::create(draft)?;
-            fs::metadata(self.path)
-                .iter()
-                .try_for_each(|it| file.set_permissions(it.permissions()))?;
-            file.write_all(bytes)?;
-            file.sync_all()?;
-            drop(file);
-            fs::rename(draft, target)?;
+            let Some(mut draft) = draft else { return fs::write(path, bytes) };
+            if let Ok(old) = fs::metadata(self.path) {
+                draft.as_file().set_permissions(old.permissions())?;
+            }
+            draft.write_all(bytes)?;
+            draft.as_file().sync_all()?;
+            draft.persist(target)?;
             // Not every system can sync a folder; the rename is atomic regardless.
             let _ = File::open(folder_of(target)).and_then(|folder| folder.sync_all());
             Ok(())
@@ -63,24 +62,26 @@ impl<'a> WriteLock<'a> {
 
     /// Fails as `replace` would, and changes nothing.
     pub fn rehearse(&self) -> Outcome {
-        with_draft(self.path, |_, draft| draft.map(File::create).transpose().map(drop))
+        with_draft(self.path, |_, _| Ok(()))
     }
 }
 
-/// `write` gets the real file, and a path for its draft. A device or a named pipe has no draft.
-fn with_draft(path: &Path, write: impl FnOnce(&Path, Option<&Path>) -> io::Result<()>) -> Outcome {
+/// `write` gets the real file, and its draft. A device or a named pipe has no draft.
+fn with_draft(
+    path: &Path,
+    write: impl FnOnce(&Path, Option<NamedTempFile>) -> io::Result<()>,
+) -> Outcome {
     let target = target(path);
-    let number = DRAFTS.fetch_add(1, Ordering::Relaxed);
-    let draft = folder_of(&target).join(format!(".{}-{number}{DRAFT_ENDING}", std::process::id()));
     let written = match fs::metadata(path) {
         Ok(existing) if existing.is_dir() => Err(ErrorKind::IsADirectory.into()),
         Ok(existing) if !existing.is_file() => write(&target, None),
         Ok(existing) if existing.permissions().readonly() => {
             Err(ErrorKind::PermissionDenied.into())
         }
-        _ => write(&target, Some(&draft)),
+        _ => (tempfile::Builder::new().prefix(DRAFT_START).suffix(DRAFT_ENDING))
+            .make_in(folder_of(&target), |path| File::create_new(path))
+            .and_then(|draft| write(&target, Some(draft))),
     };
-    let _ = fs::remove_file(&draft);
     written.map_err(|error| match error.kind() {
         ErrorKind::NotFound => {
             Failure::system(format_args!("write {}", label(path)), "its folder is missing")
@@ -116,20 +117,13 @@ fn lock(folder: &Path) -> Option<File> {
     None
 }
 
-fn is_draft(name: &str) -> bool {
-    let numbers =
-        name.strip_prefix('.').and_then(|name| name.strip_suffix(DRAFT_ENDING)?.split_once('-'));
-    numbers.is_some_and(|(process, draft)| {
-        process.parse::<u32>().is_ok() && draft.parse::<usize>().is_ok()
-    })
-}
-
 /// While the lock is held nobody writes, so any draft was left by a writer that was killed.
 fn sweep(folder: PathBuf) {
     let mut swept = locked(&SWEPT);
     if swept.contains(&folder) {
         return;
     }
+    let is_draft = |name: &str| name.starts_with(DRAFT_START) && name.ends_with(DRAFT_ENDING);
     for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_draft) {
             let _ = fs::remove_file(entry.path());
