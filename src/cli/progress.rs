@@ -24,8 +24,8 @@ pub struct Progress {
     things: &'static str,
     /// When the bar appears, or the next line.
     due: Arc<Mutex<Option<Instant>>>,
-    /// The bar is locked while something is printed, and wording a position may be work too.
-    is_aside: Arc<AtomicBool>,
+    /// While something is printed, which locks the bar, and once the work has ended.
+    is_silent: Arc<AtomicBool>,
 }
 
 impl Progress {
@@ -41,7 +41,7 @@ impl Progress {
             bar: bar.with_style(style).with_finish(ProgressFinish::AndClear),
             things,
             due,
-            is_aside: Arc::default(),
+            is_silent: Arc::default(),
         }
     }
 
@@ -50,7 +50,7 @@ impl Progress {
         let progress = Self::new(log.event_count() as u64, "events");
         let counter = progress.clone();
         let supervisor = Supervisor::new(move |step| {
-            if !counter.is_aside.load(Ordering::Relaxed) {
+            if !counter.is_silent.load(Ordering::Relaxed) {
                 counter.advance((step == WorkStep::Event).into());
             }
             true
@@ -60,7 +60,7 @@ impl Progress {
 
     /// Whatever was made from the counting log keeps the bar alive, so it must be ended outright.
     pub fn finish(self) {
-        self.is_aside.store(true, Ordering::Relaxed);
+        self.is_silent.store(true, Ordering::Relaxed);
         self.bar.finish_and_clear();
     }
 
@@ -83,9 +83,9 @@ impl Progress {
 
     /// Takes the bar away while something is printed.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.is_aside.store(true, Ordering::Relaxed);
+        self.is_silent.store(true, Ordering::Relaxed);
         let printed = self.bar.suspend(print);
-        self.is_aside.store(false, Ordering::Relaxed);
+        self.is_silent.store(false, Ordering::Relaxed);
         printed
     }
 }

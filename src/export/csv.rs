@@ -2,18 +2,28 @@
 
 /// With its line break.
 pub fn line<S: AsRef<str>>(cells: impl IntoIterator<Item = S>, separator: u8) -> String {
-    // A spreadsheet may split at the other separator, and the writer quotes the sign of comments.
-    let other = if separator == b';' { b',' } else { b';' };
-    let mut writer =
-        csv::WriterBuilder::new().delimiter(separator).comment(Some(other)).from_writer(Vec::new());
-    let cells = cells.into_iter().map(|cell| harmless(cell.as_ref()));
-    let bytes = writer.write_record(cells).ok().and_then(|()| writer.into_inner().ok());
-    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).expect("text is written to memory")
+    written([cells], separator)
 }
 
 /// Rows with commas between their cells.
 pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    rows.into_iter().map(|row| line(row, b',')).collect()
+    written(rows, b',')
+}
+
+fn written<Row: IntoIterator<Item: AsRef<str>>>(
+    rows: impl IntoIterator<Item = Row>,
+    separator: u8,
+) -> String {
+    // A spreadsheet may split at the other separator, and the writer quotes the sign of comments.
+    let other = if separator == b';' { b',' } else { b';' };
+    let mut writer =
+        csv::WriterBuilder::new().delimiter(separator).comment(Some(other)).from_writer(Vec::new());
+    for row in rows {
+        let cells = row.into_iter().map(|cell| harmless(cell.as_ref()));
+        writer.write_record(cells).expect("all rows are as long");
+    }
+    let bytes = writer.into_inner().expect("it is written to memory");
+    String::from_utf8(bytes).expect("the cells are text")
 }
 
 /// A spreadsheet would run a cell that starts like a formula, and may first trim it.
