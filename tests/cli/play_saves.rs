@@ -1,6 +1,6 @@
 //! `clue play`: saving and resuming.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::play::{play, staged};
 use crate::run::{Dialogue, Folder};
@@ -80,4 +80,21 @@ fn the_person_of_a_save_may_have_any_seat() {
     folder.write("game.json", &game.save(game.players().nth(1).unwrap()).unwrap());
     play(&folder, &[], "quit").ok().says(&["Resuming", "The game is saved"]);
     assert_eq!(folder.json("game.log.json")["me"], "Bob");
+}
+
+#[test]
+fn a_game_that_has_long_led_nowhere_is_a_draw() {
+    let folder = staged("Hall");
+    let mut save = folder.json("game.json");
+    for rival in save["players"].as_array().unwrap().clone().iter().skip(1) {
+        let hand = json!({"type": "hand", "player": rival["character"], "cards": rival["cards"]});
+        save["events"].as_array_mut().unwrap().push(json!({"seen_only_by": null, "event": hand}));
+    }
+    for (turns, said) in [(299, "The game is saved"), (300, "it is a draw")] {
+        save["version"] = 5.into();
+        save["last_news"] = 0.into();
+        save["turns"] = turns.into();
+        folder.write("game.json", &save.to_string());
+        play(&folder, &[], "quit").ok().says(&[said]);
+    }
 }

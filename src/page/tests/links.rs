@@ -69,3 +69,13 @@ fn a_link_carries_the_house_rules_the_tables_the_cards_and_who_starts() {
         }
     }
 }
+
+#[test]
+fn a_link_keeps_the_seat_of_its_person() {
+    let deal =
+        json!({"rules": "speed", "edition": "classic", "bots": ["logic", "focused"], "seed": "1"});
+    let mut save = save_of(&ask("deal", &deal).unwrap());
+    save["person"] = 2.into();
+    let link = ask("link", &json!({"save": save.to_string()})).unwrap();
+    assert_eq!(save_of(&ask("deal", &link).unwrap()), save);
+}
