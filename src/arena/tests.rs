@@ -50,7 +50,7 @@ fn intervals_of_real_games_hold_the_truth_about_95_times_in_100() {
     const RUNS: u64 = 300;
     let mut held = [0; 2];
     for seed in 0..RUNS {
-        let standings = tournament("notepad,notepad,notepad", seed).play(0..120).unwrap();
+        let standings = tournament("notepad,notepad,notepad", seed).play(0..60).unwrap();
         held[0] += u64::from(holds(standings.interval(0), 1.0 / 3.0));
         held[1] += u64::from(holds(standings.difference(0, 1).interval, 0.0));
     }

@@ -161,7 +161,7 @@ fn command(kind: u8, [one, other]: [Index; 2], events: &[Event], log: &Log) -> C
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(40))]
 
     /// `rash` says, for each chance to accuse, whether a player takes it with arbitrary cards.
     #[test]

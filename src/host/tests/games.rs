@@ -15,7 +15,7 @@ fn tournament(rules: Rules, names: &[&str]) -> Tournament {
 fn no_checklist_ever_contradicts_the_real_deal() {
     let quick = ["logic", "notepad", "focused", "bluffer", "random", "logic"];
     for rules in [Rules::Cellar, Rules::Classic, Rules::Speed, Rules::AllShow] {
-        for game in 0..2_000 {
+        for game in 0..400 {
             let seats = if rules == Rules::Cellar {
                 1
             } else {

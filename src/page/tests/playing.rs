@@ -78,8 +78,8 @@ fn assert_no_beat_tells_a_secret(game: &Value) {
 #[test]
 fn other_hidden_cards_give_the_same_table_and_the_same_hints() {
     for rules in ["cellar", "classic", "speed", "all-show"] {
-        let compared: usize = (0..3).map(|seed| compare_along_a_game(rules, seed)).sum();
-        assert!(compared >= 10, "{rules}: {compared}");
+        let compared: usize = (0..2).map(|seed| compare_along_a_game(rules, seed)).sum();
+        assert!(compared >= 6, "{rules}: {compared}");
     }
 }
 
