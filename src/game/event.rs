@@ -197,6 +197,15 @@ impl Suggestion {
         self.responses(setup).iter().map(|response| response.player).collect()
     }
 
+    /// Whoever is unsure who showed the card cannot know that those before them passed.
+    pub(crate) fn doubting_implied_passes(mut self, setup: &Setup) -> Self {
+        if matches!(self.answers, Answers::RefutedBy { player, .. } if self.doubtful.contains(player))
+        {
+            self.doubtful |= self.answerers(setup) - self.confirmed;
+        }
+        self
+    }
+
     /// With other answers. Whoever no longer answers is neither doubtful nor confirmed.
     pub(crate) fn answered(&self, setup: &Setup, answers: Answers) -> Self {
         let mut changed = Self { answers, ..*self };

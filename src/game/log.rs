@@ -225,7 +225,7 @@ impl Log {
         asked.doubtful -= players;
         asked.confirmed -= players;
         *(if are_confirmed { &mut asked.confirmed } else { &mut asked.doubtful }) |= players;
-        let event = self.event(number).asked_as(asked);
+        let event = self.event(number).asked_as(asked.doubting_implied_passes(&self.setup));
         event.check(&self.setup)?;
         self.entries_mut()[number - 1].event = event;
         Ok(())

@@ -52,7 +52,8 @@ pub fn parse(
         }
     }
     let answers = setup.answers(by, &showers, skipped);
-    Ok(Suggestion { by, cards, missed, exempt, answers, doubtful, confirmed })
+    Ok(Suggestion { by, cards, missed, exempt, answers, doubtful, confirmed }
+        .doubting_implied_passes(setup))
 }
 
 /// The same question, with the answers in `text`.

@@ -187,8 +187,10 @@ function suggestionOf(view, draft) {
   }
   if (refuter === NOBODY) return answered(all, { refuted_by: null });
   if (!refuter || refuter === who) return null;
-  return answered(all.slice(0, all.indexOf(refuter) + 1), {
-    refuted_by: refuter,
-    shown: showable(draft.shown),
-  });
+  const asked = all.slice(0, all.indexOf(refuter) + 1);
+  // Whoever is unsure who showed the card cannot know that those before them passed.
+  const implied = draft.doubtful.includes(refuter) && {
+    doubtful: asked.filter((player) => !draft.confirmed.includes(player)),
+  };
+  return answered(asked, { refuted_by: refuter, shown: showable(draft.shown), ...implied });
 }
