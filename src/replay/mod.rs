@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use self::contradiction::Contradiction;
 pub use self::position::{MarkChanges, Position, Verdict};
 pub use self::proof::PremiseOrigin;
-pub use self::why::{Example, Support, Why};
+pub use self::why::{Bearing, Support, Why};
 use self::work_budget::{RemainingWork, WorkBudget};
 use crate::deduce::{Checklist, Fit, Reasoner};
 use crate::game::{Event, Log, Setup, Status};

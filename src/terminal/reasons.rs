@@ -10,21 +10,17 @@ use crate::replay::{Contradiction, PremiseOrigin, Replay, Support, Why};
 use crate::text::{ArgumentStep, say};
 
 pub fn why(why: &Why) -> String {
-    let setup = why.position.setup();
     let mut text = paint(BOLD, paragraph(&say::reasons::answer(why)));
     if !why.is_minimal() {
         text += &paragraph(say::reasons::NOT_MINIMAL);
     }
-    let Support::Examples(examples) = &why.support else {
-        return text + "\n" + &steps(&say::reasons::steps(why));
-    };
-    for example in examples.iter() {
-        text += "\n";
-        text += &paragraph(&say::reasons::example_heading(setup, why, example));
-        let hands = example.deal.iter().flat_map(|deal| say::reasons::hands(setup, deal));
-        text.extend(hands.map(|hand| hanging("  ", &hand)));
+    let told = say::reasons::steps(why);
+    match why.support {
+        Support::Proof(_) => text + "\n" + &steps(&told),
+        Support::Open(_) => {
+            text + &told.iter().map(|it| hanging("  ", &it.text)).collect::<String>()
+        }
     }
-    text
 }
 
 /// What follows a `why` whose resolution proof was asked for.

@@ -6,9 +6,9 @@ use serde::Serialize;
 use super::{by_holder, to_string};
 use crate::audit::Slip;
 use crate::deduce::Mark;
-use crate::game::Setup;
+use crate::game::{Cells, Setup};
 use crate::logic::{LineOrigin, ProofLine};
-use crate::replay::{Contradiction, Example, Support, Why};
+use crate::replay::{Contradiction, Why};
 use crate::text::naming::ProofNaming;
 use crate::text::{ArgumentStep, say};
 
@@ -61,13 +61,10 @@ struct DealsJson {
 impl WhyJson {
     pub fn of(why: &Why) -> Self {
         let setup = why.position.setup();
-        let hands = |example: Example| {
-            example.deal.map(|deal| by_holder(setup, |holder| setup.deck().keys_of(deal[holder])))
+        let hands = |deal: Option<Cells>| {
+            deal.map(|deal| by_holder(setup, |holder| setup.deck().keys_of(deal[holder])))
         };
-        let deals = match &why.support {
-            Support::Examples(both) => Some(DealsJson { yes: hands(both[0]), no: hands(both[1]) }),
-            Support::Proof(_) => None,
-        };
+        let deals = why.examples().map(|[yes, no]| DealsJson { yes: hands(yes), no: hands(no) });
         Self {
             card: setup.deck().key_of(why.card).to_owned(),
             holder: setup.key_of(why.holder).to_owned(),

@@ -40,10 +40,8 @@ fn explanations_suffice_are_minimal_and_cite_only_what_came_before() {
             .filter(|&(holder, card)| checklist.mark(holder, card) != Mark::Maybe);
         for (holder, card) in [derived.sample(rng, 10), every_cell.iter().sample(rng, 3)].concat() {
             let why = position.explain(card, Some(holder)).unwrap();
-            if let Support::Examples(examples) = &why.support {
-                for (deal, held) in
-                    examples.map(|example| example.deal.unwrap()).iter().zip([true, false])
-                {
+            if let Some(examples) = why.examples() {
+                for (deal, held) in examples.map(Option::unwrap).iter().zip([true, false]) {
                     assert_eq!(deal[holder].contains(card), held, "seed {seed}");
                     assert!(
                         setup.holders().iter().all(|holder| stated.admits(holder, deal[holder])),

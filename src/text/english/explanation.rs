@@ -18,7 +18,7 @@ impl Explanation {
         &self.events
     }
 
-    /// The steps, which cite each other by number from 1. For a `maybe`, a deal each way.
+    /// The steps, which cite each other by number from 1. For a `maybe`, the events that bear on it.
     pub fn steps(&self) -> impl Iterator<Item = &str> {
         self.steps.iter().map(|step| step.text.as_str())
     }

@@ -2,10 +2,10 @@
 
 use super::argument::{self, state};
 use super::words::{capitalised, numbered};
-use super::{TableProse, audit, errors, position};
+use super::{TableProse, audit, errors, events, position};
 use crate::deduce::{Goal, Mark};
 use crate::game::{Cells, Setup};
-use crate::replay::{Contradiction, Example, Position, PremiseOrigin, Support, Why};
+use crate::replay::{Bearing, Contradiction, Position, PremiseOrigin, Support, Why};
 use crate::text::ArgumentStep;
 
 pub const NOT_MINIMAL: &str = "The work ran out before it was shown that each of them is needed.";
@@ -13,6 +13,7 @@ pub const WHY_NOT_ALL: &str = "Why they cannot all be true";
 pub const BY_RESOLUTION: &str =
     "By resolution, where holder:card means that the holder has the card:";
 pub const NOTHING_TO_PROVE: &str = "The cell is open, so there is nothing to prove.";
+const NO_BEARING: &str = "No event has told much about it yet.";
 pub const NO_SHORT_PROOF: &str = "No resolution proof that is short enough to read was found.";
 
 /// "Cat has Wrench", "The envelope may have Rope".
@@ -45,34 +46,23 @@ fn grounds(position: &Position, why: &Why) -> String {
     }
 }
 
-/// For a `maybe`, each example is a step.
+/// For a `maybe`, each event that bears on it is a step.
 pub fn steps(why: &Why) -> Vec<ArgumentStep> {
-    let setup = why.position.setup();
-    let told = |example: &Example| match &example.deal {
-        Some(deal) => {
-            let hands: String = hands(setup, deal).map(|hand| format!(" {hand}.")).collect();
-            format!("This deal fits every event, and in it {}.{hands}", cell(setup, why, example))
-        }
-        None => example_heading(setup, why, example),
+    let position = &why.position;
+    let told = |&Bearing { event, chances }: &Bearing| {
+        let shift = chances.map(|chances| {
+            let [before, after] = chances.map(|chance| position::chance(position, chance));
+            format!(" That took the chance from {before} to {after}.")
+        });
+        let happened = events::event(position.setup(), position.log.event(event));
+        format!("Event {event}: {happened}{}", shift.unwrap_or_default())
     };
     match &why.support {
-        Support::Proof(conflict) => argument::steps(&why.position.log, conflict),
-        Support::Examples(examples) => examples.iter().map(told).map(ArgumentStep::plain).collect(),
-    }
-}
-
-fn cell(setup: &Setup, why: &Why, example: &Example) -> String {
-    state(setup, Goal { holder: why.holder, card: why.card, held: example.held })
-}
-
-pub fn example_heading(setup: &Setup, why: &Why, example: &Example) -> String {
-    let verb = if example.held { "has" } else { "does not have" };
-    match example.deal {
-        Some(_) => format!("A deal that fits, in which {} {verb} it:", setup.name_of(why.holder)),
-        None => format!(
-            "The work ran out before a deal was found in which {}.",
-            cell(setup, why, example)
-        ),
+        Support::Proof(conflict) => argument::steps(&position.log, conflict),
+        Support::Open(bearing) if bearing.is_empty() => {
+            vec![ArgumentStep::plain(NO_BEARING.to_owned())]
+        }
+        Support::Open(bearing) => bearing.iter().map(told).map(ArgumentStep::plain).collect(),
     }
 }
 
