@@ -21,7 +21,11 @@ pub enum WorkStep {
 
 /// The default one allows everything.
 #[derive(Clone, Default)]
-pub struct Supervisor(Option<Arc<Shared>>);
+pub struct Supervisor {
+    shared: Option<Arc<Shared>>,
+    /// Somebody waits for the marks, so odds that would take long are only estimated.
+    pub is_hasty: bool,
+}
 
 struct Shared {
     /// Logs hold it, and a caller may keep those across `catch_unwind`.
@@ -33,11 +37,12 @@ impl Supervisor {
     /// `allows` may block. Once it has said no, it is not asked again.
     pub fn new(allows: impl Fn(WorkStep) -> bool + Send + Sync + 'static) -> Self {
         let allows = AssertUnwindSafe(Box::new(allows) as Box<_>);
-        Self(Some(Arc::new(Shared { allows, has_stopped: AtomicBool::new(false) })))
+        let shared = Shared { allows, has_stopped: AtomicBool::new(false) };
+        Self { shared: Some(shared.into()), is_hasty: false }
     }
 
     pub fn allows(&self, step: WorkStep) -> bool {
-        let Some(shared) = &self.0 else { return true };
+        let Some(shared) = &self.shared else { return true };
         if !self.has_stopped() && !(shared.allows.0)(step) {
             shared.has_stopped.store(true, Ordering::Relaxed);
         }
@@ -45,7 +50,7 @@ impl Supervisor {
     }
 
     pub fn has_stopped(&self) -> bool {
-        self.0.as_ref().is_some_and(|shared| shared.has_stopped.load(Ordering::Relaxed))
+        self.shared.as_ref().is_some_and(|shared| shared.has_stopped.load(Ordering::Relaxed))
     }
 }
 

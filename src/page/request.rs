@@ -49,6 +49,8 @@ pub struct PageRequest {
     turn: Option<String>,
     /// Carried out before the view is given.
     command: Option<PageCommand>,
+    /// Give the marks at once, even if the odds are then only estimates.
+    hasty: Option<bool>,
     #[serde(skip)]
     #[cfg_attr(test, ts(skip))]
     supervisor: Supervisor,
@@ -106,7 +108,9 @@ fn read(log: &Value) -> Result<Log, InputError> {
 
 impl PageRequest {
     pub fn supervised(self, supervisor: &Supervisor) -> Self {
-        Self { supervisor: supervisor.clone(), ..self }
+        let mut supervisor = supervisor.clone();
+        supervisor.is_hasty = self.hasty == Some(true);
+        Self { supervisor, ..self }
     }
 
     pub fn log(&self) -> Result<Log, InputError> {

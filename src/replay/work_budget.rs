@@ -10,6 +10,9 @@ const POSITIONS_OF_A_RUN: usize = 3;
 const PARTS: usize = 4;
 const SOLVING_KIB: usize = 1 << 10;
 const LAST_RESORT_KIB: usize = 24 << 10;
+/// A few hundredths of a second. No position with the classic deck needs more.
+const EDGES_IN_HASTE: usize = 1_000_000;
+const SAMPLES_IN_HASTE: usize = 40;
 /// So that even the last of many positions has marks that are easy to prove, and some odds.
 const LEAST: RemainingWork =
     RemainingWork { solving_kib: 64, last_resort_kib: 64, edges: 50_000, samples: 20 };
@@ -28,12 +31,11 @@ pub struct RemainingWork {
 
 impl RemainingWork {
     pub fn for_a_position(setup: &Setup) -> Self {
-        Self {
-            solving_kib: SOLVING_KIB,
-            last_resort_kib: LAST_RESORT_KIB,
-            edges: Diagram::usual_work(setup),
-            samples: SAMPLES_PER_WALK,
-        }
+        let (edges, samples) = match setup.supervisor().is_hasty && !setup.deck().is_huge() {
+            true => (EDGES_IN_HASTE, SAMPLES_IN_HASTE),
+            false => (Diagram::usual_work(setup), SAMPLES_PER_WALK),
+        };
+        Self { solving_kib: SOLVING_KIB, last_resort_kib: LAST_RESORT_KIB, edges, samples }
     }
 
     pub fn solving(self) -> Budget {
