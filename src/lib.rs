@@ -65,8 +65,10 @@ mod page;
 mod play;
 mod protocol;
 mod puzzle;
+mod ranking;
 mod replay;
 mod review;
+mod rivals;
 #[cfg(feature = "cli")]
 mod server;
 mod session;
@@ -80,7 +82,7 @@ mod view;
 mod wasm;
 mod work;
 
-pub use advice::{Advice, Origin, Reach};
+pub use advice::{Advice, Origin, Reach, WhyLikely};
 pub use arena::{Difference, Standings, Tournament};
 pub use audit::Audit;
 pub use bigbang::{BigBang, Pair, Score};

@@ -7,6 +7,7 @@ use crate::game::{
     Arrival, Board, Card, CardSet, Holder, Log, PawnState, Pawns, Place, PlaceDoubt, RuleSet,
     Rules, Setup, Spot, Square, Status, Ways,
 };
+use crate::replay::Position;
 
 /// Where the player can suggest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,6 +80,14 @@ impl std::fmt::Debug for PlacedPawn {
 impl Reach {
     /// The turn as the log has it, before the roll.
     pub(crate) const NOW: Self = Self::Turn(Origin::Logged, None);
+
+    /// The viewer's pawn before the roll, if the log leaves no doubt of its place.
+    pub(crate) fn placed(position: &Position) -> Option<PlacedPawn> {
+        match Self::NOW.footing(&position.log, &position.status, position.setup().me()?) {
+            Ok(CheckedReach::Placed(placed)) if placed.standing.doubt.is_none() => Some(placed),
+            _ => None,
+        }
+    }
 
     pub(crate) fn footing(
         self,

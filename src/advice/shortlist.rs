@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::Advisor;
-use crate::game::{CardSet, Constraints, Fact};
+use crate::game::{Card, CardSet, Constraints, Fact};
 use crate::odds;
 use crate::replay::Position;
 
@@ -28,6 +28,15 @@ pub struct Shortlist {
 }
 
 impl Advisor {
+    /// The card's likely chance. With no behaviour to read, the samples would only add noise to the
+    /// exact odds of `position`.
+    pub(super) fn likely_in(&self, position: &Position, card: Card) -> f64 {
+        match self.posterior.readers.is_empty() || self.log.suggestions().next().is_none() {
+            true => position.odds.cells[(self.log.setup.envelope(), card)],
+            false => self.likely(card),
+        }
+    }
+
     /// `position` is that of the advisor's log.
     pub(super) fn shortlist(&self, position: &Position, is_accusing: bool) -> Shortlist {
         let all = &self.posterior.envelopes;

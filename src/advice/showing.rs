@@ -2,13 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Advisor, AdvisorConfig, SamplingEffort};
 use crate::deduce::Checklist;
 use crate::error::{CommandFault, InputError, fail};
 use crate::game::{Card, CardSet, Cells, Event, Holder, HolderSet, Log};
-
-/// The usual card is shown unless another keeps a chance of winning that is higher by this.
-const CLEARLY_SAFER: f64 = 0.002;
 
 /// What to do about a suggestion that one must answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +30,6 @@ pub enum ShowReason {
     LargestCategory,
     ShownBefore(HolderSet),
     AllAlike,
-    /// By how they have played, any other would help this player more.
-    HelpsLeast(Holder),
 }
 
 /// What one player has seen of another's hand.
@@ -60,7 +54,7 @@ impl Showing {
         if to == me {
             fail(CommandFault::ShowToSelf)
         } else if !matches.is_empty() {
-            Ok(Self::Show(card_to_show(log, me, checklist, to, matches)))
+            Ok(Self::Show(card_to_show(log, me, to, matches)))
         } else if named.meets(checklist.possible[me]) {
             Ok(Self::HandUnknown)
         } else {
@@ -123,34 +117,8 @@ pub fn shown_by(log: &Log, me: Holder) -> Cells {
     seen
 }
 
-/// The one of `matches`, which must not be empty, that leaves the best chance of winning.
-pub fn card_to_show(
-    log: &Log,
-    me: Holder,
-    checklist: &Checklist,
-    to: Holder,
-    matches: CardSet,
-) -> Show {
-    let usual = usual_card(log, me, to, matches);
-    if matches!(usual.reason, ShowReason::OnlyOne | ShowReason::SeenAlready(_)) {
-        return usual;
-    }
-    // A show is no news to the player, so all cards are judged on the same few samples.
-    let chance = |card: Card| {
-        let mut shown = log.clone();
-        shown.push(Event::reveal(me, card).seen_by(to.alone())).ok()?;
-        let config = AdvisorConfig { effort: SamplingEffort::GLANCE, ..AdvisorConfig::default() };
-        let chance = Advisor::with(&shown, me, *checklist, config).chance_by_waiting()?;
-        Some((card, if card == usual.card { chance + CLEARLY_SAFER } else { chance }))
-    };
-    match matches.iter().filter_map(chance).max_by(|a, b| a.1.total_cmp(&b.1)) {
-        Some((card, _)) if card != usual.card => Show { card, reason: ShowReason::HelpsLeast(to) },
-        _ => usual,
-    }
-}
-
-/// The one that gives away least, going by what was shown before and no more.
-fn usual_card(log: &Log, me: Holder, to: Holder, matches: CardSet) -> Show {
+/// The one of `matches`, which must not be empty, that gives away least.
+pub fn card_to_show(log: &Log, me: Holder, to: Holder, matches: CardSet) -> Show {
     let seen = shown_by(log, me);
     let unseen_alike = |card: Card| (log.setup.deck().category_of(card).cards - seen[to]).len();
     let merit =

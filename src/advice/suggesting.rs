@@ -1,21 +1,24 @@
-//! Ranking suggestions by the chance of winning after each answer that they may get.
+//! The search for a suggestion: many are sifted, and the best few are followed through the rivals'
+//! next turns.
 
-use std::collections::BTreeMap;
-
-use super::fitted::{CHANCE_PER_BIT, LEAST_TELLING, OWN_CARD_COST, PEEK_BITS, ROOM_WEIGHT};
-use super::summons::Summons;
-use super::trials::{Branch, Trials};
+use super::forecast::{Depth, Forecast};
+use super::nearness::Nearness;
+use super::trials::Branch;
 use super::{Advisor, askable, may_peek};
-use crate::game::{Card, CardSet, Constraints, Holder, Log};
-use crate::odds;
+use crate::game::{Card, CardSet};
+use crate::ranking::sort_by_merit;
 
-/// Past this many suggestions, only each category's likeliest cards are combined.
-const MOST_CANDIDATES: usize = 1_000;
-
+/// On a board each room has a search of its own, with one of so many parts of the effort.
+const PARTS_FOR_A_ROOM: usize = 3;
+/// Giving nothing away must not pass for a plan, or a game would never end. So a suggestion must
+/// tell this share of the most that another would.
+const LEAST_TELLING: f64 = 0.2;
 /// Samples can miss a rare deal, so asking about an open card always counts for a little.
 const CURIOSITY: f64 = 1e-3;
-
-const SETBACK_WORTH_TELLING: f64 = 0.03;
+/// About what a look at one face-down card tells, in bits.
+const PEEK_BITS: f64 = 0.5;
+/// A proof is not called sure while some deal or some choice of card is untried.
+const ALMOST_SURE: f64 = 0.99;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Proposal {
@@ -26,142 +29,148 @@ pub struct Proposal {
     pub unrefuted: f64,
     /// The likely chance that the answer proves the envelope. It is 0 unless few deals fit.
     pub proves: f64,
-    /// If it sets a rival back by moving their pawn.
-    pub call: Option<Summons>,
     /// The likely chance of winning the game after it. `None` without rivals.
     pub wins: Option<f64>,
-    /// What it tells, all in all, in about bits. Routes are planned by this.
-    pub(super) score: f64,
+    /// All that it tells, in about bits. Without rivals, suggestions are ranked by this.
+    pub tells: f64,
+}
+
+/// A first look at a suggestion.
+#[derive(Clone, Copy)]
+pub(super) struct Sifted {
+    cards: CardSet,
+    tells: f64,
+    wins: f64,
 }
 
 impl Proposal {
-    /// The rival whom it sets back by enough to mention.
-    pub fn called_away(&self) -> Option<Holder> {
-        self.call.filter(|call| call.setback >= SETBACK_WORTH_TELLING).map(|call| call.rival)
+    fn merit(&self) -> f64 {
+        self.wins.unwrap_or(self.tells + self.proves)
+    }
+
+    /// Whether it tells too little to be advised, where `other` could be made.
+    pub fn is_idle_beside(&self, other: &Self) -> bool {
+        self.tells < LEAST_TELLING * other.tells
     }
 }
 
-/// Every way to take one card out of each set.
-pub fn combinations(sets: impl IntoIterator<Item = CardSet>) -> Vec<CardSet> {
-    sets.into_iter().fold(vec![CardSet::EMPTY], |starts, cards| {
-        starts
-            .into_iter()
-            .flat_map(|start| cards.iter().map(move |card| start.with(card)))
-            .collect()
-    })
+fn mean<'a>(branches: impl Iterator<Item = &'a Branch>, value: impl Fn(&Branch) -> f32) -> f64 {
+    branches.map(|branch| f64::from(branch.chance * value(branch))).sum()
 }
 
-/// For each card, the first one that would get the same answers. Rivals' choices tell all apart.
-pub(super) fn twins(log: &Log, me: Holder, constraints: &Constraints) -> Vec<Card> {
-    let cards = log.setup.cards().iter();
-    if !log.setup.rules().solo {
-        return cards.collect();
-    }
-    let written: CardSet = log.events().map(|event| event.written_by(me)).collect();
-    let first_twin = |card: Card| {
-        let alike = odds::cards_like(constraints, card);
-        let alike = if written.contains(card) { alike & written } else { alike - written };
-        alike.first().unwrap_or(card)
-    };
-    cards.map(first_twin).collect()
+fn chance_of_winning(forecasts: &[Forecast]) -> f64 {
+    forecasts.iter().map(|it| f64::from(it.branch.chance * it.wins())).sum::<f64>().min(1.0)
 }
 
-/// Best first.
-pub(super) fn rank(advisor: &Advisor, candidates: Vec<CardSet>) -> Vec<Proposal> {
-    let trials = advisor.trials();
-    let now = trials.try_out(CardSet::EMPTY);
-    let mut tried = BTreeMap::new();
-    let proposal = |cards: CardSet| {
-        let twin: CardSet = cards.iter().map(|card| advisor.twins[card.index()]).collect();
-        let tried = tried.entry(twin).or_insert_with(|| propose(advisor, &trials, &now, twin));
-        Proposal { cards, ..*tried }
-    };
-    let mut proposals: Vec<Proposal> = candidates.into_iter().map(proposal).collect();
-    proposals.sort_by(|a, b| b.score.total_cmp(&a.score));
-    if advisor.config.look_ahead && advisor.has_rivals() {
-        by_chance_of_winning(advisor.log.setup.deck().rooms(), &mut proposals);
-    }
-    proposals
-}
-
-/// `proposals` come with the most telling first. Giving nothing away must not pass for a plan, or
-/// a game would never end. So those that tell far less than another in their room go last.
-fn by_chance_of_winning(rooms: CardSet, proposals: &mut [Proposal]) {
-    let mut most = BTreeMap::new();
-    for proposal in proposals.iter() {
-        most.entry(proposal.cards & rooms).or_insert(proposal.score);
-    }
-    let merit = |proposal: &Proposal| {
-        let is_telling = proposal.score >= LEAST_TELLING * most[&(proposal.cards & rooms)];
-        f64::from(is_telling && proposal.score > 0.0)
-            + proposal.wins.unwrap_or_default()
-            + CHANCE_PER_BIT * proposal.score
-    };
-    proposals.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-}
-
-fn mean(branches: &[Branch], value: impl Fn(&Branch) -> f64) -> f64 {
-    branches.iter().fold(0.0, |sum, branch| sum + branch.chance * value(branch))
-}
-
-/// `now` is what naming nothing would lead to.
-fn propose(advisor: &Advisor, trials: &Trials, now: &[Branch], cards: CardSet) -> Proposal {
-    let Advisor { log, me, checklist, posterior, .. } = advisor;
-    let rules = log.setup.rules();
-    let after = trials.try_out(cards);
-    let rise = |value: fn(&Branch) -> f64| (mean(&after, value) - mean(now, value)).max(0.0);
-    let bits = rise(|branch| -branch.situation.doubt);
-    let unrefuted = mean(&after, |branch| f64::from(branch.shown.is_empty()));
-    let proves =
-        if posterior.has_every_deal { rise(|branch| f64::from(branch.settles)) } else { 0.0 };
-    let call = advisor.calls().by(cards);
-    let setback = call.map_or(0.0, |call| call.setback);
-
-    let peek_bits = if may_peek(&log.setup, checklist) { PEEK_BITS } else { 0.0 };
-    let room_weight = if rules.solo { 0.0 } else { ROOM_WEIGHT };
-    let worth = bits
-        + rise(|branch| branch.situation.top.powi(2))
-        + room_weight * rise(|branch| -branch.situation.room_doubt)
-        + peek_bits * unrefuted;
-    // A proof ends the game, so what it gives away is no matter.
-    let given_away = OWN_CARD_COST * (cards & checklist.held(*me)).len() as f64 * (1.0 - proves);
-    let curiosity = CURIOSITY * (cards & askable(&log.setup, *me, checklist)).len() as f64;
-    let score = worth * (1.0 - given_away) + proves + curiosity;
-
-    let wins_after = |branch: &Branch| {
-        let mut situation = branch.situation;
-        if branch.shown.is_empty() {
-            situation.doubt = (situation.doubt - peek_bits).max(0.0);
+impl Advisor {
+    /// A few, best first. On a board there are some for each of the `rooms` that tells enough.
+    pub fn suggestions(&self, rooms: CardSet) -> Vec<Proposal> {
+        let searches: Vec<CardSet> = match self.log.setup.rules().has_board() {
+            true => rooms.iter().map(Card::alone).collect(),
+            false => Vec::from_iter((!rooms.is_empty()).then_some(rooms)),
+        };
+        let mut all: Vec<Proposal> =
+            searches.into_iter().flat_map(|rooms| self.searched(rooms)).collect();
+        if let Some(&most) = all.iter().max_by(|a, b| a.tells.total_cmp(&b.tells)) {
+            all.retain(|proposal| !proposal.is_idle_beside(&most));
         }
-        let waiting = advisor.config.formulas.foreseen.by_waiting(&situation, setback);
-        waiting.max(situation.top)
-    };
-    let wins = advisor.has_rivals().then(|| mean(&after, wins_after).min(1.0));
-    Proposal { cards, bits, unrefuted, proves, call, wins, score }
-}
-
-/// The suggestions worth trying. Every room stays, since the board may force it.
-pub(super) fn candidates(advisor: &Advisor) -> Vec<CardSet> {
-    let deck = advisor.log.setup.deck();
-    let rooms = deck.rooms();
-    let others = deck.categories.iter().filter(|category| category.cards != rooms);
-    let mut options: Vec<Vec<Card>> =
-        others.map(|category| worth_naming(advisor, category.cards)).collect();
-    while rooms.len() * options.iter().map(Vec::len).product::<usize>() > MOST_CANDIDATES {
-        options.iter_mut().max_by_key(|cards| cards.len()).and_then(Vec::pop);
+        sort_by_merit(&mut all, |it| it.merit());
+        all
     }
-    combinations(options.into_iter().map(CardSet::from_iter).chain([rooms]))
-}
 
-/// A category's suspected cards, likeliest first, with an own card in second place.
-fn worth_naming(advisor: &Advisor, category: CardSet) -> Vec<Card> {
-    let envelope = advisor.log.setup.envelope();
-    let likely = |card: Card| advisor.posterior.cells[(envelope, card)];
-    let mut cards: Vec<Card> = (category & advisor.checklist.possible[envelope]).iter().collect();
-    cards.sort_by(|&a, &b| likely(b).total_cmp(&likely(a)));
-    // Own cards all get the same answers, so one of them is enough.
-    cards.splice(1..1, (category & advisor.checklist.held(advisor.me)).first());
-    let callable: Vec<Card> =
-        advisor.calls().suspects(category).filter(|card| !cards.contains(card)).collect();
-    [cards, callable].concat()
+    pub fn best_in(&self, room: Card) -> Proposal {
+        self.searched(room.alone())[0]
+    }
+
+    /// What any one suggestion promises.
+    pub fn judge(&self, cards: CardSet) -> Proposal {
+        let nearness = self.nearness_after(cards);
+        self.propose(self.sift(cards, nearness.as_ref()), nearness.as_ref())
+    }
+
+    /// The most that a suggestion in `room` tells, as a share of the most anywhere.
+    pub fn room_rating(&self, room: Card) -> f64 {
+        let tells = |room: Card| self.best_in(room).tells.max(f64::EPSILON);
+        let rooms = self.log.setup.deck().rooms().iter();
+        let share = tells(room) / rooms.map(tells).fold(0.0, f64::max);
+        share * share
+    }
+
+    fn searched(&self, rooms: CardSet) -> Vec<Proposal> {
+        let known = self.searches.borrow().iter().find(|search| search.0 == rooms).cloned();
+        known.map(|search| search.1).unwrap_or_else(|| {
+            let found = self.search(rooms);
+            self.searches.borrow_mut().push((rooms, found.clone()));
+            found
+        })
+    }
+
+    fn search(&self, rooms: CardSet) -> Vec<Proposal> {
+        let parts = if self.log.setup.rules().has_board() { PARTS_FOR_A_ROOM } else { 1 };
+        let effort = self.config.search;
+        let nearness = self.nearness_after(rooms);
+        let candidates = self.candidates(rooms, effort.sifted / parts).into_iter();
+        let mut sifted: Vec<Sifted> =
+            candidates.map(|cards| self.sift(cards, nearness.as_ref())).collect();
+        let most = sifted.iter().map(|it| it.tells).fold(0.0, f64::max);
+        sifted.retain(|it| it.tells >= LEAST_TELLING * most);
+        sort_by_merit(&mut sifted, |it| it.tells);
+        sort_by_merit(&mut sifted, |it| it.wins);
+        let best = sifted.into_iter().take(effort.judged.div_ceil(parts));
+        let mut proposals: Vec<Proposal> =
+            best.map(|it| self.propose(it, nearness.as_ref())).collect();
+        sort_by_merit(&mut proposals, |it| it.merit());
+        proposals
+    }
+
+    fn sift(&self, cards: CardSet, nearness: Option<&Nearness>) -> Sifted {
+        if self.has_rivals() {
+            let forecasts = self.forecasts(cards, nearness, Depth::Sifting);
+            let tells = self.tells(cards, forecasts.iter().map(|it| &it.branch));
+            return Sifted { cards, tells, wins: chance_of_winning(&forecasts) };
+        }
+        let twin: CardSet = cards.iter().map(|card| self.twins[card.index()]).collect();
+        let tell =
+            || self.tells(twin, self.trials.branches(twin, &self.trials.answers(twin)).iter());
+        let tells = *self.told_by_twins.borrow_mut().entry(twin).or_insert_with(tell);
+        Sifted { cards, tells, wins: 0.0 }
+    }
+
+    fn tells<'a>(&self, cards: CardSet, after: impl Iterator<Item = &'a Branch> + Clone) -> f64 {
+        let setup = &self.log.setup;
+        let doubt = |branch: &Branch| libm::log2f(branch.doubt.plausible);
+        let before = *self.doubt_now.get_or_init(|| mean(self.unanswered().iter(), doubt));
+        let peek = if may_peek(setup, &self.checklist) { PEEK_BITS } else { 0.0 };
+        let asked = *self.askable.get_or_init(|| askable(setup, self.me, &self.checklist));
+        (before - mean(after.clone(), doubt)).max(0.0)
+            + peek * mean(after, |branch| f32::from(branch.shown.is_empty()))
+            + CURIOSITY * (cards & asked).len() as f64
+    }
+
+    fn propose(&self, sifted: Sifted, nearness: Option<&Nearness>) -> Proposal {
+        let Sifted { cards, tells, .. } = sifted;
+        let trials = &self.trials;
+        let answers = trials.answers(cards);
+        let after = trials.branches(cards, &answers);
+        let settles = mean(after.iter(), |branch| f32::from(branch.doubt.envelopes == 1));
+        let proves = match self.posterior.effective {
+            None if self.posterior.envelopes.len() == 1 => 0.0,
+            None if trials.are_complete => settles.min(1.0),
+            None if trials.all.len() == self.posterior.deals.len() => settles.min(ALMOST_SURE),
+            _ => 0.0,
+        };
+        let wins = || match self.config.plays_rivals {
+            true => chance_of_winning(&self.forecasts(cards, nearness, Depth::Judging)),
+            false => sifted.wins,
+        };
+        let bits_now = trials.bits_left(&trials.answers(CardSet::EMPTY));
+        Proposal {
+            cards,
+            bits: (bits_now - trials.bits_left(&answers)).max(0.0),
+            unrefuted: mean(after.iter(), |branch| f32::from(branch.shown.is_empty())).min(1.0),
+            proves,
+            wins: self.has_rivals().then(wins),
+            tells,
+        }
+    }
 }

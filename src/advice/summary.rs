@@ -1,19 +1,17 @@
-//! The advice as a whole, with its reasons.
+//! The advice as a whole: the recommendation, and all that it rests on.
 
-use super::reach::{CheckedReach, PlacedPawn};
 use super::{
-    Accusation, Advisor, Grounds, Itinerary, ProofAdvice, Proposal, Reach, Rival, Route, Shortlist,
-    Showing, askable, looks_left, may_peek,
+    Accusation, Grounds, Hunch, Proposal, Reason, Recommendation, Rival, Route, Shortlist, Showing,
+    TurnPlan,
 };
-use crate::audit::{Audit, AuditBudget};
+use crate::audit::Audit;
 use crate::error::InputError;
 use crate::game::check::check_player;
-use crate::game::{AccuseFrom, Card, CardSet, Holder, Looks};
+use crate::game::{Board, Card, CardSet, Category, Holder, Looks, Status};
+use crate::ranking::sort_by_merit;
 use crate::replay::Position;
 
-const SUGGESTIONS_GIVEN: usize = 5;
-
-/// What to suggest, show and accuse. Unlike a mark, it rests on guesses about how people play.
+/// What to do now, and why. Unlike a mark, it rests on guesses about how people play.
 ///
 /// ```
 /// use clue::{Log, Reach};
@@ -29,93 +27,59 @@ pub struct Advice {
     pub(crate) position: Position,
     /// Only after `answering`.
     pub(crate) showing: Option<Showing>,
-    /// Best first. None if no room is in reach, or the player may no longer act.
-    pub(crate) suggestions: Vec<Recommendation>,
-    /// The best of each room come first, in the order that the way ahead gives the rooms.
-    pub(crate) is_by_route: bool,
+    pub(crate) has_details: bool,
+    /// `None` if the player is out, or the game is over.
+    pub(crate) recommendation: Option<Recommendation>,
+    pub(crate) timing: Timing,
+    /// For the next suggestion that the player makes, best first.
+    pub(crate) suggestions: Vec<(Proposal, Reason)>,
     /// The rooms that the suggestions keep to, unless that is all for want of knowing.
     pub(crate) reach: Option<CardSet>,
     /// On a board, unless the player has said which rooms are open.
     pub(crate) route: Option<Route>,
-    pub(crate) decision: Decision,
+    /// The guess to make if the turn turns out to have no suggestion.
+    pub(crate) fallback: Option<Accusation>,
+    /// The strongest reason for an advised guess.
+    pub(crate) hunch: Option<Hunch>,
+    /// How the face-down cards are seen, if nothing else can tell more.
+    pub(crate) only_looks: Option<Looks>,
     pub(crate) shortlist: Shortlist,
     /// Of a proof that the player may accuse on.
     pub(crate) audit: Option<Audit>,
-    pub(crate) course: ProofAdvice,
     pub(crate) rivals: Vec<Rival>,
-    /// The likely chance that some rival wins before the next own turn.
+    /// The likely chance that some rival wins within a round.
     pub(crate) threat: f64,
     /// For each card that may be in the envelope, its likely chance to be.
     pub(crate) likely: Vec<(Card, f64)>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Recommendation {
-    pub proposal: Proposal,
-    pub reason: Reason,
+/// When the player's turn is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Now,
+    /// All that is left of it is to accuse or not.
+    Ending,
+    Later,
 }
 
-/// Why a suggestion is worth making.
-#[derive(Clone, Copy, Debug)]
-pub enum Reason {
-    /// Going unrefuted earns a look at a face-down card.
-    EarnsALook,
-    NothingToTest,
-    Tests {
-        /// Suspected cards that a rival might show.
-        tested: CardSet,
-        /// Cards that no rival can show.
-        safe: CardSet,
-        safe_are_own: bool,
-        /// Cards that a rival might show, though they are ruled out.
-        wasted: CardSet,
-    },
-}
-
-/// Whether to accuse.
-#[derive(Clone, Copy, Debug)]
-pub enum Decision {
-    /// The player is out, or the game is over.
-    Barred,
-    /// With the best guess and its likely chance, if one stands out.
-    Wait(Option<(CardSet, f64)>),
-    /// The turn's suggestion comes first, but without one this guess beats waiting.
-    Unless { accusation: Accusation, exact: f64 },
-    /// No answer can tell more, but the face-down cards can, which are seen in this way.
-    LookFirst(Looks),
-    /// `exact` is the share of the deals in which it is right.
-    Accuse { accusation: Accusation, exact: f64 },
-}
-
-impl Position {
-    /// What the log's `me` should suggest within `reach`, and whether to accuse.
-    pub fn advice(&self, reach: Reach) -> Result<Advice, InputError> {
-        let log = &self.log;
-        let me = log.setup.viewer()?;
-        let footing = reach.footing(log, &self.status, me)?;
-        let advisor = Advisor::of(log, me, self.checklist);
-        let all_rooms = log.setup.deck().rooms();
-        let anywhere = || Advice { reach: None, ..advisor.advice(self, all_rooms) };
-        Ok(match footing {
-            CheckedReach::Rooms(rooms) => advisor.advice(self, rooms),
-            _ if !self.status.may_act(me) => advisor.advice(self, CardSet::EMPTY),
-            CheckedReach::Placed(placed) => anywhere().routed(&advisor, placed),
-            CheckedReach::Lost(lost) => {
-                let advice = anywhere();
-                let route = advice
-                    .accusation_now()
-                    .is_none()
-                    .then(|| Route::Unknown(lost, advisor.best_rooms()));
-                Advice { route, ..advice }
-            }
-        })
+impl Timing {
+    pub fn of(status: &Status, me: Holder) -> Self {
+        let was_just_skipped =
+            status.idle.contains(me) && status.player_after(me) == status.in_turn();
+        if status.is_ending_turn(me) || was_just_skipped {
+            Self::Ending
+        } else if status.next_to_suggest() == me {
+            Self::Now
+        } else {
+            Self::Later
+        }
     }
 }
 
 impl Advice {
     /// Best first. None if no room is in reach, the player is out, or the game is over.
     pub fn suggestions(&self) -> impl Iterator<Item = CardSet> {
-        self.suggestions.iter().map(|advised| advised.proposal.cards)
+        self.suggestions.iter().map(|(proposal, _)| proposal.cards)
     }
 
     /// What to accuse, if now is the time. It may be a guess.
@@ -126,6 +90,16 @@ impl Advice {
     /// Whether there is an accusation, and it is proven.
     pub fn is_proven(&self) -> bool {
         self.accusation_now().is_some_and(|accusation| accusation.grounds == Grounds::Proven)
+    }
+
+    /// The likely chance of winning the game by following the advice. `None` without rivals.
+    pub fn chance_of_winning(&self) -> Option<f64> {
+        self.best()?.wins
+    }
+
+    /// Adds the other choices and the figures to the text.
+    pub fn with_details(self) -> Self {
+        Self { has_details: true, ..self }
     }
 
     /// Adds which card to show `to` a player who has suggested `cards`.
@@ -139,138 +113,51 @@ impl Advice {
     pub fn card_to_show(&self) -> Option<Card> {
         Some(self.showing?.show()?.card)
     }
+}
 
-    /// Kept to the rooms that the turn can end in.
-    fn routed(self, advisor: &Advisor, placed: PlacedPawn) -> Self {
-        let accusation = self.accusation_now().map(|accusation| accusation.cards);
-        let itinerary = advisor.itinerary(placed, accusation);
-        let best = advisor.suggestions_on(&itinerary).into_iter().take(SUGGESTIONS_GIVEN);
-        let accuses_at_once =
-            accusation.is_some() && itinerary.placed.thrown.is_none() && !itinerary.has_to_move();
-        let is_wanted = !accuses_at_once
-            || (!itinerary.is_errand && matches!(self.course, ProofAdvice::SuggestFirst(_)));
-        let is_wanted = is_wanted && itinerary.has_a_goal();
-        let is_without_room = itinerary.placed.thrown.is_some() && itinerary.room().is_none();
-        let may_accuse_there = itinerary.placed.rules.accuse_from() == AccuseFrom::Anywhere;
-        Self {
-            decision: match self.decision {
-                Decision::Unless { accusation, exact } if is_without_room && may_accuse_there => {
-                    Decision::Accuse { accusation, exact }
-                }
-                decision => decision,
-            },
-            suggestions: best.map(|proposal| advisor.recommend(proposal)).collect(),
-            reach: Some(itinerary.placed.board().rooms(itinerary.reach.iter().copied())),
-            is_by_route: true,
-            route: is_wanted.then(|| Route::Planned(itinerary.into())),
-            ..self
-        }
+impl Advice {
+    pub(crate) fn best(&self) -> Option<&TurnPlan> {
+        self.recommendation.as_ref().map(|recommendation| &recommendation.best)
+    }
+
+    pub(crate) fn accusation_now(&self) -> Option<Accusation> {
+        self.best()?.accusation()
     }
 
     /// Those of `cards` that may be in the envelope, likeliest first, each with its likely chance.
     pub(crate) fn likeliest_of(&self, cards: CardSet) -> Vec<(Card, f64)> {
         let mut likely = self.likely.clone();
         likely.retain(|&(card, _)| cards.contains(card));
-        likely.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort_by_merit(&mut likely, |it| it.1);
         likely
     }
 
-    /// The best suggestion, unless it is still open which room the turn ends in.
-    pub(crate) fn suggestion_now(&self) -> Option<&Recommendation> {
-        let is_settled = self
-            .route
-            .as_ref()
-            .is_none_or(|route| route.itinerary().and_then(Itinerary::room).is_some());
-        self.suggestions.first().filter(|_| is_settled)
+    /// The board that the pawn's moves are on.
+    pub(crate) fn board(&self) -> Option<&Board> {
+        let itinerary = self.route.as_ref().and_then(Route::itinerary);
+        itinerary.map(|it| it.placed.board()).or(self.position.setup().rules().charted())
     }
 
-    pub(crate) fn accusation_now(&self) -> Option<Accusation> {
-        match self.decision {
-            Decision::Accuse { accusation, .. } => Some(accusation),
-            Decision::Barred
-            | Decision::Wait(_)
-            | Decision::Unless { .. }
-            | Decision::LookFirst(_) => None,
-        }
+    /// The share of the deals in which an advised accusation is right.
+    pub(crate) fn exact_chance(&self, accusation: Accusation) -> f64 {
+        let listed = self.shortlist.candidates.iter().find(|it| it.cards == accusation.cards);
+        listed.map_or(accusation.likely, |candidate| candidate.exact)
     }
-}
 
-impl Advisor {
-    /// `position` is that of the advisor's log.
-    pub fn advice(&self, position: &Position, rooms: CardSet) -> Advice {
-        let envelope = self.log.setup.envelope();
-        let proposals = match position.status.may_act(self.me) {
-            true => self.suggestions(rooms),
-            false => Vec::new(),
+    /// The chance that the best guesses win, where each is answered card by card.
+    pub(crate) fn chance_with_all_tries(&self) -> Option<f64> {
+        let Position { status, checklist, .. } = &self.position;
+        let setup = self.position.setup();
+        let tries = status.tries_left(setup.me()?) as f64;
+        // Each try tests one new card of every category, and the categories are independent.
+        let finds = |category: &Category| {
+            (tries / (category.cards & checklist.possible[setup.envelope()]).len() as f64).min(1.0)
         };
-        let best = proposals.into_iter().take(SUGGESTIONS_GIVEN);
-        // With no behaviour to read, the samples would only add noise to the exact odds.
-        let is_blank = self.posterior.rivals.is_empty() || self.log.suggestions().next().is_none();
-        let likely = if is_blank { &position.odds.cells } else { &self.posterior.cells };
-        let suspected = self.checklist.possible[envelope].iter();
-        let proven = position.solution().filter(|_| position.status.may_act(self.me));
-        let audit = proven.and_then(|_| Audit::of(&self.log, proven, AuditBudget::Full));
-        let last_chance = self.last_chance(&position.status);
-        let shortlist = self.shortlist(position, last_chance.is_some());
-        Advice {
-            position: position.clone(),
-            showing: None,
-            course: audit
-                .as_ref()
-                .map_or(ProofAdvice::Accuse, |audit| self.course(&position.status, audit)),
-            audit,
-            suggestions: best.map(|proposal| self.recommend(proposal)).collect(),
-            reach: Some(rooms),
-            route: None,
-            is_by_route: false,
-            decision: self.decision(position, &shortlist),
-            shortlist,
-            rivals: self.posterior.rivals.clone(),
-            threat: self.threat(),
-            likely: suspected.map(|card| (card, likely[(envelope, card)])).collect(),
-        }
+        setup.rules().feedback_by_card.then(|| setup.deck().categories.iter().map(finds).product())
     }
 
-    pub fn recommend(&self, proposal: Proposal) -> Recommendation {
-        let setup = &self.log.setup;
-        let checklist = &self.checklist;
-        let tested = proposal.cards & askable(setup, self.me, checklist);
-        let with_rivals: CardSet =
-            setup.after(self.me).map(|rival| checklist.possible[rival]).collect();
-        let safe = proposal.cards - with_rivals;
-        let reason = match tested.is_empty() {
-            true if may_peek(setup, checklist) => Reason::EarnsALook,
-            true => Reason::NothingToTest,
-            false => Reason::Tests {
-                tested,
-                safe,
-                safe_are_own: safe.is_within(checklist.held(self.me)),
-                wasted: match setup.rules().written_cards_match {
-                    true => proposal.cards - safe - tested,
-                    false => CardSet::EMPTY,
-                },
-            },
-        };
-        Recommendation { proposal, reason }
-    }
-
-    fn decision(&self, position: &Position, shortlist: &Shortlist) -> Decision {
-        let setup = &self.log.setup;
-        let status = &position.status;
-        let best = shortlist.candidates.first();
-        match self.last_chance(status) {
-            _ if !status.may_act(self.me) => Decision::Barred,
-            Some(accusation) => {
-                let exact = best.map_or(accusation.likely, |best| best.exact);
-                match self.accusation(status) {
-                    Some(_) => Decision::Accuse { accusation, exact },
-                    None => Decision::Unless { accusation, exact },
-                }
-            }
-            None if askable(setup, self.me, &self.checklist).is_empty() => {
-                Decision::LookFirst(looks_left(setup, &self.checklist))
-            }
-            None => Decision::Wait(best.map(|best| (best.cards, best.likely))),
-        }
+    /// Whether a suggestion of the proven cards is still to come, and worth making as a test.
+    pub(crate) fn may_test_by_suggesting(&self) -> bool {
+        self.timing != Timing::Ending && self.audit.as_ref().is_some_and(Audit::is_shaky)
     }
 }

@@ -3,14 +3,18 @@
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use crate::advice::Advisor;
+use crate::advice::{Advisor, TurnEnd};
 use crate::game::{Log, RuleTables};
-use crate::{CardSet, Entrant, Event, Reach, Rules, Tournament};
+use crate::{CardSet, Entrant, Event, Origin, Reach, Rules, Tournament};
+
+fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
+    positions_under(Rules::Speed, rivals, games)
+}
 
 /// Each position that a `logic` player met before the proof, with the true envelope.
-fn positions(rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
+fn positions_under(rules: Rules, rivals: &[&str], games: u64) -> Vec<(Log, CardSet)> {
     let entrants = ["logic"].iter().chain(rivals).map(|name| Entrant::built_in(name).unwrap());
-    let tournament = Tournament::new(Rules::Speed, entrants.collect(), 77).unwrap();
+    let tournament = Tournament::new(rules, entrants.collect(), 77).unwrap();
     let mut found = Vec::new();
     for game in 0..games {
         let mut played = tournament.deal(game).unwrap();
@@ -30,17 +34,14 @@ fn advisor(log: &Log) -> Advisor {
 }
 
 fn likely(log: &Log, name: &str) -> f64 {
-    advisor(log).posterior().cells[(log.setup.envelope(), log.setup.deck().card(name).unwrap())]
+    advisor(log).likely(log.setup.deck().card(name).unwrap())
 }
 
 fn greatest_shift(one: &Log, other: &Log) -> f64 {
     let advisors = [advisor(one), advisor(other)];
     let shift = |card| {
         let twin = other.setup.deck().card(one.setup.deck().key_of(card)).unwrap();
-        let envelope = one.setup.envelope();
-        (advisors[0].posterior().cells[(envelope, card)]
-            - advisors[1].posterior().cells[(envelope, twin)])
-            .abs()
+        (advisors[0].likely(card) - advisors[1].likely(twin)).abs()
     };
     one.setup.cards().iter().map(shift).fold(0.0, f64::max)
 }
@@ -71,7 +72,7 @@ fn the_reading_of_people_beats_the_exact_odds() {
         let exact = log.replay().unwrap().odds;
         let advisor = advisor(log);
         for cell in envelope.iter().map(|card| (log.setup.envelope(), card)) {
-            gain += (advisor.posterior().cells[cell] / exact.cells[cell]).ln();
+            gain += (advisor.likely(cell.1) / exact.cells[cell]).ln();
         }
     }
     assert!(gain > 0.0, "{gain}");
@@ -118,11 +119,12 @@ fn an_advised_guess_heads_the_envelopes_with_its_exact_chance() {
     for (log, _) in positions(&["focused", "focused"], 12) {
         let position = log.replay().unwrap();
         let advice = position.advice(Reach::Anywhere).unwrap();
-        assert!(
-            advice.suggestions.iter().all(|one| (0.0..=1.0).contains(&one.proposal.wins.unwrap()))
-        );
+        assert!(advice.suggestions.iter().all(|one| (0.0..=1.0).contains(&one.0.wins.unwrap())));
         let advisor = advisor(&log);
-        assert!(advisor.chance_by_waiting().unwrap() < 1.01 - advisor.threat());
+        assert!(
+            f64::from(advisor.at_the_end(TurnEnd::of(&log, advisor.me)).unwrap().waiting)
+                < 1.01 - advisor.threat()
+        );
         let Some(accusation) = advice.accusation_now() else { continue };
         guesses += 1;
         let first = advice.shortlist.candidates[0];
@@ -130,4 +132,28 @@ fn an_advised_guess_heads_the_envelopes_with_its_exact_chance() {
         assert!(first.exact < 1.0 && first.likely < 0.99);
     }
     assert!(guesses > 0);
+}
+
+#[test]
+fn one_number_ranks_everything_and_the_answer_is_short() {
+    let mut entered = 0;
+    for (index, (log, _)) in
+        positions_under(Rules::Classic, &["focused", "person"], 3).iter().enumerate().step_by(3)
+    {
+        let thrown = Some(index % 13).filter(|&thrown| thrown > 1);
+        let advice = log.replay().unwrap().advice(Reach::Turn(Origin::Logged, thrown)).unwrap();
+        let Some(recommendation) = &advice.recommendation else { continue };
+        assert!(recommendation.plans().map(|plan| plan.wins).is_sorted_by(|a, b| a >= b));
+        assert!(advice.suggestions.iter().map(|it| it.0.wins).is_sorted_by(|a, b| a >= b));
+        if let Some(advised) = recommendation.best.suggestion() {
+            assert_eq!(advice.suggestions().next(), Some(advised.cards));
+            let room =
+                recommendation.best.way.as_ref().and_then(|way| advice.board()?.card(way.stop()?));
+            assert!(advised.cards.contains(room.unwrap()));
+            entered += 1;
+        }
+        let text = advice.to_text().to_string();
+        assert!(text.lines().count() <= 12 && !text.contains("bits"), "{text}");
+    }
+    assert!(entered >= 5, "{entered}");
 }

@@ -3,6 +3,7 @@
 use super::Standings;
 use crate::error::{FileFault, InputError, fail};
 use crate::input::digest;
+use crate::ranking::sort_by_merit;
 
 /// The entrants of one tournament, and how they did.
 #[derive(Clone)]
@@ -78,7 +79,7 @@ impl<'a> League<'a> {
         names.dedup();
         let mut league = Self { tables, names: names.clone(), players };
         let mean = |name: &str| league.mean(name).unwrap_or_default();
-        names.sort_by(|a, b| mean(b).total_cmp(&mean(a)));
+        sort_by_merit(&mut names, |it| mean(it));
         league.names = names;
         league
     }

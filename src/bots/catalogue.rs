@@ -3,6 +3,7 @@
 use super::baselines::{Focused, Logic, NotepadBot, Random};
 use super::minimax::Minimax;
 use super::{Expert, Person, Strategy, Traits};
+use crate::advice::AdvisorConfig;
 use crate::error::{InputError, Noun};
 use crate::input::names::Names;
 
@@ -16,7 +17,7 @@ const BUILT_IN: &[(&str, MakeStrategy)] = &[
     ("minimax", || Box::new(Minimax)),
     ("bluffer", || Box::new(Focused { bluffs: 1.0 / 3.0 })),
     ("expert", || Box::new(Expert::default())),
-    ("quick", || Box::new(Expert::quick())),
+    ("quick", || Box::new(Expert::with(AdvisorConfig::quick()))),
     ("person", || Box::new(Person(None))),
     ("forgetful", || Box::new(Person(Some(Traits::FORGETFUL)))),
     ("stubborn", || Box::new(Person(Some(Traits::STUBBORN)))),

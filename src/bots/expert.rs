@@ -1,11 +1,13 @@
 //! The strategy that follows the advice.
 
 use super::{Seat, Strategy};
-use crate::advice::{
-    self, Advisor, AdvisorConfig, MoveOptions, PawnMove, ProofAdvice, SamplingEffort,
-};
-use crate::audit::{Audit, AuditBudget};
-use crate::game::{Card, CardSet, Event, Holder};
+use crate::advice::{self, Advisor, AdvisorConfig, Depth, Stage, TurnEnd};
+use crate::game::{Card, CardSet, Event, Holder, MoveOptions, PawnMove, Suggestion};
+
+/// A guess that was foreseen to fall this far short of waiting is not worth a second reading.
+const GUESS_OUT_OF_SIGHT: f32 = 0.1;
+/// A rarer answer had too few samples to go by.
+const FORESEEN_ANSWER: f32 = 0.03;
 
 /// One policy for every table. It is not told whom it plays.
 pub struct Expert {
@@ -16,74 +18,50 @@ pub struct Expert {
 
 impl Default for Expert {
     fn default() -> Self {
-        Self::with(AdvisorConfig::default())
+        Self::with(AdvisorConfig::light())
     }
 }
 
 impl Expert {
-    /// An expert with some ideas switched off, to measure what they add.
     pub fn with(config: AdvisorConfig) -> Self {
-        Self { config: AdvisorConfig { effort: SamplingEffort::LIGHT, ..config }, advisor: None }
-    }
-
-    /// One that takes as much care as the advice does, for a person's hints.
-    pub fn careful() -> Self {
-        Self { config: AdvisorConfig::default(), advisor: None }
-    }
-
-    /// One that reads its rivals and looks ahead on fewer deals, for long tournaments.
-    pub fn quick() -> Self {
-        Self {
-            config: AdvisorConfig { effort: SamplingEffort::QUICK, ..AdvisorConfig::default() },
-            advisor: None,
-        }
-    }
-
-    fn is_careful(&self) -> bool {
-        self.config.effort == SamplingEffort::FULL
-    }
-
-    /// The audit of a proof that is worth confirming.
-    fn shaky_proof(&self, seat: &Seat) -> Option<Audit> {
-        let proven = seat.solution().filter(|_| self.config.audit)?;
-        Audit::of(seat.view(), Some(proven), AuditBudget::Full).filter(Audit::is_shaky)
+        Self { config, advisor: None }
     }
 
     /// Whether it is plain without a fresh reading that the time for a guess has not come.
-    fn is_too_early(&self, seat: &Seat) -> bool {
+    pub(crate) fn is_too_early(&self, seat: &Seat) -> bool {
         if seat.has_nothing_to_learn() {
             return false;
-        } else if seat.setup().rules().solo || !self.config.gamble {
+        } else if !self.config.gambles || !seat.status().is_ending_turn(seat.me()) {
             return true;
         }
-        let (Some((events, advisor)), Some(Event::Suggest(made))) =
-            (&self.advisor, seat.events().last())
-        else {
-            return false;
-        };
-        let is_next = made.by == seat.me() && seat.view().event_count() == events + 1;
-        !self.is_careful() && is_next && !advisor.foresees_a_guess(made)
+        self.last_suggestion(seat).is_some_and(|(advisor, made)| {
+            let shown: CardSet = made.showers().filter_map(|(_, card)| card).collect();
+            let nearness = advisor.nearness_after(made.cards);
+            let mut foreseen = advisor.forecasts(made.cards, nearness.as_ref(), Depth::Sifting);
+            foreseen.retain(|it| it.branch.shown == shown);
+            foreseen.iter().map(|it| it.branch.chance).sum::<f32>() >= FORESEEN_ANSWER
+                && foreseen.iter().all(|it| it.branch.doubt.top + GUESS_OUT_OF_SIGHT < it.waiting)
+        })
     }
 
-    fn advisor(&mut self, seat: &Seat) -> &Advisor {
-        if seat.setup().rules().solo && !self.is_careful() {
-            self.config.effort = SamplingEffort::ALONE;
-        }
+    /// The seat's suggestion, if that is all that has happened since it was advised.
+    pub(crate) fn last_suggestion<'a>(&self, seat: &'a Seat) -> Option<(&Advisor, &'a Suggestion)> {
+        let (events, advisor) = self.advisor.as_ref()?;
+        let Event::Suggest(made) = seat.view().events().next_back()? else { return None };
+        (made.by == seat.me() && seat.view().event_count() == events + 1).then_some((advisor, made))
+    }
+
+    pub(crate) fn advisor(&mut self, seat: &Seat) -> &Advisor {
+        let log = seat.view();
         // The seat's own move tells it nothing.
-        let has_moved = matches!(seat.view().events().next_back(), Some(Event::Move { player, .. }) if *player == seat.me());
-        let events = seat.view().event_count() - usize::from(has_moved);
+        let is_own_move =
+            |event: &Event| matches!(event, Event::Move { player, .. } if *player == seat.me());
+        let events =
+            log.event_count() - usize::from(log.events().next_back().is_some_and(is_own_move));
         self.advisor.take_if(|(made_at, _)| *made_at != events);
+        let config = if seat.setup().rules().solo { AdvisorConfig::alone() } else { self.config };
         let make = || {
-            (
-                events,
-                Advisor::new(
-                    seat.view(),
-                    seat.me(),
-                    &seat.constraints(),
-                    seat.checklist(),
-                    self.config,
-                ),
-            )
+            (events, Advisor::new(log, seat.me(), &seat.constraints(), seat.checklist(), config))
         };
         &self.advisor.get_or_insert_with(make).1
     }
@@ -91,41 +69,31 @@ impl Expert {
 
 impl Strategy for Expert {
     fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
-        let proven = self.shaky_proof(seat).and_then(|audit| audit.proven);
-        if let Some(proven) = proven.filter(|proven| proven.meets(rooms)) {
-            return proven;
+        match seat.solution() {
+            // That has everybody look again, in case one of them has passed by mistake.
+            Some(proven) => {
+                seat.options(rooms).map(|it| seat.pick_preferring(it, &[proven])).collect()
+            }
+            None => self.advisor(seat).suggestions(rooms)[0].cards,
         }
-        let best = self.advisor(seat).suggestions(rooms)[0].cards;
-        let all_rooms = seat.setup().deck().rooms();
-        proven.map_or(best, |proven| (proven - all_rooms) | (best & all_rooms))
     }
 
     fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
-        if let Some(audit) = self.shaky_proof(seat)
-            && !seat.setup().rules().solo
-            && let ProofAdvice::Wait(_) = self.advisor(seat).course(&seat.status(), &audit)
-        {
-            return None;
-        }
         if seat.solution().is_some() || self.is_too_early(seat) {
             return seat.solution();
         }
-        self.advisor(seat).accusation(&seat.status()).map(|accusation| accusation.cards)
+        let stage = Stage::Ending(TurnEnd::of(seat.view(), seat.me()));
+        Some(self.advisor(seat).recommend(&stage, true).best.accusation()?.cards)
     }
 
     fn show(&mut self, seat: &Seat, to: Holder, matches: CardSet) -> Card {
-        if self.config.chooses_show {
-            advice::card_to_show(seat.view(), seat.me(), &seat.checklist(), to, matches).card
-        } else {
-            seat.pick_preferring(matches, &[])
+        advice::card_to_show(seat.view(), seat.me(), to, matches).card
+    }
+
+    fn step(&mut self, seat: &Seat, options: &MoveOptions) -> Option<PawnMove> {
+        if options.thrown.is_none() && options.ways.sure().next().is_none() {
+            return Some(PawnMove::Roll);
         }
-    }
-
-    fn rate_room(&mut self, seat: &Seat, room: Card) -> f64 {
-        self.advisor(seat).room_rating(room)
-    }
-
-    fn step(&mut self, seat: &Seat, junction: &MoveOptions) -> Option<PawnMove> {
-        self.config.plan_route.then(|| self.advisor(seat).step(junction))
+        self.advisor(seat).recommend(&Stage::Moving(options), false).best.way
     }
 }

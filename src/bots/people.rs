@@ -73,12 +73,13 @@ impl Traits {
 }
 
 impl Person {
-    /// They follow from the hand, so that a resumed game has the same person.
+    /// It follows from the hand, so that a resumed game has the same person.
+    pub(crate) fn seed_of(seat: &Seat) -> u64 {
+        seat.hand().bits().rotate_left(seat.me().index() as u32)
+    }
+
     fn traits(&self, seat: &Seat) -> Traits {
-        self.0.unwrap_or_else(|| {
-            let cards = seat.hand().iter().map(|card| 1 << card.index()).sum::<u64>();
-            Traits::drawn(cards.rotate_left(seat.me().index() as u32))
-        })
+        self.0.unwrap_or_else(|| Traits::drawn(Self::seed_of(seat)))
     }
 
     /// The cards that they think may be in the envelope.

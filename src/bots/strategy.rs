@@ -1,8 +1,8 @@
 //! What it takes to be a player.
 
 use super::Seat;
-use crate::advice::{self, MoveOptions, PawnMove};
-use crate::game::{Card, CardSet, Holder};
+use crate::advice;
+use crate::game::{Card, CardSet, Holder, MoveOptions, PawnMove};
 use crate::odds::Odds;
 
 /// A way to play. One value plays one seat of one game.
@@ -38,7 +38,7 @@ pub trait Strategy {
 
     /// A way of its own across the board, in place of the shortest one to the best rated room.
     #[doc(hidden)]
-    fn step(&mut self, _seat: &Seat, _junction: &MoveOptions) -> Option<PawnMove> {
+    fn step(&mut self, _seat: &Seat, _options: &MoveOptions) -> Option<PawnMove> {
         None
     }
 }

@@ -3,6 +3,7 @@
 use super::{Panel, Series};
 use crate::chart;
 use crate::game::{Card, Category};
+use crate::ranking::sort_by_merit;
 use crate::review::Review;
 use crate::text::say;
 
@@ -25,7 +26,7 @@ fn odds_chart(review: &Review) -> String {
     };
     let panel = |category: &Category| {
         let mut cards: Vec<Card> = category.cards.iter().collect();
-        cards.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
+        sort_by_merit(&mut cards, |&it| rank(it));
         Panel {
             title: say::words::capitalised(&category.name),
             series: cards.into_iter().map(series).collect(),

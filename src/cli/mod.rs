@@ -7,7 +7,7 @@ mod failure;
 mod files;
 mod interrupt;
 mod output;
-mod programs;
+pub(crate) mod programs;
 mod progress;
 mod prompt;
 mod remarks;

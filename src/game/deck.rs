@@ -6,7 +6,7 @@ use crate::error::{EventFault, InputError, Limit, NameFault, Noun, SetupFault, T
 use crate::input::names::Names;
 use crate::input::printable;
 
-pub(crate) const MAX_CARDS: usize = 64;
+pub const MAX_CARDS: usize = 64;
 pub const MAX_CATEGORIES: usize = 6;
 
 /// The cards of a game. The default is the classic deck.

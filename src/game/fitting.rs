@@ -164,6 +164,15 @@ impl RuleSet {
         board.card(stop).is_some() == (self.accuse_from() == AccuseFrom::Room)
     }
 
+    /// 1 for each stop that a player may accuse from, and 0 for the others.
+    pub fn places_to_accuse(&self, board: &Board) -> Vec<f64> {
+        let will_any_do = !self.solo && self.accuse_from() == AccuseFrom::Anywhere;
+        board
+            .stops()
+            .map(|stop| f64::from(will_any_do || self.is_place_to_accuse(board, stop)))
+            .collect()
+    }
+
     pub fn pulls_suspect(&self) -> bool {
         self.has_board() && (self.listed.pulls_suspect || !self.moves_pawns())
     }

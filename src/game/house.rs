@@ -114,10 +114,6 @@ impl Switch {
 }
 
 impl House {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
     pub fn has(&self, switch: Switch) -> bool {
         self.word(switch).is_some() || (switch == Switch::BoardKind && self.map.is_some())
     }

@@ -32,7 +32,10 @@ mod trust;
 mod turn;
 mod write;
 
-pub use board::{Board, CLASSIC_MAP, Direction, Grid, Leg, Map, Place, Square, Tile, Walk, Ways};
+pub use board::{
+    Board, CLASSIC_MAP, Direction, Grid, Leg, Map, MoveOptions, PawnMove, Place, Square, Tile,
+    Walk, Ways,
+};
 pub use boxes::Starter;
 pub use catalogue::{Certainty, Listing, spellings_of};
 pub use constraints::Constraints;

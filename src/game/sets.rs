@@ -148,6 +148,10 @@ numbered_with_set!(
 );
 
 impl CardSet {
+    pub(crate) fn bits(self) -> u64 {
+        self.0
+    }
+
     /// With each of `cards` that it lacks, and without each that it has.
     pub(crate) fn toggled(self, cards: Self) -> Self {
         Self(self.0 ^ cards.0)

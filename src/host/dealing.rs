@@ -12,6 +12,7 @@ use crate::game::{
     Card, CardSet, Cells, Event, Hands, Holder, Phase, Place, Player, Setup, SetupSpec, SlipRate,
     Starter, Status,
 };
+use crate::ranking::sort_by_merit;
 
 /// A purpose for the host's randomness.
 const FIRST_TURN: u64 = 8;
@@ -46,7 +47,7 @@ impl Lineup {
         match self {
             Self::Characters { players, first } => {
                 rulebook.aside(players)?;
-                characters.sort_by_key(|&character| character != first);
+                sort_by_merit(&mut characters, |&character| (character == first).into());
                 let player = |pawn: Card| Player {
                     pawn: Some(pawn),
                     ..Player::new(rulebook.deck.key_of(pawn).to_owned(), None)
@@ -147,7 +148,7 @@ impl Host {
         let mut characters = shuffled(deck.suspects());
         if let Some(DealLayout { pawns, .. }) = &opening.layout {
             let seat = |suspect: &Card| pawns.iter().position(|pawn| pawn == suspect);
-            characters.sort_by_key(|suspect| seat(suspect).unwrap_or(usize::MAX));
+            sort_by_merit(&mut characters, |suspect| -(seat(suspect).unwrap_or(usize::MAX) as f64));
         }
         let pack = shuffled(deck.cards());
         let crime: CardSet =

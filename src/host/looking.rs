@@ -4,6 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::{Announcement, Host};
 use crate::game::{CardSet, Event, Holder, Look};
+use crate::ranking::sort_by_merit;
 
 /// A purpose for the host's randomness.
 const PEEK: u64 = 2;
@@ -29,7 +30,7 @@ impl Host {
             Look::InRooms => {
                 let mut rooms: Vec<usize> =
                     board.stops().filter(|&room| board.card(room).is_some()).collect();
-                rooms.sort_by_key(|&room| board.passage(room).is_none());
+                sort_by_merit(&mut rooms, |&room| board.passage(room).is_some().into());
                 let laid = self.pile.iter().zip(rooms.iter().cycle());
                 laid.filter(|&(_, &room)| room == stop).map(|(&card, _)| card).collect()
             }

@@ -5,38 +5,32 @@ use std::sync::Arc;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use super::watched::{WatchedTurn, in_parallel, watch};
-use super::{UNSEEN_SEED, strangers};
+use super::league::League;
+use super::watched::{WatchedTurn, watch};
+use super::{Args, in_parallel};
 use crate::advice::Advisor;
 use crate::bots::{Person, Traits};
 use crate::chart::{Panel, Series};
 use crate::game::{History, Log, RuleTables};
 use crate::{Entrant, Mark, Rules, chart};
 
-const GAMES: u64 = 1_000;
 const EARLIER_GAMES: u64 = 5;
-const BOTS: [&str; 7] = ["random", "notepad", "logic", "focused", "minimax", "bluffer", "expert"];
 
 /// Three to six players.
-fn turns(rules: Rules, game: u64, kinds: &[Entrant]) -> Vec<WatchedTurn> {
+fn turns(league: &League, args: &Args, game: u64) -> Vec<WatchedTurn> {
     let mut rng = ChaCha8Rng::seed_from_u64(game);
-    let rivals = (0..2 + game % 4).map(|_| kinds.choose(&mut rng).unwrap().clone());
-    watch(rules, rivals.collect(), UNSEEN_SEED, game).turns
-}
-
-fn named(names: &[&str]) -> Vec<Entrant> {
-    names.iter().map(|name| Entrant::built_in(name).unwrap()).collect()
+    let rivals = (0..2 + game % 4).map(|_| league.entrant(args.kinds().choose(&mut rng).unwrap()));
+    watch(args.rules(), rivals.collect(), args.seed, game).turns
 }
 
 /// Chances, each with whether it came true.
 #[derive(Default)]
-struct Forecasts(Vec<(f64, bool)>);
+pub struct Forecasts(pub Vec<(f64, bool)>);
 
 #[derive(Default)]
 struct Scores {
     likely: Forecasts,
     exact: Forecasts,
-    threat: Forecasts,
 }
 
 impl Forecasts {
@@ -47,7 +41,7 @@ impl Forecasts {
     }
 
     /// Of some forecasts: their mean, how often they came true, and their number.
-    fn bin(&self, is_within: impl Fn(f64) -> bool) -> (f64, f64, usize) {
+    pub fn bin(&self, is_within: impl Fn(f64) -> bool) -> (f64, f64, usize) {
         let within: Vec<_> = self.0.iter().filter(|(p, _)| is_within(*p)).collect();
         let mean = |value: fn(&(f64, bool)) -> f64| {
             within.iter().map(|one| value(one)).sum::<f64>() / within.len() as f64
@@ -57,7 +51,25 @@ impl Forecasts {
 
     fn tenths(&self) -> Vec<(f64, f64, usize)> {
         let bins = (0..=10).map(|tenth| self.bin(|p| (p * 10.0).round() == f64::from(tenth)));
-        bins.filter(|&(.., count)| count >= 30).collect()
+        bins.filter(|&(.., count)| count >= 100).collect()
+    }
+
+    pub fn print_tenths(&self, title: &str) {
+        let told = |(said, happened, count): (f64, f64, usize)| {
+            format!("{:.0}: {:.0} ({count})", 100.0 * said, 100.0 * happened)
+        };
+        println!("{title}: {}", self.tenths().into_iter().map(told).collect::<Vec<_>>().join(", "));
+    }
+
+    pub fn series(&self, label: &str) -> Series {
+        let points = self.tenths().into_iter().map(|(said, happened, _)| (100.0 * said, happened));
+        Series { label: label.to_owned(), points: points.collect() }
+    }
+}
+
+impl Series {
+    pub(super) fn perfect() -> Self {
+        Self { label: "perfect".to_owned(), points: vec![(0.0, 0.0), (100.0, 1.0)] }
     }
 }
 
@@ -78,9 +90,8 @@ impl Scores {
                 )
             };
             Self {
-                likely: forecasts(&|card| advisor.posterior().cells[(envelope, card)]),
+                likely: forecasts(&|card| advisor.likely(card)),
                 exact: forecasts(&|card| position.odds.cells[(envelope, card)]),
-                threat: Forecasts(vec![(advisor.threat(), turn.is_last)]),
             }
         };
         let mut all = Self::default();
@@ -91,7 +102,6 @@ impl Scores {
         {
             all.likely.0.extend(one.likely.0);
             all.exact.0.extend(one.exact.0);
-            all.threat.0.extend(one.threat.0);
         }
         all
     }
@@ -112,54 +122,29 @@ impl Scores {
     }
 }
 
-pub fn people() {
-    let unfitted = [named(&["forgetful", "stubborn", "gambler"]), strangers::all()].concat();
-    let drawn = named(&["person"]);
-    Scores::of(|game| turns(Rules::Speed, game, &drawn), GAMES).print("people");
-    Scores::of(|game| turns(Rules::Classic, game, &drawn), GAMES / 2).print("people, on the board");
-    Scores::of(|game| turns(Rules::Speed, game, &unfitted), GAMES / 2)
-        .print("kinds that it was not tuned on");
-}
-
-pub fn bots() {
-    let scores = Scores::of(|game| turns(Rules::Speed, game, &named(&BOTS)), GAMES);
-    scores.print("bots");
-    for (said, happened, count) in scores.threat.tenths() {
-        println!(
-            "a rival wins: said {:4.1}%, happened {:4.1}% of {count}",
-            100.0 * said,
-            100.0 * happened
-        );
-    }
-    let series = |label: &str, forecasts: &Forecasts| Series {
-        label: label.to_owned(),
-        points: forecasts
-            .tenths()
-            .iter()
-            .map(|&(said, happened, _)| (100.0 * said, happened))
-            .collect(),
-    };
-    let perfect = Series { label: "perfect".to_owned(), points: vec![(0.0, 0.0), (100.0, 1.0)] };
+pub fn odds(league: &League, args: &Args) {
+    let scores = Scores::of(|game| turns(league, args, game), args.games);
+    scores.print(&args.kinds().join(", "));
     let panel = Panel {
         title: "How often the card was in the envelope".to_owned(),
         series: vec![
-            series("likely odds", &scores.likely),
-            series("exact odds", &scores.exact),
-            perfect,
+            scores.likely.series("likely odds"),
+            scores.exact.series("exact odds"),
+            Series::perfect(),
         ],
     };
     let svg = chart::lines(
-        "Calibration at tables of bots",
+        "Calibration of the odds",
         "The chance that was given, in %",
         100,
         320.0,
         &[panel],
     );
-    std::fs::write("docs/calibration.svg", svg).unwrap();
+    std::fs::write("target/odds.svg", svg).unwrap();
 }
 
 /// The same people play six games, and the last is judged.
-pub fn friends() {
+pub fn friends(args: &Args) {
     for earlier in [0, EARLIER_GAMES] {
         let last_game = |table: u64| {
             let friend = |seat: u64| {
@@ -169,7 +154,7 @@ pub fn friends() {
                 watch(
                     Rules::Speed,
                     (0..2 + table % 4).map(friend).collect(),
-                    UNSEEN_SEED + table,
+                    args.seed + table,
                     game,
                 )
             };
@@ -179,7 +164,7 @@ pub fn friends() {
             turns.iter_mut().for_each(|turn| turn.log.history = known.clone());
             turns
         };
-        Scores::of(last_game, GAMES / 2).print(&format!("people, after {earlier} games"));
+        Scores::of(last_game, args.games).print(&format!("people, after {earlier} games"));
     }
 }
 
@@ -198,26 +183,22 @@ fn chances(log: &Log) -> Vec<f64> {
     let advisor = Advisor::of(log, setup.me().unwrap(), log.replay().unwrap().checklist);
     let mut cards: Vec<_> = setup.cards().iter().collect();
     cards.sort_by_key(|&card| setup.deck().key_of(card));
-    let posterior = advisor.posterior();
-    let of_cards = cards.into_iter().map(|card| posterior.cells[(setup.envelope(), card)]);
-    of_cards.chain([advisor.threat(), posterior.envelopes[0].1]).collect()
+    let of_cards = cards.into_iter().map(|card| advisor.likely(card));
+    of_cards.chain([advisor.threat(), advisor.posterior.envelopes[0].1]).collect()
 }
 
-pub fn steadiness() {
-    let kinds = named(&["person", "person", "focused", "focused", "bluffer", "logic", "notepad"]);
-    for rules in [Rules::Speed, Rules::Classic] {
-        let shifts = in_parallel(0..GAMES / 4, |game| {
-            let mut rng = ChaCha8Rng::seed_from_u64(game);
-            let shift = |turn: &WatchedTurn| {
-                let pairs =
-                    chances(&turn.log).into_iter().zip(chances(&relabelled(&turn.log, &mut rng)));
-                pairs.map(|(one, other)| 100.0 * (one - other).abs()).fold(0.0, f64::max)
-            };
-            turns(rules, game, &kinds).iter().map(shift).collect::<Vec<f64>>()
-        });
-        let mut shifts = shifts.concat();
-        shifts.sort_by(f64::total_cmp);
-        let at = |percent: usize| shifts[(shifts.len() - 1) * percent / 100];
-        println!("| {rules} | {} | {:.1} | {:.1} | {:.1} |", shifts.len(), at(50), at(95), at(100));
-    }
+pub fn steadiness(league: &League, args: &Args) {
+    let shifts = in_parallel(0..args.games, |game| {
+        let mut rng = ChaCha8Rng::seed_from_u64(game);
+        let shift = |turn: &WatchedTurn| {
+            let pairs =
+                chances(&turn.log).into_iter().zip(chances(&relabelled(&turn.log, &mut rng)));
+            pairs.map(|(one, other)| 100.0 * (one - other).abs()).fold(0.0, f64::max)
+        };
+        turns(league, args, game).iter().map(shift).collect::<Vec<f64>>()
+    });
+    let mut shifts = shifts.concat();
+    shifts.sort_by(f64::total_cmp);
+    let at = |percent: usize| shifts[(shifts.len() - 1) * percent / 100];
+    println!("| {} | {:.1} | {:.1} | {:.1} |", shifts.len(), at(50), at(95), at(100));
 }

@@ -1,9 +1,8 @@
 //! How well the audit and the repairs find slips, and what the audit is worth to the expert.
 
-use crate::advice::AdvisorConfig;
+use super::{Args, in_parallel};
 use crate::audit::{Audit, AuditBudget, Mistake};
-use crate::bots::Expert;
-use crate::game::{CardSet, Cells, Deck, Event, Log, Trust};
+use crate::game::{Basis, CardSet, Cells, Deck, Event, Log, Trust};
 use crate::replay::Replay;
 use crate::testing::games::{self, RandomGame};
 use crate::testing::mistakes;
@@ -26,11 +25,13 @@ fn players(game: u64) -> usize {
 }
 
 /// A game of three to six players as a person would have typed it, and its true deal.
-fn game(seed: u64, number: u64, rate: SlipRate) -> (Log, Cells) {
-    let names = ["focused", "logic", "bluffer", "focused", "logic", "focused"];
-    let entrants = names[..players(number)].iter().map(|name| Entrant::built_in(name).unwrap());
+fn game(Args { seed, kinds, .. }: &Args, number: u64, rate: SlipRate) -> (Log, Cells) {
+    let usual = ["focused", "logic", "bluffer", "focused", "logic", "focused"];
+    let name =
+        |seat: usize| kinds.get(seat % kinds.len().max(1)).map_or(usual[seat], String::as_str);
+    let entrants = (0..players(number)).map(|seat| Entrant::built_in(name(seat)).unwrap());
     let tournament =
-        Tournament::new(Rules::Speed, entrants.collect(), seed).unwrap().with_slip_rate(rate);
+        Tournament::new(Rules::Speed, entrants.collect(), *seed).unwrap().with_slip_rate(rate);
     let mut played = tournament.deal(number).unwrap();
     played.play_out().unwrap();
     let mut log = played.host().log(tournament.seat_of(0, number));
@@ -48,39 +49,53 @@ fn first_proof(log: &Log) -> Option<(Log, CardSet)> {
         .find_map(|position| Some((log.first(position.event_count()).ok()?, position.solution()?)))
 }
 
-fn is_false_pass(log: &Log, deal: &Cells, mistake: Mistake) -> bool {
-    let Mistake::Pass { event, player } = mistake else { return false };
-    let Event::Suggest(made) = log.event(event) else { return false };
-    deal[player].meets(made.cards)
+/// Answers the first check truly, again and again. Gives the number of questions that stood, and
+/// whether the next one found a slip. With `insists`, it asks three times whatever the risk.
+fn questioned(log: &Log, deal: &Cells, proven: CardSet, insists: bool) -> (usize, bool) {
+    let mut log = log.clone();
+    for asked in 0.. {
+        let audit = Audit::of(&log, Some(proven), AuditBudget::Full).unwrap();
+        let first = audit.harmful_slips().first().copied().filter(|_| asked < FIRST_FEW);
+        match if insists { first } else { audit.hinge() }.map(|slip| slip.mistake) {
+            None => return (asked, false),
+            Some(Mistake::Pass { event, player })
+                if deal[player].meets(log.event(event).cards()) =>
+            {
+                return (asked, true);
+            }
+            Some(Mistake::Pass { event, player }) => {
+                log.judge_answers(event, player.alone(), true).unwrap()
+            }
+            Some(mistake) => log.set_basis(mistake.event(), Some(Basis::Checked)),
+        }
+    }
+    unreachable!("at most three questions are asked")
 }
 
-pub fn risk(seed: u64) {
-    const GAMES: u64 = 12_000;
-    const EDGES: [f64; 7] = [0.0, 0.02, 0.05, 0.1, 0.2, 0.3, 1.0];
-    let mut forecasts = Vec::new();
-    let mut found = 0;
-    for number in 0..GAMES {
-        let (log, deal) = game(seed, number, careless());
-        let Some((mut log, proven)) = first_proof(&log) else { continue };
+pub fn risk(args: &Args) {
+    const EDGES: [f64; 8] = [0.0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1.0];
+    let audited = |number: u64| {
+        let (log, deal) = game(args, number, careless());
+        let (mut log, proven) = first_proof(&log)?;
         log.trust.given_rate = Some(careless());
-        let audit = Audit::of(&log, Some(proven), AuditBudget::Full).unwrap();
+        let risk = Audit::of(&log, Some(proven), AuditBudget::Full)?.risk()?;
         let is_wrong = proven != deal[log.setup.envelope()];
-        let mut first = audit.harmful_slips().into_iter().take(FIRST_FEW);
-        found +=
-            usize::from(is_wrong && first.any(|slip| is_false_pass(&log, &deal, slip.mistake)));
-        forecasts.push((audit.risk().unwrap(), is_wrong));
-    }
+        let outlasts =
+            [true, false].map(|insists| is_wrong && !questioned(&log, &deal, proven, insists).1);
+        Some((risk, is_wrong, outlasts))
+    };
+    let proofs: Vec<_> = in_parallel(0..args.games, audited).into_iter().flatten().collect();
     println!("| Risk | Proofs | Mean risk | Wrong |\n|---|---|---|---|");
-    for range in EDGES.windows(2).map(|pair| pair[0]..pair[1]).chain(std::iter::once(0.0..1.0)) {
-        let within: Vec<_> = forecasts.iter().filter(|(risk, _)| range.contains(risk)).collect();
-        let mean = 100.0 * within.iter().map(|(risk, _)| risk).sum::<f64>() / within.len() as f64;
-        let wrong = percent(within.iter().filter(|(_, is_wrong)| *is_wrong).count(), within.len());
+    for range in EDGES.windows(2).map(|pair| pair[0]..pair[1]).chain([0.3..1.0, 0.0..1.0]) {
+        let within: Vec<_> = proofs.iter().filter(|it| range.contains(&it.0)).collect();
+        let mean = 100.0 * within.iter().map(|it| it.0).sum::<f64>() / within.len() as f64;
+        let wrong = percent(within.iter().filter(|it| it.1).count(), within.len());
         println!("| {range:?} | {} | {mean:.1}% | {wrong} |", within.len());
     }
-    let wrong = forecasts.iter().filter(|(_, is_wrong)| *is_wrong).count();
+    let [three, advised] =
+        [0, 1].map(|way| percent(proofs.iter().filter(|it| it.2[way]).count(), proofs.len()));
     println!(
-        "Of {wrong} wrong proofs, {} have the slip in the first checks.",
-        percent(found, wrong)
+        "Of all proofs, {three} are false after three checks, and {advised} after the advised questions."
     );
 }
 
@@ -122,54 +137,21 @@ pub fn repairs(seed: u64) {
     row("all", &all);
 }
 
-pub fn warnings(seed: u64) {
-    const GAMES: u64 = 300;
-    let is_warned = |log: &Log| {
+pub fn warnings(args: &Args) {
+    let clean = |number: u64| {
+        let (log, deal) = game(args, number, SlipRate::ZERO);
         let has_alarm = |count: usize| {
             let audit = Audit::of(&log.first(count).unwrap(), None, AuditBudget::Glance);
             audit.is_some_and(|audit| audit.alarm().is_some())
         };
-        (1..=log.event_count()).any(has_alarm)
+        let questions =
+            first_proof(&log).map(|(log, proven)| questioned(&log, &deal, proven, false).0);
+        ((1..=log.event_count()).any(has_alarm), questions)
     };
-    let warned =
-        (0..GAMES).filter(|&number| is_warned(&game(seed, number, SlipRate::ZERO).0)).count();
-    println!("{} of {GAMES} clean games get a warning.", percent(warned, GAMES as usize));
-}
-
-/// Whether the first entrant won, accused wrongly on a proof, and accused wrongly at all.
-fn fate(tournament: &Tournament, number: u64) -> [bool; 3] {
-    let me = tournament.seat_of(0, number);
-    let mut played = tournament.deal(number).unwrap();
-    let mut is_misled = false;
-    while played.host().status().ending().is_none() {
-        let could_accuse = played.host().tries_left(me) > 0;
-        let had_proof = played.seat_of(me).solution().is_some();
-        played.step().unwrap();
-        is_misled |= had_proof && could_accuse && played.host().tries_left(me) == 0;
-    }
-    let status = played.host().status();
-    [status.ending().and_then(|ending| ending.winner()) == Some(me), is_misled, status.is_out(me)]
-}
-
-pub fn expert(seed: u64) {
-    const GAMES: u64 = 3_000;
-    println!("| Audit | Wins | Wrong accusations on a proof | In all |\n|---|---|---|---|");
-    let row = |audit: bool| {
-        let expert = Entrant::new("expert", move || {
-            Expert::with(AdvisorConfig { audit, ..AdvisorConfig::default() })
-        });
-        let rival = Entrant::built_in("focused").unwrap();
-        let tournament =
-            Tournament::new(Rules::Speed, vec![expert, rival.clone(), rival], seed).unwrap();
-        let tournament = tournament.with_slip_rate(careless());
-        let fates: Vec<_> = (0..GAMES).map(|number| fate(&tournament, number)).collect();
-        let [wins, misled, out] =
-            [0, 1, 2].map(|part| fates.iter().filter(|fate| fate[part]).count());
-        let name = if audit { "on" } else { "off" };
-        println!("| {name} | {} | {misled} | {out} |", percent(wins, fates.len()));
-    };
-    std::thread::scope(|scope| {
-        scope.spawn(|| row(false));
-        row(true);
-    });
+    let games = in_parallel(0..args.games, clean);
+    let warned = percent(games.iter().filter(|game| game.0).count(), games.len());
+    let proofs = [0, 1, 2, 3].map(|count| games.iter().filter(|it| it.1 == Some(count)).count());
+    println!(
+        "{warned} of clean games get a warning. Proofs with 0, 1, 2 and 3 questions: {proofs:?}"
+    );
 }

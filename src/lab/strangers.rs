@@ -1,20 +1,17 @@
 //! Kinds of player that the advice was not tuned on. All of them deduce completely.
 
-use crate::advice::AdvisorConfig;
-use crate::bots::Expert;
+use crate::odds::Odds;
 use crate::{Card, CardSet, Entrant, Seat, Strategy};
 
-pub fn all() -> Vec<Entrant> {
-    let unread = AdvisorConfig { read_rivals: false, gamble: false, ..AdvisorConfig::default() };
-    vec![
-        Entrant::new("tests one category, with own cards in the others", || Tester { open: 1 }),
-        Entrant::new("names own cards once a category is solved", || Tester { open: 3 }),
-        Entrant::new("repeats a card until it is ruled out", Stubborn::default),
-        Entrant::new("accuses at two envelopes", || Gambler),
-        Entrant::new("plays as `expert` does, but by the exact odds alone", move || {
-            Expert::with(unread)
-        }),
-    ]
+pub fn named(name: &str) -> Option<Entrant> {
+    Some(match name {
+        "tester" => Entrant::new(name, || Tester { open: 1 }),
+        "filler" => Entrant::new(name, || Tester { open: 3 }),
+        "repeater" => Entrant::new(name, Stubborn::default),
+        "guesser" => Entrant::new(name, || Gambler),
+        "favourite" => Entrant::new(name, || Favourite),
+        _ => return None,
+    })
 }
 
 fn pick(seat: &Seat, category: CardSet, rooms: CardSet, preferred: CardSet) -> Option<Card> {
@@ -61,5 +58,26 @@ impl Strategy for Gambler {
         let left = || seat.categories().map(|cards| cards & seat.suspected());
         (left().map(CardSet::len).product::<usize>() <= 2)
             .then(|| left().filter_map(|cards| seat.pick(cards)).collect())
+    }
+}
+
+/// Names the envelope with the best exact odds, and accuses it from two chances in three.
+struct Favourite;
+
+impl Favourite {
+    fn of(seat: &Seat) -> (CardSet, f64) {
+        Odds::count(&seat.constraints()).unwrap().unwrap().envelopes[0]
+    }
+}
+
+impl Strategy for Favourite {
+    fn suggest(&mut self, seat: &Seat, rooms: CardSet) -> CardSet {
+        let (favourite, _) = Self::of(seat);
+        seat.categories().filter_map(|cards| pick(seat, cards, rooms, favourite)).collect()
+    }
+
+    fn accuse(&mut self, seat: &Seat) -> Option<CardSet> {
+        let (favourite, chance) = Self::of(seat);
+        (chance > 0.66 || seat.has_nothing_to_learn()).then_some(favourite)
     }
 }

@@ -27,8 +27,8 @@ pub enum Question {
     Audit,
     Why(Card, Option<Holder>),
     Advice(Reach),
-    /// The short form: where to go, and what to suggest there.
-    Turn(Reach),
+    /// The advice, with the other choices and the figures.
+    Details(Reach),
     Map,
     House,
     Accuse,
@@ -56,6 +56,7 @@ enum Keyword {
     History,
     Seen,
     Advice,
+    Details,
     Roll,
     From,
     Map,
@@ -76,7 +77,7 @@ enum Keyword {
     Quit,
 }
 
-const KEYWORDS: [(&str, Keyword); 44] = [
+const KEYWORDS: [(&str, Keyword); 45] = [
     ("roll", Keyword::Roll),
     ("rolled", Keyword::Roll),
     ("from", Keyword::From),
@@ -98,6 +99,7 @@ const KEYWORDS: [(&str, Keyword); 44] = [
     ("seen", Keyword::Seen),
     ("advice", Keyword::Advice),
     ("hint", Keyword::Advice),
+    ("details", Keyword::Details),
     ("if", Keyword::If),
     ("next", Keyword::Next),
     ("pass", Keyword::Next),
@@ -220,11 +222,14 @@ impl<'a> TypedLine<'a> {
             Keyword::Advice => {
                 ParsedLine::Ask(Question::Advice(places::reach(log.setup.deck(), rest)?))
             }
+            Keyword::Details => {
+                ParsedLine::Ask(Question::Details(places::reach(log.setup.deck(), rest)?))
+            }
             Keyword::Roll => {
-                ParsedLine::Ask(Question::Turn(places::after_roll(log.setup.deck(), rest)?))
+                ParsedLine::Ask(Question::Advice(places::after_roll(log.setup.deck(), rest)?))
             }
             Keyword::From => {
-                ParsedLine::Ask(Question::Turn(places::after_from(log.setup.deck(), rest)?))
+                ParsedLine::Ask(Question::Advice(places::after_from(log.setup.deck(), rest)?))
             }
             Keyword::Map => ParsedLine::Ask(Question::Map),
             Keyword::SetUp(setup::SetupPart::House) if rest.is_empty() => {

@@ -17,6 +17,7 @@ use std::ops::{Index, IndexMut};
 pub use diagram::{Diagram, TooLarge};
 pub use estimate::{SAMPLES_PER_WALK, estimate, wander};
 pub use given::Conditions;
+pub use interner::Interner;
 use num_bigint::BigUint;
 pub use tally::PathCounts;
 pub use twins::cards_like;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::width::Widths;
 use crate::game::{Card, CardSet, Constraints};
+use crate::ranking::sort_by_merit;
 
 /// Under this rough width, a search for a better order would cost more than it saves.
 const WIDTH_WORTH_A_SEARCH: f64 = 200_000.0;
@@ -67,7 +68,7 @@ fn searched(widths: &Widths, unsettled: CardSet, kept: usize) -> Start {
             }
         }
         let mut ways: Vec<_> = ways.into_values().collect();
-        ways.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by_merit(&mut ways, |way| -way.0);
         let longer = |&(states, start, card): &(f64, &Start, Card)| Start {
             cards: [&start.cards[..], &[card]].concat(),
             states,

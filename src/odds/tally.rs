@@ -106,18 +106,18 @@ impl<'a> PathCounts<'a> {
 
     /// Every fitting deal. Mind `total` first.
     pub fn all_deals(&self) -> Vec<Cells> {
-        let mut partial = vec![(0, self.diagram.settled)];
-        for &card in &self.diagram.order {
-            let extended = |&(state, deal): &(usize, Cells)| {
-                self.live_edges(state).map(move |edge| {
-                    let mut deal = deal;
-                    deal[edge.holder()] |= card.alone();
-                    (edge.target(), deal)
-                })
-            };
-            partial = partial.iter().flat_map(extended).collect();
+        let mut deals = Vec::with_capacity(self.total() as usize);
+        self.list_from(0, 0, &mut { self.diagram.settled }, &mut deals);
+        deals
+    }
+
+    fn list_from(&self, depth: usize, state: usize, deal: &mut Cells, deals: &mut Vec<Cells>) {
+        let Some(&card) = self.diagram.order.get(depth) else { return deals.push(*deal) };
+        for edge in self.live_edges(state) {
+            deal[edge.holder()] |= card.alone();
+            self.list_from(depth + 1, edge.target(), deal, deals);
+            deal[edge.holder()] -= card.alone();
         }
-        partial.into_iter().map(|(_, deal)| deal).collect()
     }
 
     fn live_edges(&self, state: usize) -> impl Iterator<Item = Edge> {

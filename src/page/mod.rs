@@ -100,7 +100,7 @@ fn why(request: &PageRequest) -> Result<String, InputError> {
 fn advice(request: &PageRequest) -> Result<String, InputError> {
     let view = request.view_at_event()?;
     let advice = view.advice(request.reach(view.setup())?)?;
-    Ok(to_string(&PageAdvice::of(&view.now.log, &view.known()?, &advice, &view.seen()?)))
+    Ok(to_string(&PageAdvice::of(&advice, &view.seen()?)))
 }
 
 fn audit(request: &PageRequest) -> Result<String, InputError> {
@@ -140,7 +140,7 @@ fn review(request: &PageRequest) -> Result<String, InputError> {
     let view = request.view_at_event()?;
     view.now.possible()?;
     let review = Review::of(&view.now.log).ok().or_fail(CommandFault::WorkRanOut)?;
-    Ok(to_string(&sections(&review)))
+    Ok(to_string(&sections(&review.with_details())))
 }
 
 fn notes(request: &PageRequest) -> Result<String, InputError> {

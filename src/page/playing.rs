@@ -10,7 +10,7 @@ use crate::host::{
     Action, Announcement, DealLayout, Host, Lineup, Opening, PlayAction, Rulebook, Waiting,
 };
 use crate::input::typed;
-use crate::play::{Game, Opponents, PlaySettings};
+use crate::play::{Game, Hint, Opponents, PlaySettings};
 use crate::text::say;
 use crate::view::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::work::Supervisor;
@@ -160,14 +160,18 @@ pub fn hint(request: &PlayRequest, supervisor: &Supervisor) -> Result<PageHint, 
     let me = saved.person;
     (host.awaited() == Some(me)).then_some(()).or_fail(MoveFault::Refused(None))?;
     let mut played = saved.seat(host, &[])?;
-    if played.host().chooses_before_throwing() && played.intended_action() == Some(Action::Roll) {
+    let mut hint = played.hint(&played.view(me)?)?;
+    if played.host().chooses_before_throwing() && hint.action() == Some(Action::Roll) {
         played.apply(Action::Roll)?;
+        hint = played.hint(&played.view(me)?)?;
     }
-    let view = played.view(me)?;
-    let hint = played.hint(&view)?;
-    let mut sentences = say::play::hint(played.host(), &view, &hint)?;
-    let rival = hint.closest_rival().map(|rival| say::advice::rival(view.setup(), rival));
-    sentences.extend(rival.map(|told| format!("{}{told}", say::play::CLOSEST_RIVAL)));
-    let action = played.intended_action().and_then(|action| PlayAction::of(played.host(), action));
+    let sentences = match &hint {
+        Hint::Show(showing) => vec![say::advice::showing(played.host().setup(), *showing)],
+        Hint::Turn(advice) => {
+            let answer = say::recommendation::answer(advice);
+            [answer].into_iter().chain(say::recommendation::reason(advice)).collect()
+        }
+    };
+    let action = hint.action().and_then(|action| PlayAction::of(played.host(), action));
     Ok(PageHint { sentences, action })
 }

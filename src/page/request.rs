@@ -15,6 +15,7 @@ use crate::game::{
     CardSet, Cells, Entry, GameSetup, History, Log, RuleSet, RuleTables, Setup, SlipRate,
 };
 use crate::notation::places;
+use crate::ranking::sort_by_merit;
 use crate::session::{Command, Edit, Session, View};
 use crate::view::page::PageNote;
 use crate::work::Supervisor;
@@ -220,7 +221,7 @@ impl SetUp {
     fn edit(&self) -> Result<Edit, InputError> {
         let setup = read(&self.setup)?.setup.clone();
         let mut changed = self.events.clone().unwrap_or_default();
-        changed.sort_by_key(|&(number, _)| number);
+        sort_by_merit(&mut changed, |&(number, _)| -(number as f64));
         let mut edits: Vec<Edit> =
             changed.iter().rev().map(|&(number, _)| Edit::Delete(number)).collect();
         let spec = setup.spec().clone();

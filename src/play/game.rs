@@ -38,7 +38,7 @@ const QUIET_TURNS: u64 = 300;
 pub struct Game {
     host: Host,
     chairs: Vec<Chair>,
-    /// The loop waits for these seats. Their strategies only give hints.
+    /// The loop waits for these seats.
     people: HolderSet,
 }
 
@@ -186,6 +186,7 @@ impl Game {
     }
 
     /// What the awaited player would do. `None` if there is nothing to do, or they forfeit.
+    #[cfg(test)]
     pub(crate) fn intended_action(&mut self) -> Option<Action> {
         self.ask(self.host.awaited()?).ok()?
     }

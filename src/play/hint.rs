@@ -1,46 +1,16 @@
 //! The advice, fitted to the moment of a game. It reads only the player's own view.
 
-use super::Game;
-use crate::advice::{Advice, Advisor, Recommendation, Rival, Showing, nothing_to_learn};
-use crate::error::{CommandFault, InputError, OrFail};
-use crate::game::{CardSet, Category, Holder};
+use super::{Game, move_options};
+use crate::advice::{Advice, Advisor, Showing, Stage, TurnAction, TurnEnd, nothing_to_learn};
+use crate::error::InputError;
+use crate::game::{PawnMove, Verb};
 use crate::host::{Action, Stop, Waiting};
-use crate::replay::{Position, Verdict};
+use crate::replay::Verdict;
 use crate::session::View;
 
 pub enum Hint {
     Show(Showing),
-    /// Without a `next` move, it is time to accuse.
-    Turn {
-        next: Option<HintedMove>,
-        prospects: Prospects,
-    },
-}
-
-pub enum HintedMove {
-    Suggest(Recommendation),
-    Go(Stop),
-    Passage(Stop),
-    /// With the best suggestion anywhere, while there is one to look for.
-    Roll(Option<CardSet>),
-    End,
-}
-
-/// How the game stands for the player.
-pub enum Prospects {
-    AmongRivals(Box<Advice>),
-    // The rest are for a player who is alone.
-    Proven,
-    MoreToLearn(BestGuess),
-    /// With the chance that the best play wins, where guesses are answered by card.
-    TimeToGuess(BestGuess, Option<f64>),
-}
-
-/// The likeliest envelope, with its exact chance.
-#[derive(Clone, Copy)]
-pub struct BestGuess {
-    pub cards: CardSet,
-    pub p: f64,
+    Turn(Box<Advice>),
 }
 
 /// What is said without being asked.
@@ -51,13 +21,20 @@ pub enum Nudge {
 }
 
 impl Hint {
-    /// The rival who seems nearest to winning, if any stands out.
-    pub fn closest_rival(&self) -> Option<&Rival> {
-        let Self::Turn { prospects: Prospects::AmongRivals(advice), .. } = self else {
-            return None;
+    /// The next action that follows it.
+    pub fn action(&self) -> Option<Action> {
+        let best = match self {
+            Self::Show(showing) => return Some(Action::Show(showing.show()?.card)),
+            Self::Turn(advice) => advice.best()?,
         };
-        let standing_out = advice.rivals.iter().filter(|rival| rival.stands_out());
-        standing_out.max_by(|a, b| a.hazard.total_cmp(&b.hazard))
+        Some(match (&best.way, best.then) {
+            (Some(PawnMove::Roll), _) => Action::Roll,
+            (Some(PawnMove::Passage(_)), _) => Action::Passage,
+            (Some(PawnMove::Walk(walk)), _) => Action::Go(Stop(walk.toward)),
+            (_, TurnAction::Suggest(proposal)) => Action::Suggest(proposal.cards),
+            (_, TurnAction::Accuse(it) | TurnAction::Check(it)) => Action::Accuse(it.cards),
+            (_, TurnAction::Look | TurnAction::Nothing) => Action::End,
+        })
     }
 }
 
@@ -68,57 +45,30 @@ impl Nudge {
         let is_stuck =
             setup.rules().solo && nothing_to_learn(setup, setup.viewer()?, &position.checklist);
         Ok(match position.verdict() {
-            Verdict::Accuse(_) => Some(Self::Proven),
+            Verdict::Proven(_) => Some(Self::Proven),
             _ => is_stuck.then_some(Self::TimeToGuess),
         })
     }
 }
 
 impl Game {
-    /// For the awaited player, whose `view` this is. Its move is that of the seat's strategy.
-    pub fn hint(&mut self, view: &View) -> Result<Hint, InputError> {
-        if let Waiting::Show { to, matches, .. } = self.host().waiting() {
+    /// For the awaited player, whose `view` this is. The host is asked only what all can see.
+    pub(crate) fn hint(&self, view: &View) -> Result<Hint, InputError> {
+        let host = self.host();
+        if let Waiting::Show { to, matches, .. } = host.waiting() {
             return view.showing(to, matches).map(Hint::Show);
         }
         let position = view.known()?;
         let me = view.setup().viewer()?;
-        let rooms = view.setup().deck().rooms();
-        let advisor = Advisor::of(&view.now.log, me, position.checklist);
-        let is_searching = position.solution().is_none() && !advisor.nothing_to_learn();
-        let next = match self.intended_action() {
-            Some(Action::Suggest(cards)) => {
-                Some(HintedMove::Suggest(advisor.recommend(advisor.judge(cards))))
+        let options = move_options(host);
+        let stage = match &options {
+            Some(options) => Stage::Moving(options),
+            None if host.can_suggest() => Stage::Suggesting(host.rooms_to_name()),
+            None => {
+                Stage::Ending(TurnEnd { place: host.place(me), ..TurnEnd::of(&position.log, me) })
             }
-            Some(Action::Go(to)) => Some(HintedMove::Go(to)),
-            Some(Action::Passage) => self.host().passage().map(|to| HintedMove::Passage(Stop(to))),
-            Some(Action::Roll) => {
-                Some(HintedMove::Roll(is_searching.then(|| advisor.suggestions(rooms)[0].cards)))
-            }
-            Some(Action::End) => Some(HintedMove::End),
-            Some(Action::Accuse(_) | Action::Show(_)) | None => None,
         };
-        let prospects = match view.setup().rules().solo {
-            true => alone(&position, me, is_searching).or_fail(CommandFault::WorkRanOut)?,
-            false => Prospects::AmongRivals(advisor.advice(&position, rooms).into()),
-        };
-        Ok(Hint::Turn { next, prospects })
+        let advisor = Advisor::of(&position.log, me, position.checklist);
+        Ok(Hint::Turn(advisor.advice(&position, &stage, host.allows(Verb::Accuse)).into()))
     }
-}
-
-/// `None` if the work ran out before any deal was found.
-fn alone(position: &Position, me: Holder, is_searching: bool) -> Option<Prospects> {
-    let setup = position.setup();
-    let (cards, p) = *position.odds.envelopes.first()?;
-    // Each try tests one new card of every category, and the categories are independent.
-    let finds = |category: &Category| {
-        let open = (category.cards & position.checklist.possible[setup.envelope()]).len();
-        (position.status.tries_left(me) as f64 / open as f64).min(1.0)
-    };
-    let wins =
-        setup.rules().feedback_by_card.then(|| setup.deck().categories.iter().map(finds).product());
-    Some(match position.solution() {
-        Some(_) => Prospects::Proven,
-        None if is_searching => Prospects::MoreToLearn(BestGuess { cards, p }),
-        None => Prospects::TimeToGuess(BestGuess { cards, p }, wins),
-    })
 }

@@ -6,14 +6,13 @@ mod game;
 mod hint;
 mod opponents;
 mod par;
-mod planner;
 mod player;
 mod save;
 
-pub use driver::next_action;
+pub use driver::{move_options, next_action};
 pub use entrant::Entrant;
 pub use game::Game;
-pub use hint::{BestGuess, Hint, HintedMove, Nudge, Prospects};
+pub use hint::{Hint, Nudge};
 pub use opponents::Opponents;
 pub use par::par;
 pub use player::{SeatPlayer, StrategyPlayer};

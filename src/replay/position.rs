@@ -123,7 +123,7 @@ impl Position {
         match (self.status.ending(), self.solution()) {
             (Some(ending), _) => Verdict::Over(ending),
             _ if self.setup().me().is_some_and(|me| self.status.is_out(me)) => Verdict::Out,
-            (None, Some(cards)) => Verdict::Accuse(cards),
+            (None, Some(cards)) => Verdict::Proven(cards),
             (None, None) => Verdict::Open,
         }
     }
@@ -184,8 +184,8 @@ pub enum Verdict {
     Over(Ending),
     /// The viewer has no accusation left.
     Out,
-    /// The envelope is proven.
-    Accuse(CardSet),
+    /// With the envelope.
+    Proven(CardSet),
     Open,
 }
 

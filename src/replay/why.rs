@@ -5,6 +5,7 @@ use crate::deduce::{Conflict, Fit, FitChecker, Goal, Mark};
 use crate::error::InputError;
 use crate::game::check::{check_cards, check_holder};
 use crate::game::{Card, Cells, Constraints, Event, Fact, Holder};
+use crate::ranking::sort_by_merit;
 
 const MOST_BEARING: usize = 5;
 /// An event bears on an open cell if it moved its chance by this much.
@@ -81,7 +82,7 @@ impl Position {
         let shift = |event: usize| (chances[event] - chances[event - 1]).abs();
         let mut events: Vec<usize> =
             (1..chances.len()).filter(|&it| shift(it) >= WORTH_TELLING).collect();
-        events.sort_by(|&a, &b| shift(b).total_cmp(&shift(a)));
+        sort_by_merit(&mut events, |&it| shift(it));
         events.truncate(MOST_BEARING);
         events.sort_unstable();
         let bearing =

@@ -1,15 +1,14 @@
 //! One of the viewer's turns, set against the advice at the time.
 
-use crate::advice::fitted::LEAST_TELLING;
-use crate::advice::{Advisor, Proposal};
-use crate::game::{CardSet, Event, Log, Suggestion};
+use crate::advice::{Advisor, Proposal, Reach, Stage, TurnEnd, TurnPlan};
+use crate::game::{CardSet, Event, MoveOptions, PawnMove, Suggestion};
 use crate::replay::Position;
 
 // A better suggestion must promise more by this factor and these bits, or it may be sampling noise.
 const CLEARLY_MORE: f64 = 1.1;
 const CLEARLY_MORE_BITS: f64 = 0.05;
 /// The same for a chance of winning.
-const CLEARLY_LIKELIER: f64 = 0.02;
+const CLEARLY_LIKELIER: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
@@ -18,7 +17,7 @@ pub struct Lesson {
     pub learned: f64,
     /// What could be expected of it at the time.
     pub made: Proposal,
-    /// The advice at the time, if it promised clearly more. On a board it keeps the room.
+    /// The advice at the time, if it promised clearly more. On a board its room was in reach too.
     pub better: Option<Proposal>,
     /// The likely chance of winning once it was answered. `None` without rivals.
     pub chance_after: Option<f64>,
@@ -43,6 +42,10 @@ pub enum LossKind {
         made: CardSet,
         better: CardSet,
     },
+    /// The dice were rolled, where this suggestion needed no roll.
+    Rolled {
+        better: CardSet,
+    },
     /// The turn ended without this accusation.
     Waited {
         cards: CardSet,
@@ -59,29 +62,47 @@ fn doubt(position: &Position) -> f64 {
     position.envelope_odds().iter().filter(|&&p| p > 0.0).map(|p| -p * p.log2()).sum()
 }
 
-/// For the viewer, at a position of the log.
-pub fn advisor_at(log: &Log, position: &Position) -> Option<Advisor> {
-    Some(Advisor::of(&log.first(position.event_count()).ok()?, log.setup.me()?, position.checklist))
+/// For the viewer.
+pub fn advisor_at(position: &Position) -> Option<Advisor> {
+    Some(Advisor::of(&position.log, position.setup().me()?, position.checklist))
+}
+
+/// The choices at the end of the viewer's turn, best first.
+fn endings(advisor: &Advisor, position: &Position) -> Option<Vec<TurnPlan>> {
+    let stage = Stage::Ending(TurnEnd::of(&position.log, position.setup().me()?));
+    Some(advisor.recommend(&stage, true).plans().cloned().collect())
+}
+
+/// A log does not say what was rolled. These rooms were open to a pawn that got to `room`.
+fn rooms_in_reach(MoveOptions { board, ways, .. }: &MoveOptions, room: CardSet) -> CardSet {
+    let sure = board.rooms(ways.sure());
+    let taken = ways.legs.iter().find(|leg| board.rooms([leg.to]) == room && leg.is_open);
+    match taken {
+        _ if sure.meets(room) => sure,
+        Some(leg) => board.rooms(ways.within(leg.steps)),
+        None => room,
+    }
 }
 
 impl Lesson {
     pub(super) fn new(
-        log: &Log,
+        advisor: &Advisor,
         suggestion: &Suggestion,
         before: &Position,
         after: &Position,
     ) -> Option<Self> {
-        let setup = &log.setup;
-        let advisor = advisor_at(log, before)?;
-        let answered = advisor_at(log, after)?;
-        let mut rooms = setup.deck().rooms();
-        if setup.rules().has_board() {
-            rooms &= suggestion.cards;
-        }
+        let setup = before.setup();
+        let answered = advisor_at(after)?;
+        let room = suggestion.cards & setup.deck().rooms();
+        let rooms = match Reach::placed(before) {
+            Some(placed) => rooms_in_reach(&advisor.options_of(&placed), room),
+            None if setup.rules().has_board() => room,
+            None => setup.deck().rooms(),
+        };
         let mut made = advisor.judge(suggestion.cards);
         let best = advisor.suggestions(rooms)[0];
-        // The chance of winning was not fitted to moves that the advice would never make.
-        let is_idle = made.bits + CLEARLY_MORE_BITS < LEAST_TELLING * best.bits;
+        // The networks have not learned from moves that the advice would never make.
+        let is_idle = made.is_idle_beside(&best);
         if is_idle && made.wins > best.wins {
             made.wins = best.wins;
         }
@@ -89,13 +110,12 @@ impl Lesson {
             Some((best, made)) => is_idle || best > made + CLEARLY_LIKELIER,
             None => best.bits > made.bits * CLEARLY_MORE + CLEARLY_MORE_BITS,
         };
-        let by_guessing = answered.posterior().envelopes.first().map_or(0.0, |best| best.1);
         Some(Self {
             event: after.event_count(),
             learned: doubt(before) - doubt(after),
             made,
             better: is_better.then_some(best),
-            chance_after: answered.chance_by_waiting().map(|waiting| waiting.max(by_guessing)),
+            chance_after: endings(&answered, after)?[0].wins,
             threat_before: advisor.threat(),
             threat_after: answered.threat(),
         })
@@ -122,31 +142,48 @@ impl Loss {
         (self.cost() > CLEARLY_LIKELIER).then_some(self)
     }
 
+    /// Of the viewer's choice to roll, where their move `next` followed the position.
+    pub(super) fn of_rolling(advisor: &Advisor, position: &Position, next: &Event) -> Option<Self> {
+        let placed = Reach::placed(position)?;
+        let options = advisor.options_of(&placed);
+        let sure = options.board.rooms(options.ways.sure());
+        if sure.is_empty() || sure.meets(next.cards()) {
+            return None;
+        }
+        let choices = advisor.recommend(&Stage::Moving(&options), false);
+        let loss = Self {
+            event: position.event_count() + 1,
+            kind: LossKind::Rolled { better: choices.best.suggestion()?.cards },
+            had: choices.plans().find(|plan| plan.way == Some(PawnMove::Roll))?.wins?,
+            could_have: choices.best.wins?,
+        };
+        loss.if_clear()
+    }
+
     /// Of the viewer's choice to accuse or not, where `next` followed the position.
-    pub(super) fn of_deciding(log: &Log, position: &Position, next: &Event) -> Option<Self> {
-        let advisor = advisor_at(log, position)?;
-        let waiting = advisor.chance_by_waiting()?;
-        let advised = advisor.last_chance(&position.status);
+    pub(super) fn of_deciding(position: &Position, next: &Event) -> Option<Self> {
+        let advisor = advisor_at(position)?;
+        let best = endings(&advisor, position)?.swap_remove(0);
+        let advised = best.accusation().map(|accusation| accusation.cards);
+        let me = position.setup().me()?;
         let loss = match *next {
-            Event::Accuse { by, cards: made, .. } if Some(by) == log.setup.me() => Self {
-                event: position.event_count() + 1,
-                kind: LossKind::Accused { made, better: advised.map(|advised| advised.cards) },
-                had: advisor
-                    .posterior()
-                    .envelopes
-                    .iter()
-                    .find(|one| one.0 == made)
-                    .map_or(0.0, |one| one.1),
-                could_have: advised.map_or(waiting, |advised| advised.likely),
-            },
+            Event::Accuse { by, cards: made, .. } if by == me => {
+                let envelope = advisor.posterior.envelopes.iter().find(|one| one.0 == made);
+                Self {
+                    event: position.event_count() + 1,
+                    kind: LossKind::Accused { made, better: advised },
+                    had: envelope.map_or(0.0, |one| one.1),
+                    could_have: best.wins?,
+                }
+            }
             _ => Self {
                 event: position.event_count(),
                 kind: LossKind::Waited {
-                    cards: advised?.cards,
+                    cards: advised?,
                     was_proven: position.solution().is_some(),
                 },
-                had: waiting,
-                could_have: advised?.likely,
+                had: advisor.at_the_end(TurnEnd::of(&position.log, me))?.waiting.into(),
+                could_have: best.wins?,
             },
         };
         loss.if_clear()

@@ -13,7 +13,8 @@ pub use totals::{ReviewTotals, Reviews};
 pub use truth::{Falsehood, Findings, TruthCheck};
 
 use crate::advice::{Rival, SeenCards};
-use crate::game::{Card, CardSet, Event, Holder, Log, Looks};
+use crate::game::{Card, CardSet, Event, Holder, Log, Looks, Spot};
+use crate::ranking::sort_by_merit;
 use crate::replay::{Contradiction, Position, Replay, Verdict};
 
 /// Only so many of the viewer's turns are judged, which bounds the work.
@@ -21,12 +22,15 @@ const MOST_JUDGED: usize = 100;
 const MOST_JUDGED_ON_HUGE_DECKS: usize = 12;
 /// A suggestion tipped the rivals off if it raised their threat by this much.
 const TIP_OFF: f64 = 0.1;
+/// An answer mattered if it raised the chance of winning by this much.
+const BIG_STEP: f64 = 0.05;
 
 /// A game in hindsight.
 #[derive(Clone, Debug)]
 pub struct Review {
     /// Only after `with_findings`.
     pub(crate) findings: Option<Findings>,
+    pub(crate) has_details: bool,
     /// For each number of events from 0, each card's odds of being in the envelope.
     pub(crate) envelope_odds: Vec<Vec<f64>>,
     pub(crate) proven: Vec<ProvenCard>,
@@ -87,6 +91,11 @@ impl Review {
         Self { findings: Some(findings), ..self }
     }
 
+    /// Adds each suggestion, what was given away and the rivals to the text.
+    pub fn with_details(self) -> Self {
+        Self { has_details: true, ..self }
+    }
+
     /// What was known at the end.
     pub fn position(&self) -> Position {
         self.last.clone()
@@ -97,6 +106,7 @@ impl Review {
         let start = replay.advance(log, 0)?;
         let mut review = Self {
             findings: None,
+            has_details: false,
             envelope_odds: Vec::new(),
             proven: Vec::new(),
             solved_at: None,
@@ -138,12 +148,13 @@ impl Review {
             };
             review.arrive_at(after, told);
         }
+        review.spare_the_winning_turn();
         review.losses.extend(review.lessons.iter().filter_map(Lesson::loss));
-        review.losses.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        sort_by_merit(&mut review.losses, |it| it.cost());
         if log.suggestions().next().is_some()
-            && let Some(advisor) = lesson::advisor_at(log, &last_open)
+            && let Some(advisor) = lesson::advisor_at(&last_open)
         {
-            review.rivals = advisor.posterior().rivals.clone();
+            review.rivals = advisor.rivals();
         }
         Ok(review)
     }
@@ -164,11 +175,20 @@ impl Review {
         has_pile && setup.looks() == Looks::Never && !was_proven_first
     }
 
+    /// The suggestion whose answer raised the chance of winning most, if any raised it clearly.
+    pub(crate) fn best_turn(&self) -> Option<&Lesson> {
+        let gain = |lesson: &Lesson| Some(lesson.chance_after? - lesson.made.wins?);
+        let blameless =
+            self.lessons.iter().filter(|it| it.better.is_none() && gain(it) > Some(BIG_STEP));
+        blameless.max_by(|a, b| gain(a).unwrap_or(0.0).total_cmp(&gain(b).unwrap_or(0.0)))
+    }
+
     /// The viewer's suggestions that brought the rivals much nearer, and did not end the search.
     pub(crate) fn tip_offs(&self) -> impl Iterator<Item = &Lesson> {
         self.lessons.iter().filter(|lesson| {
             lesson.threat_after > lesson.threat_before + TIP_OFF
                 && self.solved_at != Some(lesson.event)
+                && self.winning_turn().is_none_or(|start| lesson.event < start)
         })
     }
 
@@ -211,15 +231,40 @@ impl Review {
         self.needless_shows.extend(NeedlessShow::at(log, me, after.event_count()));
         let accuses = matches!(*event, Event::Accuse { by, .. } if by == me);
         if accuses || ends_turn_of(me, event, log, before) {
-            self.losses.extend(Loss::of_deciding(log, before, event));
+            self.losses.extend(Loss::of_deciding(before, event));
         }
-        if let Event::Suggest(suggestion) = event
-            && suggestion.by == me
-            && suggestion.missed.is_empty()
-            && before.verdict() == Verdict::Open
-        {
-            self.lessons.extend(Lesson::new(log, suggestion, before, after));
+        let is_own_move = match *event {
+            Event::Suggest(ref made) => made.by == me && made.missed.is_empty(),
+            Event::Move { player, .. } => player == me && before.status.turn() == Some(me),
+            _ => false,
+        };
+        let is_judged = is_own_move && before.verdict() == Verdict::Open;
+        let Some(advisor) = is_judged.then(|| lesson::advisor_at(before)).flatten() else { return };
+        if !matches!(event, Event::Move { to: Spot::Room(_), .. }) {
+            self.losses.extend(Loss::of_rolling(&advisor, before, event));
         }
+        if let Event::Suggest(made) = event {
+            self.lessons.extend(Lesson::new(&advisor, made, before, after));
+        }
+    }
+
+    /// Whatever its chances were, a turn that won the game is not blamed.
+    fn spare_the_winning_turn(&mut self) {
+        let Some(start) = self.winning_turn() else { return };
+        self.losses.retain(|loss| loss.event < start);
+        self.lessons.iter_mut().filter(|it| it.event >= start).for_each(|it| it.better = None);
+    }
+
+    /// The first event of the turn in which the viewer accused rightly.
+    fn winning_turn(&self) -> Option<usize> {
+        let log = &self.last.log;
+        let me = log.setup.me()?;
+        let is_win =
+            |event: &Event| matches!(*event, Event::Accuse { by, correct: true, .. } if by == me);
+        let win = log.events().position(is_win)?;
+        let before = log.events().take(win).rposition(|it| it.actor().is_some_and(|by| by != me));
+        let own = log.events().take(win).rposition(|it| it.actor() == Some(me));
+        Some(own.filter(|&own| Some(own) > before).unwrap_or(win) + 1)
     }
 }
 

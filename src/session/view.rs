@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::Snapshot;
-use crate::advice::{Advice, ProofAdvice, Reach, SeenCards, Showing};
+use crate::advice::{Advice, Reach, SeenCards, Showing, Timing};
 use crate::audit::{Audit, Envelopes, Slip};
 use crate::error::{CommandFault, InputError, OrFail};
-use crate::game::{AccuseFrom, CardSet, Event, Holder, HolderSet, Log, Look, Setup, Status};
+use crate::game::{CardSet, Event, Holder, HolderSet, Log, Look, Setup, Status};
 use crate::replay::{Contradiction, Position, Verdict};
 
 /// Whose turn a person has said that it is, and the cards if their suggestion awaits its answer.
@@ -50,13 +50,10 @@ pub struct View {
 /// What is worth saying unasked.
 pub enum Outlook {
     Nothing,
-    /// The game is over or solved, or the viewer has just gone out. With advice, if the viewer's
-    /// turn may have to take them to a place to accuse from.
-    Verdict(Option<Advice>),
-    /// Whether to accuse.
-    Decision(Advice),
-    /// What to suggest, as it is the viewer's turn.
-    Turn(Advice),
+    /// The game is over, the viewer has just gone out, or a spectator's log proves the envelope.
+    Verdict,
+    /// The viewer is in turn, or has a proof.
+    Advice(Box<Advice>),
 }
 
 /// What the viewer most likely wants to enter next.
@@ -142,16 +139,6 @@ impl View {
         Ok((audit, audit.weighed_envelopes().or_fail(CommandFault::TooLargeToAudit)?))
     }
 
-    /// What to do about the proof, if there is one.
-    pub(crate) fn course(&self) -> ProofAdvice {
-        let advice = self
-            .now
-            .audit()
-            .filter(|audit| audit.is_shaky())
-            .and_then(|_| self.advice(Reach::Anywhere).ok());
-        advice.map_or(ProofAdvice::Accuse, |advice| advice.course)
-    }
-
     /// The warning that the last change has brought up. An older one is not repeated.
     pub(crate) fn new_alarm(&self) -> Option<&Slip> {
         let CommandEffect::Changed(before) = &self.effect else { return None };
@@ -173,22 +160,17 @@ impl View {
         let position = self.known()?;
         let me = self.setup().me();
         let has_just_acted = self.now.log.last_action().is_some_and(|last| last.actor() == me);
-        let is_my_turn = me.is_some() && self.status.turn() == me;
-        let is_ending_turn = me.is_some_and(|me| self.status.is_ending_turn(me));
-        Ok(match position.verdict() {
-            Verdict::Out if position.solution().is_none() && !has_just_acted => Outlook::Nothing,
-            Verdict::Accuse(_)
-                if is_my_turn && self.setup().rules().accuse_from() != AccuseFrom::Anywhere =>
-            {
-                Outlook::Verdict(Some(self.advice(Reach::NOW)?))
+        let is_in_turn = me.is_some_and(|me| Timing::of(&self.status, me) != Timing::Later);
+        let advice = || self.advice(Reach::NOW).map(|advice| Outlook::Advice(advice.into()));
+        match position.verdict() {
+            Verdict::Out if position.solution().is_none() && !has_just_acted => {
+                Ok(Outlook::Nothing)
             }
-            Verdict::Over(_) | Verdict::Out | Verdict::Accuse(_) => Outlook::Verdict(None),
-            Verdict::Open if is_my_turn || is_ending_turn => match self.advice(Reach::NOW)? {
-                advice if is_my_turn && advice.accusation_now().is_none() => Outlook::Turn(advice),
-                advice => Outlook::Decision(advice),
-            },
-            Verdict::Open => Outlook::Nothing,
-        })
+            Verdict::Proven(_) if me.is_some() => advice(),
+            Verdict::Over(_) | Verdict::Out | Verdict::Proven(_) => Ok(Outlook::Verdict),
+            Verdict::Open if is_in_turn => advice(),
+            Verdict::Open => Ok(Outlook::Nothing),
+        }
     }
 
     pub(crate) fn next_step(&self) -> NextStep {

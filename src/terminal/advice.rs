@@ -1,78 +1,139 @@
-//! Advice. Guesses are headed as guesses.
+//! Advice: the recommendation, and on request all that it rests on. Guesses are headed as guesses.
 
 use super::Text;
 use super::style::{BOLD, FAINT, LIKELY, PROVEN, heading, paint};
-use super::wrap::{INDENT, cut, hanging, numbered, pad_right, paragraph};
-use crate::advice::{Advice, Grounds, PawnMove, Route};
+use super::wrap::{cut, hanging, numbered, pad_right, paragraph};
+use crate::advice::{Advice, Grounds, Route, Timing, TurnAction, TurnPlan, WhyLikely};
 use crate::game::Category;
-use crate::replay::{Position, Verdict};
+use crate::ranking::sort_by_merit;
 use crate::text::{Audience, say};
 
-const SUGGESTIONS_SHOWN: usize = 3;
+const CHOICES_SHOWN: usize = 5;
 /// Of each category.
 const CARDS_SHOWN: usize = 4;
 const NAME_WIDTH: usize = 25;
 
-pub fn full(position: &Position, advice: &Advice, audience: Audience) -> String {
-    let way = advice.route.as_ref().map(|route| {
-        heading(say::route::HEADING) + &self::route(position, route, audience, "  ") + "\n"
-    });
-    let way = way.unwrap_or_default();
-    if position.verdict() != Verdict::Open {
-        return way + &decision(position, advice);
-    }
-    let step = advice.route.as_ref().and_then(Route::itinerary).map(|itinerary| &itinerary.step);
-    let title = match step {
-        _ if advice.accusation_now().is_some() => say::advice::SUGGEST_AFTER_WAITING,
-        _ if advice.reach.is_none() => say::advice::SUGGEST_ANYWHERE,
-        Some(PawnMove::Roll) => say::advice::SUGGEST_ANYWHERE,
-        Some(step) if step.stop().is_none() => say::advice::SUGGEST_INSTEAD,
-        _ => say::advice::SUGGEST,
+/// What to do, in the style of what that rests on.
+pub fn answer(advice: &Advice) -> String {
+    let style = match advice.best().map(|best| best.then) {
+        Some(TurnAction::Accuse(accusation)) if accusation.grounds == Grounds::Proven => PROVEN,
+        Some(TurnAction::Accuse(_) | TurnAction::Check(_)) => LIKELY,
+        _ => BOLD,
     };
-    let columns =
-        pad_right(say::advice::IN_THE_ENVELOPE, NAME_WIDTH + 3) + say::advice::EXACT_AND_LIKELY;
-    let is_only_a_move = advice.suggestions.is_empty() && advice.route.is_some();
-    let suggested = if is_only_a_move {
-        String::new()
-    } else {
-        heading(title) + &suggestions(position, advice) + "\n"
-    };
-    let mut text = way + &suggested + &heading(&columns);
-    for category in &position.setup().deck().categories {
-        text += &likeliest_cards(position, advice, category);
-    }
-    text.extend(shortlist(position, advice).map(|list| format!("\n{list}")));
-    let told = advice.rivals.iter().filter(|rival| rival.stands_out());
-    let told: String =
-        told.map(|rival| hanging("  ", &say::advice::rival(position.setup(), rival))).collect();
-    if !told.is_empty() {
-        text += &format!("\n{}{told}", heading(say::advice::RIVALS));
-    }
-    text + "\n" + &decision(position, advice)
+    paint(style, paragraph(&say::recommendation::answer(advice)))
 }
 
-/// `lead` opens the first line.
-fn route(position: &Position, route: &Route, audience: Audience, lead: &str) -> String {
-    let mut told = say::route::sentences(position.setup(), route, audience);
+/// The recommendation, with what it takes to carry it out.
+pub fn short(advice: &Advice, audience: Audience) -> String {
+    let setup = advice.position.setup();
+    let is_at_prompt = audience == Audience::Prompt;
+    let mut how = Vec::from_iter(say::recommendation::next_turn(advice));
+    if let Some(route) = advice.route.as_ref().filter(|_| how.is_empty()) {
+        how.extend(route.itinerary().and_then(say::route::walk));
+        how.extend(say::route::reminders(setup, route, audience));
+        how.extend(route.itinerary().filter(|_| is_at_prompt).and_then(say::route::next_line));
+    }
+    how.extend(what_to_type(advice).filter(|_| is_at_prompt));
+    let paragraphs = [
+        say::recommendation::reason(advice),
+        (!how.is_empty()).then(|| how.join(" ")),
+        (!setup.rules().is_answered_as_usual()).then(|| say::advice::UNUSUAL_ANSWERS.to_owned()),
+    ];
+    answer(advice) + &paragraphs.iter().flatten().map(|it| paragraph(it)).collect::<String>()
+}
+
+/// At a table whose game is typed in.
+fn what_to_type(advice: &Advice) -> Option<String> {
+    match advice.best()?.then {
+        TurnAction::Check(_) => Some(say::audit::how_to_answer(
+            advice.position.setup(),
+            advice.audit.as_ref()?.hinge()?,
+        )),
+        TurnAction::Accuse(_) => Some(say::session::HOW_TO_ACCUSE.to_owned()),
+        _ => None,
+    }
+}
+
+pub fn detailed(advice: &Advice, audience: Audience) -> String {
+    let position = &advice.position;
+    let parts = match position.solution() {
+        _ if advice.best().is_none() => Vec::new(),
+        Some(cards) => {
+            let test = say::audit::test_by_suggesting(position.setup(), cards);
+            let test = advice.may_test_by_suggesting().then(|| paragraph(&test));
+            let caution = super::audit::rests_on(position.setup(), advice.audit.as_ref());
+            vec![route(advice, audience), Some(caution + &test.unwrap_or_default())]
+        }
+        None if advice.rivals.is_empty() => {
+            vec![
+                route(advice, audience),
+                suggestions(advice),
+                Some(super::position::envelopes(position).trim_end().to_owned() + "\n"),
+            ]
+        }
+        None => vec![
+            route(advice, audience),
+            choices(advice),
+            suggestions(advice).filter(|_| advice.accusation().is_none()),
+            Some(likeliest_cards(advice)),
+            shortlist(advice),
+            rivals(advice),
+        ],
+    };
+    let parts = parts.into_iter().flatten().filter(|part| !part.is_empty());
+    [short(advice, audience)].into_iter().chain(parts).collect::<Vec<_>>().join("\n")
+}
+
+fn route(advice: &Advice, audience: Audience) -> Option<String> {
+    let route = advice.route.as_ref().filter(|route| matches!(route, Route::Planned(_)))?;
+    let mut told = say::route::sentences(advice.position.setup(), route, audience);
     told.extend(route.itinerary().and_then(say::route::chances));
-    if audience == Audience::Prompt {
-        told.extend(route.itinerary().and_then(say::route::next_line));
-    }
-    hanging(lead, &told.join(" "))
+    let title =
+        if advice.timing == Timing::Now { say::route::HEADING } else { say::route::NEXT_TURN };
+    Some(heading(title) + &hanging("  ", &told.join(" ")))
 }
 
-/// In a few lines at the prompt: where to go, and what to suggest if that is settled.
-pub fn turn(position: &Position, advice: &Advice, lead: &str) -> String {
-    let best = advice.suggestion_now().map(|best| say::session::suggest(position.setup(), best));
-    let Some(way) = &advice.route else {
-        return best.map(|best| hanging(lead, &best)).unwrap_or_default();
+fn chance_column(wins: Option<f64>) -> String {
+    wins.map_or("  - ".to_owned(), |wins| format!("{:>6}  ", say::words::open_percent(wins)))
+}
+
+/// `None` where all the choices are suggestions, which have a list of their own.
+fn choices(advice: &Advice) -> Option<String> {
+    let recommendation = advice.recommendation.as_ref().filter(|it| !it.others.is_empty())?;
+    recommendation.plans().find(|plan| plan.way.is_some() || plan.suggestion().is_none())?;
+    let line = |plan: &TurnPlan| {
+        hanging(&chance_column(plan.wins), &say::recommendation::plan(advice, plan))
     };
-    let best = best.map(|best| hanging(&" ".repeat(lead.len()), &say::words::capitalised(&best)));
-    route(position, way, Audience::Prompt, lead) + &best.unwrap_or_default()
+    let lines: String = recommendation.plans().take(CHOICES_SHOWN).map(line).collect();
+    Some(heading(say::advice::CHOICES) + &lines)
+}
+
+fn suggestions(advice: &Advice) -> Option<String> {
+    let setup = advice.position.setup();
+    let mut text = heading(match advice.suggestions.first()?.0.wins {
+        Some(_) if advice.timing == Timing::Now => say::advice::SUGGESTIONS,
+        Some(_) => say::advice::NEXT_SUGGESTIONS,
+        None => say::advice::TELLING_SUGGESTIONS,
+    });
+    for (proposal, reason) in &advice.suggestions {
+        let cards = setup.deck().commas(proposal.cards);
+        let reason = say::recommendation::why_suggest(setup, proposal, *reason);
+        text += &hanging(&chance_column(proposal.wins), &format!("{cards}. {reason}"));
+    }
+    Some(text)
+}
+
+fn rivals(advice: &Advice) -> Option<String> {
+    let told = |rival| hanging("  ", &say::advice::rival(advice.position.setup(), rival));
+    let mut rivals: Vec<_> = advice.rivals.iter().filter(|it| it.stands_out()).collect();
+    sort_by_merit(&mut rivals, |it| it.hazard);
+    let told: String = rivals.into_iter().map(told).collect();
+    (!told.is_empty()).then(|| heading(say::advice::RIVALS) + &told)
 }
 
 /// `None` while no envelope stands out, and once one is proven.
-pub fn shortlist(position: &Position, advice: &Advice) -> Option<String> {
+pub fn shortlist(advice: &Advice) -> Option<String> {
+    let position = &advice.position;
     advice.shortlist.candidates.first().filter(|_| position.solution().is_none())?;
     let mut text = heading(say::advice::ENVELOPES);
     for candidate in &advice.shortlist.candidates {
@@ -86,20 +147,15 @@ pub fn shortlist(position: &Position, advice: &Advice) -> Option<String> {
     Some(text)
 }
 
-fn suggestions(position: &Position, advice: &Advice) -> String {
-    if advice.suggestions.is_empty() {
-        return hanging("  ", say::advice::NO_ROOM);
-    }
-    let setup = position.setup();
-    let mut text = String::new();
-    for (advised, rank) in advice.suggestions.iter().take(SUGGESTIONS_SHOWN).zip(1..) {
-        text += &numbered(rank, &setup.deck().commas(advised.proposal.cards));
-        text += &hanging(INDENT, &say::advice::reason(setup, advised));
-    }
-    text + &paint(FAINT, hanging("  ", &say::advice::order(advice)))
+fn likeliest_cards(advice: &Advice) -> String {
+    let columns =
+        pad_right(say::advice::IN_THE_ENVELOPE, NAME_WIDTH + 3) + say::advice::EXACT_AND_LIKELY;
+    let categories = advice.position.setup().deck().categories.iter();
+    heading(&columns) + &categories.map(|it| of_category(advice, it)).collect::<String>()
 }
 
-fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) -> String {
+fn of_category(advice: &Advice, category: &Category) -> String {
+    let position = &advice.position;
     let setup = position.setup();
     let cards = advice.likeliest_of(category.cards);
     let mut text = String::new();
@@ -122,37 +178,29 @@ fn likeliest_cards(position: &Position, advice: &Advice, category: &Category) ->
     text
 }
 
-pub fn decision(position: &Position, advice: &Advice) -> String {
-    as_decision(position, advice, paragraph(&say::advice::decision(position, advice.decision)))
-}
-
-/// Paints `lines` in the style of the decision, and adds what that rests on.
-pub fn as_decision(position: &Position, advice: &Advice, lines: String) -> String {
-    let style = match advice.accusation_now() {
-        Some(accusation) if accusation.grounds == Grounds::Proven => PROVEN,
-        Some(_) => LIKELY,
-        None => BOLD,
-    };
-    let mut text = paint(style, lines);
-    if !position.setup().rules().is_answered_as_usual() {
-        text += &paragraph(say::advice::UNUSUAL_ANSWERS);
-    }
-    if let Verdict::Accuse(_) = position.verdict() {
-        text += &super::audit::rests_on(position.setup(), advice.audit.as_ref());
-        text.extend(
-            say::audit::course(position.setup(), advice.course).map(|said| paragraph(&said)),
-        );
-    }
-    text
-}
-
 impl Advice {
     /// What `clue advise` prints. After [`Self::answering`], that is just the card to show.
     pub fn to_text(&self) -> Text {
-        let position = &self.position;
         Text(match self.showing {
-            Some(showing) => paragraph(&say::advice::showing(position.setup(), showing)),
-            None => full(position, self, Audience::File),
+            Some(showing) => paragraph(&say::advice::showing(self.position.setup(), showing)),
+            None if self.has_details || self.best().is_none() => detailed(self, Audience::File),
+            None => short(self, Audience::File) + &paint(FAINT, paragraph(say::advice::MORE)),
         })
+    }
+}
+
+impl WhyLikely {
+    /// What `clue why --likely` prints.
+    pub fn to_text(&self) -> Text {
+        let mut text = paint(BOLD, paragraph(&say::advice::likely_chance(self)));
+        for &hunch in &self.hunches {
+            text += &numbered(hunch.influence.event, &say::advice::shift(self, hunch));
+        }
+        if !self.hunches.is_empty() {
+            text += &paint(FAINT, paragraph(say::advice::EITHER_WAY));
+        } else if 0.0 < self.exact && self.exact < 1.0 {
+            text += &paragraph(say::advice::NO_HUNCH);
+        }
+        Text(text)
     }
 }

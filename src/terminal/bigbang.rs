@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::wrap::{pad_left, pad_right};
 use crate::bigbang::{BigBang, BigBangLeague, Pair, Score};
 use crate::chart::HeatMap;
+use crate::ranking::sort_by_merit;
 use crate::text::say;
 
 fn shapes(game: &BigBang) -> Vec<String> {
@@ -47,7 +48,7 @@ pub fn heat_map(league: &BigBangLeague) -> HeatMap {
         |one: usize, other: usize| league.totals[one][other].share().filter(|_| one != other);
     let mut order: Vec<usize> = (0..league.names.len()).collect();
     let sum = |one: usize| (0..league.names.len()).filter_map(|it| share(one, it)).sum::<f64>();
-    order.sort_by(|&a, &b| sum(b).total_cmp(&sum(a)));
+    sort_by_merit(&mut order, |&it| sum(it));
     HeatMap {
         title: say::bigbang::league_title(league),
         key: say::bigbang::LEAGUE_KEY.to_owned(),

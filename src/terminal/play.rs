@@ -5,15 +5,14 @@ use unicode_width::UnicodeWidthStr;
 use super::style::{BOLD, LIKELY, PROVEN, heading, paint};
 use super::wrap::{COLUMNS, hanging, paragraph};
 use super::{advice, position};
-use crate::advice::Rival;
 use crate::error::InputError;
 use crate::game::{Ending, Holder, RuleSet, Setup};
 use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::Menu;
-use crate::play::{Hint, Nudge, Prospects, par};
+use crate::play::{Hint, Nudge, par};
 use crate::session::View;
 use crate::text::say::play as words;
-use crate::text::{ArgumentStep, say};
+use crate::text::{ArgumentStep, Audience, say};
 
 pub fn welcome(rules: &RuleSet) -> String {
     let warning = (!rules.is_answered_as_usual()).then(|| paragraph(say::advice::UNUSUAL_ANSWERS));
@@ -81,21 +80,10 @@ pub fn notice(view: &View, notice: Nudge) -> Result<String, InputError> {
     })
 }
 
-pub fn hint(host: &Host, view: &View, hint: &Hint) -> Result<String, InputError> {
-    let mut sentences = words::hint(host, view, hint)?;
-    let last = paragraph(&sentences.pop().unwrap_or_default());
-    let last = match hint {
-        Hint::Turn { prospects: Prospects::Proven, .. } => {
-            position::as_verdict(&view.known()?, last)
-        }
-        Hint::Turn { prospects: Prospects::AmongRivals(given), .. } => {
-            advice::as_decision(&view.known()?, given, last)
-        }
-        _ => last,
-    };
-    Ok(sentences.iter().map(|sentence| paragraph(sentence)).chain([last]).collect())
-}
-
-pub fn rival(setup: &Setup, rival: &Rival) -> String {
-    hanging(words::CLOSEST_RIVAL, &say::advice::rival(setup, rival))
+pub fn hint(setup: &Setup, hint: &Hint, has_details: bool) -> String {
+    match hint {
+        Hint::Show(showing) => paragraph(&say::advice::showing(setup, *showing)),
+        Hint::Turn(given) if has_details => advice::detailed(given, Audience::File),
+        Hint::Turn(given) => advice::short(given, Audience::File),
+    }
 }

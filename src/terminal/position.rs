@@ -54,7 +54,7 @@ pub fn verdict(position: &Position) -> String {
 
 /// Paints `lines` in the style of the verdict.
 pub fn as_verdict(position: &Position, lines: String) -> String {
-    let style = if matches!(position.verdict(), Verdict::Accuse(_)) { PROVEN } else { BOLD };
+    let style = if matches!(position.verdict(), Verdict::Proven(_)) { PROVEN } else { BOLD };
     paint(style, lines)
 }
 
@@ -62,7 +62,7 @@ impl Position {
     /// What `clue replay` prints.
     pub fn to_text(&self) -> Text {
         let mut text = full(self);
-        if let Verdict::Accuse(cards) = self.verdict() {
+        if let Verdict::Proven(cards) = self.verdict() {
             let audit = Audit::of(&self.log, Some(cards), AuditBudget::Full);
             text += &audit::rests_on(self.setup(), audit.as_ref());
         }

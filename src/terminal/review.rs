@@ -1,7 +1,7 @@
 //! A game in hindsight.
 
 use super::Text;
-use super::style::{BOLD, heading, paint};
+use super::style::{BOLD, FAINT, heading, paint};
 use super::wrap::{INDENT, hanging, numbered, paragraph};
 use crate::game::Log;
 use crate::input::printable;
@@ -59,6 +59,9 @@ impl Review {
     /// What `clue review` prints.
     pub fn to_text(&self) -> Text {
         let mut text = full(self);
+        if !self.has_details && !self.lessons.is_empty() {
+            text += &paint(FAINT, paragraph(say::review::MORE));
+        }
         text.extend(self.findings.iter().map(|findings| format!("\n{}", findings.to_text().0)));
         Text(text)
     }

@@ -2,7 +2,7 @@
 
 use super::wrap::{INDENT, hanging, paragraph};
 use super::{advice, audit, board, position, reasons, story};
-use crate::advice::{Reach, SeenCards};
+use crate::advice::{Reach, SeenCards, Timing};
 use crate::error::InputError;
 use crate::game::{CardSet, Holder, Switch};
 use crate::input::shortened;
@@ -132,14 +132,13 @@ fn outlook(view: &View) -> String {
     };
     match outlook {
         Outlook::Nothing => String::new(),
-        Outlook::Verdict(errand) => {
-            let way = errand
-                .filter(|advice| advice.route.is_some())
-                .map(|advice| advice::turn(&position, &advice, say::session::YOUR_TURN));
-            verdict(&position) + &caution(view, &position) + &way.unwrap_or_default()
+        Outlook::Verdict => verdict(&position) + &caution(view, &position),
+        Outlook::Advice(given)
+            if given.timing == Timing::Ending && given.accusation().is_none() =>
+        {
+            advice::answer(&given)
         }
-        Outlook::Decision(advice) => advice::decision(&position, &advice),
-        Outlook::Turn(advice) => advice::turn(&position, &advice, say::session::YOUR_TURN),
+        Outlook::Advice(given) => advice::short(&given, Audience::Prompt),
     }
 }
 
@@ -152,15 +151,14 @@ fn verdict(position: &Position) -> String {
     }
 }
 
-/// What a proof rests on, and what to do about it.
+/// What a proof rests on.
 fn caution(view: &View, position: &Position) -> String {
-    let Verdict::Accuse(_) = position.verdict() else { return String::new() };
+    let Verdict::Proven(_) = position.verdict() else { return String::new() };
     let found = view.now.audit();
     let mut text = audit::rests_on(view.setup(), found);
     if found.is_some_and(|found| found.hinge().is_some()) {
         text += &paragraph(say::audit::HOW_TO_ANSWER);
     }
-    text.extend(say::audit::course(view.setup(), view.course()).map(|said| paragraph(&said)));
     text
 }
 
@@ -168,15 +166,6 @@ fn full_audit(view: &View) -> Result<String, InputError> {
     let (found, envelopes) = view.audited()?;
     let how = if found.listed().is_empty() { "" } else { say::audit::HOW_TO_ANSWER_ANY };
     Ok(audit::full(view.setup(), found, envelopes) + &paragraph(how))
-}
-
-fn turn(view: &View, reach: Reach) -> Result<String, InputError> {
-    let known = view.known()?;
-    let advice = view.advice(reach)?;
-    let is_open = known.verdict() == Verdict::Open && advice.accusation_now().is_none();
-    let way =
-        if advice.route.is_some() { advice::turn(&known, &advice, "") } else { String::new() };
-    Ok(if is_open { way } else { way + &advice::decision(&known, &advice) })
 }
 
 pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
@@ -192,29 +181,23 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
         },
         Question::Odds => {
             let known = view.known()?;
-            let advice =
-                view.advice(Reach::Anywhere).ok().filter(|_| known.verdict() == Verdict::Open);
-            match advice
-                .as_ref()
-                .and_then(|advice| advice::shortlist(&known, advice))
-                .zip(advice.as_ref())
-            {
-                Some((list, advice)) => list + "\n" + &advice::decision(&known, advice),
-                None => {
-                    position::envelopes(&known)
-                        + &position::verdict(&known)
-                        + &caution(view, &known)
-                }
-            }
+            let given = view.advice(Reach::Anywhere).ok();
+            let likely = given.and_then(|it| advice::shortlist(&it)).map(|list| list + "\n");
+            likely.unwrap_or_else(|| position::envelopes(&known))
+                + &position::verdict(&known)
+                + &caution(view, &known)
         }
-        Question::Accuse => advice::decision(&view.known()?, &view.advice(Reach::Anywhere)?),
+        Question::Accuse => match view.advice(Reach::NOW)? {
+            given if given.best().is_some() && given.accusation().is_none() => {
+                paragraph(say::advice::NOT_YET) + &advice::short(&given, Audience::Prompt)
+            }
+            given => advice::short(&given, Audience::Prompt),
+        },
         Question::Seen => {
             view.seen()?.iter().map(|seen| paragraph(&say::advice::seen(setup, seen))).collect()
         }
-        Question::Advice(reach) => {
-            advice::full(&view.known()?, &view.advice(reach)?, Audience::Prompt)
-        }
-        Question::Turn(reach) => turn(view, reach)?,
+        Question::Advice(reach) => advice::short(&view.advice(reach)?, Audience::Prompt),
+        Question::Details(reach) => advice::detailed(&view.advice(reach)?, Audience::Prompt),
         Question::Map => board::of_log(log)?,
         Question::House => {
             let line = |switch: Switch| hanging("  ", &say::rules::switch(setup.rules(), switch));

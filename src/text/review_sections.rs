@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::say;
 use crate::game::Setup;
-use crate::review::{Lesson, Loss, NoteCheck, Review};
+use crate::review::{Lesson, NoteCheck, Review};
 
-const LOSSES_SHOWN: usize = 3;
+const TURNS_SHOWN: usize = 3;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReviewSection"))]
@@ -46,11 +46,16 @@ impl SectionLine {
     }
 }
 
-/// Only those that have something to say.
+/// Only those that have something to say. The turns that mattered come first.
 pub fn sections(review: &Review) -> Vec<Section> {
-    let mut sections = vec![when_provable(review), outcome(review)];
-    if review.last.setup().me().is_some() {
-        sections.extend([lessons(review), losses(review), given_away(review), rivals(review)]);
+    let mut sections = vec![turns_that_mattered(review), outcome(review)];
+    if review.has_details || review.last.setup().me().is_none() {
+        sections.extend([
+            when_provable(review),
+            lessons(review),
+            given_away(review),
+            rivals(review),
+        ]);
     }
     sections.retain(|section| !section.lines.is_empty());
     sections
@@ -86,20 +91,17 @@ fn lessons(review: &Review) -> Section {
     Section { aside: Some(say::review::WHAT_A_BIT_IS), ..section }
 }
 
-fn losses(review: &Review) -> Section {
-    let was_judged = review.lessons.iter().any(|lesson| lesson.made.wins.is_some());
-    if review.losses.is_empty() && was_judged {
-        return Section::new(
-            say::review::COSTLIEST,
-            [SectionLine::plain(say::review::NO_LOSS.to_owned())],
-        );
+fn turns_that_mattered(review: &Review) -> Section {
+    let deck = review.last.setup().deck();
+    let losses = review.losses.iter().map(|it| (it.event, say::review::loss(deck, it)));
+    let best =
+        review.best_turn().and_then(|it| Some((it.event, say::review::best_turn(deck, it)?)));
+    let line = |(event, text)| SectionLine { event: Some(event), text, detail: None };
+    let mut lines: Vec<SectionLine> = losses.chain(best).take(TURNS_SHOWN).map(line).collect();
+    if review.losses.is_empty() && review.lessons.iter().any(|it| it.made.wins.is_some()) {
+        lines.push(SectionLine::plain(say::review::NO_LOSS.to_owned()));
     }
-    let told = |loss: &Loss| SectionLine {
-        event: Some(loss.event),
-        text: say::review::loss(review.last.setup().deck(), loss),
-        detail: None,
-    };
-    Section::new(say::review::COSTLIEST, review.losses.iter().take(LOSSES_SHOWN).map(told))
+    Section::new(say::review::MATTERED, lines)
 }
 
 fn given_away(review: &Review) -> Section {

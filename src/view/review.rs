@@ -117,6 +117,7 @@ impl LossJson {
             event: loss.event,
             kind: match loss.kind {
                 LossKind::Suggested { .. } => "suggested",
+                LossKind::Rolled { .. } => "rolled",
                 LossKind::Waited { .. } => "waited",
                 LossKind::Accused { .. } => "accused",
             },

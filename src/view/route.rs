@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use crate::advice::{Itinerary, PawnMove, Route};
-use crate::game::{Place, Setup, Square};
+use crate::advice::{Itinerary, Route};
+use crate::game::{PawnMove, Place, Setup, Square};
 use crate::text::{Audience, say};
 
 #[derive(Serialize)]

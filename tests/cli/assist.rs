@@ -54,7 +54,7 @@ fn a_game_typed_with_slips_and_repaired_equals_the_clean_log() {
         "+ Cat has Wrench.",
         "Not recorded.",
         "Taken out: 8.",
-        "Accuse now: Professor Plum, Candlestick, Kitchen",
+        "Professor Plum, Candlestick, Kitchen.",
         "Not recorded.",
         "What if",
     ]);
@@ -102,7 +102,7 @@ fn it_says_which_card_to_show_and_what_was_seen() {
         ),
     );
     ran.says(&[
-        "Your turn: Where you stand is not known.",
+        "Where you stand is not known.",
         "Show Rope: Cat has seen it already.",
         "Bob has seen none",
         "Cat has seen your Rope.",

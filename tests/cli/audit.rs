@@ -38,13 +38,17 @@ fn the_risk_follows_the_rate_and_changes_no_mark() {
 #[test]
 fn every_verdict_says_what_it_rests_on_unless_nobody_errs() {
     let hinge = "Proven, if Cat really has no Rope (event 5). Ask Cat to look again.";
-    for command in ["replay", "advise", "audit"] {
+    for command in ["replay", "audit"] {
         clue(&[command, ONE_PASS], "").ok().says(&[hinge]);
         assert!(
             !clue(&[command, ONE_PASS, "--slip-rate", "0"], "").ok().out.contains("Proven, if")
         );
     }
-    assist(&one_pass(), "").says(&["Accuse now", hinge]);
+    let question = "check before you accuse. Ask Cat to look again: does Cat have the Rope?";
+    for ran in [clue(&["advise", ONE_PASS], "").ok(), assist(&one_pass(), "")] {
+        assert!(!ran.says(&[question]).out.contains("It is proven"));
+    }
+    clue(&["advise", ONE_PASS, "--slip-rate", "0"], "").ok().says(&["Kitchen. It is proven."]);
 }
 
 #[test]
@@ -59,8 +63,8 @@ fn one_word_confirms_or_corrects_the_answer() {
 
 #[test]
 fn the_advice_is_to_test_a_shaky_proof_with_the_turns_suggestion() {
-    let lines = "bob: peacock pipe lounge > cat\ncat: white pipe study > ann white";
-    assist(&one_pass(), lines).says(&["Before you accuse, suggest Professor Plum, Rope, Kitchen"]);
+    let lines = "bob: peacock pipe lounge > cat\ncat: white pipe study > ann white\ndetails";
+    assist(&one_pass(), lines).says(&["If you cannot ask, suggest Professor Plum with the Rope"]);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_turn_starts_on_the_start_square() {
     assert_eq!((&short["reach"], &short["suggestions"]), (&json!([]), &json!([])));
     assert_eq!(short["route"]["path"].as_array().unwrap().last(), Some(&short["go"]["square"]));
     run(&log(&[]), &["--roll", "3"])
-        .says(&["no room is in reach. Stop on row 3, column 16", "Down 3."]);
+        .says(&["No room is in reach.", "Stop on row 3, column 16. Down 3."]);
 }
 
 #[test]
@@ -78,10 +78,8 @@ fn suggestions_place_the_suggester_and_the_suspect() {
     assert_eq!(from(&round_from("lounge"))["from"], "Lounge");
     let mut called = round_from("hall");
     called[2] = suggest("Cat", "scarlett", "billiard");
-    assert_eq!(
-        (&from(&called)["from"], &from(&called)["step"]),
-        (&json!("Billiard Room"), &json!("stay"))
-    );
+    assert_eq!(from(&called)["from"], "Billiard Room");
+    run(&log(&called), &["--details"]).says(&["Stay in the Billiard Room and suggest"]);
     assert_eq!(advice(&log(&called), &["--roll", "4"])["reach"], json!(["Library"]));
     assert!(
         !advice(&log(&round_from("hall")), &[])["reach"]
@@ -122,13 +120,12 @@ fn with_no_position_it_says_so() {
     let mut unplaced = log(&[]);
     unplaced["players"] = json!(["Ann", "Bob", "Cat"]);
     assert_eq!(advice(&unplaced, &[])["reach"], Value::Null);
-    run(&unplaced, &[])
-        .says(&["Where you stand is not known. Give --from", "if you can get to the room"]);
+    run(&unplaced, &[]).says(&["Make for the", "Where you stand is not known. Give --from"]);
     run(&unplaced, &["--roll", "5"]).refuses(&["does not say where you stand", "--from"]);
     run(&unplaced, &["--from", "start"]).refuses(&["which pawn is yours"]);
     let idle_turn = [round_from("hall"), round_from("hall")[1..].to_vec()].concat();
     run(&log(&idle_turn), &[]).says(&["You have had a turn since you were in the Hall"]);
-    run(&log(&idle_turn), &["--roll", "4"])
+    run(&log(&idle_turn), &["--roll", "4", "--details"])
         .says(&["You are in the Hall.", "nothing of your last turn"]);
 }
 
@@ -186,19 +183,16 @@ fn the_companion_takes_a_roll_and_a_move() {
         "roll 3\nmove 3,16\nmove 10,10\nroll\nroll 2+3 from 7,17\nfrom lounge\nmap\n",
     );
     ran.says(&[
-        "Your turn: You are on your start square. Roll.",
+        "Roll the dice.",
         "To record it, type: i move 3,16",
         "3 Bob>",
         "Nothing recorded: no pawn can stand on row 10",
         "Give the total that you rolled",
-        "With 5, enter the",
-        "You are in the Lounge.",
+        "Go to the",
         "SC Miss Scarlett (you)",
     ]);
     assert_eq!(saved["events"].as_array().unwrap()[1..], [moves("Ann", json!([3, 16]))]);
-    assist(&log(&[]), "move lounge\n")
-        .0
-        .says(&["You are in the Lounge. Make your suggestion.", "Lounge. Tests"]);
+    assist(&log(&[]), "move lounge\n").0.says(&["Stay in the Lounge and suggest"]);
 }
 
 #[test]

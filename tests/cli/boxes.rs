@@ -56,7 +56,7 @@ fn a_pile_that_the_rules_do_not_know_is_no_reason_to_guess() {
         hand("Dan", "green knife lounge billiard"),
     ];
     let log = json!({"players": ["Ann", "Bob", "Cat", "Dan"], "me": "Ann", "undealt": 2, "events": hands});
-    advise(&log).says(&["Do not accuse yet. Only the face-down cards can tell more."]);
+    advise(&log).says(&["look at the face-down cards. Only the face-down cards can tell more."]);
     assert_eq!(clue(&["advise", "-", "--json"], log.to_string()).json()["accuse"], Value::Null);
 }
 
@@ -90,7 +90,8 @@ fn master_detective_forces_the_room() {
     };
     assert_eq!(better(&log), "Courtyard");
     assert_ne!(better(&with(log.clone(), "house", json!({"board": "none"}))), "Courtyard");
-    advise(&log).says(&["The ways on this board are not known. Give --rooms"]);
+    clue(&["advise", "-", "--at", "2"], log.to_string())
+        .says(&["The ways on this board are not known. Give --rooms"]);
     clue(&["advise", "-", "--roll", "5"], log.to_string())
         .refuses(&["name the rooms that you can reach"]);
 }
@@ -113,7 +114,7 @@ fn a_proof_says_where_to_accuse() {
     advise(&log).says(&["You must be in the Pool to accuse."]);
     let log = json!({"edition": "2023", "players": ["Ann", "Bob", "Cat"], "me": "Ann", "events": (["plum", "rope", "hall"].map(reveal))});
     clue(&["advise", "-", "--from", "7,17", "--roll", "2"], log.to_string())
-        .says(&[", to accuse.", "counted on the classic board"]);
+        .says(&["go to the Lounge and accuse", "counted on the classic board"]);
 }
 
 #[test]

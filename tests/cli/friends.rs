@@ -78,8 +78,7 @@ fn a_stated_habit_is_stored_and_moves_no_exact_chance() {
 #[test]
 fn whether_to_accuse_is_answered_on_any_turn_and_no_rival_is_judged_too_soon() {
     let folder = table(tonight(json!("Bob")));
-    let ran = assist(&folder, "accuse ?\nadvice")
-        .ok()
-        .says(&["Do not accuse yet.", "Likely chance to win"]);
+    let ran =
+        assist(&folder, "accuse ?\nadvice").ok().says(&["Do not accuse yet.", "You win about"]);
     assert!(!ran.out.contains("Rivals"), "{}", ran.out);
 }

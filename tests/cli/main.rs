@@ -23,6 +23,7 @@ mod play_saves;
 #[cfg(unix)]
 mod programs;
 mod puzzle;
+mod recommendation;
 mod replay;
 mod review;
 mod rows;

@@ -43,7 +43,7 @@ fn a_slip_is_asked_again_and_help_works_at_every_prompt() {
         "9 is not on the menu",
         "did you mean \"Professor Plum\"",
         "why CARD",
-        "Weapon> hint Suggest",
+        "Weapon> hint Stay in the Hall and suggest",
         "Your move>",
     ]);
 }
@@ -55,25 +55,27 @@ pub fn follow_hints(folder: &Folder, args: &[&str]) -> String {
     story += &game.say("1");
     while story.ends_with('>') {
         let hint = game.say("hint").replace("Mrs. ", "").replace("Mr. ", "");
-        let after = |lead: &str| {
-            hint.split_once(lead).map(|(_, rest)| {
-                rest.split(['.', ':']).next().unwrap().split(", with").next().unwrap()
-            })
+        let after = |lead: &str, end: &str| {
+            hint.split_once(lead)?.1.split(end).next()?.split(['.', ':']).next()
+        };
+        let place = |lead: &str| {
+            after(lead, " and ").map(|rest| rest.split(',').next().unwrap().to_owned())
         };
         let line = match hint.split(' ').next().unwrap() {
-            "Suggest" => format!("suggest {}", after("Suggest ").unwrap()),
-            "Head" => after("Head for the ").unwrap().to_owned(),
-            "Show" => after("Show ").unwrap().to_owned(),
-            "Roll." => "roll".to_owned(),
-            "Take" => "passage".to_owned(),
+            "Suggest" => format!("suggest {}", after("Suggest ", ".").unwrap()),
+            "Stay" => format!("suggest {}", after("suggest ", ".").unwrap()),
+            "Head" => place("Head for the ").unwrap(),
+            "Go" => place("Go to the ").unwrap(),
+            "Show" => after("Show ", ".").unwrap().to_owned(),
+            "Roll" => "roll".to_owned(),
+            "Take" if hint.starts_with("Take the secret") => "passage".to_owned(),
             "End" => "end".to_owned(),
-            _ => format!(
-                "accuse {}",
-                after("Cellar, guess ")
-                    .or(after("Accuse now: "))
-                    .or(after("not proven: "))
-                    .unwrap()
-            ),
+            _ => {
+                let cards = ["Guess ", "Accuse now: ", "gamble: accuse "]
+                    .iter()
+                    .find_map(|lead| after(lead, "."));
+                format!("accuse {}", cards.expect(&hint))
+            }
         };
         story += &format!(" {hint} {}", game.say(&line));
     }
@@ -85,7 +87,7 @@ fn following_the_hints_wins_some_cellar_games_and_is_honest_about_the_rest() {
     let stories =
         ["1", "2", "3", "4", "5", "6"].map(|seed| follow_hints(&Folder::new(), &["--seed", seed]));
     assert!(stories.iter().all(|story| story.contains("Nothing more can be learned")
-        && story.contains("(1 in 54). With 3 tries left, the best play wins 50%")));
+        && story.contains("With the tries that are left, the best play wins 50%")));
     assert!(
         stories.iter().any(|story| story.contains("You win!"))
             && stories.iter().any(|story| story.contains("You lose"))
@@ -117,7 +119,7 @@ fn games_against_bots_end_and_their_logs_hide_what_was_hidden() {
     }
     assert_eq!(stories.matches("It was ").count(), 4);
     assert!(
-        ["Which card do you show?", "Accuse now", "You win"]
+        ["Which card do you show?", "Accuse now", "You win!"]
             .iter()
             .all(|phrase| stories.contains(phrase))
     );
@@ -191,14 +193,12 @@ fn a_roll_says_what_was_thrown_and_what_comes_next() {
 }
 
 #[test]
-fn a_rival_is_not_told_of_again_under_the_next_hint() {
-    let lines =
-        "plum;suggest green rope hall;end;1;1;hint;hint;suggest white pipe study;end;1;1;hint;hint";
-    let told = |seed: u64| {
-        let args = ["--rules", "speed", "--bots", "focused", "--seed", &seed.to_string()];
-        play(&Folder::new(), &args, lines).ok().out.matches("Closest rival").count()
-    };
-    assert!((1..=2).contains(&(0..8).map(told).max().unwrap()));
+fn a_hint_is_short_and_details_has_the_figures() {
+    let args = ["--rules", "speed", "--bots", "focused", "--seed", "1"];
+    let ran =
+        play(&Folder::new(), &args, "plum;hint").ok().says(&["hint Suggest", "You win about"]);
+    assert!(!ran.out.contains("In the envelope"));
+    play(&Folder::new(), &args, "plum;details").ok().says(&["details Suggest", "In the envelope"]);
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn a_mistyped_line_can_be_typed_again() {
 #[test]
 fn the_room_that_is_left_is_not_offered_as_near() {
     let lines = "scarlett;roll;lounge;suggest mustard rope;end;roll";
-    let args = ["--rules", "classic", "--bots", "forgetful,gambler,expert", "--seed", "5"];
+    let args = ["--rules", "classic", "--bots", "forgetful,gambler,logic", "--seed", "5"];
     play(&Folder::new(), &args, lines).says(&["Lounge (not this turn)"]);
 }
 

@@ -21,7 +21,9 @@ fn hints_come_a_step_at_a_time_until_it_is_solved() {
 #[test]
 fn its_log_replays_to_its_solution() {
     let log = clue(&[&SEVEN[..], &["--log"]].concat(), "").ok().out;
-    clue(&["replay", "-"], log).ok().says(&["Accuse now: Miss Scarlett, Candlestick, Kitchen."]);
+    clue(&["replay", "-"], log)
+        .ok()
+        .says(&["The log proves the envelope: Miss Scarlett, Candlestick, Kitchen."]);
     clue(&SEVEN, "solution\n").ok().says(&["It is Miss Scarlett, Candlestick and Kitchen."]);
 }
 

@@ -182,7 +182,8 @@ fn nobody_is_told_to_accuse_who_cannot() {
     };
     for command in ["replay", "advise"] {
         clue(&[command, "-"], log("Bob", true)).says(&["Bob has won: it was Professor Plum"]);
-        clue(&[command, "-"], log("Bob", false)).says(&["Accuse now"]);
+        let tells_to_accuse = clue(&[command, "-"], log("Bob", false)).out.contains("ccuse");
+        assert_eq!(tells_to_accuse, command == "advise");
         clue(&[command, "-"], log("Ann", false)).says(&["cannot accuse again", "It is proven"]);
     }
 }

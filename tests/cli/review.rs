@@ -13,12 +13,12 @@ fn a_review_counts_the_turns_that_went_by() {
         let folder = Folder::new();
         folder.write("game.json", include_str!("../../examples/three-players.json"));
         assist(&folder, lines).ok();
-        clue(&["review", &folder.path("game.json")], "").ok()
+        clue(&["review", &folder.path("game.json"), "--details"], "").ok()
     };
     review("insert 9 ann accuses plum cand kit > right").says(&[
+        "at your first chance",
         "Professor Plum, at event 5",
         "Candlestick, at event 8",
-        "at your first chance",
         "5. Professor Plum, Rope, Kitchen taught",
         "the most",
     ]);
@@ -49,16 +49,16 @@ fn a_review_coaches() {
     let lines = "insert 2 ann: white rope hall > none\ncat: green rope kitchen > me rope\ncat accuses plum cand kit > right";
     assist(&folder, lines).ok();
     let path = folder.path("game.json");
-    clue(&["review", &path], "").ok().says(&[
+    clue(&["review", &path, "--details"], "").ok().says(&[
+        "The turns that mattered 9. You waited, though",
+        "was proven. Accusing would have won.",
         "Cat has won.",
         "2. Mrs. White, Rope, Hall taught 0.0 bits",
         "It promised about 0.0; ",
         "Your likely chance to win:",
-        "The turns that likely cost most 9. Waiting left you",
-        "would have won: it was proven.",
         "What you gave away Bob has seen your Study.",
         "you showed Cat Rope, though they had already seen Mr. Green.",
-        "Bob seemed down to",
+        "Bob would have won in a turn",
     ]);
     assert!(
         clue(&["review", &path, "--svg", "-"], "").ok().out.contains("Your likely chance to win")
@@ -106,11 +106,11 @@ fn a_guess_is_no_fault_where_nothing_could_be_proven() {
         "",
     )
     .ok();
-    let ran = clue(&["review", &folder.path("logs/game-000000.json")], "").ok();
+    let ran = clue(&["review", &folder.path("logs/game-000000.json"), "--details"], "").ok();
     let ran = ran.says(&[
-        "never; the accusation at event",
         "No suggestion could have proven",
         "You first guessed",
+        "never; the accusation at event",
     ]);
     assert!(!ran.out.contains("without proof"));
 }

@@ -74,7 +74,7 @@ fn a_turn_is_still_ending_after_a_glimpsed_card_and_not_after_the_next_one_begin
     let folder = table(game(&[], false));
     let out = assist(&folder, "plum rope hall > bob\nbob has wrench\nnext").out;
     let replies: Vec<bool> =
-        out.split("Bob>").map(|reply| reply.contains("Do not accuse yet")).collect();
+        out.split("Bob>").map(|reply| reply.contains("End your turn without accusing")).collect();
     assert_eq!(replies, [true, true, false], "{out}");
 }
 

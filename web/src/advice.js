@@ -71,18 +71,15 @@ function findings(view, advice) {
     threat ? [bar(threat), h('li', { class: 'key' }, advice.rivals[index].text)] : [],
   );
   const seen = advice.seen.map((sentence) => h('li', {}, sentence));
-  const suggestions = advice.suggestions.slice(0, SUGGESTIONS_SHOWN);
+  const isOpen = !advice.accuse;
+  const suggestions = advice.suggestions.slice(0, isOpen ? SUGGESTIONS_SHOWN : 0);
   return [
-    !advice.reach && h('p', { class: 'key' }, 'Each holds if I get to its room.'),
+    h('p', {}, h('strong', {}, advice.verdict)),
+    isOpen && !advice.reach && h('p', { class: 'key' }, 'Each holds if I get to its room.'),
     h(
       'ol',
       { class: 'entries' },
       suggestions.map((one) => suggestionRow(view, one)),
-    ),
-    h(
-      'p',
-      { class: 'key' },
-      advice.accuse || advice.accuse_instead ? advice.verdict : advice.order,
     ),
     reachMeters(advice),
     h('h2', {}, 'Likely in the envelope ', guessTag()),
@@ -140,10 +137,10 @@ async function answer(now) {
   };
   try {
     // A roll may come before its place, so a refusal leaves the controls as they are.
-    now.advice = await ask('advice', { ...position, ...turn }).catch((error) => {
+    now.advice = await ask('advice', { ...position, ...turn }, { isSlow: true }).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       now.refusal = error.message;
-      return ask('advice', position);
+      return ask('advice', position, { isSlow: true });
     });
   } catch (error) {
     now.error = /** @type {Error} */ (error);
@@ -159,7 +156,8 @@ function refresh(view, turn) {
   afterPaint(async () => {
     if (asking !== now) return;
     draw(now);
-    if (view.noAdvice) return;
+    // The view with exact odds is on its way, and gets the advice.
+    if (view.noAdvice || view.isRough) return;
     await answer(now);
     if (asking !== now) return;
     if (now.advice) table = { id: state()?.id, turn: now.advice.turn };

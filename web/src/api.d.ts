@@ -19,7 +19,9 @@ basis?: Basis, };
 
 type AccuseJson = { cards: Array<string>, p: number, likely: number, };
 
-type BannerKind = "open" | "accuse" | "out" | "over";
+type ActionJson = "suggest" | "accuse" | "check" | "move" | "end";
+
+type BannerKind = "open" | "proven" | "out" | "over";
 
 /**
  * Why an entry, or the set-up, stands as it does.
@@ -204,7 +206,7 @@ shortlist: Array<PageMeter>,
 /**
  * What that list leaves out.
  */
-cut: string | null, order: string,
+cut: string | null,
 /**
  * What they have seen of my hand.
  */
@@ -212,7 +214,11 @@ seen: Array<string>,
 /**
  * On a board whose ways are known.
  */
-turn: PageTurn | null, suggestions: Array<SuggestionJson>,
+turn: PageTurn | null,
+/**
+ * Null if the player is out, or the game is over.
+ */
+recommendation: RecommendationJson | null, suggestions: Array<SuggestionJson>,
 /**
  * The rooms that this turn can end in; null on a board where the player's place is not known.
  */
@@ -261,7 +267,7 @@ type PageCaution = { text: string,
 /**
  * The first of the audit's list, if the text asks about it.
  */
-check: PageCheck | null, course: string | null, };
+check: PageCheck | null, };
 
 type PageCell = { mark: Mark, p: number, chance: string,
 /**
@@ -434,7 +440,11 @@ turn?: string,
 /**
  * Carried out before the view is given.
  */
-command?: PageCommand, };
+command?: PageCommand,
+/**
+ * Give the marks at once, even if the odds are then only estimates.
+ */
+hasty?: boolean, };
 
 type PageRoom = { name: string, floor: Array<[number, number]>,
 /**
@@ -582,7 +592,11 @@ at: number, myCards: Array<string>,
 /**
  * The players, then the envelope, then any piles.
  */
-holders: Array<PageHolder>, categories: Array<PageCategory>, deals: string, caveats: Array<string>, news: Array<string>, envelopes: Array<PageEnvelope>,
+holders: Array<PageHolder>, categories: Array<PageCategory>, deals: string,
+/**
+ * The odds were estimated in haste, and a request without haste would count them.
+ */
+isRough: boolean, caveats: Array<string>, news: Array<string>, envelopes: Array<PageEnvelope>,
 /**
  * The envelope is proven.
  */
@@ -632,6 +646,8 @@ player: string, note?: string,
 basis?: Basis, };
 
 type PlaceJson = string | [number, number];
+
+type PlanJson = { action: ActionJson, cards: Array<string>, text: string, wins: number | null, };
 
 type PlayAction = "wait" | "roll" | { "go": string } | "passage" | { "suggest": Array<string> } | { "accuse": Array<string> } | "end" | { "show": string };
 
@@ -779,6 +795,12 @@ seed: string,
  * The puzzle's events. Without them, the seed makes it.
  */
 clues?: string, };
+
+type RecommendationJson = { title: string, reason: string | null,
+/**
+ * Whether it is for a turn that has not begun.
+ */
+later: boolean, others: Array<PlanJson>, action: ActionJson, cards: Array<string>, text: string, wins: number | null, };
 
 /**
  * What the routes take that do not take a `PageRequest`.

@@ -42,7 +42,7 @@ function answers(view, { confirm, choices }, index) {
 /** @param {PageView} view @param {PageCaution | null} caution */
 function drawCaution(view, caution) {
   const parts = caution && [
-    h('p', {}, [caution.text, caution.course].filter(Boolean).join(' ')),
+    h('p', {}, caution.text),
     ...(caution.check ? answers(view, caution.check, 0) : []),
   ];
   fill(byId('caution'), parts && h('div', {}, parts));
@@ -62,7 +62,9 @@ export function showCaution(view) {
   if (view.solved || !isWhole(view)) return;
   afterPaint(async () => {
     // A server that does not answer is told of with the next entry.
-    const warning = view === shown && (await ask('warning', { log: view.log }).catch(() => null));
+    const warning =
+      view === shown &&
+      (await ask('warning', { log: view.log }, { isSlow: true }).catch(() => null));
     if (warning && view === shown) drawCaution(view, warning);
   });
 }

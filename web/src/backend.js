@@ -71,6 +71,8 @@ function inWorker() {
 }
 
 const send = IS_STATIC ? inWorker() : overHttp;
+/** Slow work has a worker of its own, so that it never holds up a tap. @type {Transport | undefined} */
+let sendAside = IS_STATIC ? undefined : overHttp;
 
 /** @param {string} text */
 function parse(text) {
@@ -86,14 +88,15 @@ function parse(text) {
  * @template {keyof Routes} Route
  * @param {Route} route
  * @param {ArrayBuffer | (Route extends keyof Requests ? Requests[Route] : PageRequest)} [request]
+ * @param {{isSlow?: boolean}} [options] Nobody waits for a slow answer.
  * @returns {Promise<Routes[Route]>}
  */
-export async function ask(route, request) {
+export async function ask(route, request, { isSlow = false } = {}) {
   const isFile = request instanceof ArrayBuffer;
   const body = isFile
     ? new Uint8Array(request)
     : new TextEncoder().encode(JSON.stringify(request ?? {}));
-  const answer = parse(await send(route, body));
+  const answer = parse(await (isSlow ? (sendAside ??= inWorker()) : send)(route, body));
   // A refusal by the server itself, and not by the library, has only the `error`.
   if (answer?.error) throw new Refusal(answer.message ?? answer.error, answer.kind);
   return answer;

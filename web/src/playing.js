@@ -190,7 +190,7 @@ export class Playing {
   draw() {
     const { headline, prompt: text, view, choices, ending } = this.table;
     const isProven =
-      this.play.help !== 'pencil' && view.banner.kind === 'accuse' && choices?.accuse;
+      this.play.help !== 'pencil' && view.banner.kind === 'proven' && choices?.accuse;
     if (isProven) prompt('accuse', view.banner.headline, view.banner.detail);
     else prompt(ending?.hasWon ? 'accuse' : '', headline, text);
     byId('hurry').setAttribute('aria-disabled', String(!this.isBusy));

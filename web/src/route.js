@@ -29,7 +29,7 @@ function moveButton({ view, advice, refusal }) {
   const me = view.log.me ?? '';
   const go = view.at === view.entries.length && !refusal && advice?.route && advice.go;
   const to = go && go.square;
-  const cards = go && advice.suggestions[0]?.cards;
+  const cards = go && !advice.accuse && advice.suggestions[0]?.cards;
   const stop = () => {
     asSeenIn(view);
     if (to) enter({ put: { event: { type: 'move', player: me, to } } });
@@ -43,7 +43,7 @@ function moveButton({ view, advice, refusal }) {
 function routeText({ advice, refusal, error }) {
   if (!advice) return error ? 'There is no advice; see below.' : 'Working it out…';
   const { route, go, suggestions } = advice;
-  const isInRoom = route && go && !go.square && suggestions.length > 0;
+  const isInRoom = route && go && !go.square && !advice.accuse && suggestions.length > 0;
   return (
     refusal ?? [
       route?.text,

@@ -28,7 +28,12 @@ function verdictOf({ view, past, trouble, isBehind }) {
   if (view.conflict)
     return { kind: 'conflict', headline: 'A conflict', detail: view.conflict.text };
   const advice = currentAdvice(view);
-  if (advice?.accuse) return { kind: 'bet', headline: 'Worth a guess', detail: advice.verdict };
+  if (advice?.recommendation) {
+    const { title, action } = advice.recommendation;
+    const isSure = action === 'accuse' && advice.accuse?.p === 1;
+    const kind = isSure ? 'accuse' : advice.accuse ? 'bet' : 'open';
+    return { kind, headline: title, detail: advice.verdict };
+  }
   return view.banner;
 }
 

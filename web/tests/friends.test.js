@@ -35,7 +35,7 @@ served((scenario) => {
       history.map((log) => log.events.length),
       [2],
     );
-    await sees(page, 'Likely chance to win');
+    await sees(page, 'You win about');
   });
 
   scenario('the leading envelopes have both of their chances', async (page) => {

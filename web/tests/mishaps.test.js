@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { closed, pick, prepareSuggestion, press, tap } from './harness.js';
 import {
+  STILL_OPEN,
   OPEN,
   bigButton,
   choose,
@@ -22,7 +23,8 @@ served((scenario) => {
     const miss = (by) => ({ type: 'accuse', by, cards: CARDS, correct: false });
     const proof = OPEN.map((card) => ({ type: 'reveal', player: 'envelope', card }));
     const open = async (...out) => {
-      await load(page, three(...proof, ...out.map(miss)));
+      await load(page, { ...three(...proof, ...out.map(miss)), slip_rate: 0 });
+      if (out.length === 0) await sees(page, 'Accuse now');
       return page.locator('#verdict strong, #add').allTextContents();
     };
     assert.deepEqual(await open(), ['Accuse now', 'Ann suggests…']);
@@ -55,7 +57,7 @@ served((scenario) => {
       events: [lacks, { type: 'reveal', player: 'Bob', card: 'Rope' }],
     });
     await press(page.getByRole('button', { name: /^Cat: Rope was seen/ }));
-    await sees(page, 'Do not accuse yet');
+    await sees(page, STILL_OPEN);
     const mended = { type: 'reveal', player: 'Cat', card: 'Rope', basis: 'guess' };
     assert.deepEqual(await events(page), [{ ...lacks, basis: 'guess' }, mended]);
   });

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { closed, importLog, pick, prepareSuggestion, tap } from './harness.js';
 import {
+  STILL_OPEN,
   assertAccessible,
   bigButton,
   bothWays,
@@ -123,7 +124,7 @@ bothWays((scenario, way) => {
     ]);
     await assertAccessible(page);
     await tap(page, 'Apply: Bob passed by mistake at event 2.');
-    await sees(page, 'Do not accuse yet');
+    await sees(page, STILL_OPEN);
     await assertGridIs(page, replay(await exported(page)));
   });
 
@@ -147,7 +148,7 @@ bothWays((scenario, way) => {
     await tap(page, 'Close');
     for (const [tab, text] of [
       ['Odds', '__proto__ '],
-      ['Advice', 'Tests '],
+      ['Advice', 'You win '],
       ['Timeline', '<u>note</u>'],
     ]) {
       await tap(page, tab);

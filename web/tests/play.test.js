@@ -9,7 +9,7 @@ import { awaitMyMove, deal, followHint, isAllowed, key, nameCards, storedPlay } 
 import { assertAccessible, bothWays, downloaded, sees, served } from './scenarios.js';
 
 /** Deals that the hints win. */
-const SEEDS = { cellar: '1', classic: '2', speed: '1', 'all-show': '2' };
+const SEEDS = { cellar: '1', classic: '2', speed: '1', 'all-show': '1' };
 const RELOAD_AT = 2;
 const EASY = ['forgetful', 'forgetful'];
 

@@ -13,6 +13,8 @@ export const sees = (page, text) =>
   page.getByText(text).filter({ visible: true }).first().waitFor();
 export const replay = (log, ...more) => JSON.parse(clue(['replay', '-', '--json', ...more], log));
 
+/** The headlines of a game that is possible, and has no proof yet. */
+export const STILL_OPEN = /^(Your move|On your turn|Do not accuse yet|Not proven yet)$/;
 export const HAND = ['Mr. Green', 'Mrs. White', 'Rope', 'Library', 'Hall', 'Study'];
 export const hand = { type: 'hand', player: 'Ann', cards: HAND };
 /** Three cards that are not in that hand. */

@@ -124,14 +124,14 @@ served((scenario) => {
   scenario('advice that could not be renewed is not shown', async (page) => {
     await load(page, game);
     await tap(page, 'Advice');
-    await sees(page, 'Likely chance to win');
+    await sees(page, 'You win about');
     await page.route('**/api/advice', (route) => route.abort());
     await suggest(page, 'Bob', OPEN, 'Cat');
     await sees(page, 'The server does not answer');
-    assert.equal(await page.getByText('Likely chance to win').count(), 0);
+    assert.equal(await page.getByText('You win about').count(), 0);
     await page.unroute('**/api/advice');
     await tap(page, 'Retry');
-    await sees(page, 'Likely chance to win');
+    await sees(page, 'You win about');
   });
 
   scenario('an entry that the library refuses comes back to be mended', async (page) => {

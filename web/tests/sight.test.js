@@ -31,7 +31,7 @@ served((scenario) => {
       await load(page, three());
       await toRooms(page);
       await suggest(page, 'Ann', OPEN, 'None');
-      await assertInView(page, 'Accuse now');
+      await assertInView(page, 'One check first');
       await echoes(page, '2. Ann suggested Professor Plum');
       assert.ok(await isInView(page.locator('#echo')));
       assert.ok(await isInView(page.locator('thead th').nth(2)));

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { closed, importLog, pick, press, tap } from './harness.js';
-import { bigButton, events, example, exported, sees, served } from './scenarios.js';
+import { STILL_OPEN, bigButton, events, example, exported, sees, served } from './scenarios.js';
 
 served((scenario) => {
   scenario('a proof says what it rests on, and a double tap confirms one answer', async (page) => {
@@ -21,7 +21,7 @@ served((scenario) => {
     await sees(page, 'taken to pass 5% of the time');
     await page.reload();
     await tap(page.locator('#caution'), 'Cat has one');
-    await sees(page, 'Do not accuse yet');
+    await sees(page, STILL_OPEN);
     assert.equal(JSON.parse(await exported(page)).slip_rate, 0.05);
   });
 
@@ -62,7 +62,7 @@ served((scenario) => {
   scenario('who cannot tell what slipped goes on', async (page) => {
     await importLog(page, example('slip.json'));
     await tap(page, 'I cannot tell');
-    await sees(page, 'Do not accuse yet');
+    await sees(page, STILL_OPEN);
     assert.deepEqual((await events(page))[1].doubtful, ['Bob']);
   });
 

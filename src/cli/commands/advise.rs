@@ -5,13 +5,14 @@ use crate::cli::failure::Outcome;
 use crate::cli::output::{print_json, show};
 use crate::{Log, Origin, Reach};
 
-/// Advise where to go, what to suggest, which card to show, and whether to accuse
+/// Say what to do now: where to go, what to suggest or show, or whether to accuse
 #[derive(clap::Args)]
 #[command(after_help = "\
 The advice is for the log's \"me\".
 
 Examples:
   clue advise game.json
+  clue advise game.json --details
   clue advise game.json --rooms hall,study
   clue advise game.json --roll 8
   clue advise game.json --from 7,12 --roll 8
@@ -41,6 +42,9 @@ pub struct Args {
     /// Who made that suggestion
     #[arg(long, value_name = "PLAYER", requires = "show")]
     to: Option<String>,
+    /// Add the other choices and the figures
+    #[arg(long)]
+    details: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -57,6 +61,9 @@ pub fn run(args: &Args) -> Outcome {
     let mut advice = position.advice(reach)?;
     if let Some((to, cards)) = asked {
         advice = advice.answering(to, cards)?;
+    }
+    if args.details {
+        advice = advice.with_details();
     }
     if args.json { print_json(advice.to_json()) } else { show(&advice.to_text()) }
 }

@@ -42,6 +42,9 @@ pub struct Args {
     /// Write the final checklist as a Markdown table
     #[arg(long, value_name = "FILE")]
     markdown: Option<PathBuf>,
+    /// Add each of your suggestions, what you gave away, and the rivals
+    #[arg(long)]
+    details: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -101,6 +104,7 @@ pub fn run(args: &Args) -> Outcome {
             return Err(Failure::Impossible(found.to_string()));
         }
     };
+    let review = if args.details { review.with_details() } else { review };
     let exports = [review.to_svg(), review.position().to_csv(), review.position().to_markdown()];
     for (path, text) in paths.into_iter().zip(exports) {
         path.iter().try_for_each(|path| store::export(path, &text))?;

@@ -10,7 +10,8 @@ use crate::{Card, Holder, Log};
 #[command(after_help = "\
 Examples:
   clue why game.json rope           who has the Rope, and how that is known
-  clue why game.json rope bob       why Bob does, does not, or may have it")]
+  clue why game.json rope bob       why Bob does, does not, or may have it
+  clue why game.json rope --likely  why the advice believes in the Rope")]
 pub struct Args {
     #[command(flatten)]
     source: LogOptions,
@@ -21,6 +22,9 @@ pub struct Args {
     /// Add the resolution proof, where it is short enough to read
     #[arg(long)]
     proof: bool,
+    /// Say which of the rivals' choices make the card likelier, or less likely, to be in the envelope
+    #[arg(long, conflicts_with = "proof")]
+    likely: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -30,6 +34,15 @@ pub fn run(args: &Args) -> Outcome {
     let log = args.source.load()?;
     let (card, holder) = cell(&log, &args.card, args.holder.as_deref())?;
     let position = log.replay().map_err(|found| impossible(&found, args.json))?;
+    if args.likely {
+        if holder.is_some_and(|holder| holder != log.setup.envelope()) {
+            return Err(Failure::Input(
+                "--likely is about the envelope, so name no holder".to_owned(),
+            ));
+        }
+        let why = position.why_likely(card)?;
+        return if args.json { print_json(why.to_json()) } else { show(&why.to_text()) };
+    }
     let mut why = position.explain(card, holder)?;
     if args.proof {
         why = why.with_proof();

@@ -2,6 +2,8 @@
 
 mod grid;
 mod map;
+mod moves;
+mod planner;
 #[cfg(test)]
 pub mod tests;
 mod walking;
@@ -11,6 +13,7 @@ use std::sync::Arc;
 
 pub use self::grid::{Direction, Grid, Square, Tile};
 pub use self::map::{CLASSIC_MAP, Map};
+pub use self::moves::{MoveOptions, PawnMove};
 pub use self::walking::{Leg, Walk};
 pub use self::ways::Ways;
 use crate::error::{InputError, Noun, SetupFault, TableFault, fail};

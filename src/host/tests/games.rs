@@ -1,9 +1,10 @@
 //! Whole games under every rule set.
 
-use crate::advice::{Advisor, Trait};
+use crate::advice::Advisor;
 use crate::bots::catalogue;
 use crate::game::{Deck, Ending, RuleSet};
 use crate::host::{Rulebook, Waiting};
+use crate::rivals::Trait;
 use crate::{CardSet, Entrant, Mark, Rules, Seat, Strategy, Tournament};
 
 fn tournament(rules: Rules, names: &[&str]) -> Tournament {
@@ -104,7 +105,7 @@ fn the_reading_tells_a_bluffer_from_a_focused_player() {
         let log = whole.first(whole.event_count() - 1).unwrap();
         let checklist = log.replay().unwrap().checklist;
         let advisor = Advisor::of(&log, me, checklist);
-        for rival in &advisor.posterior().rivals {
+        for rival in advisor.rivals() {
             let counts = &mut called[usize::from(rival.player == tournament.seat_of(2, game))];
             counts[0] += usize::from(rival.habits.contains(&Trait::NeverNamesOwn));
             counts[1] += usize::from(rival.habits.contains(&Trait::Bluffs));

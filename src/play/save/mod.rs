@@ -42,7 +42,7 @@ impl Game {
     /// Goes on with a saved game. The person's seat gets an `expert`.
     pub fn resume(save: impl AsRef<[u8]>) -> Result<Self, InputError> {
         let (saved, host) = PlaySettings::read(save.as_ref())?;
-        saved.seat_all(host, &[], Expert::default)
+        saved.seat_all(host, &[])
     }
 }
 
@@ -60,21 +60,16 @@ impl PlaySettings {
             .map(|place| self.bots.name_at(place))
     }
 
-    /// A game that waits for the person. Their own seat has an expert, for the hints.
+    /// A game that waits for the person.
     pub fn seat(&self, host: Host, programs: &[Entrant]) -> Result<Game, InputError> {
-        let mut game = self.seat_all(host, programs, Expert::careful)?;
+        let mut game = self.seat_all(host, programs)?;
         game.leave_to_a_person(self.person);
         Ok(game)
     }
 
-    fn seat_all(
-        &self,
-        host: Host,
-        programs: &[Entrant],
-        for_person: fn() -> Expert,
-    ) -> Result<Game, InputError> {
+    fn seat_all(&self, host: Host, programs: &[Entrant]) -> Result<Game, InputError> {
         let setup = host.setup().clone();
-        let mut game = Game::hosted_by(host, |_| StrategyPlayer::boxed(for_person()));
+        let mut game = Game::hosted_by(host, |_| StrategyPlayer::boxed(Expert::default()));
         for (place, rival) in setup.after(self.person).enumerate() {
             game.seat(rival, &self.bots.find(self.bots.name_at(place), programs)?)?;
         }

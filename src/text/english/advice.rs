@@ -1,152 +1,71 @@
-//! Advice in words. Whatever rests on how people play says "likely", "seems" or "guess".
+//! What the advice rests on, and which card to show. Whatever rests on how people play says
+//! "likely", "seems" or "guess".
 
-use super::words::{counted, list, of_category, open_percent};
-use super::{DeckProse, TableProse, position, rules};
-use crate::advice::{
-    Accusation, Advice, Decision, Grounds, Reason, Recommendation, Rival, SeenCards, Shortlist,
-    Show, ShowReason, Showing, Trait,
-};
+use super::words::{capitalised, counted, how_often, list, of_category, open_percent};
+use super::{DeckProse, TableProse, position, recommendation};
+use crate::advice::{Hunch, Rival, SeenCards, Shortlist, Show, ShowReason, Showing, WhyLikely};
 use crate::game::Setup;
-use crate::replay::Position;
+use crate::rivals::Trait;
 
-const WORTH_CALLING_A_PROOF: f64 = 0.5;
-const ALL_BUT_ROUNDING: f64 = 0.9999;
-
-pub const SUGGEST: &str = "Suggest, best first";
-pub const SUGGEST_AFTER_WAITING: &str = "Suggest, if you wait and get another turn";
-pub const SUGGEST_ANYWHERE: &str = "Suggest, best first, if you can get to the room";
-pub const SUGGEST_INSTEAD: &str = "Suggest, if you go to a room after all";
-pub const NO_ROOM: &str = "No room is in reach.";
+pub const CHOICES: &str = "Your choices, by the chance of winning";
+pub const SUGGESTIONS: &str = "Suggestions, by the chance of winning";
+pub const NEXT_SUGGESTIONS: &str = "Suggestions for your next turn, by the chance of winning";
+pub const TELLING_SUGGESTIONS: &str = "Suggestions, the most telling first";
 pub const IN_THE_ENVELOPE: &str = "In the envelope";
 pub const ENVELOPES: &str = " exact  likely  Envelopes";
 pub const EXACT_AND_LIKELY: &str = "exact  likely (a guess from how the others play)";
 pub const RIVALS: &str = "Rivals (guesses)";
-pub const NOTHING_TO_LEARN: &str =
-    "Nothing more can be learned: no suggestion tells an undealt card from the envelope's.";
+pub const MORE: &str = "Add --details for the other choices and the figures.";
+pub const NOT_YET: &str = "Do not accuse yet.";
+pub const EITHER_WAY: &str =
+    "A choice hints at the rest of that player's hand too, so it can move the chance either way.";
+pub const NO_HUNCH: &str = "No single choice of a rival has moved it much.";
 
-/// What the figures of the suggestions mean, and why they come in their order.
-pub fn order(advice: &Advice) -> String {
-    let has_chances = advice.suggestions.iter().any(|advised| advised.proposal.wins.is_some());
-    let chance = if has_chances {
-        " The chance to win is from the moment of suggesting, and counts what the rivals hear."
-    } else {
-        ""
-    };
-    let order = match advice.is_by_route {
-        true => " Rooms are ranked by the way ahead too.",
-        false if has_chances => " Of two close chances, the one that tells more comes first.",
-        false => "",
-    };
-    format!("One bit halves the doubt about the envelope.{chance}{order}")
+pub fn likely_chance(why: &WhyLikely) -> String {
+    let position = &why.position;
+    let card = capitalised(&position.setup().deck().the(why.card.alone(), "and"));
+    match why.exact {
+        0.0 => format!("{card} is proven not to be in the envelope."),
+        1.0 => format!("{card} is proven to be in the envelope."),
+        exact => format!(
+            "{card} is in the envelope in {} of the deals that fit. By how the others have \
+             played, its chance seems to be {}.",
+            position::chance(position, exact),
+            open_percent(why.likely)
+        ),
+    }
+}
+
+pub fn shift(why: &WhyLikely, hunch: Hunch) -> String {
+    let shift = hunch.influence.shift;
+    format!(
+        "{}, which {} the chance by {}.",
+        recommendation::hunch(&why.position.log, hunch),
+        if shift > 0.0 { "raises" } else { "lowers" },
+        counted((100.0 * shift.abs()).round() as usize, "point")
+    )
 }
 
 /// Under a list that is cut, whose last chance and the next one are given.
 pub fn left_out(count: Option<usize>, last: f64, next: f64) -> String {
     let more = count.map_or("more".to_owned(), |count| format!("{count} more"));
     let is_tie = open_percent(last) == open_percent(next);
-    format!("and {more}, {}", if is_tie { "starting with a tie" } else { "less likely" })
+    format!("and {more}, {}", if is_tie { "none likelier" } else { "less likely" })
 }
 
 pub fn shortlist_cut(shortlist: &Shortlist) -> Option<String> {
     Some(left_out(None, shortlist.candidates.last()?.likely, shortlist.next?))
 }
 
-/// Why a suggestion is worth making.
-pub fn reason(setup: &Setup, Recommendation { proposal, reason }: &Recommendation) -> String {
-    let deck = setup.deck();
-    let unrefuted = open_percent(proposal.unrefuted);
-    match *reason {
-        Reason::EarnsALook => format!(
-            "It likely goes unrefuted {unrefuted} of the time, which earns a look at a face-down card."
-        ),
-        Reason::NothingToTest => {
-            "No rival can show a card that might be in the envelope.".to_owned()
-        }
-        Reason::Tests { tested, safe, safe_are_own, wasted } => {
-            let mut parts = vec![format!("Tests {}.", deck.list(tested, "and"))];
-            if !safe.is_empty() {
-                let whose = if safe_are_own { "your own " } else { "" };
-                parts.push(format!("Nobody can answer with {whose}{}.", deck.list(safe, "or")));
-            }
-            if !wasted.is_empty() {
-                let cards = deck.list(wasted, "or");
-                parts.push(format!("You may be shown {cards}, which is ruled out already."));
-            }
-            parts.extend(proposal.called_away().map(|rival| {
-                format!("It calls {} away from where they likely need to be.", setup.name_of(rival))
-            }));
-            parts.push(match proposal.proves >= WORTH_CALLING_A_PROOF {
-                true if proposal.proves > ALL_BUT_ROUNDING => {
-                    "Any answer proves the envelope.".to_owned()
-                }
-                true => format!(
-                    "Its answer likely proves the envelope {} of the time.",
-                    open_percent(proposal.proves)
-                ),
-                false => format!(
-                    "It likely tells {:.1} bits, and goes unrefuted {unrefuted} of the time.",
-                    proposal.bits
-                ),
-            });
-            parts.extend(
-                proposal
-                    .wins
-                    .filter(|_| proposal.proves <= ALL_BUT_ROUNDING)
-                    .map(|wins| format!("Likely chance to win: {}.", open_percent(wins))),
-            );
-            parts.join(" ")
-        }
-    }
-}
-
-/// Why to accuse now, or why not.
-pub fn decision(position: &Position, decision: Decision) -> String {
-    let deck = position.setup().deck();
-    match decision {
-        Decision::Barred => position::verdict(position),
-        Decision::LookFirst(looks) => format!(
-            "Do not accuse yet. Only the face-down cards can tell more. {}",
-            rules::how_to_look(position.setup().rules(), looks)
-        ),
-        Decision::Unless { accusation, exact } => format!(
-            "Make your suggestion before you accuse. If this turn has none: {}",
-            self::decision(position, Decision::Accuse { accusation, exact })
-        ),
-        Decision::Wait(None) => "Do not accuse yet.".to_owned(),
-        Decision::Wait(Some((cards, likely))) => format!(
-            "Do not accuse yet. The best guess is {}, likely {}.",
-            deck.commas(cards),
-            open_percent(likely)
-        ),
-        Decision::Accuse { accusation: Accusation { cards, likely, grounds }, exact } => {
-            let cards = deck.commas(cards);
-            let right = format!("right in {} of the deals that fit", open_percent(exact));
-            match grounds {
-                Grounds::Proven => position::verdict(position),
-                Grounds::NothingToLearn => {
-                    format!("{NOTHING_TO_LEARN} Guess {cards}, which is {right}.")
-                }
-                Grounds::BeatsWaiting(waiting) => format!(
-                    "Accusing now is the better bet, though it is not proven: {cards}. It is \
-                     {right}, and likely {} by how the others have played. Waiting likely wins {}, \
-                     as a rival may finish first.",
-                    open_percent(likely),
-                    open_percent(waiting)
-                ),
-            }
-        }
-    }
-}
-
 pub fn rival(setup: &Setup, rival: &Rival) -> String {
-    let mut text = format!(
-        "{} seems down to about {}, and wins next turn {} of the time.",
-        setup.name_of(rival.player),
-        counted(rival.envelopes.round() as usize, "envelope"),
-        open_percent(rival.hazard)
-    );
+    let name = setup.name_of(rival.player);
+    let mut text = match rival.is_close() {
+        true => format!("{name} wins next turn {}.", how_often(rival.hazard)),
+        false => format!("{name} is not close yet."),
+    };
     if !rival.habits.is_empty() {
-        text += &format!(" Apparently {}.", list(rival.habits.iter().copied().map(habit), "and"));
+        let habits = list(rival.habits.iter().copied().map(habit), "and");
+        text += &format!(" It seems that {name} {habits}.");
     }
     text
 }
@@ -174,12 +93,6 @@ pub fn why_show(setup: &Setup, Show { card, reason }: Show) -> String {
         ShowReason::ShownBefore(players) => {
             format!("you have shown it to {} before", setup.list(players, "and"))
         }
-        ShowReason::HelpsLeast(player) => {
-            format!(
-                "it likely helps {} least, which keeps your best chance to win",
-                setup.name_of(player)
-            )
-        }
         ShowReason::AllAlike => "each gives away as much as the other".to_owned(),
     }
 }
@@ -202,10 +115,10 @@ pub fn habit(habit: Trait) -> &'static str {
         Trait::Forgets => "names cards that were already shown",
         Trait::Repeats => "names the same card again",
         Trait::OnlyCrossesOff => "crosses off only the cards that are shown",
-        Trait::Presses => "presses on cards that others passed on",
-        Trait::NeverNamesOwn => "does not name own cards",
-        Trait::Bluffs => "bluffs with own cards",
-        Trait::ShowsAgain => "shows the same card again",
+        Trait::Presses => "asks again about cards that nobody showed",
+        Trait::NeverNamesOwn => "never names a card of their own",
+        Trait::Bluffs => "bluffs with cards of their own",
+        Trait::Deduces => "follows the others' turns",
     }
 }
 

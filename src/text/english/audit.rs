@@ -2,17 +2,17 @@
 
 use super::words::{counted, list, numbered, open_percent};
 use super::{DeckProse, TableProse};
-use crate::advice::ProofAdvice;
 use crate::audit::{Audit, Correction, Mistake, Slip, Truth};
 use crate::deduce::Mark;
-use crate::game::{Basis, Log, Setup, SlipRate};
+use crate::game::{Basis, CardSet, Log, Setup, SlipRate};
 use crate::replay::Why;
 
 pub const LIKELY_SLIPS: &str = "Likely slips (guesses)";
 const CHECKS: &str = "Worth checking (the chance that each has spoilt the proof)";
 pub const ENVELOPES: &str = "Likeliest envelopes, allowing for slips";
 pub const TOO_LARGE: &str = "That takes every entry as right: the game is too large to audit.";
-pub const HOW_TO_ANSWER: &str = "Type confirm if that stands, wrong if not, or audit for more.";
+pub const HOW_TO_ANSWER: &str =
+    "Type confirm if the entry is right, wrong if not, or audit for more.";
 pub const HOW_TO_ANSWER_ANY: &str = "Answer by event, as in: confirm 5 cat, or wrong 5 cat.";
 
 const MOST_CHOICES_NAMED: usize = 3;
@@ -185,6 +185,33 @@ fn condition(setup: &Setup, slip: &Slip) -> (String, String) {
     )
 }
 
+/// What to ask at the table. It ends with the answer that lets the proof stand: "If not,".
+pub fn question(setup: &Setup, slip: &Slip) -> String {
+    match slip.mistake {
+        Mistake::Pass { player, .. } => {
+            let cards = setup.deck().the(slip.overlooked, "or");
+            match setup.name_of(player) {
+                _ if setup.me() == Some(player) => {
+                    format!("Look at your hand again: do you have {cards}? If not,")
+                }
+                name => format!("Ask {name} to look again: does {name} have {cards}? If not,"),
+            }
+        }
+        _ => format!("Make sure that {}. If so,", condition(setup, slip).0),
+    }
+}
+
+/// What to type for each answer to that question.
+pub fn how_to_answer(setup: &Setup, slip: &Slip) -> String {
+    match slip.mistake {
+        Mistake::Pass { player, .. } if setup.me() != Some(player) => {
+            let name = setup.name_of(player);
+            format!("Type confirm if {name} has none, wrong if {name} has one, or audit for more.")
+        }
+        _ => HOW_TO_ANSWER.to_owned(),
+    }
+}
+
 pub fn check(setup: &Setup, slip: &Slip) -> String {
     let (holds, todo) = condition(setup, slip);
     format!("Proven, if {holds}. {todo}")
@@ -199,7 +226,8 @@ pub fn rests_on(setup: &Setup, audit: &Audit) -> Option<String> {
         None if risk == 0.0 => {
             "Nothing hinges on one entry: no single slip would change it.".to_owned()
         }
-        None => format!("No one entry is worth checking. {chance}"),
+        None if audit.is_shaky() => format!("Enough has been checked. {chance}"),
+        None => format!("No entry is worth checking. {chance}"),
     })
 }
 
@@ -211,25 +239,14 @@ pub fn alarm(setup: &Setup, alarming: &Slip) -> String {
     )
 }
 
-/// What to do about a shaky proof, if nobody can be asked.
-pub fn course(setup: &Setup, course: ProofAdvice) -> Option<String> {
-    match course {
-        ProofAdvice::Accuse => None,
-        ProofAdvice::SuggestFirst(cards) if setup.rules().has_board() && !setup.rules().solo => {
-            Some(format!(
-                "Before you accuse, suggest {} if this turn gets you to that room: it has them look again.",
-                setup.deck().commas(cards)
-            ))
-        }
-        ProofAdvice::SuggestFirst(cards) => Some(format!(
-            "Before you accuse, suggest {}: it costs nothing, and has them look again.",
-            setup.deck().commas(cards)
-        )),
-        ProofAdvice::Wait(cards) => Some(format!(
-            "If you cannot check, wait and suggest {} next turn: no rival seems close.",
-            setup.deck().commas(cards)
-        )),
-    }
+/// How to test a proof, if nobody can be asked.
+pub fn test_by_suggesting(setup: &Setup, cards: CardSet) -> String {
+    let has_to_get_there = setup.rules().has_board() && !setup.rules().solo;
+    format!(
+        "If you cannot ask, suggest {}{} before you accuse: that has everybody look again.",
+        setup.deck().as_a_crime(cards),
+        if has_to_get_there { ", should you get there," } else { "" }
+    )
 }
 
 pub fn rate(rate: SlipRate) -> String {

@@ -17,6 +17,7 @@ pub mod position;
 mod prose;
 pub mod puzzle;
 pub mod reasons;
+pub mod recommendation;
 pub mod review;
 pub mod route;
 pub mod rules;

@@ -1,22 +1,18 @@
-//! The story of a game that is played, as the player may see it, and its hints.
+//! The story of a game that is played, as the player may see it.
 
 use super::words::{counted, list, quoted};
-use super::{DeckProse, TableProse, advice, board, events, position, route};
-use crate::error::InputError;
+use super::{DeckProse, TableProse, board, events, position};
 use crate::game::{
-    Card, CardSet, Deck, Dice, Ending, Event, Holder, Leg, Place, Reply, Response, RuleSet, Setup,
-    Starter, Suggestion, Verb,
+    Card, CardSet, Deck, Ending, Event, Holder, Place, Reply, Response, RuleSet, Setup, Starter,
+    Suggestion, Verb,
 };
 use crate::host::{Announcement, Host, Stop};
 use crate::notation::menu::Remark;
-use crate::play::{BestGuess, Hint, HintedMove, Prospects};
-use crate::replay::Position;
-use crate::session::View;
 use crate::text::ArgumentStep;
 
 pub const HELP: &str = "\
 Answer with a number or a name; the first letters are enough. At any prompt:
-  hint        where to go, what to suggest or show, what to guess and its chance
+  hint        what to do now, and why   details   the other choices and the odds
   why CARD    the reasons for what is known about a card
   checklist   your checklist            grid      who holds what, with the odds
   map         where you are             history   what has happened so far
@@ -36,7 +32,6 @@ const NO_MATCH: &str = "No match: nobody could show you a card.";
 const YOU_ARE_OUT: &str = "That is wrong. You are out, and only show cards from now on.";
 pub const TIME_TO_GUESS: &str =
     "Nothing more can be learned from suggestions. It is time to guess, in the Cellar.";
-pub const CLOSEST_RIVAL: &str = "Closest rival (a guess): ";
 pub const CHECKLIST: &str = "Checklist: is it in the envelope?";
 pub const CHECKLIST_KEY: &str = "* deduced by the solver   % exact chance";
 pub const CELLAR_ADJOINS: &str = "The Cellar adjoins every room.";
@@ -310,110 +305,12 @@ pub fn score(turns: u64, par: u64) -> String {
 /// `character` is the player's own.
 pub fn crime(deck: &Deck, envelope: CardSet, character: Option<Card>) -> String {
     let names: Vec<&str> = envelope.iter().map(|card| deck.name_of(card)).collect();
-    // Only cards of the classic kinds are known to read well after "with the" and "in the".
-    let keys = |deck: &Deck| {
-        deck.categories.iter().map(|category| category.key.clone()).collect::<Vec<_>>()
-    };
-    let is_classic = deck.listing.is_some() && keys(deck) == keys(&Deck::classic());
     let is_guilty = character.is_some_and(|suspect| envelope.contains(suspect));
     let twist = if is_guilty { " Yes, it was you all along." } else { "" };
     match names[..] {
-        [who, what, place] if is_classic => {
+        [who, what, place] if deck.has_classic_kinds() => {
             format!("It was {who}, with the {what}, in the {place}.{twist}")
         }
         _ => format!("It was {}.{twist}", names.join(", ")),
     }
-}
-
-fn next_move(host: &Host, next: &HintedMove) -> String {
-    let setup = host.setup();
-    match next {
-        HintedMove::Suggest(advised) => {
-            let cards = setup.deck().commas(advised.proposal.cards);
-            format!("Suggest {cards}. {}", advice::reason(setup, advised))
-        }
-        HintedMove::Go(to) => format!("Head for the {}.", host.stop_name(*to)),
-        HintedMove::Passage(to) => {
-            format!("Take the secret passage to the {}.", host.stop_name(*to))
-        }
-        HintedMove::Roll(None) => "Roll.".to_owned(),
-        HintedMove::Roll(Some(best)) => {
-            format!(
-                "Roll.{} The best suggestion anywhere would be {}.",
-                chances(host),
-                setup.deck().commas(*best)
-            )
-        }
-        HintedMove::End => "End your turn.".to_owned(),
-    }
-}
-
-/// A further sentence, with its leading space, on a board of squares.
-fn chances(host: &Host) -> String {
-    let dice = Dice::new(host.rules().dice());
-    let mut legs = host.legs();
-    legs.retain(|leg| host.rulebook().has_grid() && leg.is_within(dice.highest()));
-    legs.sort_by_key(|leg| leg.steps);
-    let told = |leg: &Leg| {
-        format!(
-            "{} {}",
-            host.stop_name(Stop(leg.to)),
-            route::chance(dice.chance(|thrown| leg.is_within(thrown)))
-        )
-    };
-    if legs.is_empty() {
-        String::new()
-    } else {
-        format!(" Your chances: {}.", list(legs.iter().map(told), "and"))
-    }
-}
-
-fn guess(position: &Position, BestGuess { cards, p }: BestGuess) -> String {
-    let cards = position.setup().deck().commas(cards);
-    format!("{cards}, with a chance of {} (1 in {:.0})", position::chance(position, p), 1.0 / p)
-}
-
-/// The sentences of a hint. For a turn, the last one says how the game stands.
-pub fn hint(host: &Host, view: &View, hint: &Hint) -> Result<Vec<String>, InputError> {
-    Ok(match hint {
-        Hint::Show(showing) => vec![advice::showing(view.setup(), *showing)],
-        Hint::Turn { next, prospects: ahead } => {
-            let standing = prospects(&view.known()?, view.setup().viewer()?, ahead);
-            next.iter().map(|next| next_move(host, next)).chain([standing]).collect()
-        }
-    })
-}
-
-fn prospects(known: &Position, me: Holder, prospects: &Prospects) -> String {
-    match prospects {
-        Prospects::Proven => position::verdict(known),
-        Prospects::MoreToLearn(best) => more_to_learn(known, *best),
-        Prospects::TimeToGuess(best, wins) => {
-            time_to_guess(known, *best, known.status.tries_left(me), *wins)
-        }
-        Prospects::AmongRivals(given) => advice::decision(known, given.decision),
-    }
-}
-
-fn more_to_learn(position: &Position, best: BestGuess) -> String {
-    format!(
-        "There is more to learn before you guess. The best guess now is {}.",
-        guess(position, best)
-    )
-}
-
-fn time_to_guess(
-    position: &Position,
-    best: BestGuess,
-    tries_left: usize,
-    wins: Option<f64>,
-) -> String {
-    let advice =
-        format!("{} In the Cellar, guess {}.", advice::NOTHING_TO_LEARN, guess(position, best));
-    let how_often = match wins {
-        None => return advice,
-        Some(1.0) => "every time".to_owned(),
-        Some(wins) => format!("{} of the time", position::chance(position, wins)),
-    };
-    format!("{advice} With {} left, the best play wins {how_often}.", tries(tries_left))
 }

@@ -1,7 +1,7 @@
-//! A position: what is proven, the odds, and the verdict.
+//! A position: what is proven, and the odds. What to do is for the recommendation to say.
 
 use super::words::{self, capitalised, counted, grouped, open_figure};
-use super::{DeckProse, TableProse, rules};
+use super::{DeckProse, TableProse};
 use crate::deduce::Finding;
 use crate::game::{Category, Ending, Setup};
 use crate::odds::OddsBasis;
@@ -105,8 +105,8 @@ pub fn headline(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Over(_) => "Game over",
         Verdict::Out => "You are out",
-        Verdict::Accuse(_) => "Accuse now",
-        Verdict::Open => "Do not accuse yet",
+        Verdict::Proven(_) => "The log has a proof",
+        Verdict::Open => "Not proven yet",
     }
 }
 
@@ -116,10 +116,7 @@ pub fn detail(position: &Position) -> String {
     let proven = position.solution().map(|cards| setup.deck().commas(cards));
     let news = match (position.verdict(), &proven) {
         (Verdict::Open, _) => return still_open(position),
-        (Verdict::Accuse(cards), _) => {
-            let place = rules::where_to_accuse(setup.rules());
-            return format!("{}. It is proven.{place}", setup.deck().commas(cards));
-        }
+        (Verdict::Proven(cards), _) => return format!("{}.", setup.deck().commas(cards)),
         (Verdict::Over(Ending::Solved(winner)), Some(cards)) => {
             return format!("{} has won: it was {cards}.", setup.subject(winner));
         }
@@ -132,14 +129,14 @@ pub fn detail(position: &Position) -> String {
     }
 }
 
-/// Headline and detail as running text.
+/// The same as running text.
 pub fn verdict(position: &Position) -> String {
-    let verdict = position.verdict();
-    match verdict {
-        Verdict::Over(_) | Verdict::Out => detail(position),
-        Verdict::Accuse(_) => format!("{}: {}", headline(verdict), detail(position)),
-        Verdict::Open => format!("{}. {}", headline(verdict), detail(position)),
-    }
+    let opening = match position.verdict() {
+        Verdict::Over(_) | Verdict::Out => "",
+        Verdict::Proven(_) => "The log proves the envelope: ",
+        Verdict::Open => "The envelope is not proven yet. ",
+    };
+    opening.to_owned() + &detail(position)
 }
 
 pub fn ending(setup: &Setup, ending: Ending) -> String {

@@ -35,10 +35,41 @@ impl TableProse for Setup {
 pub trait DeckProse {
     /// "Knife, Rope or Hall".
     fn list(&self, cards: CardSet, conjunction: &str) -> String;
+    /// "Mr. Green and the Rope". Only the cards of the boxes are known to take an article.
+    fn the(&self, cards: CardSet, conjunction: &str) -> String;
+    /// "Mr. Green with the Rope in the Hall", with or without its room. Other kinds of card get commas.
+    fn as_a_crime(&self, cards: CardSet) -> String;
+    /// Whether it is a box with suspects, weapons and rooms.
+    fn has_classic_kinds(&self) -> bool;
 }
 
 impl DeckProse for Deck {
     fn list(&self, cards: CardSet, conjunction: &str) -> String {
         words::list(cards.iter().map(|card| self.name_of(card)), conjunction)
+    }
+
+    fn the(&self, cards: CardSet, conjunction: &str) -> String {
+        let named = |card| match self.has_classic_kinds() && !self.suspects().contains(card) {
+            true => format!("the {}", self.name_of(card)),
+            false => self.name_of(card).to_owned(),
+        };
+        words::list(cards.iter().map(named), conjunction)
+    }
+
+    fn as_a_crime(&self, cards: CardSet) -> String {
+        let names: Vec<&str> = cards.iter().map(|card| self.name_of(card)).collect();
+        match names[..] {
+            [who, what] if self.has_classic_kinds() => format!("{who} with the {what}"),
+            [who, what, place] if self.has_classic_kinds() => {
+                format!("{who} with the {what} in the {place}")
+            }
+            _ => names.join(", "),
+        }
+    }
+
+    fn has_classic_kinds(&self) -> bool {
+        let kinds =
+            |deck: &Deck| deck.categories.iter().map(|it| it.key.clone()).collect::<Vec<_>>();
+        self.listing.is_some() && kinds(self) == kinds(&Deck::classic())
     }
 }

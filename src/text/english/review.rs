@@ -1,6 +1,6 @@
 //! A game in hindsight.
 
-use super::words::{capitalised, counted, open_percent};
+use super::words::{capitalised, counted, how_often, open_percent};
 use super::{DeckProse, TableProse, events, position};
 use crate::advice::Rival;
 use crate::game::{Category, Deck, Log, Setup};
@@ -20,8 +20,9 @@ pub const CHART_AXIS: &str = "Events";
 pub const OTHER_LINES: &str = "the others";
 pub const CHART_OF_WINNING: &str = "Your likely chance to win";
 pub const CHART_YOU: &str = "with the best play";
-pub const COSTLIEST: &str = "The turns that likely cost most";
+pub const MATTERED: &str = "The turns that mattered";
 pub const NO_LOSS: &str = "No move of yours clearly lowered your chance to win.";
+pub const MORE: &str = "Add --details for each of your turns, and what you gave away.";
 pub const GIVEN_AWAY: &str = "What you gave away";
 pub const RIVALS: &str = "How close the rivals were at the end (guesses)";
 pub const SLIPS: &str = "Slips, going by the true cards";
@@ -110,28 +111,48 @@ pub fn promised(deck: &Deck, lesson: &Lesson) -> String {
 }
 
 pub fn loss(deck: &Deck, loss: &Loss) -> String {
-    let had = open_percent(loss.had);
-    let could = open_percent(loss.could_have);
-    match loss.kind {
+    let better = match loss.kind {
         LossKind::Suggested { made, better } => format!(
-            "Suggesting {} left you {had}. {} would have left {could}.",
-            deck.commas(made),
-            deck.commas(better)
+            "You suggested {}. It was better to suggest {}",
+            deck.as_a_crime(made),
+            deck.as_a_crime(better)
         ),
-        LossKind::Waited { cards, was_proven: true } => {
+        LossKind::Rolled { better } => {
             format!(
-                "Waiting left you {had}. Accusing {} would have won: it was proven.",
-                deck.commas(cards)
+                "You rolled. Without a roll you could have suggested {}",
+                deck.as_a_crime(better)
             )
         }
+        LossKind::Waited { cards, was_proven: true } => {
+            return format!(
+                "You waited, though {} was proven. Accusing would have won.",
+                deck.commas(cards)
+            );
+        }
         LossKind::Waited { cards, .. } => {
-            format!("Waiting left you {had}. Guessing {} had {could}.", deck.commas(cards))
+            format!("You waited. It was better to take the gamble on {}", deck.commas(cards))
         }
         LossKind::Accused { made, better } => {
-            let better = better.map_or("Waiting".to_owned(), |cards| deck.commas(cards));
-            format!("Accusing {} had {had}. {better} had {could}.", deck.commas(made))
+            let better =
+                better.map_or("wait".to_owned(), |it| format!("accuse {}", deck.commas(it)));
+            format!("You accused {}. It was better to {better}", deck.commas(made))
         }
-    }
+    };
+    format!(
+        "{better}, which wins {}, against {}.",
+        how_often(loss.could_have),
+        open_percent(loss.had)
+    )
+}
+
+/// `None` without rivals.
+pub fn best_turn(deck: &Deck, lesson: &Lesson) -> Option<String> {
+    Some(format!(
+        "You suggested {}, and the answer took your chance of winning from {} to {}.",
+        deck.as_a_crime(lesson.made.cards),
+        open_percent(lesson.made.wins?),
+        open_percent(lesson.chance_after?)
+    ))
 }
 
 pub fn needless_show(setup: &Setup, show: &NeedlessShow) -> String {
@@ -154,12 +175,7 @@ pub fn tip_off(lesson: &Lesson) -> String {
 }
 
 pub fn rival(setup: &Setup, rival: &Rival) -> String {
-    format!(
-        "{} seemed down to about {}, with a {} chance to win in a turn.",
-        setup.name_of(rival.player),
-        counted(rival.envelopes.round() as usize, "envelope"),
-        open_percent(rival.hazard)
-    )
+    format!("{} would have won in a turn {}.", setup.name_of(rival.player), how_often(rival.hazard))
 }
 
 pub fn falsehood(log: &Log, wrong: &Falsehood) -> String {

@@ -2,40 +2,41 @@
 
 use super::words::{capitalised, list, number, open_percent};
 use super::{board, rules};
-use crate::advice::{Itinerary, NoRoute, PawnMove, PlacedPawn, Route};
+use crate::advice::{Itinerary, NoRoute, PlacedPawn, Route};
 use crate::game::{
-    Arrival, Board, Card, Dice, Direction, Place, PlaceDoubt, Setup, Spot, Square, Walk,
+    Arrival, Board, Dice, Direction, PawnMove, Place, PlaceDoubt, Setup, Spot, Square, Walk,
 };
 use crate::text::Audience;
 
 pub const HEADING: &str = "Where to go";
-
-const BEST_ROOMS_NAMED: usize = 3;
+pub const NEXT_TURN: &str = "Where to go on your next turn";
 
 /// Where the player stands, what to do, and what to keep in mind.
 pub fn sentences(setup: &Setup, route: &Route, audience: Audience) -> Vec<String> {
-    match route {
-        Route::Unknown(lost, best) => unknown(setup, lost, best, audience),
-        Route::Planned(itinerary) => {
-            let placed = &itinerary.placed;
-            let mut told = vec![standing(placed), step(itinerary)];
-            told.extend(itinerary.better_passage.map(|to| {
-                format!(
-                    "The secret passage to the {}, in place of the roll, would have been better.",
-                    placed.board().name(to)
-                )
-            }));
-            told.extend(
-                itinerary
-                    .may_look
-                    .then(|| "If a face-down card lies there, look at it.".to_owned()),
-            );
-            told.extend(odd_throw(placed));
-            told.extend(placed.standing.doubt.map(|doubt| caveat(doubt, audience)));
-            told.extend(placed.rules.is_on_stand_in().then(|| rules::STAND_IN.to_owned()));
-            told
-        }
-    }
+    let way = route.itinerary().into_iter().flat_map(|it| [standing(&it.placed), step(it)]);
+    way.chain(reminders(setup, route, audience)).collect()
+}
+
+/// The steps of a walk, for a player who has been told where it leads.
+pub fn walk(Itinerary { placed, step, .. }: &Itinerary) -> Option<String> {
+    let PawnMove::Walk(walk) = step else { return None };
+    let end = walk.end.square().map(|square| format!("Stop on {}.", board::square(square)));
+    let told = end.unwrap_or_default() + &directions(placed.board(), placed.ways.from, walk);
+    Some(told.trim().to_owned()).filter(|told| !told.is_empty())
+}
+
+pub fn reminders(setup: &Setup, route: &Route, audience: Audience) -> Vec<String> {
+    let Itinerary { placed, may_look, .. } = match route {
+        Route::Unknown(lost) => return unknown(setup, lost, audience),
+        Route::Planned(itinerary) => &**itinerary,
+    };
+    let reminders = [
+        may_look.then(|| "If a face-down card lies there, look at it.".to_owned()),
+        odd_throw(placed),
+        placed.standing.doubt.map(|doubt| caveat(doubt, audience)),
+        placed.rules.is_on_stand_in().then(|| rules::STAND_IN.to_owned()),
+    ];
+    reminders.into_iter().flatten().collect()
 }
 
 /// `None` after the roll, and if no roll gets anywhere.
@@ -44,9 +45,8 @@ pub fn chances(itinerary: &Itinerary) -> Option<String> {
     let told =
         itinerary.chances.iter().map(|&(stop, p)| format!("{} {}", board.name(stop), chance(p)));
     let told = told.collect::<Vec<_>>().join(", ");
-    let opening =
-        if itinerary.step == PawnMove::Roll { "Your chances" } else { "With a roll instead" };
-    (!told.is_empty()).then(|| format!("{opening}, best room first: {told}."))
+    (!told.is_empty())
+        .then(|| format!("How often a roll gets you in, with the best room first: {told}."))
 }
 
 pub fn chance(p: f64) -> String {
@@ -77,14 +77,13 @@ fn standing(placed: &PlacedPawn) -> String {
 fn step(itinerary: &Itinerary) -> String {
     let placed = &itinerary.placed;
     let board = placed.board();
-    let purpose = if itinerary.is_errand { ", to accuse" } else { "" };
     match &itinerary.step {
         PawnMove::Stay(_) if placed.standing.arrival == Arrival::JustNow => {
             "Make your suggestion.".to_owned()
         }
         PawnMove::Stay(_) => "Stay, and suggest here.".to_owned(),
         PawnMove::Passage(to) => {
-            format!("Take the secret passage to the {}{purpose}.", board.name(*to))
+            format!("Take the secret passage to the {}.", board.name(*to))
         }
         PawnMove::Roll => "Roll.".to_owned(),
         PawnMove::Wait => "Other pawns leave you no way out, so you stay where you are.".to_owned(),
@@ -102,7 +101,7 @@ fn step(itinerary: &Itinerary) -> String {
             let way = directions(board, placed.ways.from, walk);
             match walk.end {
                 Place::At(stop) => {
-                    format!("With {thrown}, enter the {}{purpose}.{way}", board.name(stop))
+                    format!("With {thrown}, enter the {}.{way}", board.name(stop))
                 }
                 Place::Square(square) => {
                     format!("{opening} Stop on {}, {goal}.{way}", board::square(square))
@@ -160,7 +159,7 @@ fn caveat(doubt: PlaceDoubt, audience: Audience) -> String {
     }
 }
 
-fn unknown(setup: &Setup, lost: &NoRoute, best: &[Card], audience: Audience) -> Vec<String> {
+fn unknown(setup: &Setup, lost: &NoRoute, audience: Audience) -> Vec<String> {
     let deck = setup.deck();
     let cause = match (lost.is_charted, lost.standing.doubt, lost.standing.spot) {
         (false, ..) => "The ways on this board are not known.".to_owned(),
@@ -184,13 +183,11 @@ fn unknown(setup: &Setup, lost: &NoRoute, best: &[Card], audience: Audience) -> 
         (false, Audience::Prompt) => "Type advice and the rooms in reach.",
         (false, Audience::Page) => "Tap the rooms in reach.",
     };
-    let best = list(best.iter().take(BEST_ROOMS_NAMED).map(|&room| deck.name_of(room)), "and");
     let mut told = vec![cause, how.to_owned()];
     told.extend(
         lost.stay
             .map(|room| format!("You may suggest in the {} without a move.", deck.name_of(room))),
     );
-    told.push(format!("The best rooms to get to are {best}."));
     told
 }
 

@@ -1,8 +1,7 @@
 //! What the companion at the table says.
 
 use super::words::{capitalised, counted, hand_of, list};
-use super::{TableProse, advice, audit, events, reasons, rules};
-use crate::advice::Recommendation;
+use super::{TableProse, audit, events, reasons, rules};
 use crate::game::{CardSet, Deck, Holder, Log, Setup};
 use crate::input::printable;
 use crate::notation::OpenQuestion;
@@ -25,7 +24,7 @@ Events. The first letters of a name are enough, and cards go in any order.
   bob is out    bob moves hall    ... > bob, doubt cat
 Questions
   grid   odds   why CARD [HOLDER]   history   seen (what they saw of your hand)
-  advice [ROOMS]   accuse?   if EVENT (a what-if, not saved)
+  advice [ROOMS]   details [ROOMS]   accuse?   if EVENT (a what-if, not saved)
 On a board. A PLACE is a room, start or ROW,COLUMN.
   roll 8 [from PLACE]   from PLACE   map   [WHO] moves ROOM or ROW,COLUMN
   [WHO] passage   [WHO] stays (to suggest without a move)
@@ -57,8 +56,8 @@ pub const LOG_IS_AS_IT_WAS: &str = "The log is as it was.";
 pub const ADD_THE_ANSWER: &str = "Nothing is recorded until you add the answer, as in: > bob";
 pub const NAME_THE_SHOWN_CARD: &str =
     "Name the card that you showed, as in > me rope, and it can advise showing the same one again.";
+pub const HOW_TO_ACCUSE: &str = "Then type: i accuse CARDS > right, or > wrong";
 pub const SEE_REVIEW: &str = "clue review looks back on the game.";
-pub const YOUR_TURN: &str = "Your turn: ";
 pub const NO_PILE_AFTER_ALL: &str = "With so many cards in your hand, none lies face down.";
 pub const TAKE_A_LOOK: &str = "You may look at a face-down card. Then type: undealt has CARD";
 pub const WHAT_IF: &str = "What if (not saved):";
@@ -82,12 +81,6 @@ pub fn skipped(setup: &Setup, player: Holder) -> String {
 
 pub fn suggests(setup: &Setup, by: Holder, cards: CardSet) -> String {
     format!("{} suggests {}.", setup.name_of(by), setup.deck().commas(cards))
-}
-
-/// What follows `YOUR_TURN`.
-pub fn suggest(setup: &Setup, advised: &Recommendation) -> String {
-    let cards = setup.deck().commas(advised.proposal.cards);
-    format!("suggest {cards}. {}", advice::reason(setup, advised))
 }
 
 pub fn would_prove(setup: &Setup, cards: CardSet) -> String {

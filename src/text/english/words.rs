@@ -89,7 +89,18 @@ pub fn open_percent(p: f64) -> String {
     format!("{}%", open_figure(p))
 }
 
-/// The same without its sign, for a narrow cell.
+/// An open chance in a sentence: "about 61% of the time".
+pub fn how_often(p: f64) -> String {
+    let figure = open_figure(p);
+    let share = match figure.split_at(1) {
+        ("<", rest) => format!("less than {rest}"),
+        (">", rest) => format!("more than {rest}"),
+        _ => format!("about {figure}"),
+    };
+    format!("{share}% of the time")
+}
+
+/// A chance without its sign, for a narrow cell.
 pub fn open_figure(p: f64) -> String {
     match p * 100.0 {
         ..1.0 => "<1".to_owned(),

@@ -9,7 +9,7 @@ use crate::game::file::LogFile;
 use crate::game::{Card, Category, Deck, Dice, Habit, Log, MAX_PLAYERS, Rules};
 use crate::input::MAX_FILE_BYTES;
 use crate::puzzle::Grade;
-use crate::replay::{Position, Why};
+use crate::replay::Why;
 use crate::session::OddsPoint;
 use crate::text::{Audience, say};
 use crate::view::{AdviceJson, EditionJson, WhyJson};
@@ -97,7 +97,6 @@ pub struct PageAdvice {
     shortlist: Vec<PageMeter>,
     /// What that list leaves out.
     cut: Option<String>,
-    order: String,
     /// What they have seen of my hand.
     seen: Vec<String>,
     /// On a board whose ways are known.
@@ -129,7 +128,8 @@ impl PageMeter {
 }
 
 impl PageAdvice {
-    pub fn of(log: &Log, position: &Position, advice: &Advice, seen: &[SeenCards]) -> Self {
+    pub fn of(advice: &Advice, seen: &[SeenCards]) -> Self {
+        let position = &advice.position;
         let setup = position.setup();
         let card = |(card, p): (Card, f64)| PageMeter::new(setup.deck().key_of(card), p);
         let leading = |category: &Category| {
@@ -147,14 +147,13 @@ impl PageAdvice {
         };
         let seen = seen.iter().filter(|seen| !seen.is_empty());
         Self {
-            advice: AdviceJson::of(position, advice, Audience::Page),
+            advice: AdviceJson::of(advice, Audience::Page),
             leading: setup.deck().categories.iter().flat_map(leading).collect(),
             threats: advice.rivals.iter().map(threat).collect(),
             seen: seen.map(|seen| say::advice::seen(setup, seen)).collect(),
-            turn: PageTurn::of(log, advice),
+            turn: PageTurn::of(&position.log, advice),
             shortlist: advice.shortlist.candidates.iter().map(candidate).collect(),
             cut: say::advice::shortlist_cut(&advice.shortlist),
-            order: say::advice::order(advice),
         }
     }
 }

@@ -27,7 +27,6 @@ pub struct PageCaution {
     text: String,
     /// The first of the audit's list, if the text asks about it.
     check: Option<PageCheck>,
-    course: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -64,22 +63,17 @@ impl PageCaution {
     pub(super) fn of_proof(view: &View) -> Option<Self> {
         let setup = view.setup();
         let Some(audit) = view.now.audit() else {
-            return Some(Self {
-                text: say::audit::TOO_LARGE.to_owned(),
-                check: None,
-                course: None,
-            });
+            return Some(Self { text: say::audit::TOO_LARGE.to_owned(), check: None });
         };
         Some(Self {
             text: say::audit::rests_on(setup, audit)?,
             check: audit.hinge().map(|slip| PageCheck::of(setup, slip, slip.harm)),
-            course: say::audit::course(setup, view.course()),
         })
     }
 
     pub fn alarm(setup: &Setup, slip: &Slip) -> Self {
         let check = Some(PageCheck::of(setup, slip, slip.chance));
-        Self { text: say::audit::alarm(setup, slip), check, course: None }
+        Self { text: say::audit::alarm(setup, slip), check }
     }
 }
 

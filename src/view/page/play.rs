@@ -11,6 +11,7 @@ use crate::error::InputError;
 use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
 use crate::host::{Announcement, DealLayout, Host, Stop, Waiting};
 use crate::play::{PlaySettings, par};
+use crate::ranking::sort_by_merit;
 use crate::text::say;
 
 #[derive(Serialize)]
@@ -228,7 +229,8 @@ impl PlayWay {
             is_lit: host.thrown() == 0 || leg.is_within(host.thrown()),
         };
         let mut legs = host.legs();
-        legs.sort_by_key(|leg| (leg.steps_left(host.thrown()), leg.steps));
+        sort_by_merit(&mut legs, |leg| -(leg.steps as f64));
+        sort_by_merit(&mut legs, |leg| -(leg.steps_left(host.thrown()) as f64));
         legs.into_iter().map(way).collect()
     }
 }

@@ -44,6 +44,8 @@ pub struct PageView {
     holders: Vec<PageHolder>,
     categories: Vec<PageCategory>,
     deals: String,
+    /// The odds were estimated in haste, and a request without haste would count them.
+    is_rough: bool,
     caveats: Vec<String>,
     news: Vec<String>,
     envelopes: Vec<PageEnvelope>,
@@ -71,7 +73,7 @@ struct PageBanner {
 #[serde(rename_all = "lowercase")]
 enum BannerKind {
     Open,
-    Accuse,
+    Proven,
     Out,
     Over,
 }
@@ -138,6 +140,7 @@ impl PageView {
                 .map(|category| PageCategory::of(moment, category))
                 .collect(),
             deals: say::position::deals(position),
+            is_rough: setup.supervisor().is_hasty && !deck.is_huge() && !position.is_exact(),
             caveats: say::position::caveats(position),
             news: moment
                 .news()
@@ -149,7 +152,7 @@ impl PageView {
             over: position.status.ending().is_some(),
             verdict: say::position::verdict(position),
             banner: PageBanner::of(position),
-            caution: (matches!(position.verdict(), Verdict::Accuse(_))
+            caution: (matches!(position.verdict(), Verdict::Proven(_))
                 && position.event_count() == log.event_count())
             .then(|| PageCaution::of_proof(view))
             .flatten(),
@@ -169,7 +172,8 @@ fn changed(view: &View) -> Option<String> {
 fn no_advice(view: &View, position: &Position) -> Option<String> {
     match view.setup().viewer().and(view.now.possible()) {
         Err(error) => Some(say::errors::complaint(&error, Audience::Page)),
-        Ok(_) => (position.verdict() != Verdict::Open).then(|| say::position::verdict(position)),
+        Ok(_) => matches!(position.verdict(), Verdict::Over(_) | Verdict::Out)
+            .then(|| say::position::verdict(position)),
     }
 }
 
@@ -178,7 +182,7 @@ impl PageBanner {
         let verdict = position.verdict();
         let kind = match verdict {
             Verdict::Open => BannerKind::Open,
-            Verdict::Accuse(_) => BannerKind::Accuse,
+            Verdict::Proven(_) => BannerKind::Proven,
             Verdict::Out => BannerKind::Out,
             Verdict::Over(_) => BannerKind::Over,
         };

@@ -17,10 +17,7 @@ use crate::text::say::play as words;
 use crate::text::say::words::capitalised;
 use crate::{Action, CardSet, Holder, InputError, View};
 
-const COMMANDS: &str = "roll suggest guess accuse passage end cellar hint why checklist grid map history back help quit";
-
-/// A rival is told of again only once their chance to win has moved so far.
-const NEWSWORTHY: f64 = 0.1;
+const COMMANDS: &str = "roll suggest guess accuse passage end cellar hint details why checklist grid map history back help quit";
 
 /// Why a prompt gave no answer.
 enum NoAnswer {
@@ -43,8 +40,6 @@ pub struct TerminalGame {
     me: Holder,
     /// The last notice given, so that it is not repeated after every move.
     noticed: Option<Nudge>,
-    /// The last rival that a hint named, with their chance to win.
-    warned_of: Option<(Holder, f64)>,
 }
 
 impl TerminalGame {
@@ -52,7 +47,7 @@ impl TerminalGame {
         let me = saved.person;
         let cards = played.host().setup().deck().names().all().iter().map(String::as_str);
         terminal.complete_with(cards.chain([COMMANDS]));
-        Self { played, saved, files, terminal, me, noticed: None, warned_of: None }
+        Self { played, saved, files, terminal, me, noticed: None }
     }
 
     fn host(&self) -> &Host {
@@ -225,37 +220,24 @@ impl TerminalGame {
     }
 
     /// `None` if the word asks nothing.
-    fn answer(&mut self, word: &str, rest: &str) -> Result<Option<String>, InputError> {
+    fn answer(&self, word: &str, rest: &str) -> Result<Option<String>, InputError> {
         let view = self.view();
         Ok(Some(match word {
             "help" | "?" => words::HELP.to_owned(),
             "map" => map::map(self.host(), self.me),
             "checklist" => self.checklist()?,
             "history" => story::history(&self.host().log(self.me)),
-            "hint" | "why" | "grid" if !self.saved.hints => paragraph(words::NO_HINTS),
+            "hint" | "details" | "why" | "grid" if !self.saved.hints => paragraph(words::NO_HINTS),
             "grid" => session::answer(&view, Question::Grid)?,
-            "hint" => self.hint(&view)?,
+            "hint" | "details" => {
+                screen::hint(view.setup(), &self.played.hint(&view)?, word == "details")
+            }
             "why" => {
                 let (card, holder) = names::cell(self.host().setup(), rest)?;
                 session::answer(&view, Question::Why(card, holder))?
             }
             _ => return Ok(None),
         }))
-    }
-
-    fn hint(&mut self, view: &View) -> Result<String, InputError> {
-        let hint = self.played.hint(view)?;
-        let mut text = screen::hint(self.host(), view, &hint)?;
-        let news = hint.closest_rival().filter(|rival| {
-            self.warned_of.is_none_or(|(player, hazard)| {
-                player != rival.player || (hazard - rival.hazard).abs() >= NEWSWORTHY
-            })
-        });
-        if let Some(rival) = news {
-            self.warned_of = Some((rival.player, rival.hazard));
-            text += &screen::rival(self.host().setup(), rival);
-        }
-        Ok(text)
     }
 
     fn checklist(&self) -> Result<String, InputError> {

@@ -1,13 +1,11 @@
 //! The rooms that a rival could choose among, and the chance that they pick one.
 
-use super::fitted::{OWN_ROOM, RULED_OUT_ROOM};
-use super::knowledge::Knowledge;
-use super::style::{ByStyle, Style};
+use super::{ByStyle, Knowledge, Styles};
 use crate::game::{Arrival, Board, Card, CardSet, Dice, Holder, Pawns, RuleSet, Ways};
 
 /// For the throws that reach any room: each set of rooms that they leave open, with its chance.
 #[derive(Clone, Debug, Default)]
-pub struct RoomChoice(Vec<(CardSet, f64)>);
+pub struct RoomChoice(Vec<(CardSet, f32)>);
 
 /// What the player can do in their next turn, unless the log leaves their place in doubt.
 pub fn ways_of(player: Holder, pawns: &Pawns, board: &Board, rules: &RuleSet) -> Option<Ways> {
@@ -25,8 +23,9 @@ pub fn ways_of(player: Holder, pawns: &Pawns, board: &Board, rules: &RuleSet) ->
 
 impl RoomChoice {
     pub fn of(board: &Board, ways: &Ways, dice: &Dice) -> Self {
-        let mut sets: Vec<(CardSet, f64)> = Vec::new();
+        let mut sets: Vec<(CardSet, f32)> = Vec::new();
         for (thrown, chance) in dice.throws() {
+            let chance = chance as f32;
             let rooms = board.rooms(ways.sure().chain(ways.within(thrown)));
             match sets.last_mut() {
                 Some(last) if last.0 == rooms => last.1 += chance,
@@ -37,31 +36,22 @@ impl RoomChoice {
     }
 
     /// The chance of getting to any of `rooms`.
-    pub fn reaches(&self, rooms: CardSet) -> f64 {
+    pub fn reaches(&self, rooms: CardSet) -> f32 {
         self.0.iter().filter(|set| set.0.meets(rooms)).map(|set| set.1).sum()
     }
 
     /// For each style, the chance that the turn's suggestion is made in `room`.
-    pub fn picks(&self, knows: &Knowledge, room: Card) -> ByStyle {
-        let share = |own: CardSet, ruled_out: CardSet| {
-            let draw = |rooms: CardSet| {
-                let count = |cards: CardSet| (rooms & cards).len() as f32;
-                rooms.len() as f32
-                    - (1.0 - OWN_ROOM) * count(own)
-                    - (1.0 - RULED_OUT_ROOM) * count(ruled_out - own)
-            };
-            let open = self.0.iter().filter(|set| set.0.contains(room));
-            draw(room.alone())
-                * open.map(|&(rooms, chance)| chance as f32 / draw(rooms)).sum::<f32>()
+    pub(super) fn picks(&self, styles: &Styles, knows: &Knowledge, room: Card) -> ByStyle {
+        let [own, seen, deduced] = styles.leanings.rooms;
+        let pull = |rooms: CardSet| {
+            let count = |cards: CardSet| (rooms & cards).len() as f32;
+            ByStyle::all(count(knows.suspected))
+                + own * count(knows.hand)
+                + seen * count(knows.seen - knows.hand)
+                + deduced * count(rooms - knows.suspected - knows.hand - knows.seen)
         };
-        let careless = share(CardSet::EMPTY, CardSet::EMPTY);
-        let crossing_off = share(knows.hand, knows.seen);
-        let deducing = share(knows.hand, knows.seen | knows.deduced);
-        ByStyle::from_fn(|style| match style {
-            Style::Careless => careless,
-            _ if style.forgets() => (careless + crossing_off) / 2.0,
-            _ if style.deduces() => deducing,
-            _ => crossing_off,
-        })
+        let open = self.0.iter().filter(|set| set.0.contains(room));
+        let shares = open.map(|&(rooms, chance)| ByStyle::all(chance) / pull(rooms));
+        pull(room.alone()) * shares.fold(ByStyle::default(), |sum, share| sum + share)
     }
 }

@@ -2,22 +2,18 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::fitted::{MODEL_UNTRIED, MODEL_WRONG, UNTRIED_AFTER_EACH};
-use super::record::{Observation, Record};
-use super::weighing::{SupposedDeal, WeighedRecord};
+use super::Reader;
 use crate::deduce::{Fit, FitChecker};
-use crate::game::{Cells, Constraints};
+use crate::game::{Cells, Constraints, MAX_PLAYERS};
 use crate::odds::{self, CellMap, Diagram, PathCounts};
 use crate::work::WorkStep;
 
 /// Deals are drawn in batches of so many, or of as many as are enough.
 const BATCH: usize = 300;
-const FEWEST_SAMPLES: usize = 100;
+const FEWEST_SAMPLES: usize = 50;
 /// What a sample costs besides its records' moments, and what each record does, in moments.
 const SAMPLE_WORK: usize = 10;
 const RECORD_WORK: usize = 6;
-/// Weighing a deal in full costs about so many samples.
-const FULL_WORK: usize = 3;
 /// A batch that steers the draw is evened out until it counts as so many deals.
 const STEERING_SIZE: f64 = 50.0;
 /// Shares below this are mostly luck in one batch, so they steer little.
@@ -25,6 +21,13 @@ const RARE_SHARE: f64 = 0.03;
 const STEERING_POWER: f64 = 0.7;
 /// The most that the draw may favour a cell, or disfavour it.
 const MOST_LEAN: f64 = 30.0;
+
+/// The share of every likely chance that is the exact one, in case the whole reading is wrong.
+const MODEL_WRONG: f64 = 0.02;
+/// That share is larger by this much before any rival has suggested.
+const MODEL_UNTRIED: f64 = 0.1;
+/// What is left of the larger part after each suggestion of a rival.
+const UNTRIED_AFTER_EACH: f64 = 0.7;
 
 /// How hard to try for steady chances.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,20 +44,19 @@ impl SamplingEffort {
     /// For chances that a person reads.
     pub const FULL: Self = Self { enough: 3_000.0, most_work: 1_000_000, steering_batches: 4 };
     /// For a bot's moves, of which a tournament needs millions.
-    pub const LIGHT: Self = Self { enough: 600.0, most_work: 350_000, steering_batches: 2 };
+    pub const LIGHT: Self = Self { enough: 400.0, most_work: 130_000, steering_batches: 1 };
     /// For a bot that plays alone. It has nobody to read, and only asks which question tells most.
     pub const ALONE: Self = Self { enough: 100.0, most_work: 1_000, steering_batches: 0 };
     /// For a bot in a hurry.
-    pub const QUICK: Self = Self { enough: 120.0, most_work: 25_000, steering_batches: 1 };
-    /// For comparing moves that are judged on the same deals.
-    pub const GLANCE: Self = Self { enough: 150.0, most_work: 60_000, steering_batches: 1 };
+    pub const QUICK: Self = Self { enough: 60.0, most_work: 8_000, steering_batches: 0 };
 }
 
+#[derive(Clone, Copy)]
 pub struct WeightedDeal {
     pub deal: Cells,
     pub weight: f64,
-    /// One for each record.
-    pub rivals: Vec<WeighedRecord>,
+    /// For each reader, the number of its rival's state.
+    pub states: [u32; MAX_PLAYERS],
 }
 
 pub struct Samples {
@@ -66,7 +68,7 @@ pub struct Samples {
 
 pub struct Sampler<'a> {
     pub constraints: &'a Constraints,
-    pub records: &'a [Record],
+    pub readers: &'a mut [Reader],
     pub reads_rivals: bool,
     pub effort: SamplingEffort,
     pub rng: ChaCha8Rng,
@@ -75,17 +77,14 @@ pub struct Sampler<'a> {
 impl Sampler<'_> {
     pub fn samples(mut self) -> Samples {
         let work: usize =
-            self.records.iter().map(|record| RECORD_WORK + record.moments.len()).sum();
+            self.readers.iter().map(|reader| RECORD_WORK + reader.record.moments.len()).sum();
         let most = (self.effort.most_work / (SAMPLE_WORK + work)).max(FEWEST_SAMPLES);
         let Some(diagram) = Diagram::build(self.constraints).ok().flatten() else {
             return self.wandered(most.min(self.effort.enough as usize));
         };
         let even = PathCounts::of(&diagram);
-        let work_in_full = if self.records.is_empty() { 1 } else { FULL_WORK };
-        if even.total() <= (most / work_in_full) as f64
-            && let Some(all) = self.listed(even.all_deals(), most)
-        {
-            return all;
+        if even.total() <= most as f64 {
+            return self.listed(even.all_deals());
         }
         let batch = BATCH.min(most).min(self.effort.enough as usize);
         let mut lean = CellMap::filled(self.constraints.setup().cards(), 1.0);
@@ -112,30 +111,15 @@ impl Sampler<'_> {
         self.pooled(read, unread)
     }
 
-    /// `None` if the hidden shows make it more work than `most` samples.
-    fn listed(&self, deals: Vec<Cells>, most: usize) -> Option<Samples> {
-        let mut ways_left = most * self.records.len();
-        let mut sample = |deal: Cells| {
-            let in_full =
-                |record| WeighedRecord::in_full(record, self.supposed(&deal), &mut ways_left);
-            Some(self.sample(deal, self.records.iter().map(in_full).collect::<Option<_>>()?))
-        };
-        let mut all: Vec<WeightedDeal> =
-            deals.into_iter().map(&mut sample).collect::<Option<_>>()?;
-        let wrong = self.model_wrong();
+    fn listed(&mut self, deals: Vec<Cells>) -> Samples {
+        let mut all: Vec<WeightedDeal> = deals.into_iter().map(|deal| self.weighed(deal)).collect();
+        let wrong = model_wrong(self.readers);
         let even_share = wrong / all.len() as f64;
         let read = shares(&all, 1.0);
         for (sample, share) in all.iter_mut().zip(read) {
             sample.weight = (1.0 - wrong) * share + even_share;
         }
-        Some(Samples { all, effective: None })
-    }
-
-    /// The less that the rivals have done, the less the reading has been put to the test.
-    fn model_wrong(&self) -> f64 {
-        let moments = self.records.iter().flat_map(|record| &record.moments);
-        let suggestions = moments.filter(|moment| matches!(moment, Observation::Named(..))).count();
-        MODEL_WRONG + MODEL_UNTRIED * UNTRIED_AFTER_EACH.powi(suggestions as i32)
+        Samples { all, effective: None }
     }
 
     /// For a deck that is too large to count.
@@ -147,7 +131,7 @@ impl Sampler<'_> {
                 .collect(),
             _ => Vec::new(),
         };
-        let mut weighed = |deals: &[Cells]| deals.iter().map(|&deal| self.by_lot(deal)).collect();
+        let mut weighed = |deals: &[Cells]| deals.iter().map(|&deal| self.weighed(deal)).collect();
         let unread = weighed(&deals[..deals.len().min(BATCH)]);
         let read = weighed(&deals);
         self.pooled(read, unread)
@@ -156,7 +140,7 @@ impl Sampler<'_> {
     /// `unread` were drawn evenly. They stand for the chance that the whole reading is wrong.
     fn pooled(&self, mut read: Vec<WeightedDeal>, mut unread: Vec<WeightedDeal>) -> Samples {
         let weights = evened(&read, self.effort.enough / 2.0);
-        let wrong = if unread.is_empty() { 0.0 } else { self.model_wrong() };
+        let wrong = if unread.is_empty() { 0.0 } else { model_wrong(self.readers) };
         for (sample, share) in read.iter_mut().zip(&weights) {
             sample.weight = (1.0 - wrong) * share;
         }
@@ -166,32 +150,23 @@ impl Sampler<'_> {
         Samples { all: read, effective: Some(effective_size(&weights)) }
     }
 
-    fn supposed<'d>(&self, deal: &'d Cells) -> SupposedDeal<'d> {
-        SupposedDeal { deal, envelope: deal[self.constraints.setup().envelope()] }
-    }
-
-    fn by_lot(&mut self, deal: Cells) -> WeightedDeal {
-        let supposed = self.supposed(&deal);
-        let rivals = self
-            .records
-            .iter()
-            .map(|record| WeighedRecord::by_lot(record, supposed, &mut self.rng))
-            .collect();
-        self.sample(deal, rivals)
-    }
-
     /// Its weight is still a logarithm.
-    fn sample(&self, deal: Cells, rivals: Vec<WeighedRecord>) -> WeightedDeal {
-        let read = rivals.iter().filter(|_| self.reads_rivals);
-        WeightedDeal { deal, weight: read.map(|rival| rival.likelihood.ln()).sum(), rivals }
+    fn weighed(&mut self, deal: Cells) -> WeightedDeal {
+        let mut sample = WeightedDeal { deal, weight: 0.0, states: [0; MAX_PLAYERS] };
+        for (reader, slot) in self.readers.iter_mut().zip(&mut sample.states) {
+            let (likelihood, state) = reader.read(&deal, &mut self.rng);
+            *slot = state;
+            sample.weight += if self.reads_rivals { libm::log(likelihood) } else { 0.0 };
+        }
+        sample
     }
 
     /// `tally` is weighted by `lean`, which the samples' weights undo.
     fn drawn(&mut self, tally: &PathCounts, lean: &CellMap, count: usize) -> Vec<WeightedDeal> {
         let draw = |_| {
             let deal = tally.sample(&mut self.rng);
-            let mut sample = self.by_lot(deal);
-            sample.weight -= deal.iter().map(|cell| lean[cell]).product::<f64>().ln();
+            let mut sample = self.weighed(deal);
+            sample.weight -= libm::log(deal.iter().map(|cell| lean[cell]).product());
             sample
         };
         (0..count).map(draw).collect()
@@ -207,17 +182,23 @@ impl Sampler<'_> {
             wanted.add(&sample.deal, share);
         }
         for cell in self.constraints.open().iter() {
-            let steered = lean[cell] * (wanted[cell] / drawn[cell]).powf(STEERING_POWER);
+            let steered = lean[cell] * libm::pow(wanted[cell] / drawn[cell], STEERING_POWER);
             lean[cell] = steered.clamp(1.0 / MOST_LEAN, MOST_LEAN);
         }
     }
+}
+
+/// The less that the rivals have done, the less the reading has been put to the test.
+pub(super) fn model_wrong(readers: &[Reader]) -> f64 {
+    let suggestions: usize = readers.iter().map(|reader| reader.record.suggestions()).sum();
+    MODEL_WRONG + MODEL_UNTRIED * libm::pow(UNTRIED_AFTER_EACH, suggestions as f64)
 }
 
 /// The samples' weights, which are logarithms, raised to a power and scaled to add up to 1.
 fn shares(samples: &[WeightedDeal], power: f64) -> Vec<f64> {
     let top = samples.iter().map(|sample| sample.weight).fold(f64::MIN, f64::max);
     let mut shares: Vec<f64> =
-        samples.iter().map(|sample| (power * (sample.weight - top)).exp()).collect();
+        samples.iter().map(|sample| libm::exp(power * (sample.weight - top))).collect();
     let total: f64 = shares.iter().sum();
     shares.iter_mut().for_each(|share| *share /= total);
     shares
