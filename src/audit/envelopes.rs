@@ -6,6 +6,7 @@ use super::scorer::doubtful_answers;
 use super::{Audit, AuditBudget, Correction};
 use crate::game::{CardSet, Constraints, Log};
 use crate::odds::{Diagram, LIKELIEST, rank_envelopes};
+use crate::ranking::sort_by_merit;
 
 /// For the mended logs together, in edges followed. Early in a game each takes long, but none of
 /// them matters much.
@@ -36,7 +37,7 @@ impl Audit {
         add(&mut sums, log, self.as_written, &mut (AuditBudget::Full as usize))?;
         let mut choices: Vec<&Correction> =
             self.slips.iter().flat_map(|slip| &slip.choices).collect();
-        choices.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        sort_by_merit(&mut choices, |it| it.weight);
         let mut work = WORK_ON_SLIPS;
         let mut is_added = |choice: &&&Correction| {
             let mended = choice.known_in(log).ok();
@@ -51,7 +52,9 @@ impl Audit {
             sums.into_iter().filter(|&(cards, _)| Some(cards) != self.proven).collect();
         rank_envelopes(&mut chances);
         let total: f64 = chances.iter().map(|&(_, chance)| chance).sum();
-        chances.iter_mut().for_each(|(_, chance)| *chance *= self.risk().unwrap_or(1.0) / total);
+        chances.iter_mut().for_each(|(_, chance)| {
+            *chance *= self.risk().unwrap_or(1.0) / total.max(f64::MIN_POSITIVE)
+        });
         chances.extend(proven);
         rank_envelopes(&mut chances);
         chances.truncate(LIKELIEST);

@@ -1,4 +1,4 @@
-//! What if one entry is wrong? Each way of mending the log weighs its prior times the number of
+//! What if an entry is wrong? Each way of mending the log weighs its prior times the number of
 //! deals that then fit.
 //!
 //! The counts are exact, but the priors are guesses about people. Nothing here ever feeds back into
@@ -7,7 +7,9 @@
 mod doubt;
 mod envelopes;
 mod priors;
+mod questions;
 mod repair;
+mod scenario;
 mod scorer;
 mod slip;
 mod suspicion;
@@ -22,10 +24,13 @@ pub use repair::{guessed, likely_slips};
 pub use slip::{Correction, LogChange, Mistake, Slip, Truth};
 
 use self::scorer::RepairScorer;
-use crate::game::{CardSet, Log, SlipRate};
+use crate::game::{Basis, CardSet, Event, Log, SlipRate};
+use crate::ranking::sort_by_merit;
 
-/// An entry is worth asking about from this chance that it has spoilt the proof.
-const WORTH_ASKING: f64 = 0.02;
+/// A proof is worth a question from this risk.
+const WORTH_ASKING: f64 = 0.04;
+/// A table will not look at its cards again more often.
+const MOST_QUESTIONS: usize = 3;
 /// A slip is worth a warning once it is so many times as likely as the log as written.
 const ALARMING: f64 = 5.0;
 
@@ -55,6 +60,16 @@ pub struct Audit {
 impl Audit {
     /// `proven` is the envelope that the possible `log` proves. `None` if the work runs out.
     pub(crate) fn of(log: &Log, proven: Option<CardSet>, effort: AuditBudget) -> Option<Self> {
+        let mut work = effort as usize;
+        let mut audit = Self::of_single_slips(log, proven, &mut work)?;
+        if let Some(proven) = proven.filter(|_| audit.rate > SlipRate::ZERO) {
+            audit.look_closer(proven, &mut work);
+        }
+        Some(audit)
+    }
+
+    /// By exact counts alone.
+    fn of_single_slips(log: &Log, proven: Option<CardSet>, work: &mut usize) -> Option<Self> {
         let rate = log.trust.rate();
         let mut audit = Self {
             log: log.clone(),
@@ -67,8 +82,7 @@ impl Audit {
         if rate == SlipRate::ZERO {
             return Some(audit);
         }
-        let mut work = effort as usize;
-        let mut scorer = RepairScorer::new(log, proven, &mut work);
+        let mut scorer = RepairScorer::new(log, proven, work);
         let as_written = scorer.as_written()?;
         for number in 1..=log.event_count() {
             audit.slips.extend(scorer.weigh(suspicion::of_event(log, number, rate))?);
@@ -86,7 +100,7 @@ impl Audit {
     /// The entries whose being wrong would change the proven envelope, most harmful first.
     pub(crate) fn harmful_slips(&self) -> Vec<&Slip> {
         let mut checks: Vec<&Slip> = self.slips.iter().filter(|slip| slip.harm > 0.0).collect();
-        checks.sort_by(|a, b| b.harm.total_cmp(&a.harm));
+        sort_by_merit(&mut checks, |it| it.harm);
         checks
     }
 
@@ -102,7 +116,16 @@ impl Audit {
 
     /// The entry to ask about before accusing.
     pub(crate) fn hinge(&self) -> Option<&Slip> {
-        self.harmful_slips().first().copied().filter(|slip| slip.harm >= WORTH_ASKING)
+        let may_ask = self.is_shaky() && self.questions_asked() < MOST_QUESTIONS;
+        self.harmful_slips().first().copied().filter(|_| may_ask)
+    }
+
+    pub(crate) fn questions_asked(&self) -> usize {
+        let log = &self.log;
+        let entries = (1..=log.event_count()).map(Some).chain([None]);
+        let checked = entries.filter(|&entry| log.basis(entry) == Some(Basis::Checked)).count();
+        let asked = log.events().filter_map(Event::asked);
+        checked + asked.map(|asked| asked.confirmed.len()).sum::<usize>()
     }
 
     /// Whether the proof is worth confirming.

@@ -5,6 +5,7 @@ use super::{AuditBudget, Mistake, Slip, slip, suspicion};
 use crate::deduce::{Fit, FitChecker};
 use crate::error::{CommandFault, InputError, OrFail};
 use crate::game::{Basis, Constraints, Event, Log, SlipRate};
+use crate::ranking::sort_by_merit;
 
 /// An entry that a guess passed over is marked too, from this chance that it was the slip.
 const RIVAL_GUESS: f64 = 0.05;
@@ -101,7 +102,7 @@ fn fitting(log: &Log, mut suspected: Vec<Vec<Slip>>, oracle: &mut FitChecker) ->
     suspected.truncate(MOST_SUSPECTS_UNCOUNTED);
     let mut slips: Vec<Slip> = suspected.into_iter().chain(of_setup).flatten().collect();
     // The oracle may tire, so the commonest kind goes first.
-    slips.sort_by_key(|slip| !is_pass(slip));
+    sort_by_merit(&mut slips, |slip| is_pass(slip).into());
     for slip in &mut slips {
         slip.choices.retain(|choice| {
             let constraints = choice

@@ -1,7 +1,7 @@
 //! Weighs each way of mending a log by the deals that then fit.
 
 use super::{Correction, LogChange, Mistake, Slip, Truth, priors};
-use crate::game::{CardSet, Constraints, Fact, Log, Suggestion};
+use crate::game::{CardSet, Constraints, Fact, Log, Reply, Response, Suggestion};
 use crate::odds::{self, Conditions, Diagram};
 
 /// Each doubles the work, so only the latest are weighed. Earlier ones count for nothing.
@@ -36,6 +36,16 @@ pub fn doubtful_answers(log: &Log) -> Conditions {
         given.prefer(fact, priors::doubtful(log));
     }
     given
+}
+
+/// Whoever has looked again does not have those cards, whatever else is wrong with the entry.
+pub fn confirmed_passes(log: &Log, number: usize) -> Vec<Fact> {
+    let Some(asked) = log.event(number).asked() else { return Vec::new() };
+    let is_confirmed_pass = |answer: &Response| {
+        answer.reply == Reply::Passed && asked.confirmed.contains(answer.player)
+    };
+    let passes = asked.responses(&log.setup).into_iter().filter(is_confirmed_pass);
+    passes.map(|answer| Fact::of_answer(asked, answer)).collect()
 }
 
 impl<'a> RepairScorer<'a> {
@@ -82,6 +92,8 @@ impl<'a> RepairScorer<'a> {
             *self.work = self.work.checked_sub(PER_FACT * (1 + facts.len()))?;
             constraints.extend(facts.iter().copied());
         }
+        constraints
+            .extend(number.into_iter().flat_map(|number| confirmed_passes(self.log, number)));
         Some(constraints)
     }
 
@@ -145,13 +157,11 @@ impl<'a> RepairScorer<'a> {
     ) -> Option<f64> {
         let prior = choice.weight;
         choice.weight *= diagram.map_or(Some(0.0), |diagram| diagram.weigh(&given, self.work))?;
-        match (diagram, self.proven) {
-            (Some(diagram), Some(proven)) if choice.weight > 0.0 => {
-                given.require(Fact::NotAll(self.log.setup.envelope(), proven));
-                Some(prior * diagram.weigh(&given, self.work)?)
-            }
-            _ => Some(0.0),
+        if let Some((diagram, proven)) = diagram.zip(self.proven).filter(|_| choice.weight > 0.0) {
+            given.require(Fact::NotAll(self.log.setup.envelope(), proven));
+            choice.harm = prior * diagram.weigh(&given, self.work)?;
         }
+        Some(choice.harm)
     }
 
     fn weigh_setup(&mut self, slip: &mut Slip) -> Option<()> {

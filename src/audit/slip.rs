@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::error::InputError;
 use crate::game::{Card, CardSet, Event, Holder, Log, Setup, SetupSpec};
+use crate::ranking::sort_by_merit;
 
 /// A guess, never a proof.
 #[derive(Clone, Debug)]
@@ -12,7 +13,7 @@ pub struct Slip {
     /// One or more ways to mend it, likeliest first.
     pub choices: Vec<Correction>,
     pub chance: f64,
-    /// The chance that it happened, and that the proven envelope is wrong for it.
+    /// The share of the proof's risk that checking it removes, after the checks that remove more.
     pub harm: f64,
     /// For a harmful pass, the cards that may have been overlooked.
     pub overlooked: CardSet,
@@ -91,6 +92,8 @@ pub struct Correction {
     pub implied: Option<Event>,
     /// The prior, as odds against the entry as written; once weighed, the chance.
     pub weight: f64,
+    /// The part of that in which the proven envelope is wrong.
+    pub harm: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -168,16 +171,19 @@ impl LogChange {
 pub(super) fn rank(slips: &mut Vec<Slip>, rest: f64) -> f64 {
     for slip in slips.iter_mut() {
         slip.choices.retain(|choice| choice.weight > 0.0);
-        slip.choices.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        sort_by_merit(&mut slip.choices, |it| it.weight);
         slip.chance = slip.choices.iter().map(|choice| choice.weight).sum();
     }
     slips.retain(|slip| !slip.choices.is_empty());
-    slips.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    sort_by_merit(slips, |it| it.chance);
     let total = slips.iter().fold(rest, |sum, slip| sum + slip.chance);
     for slip in slips {
         slip.chance /= total;
         slip.harm /= total;
-        slip.choices.iter_mut().for_each(|choice| choice.weight /= total);
+        slip.choices.iter_mut().for_each(|choice| {
+            choice.weight /= total;
+            choice.harm /= total;
+        });
     }
     total
 }

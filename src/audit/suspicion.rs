@@ -50,6 +50,7 @@ impl SuspectEntry<'_> {
             mend: LogChange::Replace(self.event, event),
             implied: None,
             weight: 1.0,
+            harm: 0.0,
         }
     }
 
@@ -225,7 +226,7 @@ pub fn of_setup(log: &Log, rate: SlipRate, is_impossible: bool) -> Vec<Slip> {
 }
 
 fn replanned(truth: Truth, spec: SetupSpec, weight: f64) -> Correction {
-    Correction { truth, mend: LogChange::Replan(spec), implied: None, weight }
+    Correction { truth, mend: LogChange::Replan(spec), implied: None, weight, harm: 0.0 }
 }
 
 fn wrong_sizes(setup: &Setup, prior: f64, lopsided: bool) -> Option<Slip> {

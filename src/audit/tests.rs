@@ -8,7 +8,7 @@ use crate::game::{CardSet, Cells, Deck, Event, Log, Reply, Trust};
 use crate::testing::games::{RandomGame, any_table, made_up_deck, rng, table};
 use crate::testing::mistakes::{KINDS, spoil};
 use crate::text::say;
-use crate::{Entrant, Rules, SlipRate, Tournament};
+use crate::{Command, Entrant, Rules, Session, SlipRate, Tournament};
 
 const RATE: f64 = 0.1;
 
@@ -69,7 +69,8 @@ fn risk_and_envelopes_are_those_of_brute_force() {
             *chances.entry(deal[log.setup.envelope()]).or_default() += weight / total;
         }
         let proven = log.replay().unwrap().solution();
-        let audit = Audit::of(&log, proven, AuditBudget::Full).unwrap();
+        let audit =
+            Audit::of_single_slips(&log, proven, &mut (AuditBudget::Full as usize)).unwrap();
         assert_eq!(audit.risk().is_some(), proven.is_some());
         if let Some(proven) = proven {
             assert_near(audit.risk().unwrap(), 1.0 - chances[&proven], seed);
@@ -94,7 +95,10 @@ fn every_kind_of_slip_is_harmful_just_where_its_deals_have_another_envelope() {
             log.replace(number, Event::Ask(asked)).unwrap();
         }
         let Some(proven) = log.replay().unwrap().solution() else { continue };
-        for slip in Audit::of(&log, Some(proven), AuditBudget::Full).unwrap().slips {
+        for slip in Audit::of_single_slips(&log, Some(proven), &mut (AuditBudget::Full as usize))
+            .unwrap()
+            .slips
+        {
             let mut harm = 0.0;
             for choice in &slip.choices {
                 let mended = choice.known_in(&log).unwrap();
@@ -161,4 +165,54 @@ fn every_strategy_plays_on_at_a_careless_table() {
             assert_eq!(careless.play(0..4).unwrap().games(), 4, "{name}");
         }
     }
+}
+
+/// Cat has passed on the Rope so many times, and nothing else keeps it from her.
+fn rope_passed(times: usize) -> (Log, CardSet) {
+    let passes = r#"{"type": "ask", "by": "Ann", "cards": ["rope"], "responses": [{"player": "Cat", "showed": false}]},"#;
+    let mut log = Log::read(format!(
+        r#"{{"players": ["Ann", "Bob", "Cat"], "me": "Ann", "events": [{}
+        {{"type": "hand", "player": "Ann", "cards": ["white", "green", "knife", "hall", "library", "study"]}},
+        {{"type": "unheld", "cards": ["plum", "kitchen"]}}, {{"type": "lacks", "player": "Bob", "cards": ["rope"]}}]}}"#,
+        passes.repeat(times)
+    ))
+    .unwrap();
+    log.trust = Trust::recorded(SlipRate::new(RATE).unwrap());
+    let proven = log.replay().unwrap().solution().unwrap();
+    (log, proven)
+}
+
+#[test]
+fn a_card_that_was_overlooked_twice_is_a_risk_and_one_question_removes_it() {
+    let audited =
+        |(log, proven): &(Log, CardSet)| Audit::of(log, Some(*proven), AuditBudget::Full).unwrap();
+    let odds = |times| audited(&rope_passed(times)).risk().map(|risk| risk / (1.0 - risk)).unwrap();
+    assert_near(odds(2), RATE * odds(1), 0);
+    let (mut log, proven) = rope_passed(2);
+    let audit = audited(&(log.clone(), proven));
+    let [check] = audit.harmful_slips()[..] else { panic!("{audit:?}") };
+    assert_eq!(check.overlooked, log.card("rope").unwrap().alone());
+    log.judge_answers(check.mistake.event().unwrap(), log.holder("Cat").unwrap().alone(), true)
+        .unwrap();
+    assert_eq!(audited(&(log, proven)).risk(), Some(0.0));
+}
+
+#[test]
+fn no_more_than_three_questions_are_asked() {
+    let mut most = 0;
+    for seed in 0..12 {
+        let whole = RandomGame::plain(table(Deck::classic(), 5), 40, &mut rng(seed)).log;
+        let Some(position) = whole.replay_each().flatten().find(|it| it.solution().is_some())
+        else {
+            continue;
+        };
+        let mut session = Session::new(position.log.assuming(SlipRate::new(0.3).unwrap()));
+        let mut asked = 0;
+        while session.view().now.audit().unwrap().hinge().is_some() {
+            session.apply(Command::ConfirmCheck(0)).unwrap();
+            asked += 1;
+        }
+        most = most.max(asked);
+    }
+    assert_eq!(most, 3);
 }
