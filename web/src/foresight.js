@@ -15,8 +15,8 @@ let isQuick = true;
 /** @param {PageRequest} request */
 async function workOut(request) {
   const start = performance.now();
-  const view = await ask('view', request);
-  isQuick = performance.now() - start < QUICK_MS;
+  const view = await ask('view', { ...request, hasty: true });
+  isQuick = !view.isRough && performance.now() - start < QUICK_MS;
   return view;
 }
 

@@ -51,6 +51,15 @@ function adopt(id, game, view, echo) {
   open = { id, view, viewed: keyOf(game), echo };
   if (location.hash !== `#${id}`) history.replaceState(null, '', `#${id}`);
   screen.show();
+  if (view.isRough) countOdds(game, view);
+}
+
+/** Replaces the view's estimates, which stay marked as such if no answer comes. @param {Moment} moment @param {PageView} view */
+async function countOdds({ log, turn }, view) {
+  const counted = await ask('view', { log, turn }, { isSlow: true }).catch(() => null);
+  if (!counted || open?.view !== view) return;
+  open.view = { ...counted, changed: view.changed };
+  screen.show();
 }
 
 /** @param {State} now @param {PageView} view After a change to it. */

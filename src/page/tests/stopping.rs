@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::{Value, json};
 
+use crate::game::{Deck, RuleSet, Rules, SetupSpec};
 use crate::page::respond;
+use crate::testing::games::{RandomGame, rng, table};
 use crate::work::Supervisor;
 
 fn unstopped(route: &str, request: &Value) -> Result<String, String> {
@@ -58,4 +60,25 @@ fn a_request_about_a_played_game_can_be_stopped() {
         stop_anywhere("play", &request);
         save = saved("play", &request);
     }
+}
+
+#[test]
+fn a_hasty_view_has_the_same_marks_and_says_that_its_odds_are_rough() {
+    let mut spec = table(Deck::named("master-detective").unwrap(), 10);
+    spec.players.iter_mut().for_each(|player| player.hand_size = None);
+    let spec = SetupSpec { me: None, rules: RuleSet::built_in(Rules::Speed), ..spec };
+    let log = RandomGame::plain(spec, 9, &mut rng(1_000)).log;
+    let marks = |is_hasty: bool| {
+        let view = unstopped("view", &json!({"log": log.to_value(), "hasty": is_hasty})).unwrap();
+        let view: Value = serde_json::from_str(&view).unwrap();
+        assert_eq!(view["isRough"], is_hasty);
+        view["categories"]
+            .to_string()
+            .split("\"mark\":")
+            .skip(1)
+            .map(|it| it[..3].to_owned())
+            .collect::<Vec<_>>()
+    };
+    let hasty = marks(true);
+    assert!(!hasty.is_empty() && hasty == marks(false));
 }
