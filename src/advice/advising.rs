@@ -91,7 +91,12 @@ impl Advice {
         let mut stops: Vec<usize> = within.collect();
         sort_by_merit(&mut stops, |&it| worth(it));
         let chance = |stop: usize| (stop, options.ways.chance_by_throw(stop, &options.dice));
+        let is_better = |&to: &usize| {
+            placed.thrown.is_some()
+                && advice.chance_of_winning().is_some_and(|wins| worth(to) > wins)
+        };
         let itinerary = Itinerary {
+            better_passage: options.ways.passage.filter(is_better),
             chances: stops.into_iter().map(chance).collect(),
             may_look: advice.accusation_now().is_none()
                 && step.stop().is_some_and(|stop| options.looks[stop] > 0.0),
@@ -105,6 +110,9 @@ impl Advice {
     fn timed(mut self, advisor: &Advisor) -> Self {
         let Position { log, status, .. } = &self.position;
         if advisor.final_accusation().is_some() {
+            if self.timing == Timing::Ending && self.best().is_some_and(|best| best.way.is_some()) {
+                self.timing = Timing::Later;
+            }
             return self;
         }
         let end = TurnEnd::of(log, advisor.me);

@@ -16,6 +16,8 @@ pub struct Itinerary {
     pub step: PawnMove,
     /// Before the roll: the stops that it can get to, each with its chance, best first.
     pub chances: Vec<(usize, f64)>,
+    /// After the roll: the passage, if it would have been the better way.
+    pub better_passage: Option<usize>,
     /// A face-down card that is still unknown may lie where it ends.
     pub may_look: bool,
 }

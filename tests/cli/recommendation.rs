@@ -119,7 +119,20 @@ fn with_a_proof_it_gives_the_way_to_a_room_where_the_rules_ask_for_one() {
         "events": [{"type": "unheld", "cards": ["plum", "rope", "hall"]}]});
     ask(&["advise", "--from", "7,17", "--roll", "4"], &log)
         .says(&["Go to the", "and accuse Professor Plum, Rope, Hall."]);
+    let mut stopped = log.clone();
+    stopped["events"]
+        .as_array_mut()
+        .unwrap()
+        .push(json!({"type": "move", "player": "Ann", "to": [7, 17]}));
+    ask(&["advise"], &stopped).says(&["On your turn, roll the dice, on your way to accuse"]);
     ask(&["advise", "--from", "hall"], &log).says(&["Accuse now"]);
+}
+
+#[test]
+fn a_roll_that_reaches_nothing_points_to_the_passage() {
+    let log = json!({"players": ["Ann", "Bob", "Cat"], "me": "Ann"});
+    ask(&["advise", "--from", "kitchen", "--roll", "2"], &log)
+        .says(&["secret passage to the Study is better"]);
 }
 
 #[test]

@@ -26,11 +26,18 @@ pub fn walk(Itinerary { placed, step, .. }: &Itinerary) -> Option<String> {
 }
 
 pub fn reminders(setup: &Setup, route: &Route, audience: Audience) -> Vec<String> {
-    let Itinerary { placed, may_look, .. } = match route {
+    let Itinerary { placed, better_passage, may_look, .. } = match route {
         Route::Unknown(lost) => return unknown(setup, lost, audience),
         Route::Planned(itinerary) => &**itinerary,
     };
+    let passage = |to: usize| {
+        format!(
+            "If you have not rolled yet, the secret passage to the {} is better.",
+            placed.board().name(to)
+        )
+    };
     let reminders = [
+        better_passage.map(passage),
         may_look.then(|| "If a face-down card lies there, look at it.".to_owned()),
         odd_throw(placed),
         placed.standing.doubt.map(|doubt| caveat(doubt, audience)),
