@@ -103,4 +103,4 @@ pub use session::{Command, Edit, Session, View};
 pub use crate::bots::{Seat, Strategy};
 pub use crate::host::{Action, Choice, Stop};
 pub use crate::terminal::Text;
-pub use crate::text::english::{Explanation, Guess};
+pub use crate::text::say::{Explanation, Guess};

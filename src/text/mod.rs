@@ -1,13 +1,11 @@
-//! Results and errors in words. Only `english` has the words themselves.
+//! Results and errors in words. Only `say` has the words themselves.
 
-pub mod english;
 pub mod naming;
 pub mod review_sections;
+pub mod say;
 
 use std::fmt;
 
-/// The language that the program speaks. Another one is a folder with the same functions.
-pub use self::english as say;
 use crate::error::InputError;
 use crate::replay::Contradiction;
 

@@ -1,7 +1,7 @@
 //! Faults of formulas and DIMACS files.
 
 use crate::error::{Ambiguity, LogicFault, SignMeanings, Wanted};
-use crate::text::english::words::{number, quoted};
+use crate::text::say::words::{number, quoted};
 
 pub fn logic(fault: &LogicFault) -> String {
     use LogicFault::*;

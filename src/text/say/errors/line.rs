@@ -1,7 +1,7 @@
 //! Faults of typed lines.
 
 use crate::error::{Editing, LineFault};
-use crate::text::english::words::{counted, hand_of, list, quoted};
+use crate::text::say::words::{counted, hand_of, list, quoted};
 
 const EXAMPLE: &str = "plum knife hall > bob";
 

@@ -1,7 +1,7 @@
 //! Faults of a board's map.
 
 use crate::error::MapFault;
-use crate::text::english::words::{counted, quoted};
+use crate::text::say::words::{counted, quoted};
 
 pub fn map(fault: &MapFault) -> String {
     use MapFault::*;

@@ -2,7 +2,7 @@
 
 use crate::error::{CardRole, CommandFault, EventFault, Lack, MoveFault, SetupFault, Tally};
 use crate::text::Audience;
-use crate::text::english::words::{counted, list, numbered, of_category, quoted};
+use crate::text::say::words::{counted, list, numbered, of_category, quoted};
 
 pub fn setup(fault: &SetupFault, audience: Audience) -> String {
     let undealt = |count: &usize| match audience {

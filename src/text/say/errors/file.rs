@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::error::{FileFault, Help, Limit, NameFault, Noun, Shape, TableFault};
 use crate::text::Audience;
-use crate::text::english::words::{counted, grouped, list, quoted};
+use crate::text::say::words::{counted, grouped, list, quoted};
 
 fn all_quoted(names: &[String], conjunction: &str) -> String {
     list(names.iter().map(|name| quoted(name)), conjunction)
