@@ -38,6 +38,10 @@
     allow(dead_code, unused_imports, reason = "only commands use some parts")
 )]
 
+// It comes first, as the others use its macros.
+#[macro_use]
+mod text;
+
 mod advice;
 mod arena;
 mod audit;
@@ -56,7 +60,6 @@ mod host;
 mod input;
 #[cfg(feature = "lab")]
 pub mod lab;
-#[cfg(feature = "cli")]
 mod lock;
 mod logic;
 mod notation;
@@ -76,7 +79,6 @@ mod table;
 mod terminal;
 #[cfg(any(test, feature = "lab"))]
 mod testing;
-mod text;
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -192,7 +192,7 @@ pub fn lines(
         }
         if panel.series.len() > LINES.len() {
             svg.line([(542.0, y(1.0) + 68.0), (566.0, y(1.0) + 68.0)], (FAINT, "none"), 1.0);
-            svg.text((572.0, y(1.0) + 72.0), "", say::review::OTHER_LINES);
+            svg.text((572.0, y(1.0) + 72.0), "", label!("review-other-lines"));
         }
     }
     svg.text((295.0, 46.0 + pitch * panels.len() as f64), "text-anchor=\"middle\"", x_label);

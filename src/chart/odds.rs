@@ -28,13 +28,19 @@ fn odds_chart(review: &Review) -> String {
         let mut cards: Vec<Card> = category.cards.iter().collect();
         sort_by_merit(&mut cards, |&it| rank(it));
         Panel {
-            title: say::words::capitalised(&category.name),
+            title: say::words::category_heading(&category.name),
             series: cards.into_iter().map(series).collect(),
         }
     };
     let panels: Vec<Panel> = deck.categories.iter().map(panel).chain(winning(review)).collect();
     let events = review.last.event_count();
-    chart::lines(say::review::CHART_TITLE, say::review::CHART_AXIS, events, PANEL_HEIGHT, &panels)
+    chart::lines(
+        label!("review-chart-title"),
+        label!("review-chart-axis"),
+        events,
+        PANEL_HEIGHT,
+        &panels,
+    )
 }
 
 /// `None` if no turn against rivals was judged.
@@ -48,7 +54,7 @@ fn winning(review: &Review) -> Option<Panel> {
     let end = review.has_won().map(|won| (review.last.event_count() as f64, f64::from(won)));
     let points = [start].into_iter().chain(turns).chain(end).collect();
     Some(Panel {
-        title: say::review::CHART_OF_WINNING.to_owned(),
-        series: vec![Series { label: say::review::CHART_YOU.to_owned(), points }],
+        title: msg!("review-chart-of-winning"),
+        series: vec![Series { label: msg!("review-chart-you"), points }],
     })
 }

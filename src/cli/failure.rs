@@ -24,7 +24,7 @@ pub enum Failure {
 
 impl Failure {
     pub fn system(doing: impl Display, error: impl Display) -> Self {
-        Self::System(format!("cannot {doing}: {error}"))
+        Self::System(msg!("terminal-cannot", doing = doing.to_string(), error = error.to_string()))
     }
 
     pub fn report(self) -> ExitCode {
@@ -36,7 +36,7 @@ impl Failure {
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         // With standard error closed as well, the exit code is all that is left.
-        remark(format_args!("{ERROR}error:{ERROR:#} {message}"));
+        remark(format_args!("{ERROR}{}{ERROR:#} {message}", label!("terminal-error")));
         ExitCode::from(code)
     }
 }

@@ -12,7 +12,7 @@ use crate::{InputError, Log, Text};
 /// How messages name a path.
 pub fn label(path: &Path) -> String {
     if path == "-" {
-        "standard input".to_owned()
+        msg!("terminal-standard-input")
     } else {
         Text::escaped(&path.to_string_lossy()).to_string()
     }
@@ -38,12 +38,12 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
 pub fn unreadable(path: &Path, error: io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
-            Failure::Input(format!("{}: there is no such file", label(path)))
+            Failure::Input(msg!("terminal-no-such-file", file = label(path)))
         }
         io::ErrorKind::IsADirectory => {
-            Failure::Input(format!("{}: this is a folder, not a file", label(path)))
+            Failure::Input(msg!("terminal-is-a-folder", file = label(path)))
         }
-        _ => Failure::system(format_args!("read {}", label(path)), error),
+        _ => Failure::system(msg!("terminal-read-file", file = label(path)), error),
     }
 }
 

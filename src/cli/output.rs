@@ -29,7 +29,7 @@ fn emit(mut stream: impl Write, text: &str) -> Outcome {
     stream.write_all(text.as_bytes()).and_then(|()| stream.flush()).map_err(|error| {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::system("write the output", error),
+            _ => Failure::system(label!("terminal-write-output"), error),
         }
     })
 }

@@ -69,20 +69,22 @@ impl Prompt {
                 Some(editor) => match editor.readline(&format!("{prompt}> ")) {
                     Ok(line) => Some(line.into_bytes()),
                     Err(ReadlineError::Interrupted) if std::mem::take(&mut forgives) => {
-                        say("Ctrl-C again leaves. Everything accepted is saved.\n")?;
+                        say(msg!("terminal-ctrl-c") + "\n")?;
                         continue;
                     }
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => None,
-                    Err(error) => return Err(Failure::system("read from the terminal", error)),
+                    Err(error) => {
+                        return Err(Failure::system(label!("terminal-read-terminal"), error));
+                    }
                 },
             };
             let Some(bytes) = bytes else { return Ok(None) };
             match Text::decode(&bytes) {
                 _ if bytes.len() > LONGEST_LINE => {
-                    say(format!("That line is longer than the limit of {LONGEST_LINE} bytes.\n"))?
+                    say(msg!("terminal-line-too-long", most = LONGEST_LINE) + "\n")?
                 }
                 Ok(line) => return Ok(Some(line.trim().to_owned())),
-                Err(_) => say("That line is not UTF-8, so it is left out. Save it as UTF-8.\n")?,
+                Err(_) => say(msg!("terminal-line-not-utf8") + "\n")?,
             }
         }
     }
@@ -92,7 +94,7 @@ impl Prompt {
 fn read_piped(prompt: &str) -> Outcome<Option<Vec<u8>>> {
     say(format!("{prompt}> "))?;
     let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-    let unreadable = |error| Failure::system("read standard input", error);
+    let unreadable = |error| Failure::system(label!("terminal-read-input"), error);
     input
         .by_ref()
         .take(LONGEST_LINE as u64 + 1)

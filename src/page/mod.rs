@@ -19,8 +19,9 @@ use crate::input::typed;
 use crate::puzzle::{Grade, Puzzle};
 use crate::review::{NoteCheck, Review};
 use crate::session::OddsPoint;
-use crate::text::Audience;
+use crate::text::catalogue::Language;
 use crate::text::review_sections::{of_notes, sections};
+use crate::text::{Audience, page_messages};
 use crate::view::page::{
     PageAdvice, PageAudit, PageCaution, PagePoint, PagePuzzle, PageRefusal, PageStart,
     PageSupposed, PageTable, PageView, PageWhy,
@@ -32,8 +33,15 @@ const SAMPLE_GAME: &[u8] = include_bytes!("../../examples/six-players.json");
 
 /// The JSON that answers a request, or else the JSON that refuses it.
 ///
-/// If the supervisor has stopped the work, the answer must be thrown away.
+/// A route may start with a language, as in `en/view`. If the supervisor has stopped the work, the
+/// answer must be thrown away.
 pub fn respond(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String, String> {
+    let spoken = route.split_once('/').and_then(|it| Some((Language::from_code(it.0)?, it.1)));
+    let (language, route) = spoken.unwrap_or((Language::default(), route));
+    language.speak(|| dispatch(supervisor, route, body))
+}
+
+fn dispatch(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String, String> {
     let of_request = |answer: fn(&PageRequest) -> Result<String, InputError>| {
         let request = parse(body).and_then(|file| typed::<PageRequest>(&file.value));
         let answered = request.and_then(|request| answer(&request.supervised(supervisor)));
@@ -45,6 +53,7 @@ pub fn respond(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<Stri
         "start" => {
             (Log::read(SAMPLE_GAME).map(|log| to_string(&PageStart::of(&log))), Audience::Page)
         }
+        "messages" => (Ok(to_string(&page_messages::all())), Audience::Page),
         "view" => of_request(view),
         "why" => of_request(why),
         "advice" => of_request(advice),

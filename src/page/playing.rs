@@ -63,9 +63,9 @@ fn rulebook(deal: &PlayDeal) -> Result<Rulebook, InputError> {
 
 pub fn seating(deal: &PlayDeal) -> Result<PageSeating, InputError> {
     let rulebook = rulebook(deal)?;
-    let house = deal.house.as_ref().map(|_| say::rules::house(&rulebook.rules));
+    let house = deal.house.as_ref().and_then(|_| say::rules::house(&rulebook.rules));
     Ok(PageSeating {
-        aim: say::play::aim(&rulebook.rules) + &house.unwrap_or_default(),
+        aim: sentences![say::play::aim(&rulebook.rules), house],
         sizes: rulebook.table_sizes().collect(),
         has_rivals: !rulebook.rules.solo,
         characters: rulebook.deck.keys_of(rulebook.deck.suspects()),

@@ -2,12 +2,20 @@
 
 use std::borrow::Cow;
 
+use crate::text::catalogue::Language;
+use crate::text::page_messages;
+use crate::view::to_string;
+
 #[derive(rust_embed::Embed)]
 #[folder = "web/src"]
 struct Assets;
 
 /// A file's media type and bytes.
 pub fn find(name: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
+    if let Some(code) = name.strip_prefix("messages/").and_then(|it| it.strip_suffix(".json")) {
+        let messages = Language::from_code(code)?.speak(page_messages::all);
+        return Some(("application/json", to_string(&messages).into_bytes().into()));
+    }
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css",

@@ -44,9 +44,9 @@ pub fn app(hosts: Hosts) -> Router {
         Server { hosts, rooms: Semaphore::new(MOST_LARGE).into(), solvers: Solvers::new() };
     Router::new()
         .route("/", get(async || asset("index.html")))
-        .route("/{name}", get(async |Path(name): Path<String>| asset(&name)))
+        .route("/{*name}", get(async |Path(name): Path<String>| asset(&name)))
         .route("/api/replay", post(replay).options(async || (StatusCode::NO_CONTENT, OPEN_TO_ALL)))
-        .route("/api/{route}", post(own_route))
+        .route("/api/{*route}", post(own_route))
         .with_state(Arc::new(server))
 }
 

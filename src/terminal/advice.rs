@@ -37,7 +37,7 @@ pub fn short(advice: &Advice, audience: Audience) -> String {
     let paragraphs = [
         say::recommendation::reason(advice),
         (!how.is_empty()).then(|| how.join(" ")),
-        (!setup.rules().is_answered_as_usual()).then(|| say::advice::UNUSUAL_ANSWERS.to_owned()),
+        (!setup.rules().is_answered_as_usual()).then(|| msg!("advice-unusual-answers")),
     ];
     answer(advice) + &paragraphs.iter().flatten().map(|it| paragraph(it)).collect::<String>()
 }
@@ -49,7 +49,7 @@ fn what_to_type(advice: &Advice) -> Option<String> {
             advice.position.setup(),
             advice.audit.as_ref()?.hinge()?,
         )),
-        TurnAction::Accuse(_) => Some(say::session::HOW_TO_ACCUSE.to_owned()),
+        TurnAction::Accuse(_) => Some(msg!("session-how-to-accuse")),
         _ => None,
     }
 }
@@ -86,10 +86,13 @@ pub fn detailed(advice: &Advice, audience: Audience) -> String {
 
 fn route(advice: &Advice, audience: Audience) -> Option<String> {
     let route = advice.route.as_ref().filter(|route| matches!(route, Route::Planned(_)))?;
-    let mut told = say::route::sentences(advice.position.setup(), route, audience);
+    let mut told = say::route::told(advice.position.setup(), route, audience);
     told.extend(route.itinerary().and_then(say::route::chances));
-    let title =
-        if advice.timing == Timing::Now { say::route::HEADING } else { say::route::NEXT_TURN };
+    let title = if advice.timing == Timing::Now {
+        label!("route-heading")
+    } else {
+        label!("route-next-turn")
+    };
     Some(heading(title) + &hanging("  ", &told.join(" ")))
 }
 
@@ -105,15 +108,15 @@ fn choices(advice: &Advice) -> Option<String> {
         hanging(&chance_column(plan.wins), &say::recommendation::plan(advice, plan))
     };
     let lines: String = recommendation.plans().take(CHOICES_SHOWN).map(line).collect();
-    Some(heading(say::advice::CHOICES) + &lines)
+    Some(heading(label!("advice-choices")) + &lines)
 }
 
 fn suggestions(advice: &Advice) -> Option<String> {
     let setup = advice.position.setup();
     let mut text = heading(match advice.suggestions.first()?.0.wins {
-        Some(_) if advice.timing == Timing::Now => say::advice::SUGGESTIONS,
-        Some(_) => say::advice::NEXT_SUGGESTIONS,
-        None => say::advice::TELLING_SUGGESTIONS,
+        Some(_) if advice.timing == Timing::Now => label!("advice-suggestions"),
+        Some(_) => label!("advice-next-suggestions"),
+        None => label!("advice-telling-suggestions"),
     });
     for (proposal, reason) in &advice.suggestions {
         let cards = setup.deck().commas(proposal.cards);
@@ -128,14 +131,14 @@ fn rivals(advice: &Advice) -> Option<String> {
     let mut rivals: Vec<_> = advice.rivals.iter().filter(|it| it.stands_out()).collect();
     sort_by_merit(&mut rivals, |it| it.hazard);
     let told: String = rivals.into_iter().map(told).collect();
-    (!told.is_empty()).then(|| heading(say::advice::RIVALS) + &told)
+    (!told.is_empty()).then(|| heading(label!("advice-rivals")) + &told)
 }
 
 /// `None` while no envelope stands out, and once one is proven.
 pub fn shortlist(advice: &Advice) -> Option<String> {
     let position = &advice.position;
     advice.shortlist.candidates.first().filter(|_| position.solution().is_none())?;
-    let mut text = heading(say::advice::ENVELOPES);
+    let mut text = heading(label!("advice-envelopes"));
     for candidate in &advice.shortlist.candidates {
         let exact = say::position::chance(position, candidate.exact);
         let chances = format!("{exact:>6}{:>8}  ", say::words::open_percent(candidate.likely));
@@ -148,8 +151,8 @@ pub fn shortlist(advice: &Advice) -> Option<String> {
 }
 
 fn likeliest_cards(advice: &Advice) -> String {
-    let columns =
-        pad_right(say::advice::IN_THE_ENVELOPE, NAME_WIDTH + 3) + say::advice::EXACT_AND_LIKELY;
+    let columns = pad_right(label!("advice-in-the-envelope"), NAME_WIDTH + 3)
+        + label!("advice-exact-and-likely");
     let categories = advice.position.setup().deck().categories.iter();
     heading(&columns) + &categories.map(|it| of_category(advice, it)).collect::<String>()
 }
@@ -163,7 +166,7 @@ fn of_category(advice: &Advice, category: &Category) -> String {
         let name = pad_right(&cut(setup.deck().name_of(card), NAME_WIDTH), NAME_WIDTH);
         let exact = say::position::chance(position, position.odds.cells[(setup.envelope(), card)]);
         text += &match cards.len() {
-            1 => format!("  {name}{}\n", paint(PROVEN, say::position::PROVEN)),
+            1 => format!("  {name}{}\n", paint(PROVEN, label!("position-proven"))),
             _ => format!("  {name}{exact:>6}{:>8}\n", say::words::open_percent(likely)),
         };
     }
@@ -184,7 +187,7 @@ impl Advice {
         Text(match self.showing {
             Some(showing) => paragraph(&say::advice::showing(self.position.setup(), showing)),
             None if self.has_details || self.best().is_none() => detailed(self, Audience::File),
-            None => short(self, Audience::File) + &paint(FAINT, paragraph(say::advice::MORE)),
+            None => short(self, Audience::File) + &paint(FAINT, paragraph(label!("advice-more"))),
         })
     }
 }
@@ -197,9 +200,9 @@ impl WhyLikely {
             text += &numbered(hunch.influence.event, &say::advice::shift(self, hunch));
         }
         if !self.hunches.is_empty() {
-            text += &paint(FAINT, paragraph(say::advice::EITHER_WAY));
+            text += &paint(FAINT, paragraph(label!("advice-either-way")));
         } else if 0.0 < self.exact && self.exact < 1.0 {
-            text += &paragraph(say::advice::NO_HUNCH);
+            text += &paragraph(label!("advice-no-hunch"));
         }
         Text(text)
     }

@@ -14,7 +14,7 @@ const ENVELOPES_SHOWN: usize = 5;
 pub fn full(setup: &Setup, audit: &Audit, envelopes: &Envelopes) -> String {
     let mut text =
         paragraph(&format!("{} {}", say::audit::rate(audit.rate), say::audit::as_written(audit)));
-    text += &format!("\n{}", heading(say::audit::ENVELOPES));
+    text += &format!("\n{}", heading(label!("audit-envelopes")));
     for &(cards, chance) in envelopes.chances.iter().take(ENVELOPES_SHOWN) {
         text += &hanging(&format!("{:>6}  ", percent(chance)), &setup.deck().commas(cards));
     }
@@ -51,8 +51,8 @@ pub fn listing<'a>(
 
 /// What follows "Accuse now". Without an audit, the game was too large for one.
 pub fn rests_on(setup: &Setup, audit: Option<&Audit>) -> String {
-    let said = audit
-        .map_or(Some(say::audit::TOO_LARGE.to_owned()), |audit| say::audit::rests_on(setup, audit));
+    let said =
+        audit.map_or(Some(msg!("audit-too-large")), |audit| say::audit::rests_on(setup, audit));
     said.map(|said| paint(LIKELY, paragraph(&said))).unwrap_or_default()
 }
 

@@ -69,7 +69,7 @@ pub fn drawing(setup: &Setup, board: &Board, me: Option<Holder>, markers: &[Mark
         ));
     }
     let mut notes = say::board::notes(board);
-    notes.extend(setup.rules().is_on_stand_in().then(|| say::rules::STAND_IN.to_owned()));
+    notes.extend(setup.rules().is_on_stand_in().then(|| msg!("rules-stand-in")));
     canvas.with_key(&key) + &paragraph(&notes.join(" "))
 }
 

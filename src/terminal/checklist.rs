@@ -31,14 +31,14 @@ pub fn checklist(view: &View, with_deductions: bool) -> Result<String, InputErro
         format!("{:>2} {name} {}", deck.number_of(card), mark.unwrap_or_default())
     };
     let titles =
-        row(deck, |category| Some(format!("   {}", say::words::capitalised(&category.name))));
-    let mut text = paint(BOLD, format!("{}\n{titles}", words::CHECKLIST));
+        row(deck, |category| Some(format!("   {}", say::words::category_heading(&category.name))));
+    let mut text = paint(BOLD, format!("{}\n{titles}", label!("play-checklist")));
     let longest = deck.categories.iter().map(|category| category.cards.len()).max().unwrap_or(0);
     for index in 0..longest {
         text += &row(deck, |category| category.cards.iter().nth(index).map(entry));
     }
     if with_deductions {
-        text += &paint(FAINT, format!("{}\n", words::CHECKLIST_KEY));
+        text += &paint(FAINT, format!("{}\n", label!("play-checklist-key")));
     }
     Ok(text)
 }

@@ -65,7 +65,7 @@ impl GridLayout {
         let name = self.label(&format!("  {}", setup.deck().name_of(card)));
         let label = match position.checklist.holder_of(card).map(|holder| setup.kind_of(holder)) {
             Some(HolderKind::FaceUp) => {
-                return paint(FAINT, format!("{name}  {}", say::position::FACE_UP)) + "\n";
+                return paint(FAINT, format!("{name}  {}", label!("position-face-up"))) + "\n";
             }
             Some(HolderKind::Envelope) => paint(PROVEN, name),
             _ => name,
@@ -81,9 +81,9 @@ pub fn grid(position: &Position) -> String {
         pad_left(&say::words::range(position.hand_size(column.holder)), column.width)
     };
     let mut text = layout.row(layout.label(""), title);
-    text += &paint(FAINT, layout.row(layout.label(say::position::CARDS_HELD), size));
+    text += &paint(FAINT, layout.row(layout.label(label!("position-cards-held")), size));
     for category in &position.setup().deck().categories {
-        text += &heading(&cut(&say::words::capitalised(&category.name), COLUMNS));
+        text += &heading(&cut(&say::words::category_heading(&category.name), COLUMNS));
         text.extend(category.cards.iter().map(|card| layout.card_row(position, card)));
     }
     text + &paint(FAINT, format!("{}\n{}", say::position::grid_key(position), layout.key))
@@ -92,7 +92,7 @@ pub fn grid(position: &Position) -> String {
 fn cell(position: &Position, column: &GridColumn, card: Card) -> String {
     let p = position.odds.cells[(column.holder, card)];
     let (style, text) = match position.checklist.mark(column.holder, card) {
-        Mark::Yes => (PROVEN, say::position::YES.to_owned()),
+        Mark::Yes => (PROVEN, msg!("position-yes")),
         Mark::No => (FAINT, "-".to_owned()),
         Mark::Maybe => (if p >= 0.5 { LIKELY } else { PLAIN }, say::position::chance(position, p)),
     };

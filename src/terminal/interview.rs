@@ -34,7 +34,7 @@ impl Interview {
             (Ok(InterviewInput::Answer), OpenQuestion::Pawns(log) | OpenQuestion::Nothing(log))
                 if had_pile && log.setup.undealt().is_none() =>
             {
-                paragraph(say::session::NO_PILE_AFTER_ALL)
+                paragraph(label!("session-no-pile-after-all"))
             }
             (Ok(InterviewInput::Quit), _) => return None,
             (Ok(InterviewInput::Answer), OpenQuestion::Viewer(setup)) => {

@@ -33,7 +33,7 @@ pub fn map(host: &Host, me: Holder) -> String {
         _ => return board::drawing(host.setup(), board, Some(me), &markers(host)) + &lying,
     };
     let mut notes = vec![words::you_are_here(&marked, place)];
-    notes.extend(board.names().exactly(CELLAR).map(|_| words::CELLAR_ADJOINS.to_owned()));
+    notes.extend(board.names().exactly(CELLAR).map(|_| msg!("play-cellar-adjoins")));
     notes.extend(say::board::notes(board));
     for rival in host.rivals(me) {
         notes.extend(host.place(rival).map(|place| words::rival_is(host, rival, place)));

@@ -15,7 +15,8 @@ use crate::text::say::play as words;
 use crate::text::{ArgumentStep, Audience, say};
 
 pub fn welcome(rules: &RuleSet) -> String {
-    let warning = (!rules.is_answered_as_usual()).then(|| paragraph(say::advice::UNUSUAL_ANSWERS));
+    let warning =
+        (!rules.is_answered_as_usual()).then(|| paragraph(label!("advice-unusual-answers")));
     heading(&words::title(rules)) + &paragraph(&words::aim(rules)) + &warning.unwrap_or_default()
 }
 
@@ -39,7 +40,7 @@ pub fn menu<T>(menu: &Menu<T>) -> String {
     let mut column = 0;
     for item in &menu.items {
         let Some(remark) = &item.remark else { continue };
-        let entry = format!("  {} {}{}", item.number, item.name, words::remark(remark));
+        let entry = format!("  {} {}", item.number, words::remarked(&item.name, remark));
         if column > 0 && column + entry.width() >= COLUMNS {
             text.push('\n');
             column = 0;
@@ -76,7 +77,7 @@ pub fn ending(host: &Host, me: Holder, ending: Ending) -> String {
 pub fn notice(view: &View, notice: Nudge) -> Result<String, InputError> {
     Ok(match notice {
         Nudge::Proven => position::verdict(&view.known()?),
-        Nudge::TimeToGuess => paint(LIKELY, paragraph(words::TIME_TO_GUESS)),
+        Nudge::TimeToGuess => paint(LIKELY, paragraph(label!("play-time-to-guess"))),
     })
 }
 

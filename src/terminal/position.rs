@@ -30,9 +30,9 @@ pub fn envelopes(position: &Position) -> String {
     }
     let all = &position.odds.envelopes;
     let mut text = heading(if position.is_exact() {
-        say::position::TOP_ENVELOPES
+        label!("position-top-envelopes")
     } else {
-        say::position::TOP_ESTIMATES
+        label!("position-top-estimates")
     });
     for &(cards, p) in all.iter().take(ENVELOPES_SHOWN) {
         let chance = format!("{:>6}  ", say::position::chance(position, p));
@@ -42,7 +42,7 @@ pub fn envelopes(position: &Position) -> String {
         let is_tie = *next >= last * (1.0 - TIE);
         text += &hanging(
             "        ",
-            if is_tie { say::position::MORE_TIED } else { say::position::MORE_BEHIND },
+            if is_tie { label!("position-more-tied") } else { label!("position-more-behind") },
         );
     }
     text + "\n"

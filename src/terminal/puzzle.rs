@@ -7,7 +7,7 @@ use crate::puzzle::Puzzle;
 use crate::text::say::puzzle as words;
 
 pub fn task(puzzle: &Puzzle) -> String {
-    let head = heading(&words::title(puzzle)) + &paragraph(words::TASK);
+    let head = heading(&words::title(puzzle)) + &paragraph(label!("puzzle-task"));
     format!("{head}\n{}\n", story::history(&puzzle.log))
 }
 

@@ -12,7 +12,7 @@ use crate::text::{ArgumentStep, say};
 pub fn why(why: &Why) -> String {
     let mut text = paint(BOLD, paragraph(&say::reasons::answer(why)));
     if !why.is_minimal() {
-        text += &paragraph(say::reasons::NOT_MINIMAL);
+        text += &paragraph(label!("reasons-not-minimal"));
     }
     let told = say::reasons::steps(why);
     match why.support {
@@ -26,9 +26,11 @@ pub fn why(why: &Why) -> String {
 /// What follows a `why` whose resolution proof was asked for.
 pub fn resolution(setup: &Setup, why: &Why, found: Option<&[ProofLine<PremiseOrigin>]>) -> String {
     match found {
-        Some(found) => format!("\n{}\n{}", say::reasons::BY_RESOLUTION, proof::lines(found, setup)),
-        None if why.mark == Mark::Maybe => format!("\n{}\n", say::reasons::NOTHING_TO_PROVE),
-        None => format!("\n{}\n", say::reasons::NO_SHORT_PROOF),
+        Some(found) => {
+            format!("\n{}\n{}", label!("reasons-by-resolution"), proof::lines(found, setup))
+        }
+        None if why.mark == Mark::Maybe => format!("\n{}\n", label!("reasons-nothing-to-prove")),
+        None => format!("\n{}\n", label!("reasons-no-short-proof")),
     }
 }
 
@@ -43,11 +45,11 @@ fn steps(steps: &[ArgumentStep]) -> String {
 pub fn contradiction(found: &Contradiction) -> String {
     let mut text = paint(ERROR, paragraph(&say::reasons::contradiction(found)));
     if !found.conflict.minimal {
-        text += &paragraph(say::reasons::NOT_MINIMAL);
+        text += &paragraph(label!("reasons-not-minimal"));
     }
     text += "\n";
     text.extend(found.conflict.events.iter().map(|&number| story::event(&found.log, number)));
-    text += &format!("\n{}", heading(say::reasons::WHY_NOT_ALL));
+    text += &format!("\n{}", heading(label!("reasons-why-not-all")));
     text += &steps(&say::argument::steps(&found.log, &found.conflict));
     if !found.slips.is_empty() {
         text += &format!("\n{}", slips(found, audit::SLIPS_SHOWN));
@@ -58,7 +60,7 @@ pub fn contradiction(found: &Contradiction) -> String {
 pub fn slips(found: &Contradiction, most: usize) -> String {
     let chances = found.slips.iter().map(|slip| (slip, slip.chance));
     let letter = |index: usize| format!("{:>3}.", say::audit::letter(index));
-    heading(say::audit::LIKELY_SLIPS) + &audit::listing(&found.log.setup, chances, most, letter)
+    heading(label!("audit-likely-slips")) + &audit::listing(&found.log.setup, chances, most, letter)
 }
 
 impl Why {

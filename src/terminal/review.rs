@@ -29,7 +29,7 @@ fn line(SectionLine { event, text, detail }: &SectionLine) -> String {
 
 pub fn findings(log: &Log, findings: &TruthCheck) -> String {
     let body: String = match findings {
-        TruthCheck::AllFits => hanging("  ", say::review::ALL_FITS),
+        TruthCheck::AllFits => hanging("  ", label!("review-all-fits")),
         TruthCheck::Wrong(all) => all
             .iter()
             .map(|wrong| numbered(wrong.event, &say::review::falsehood(log, wrong)))
@@ -37,10 +37,10 @@ pub fn findings(log: &Log, findings: &TruthCheck) -> String {
         TruthCheck::Unplaced(slips) => {
             let guesses =
                 slips.iter().map(|slip| hanging("  - ", &say::audit::slip(&log.setup, slip)));
-            hanging("  ", say::review::UNPLACED) + &guesses.collect::<String>()
+            hanging("  ", label!("review-unplaced")) + &guesses.collect::<String>()
         }
     };
-    heading(say::review::SLIPS) + &body
+    heading(label!("review-slips")) + &body
 }
 
 /// Each with the name that it goes by.
@@ -60,7 +60,7 @@ impl Review {
     pub fn to_text(&self) -> Text {
         let mut text = full(self);
         if !self.has_details && !self.lessons.is_empty() {
-            text += &paint(FAINT, paragraph(say::review::MORE));
+            text += &paint(FAINT, paragraph(label!("review-more")));
         }
         text.extend(self.findings.iter().map(|findings| format!("\n{}", findings.to_text().0)));
         Text(text)

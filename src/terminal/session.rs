@@ -17,11 +17,11 @@ const LONGEST_PROMPT_NAME: usize = 20;
 pub fn prompt(view: &View) -> String {
     let number = view.now.log.event_count() + 1;
     match view.status.turn() {
-        _ if view.now.state().is_err() => say::session::REPAIR_PROMPT.to_owned(),
+        _ if view.now.state().is_err() => msg!("session-repair-prompt"),
         Some(player) => {
             format!("{number} {}", shortened(view.setup().label(player), LONGEST_PROMPT_NAME))
         }
-        None => format!("{number} {}", say::session::OVER_PROMPT),
+        None => format!("{number} {}", label!("session-over-prompt")),
     }
 }
 
@@ -45,7 +45,7 @@ pub fn effect(view: &View) -> String {
         CommandEffect::Skipped(player) => {
             paragraph(&say::session::skipped(setup, *player)) + &outlook(view)
         }
-        CommandEffect::DraftCancelled => paragraph(say::session::LOG_IS_AS_IT_WAS),
+        CommandEffect::DraftCancelled => paragraph(label!("session-log-is-as-it-was")),
         CommandEffect::Supposed(after) => supposed(view, after),
     };
     dropped(view, view.dropped) + &told
@@ -69,10 +69,10 @@ fn change(view: &View, before: &Snapshot) -> String {
         text += &story::news(&known, now);
     }
     if view.has_earned_a_look() {
-        text += &hanging(INDENT, say::session::TAKE_A_LOOK);
+        text += &hanging(INDENT, label!("session-take-a-look"));
     }
     if view.has_unnamed_show() {
-        text += &hanging(INDENT, say::session::NAME_THE_SHOWN_CARD);
+        text += &hanging(INDENT, label!("session-name-the-shown-card"));
     }
     text
 }
@@ -80,7 +80,7 @@ fn change(view: &View, before: &Snapshot) -> String {
 fn warning(view: &View) -> String {
     match view.new_alarm() {
         Some(slip) => {
-            audit::alarm(view.setup(), Some(slip)) + &paragraph(say::audit::HOW_TO_ANSWER)
+            audit::alarm(view.setup(), Some(slip)) + &paragraph(label!("audit-how-to-answer"))
         }
         None => String::new(),
     }
@@ -91,9 +91,10 @@ fn conflict(snapshot: &Snapshot) -> String {
 }
 
 fn held(view: &View, is_repair: bool) -> String {
-    let repair = if is_repair { paragraph(say::session::REPAIR_IS_HELD) } else { String::new() };
-    let refusal = format!("{} {}", say::session::NOT_RECORDED, conflict(view.under_repair()));
-    repair + &refusal + &paragraph(say::session::HOW_TO_KEEP)
+    let repair =
+        if is_repair { paragraph(label!("session-repair-is-held")) } else { String::new() };
+    let refusal = format!("{} {}", label!("session-not-recorded"), conflict(view.under_repair()));
+    repair + &refusal + &paragraph(label!("session-how-to-keep"))
 }
 
 fn begun(view: &View, by: Holder, cards: CardSet) -> String {
@@ -103,12 +104,12 @@ fn begun(view: &View, by: Holder, cards: CardSet) -> String {
         text += &paragraph(&say::advice::showing(setup, showing));
         text += &paragraph(&say::advice::seen(setup, &SeenCards::by(&view.now.log, me, by)));
     }
-    text + &paragraph(say::session::ADD_THE_ANSWER)
+    text + &paragraph(label!("session-add-the-answer"))
 }
 
 fn supposed(view: &View, after: &Snapshot) -> String {
     let mut text =
-        paragraph(say::session::WHAT_IF) + &story::event(&after.log, after.log.event_count());
+        paragraph(label!("session-what-if")) + &story::event(&after.log, after.log.event_count());
     match (view.now.state(), after.state()) {
         (Ok(before), Ok(after)) => {
             text += &(story::news(before, after) + &position::envelopes(after));
@@ -128,7 +129,7 @@ fn supposed(view: &View, after: &Snapshot) -> String {
 /// What follows a change: the advice, or what is still to be repaired.
 fn outlook(view: &View) -> String {
     let (Ok(position), Ok(outlook)) = (view.known(), view.outlook()) else {
-        return conflict(&view.now) + &paragraph(say::session::HOW_TO_REPAIR);
+        return conflict(&view.now) + &paragraph(label!("session-how-to-repair"));
     };
     match outlook {
         Outlook::Nothing => String::new(),
@@ -144,9 +145,11 @@ fn outlook(view: &View) -> String {
 
 fn verdict(position: &Position) -> String {
     match position.verdict() {
-        Verdict::Over(_) => {
-            paragraph(&format!("{} {}", say::position::verdict(position), say::session::SEE_REVIEW))
-        }
+        Verdict::Over(_) => paragraph(&format!(
+            "{} {}",
+            say::position::verdict(position),
+            label!("session-see-review")
+        )),
         _ => position::verdict(position),
     }
 }
@@ -157,14 +160,14 @@ fn caution(view: &View, position: &Position) -> String {
     let found = view.now.audit();
     let mut text = audit::rests_on(view.setup(), found);
     if found.is_some_and(|found| found.hinge().is_some()) {
-        text += &paragraph(say::audit::HOW_TO_ANSWER);
+        text += &paragraph(label!("audit-how-to-answer"));
     }
     text
 }
 
 fn full_audit(view: &View) -> Result<String, InputError> {
     let (found, envelopes) = view.audited()?;
-    let how = if found.listed().is_empty() { "" } else { say::audit::HOW_TO_ANSWER_ANY };
+    let how = if found.listed().is_empty() { "" } else { label!("audit-how-to-answer-any") };
     Ok(audit::full(view.setup(), found, envelopes) + &paragraph(how))
 }
 
@@ -172,7 +175,7 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
     let log = &view.now.log;
     let setup = &log.setup;
     Ok(match question {
-        Question::Help => say::session::HELP.to_owned(),
+        Question::Help => msg!("session-help"),
         Question::History => paragraph(&say::events::table(setup)) + &story::history(log),
         Question::Grid => position::full(&view.known()?) + &caution(view, &view.known()?),
         Question::Audit => match view.under_repair().conflict() {
@@ -189,7 +192,7 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
         }
         Question::Accuse => match view.advice(Reach::NOW)? {
             given if given.best().is_some() && given.accusation().is_none() => {
-                paragraph(say::advice::NOT_YET) + &advice::short(&given, Audience::Prompt)
+                paragraph(label!("advice-not-yet")) + &advice::short(&given, Audience::Prompt)
             }
             given => advice::short(&given, Audience::Prompt),
         },
@@ -201,7 +204,7 @@ pub fn answer(view: &View, question: Question) -> Result<String, InputError> {
         Question::Map => board::of_log(log)?,
         Question::House => {
             let line = |switch: Switch| hanging("  ", &say::rules::switch(setup.rules(), switch));
-            Switch::ALL.map(line).concat() + &paragraph(say::rules::HOW_TO_CHANGE)
+            Switch::ALL.map(line).concat() + &paragraph(label!("rules-how-to-change"))
         }
         Question::Why(card, holder) => {
             let known = view.known()?;

@@ -12,7 +12,7 @@ pub fn event(log: &Log, number: usize) -> String {
     let entry = &log.entries()[number - 1];
     let mut text = numbered(number, &say::events::event(&log.setup, &entry.event));
     if let Some(note) = &entry.note {
-        text += &hanging(&format!("{INDENT}{}", say::events::NOTE), &printable(note));
+        text += &hanging(&format!("{INDENT}{}", label!("events-note")), &printable(note));
     }
     text
 }
@@ -34,7 +34,7 @@ pub fn news(before: &Position, after: &Position) -> String {
     }
     let deals = say::position::deals(after);
     let summary = match text.is_empty() {
-        true => format!("{INDENT}{} {deals}.\n", say::position::NOTHING_NEW),
+        true => format!("{INDENT}{} {deals}.\n", label!("position-nothing-new")),
         false => format!("{INDENT}{deals}.\n"),
     };
     text + &paint(FAINT, summary)

@@ -1,8 +1,13 @@
-//! Results and errors in words. Only `say` has the words themselves.
+//! Results and errors in words.
 
+#[macro_use]
+pub mod catalogue;
 pub mod naming;
+pub mod page_messages;
 pub mod review_sections;
 pub mod say;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -17,6 +22,17 @@ pub enum Audience {
     /// Somebody who types at a prompt.
     Prompt,
     Page,
+}
+
+impl catalogue::Variable for Audience {
+    fn value(&self) -> fluent_bundle::FluentValue<'_> {
+        match self {
+            Self::File => "file",
+            Self::Prompt => "prompt",
+            Self::Page => "page",
+        }
+        .into()
+    }
 }
 
 /// One step of an argument, in words.

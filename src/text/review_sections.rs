@@ -64,15 +64,15 @@ pub fn sections(review: &Review) -> Vec<Section> {
 fn when_provable(review: &Review) -> Section {
     let deck = review.last.setup().deck();
     let told = |category| SectionLine::plain(say::review::when_proven(deck, review, category));
-    Section::new(say::review::WHEN_PROVABLE, deck.categories.iter().map(told))
+    Section::new(label!("review-when-provable"), deck.categories.iter().map(told))
 }
 
 fn outcome(review: &Review) -> Section {
     let mut sentences = vec![say::review::outcome(review)];
-    sentences.extend(review.was_unprovable().then(|| say::review::UNPROVABLE.to_owned()));
+    sentences.extend(review.was_unprovable().then(|| msg!("review-unprovable")));
     sentences.push(match review.last.setup().me() {
         Some(_) => say::review::timing(review),
-        None => say::review::SPECTATOR.to_owned(),
+        None => msg!("review-spectator"),
     });
     sentences.extend((review.unjudged > 0).then(|| say::review::unjudged(review.unjudged)));
     Section::untitled(sentences)
@@ -87,8 +87,8 @@ fn lessons(review: &Review) -> Section {
         text: say::review::taught(deck, lesson, best == Some(lesson.event)),
         detail: Some(say::review::promised(deck, lesson)),
     };
-    let section = Section::new(say::review::YOUR_SUGGESTIONS, review.lessons.iter().map(told));
-    Section { aside: Some(say::review::WHAT_A_BIT_IS), ..section }
+    let section = Section::new(label!("review-your-suggestions"), review.lessons.iter().map(told));
+    Section { aside: Some(label!("review-what-a-bit-is")), ..section }
 }
 
 fn turns_that_mattered(review: &Review) -> Section {
@@ -99,9 +99,9 @@ fn turns_that_mattered(review: &Review) -> Section {
     let line = |(event, text)| SectionLine { event: Some(event), text, detail: None };
     let mut lines: Vec<SectionLine> = losses.chain(best).take(TURNS_SHOWN).map(line).collect();
     if review.losses.is_empty() && review.lessons.iter().any(|it| it.made.wins.is_some()) {
-        lines.push(SectionLine::plain(say::review::NO_LOSS.to_owned()));
+        lines.push(SectionLine::plain(msg!("review-no-loss")));
     }
-    Section::new(say::review::MATTERED, lines)
+    Section::new(label!("review-mattered"), lines)
 }
 
 fn given_away(review: &Review) -> Section {
@@ -109,18 +109,18 @@ fn given_away(review: &Review) -> Section {
     let seen = review.seen.iter().map(|seen| say::advice::seen(setup, seen));
     let shows = review.needless_shows.iter().map(|show| say::review::needless_show(setup, show));
     let sentences = seen.chain(shows).chain(review.tip_offs().map(say::review::tip_off));
-    Section::new(say::review::GIVEN_AWAY, sentences.map(SectionLine::plain))
+    Section::new(label!("review-given-away"), sentences.map(SectionLine::plain))
 }
 
 fn rivals(review: &Review) -> Section {
     let told = |rival| SectionLine::plain(say::review::rival(review.last.setup(), rival));
-    Section::new(say::review::RIVALS, review.rivals.iter().map(told))
+    Section::new(label!("review-rivals"), review.rivals.iter().map(told))
 }
 
 pub fn of_notes(setup: &Setup, NoteCheck { wrong, unproven, missed }: &NoteCheck) -> Vec<Section> {
     let praise = match (wrong.len(), unproven.len() + missed.len()) {
-        (0, 0) => Some(say::puzzle::NOTES_ARE_PERFECT),
-        (0, _) => Some(say::puzzle::NO_WRONG_MARK),
+        (0, 0) => Some(label!("puzzle-notes-are-perfect")),
+        (0, _) => Some(label!("puzzle-no-wrong-mark")),
         _ => None,
     };
     let wrong = wrong.iter().map(|&mark| say::puzzle::truly(setup, mark));
@@ -128,9 +128,9 @@ pub fn of_notes(setup: &Setup, NoteCheck { wrong, unproven, missed }: &NoteCheck
     let missed = missed.iter().map(|&finding| say::position::finding(setup, finding));
     let mut sections = vec![
         Section::untitled(praise.into_iter().map(str::to_owned).collect()),
-        Section::new(say::puzzle::WRONG_MARKS, wrong.map(SectionLine::plain)),
-        Section::new(say::puzzle::UNPROVEN_MARKS, unproven.map(SectionLine::plain)),
-        Section::new(say::puzzle::MISSED_MARKS, missed.map(SectionLine::plain)),
+        Section::new(label!("puzzle-wrong-marks"), wrong.map(SectionLine::plain)),
+        Section::new(label!("puzzle-unproven-marks"), unproven.map(SectionLine::plain)),
+        Section::new(label!("puzzle-missed-marks"), missed.map(SectionLine::plain)),
     ];
     sections.retain(|section| !section.lines.is_empty());
     sections

@@ -63,7 +63,7 @@ impl GoJson {
 
 impl RouteJson {
     pub fn of(setup: &Setup, route: &Route, audience: Audience) -> Self {
-        let text = say::route::sentences(setup, route, audience).join(" ");
+        let text = say::route::told(setup, route, audience).join(" ");
         let Some(itinerary) = route.itinerary() else {
             return Self {
                 step: StepJson::Unknown,

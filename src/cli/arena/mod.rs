@@ -115,7 +115,7 @@ impl Arena {
 
     fn tournaments(&self, rulebook: Arc<Rulebook>, job: &ArenaJob) -> Outcome<Vec<Tournament>> {
         if !rulebook.rules.is_answered_as_usual() {
-            remark(paragraph(say::advice::UNUSUAL_ANSWERS));
+            remark(paragraph(label!("advice-unusual-answers")));
         }
         let tournament = |entrants: Vec<Entrant>| {
             let names: Vec<&str> = entrants.iter().map(Entrant::name).collect();

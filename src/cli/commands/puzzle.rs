@@ -41,18 +41,18 @@ pub fn run(args: &Args) -> Outcome {
     if args.log {
         return print(puzzle.log.to_json());
     }
-    say(screen::task(&puzzle) + &paragraph(words::HOW_TO_ANSWER))?;
+    say(screen::task(&puzzle) + &paragraph(label!("puzzle-how-to-answer")))?;
     let deck = puzzle.log.setup.deck();
     let mut terminal = Prompt::open();
     let cards = deck.names().all().iter().map(String::as_str);
     terminal.complete_with(cards.chain(["hint solution quit"]));
     let hints = screen::hints(&puzzle);
     let mut given = 0;
-    while let Some(line) = terminal.read(words::PROMPT)? {
+    while let Some(line) = terminal.read(label!("puzzle-prompt"))? {
         match line.to_lowercase().as_str() {
             "quit" | "exit" => break,
-            "" | "help" | "?" => say(paragraph(words::HOW_TO_ANSWER))?,
-            "hint" if given == hints.len() => say(paragraph(words::NO_MORE_HINTS))?,
+            "" | "help" | "?" => say(paragraph(label!("puzzle-how-to-answer")))?,
+            "hint" if given == hints.len() => say(paragraph(label!("puzzle-no-more-hints")))?,
             "hint" => {
                 say(&hints[given])?;
                 given += 1;
@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Outcome {
                 Ok(cards) if cards == puzzle.answer => {
                     return say(paragraph(&words::solved(given)));
                 }
-                Ok(_) => say(paragraph(words::NOT_IT))?,
+                Ok(_) => say(paragraph(label!("puzzle-not-it")))?,
                 Err(error) => say(complaint(&error))?,
             },
         }

@@ -66,8 +66,9 @@ impl HistoryOptions {
 fn logs_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
     let listed =
         folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> =
-        listed.map_err(|error| Failure::system(format_args!("read {}", label(folder)), error))?;
+    let mut files: Vec<PathBuf> = listed.map_err(|error| {
+        Failure::system(msg!("terminal-read-file", file = label(folder)), error)
+    })?;
     files.retain(|file| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")));
     files.sort();
     Ok(files)
@@ -93,7 +94,7 @@ impl LogOptions {
         let log = self.load()?;
         let history = earlier.load(&self.log, &self.tables.load()?)?;
         if !earlier.history.is_empty() && !log.holders().any(|name| history.knows(name)) {
-            remark("note: no rival of this game is in the history");
+            remark(label!("terminal-no-history"));
         }
         Ok(log.knowing(&history))
     }
@@ -115,8 +116,8 @@ pub fn read_log(path: &Path, bytes: &[u8], tables: &RuleTables) -> Outcome<Log> 
 
 fn in_file(path: &Path, error: &InputError) -> Failure {
     let hint = match error.kind() {
-        ErrorKind::SavedGame => format!("; its log is {}", label(&log_beside(path))),
-        ErrorKind::UnknownRules => " (for a rule set of your own, add --table FILE)".to_owned(),
+        ErrorKind::SavedGame => msg!("terminal-its-log", file = label(&log_beside(path))),
+        ErrorKind::UnknownRules => msg!("terminal-add-table"),
         _ => String::new(),
     };
     Failure::Input(format!("{}: {error}{hint}", label(path)))

@@ -36,9 +36,7 @@ pub fn run(args: &Args) -> Outcome {
     let position = log.replay().map_err(|found| impossible(&found, args.json))?;
     if args.likely {
         if holder.is_some_and(|holder| holder != log.setup.envelope()) {
-            return Err(Failure::Input(
-                "--likely is about the envelope, so name no holder".to_owned(),
-            ));
+            return Err(Failure::Input(msg!("terminal-likely-has-no-holder")));
         }
         let why = position.why_likely(card)?;
         return if args.json { print_json(why.to_json()) } else { show(&why.to_text()) };
@@ -52,9 +50,7 @@ pub fn run(args: &Args) -> Outcome {
 
 fn cell(log: &Log, card: &str, holder: Option<&str>) -> Outcome<(Card, Option<Holder>)> {
     if log.card(card).is_err() && log.holder(card).is_ok() {
-        return Err(Failure::Input(
-            "name the card first, and then its holder, as in: why LOG rope bob".to_owned(),
-        ));
+        return Err(Failure::Input(msg!("terminal-card-first")));
     }
     let Some(name) = holder else { return Ok((log.card(card)?, None)) };
     let me = log.me().filter(|_| name.eq_ignore_ascii_case("me"));

@@ -83,10 +83,11 @@ fn with_draft(
             .and_then(|draft| write(&target, Some(draft))),
     };
     written.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => {
-            Failure::system(format_args!("write {}", label(path)), "its folder is missing")
-        }
-        _ => Failure::system(format_args!("write {}", label(path)), error),
+        ErrorKind::NotFound => Failure::system(
+            msg!("terminal-write-file", file = label(path)),
+            label!("terminal-folder-missing"),
+        ),
+        _ => Failure::system(msg!("terminal-write-file", file = label(path)), error),
     })
 }
 

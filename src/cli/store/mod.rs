@@ -25,9 +25,7 @@ pub struct Store {
 impl Store {
     pub fn open(path: &Path) -> Outcome<Self> {
         if path == "-" {
-            return Err(Failure::Input(
-                "this needs a file to save to; standard input is for the lines you type".to_owned(),
-            ));
+            return Err(Failure::Input(msg!("terminal-needs-a-file")));
         }
         Ok(Self {
             path: path.to_owned(),
@@ -54,17 +52,11 @@ impl Store {
     pub fn save(&mut self, text: &str) -> Outcome {
         if text.len() > Log::MAX_BYTES {
             let most = Log::MAX_BYTES >> 20;
-            return Err(Failure::Input(format!(
-                "{} would grow past the limit of {most} MiB",
-                label(&self.path)
-            )));
+            return Err(Failure::Input(msg!("terminal-too-large", most, file = label(&self.path))));
         }
         let turn = WriteLock::take(&self.path);
         if self.changed()?.is_some() {
-            return Err(Failure::System(format!(
-                "{} was changed by something else, so it was not overwritten",
-                label(&self.path)
-            )));
+            return Err(Failure::System(msg!("terminal-changed", file = label(&self.path))));
         }
         turn.replace(&self.path, text.as_bytes())?;
         self.known = Some(text.as_bytes().to_vec());
@@ -88,6 +80,7 @@ pub fn check_writable(path: &Path) -> Outcome {
 }
 
 pub fn make_folder(folder: &Path) -> Outcome {
-    fs::create_dir_all(folder)
-        .map_err(|error| Failure::system(format_args!("make {}", label(folder)), error))
+    fs::create_dir_all(folder).map_err(|error| {
+        Failure::system(msg!("terminal-make-folder", folder = label(folder)), error)
+    })
 }

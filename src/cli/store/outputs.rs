@@ -17,14 +17,15 @@ pub fn check_outputs<'a>(outputs: impl IntoIterator<Item = &'a Path>) -> Outcome
     let mut taken = HashSet::new();
     let is_replaced = |path: &&Path| fs::metadata(path).ok().is_none_or(|found| found.is_file());
     for path in outputs.into_iter().filter(|path| *path != "-").filter(is_replaced) {
+        let file = label(path);
         let cause = if inputs.contains(&target(path)) {
-            "is the input, so it will not be overwritten"
+            msg!("terminal-is-input", file)
         } else if !taken.insert(target(path)) {
-            "is named for two outputs"
+            msg!("terminal-two-outputs", file)
         } else {
             continue;
         };
-        return Err(Failure::Input(format!("{} {cause}", label(path))));
+        return Err(Failure::Input(cause));
     }
     Ok(())
 }
@@ -58,10 +59,9 @@ fn spare_game_data(path: &Path) -> Outcome {
         .map_err(|error| files::unreadable(path, error))?;
     match game_data_in(&encoding_rs::UTF_8.decode(&start).0.replace('\0', "")) {
         None => Ok(()),
-        Some(kind) => Err(Failure::Input(format!(
-            "{} holds {kind}, so it will not be overwritten; name another file for the export",
-            label(path)
-        ))),
+        Some(kind) => {
+            Err(Failure::Input(msg!("terminal-holds-game-data", kind, file = label(path))))
+        }
     }
 }
 
@@ -75,12 +75,12 @@ fn game_data_in(text: &str) -> Option<&'static str> {
         has_corridor && line.chars().all(|c| c.is_alphanumeric() || ".#^<>".contains(c))
     };
     if lines().any(opens_object) {
-        Some("a log, a save, rows or tables")
+        Some(label!("terminal-holds-json"))
     } else if lines()
         .any(|line| line.to_lowercase().replace([' ', '_'], "").contains("seat1strategy"))
     {
-        Some("rows")
+        Some(label!("terminal-holds-rows"))
     } else {
-        lines().any(is_of_squares).then_some("a map")
+        lines().any(is_of_squares).then_some(label!("terminal-holds-map"))
     }
 }

@@ -29,7 +29,7 @@ pub fn default_save() -> Outcome<PathBuf> {
     }
     let folder = state_folder();
     fs::create_dir_all(&folder).map_err(|error| {
-        Failure::system(format_args!("make {} (--save names another file)", label(&folder)), error)
+        Failure::system(msg!("terminal-make-state-folder", folder = label(&folder)), error)
     })?;
     Ok(folder.join(SAVE))
 }

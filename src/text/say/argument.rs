@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::words::{self, numbered, spelled_out};
-use super::{DeckProse, TableProse, events};
+use super::words::{self, Conjunction};
+use super::{And, DeckProse, Or, TableProse, events};
 use crate::deduce::{
     Argument, CellPremise, Claim, Conflict, Demand, Goal, Inference, InferenceId, OpenFact, Rule,
 };
@@ -41,7 +41,7 @@ pub(super) fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Arg
         depth += usize::from(matches!(rule, Rule::Supposed));
         teller.numbers.insert(id, steps.len());
     }
-    let excluded = |goal| format!("A card is in one place only, so {}.", state(setup, goal));
+    let excluded = |goal| msg!("argument-by-exclusion", fact = state(setup, goal));
     steps.extend(argument.goal_by_exclusion().map(excluded).map(ArgumentStep::plain));
     steps
 }
@@ -49,22 +49,16 @@ pub(super) fn tell(log: &Log, argument: &Argument, last: InferenceId) -> Vec<Arg
 /// The honest account when no argument is short enough: the events, and the solver's search.
 fn tell_search(log: &Log, conflict: &Conflict) -> Vec<ArgumentStep> {
     let setup = &log.setup;
-    let finding = match conflict.argument.goal {
-        Some(goal) => format!(
-            "in every deal that fits these events and the hand sizes, {}",
-            state(setup, goal)
-        ),
-        None => "no deal fits these events and the hand sizes".to_owned(),
+    let last = match conflict.argument.goal {
+        Some(goal) => msg!("argument-search-proves", fact = state(setup, goal)),
+        None => msg!("argument-search-refutes"),
     };
-    let last = format!(
-        "The cases are too many to list here, but a search of them all shows that {finding}."
-    );
     let told = conflict.events.iter().map(|&number| numbered_event(log, number));
     told.chain([last]).map(ArgumentStep::plain).collect()
 }
 
-fn numbered_event(log: &Log, number: usize) -> String {
-    format!("Event {number}: {}", events::event(&log.setup, log.event(number)))
+pub(super) fn numbered_event(log: &Log, number: usize) -> String {
+    msg!("argument-event", number, event = events::event(&log.setup, log.event(number)))
 }
 
 /// "Bob does not have Rope".
@@ -84,13 +78,17 @@ fn holding(
         true => setup.subject(holder),
         false => setup.name_of(holder).to_owned(),
     };
-    let names = words::list(holders.iter().enumerate().map(name), "and");
-    let (verb, conjunction) = match (held, holders.len()) {
-        (true, _) => ("has", "and"),
-        (false, 1) => ("does not have", "or"),
-        (false, _) => ("do not have", "or"),
-    };
-    format!("{names} {verb} {}", setup.deck().list(cards, conjunction))
+    let names = words::list(holders.iter().enumerate().map(name), And);
+    let deck = setup.deck();
+    match held {
+        true => msg!("argument-has", names, cards = deck.list(cards, And)),
+        false => msg!(
+            "argument-does-not-have",
+            names,
+            count = holders.len(),
+            cards = deck.list(cards, Or)
+        ),
+    }
 }
 
 /// Holders with the same cards, together.
@@ -122,7 +120,7 @@ struct ArgumentWriter<'a> {
 }
 
 impl ArgumentWriter<'_> {
-    fn cards(&self, cards: CardSet, conjunction: &str) -> String {
+    fn cards(&self, cards: CardSet, conjunction: Conjunction) -> String {
         self.setup.deck().list(cards, conjunction)
     }
 
@@ -138,96 +136,79 @@ impl ArgumentWriter<'_> {
     fn sentence(&self, id: InferenceId, told: usize) -> String {
         let Inference { rule, premises, claim } = &self.inferences[&id];
         let (setup, known) = (self.setup, self.premises(premises));
-        let so = |clash: &str| match claim {
-            Claim::Clash => format!("{clash}, which is impossible."),
-            _ => format!("So {}.", self.conclusion(id)),
-        };
-        let parts = match *rule {
-            Rule::Given { event: 0 } => {
-                vec![format!("The set-up lists the face-up cards, so {}.", self.conclusion(id))]
-            }
-            Rule::Given { event }
-                if matches!(
-                    self.log.event(event),
-                    Event::Reveal { .. } | Event::Lacks { .. } | Event::Unheld { .. }
-                ) =>
-            {
-                vec![format!("Event {event} says that {}.", self.conclusion(id))]
-            }
-            Rule::Given { event } => vec![numbered_event(self.log, event), so("")],
-            Rule::Supposed => vec![format!("Suppose that {}.", self.conclusion(id))],
+        let fact = self.conclusion(id);
+        let is_clash = matches!(claim, Claim::Clash);
+        let so = || msg!("argument-so", fact);
+        match *rule {
+            Rule::Given { event: 0 } => msg!("argument-face-up", fact),
+            Rule::Given { event } => match self.log.event(event) {
+                Event::Reveal { .. } | Event::Lacks { .. } | Event::Unheld { .. } => {
+                    msg!("argument-event-says", event, fact)
+                }
+                _ => sentences![numbered_event(self.log, event), so()],
+            },
+            Rule::Supposed => msg!("argument-suppose", fact),
             Rule::Refuted { supposed, .. } => {
-                vec![format!(
-                    "So what step {} supposed is false: {}.",
-                    self.numbers[&supposed],
-                    self.conclusion(id)
-                )]
+                msg!("argument-refuted", fact, step = self.numbers[&supposed])
             }
             Rule::OnlyPlace(_) if premises.iter().any(|premise| premise.held) => {
-                vec![known, "Both cannot be true.".to_owned()]
+                sentences![known, msg!("argument-both")]
             }
-            Rule::OnlyPlace(card) => vec![self.only_place(card, premises, claim)],
-            Rule::Showed(show) => vec![self.showed(show), known, so("That leaves none of them")],
+            Rule::OnlyPlace(card) => self.only_place(card, premises, claim),
+            Rule::Showed(show) => {
+                let end = if is_clash { msg!("argument-none-to-show") } else { so() };
+                sentences![self.showed(show), known, end]
+            }
             Rule::WrongAccusation(OpenFact { cards, event, .. }) => {
-                let wrong = format!(
-                    "The accusation of {} at event {event} was wrong.",
-                    self.cards(cards, "and")
-                );
-                vec![wrong, known, so("That would make it right")]
+                let wrong =
+                    msg!("argument-wrong-accusation", event, cards = self.cards(cards, And));
+                let end = if is_clash { msg!("argument-would-be-right") } else { so() };
+                sentences![wrong, known, end]
             }
             Rule::Full { holder, quota, ref shows } => {
-                self.full_hand(id, holder, quota, shows, known)
+                sentences![known, self.full_hand(id, holder, quota, shows)]
             }
             Rule::Needs { holder, quota } => {
-                let holds = self.holds(holder, quota, quota.min, "at least") + ".";
                 let left = quota.cards.len() - premises.len();
-                let only = format!("That leaves only {}", self.so_many(left, quota));
+                let cards = self.so_many(left, quota);
                 let end = match *claim {
-                    Claim::Has(_, cards) => format!(
-                        "{only}, so {}.",
-                        holding(setup, holder.alone(), cards, true, false)
-                    ),
-                    _ if left == 0 => so("That leaves none"),
-                    _ => so(&only),
+                    Claim::Has(..) => msg!("argument-only-left", cards, fact),
+                    Claim::Lacks(_) => so(),
+                    Claim::Clash => msg!("argument-too-few-left", left, cards),
                 };
-                vec![holds, known, end]
+                sentences![self.holds_at_least(holder, quota), known, end]
             }
             Rule::Crowd(ref demands) => {
                 let cards: CardSet = demands.iter().map(|demand| demand.cards).collect();
-                let needed =
-                    spelled_out(demands.iter().map(|demand| demand.count).sum(), "different card");
-                let steps =
-                    numbered("Step", &(told + 1..=told + demands.len()).collect::<Vec<_>>());
-                let sum =
-                    format!("{steps} take {needed} out of just {}", words::number(cards.len()));
-                match claim {
-                    Claim::Clash => vec![so(&sum)],
-                    _ => vec![format!("{sum}, which leaves none of them for anyone else."), so("")],
-                }
+                let taken = msg!(
+                    "argument-crowd",
+                    is_clash,
+                    count = demands.len(),
+                    steps = words::list(told + 1..=told + demands.len(), And),
+                    needed = demands.iter().map(|demand| demand.count).sum::<usize>(),
+                    cards = cards.len()
+                );
+                sentences![taken, (!is_clash).then(so)]
             }
             Rule::Fill { cards, ref rooms } => {
-                let holders = setup.list(rooms.iter().map(|&(holder, _)| holder).collect(), "or");
+                let holders = setup.list(rooms.iter().map(|&(holder, _)| holder).collect(), Or);
                 let each = rooms.iter().map(|&(holder, room)| {
-                    format!("{} for {}", setup.name_of(holder), words::number(room))
+                    msg!("argument-room-for", room, name = setup.name_of(holder))
                 });
-                let only = format!(
-                    "So {} ({}) can only be with {holders}.",
-                    self.cards(cards, "and"),
-                    spelled_out(cards.len(), "card")
+                let only = msg!(
+                    "argument-only-with",
+                    holders,
+                    count = cards.len(),
+                    cards = self.cards(cards, And)
                 );
-                let room = format!(
-                    "By the hand sizes there is room at most: {}.",
-                    words::list(each, "and")
-                );
-                let end = if let Claim::Clash = claim {
-                    so("That is more cards than room")
-                } else {
-                    format!("Those cards take all of it. {}", so(""))
+                let room = msg!("argument-room", each = words::list(each, And));
+                let end = match is_clash {
+                    true => msg!("argument-no-room"),
+                    false => msg!("argument-room-is-taken", fact),
                 };
-                vec![known, only, room, end]
+                sentences![known, only, room, end]
             }
-        };
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+        }
     }
 
     fn full_hand(
@@ -236,68 +217,50 @@ impl ArgumentWriter<'_> {
         holder: Holder,
         quota: Quota,
         shows: &[OpenFact],
-        known: String,
-    ) -> Vec<String> {
-        let (name, inference) = (self.setup.name_of(holder), &self.inferences[&id]);
+    ) -> String {
+        let name = self.setup.name_of(holder);
+        let subject = self.setup.subject(holder);
+        let inference = &self.inferences[&id];
         let held = inference.premises.iter().filter(|premise| premise.held).count();
-        let mut parts = vec![known];
-        if !shows.is_empty() {
-            let each = shows
-                .iter()
-                .map(|show| format!("{} ({})", show.event, self.cards(show.cards, "or")));
-            let verb = if shows.iter().all(|&show| self.is_answer(show)) {
-                "showed a card"
-            } else {
-                "has one of the cards"
-            };
-            let events = if shows.len() == 1 { "event" } else { "events" };
-            parts.push(format!(
-                "{} {verb} at {events} {}.",
-                self.setup.subject(holder),
-                words::list(each, "and")
-            ));
-        }
-        if shows.len() > 1 {
-            let which = if held < inference.premises.len() {
-                format!(" that {name} may have")
-            } else {
-                String::new()
-            };
-            parts.push(format!("No card{which} is in two of those events."));
-        }
-        let count = held + shows.len();
-        let holds = format!("{name} holds {}", self.amount(quota, quota.max, "at most"));
-        parts.push(match inference.claim {
-            Claim::Clash => format!(
-                "That makes {}, but {holds}, which is impossible.",
-                self.so_many(count, quota)
-            ),
-            _ if count <= 1 && shows.is_empty() => {
-                format!(
-                    "{}, so {}.",
-                    self.holds(holder, quota, quota.max, "at most"),
-                    self.conclusion(id)
-                )
-            }
-            _ => format!(
-                "That makes {}, and {holds}, so there is room for no other: {}.",
-                self.so_many(count, quota),
-                self.conclusion(id)
-            ),
+        let each =
+            shows.iter().map(|show| format!("{} ({})", show.event, self.cards(show.cards, Or)));
+        let shown = (!shows.is_empty()).then(|| {
+            msg!(
+                "argument-shows",
+                subject,
+                were_answers = shows.iter().all(|&show| self.is_answer(show)),
+                count = shows.len(),
+                each = words::list(each, And)
+            )
         });
-        parts
+        let apart = (shows.len() > 1).then(|| match held < inference.premises.len() {
+            true => msg!("argument-apart-for", name),
+            false => msg!("argument-apart"),
+        });
+        let count = held + shows.len();
+        let cards = self.so_many(count, quota);
+        let most = msg!(
+            "argument-at-most",
+            is_known = quota.min == quota.max,
+            cards = self.so_many(quota.max, quota)
+        );
+        let fact = self.conclusion(id);
+        let end = match inference.claim {
+            Claim::Clash => msg!("argument-overfull", cards, name, most),
+            _ if count <= 1 && shows.is_empty() => {
+                msg!("argument-holds-no-more", subject, most, fact)
+            }
+            _ => msg!("argument-full", cards, name, most, fact),
+        };
+        sentences![shown, apart, end]
     }
 
     fn demand(&self, demand: &Demand, premises: &[CellPremise]) -> String {
         let Demand { holder, cards, count, show } = *demand;
         let quota = self.setup.quota_for(holder, cards.first().expect("a demand has open cards"));
-        let (asked, opening, more) = match show {
-            Some(show) => (show.cards, self.showed(show), ""),
-            None => (
-                quota.cards,
-                self.holds(holder, quota, quota.min, "at least") + ".",
-                if count < quota.min { " more" } else { "" },
-            ),
+        let (asked, opening) = match show {
+            Some(show) => (show.cards, self.showed(show)),
+            None => (quota.cards, self.holds_at_least(holder, quota)),
         };
         let own = premises
             .iter()
@@ -306,8 +269,14 @@ impl ArgumentWriter<'_> {
         if known.is_empty() {
             return opening;
         }
-        let (name, count) = (self.setup.name_of(holder), words::number(count));
-        format!("{opening} {known} So {name} has {count}{more} of {}.", self.cards(cards, "and"))
+        let end = msg!(
+            "argument-demand",
+            count,
+            name = self.setup.name_of(holder),
+            has_others = show.is_none() && count < quota.min,
+            cards = self.cards(cards, And)
+        );
+        sentences![opening, known, end]
     }
 
     fn is_answer(&self, show: OpenFact) -> bool {
@@ -319,18 +288,22 @@ impl ArgumentWriter<'_> {
         let name = self.setup.subject(holder);
         let deck = self.setup.deck();
         let Some(asked) = self.log.event(event).asked() else {
-            return format!("{name} has {}, by event {event}.", self.cards(cards, "or"));
+            return msg!("argument-has-one", name, event, cards = self.cards(cards, Or));
         };
         let named = (cards - asked.missed).iter().map(|card| deck.name_of(card).to_owned());
         let missed = deck
             .categories_in(asked.missed)
-            .map(|missed| format!("the {} that was missed", missed.name));
-        format!("{name} showed {} at event {event}.", words::list(named.chain(missed), "or"))
+            .map(|missed| msg!("argument-missed", category = missed.name));
+        msg!("argument-showed", name, event, cards = words::list(named.chain(missed), Or))
     }
 
-    /// "Cat holds three cards".
-    fn holds(&self, holder: Holder, quota: Quota, count: usize, if_uncertain: &str) -> String {
-        format!("{} holds {}", self.setup.subject(holder), self.amount(quota, count, if_uncertain))
+    fn holds_at_least(&self, holder: Holder, quota: Quota) -> String {
+        msg!(
+            "argument-holds",
+            name = self.setup.subject(holder),
+            is_known = quota.min == quota.max,
+            cards = self.so_many(quota.min, quota)
+        )
     }
 
     fn only_place(&self, card: Card, premises: &[CellPremise], claim: &Claim) -> String {
@@ -339,14 +312,17 @@ impl ArgumentWriter<'_> {
             *by_origin.entry(self.origin(premise.source)).or_default() |= premise.holder.alone();
         }
         let excluded = by_origin.iter().map(|(&origin, &holders)| {
-            format!("{} ({})", self.setup.list(holders, "or"), self.citation(false, &[origin]))
+            format!("{} ({})", self.setup.list(holders, Or), self.citation(false, &[origin]))
         });
         let card = self.setup.deck().name_of(card);
         let end = match *claim {
-            Claim::Has(holder, _) => format!("So {} has it.", self.setup.name_of(holder)),
-            _ => "That leaves no place for it, which is impossible.".to_owned(),
+            Claim::Has(holder, _) => msg!("argument-only-place", name = self.setup.name_of(holder)),
+            _ => msg!("argument-no-place"),
         };
-        format!("{card} is not with {}. {end}", excluded.collect::<Vec<_>>().join(", nor "))
+        let holders = excluded
+            .reduce(|first, second| msg!("argument-nor", first, second))
+            .unwrap_or_default();
+        sentences![msg!("argument-not-with", card, holders), end]
     }
 
     fn origin(&self, source: InferenceId) -> FactOrigin {
@@ -366,14 +342,8 @@ impl ArgumentWriter<'_> {
             Some(category) => {
                 format!("{} {}", words::number(count), words::of_category(count, &category.name))
             }
-            None => spelled_out(count, "card"),
+            None => msg!("argument-so-many-cards", count),
         }
-    }
-
-    /// "three cards", "at most four cards", "one weapon".
-    fn amount(&self, quota: Quota, count: usize, if_uncertain: &str) -> String {
-        let amount = self.so_many(count, quota);
-        if quota.min == quota.max { amount } else { format!("{if_uncertain} {amount}") }
     }
 
     /// The part of a claim that later steps use, as a clause.
@@ -432,27 +402,30 @@ impl ArgumentWriter<'_> {
 
     /// "passed at events 4 and 9; step 2".
     fn citation(&self, held: bool, origins: &[FactOrigin]) -> String {
-        let mut by_lead: BTreeMap<(bool, &'static str), Vec<usize>> = BTreeMap::new();
+        let mut by_kind: BTreeMap<(bool, &str), Vec<usize>> = BTreeMap::new();
         for &origin in origins {
-            let (key, number) = match origin {
-                FactOrigin::Setup => return "set-up".to_owned(),
-                FactOrigin::Step(number) => ((true, "step"), number),
+            let (kind, number) = match origin {
+                FactOrigin::Setup => return msg!("argument-cite-setup"),
+                FactOrigin::Step(number) => ("step", number),
                 FactOrigin::Event(number) => match self.log.event(number) {
-                    Event::Suggest(_) | Event::Ask(_) if held => {
-                        ((false, "shown at event"), number)
-                    }
-                    Event::Suggest(_) | Event::Ask(_) => ((false, "passed at event"), number),
-                    Event::Hand { .. } => ((false, "hand at event"), number),
-                    Event::Accuse { .. } => ((false, "accusation at event"), number),
-                    _ => ((false, "event"), number),
+                    Event::Suggest(_) | Event::Ask(_) if held => ("shown", number),
+                    Event::Suggest(_) | Event::Ask(_) => ("passed", number),
+                    Event::Hand { .. } => ("hand", number),
+                    Event::Accuse { .. } => ("accusation", number),
+                    _ => ("event", number),
                 },
             };
-            by_lead.entry(key).or_default().push(number);
+            by_kind.entry((kind == "step", kind)).or_default().push(number);
         }
-        by_lead
-            .iter()
-            .map(|((_, lead), numbers)| numbered(lead, numbers))
-            .collect::<Vec<_>>()
-            .join("; ")
+        let cited = by_kind.iter().map(|((_, kind), numbers)| {
+            msg!(
+                "argument-cite",
+                kind,
+                count = numbers.len(),
+                steps = words::list(numbers, And),
+                events = words::events(numbers)
+            )
+        });
+        cited.collect::<Vec<_>>().join("; ")
     }
 }

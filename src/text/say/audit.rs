@@ -1,19 +1,11 @@
 //! Slips: what may have been entered wrongly, and what a proof rests on.
 
-use super::words::{counted, list, numbered, open_percent};
-use super::{DeckProse, TableProse};
+use super::words::{self, capitalised, list, open_percent};
+use super::{And, DeckProse, Or, TableProse};
 use crate::audit::{Audit, Correction, Mistake, Slip, Truth};
 use crate::deduce::Mark;
 use crate::game::{Basis, CardSet, Log, Setup, SlipRate};
 use crate::replay::Why;
-
-pub const LIKELY_SLIPS: &str = "Likely slips (guesses)";
-const CHECKS: &str = "Worth checking (the chance that each has spoilt the proof)";
-pub const ENVELOPES: &str = "Likeliest envelopes, allowing for slips";
-pub const TOO_LARGE: &str = "That takes every entry as right: the game is too large to audit.";
-pub const HOW_TO_ANSWER: &str =
-    "Type confirm if the entry is right, wrong if not, or audit for more.";
-pub const HOW_TO_ANSWER_ANY: &str = "Answer by event, as in: confirm 5 cat, or wrong 5 cat.";
 
 const MOST_CHOICES_NAMED: usize = 3;
 /// Less than this share of the chances left out is not worth a word.
@@ -33,17 +25,33 @@ pub fn percent(chance: f64) -> String {
 
 /// Over the audit's list.
 pub fn heading(audit: &Audit) -> &'static str {
-    if audit.proven.is_some() { CHECKS } else { LIKELY_SLIPS }
+    if audit.proven.is_some() { label!("audit-checks") } else { label!("audit-likely-slips") }
 }
 
-/// The labels for "it stands" and "it is wrong".
-pub fn answers(setup: &Setup, mistake: Mistake) -> (String, String) {
+/// On the button that says that the entry is right.
+pub fn it_stands(setup: &Setup, mistake: Mistake) -> String {
     match mistake {
         Mistake::Pass { player, .. } => {
-            let name = setup.name_of(player);
-            (format!("{name} has none"), format!("{name} has one"))
+            msg!("audit-has-none", is_me = setup.me() == Some(player), name = setup.name_of(player))
         }
-        _ => ("As entered".to_owned(), "Correct it".to_owned()),
+        Mistake::ShownCard { .. } => msg!("audit-card-stands"),
+        _ => msg!("audit-entry-stands"),
+    }
+}
+
+/// On the button that mends a slip in one way.
+pub fn mend(setup: &Setup, mistake: Mistake, right: Truth) -> String {
+    let what = truth(setup, right);
+    match (mistake, right) {
+        (Mistake::Pass { player, .. }, _) => {
+            msg!("audit-has-one", is_me = setup.me() == Some(player), name = setup.name_of(player))
+        }
+        (_, Truth::AsSaid) => msg!("audit-mend-entry"),
+        (Mistake::SeenWith { .. }, _) => msg!("audit-mend-holder", what),
+        (_, Truth::Holder(_) | Truth::Nobody) => msg!("audit-mend-shower", what),
+        (_, Truth::Card(_)) => msg!("audit-mend-card", what),
+        (_, Truth::Instead { .. }) => msg!("audit-mend-named", what),
+        _ => capitalised(&what),
     }
 }
 
@@ -54,9 +62,15 @@ pub fn corrections(log: &Log, slip: &Slip) -> Vec<String> {
         (Mistake::Pass { event, player }, _) => {
             let cards =
                 if slip.overlooked.is_empty() { log.event(event).cards() } else { slip.overlooked };
-            format!("{} has {}", setup.name_of(player), setup.deck().list(cards, "or"))
+            msg!(
+                "audit-choice-has",
+                name = setup.name_of(player),
+                cards = setup.deck().list(cards, Or)
+            )
         }
-        (Mistake::Refuter { .. }, right) => format!("shown by {}", truth(setup, right)),
+        (Mistake::Refuter { .. }, right) => {
+            msg!("audit-choice-shown-by", name = truth(setup, right))
+        }
         (_, Truth::AsSaid) => self::slip(setup, slip).trim_end_matches('.').to_owned(),
         (_, right) => truth(setup, right),
     };
@@ -82,39 +96,42 @@ pub fn slip(setup: &Setup, slip: &Slip) -> String {
     let mut labels: Vec<String> =
         slip.choices.iter().map(|choice| truth(setup, choice.truth)).collect();
     if labels.len() > MOST_CHOICES_NAMED {
-        labels.splice(MOST_CHOICES_NAMED - 1.., ["another".to_owned()]);
+        labels.splice(MOST_CHOICES_NAMED - 1.., [msg!("audit-another")]);
     }
-    let right = list(labels, "or");
+    let right = list(labels, Or);
     let name = |holder| setup.name_of(holder);
     let card_name = |card| setup.deck().name_of(card);
-    let at = slip.mistake.event().map(|event| format!(" at event {event}")).unwrap_or_default();
+    let event = slip.mistake.event().unwrap_or_default();
     let what = match slip.mistake {
-        Mistake::Pass { player, .. } if !slip.overlooked.is_empty() => {
-            let cards = setup.deck().list(slip.overlooked, "or");
-            format!("{} overlooked {cards}{at}", name(player))
-        }
-        Mistake::Pass { player, .. } => format!("{} passed by mistake{at}", name(player)),
+        Mistake::Pass { player, .. } if !slip.overlooked.is_empty() => msg!(
+            "audit-slip-overlooked",
+            event,
+            name = name(player),
+            cards = setup.deck().list(slip.overlooked, Or)
+        ),
+        Mistake::Pass { player, .. } => msg!("audit-slip-pass", event, name = name(player)),
         Mistake::Refuter { player: Some(player), .. } => {
-            format!("The card was shown by {right}, not by {},{at}", name(player))
+            msg!("audit-slip-shower", right, event, name = name(player))
         }
-        Mistake::Refuter { player: None, .. } => format!("{right} did show a card{at}"),
-        Mistake::DidNotShow { player, .. } => format!("{} did not show a card{at}", name(player)),
+        Mistake::Refuter { player: None, .. } => msg!("audit-slip-did-show", right, event),
+        Mistake::DidNotShow { player, .. } => {
+            msg!("audit-slip-did-not-show", event, name = name(player))
+        }
         Mistake::ShownCard { player, card, .. } => {
-            format!("{} showed {right}, not {},{at}", name(player), card_name(card))
+            msg!("audit-slip-shown-card", right, event, name = name(player), card = card_name(card))
         }
-        Mistake::NamedCard { .. } => format!("A card is wrong{at}: it should be {right}"),
+        Mistake::NamedCard { .. } => msg!("audit-slip-named-card", event, right),
         Mistake::HandCard { player, .. } => {
-            format!("{}'s hand is wrong{at}: it should have {right}", name(player))
+            msg!("audit-slip-hand", event, right, name = name(player))
         }
         Mistake::SeenWith { holder, card, .. } => {
-            format!("{} was seen with {right}, not with {},{at}", card_name(card), name(holder))
+            msg!("audit-slip-seen-with", right, event, card = card_name(card), name = name(holder))
         }
-        Mistake::Outcome { correct: true, .. } => format!("The accusation was wrong{at}"),
-        Mistake::Outcome { correct: false, .. } => format!("The accusation was right{at}"),
-        Mistake::HandSizes => format!("A hand size is wrong: {right}"),
-        Mistake::Seats => format!("The seat order is wrong: {right}"),
+        Mistake::Outcome { correct, .. } => msg!("audit-slip-outcome", correct, event),
+        Mistake::HandSizes => msg!("audit-slip-sizes", right),
+        Mistake::Seats => msg!("audit-slip-seats", right),
     };
-    what + if slip.needs_another { ", and something else slipped too." } else { "." }
+    msg!("audit-slip", what, is_one_of_two = slip.needs_another)
 }
 
 /// The label of one way to mend a slip.
@@ -122,82 +139,84 @@ pub fn truth(setup: &Setup, truth: Truth) -> String {
     let name = |holder| setup.name_of(holder);
     let card_name = |card| setup.deck().name_of(card);
     match truth {
-        Truth::AsSaid => "apply".to_owned(),
+        Truth::AsSaid => msg!("audit-truth-as-said"),
         Truth::Holder(holder) => name(holder).to_owned(),
-        Truth::Nobody => "nobody".to_owned(),
+        Truth::Nobody => msg!("audit-truth-nobody"),
         Truth::Card(card) => card_name(card).to_owned(),
-        Truth::Instead { old, new } => format!("{} for {}", card_name(new), card_name(old)),
-        Truth::Size { player, size, from } => {
-            let others = match from {
-                Some(other) => format!("{} one fewer", name(other)),
-                None => "the others' sizes open".to_owned(),
-            };
-            format!("{} holds {} with {others}", name(player), counted(size, "card"))
+        Truth::Instead { old, new } => {
+            msg!("audit-truth-instead", new = card_name(new), old = card_name(old))
         }
-        Truth::Swapped(one, other) => format!("{} and {} are swapped", name(one), name(other)),
-        Truth::Reversed => "it goes the other way round".to_owned(),
+        Truth::Size { player, size, from: Some(other) } => msg!(
+            "audit-truth-size-from",
+            name = name(player),
+            cards = words::cards(size),
+            other = name(other)
+        ),
+        Truth::Size { player, size, from: None } => {
+            msg!("audit-truth-size", name = name(player), cards = words::cards(size))
+        }
+        Truth::Swapped(one, other) => {
+            msg!("audit-truth-swapped", one = name(one), other = name(other))
+        }
+        Truth::Reversed => msg!("audit-truth-reversed"),
     }
 }
 
 pub fn more_slips(count: usize) -> String {
-    format!("And {count} less likely.")
+    msg!("audit-more-slips", count)
 }
 
-/// What must be so if the entry is right, and how to find out.
-fn condition(setup: &Setup, slip: &Slip) -> (String, String) {
-    let name = |holder| setup.name_of(holder);
-    let card_name = |card| setup.deck().name_of(card);
-    let ask = |holder| match setup.me() == Some(holder) {
-        true => "Look at your hand again.".to_owned(),
-        false => format!("Ask {} to look again.", name(holder)),
-    };
-    let check = || "Check that entry.".to_owned();
-    let (holds, todo) = match slip.mistake {
-        Mistake::Pass { player, .. } => (
-            format!("{} really has no {}", name(player), setup.deck().list(slip.overlooked, "or")),
-            ask(player),
-        ),
-        Mistake::Refuter { player: None, .. } => {
-            ("really nobody showed a card".to_owned(), check())
-        }
-        Mistake::Refuter { player: Some(player), .. } | Mistake::DidNotShow { player, .. } => {
-            (format!("{} really showed a card", name(player)), check())
-        }
-        Mistake::ShownCard { player, card, .. } => {
-            (format!("{} really showed {}", name(player), card_name(card)), check())
-        }
-        Mistake::NamedCard { .. } => ("the cards were entered as named".to_owned(), check()),
-        Mistake::HandCard { player, .. } => {
-            (format!("{}'s hand is as entered", name(player)), ask(player))
-        }
-        Mistake::SeenWith { holder, card, .. } => {
-            (format!("{} really has {}", name(holder), card_name(card)), check())
-        }
-        Mistake::Outcome { .. } => ("the accusation went as entered".to_owned(), check()),
-        Mistake::HandSizes => {
-            ("the hand sizes are right".to_owned(), "Have them counted.".to_owned())
-        }
-        Mistake::Seats => ("the seat order is right".to_owned(), "Check it.".to_owned()),
-    };
-    (
-        holds + &slip.mistake.event().map(|event| format!(" (event {event})")).unwrap_or_default(),
-        todo,
-    )
-}
-
-/// What to ask at the table. It ends with the answer that lets the proof stand: "If not,".
-pub fn question(setup: &Setup, slip: &Slip) -> String {
+/// What must be so if the entry is right, as a clause.
+fn condition(setup: &Setup, slip: &Slip) -> String {
+    let deck = setup.deck();
+    let name = slip.mistake.holder().map_or("", |holder| setup.name_of(holder));
+    let event = slip.mistake.event().unwrap_or_default();
     match slip.mistake {
-        Mistake::Pass { player, .. } => {
-            let cards = setup.deck().the(slip.overlooked, "or");
-            match setup.name_of(player) {
-                _ if setup.me() == Some(player) => {
-                    format!("Look at your hand again: do you have {cards}? If not,")
-                }
-                name => format!("Ask {name} to look again: does {name} have {cards}? If not,"),
-            }
+        Mistake::Pass { .. } => {
+            msg!("audit-if-passed", name, event, cards = deck.list(slip.overlooked, Or))
         }
-        _ => format!("Make sure that {}. If so,", condition(setup, slip).0),
+        Mistake::Refuter { player: None, .. } => msg!("audit-if-nobody-showed", event),
+        Mistake::Refuter { .. } | Mistake::DidNotShow { .. } => {
+            msg!("audit-if-showed", name, event)
+        }
+        Mistake::ShownCard { card, .. } => {
+            msg!("audit-if-showed-card", name, event, card = deck.name_of(card))
+        }
+        Mistake::NamedCard { .. } => msg!("audit-if-named", event),
+        Mistake::HandCard { .. } => msg!("audit-if-hand", name, event),
+        Mistake::SeenWith { card, .. } => {
+            msg!("audit-if-has", name, event, card = deck.name_of(card))
+        }
+        Mistake::Outcome { .. } => msg!("audit-if-outcome", event),
+        Mistake::HandSizes => msg!("audit-if-sizes"),
+        Mistake::Seats => msg!("audit-if-seats"),
+    }
+}
+
+fn how_to_find_out(setup: &Setup, mistake: Mistake) -> String {
+    match mistake {
+        Mistake::Pass { player, .. } | Mistake::HandCard { player, .. } => msg!(
+            "audit-look-again",
+            is_me = setup.me() == Some(player),
+            name = setup.name_of(player)
+        ),
+        Mistake::HandSizes => msg!("audit-count-hands"),
+        Mistake::Seats => msg!("audit-check-seats"),
+        _ => msg!("audit-check-entry"),
+    }
+}
+
+/// What to ask at the table, and what to do `then` if the proof stands.
+pub fn question(setup: &Setup, slip: &Slip, then: &str) -> String {
+    match slip.mistake {
+        Mistake::Pass { player, .. } => msg!(
+            "audit-question-pass",
+            then,
+            is_me = setup.me() == Some(player),
+            name = setup.name_of(player),
+            cards = setup.deck().the(slip.overlooked, Or)
+        ),
+        _ => msg!("audit-question", then, condition = condition(setup, slip)),
     }
 }
 
@@ -205,72 +224,55 @@ pub fn question(setup: &Setup, slip: &Slip) -> String {
 pub fn how_to_answer(setup: &Setup, slip: &Slip) -> String {
     match slip.mistake {
         Mistake::Pass { player, .. } if setup.me() != Some(player) => {
-            let name = setup.name_of(player);
-            format!("Type confirm if {name} has none, wrong if {name} has one, or audit for more.")
+            msg!("audit-how-to-answer-pass", name = setup.name_of(player))
         }
-        _ => HOW_TO_ANSWER.to_owned(),
+        _ => msg!("audit-how-to-answer"),
     }
 }
 
 pub fn check(setup: &Setup, slip: &Slip) -> String {
-    let (holds, todo) = condition(setup, slip);
-    format!("Proven, if {holds}. {todo}")
+    sentences![
+        msg!("audit-proven-if", condition = condition(setup, slip)),
+        how_to_find_out(setup, slip.mistake)
+    ]
 }
 
 /// What the proof rests on. `None` before a proof, or if nobody errs.
 pub fn rests_on(setup: &Setup, audit: &Audit) -> Option<String> {
     let risk = audit.risk().filter(|_| audit.rate > SlipRate::ZERO)?;
-    let chance = format!("The chance that a slip has spoilt the proof is {}.", open_percent(risk));
-    Some(match audit.hinge() {
-        Some(hinge) => format!("{} {chance}", check(setup, hinge)),
-        None if risk == 0.0 => {
-            "Nothing hinges on one entry: no single slip would change it.".to_owned()
-        }
-        None if audit.is_shaky() => format!("Enough has been checked. {chance}"),
-        None => format!("No entry is worth checking. {chance}"),
-    })
+    let finding = match audit.hinge() {
+        Some(hinge) => check(setup, hinge),
+        None if risk == 0.0 => return Some(msg!("audit-no-hinge")),
+        None if audit.is_shaky() => msg!("audit-enough"),
+        None => msg!("audit-nothing-to-check"),
+    };
+    Some(sentences![finding, msg!("audit-risk", risk = open_percent(risk))])
 }
 
 pub fn alarm(setup: &Setup, alarming: &Slip) -> String {
-    format!(
-        "The log is possible, but a slip is far likelier ({}). {}",
-        open_percent(alarming.chance),
-        slip(setup, alarming)
-    )
+    sentences![msg!("audit-alarm", chance = open_percent(alarming.chance)), slip(setup, alarming)]
 }
 
 /// How to test a proof, if nobody can be asked.
 pub fn test_by_suggesting(setup: &Setup, cards: CardSet) -> String {
-    let has_to_get_there = setup.rules().has_board() && !setup.rules().solo;
-    format!(
-        "If you cannot ask, suggest {}{} before you accuse: that has everybody look again.",
-        setup.deck().as_a_crime(cards),
-        if has_to_get_there { ", should you get there," } else { "" }
-    )
+    let must_walk = setup.rules().has_board() && !setup.rules().solo;
+    msg!("audit-test-by-suggesting", must_walk, crime = setup.deck().as_a_crime(cards))
 }
 
 pub fn rate(rate: SlipRate) -> String {
-    let percent = (rate.chance() * 1e6).round() / 1e4;
-    format!("A player who holds a named card is taken to pass {percent}% of the time.")
+    let percent = ((rate.chance() * 1e6).round() / 1e4).to_string();
+    msg!("audit-rate", percent)
 }
 
 pub fn as_written(audit: &Audit) -> String {
     match audit.slips.is_empty() {
-        true => "No slip is weighed.".to_owned(),
-        false => format!(
-            "The log is right as written with a chance of {}.",
-            open_percent(audit.as_written)
-        ),
+        true => msg!("audit-no-slip-weighed"),
+        false => msg!("audit-as-written", chance = open_percent(audit.as_written)),
     }
 }
 
 pub fn left_out(chance: f64) -> Option<String> {
-    (chance >= WORTH_TELLING).then(|| {
-        format!(
-            "To save time, these leave out the unlikeliest slips, {} in all.",
-            open_percent(chance)
-        )
-    })
+    (chance >= WORTH_TELLING).then(|| msg!("audit-left-out", chance = open_percent(chance)))
 }
 
 pub fn rests_on_a_guess(why: &Why) -> Option<String> {
@@ -278,9 +280,8 @@ pub fn rests_on_a_guess(why: &Why) -> Option<String> {
     let is_guess = |number: Option<usize>| why.position.log.basis(number) == Some(Basis::Guess);
     let guessed: Vec<usize> =
         events.iter().copied().filter(|&number| is_guess(Some(number))).collect();
-    let mut parts = Vec::from_iter(is_guess(None).then(|| "the set-up".to_owned()));
-    parts.extend((!guessed.is_empty()).then(|| numbered("event", &guessed)));
-    (why.mark != Mark::Maybe && !parts.is_empty()).then(|| {
-        format!("It rests on a guessed repair, which changed or kept {}.", list(parts, "and"))
-    })
+    let mut parts = Vec::from_iter(is_guess(None).then(|| words::the_setup()));
+    parts.extend((!guessed.is_empty()).then(|| words::events(&guessed)));
+    (why.mark != Mark::Maybe && !parts.is_empty())
+        .then(|| msg!("audit-rests-on-a-guess", parts = list(parts, And)))
 }

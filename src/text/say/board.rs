@@ -1,28 +1,27 @@
 //! Places on the board.
 
-use super::words::counted;
 use crate::game::{Board, Card, Holder, Place, Setup, Square, Walk};
 
 /// "row 7, column 12".
 pub fn square(Square { row, column }: Square) -> String {
-    format!("row {row}, column {column}")
+    msg!("board-square", row, column)
 }
 
 /// "2 steps from the Study".
 pub fn distance(board: &Board, to: usize, steps: usize) -> String {
-    format!("{} from the {}", counted(steps, "step"), board.name(to))
+    msg!("board-distance", steps, room = board.name(to))
 }
 
 /// "in the Study", "in the Hallway, 2 steps from the Study".
 pub fn whereabouts(board: &Board, place: Place) -> String {
     let nearest = || board.legs(place, &[]).into_iter().min_by_key(|leg| leg.steps);
     match (place, nearest()) {
-        (Place::At(stop), _) => format!("in the {}", board.name(stop)),
+        (Place::At(stop), _) => msg!("board-in-room", room = board.name(stop)),
         (Place::Square(_), Some(leg)) => {
-            format!("in the corridor, nearest to the {}", board.name(leg.to))
+            msg!("board-near-room", room = board.name(leg.to))
         }
         (_, Some(leg)) => under_way(board, leg.to, leg.steps),
-        (_, None) => "in the corridor".to_owned(),
+        (_, None) => msg!("board-in-corridor"),
     }
 }
 
@@ -35,8 +34,11 @@ pub fn end_of(board: &Board, walk: &Walk) -> String {
 }
 
 fn under_way(board: &Board, to: usize, steps: usize) -> String {
-    let corridor = if board.grid().is_some() { "corridor" } else { "Hallway" };
-    format!("in the {corridor}, {}", distance(board, to, steps))
+    msg!(
+        "board-under-way",
+        has_squares = board.grid().is_some(),
+        distance = distance(board, to, steps)
+    )
 }
 
 /// For the key of a drawing: "Mr. Green (you)".
@@ -50,11 +52,12 @@ pub fn pawn(
     let suspect = suspect.map(|suspect| setup.deck().name_of(suspect));
     let name = player.map(|player| setup.label(player));
     let who = match player {
-        None => Some("idle"),
-        Some(_) if player == me => Some("you"),
+        None => Some(label!("board-pawn-idle")),
+        Some(_) if player == me => Some(label!("board-pawn-yours")),
         Some(_) => name.filter(|_| suspect.is_some() && suspect != name),
     };
-    let remarks: Vec<&str> = who.into_iter().chain((!is_placed).then_some("where?")).collect();
+    let remarks: Vec<&str> =
+        who.into_iter().chain((!is_placed).then_some(label!("board-pawn-lost"))).collect();
     let title = suspect.or(name).unwrap_or_default();
     if remarks.is_empty() { title.to_owned() } else { format!("{title} ({})", remarks.join(", ")) }
 }
@@ -63,8 +66,8 @@ pub fn pawn(
 pub fn notes(board: &Board) -> Vec<String> {
     let passage = |from: usize| {
         let to = board.passage(from).filter(|&to| to > from)?;
-        Some(format!("A passage joins {} and {}.", board.name(from), board.name(to)))
+        Some(msg!("board-passage", from = board.name(from), to = board.name(to)))
     };
-    let doors = board.grid().map(|_| "Arrows are doors.".to_owned());
+    let doors = board.grid().map(|_| msg!("board-doors"));
     doors.into_iter().chain(board.stops().filter_map(passage)).collect()
 }

@@ -1,144 +1,157 @@
 //! The set-up and the events.
 
 use super::words::{list, range};
-use super::{DeckProse, TableProse};
+use super::{And, DeckProse, Or, TableProse};
 use crate::game::{
     Answers, Certainty, Deck, Event, Holder, HolderKind, HolderSet, Listing, Reply, Setup, Spot,
     Suggestion,
 };
 
-pub const NOTE: &str = "Note: ";
-
 /// The heading of a holder's column, or of their hand.
 pub fn holder(setup: &Setup, holder: Holder) -> &str {
     match setup.kind_of(holder) {
         HolderKind::Player => setup.label(holder),
-        HolderKind::Envelope => "Envelope",
-        HolderKind::Undealt => "Undealt",
-        HolderKind::FaceUp => "Face up",
+        HolderKind::Envelope => label!("events-envelope"),
+        HolderKind::Undealt => label!("events-face-down"),
+        HolderKind::FaceUp => label!("events-face-up"),
     }
 }
 
 /// The rules that it comes with, and how far to trust its list.
 pub fn deck(deck: &Deck, listing: &Listing) -> String {
-    let mut text = format!("It plays under {} rules. ", deck.rules);
-    text += match listing.certainty {
-        Certainty::Sure => "Three sources, or the publisher and one more, agree on the list.",
-        Certainty::Fair => "Two sources agree on the list.",
-        Certainty::Reported => "The list is from secondary sources.",
+    let certainty = match listing.certainty {
+        Certainty::Sure => msg!("events-deck-sure"),
+        Certainty::Fair => msg!("events-deck-fair"),
+        Certainty::Reported => msg!("events-deck-reported"),
     };
-    if !listing.unsure.is_empty() {
-        text += &format!(" Your box may have another name for {}.", list(&listing.unsure, "and"));
-    }
-    if !listing.also.is_empty() {
-        text += &format!(" Also found as {}.", list(&listing.also, "or"));
-    }
-    text
+    let unsure = (!listing.unsure.is_empty())
+        .then(|| msg!("events-deck-unsure", cards = list(&listing.unsure, And)));
+    let also = (!listing.also.is_empty())
+        .then(|| msg!("events-deck-also", names = list(&listing.also, Or)));
+    sentences![msg!("events-deck-rules", rules = deck.rules.name()), certainty, unsure, also]
 }
 
 pub fn table(setup: &Setup) -> String {
+    let deck = setup.deck();
     let seat = |player: Holder| {
         let (fewest, most) = setup.hand_size(player);
-        let pawn = setup.spec().players[player.index()].pawn.map(|pawn| setup.deck().name_of(pawn));
-        let pawn = pawn.filter(|&pawn| pawn != setup.name_of(player));
-        let playing = pawn.map(|pawn| format!(" as {pawn}")).unwrap_or_default();
-        let habits = setup.spec().players[player.index()].habits.iter();
-        let habits: String = habits.map(|habit| format!(", {}", habit.word())).collect();
-        format!("{}{playing} ({}{habits})", setup.name_of(player), range(fewest..=most))
+        let name = setup.name_of(player);
+        let spec = &setup.spec().players[player.index()];
+        let pawn = spec.pawn.map(|pawn| deck.name_of(pawn)).filter(|&pawn| pawn != name);
+        let who =
+            pawn.map_or_else(|| name.to_owned(), |pawn| msg!("events-table-pawn", name, pawn));
+        let habits: String =
+            spec.habits.iter().map(|habit| format!(", {}", habit.word())).collect();
+        format!("{who} ({}{habits})", range(fewest..=most))
     };
-    let mut parts: Vec<String> = setup.players().iter().map(seat).collect();
-    parts.extend(setup.undealt().map(|pile| format!("{} face down", setup.hand_size(pile).0)));
-    if setup.face_up().is_some() {
-        parts.push(format!("{} face up", setup.deck().list(setup.spec().face_up, "and")));
-    }
-    let viewer = setup.me().map_or("watching", |me| setup.name_of(me));
-    let rules = setup.rules();
-    let house = super::rules::house(rules);
-    format!(
-        "At the table: {}. You are {viewer}, and the rules are {rules}.{house}",
-        parts.join(", ")
-    )
+    let mut seats: Vec<String> = setup.players().iter().map(seat).collect();
+    seats.extend(
+        setup.undealt().map(|pile| msg!("events-table-face-down", count = setup.hand_size(pile).0)),
+    );
+    seats.extend(
+        setup
+            .face_up()
+            .map(|_| msg!("events-table-face-up", cards = deck.list(setup.spec().face_up, And))),
+    );
+    let rules = setup.rules().to_string();
+    let viewer = match setup.me() {
+        Some(me) => msg!("events-table-viewer", rules, name = setup.name_of(me)),
+        None => msg!("events-table-spectator", rules),
+    };
+    sentences![
+        msg!("events-table", seats = seats.join(", ")),
+        viewer,
+        super::rules::house(setup.rules())
+    ]
 }
 
 pub fn event(setup: &Setup, event: &Event) -> String {
     let deck = setup.deck();
-    let viewers = event
-        .laid_open()
-        .map(|(holder, _, viewers)| seen_by(setup, holder, viewers))
-        .unwrap_or_default();
+    let seen = |what: String| match event.laid_open() {
+        Some((holder, _, viewers)) => seen_by(setup, &what, holder, viewers),
+        None => what,
+    };
     match *event {
         Event::Hand { player, cards, .. } if cards.is_empty() => {
-            format!("{} has no cards.", setup.subject(player))
+            msg!("events-no-cards", name = setup.subject(player))
         }
         Event::Hand { player, cards, .. } => {
-            format!("{}'s hand is {}{viewers}.", setup.subject(player), deck.list(cards, "and"))
+            msg!("events-hand", name = setup.subject(player), cards = seen(deck.list(cards, And)))
         }
-        Event::Reveal { holder, card, .. } => {
-            format!("{} has {}{viewers}.", setup.subject(holder), deck.name_of(card))
-        }
+        Event::Reveal { holder, card, .. } => msg!(
+            "events-has",
+            name = setup.subject(holder),
+            cards = seen(deck.name_of(card).to_owned())
+        ),
         Event::Lacks { holder, cards } if cards.is_empty() => {
-            format!("Nothing new about {}.", setup.name_of(holder))
+            msg!("events-nothing-new", name = setup.name_of(holder))
         }
         Event::Lacks { holder, cards } => {
-            format!("{} does not have {}.", setup.subject(holder), deck.list(cards, "or"))
+            msg!("events-does-not-have", name = setup.subject(holder), cards = deck.list(cards, Or))
         }
         Event::HasOne { holder, cards } => {
-            format!("{} has {}.", setup.subject(holder), deck.list(cards, "or"))
+            msg!("events-has", name = setup.subject(holder), cards = deck.list(cards, Or))
         }
-        Event::Unheld { cards } => format!("No player has {}.", deck.list(cards, "or")),
-        Event::Suggest(ref suggestion) => asked(setup, "suggested", suggestion),
-        Event::Ask(ref question) => asked(setup, "asked about", question),
+        Event::Unheld { cards } => msg!("events-unheld", cards = deck.list(cards, Or)),
+        Event::Suggest(ref made) => msg!(
+            "events-suggested",
+            name = setup.name_of(made.by),
+            cards = named(deck, made),
+            answers = answers(setup, made)
+        ),
+        Event::Ask(ref made) => msg!(
+            "events-asked",
+            name = setup.name_of(made.by),
+            cards = named(deck, made),
+            answers = answers(setup, made)
+        ),
         Event::Accuse { by, cards, correct, right } => {
             let outcome = match right {
-                _ if correct => "right".to_owned(),
-                None => "wrong".to_owned(),
-                Some(right) if right.is_empty() => "wrong in every card".to_owned(),
-                Some(right) => format!("wrong, but for {}", deck.list(right, "and")),
+                _ if correct => msg!("events-right"),
+                None => msg!("events-wrong"),
+                Some(right) if right.is_empty() => msg!("events-all-wrong"),
+                Some(right) => msg!("events-partly-wrong", cards = deck.list(right, And)),
             };
-            format!("{} accused {}: {outcome}.", setup.subject(by), deck.commas(cards))
+            msg!("events-accused", outcome, name = setup.subject(by), cards = deck.commas(cards))
         }
         Event::Peek { by, holder } => {
-            format!("{} saw one of {}'s cards.", setup.subject(by), setup.name_of(holder))
+            msg!("events-peeked", name = setup.subject(by), holder = setup.name_of(holder))
         }
-        Event::Out { player } => format!("{} is out.", setup.subject(player)),
-        Event::Move { player, to: Spot::Room(room) } => {
-            format!("{} moved to {}.", setup.subject(player), deck.name_of(room))
-        }
-        Event::Move { player, to: Spot::Square(row, column) } => {
-            format!("{} moved to row {row}, column {column}.", setup.subject(player))
+        Event::Out { player } => msg!("events-out", name = setup.subject(player)),
+        Event::Move { player, to } => {
+            let place = match to {
+                Spot::Room(room) => deck.name_of(room).to_owned(),
+                Spot::Square(row, column) => {
+                    msg!("board-square", row, column)
+                }
+            };
+            msg!("events-moved", place, name = setup.subject(player))
         }
     }
 }
 
-fn seen_by(setup: &Setup, holder: Holder, viewers: HolderSet) -> String {
+fn seen_by(setup: &Setup, cards: &str, holder: Holder, viewers: HolderSet) -> String {
     let knows_anyway: HolderSet = setup.me().into_iter().chain([holder]).collect();
     match viewers {
-        HolderSet::EMPTY => String::new(),
+        HolderSet::EMPTY => cards.to_owned(),
         _ if viewers.len() > 1 && setup.players().is_within(viewers | knows_anyway) => {
-            ", seen by all".to_owned()
+            msg!("events-seen-by-all", cards)
         }
-        _ => format!(", seen by {}", setup.list(viewers, "and")),
+        _ => msg!("events-seen-by", cards, names = setup.list(viewers, And)),
     }
 }
 
-fn asked(setup: &Setup, verb: &str, asked: &Suggestion) -> String {
-    let deck = setup.deck();
+fn named(deck: &Deck, asked: &Suggestion) -> String {
     let named = asked.cards.iter().map(|card| deck.name_of(card).to_owned());
-    let missed =
-        deck.categories_in(asked.missed).map(|category| format!("({} missed)", category.name));
-    let cards = named.chain(missed).collect::<Vec<_>>().join(", ");
-    let mut parts = answers(setup, asked);
-    for (word, players) in [("doubtful", asked.doubtful), ("confirmed", asked.confirmed)] {
-        parts.extend(
-            (!players.is_empty()).then(|| format!("{word}: {}", setup.list(players, "and"))),
-        );
-    }
-    format!("{} {verb} {cards}: {}.", setup.name_of(asked.by), parts.join("; "))
+    let missed = deck
+        .categories_in(asked.missed)
+        .map(|category| msg!("events-missed", category = category.name));
+    named.chain(missed).collect::<Vec<_>>().join(", ")
 }
 
-fn answers(setup: &Setup, suggestion: &Suggestion) -> Vec<String> {
+fn answers(setup: &Setup, made: &Suggestion) -> String {
     let deck = setup.deck();
-    let responses = suggestion.responses(setup);
+    let responses = made.responses(setup);
     let who = |reply: Reply| -> Vec<&str> {
         let alike = responses.iter().filter(|response| response.reply == reply);
         alike.map(|response| setup.name_of(response.player)).collect()
@@ -147,22 +160,29 @@ fn answers(setup: &Setup, suggestion: &Suggestion) -> Vec<String> {
     let unseen = who(Reply::Showed(None));
     let mut parts = Vec::new();
     if passed.len() + 1 == setup.players().len() {
-        parts.push("nobody could show a card".to_owned());
+        parts.push(msg!("events-nobody-showed"));
     } else if !passed.is_empty() {
-        parts.push(format!("{} passed", list(passed, "and")));
+        parts.push(msg!("events-passed", names = list(passed, And)));
     }
     if !unseen.is_empty() {
-        parts.push(format!("{} showed a card", list(unseen, "and")));
+        parts.push(msg!("events-showed-unseen", names = list(unseen, And)));
     }
-    for (player, card) in suggestion.showers() {
-        let showed = |card| format!("{} showed {}", setup.name_of(player), deck.name_of(card));
-        parts.extend(card.map(showed));
+    for (player, card) in made.showers() {
+        parts.extend(card.map(|card| {
+            msg!("events-showed", name = setup.name_of(player), card = deck.name_of(card))
+        }));
     }
-    if let Answers::Unheard(player) = suggestion.answers {
-        parts.push(format!("{}'s answer was not heard", setup.name_of(player)));
+    if let Answers::Unheard(player) = made.answers {
+        parts.push(msg!("events-unheard", name = setup.name_of(player)));
     }
-    if !suggestion.exempt.is_empty() {
-        parts.push(format!("{} could not be shown", deck.list(suggestion.exempt, "and")));
+    if !made.exempt.is_empty() {
+        parts.push(msg!("events-exempt", cards = deck.list(made.exempt, And)));
     }
-    parts
+    if !made.doubtful.is_empty() {
+        parts.push(msg!("events-doubtful", names = setup.list(made.doubtful, And)));
+    }
+    if !made.confirmed.is_empty() {
+        parts.push(msg!("events-confirmed", names = setup.list(made.confirmed, And)));
+    }
+    parts.join("; ")
 }

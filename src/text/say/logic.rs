@@ -2,7 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::words::{grouped, list, numbered, quoted};
+use super::words::{grouped, list, quoted};
+use super::{And, Or};
 use crate::input::shortened;
 use crate::logic::{Law, Mistaken, Notice, PremiseSource};
 
@@ -130,7 +131,7 @@ pub fn model_count(count: Option<&BigUint>) -> String {
 }
 
 pub fn contradictory(lines: &[usize], is_minimal: bool) -> String {
-    let see = (lines.len() <= MOST_NAMED).then(|| format!(": see {}", numbered("line", lines)));
+    let see = (lines.len() <= MOST_NAMED).then(|| format!(": see {}", numbered_lines(lines)));
     let how = if is_minimal {
         "Without any one of these, the others have a model:"
     } else {
@@ -143,7 +144,7 @@ pub const NEVER_TRUE: &str = "This is false under every assignment:";
 
 pub fn never_mentioned(names: &[&str]) -> String {
     let names = names.iter().take(MOST_NAMED);
-    format!("The premises never mention {}. Names are case-sensitive.", list(names, "or"))
+    format!("The premises never mention {}. Names are case-sensitive.", list(names, Or))
 }
 
 pub fn not_equivalent(first: bool) -> String {
@@ -153,4 +154,8 @@ pub fn not_equivalent(first: bool) -> String {
 /// In a truth table.
 pub fn letter(value: bool) -> &'static str {
     if value { "T" } else { "F" }
+}
+
+fn numbered_lines(lines: &[usize]) -> String {
+    format!("{} {}", if lines.len() == 1 { "line" } else { "lines" }, list(lines, And))
 }

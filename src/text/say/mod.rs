@@ -1,4 +1,5 @@
-//! Every sentence, in English. A second language is a folder with the same functions.
+//! Chooses the message for each result. The words are in `locales/`, but for those of the arena,
+//! the Big Bang game and `clue logic`, which speak only English.
 
 pub mod advice;
 pub mod argument;
@@ -28,3 +29,4 @@ pub mod words;
 pub use explanation::Explanation;
 pub use guess::Guess;
 pub use prose::{DeckProse, TableProse};
+pub use words::Conjunction::{And, Or};

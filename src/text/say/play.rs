@@ -1,7 +1,7 @@
 //! The story of a game that is played, as the player may see it.
 
-use super::words::{counted, list, quoted};
-use super::{DeckProse, TableProse, board, events, position};
+use super::words::{list, quoted};
+use super::{And, DeckProse, TableProse, board, events, position};
 use crate::game::{
     Card, CardSet, Deck, Ending, Event, Holder, Place, Reply, Response, RuleSet, Setup, Starter,
     Suggestion, Verb,
@@ -10,67 +10,27 @@ use crate::host::{Announcement, Host, Stop};
 use crate::notation::menu::Remark;
 use crate::text::ArgumentStep;
 
-pub const HELP: &str = "\
-Answer with a number or a name; the first letters are enough. At any prompt:
-  hint        what to do now, and why   details   the other choices and the odds
-  why CARD    the reasons for what is known about a card
-  checklist   your checklist            grid      who holds what, with the odds
-  map         where you are             history   what has happened so far
-  back        leave a menu              quit      stop; the game is saved
-A whole move fits on one line too: suggest plum rope
-";
-
-pub const WHO_WILL_YOU_BE: &str = "Who will you be?";
-pub const ANY_CHARACTER: &str =
-    "Type a number or a name, or quit. Any character is as good as another.";
-pub const CHARACTER_PROMPT: &str = "Your character";
-pub const MOVE_PROMPT: &str = "Your move";
-pub const SHOW_PROMPT: &str = "Show";
-pub const WHERE_PROMPT: &str = "Where to";
-pub const NO_HINTS: &str = "This game is played without hints.";
-const NO_MATCH: &str = "No match: nobody could show you a card.";
-const YOU_ARE_OUT: &str = "That is wrong. You are out, and only show cards from now on.";
-pub const TIME_TO_GUESS: &str =
-    "Nothing more can be learned from suggestions. It is time to guess, in the Cellar.";
-pub const CHECKLIST: &str = "Checklist: is it in the envelope?";
-pub const CHECKLIST_KEY: &str = "* deduced by the solver   % exact chance";
-pub const CELLAR_ADJOINS: &str = "The Cellar adjoins every room.";
-
 pub fn title(rules: &RuleSet) -> String {
-    format!("Clue, under {rules} rules")
+    msg!("play-title", rules = rules.to_string())
 }
 
 pub fn aim(rules: &RuleSet) -> String {
-    let race = "Make suggestions to rule cards out, and accuse before the others do.";
+    let race = msg!("play-aim-race");
+    let tries = msg!("play-aim-tries", count = rules.tries);
     match rules.tries {
-        count if rules.solo => format!(
-            "Walk the house and make suggestions to rule cards out, then go down to the Cellar to \
-             name the crime. You have {}.",
-            tries(count)
-        ),
-        1 => format!(
-            "{race} A wrong accusation puts you out.{}",
-            super::rules::where_to_accuse(rules)
-        ),
-        count => format!("{race} You have {}.", tries(count)),
+        _ if rules.solo => sentences![msg!("play-aim-solo"), tries],
+        1 => sentences![race, msg!("play-aim-one-try"), super::rules::where_to_accuse(rules)],
+        _ => sentences![race, tries],
     }
 }
 
-fn tries(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "try" } else { "tries" })
-}
-
 pub fn company(setup: &Setup, me: Holder, hand: CardSet) -> String {
-    let others = list(setup.after(me).map(|other| setup.name_of(other)), "and");
-    let hand = setup.deck().list(hand, "and");
-    let open = setup
-        .face_up()
-        .map(|_| format!(" Face up: {}.", setup.deck().list(setup.spec().face_up, "and")));
-    format!(
-        "You are {}. With you are {others}. Your cards: {hand}.{}",
-        setup.name_of(me),
-        open.unwrap_or_default()
-    )
+    let deck = setup.deck();
+    let others = list(setup.after(me).map(|other| setup.name_of(other)), And);
+    sentences![
+        msg!("play-company", others, name = setup.name_of(me), hand = deck.list(hand, And)),
+        setup.face_up().map(|_| msg!("play-face-up", cards = deck.list(setup.spec().face_up, And))),
+    ]
 }
 
 /// `None` where the rules have the first seat start, and once the game is under way.
@@ -84,68 +44,62 @@ pub fn who_starts(host: &Host, me: Holder) -> Option<String> {
             .character(first)
             .is_none_or(|own| Some(own) != host.setup().deck().suspect_called(&name)),
     };
-    let who = match first == me {
-        true => "You go".to_owned(),
-        false => format!("{} goes", host.setup().subject(first)),
-    };
-    Some(format!("{who} first{}.", if has_rolled { ", with the highest roll" } else { "" }))
+    let name = host.setup().subject(first);
+    let is_me = first == me;
+    Some(match has_rolled {
+        true => msg!("play-starts-by-roll", is_me, name),
+        false => msg!("play-starts", is_me, name),
+    })
 }
 
 /// For a deck without suspects. Seats count from 1.
 pub fn player_name(seat: usize) -> String {
-    format!("Player {seat}")
+    msg!("play-player-name", seat)
 }
 
 pub fn game_number(seed: u64) -> String {
-    format!("This is game {seed} (see --seed). Type help at any prompt.")
+    msg!("play-game-number", seed = seed.to_string())
 }
 
-pub fn remark(remark: &Remark) -> String {
+/// An item of a menu.
+pub fn remarked(item: &str, remark: &Remark) -> String {
     match remark {
-        Remark::Nothing => String::new(),
-        Remark::LeadsTo(stop) => format!(" to the {stop}"),
-        Remark::EndsTurn => " turn (Enter)".to_owned(),
-        Remark::Elsewhere => " (in the Cellar)".to_owned(),
-        Remark::NotThisTurn => " (not this turn)".to_owned(),
-        Remark::InReach => " (in reach)".to_owned(),
-        Remark::Steps(steps) => format!(" ({})", counted(*steps, "step")),
+        Remark::Nothing => item.to_owned(),
+        Remark::LeadsTo(room) => msg!("play-menu-leads-to", item, room),
+        Remark::EndsTurn => msg!("play-menu-ends-turn", item),
+        Remark::Elsewhere => msg!("play-menu-elsewhere", item),
+        Remark::NotThisTurn => msg!("play-menu-not-now", item),
+        Remark::InReach => msg!("play-menu-in-reach", item),
+        Remark::Steps(steps) => msg!("play-menu-steps", item, steps),
     }
 }
 
 pub fn pick_a_room(thrown: usize) -> String {
-    match thrown {
-        0 => "Pick where to go. You roll as you set out.".to_owned(),
-        _ => format!("You rolled {thrown}. Pick a room to head for."),
-    }
+    msg!("play-pick-a-room", thrown)
 }
 
 /// For the player in turn.
 pub fn what_next(host: &Host) -> String {
     let is_under_way = matches!(host.place(host.status().in_turn()), Some(Place::Hallway { .. }));
-    let text = match (host.can_suggest(), host.allows(Verb::Roll)) {
-        _ if host.allows(Verb::Go) => return pick_a_room(host.thrown()),
-        (_, true) if is_under_way => "Roll to walk on.",
-        (true, true) => "Suggest here, or move on.",
-        (true, false) => "Make your suggestion.",
-        (false, true) if host.rules().solo => "Make your guess, or move on.",
-        (false, true) if host.allows(Verb::Passage) => "Roll, or take the secret passage.",
-        (false, true) => "Roll the dice.",
-        (false, false) if host.allows(Verb::Accuse) => "End your turn, or accuse.",
-        (false, false) => "End your turn.",
-    };
-    text.to_owned()
+    match (host.can_suggest(), host.allows(Verb::Roll)) {
+        _ if host.allows(Verb::Go) => pick_a_room(host.thrown()),
+        (_, true) if is_under_way => msg!("play-next-walk-on"),
+        (true, true) => msg!("play-next-suggest-or-move"),
+        (true, false) => msg!("play-next-suggest"),
+        (false, true) if host.rules().solo => msg!("play-next-guess"),
+        (false, true) if host.allows(Verb::Passage) => msg!("play-next-roll-or-passage"),
+        (false, true) => msg!("play-next-roll"),
+        (false, false) if host.allows(Verb::Accuse) => msg!("play-next-end-or-accuse"),
+        (false, false) => msg!("play-next-end"),
+    }
 }
 
 pub fn not_a_move(word: &str) -> String {
-    format!("{} is not on the menu; help lists the rest.", quoted(word))
+    msg!("play-not-a-move", word = quoted(word))
 }
 
 pub fn which_to_show(setup: &Setup, to: Holder, named: CardSet) -> String {
-    format!(
-        "{} suggests {}. Which card do you show?",
-        setup.name_of(to),
-        setup.deck().commas(named)
-    )
+    msg!("play-which-to-show", name = setup.name_of(to), cards = setup.deck().commas(named))
 }
 
 pub fn whereabouts(host: &Host, place: Place) -> String {
@@ -154,33 +108,33 @@ pub fn whereabouts(host: &Host, place: Place) -> String {
 }
 
 pub fn your_turn(host: &Host, me: Holder) -> String {
-    let mut text = match host.place(me) {
-        Some(place) => format!("You are {}.", whereabouts(host, place)),
-        None => "It is your turn.".to_owned(),
+    let place = match host.place(me) {
+        Some(place) => msg!("route-you-are", place = whereabouts(host, place)),
+        None => msg!("play-your-turn"),
     };
-    if host.rules().tries > 1 {
-        text += &format!(" {} left.", tries(host.tries_left(me)));
-    }
-    text
+    sentences![
+        place,
+        (host.rules().tries > 1).then(|| msg!("play-tries-left", count = host.tries_left(me)))
+    ]
 }
 
 /// `marked` is a stop's name as the map has it.
 pub fn you_are_here(marked: &str, place: Place) -> String {
     match place {
-        Place::At(_) | Place::Square(_) => format!("{marked} is where you are."),
-        Place::Hallway { .. } => format!("{marked} is where you are bound."),
+        Place::At(_) | Place::Square(_) => msg!("play-you-are-here", marked),
+        Place::Hallway { .. } => msg!("play-you-are-bound", marked),
     }
 }
 
 /// Where the face-down cards lie that the player has still to see; `None` if there are none.
 pub fn cards_lying(host: &Host, me: Holder) -> Option<String> {
     let stops = host.looks_ahead(me).into_iter().enumerate().filter(|&(_, count)| count > 0);
-    let names = list(stops.map(|(stop, _)| host.stop_name(Stop(stop))), "and");
-    (!names.is_empty()).then(|| format!("Face-down cards lie in the {names}."))
+    let names = list(stops.map(|(stop, _)| host.stop_name(Stop(stop))), And);
+    (!names.is_empty()).then(|| msg!("play-cards-lying", names))
 }
 
 pub fn rival_is(host: &Host, rival: Holder, place: Place) -> String {
-    format!("{} is {}.", host.setup().name_of(rival), whereabouts(host, place))
+    msg!("play-rival-is", name = host.setup().name_of(rival), place = whereabouts(host, place))
 }
 
 /// What the player is told of it. Answers stand under their suggestion.
@@ -204,8 +158,11 @@ fn event(host: &Host, me: Holder, event: &Event) -> Vec<ArgumentStep> {
         }
         // The walk itself is told.
         Event::Move { .. } => return Vec::new(),
-        Event::Accuse { by, correct: false, .. } if by == me && host.status().is_out(me) => {
-            YOU_ARE_OUT.to_owned()
+        Event::Accuse { by, cards, correct: false, .. } if by == me && host.status().is_out(me) => {
+            sentences![
+                msg!("play-you-accuse", cards = deck.commas(cards)),
+                msg!("play-you-are-out")
+            ]
         }
         Event::Reveal { card, .. } => look(deck, card),
         _ => events::event(host.setup(), event),
@@ -214,49 +171,58 @@ fn event(host: &Host, me: Holder, event: &Event) -> Vec<ArgumentStep> {
 }
 
 fn answers(setup: &Setup, made: &Suggestion) -> Vec<ArgumentStep> {
-    let mut steps =
-        vec![ArgumentStep::plain(format!("You suggest {}.", setup.deck().commas(made.cards)))];
+    let mut steps = vec![ArgumentStep::plain(msg!(
+        "play-you-suggest",
+        cards = setup.deck().commas(made.cards)
+    ))];
     let responses = made.responses(setup).into_iter();
     steps
         .extend(responses.map(|response| ArgumentStep { depth: 1, text: answer(setup, response) }));
-    steps.extend(made.showers().next().is_none().then(|| ArgumentStep::plain(NO_MATCH.to_owned())));
+    steps.extend(
+        made.showers().next().is_none().then(|| ArgumentStep::plain(msg!("play-no-match"))),
+    );
     steps
 }
 
 fn movement(host: &Host, me: Holder, news: &Announcement) -> Option<String> {
-    let subject = |player: Holder, you: &str, they: &str| match player == me {
-        true => format!("You {you}"),
-        false => format!("{} {they}", host.setup().name_of(player)),
-    };
+    let name = |player: Holder| host.setup().name_of(player);
     Some(match *news {
         Announcement::Said(ref text) => text.clone(),
-        Announcement::Threw(player, ref faces) => {
-            format!("{} {}.", subject(player, "roll", "rolls"), faces.iter().sum::<u8>())
-        }
+        Announcement::Threw(player, ref faces) => msg!(
+            "play-rolls",
+            is_me = player == me,
+            name = name(player),
+            total = usize::from(faces.iter().sum::<u8>())
+        ),
         Announcement::Walked(player, ref walk) if player == me => {
-            format!("You are now {}.", board::end_of(host.rulebook().board.as_ref()?, walk))
+            msg!("play-you-walked", place = board::end_of(host.rulebook().board.as_ref()?, walk))
         }
         Announcement::Walked(player, ref walk) => {
-            format!("{} is now {}.", host.setup().name_of(player), whereabouts(host, walk.end))
+            msg!("play-walked", name = name(player), place = whereabouts(host, walk.end))
         }
-        Announcement::BoxedIn(player) => format!("{} no way out.", subject(player, "have", "has")),
-        Announcement::TookPassage(player, to) => {
-            format!(
-                "{} the secret passage to the {}.",
-                subject(player, "take", "takes"),
-                host.stop_name(to)
-            )
+        Announcement::BoxedIn(player) => {
+            msg!("play-boxed-in", is_me = player == me, name = name(player))
         }
-        Announcement::Pulled(player, to) => {
-            format!("{} called to the {}.", subject(player, "are", "is"), host.stop_name(to))
-        }
-        Announcement::LeftDoorway(player, to) => {
-            let moves = subject(player, "move", "moves");
-            format!("{moves} out of the doorway, into the {}.", host.stop_name(to))
-        }
+        Announcement::TookPassage(player, to) => msg!(
+            "play-takes-passage",
+            is_me = player == me,
+            name = name(player),
+            room = host.stop_name(to)
+        ),
+        Announcement::Pulled(player, to) => msg!(
+            "play-is-called",
+            is_me = player == me,
+            name = name(player),
+            room = host.stop_name(to)
+        ),
+        Announcement::LeftDoorway(player, to) => msg!(
+            "play-leaves-doorway",
+            is_me = player == me,
+            name = name(player),
+            room = host.stop_name(to)
+        ),
         Announcement::Forfeited(player, ref cause) => {
-            let name = host.setup().name_of(player);
-            format!("{name} forfeits and is out: {}.", super::tournament::forfeit(cause))
+            msg!("play-forfeits", name = name(player), cause = super::tournament::forfeit(cause))
         }
         Announcement::Event(_) => return None,
     })
@@ -266,51 +232,46 @@ fn answer(setup: &Setup, Response { player, reply }: Response) -> String {
     let name = setup.name_of(player);
     match reply {
         Reply::Showed(Some(card)) => {
-            format!("{name} shows you {}. It is written down as No.", setup.deck().name_of(card))
+            msg!("play-shows-you", name, card = setup.deck().name_of(card))
         }
-        _ => format!("{name} has no card to show."),
+        _ => msg!("play-passes", name),
     }
 }
 
 pub fn yes_or_no(is_in_envelope: bool) -> &'static str {
-    if is_in_envelope { "Yes" } else { "No" }
+    if is_in_envelope { label!("play-yes") } else { label!("play-no") }
 }
 
 fn feedback(deck: &Deck, card: Card, is_right: bool) -> String {
-    format!("{}: {}, written on your checklist.", deck.name_of(card), yes_or_no(is_right))
+    msg!("play-feedback", card = deck.name_of(card), answer = yes_or_no(is_right))
 }
 
-fn look(deck: &Deck, card: Card) -> String {
-    format!("You look at a face-down card: it is {}.", deck.name_of(card))
+pub(super) fn look(deck: &Deck, card: Card) -> String {
+    msg!("play-look", card = deck.name_of(card))
 }
 
 pub fn ending(setup: &Setup, me: Holder, ending: Ending) -> String {
     match ending {
-        Ending::Solved(player) if player == me => "You win!".to_owned(),
-        Ending::LastLeft(player) if player == me => "You win, as the last player left!".to_owned(),
-        Ending::Solved(player) => format!("You lose: {} has solved it.", setup.name_of(player)),
-        Ending::LastLeft(player) => {
-            format!("You lose: {} is the last player left.", setup.name_of(player))
-        }
-        Ending::OutOfTries => "You lose: that was your last try.".to_owned(),
+        Ending::Solved(player) if player == me => msg!("play-you-win"),
+        Ending::LastLeft(player) if player == me => msg!("play-you-are-left"),
+        Ending::Solved(player) => msg!("play-rival-wins", name = setup.name_of(player)),
+        Ending::LastLeft(player) => msg!("play-rival-is-left", name = setup.name_of(player)),
+        Ending::OutOfTries => msg!("play-last-try"),
         Ending::Draw => position::ending(setup, ending),
     }
 }
 
 pub fn score(turns: u64, par: u64) -> String {
-    let taken = counted(turns as usize, "turn");
-    format!("You took {taken}. On the same deal, the expert takes {par}.")
+    msg!("play-score", turns = turns as usize, par = par as usize)
 }
 
 /// `character` is the player's own.
 pub fn crime(deck: &Deck, envelope: CardSet, character: Option<Card>) -> String {
     let names: Vec<&str> = envelope.iter().map(|card| deck.name_of(card)).collect();
+    let crime = match names[..] {
+        [who, what, place] if deck.has_classic_kinds() => msg!("play-crime", who, what, place),
+        _ => msg!("play-crime-of-cards", cards = names.join(", ")),
+    };
     let is_guilty = character.is_some_and(|suspect| envelope.contains(suspect));
-    let twist = if is_guilty { " Yes, it was you all along." } else { "" };
-    match names[..] {
-        [who, what, place] if deck.has_classic_kinds() => {
-            format!("It was {who}, with the {what}, in the {place}.{twist}")
-        }
-        _ => format!("It was {}.{twist}", names.join(", ")),
-    }
+    sentences![crime, is_guilty.then(|| msg!("play-it-was-you"))]
 }

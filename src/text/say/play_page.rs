@@ -1,29 +1,30 @@
 //! What the page says of a game that is played.
 
-use super::words::{capitalised, counted, list};
-use super::{TableProse, play};
-use crate::game::{Board, Holder, Leg, Reply, Setup, Suggestion};
+use super::words::{self, capitalised, list};
+use super::{And, DeckProse, TableProse, events, play};
+use crate::game::{Board, Event, Holder, Leg, Reply, Setup, Spot, Suggestion};
 use crate::host::{Host, Waiting};
 use crate::play::PlaySettings;
 
 /// The strategies that the page offers, easiest first.
-pub const OPPONENTS: [(&str, &str); 7] = [
-    ("forgetful", "Forgetful"),
-    ("stubborn", "Stubborn: sticks to a hunch"),
-    ("person", "Stranger: new habits each game"),
-    ("gambler", "Gambler: guesses early"),
-    ("logic", "Logician: misses nothing"),
-    ("focused", "Focused: asks sharply, too"),
-    ("expert", "Expert: reads you"),
-];
+pub const OPPONENTS: [&str; 7] =
+    ["forgetful", "stubborn", "person", "gambler", "logic", "focused", "expert"];
+
+pub fn opponent(bot: &str) -> String {
+    capitalised(&msg!("play-page-opponent", bot))
+}
+
+pub fn about_opponent(bot: &str) -> String {
+    msg!("play-page-about-opponent", bot)
+}
 
 pub fn headline(host: &Host, me: Holder) -> String {
     match host.waiting() {
-        Waiting::Over(ending) if ending.winner() == Some(me) => "You win!".to_owned(),
-        Waiting::Over(_) => "Game over".to_owned(),
-        Waiting::Show { player, .. } if player == me => "Show a card".to_owned(),
-        Waiting::Turn(player) if player == me => "Your turn".to_owned(),
-        _ => format!("{}'s turn", host.setup().subject(host.status().in_turn())),
+        Waiting::Over(ending) if ending.winner() == Some(me) => msg!("play-you-win"),
+        Waiting::Over(_) => msg!("position-headline-over"),
+        Waiting::Show { player, .. } if player == me => msg!("play-page-show-a-card"),
+        Waiting::Turn(player) if player == me => msg!("play-page-your-turn"),
+        _ => msg!("play-page-turn-of", name = host.setup().subject(host.status().in_turn())),
     }
 }
 
@@ -34,10 +35,10 @@ pub fn prompt(host: &Host, me: Holder) -> String {
             play::which_to_show(host.setup(), to, host.open_suggestion())
         }
         Waiting::Turn(player) if player == me && host.rules().tries > 1 => {
-            format!("{} {}", play::your_turn(host, me), play::what_next(host))
+            sentences![play::your_turn(host, me), play::what_next(host)]
         }
         Waiting::Turn(player) if player == me => play::what_next(host),
-        _ if host.status().is_out(me) => "You are out, and only show cards.".to_owned(),
+        _ if host.status().is_out(me) => msg!("play-page-out"),
         _ => String::new(),
     }
 }
@@ -46,42 +47,80 @@ pub fn prompt(host: &Host, me: Holder) -> String {
 pub fn seat(host: &Host, saved: &PlaySettings, player: Holder) -> String {
     let is_active = host.status().active().contains(player);
     let who = match saved.bot_at(host.setup(), player) {
-        None => "you",
-        Some(bot) if is_active => bot,
-        Some(_) => "only answers",
+        None => msg!("play-page-seat-yours"),
+        Some(bot) if is_active => opponent(bot),
+        Some(_) => msg!("play-page-seat-idle"),
     };
-    let mut parts = vec![capitalised(who), counted(host.setup().hand_size(player).1, "card")];
-    parts.extend(host.status().is_out(player).then(|| "out".to_owned()));
+    let mut parts = vec![who, words::cards(host.setup().hand_size(player).1)];
+    parts.extend(host.status().is_out(player).then(|| msg!("play-page-seat-out")));
     let place = host.place(player).filter(|_| is_active);
     parts.extend(place.map(|place| play::whereabouts(host, place)));
     parts.join(", ")
 }
 
 pub fn way(board: &Board, leg: Leg, thrown: usize) -> String {
-    let name = board.name(leg.to);
+    let room = board.name(leg.to);
     match leg.is_within(thrown) {
-        true => format!("Enter the {name}"),
-        false if !leg.is_open => format!("Stay near the {name}, to enter it in a later turn"),
-        false => format!("Head for the {name}, {} away", counted(leg.steps, "step")),
+        true => msg!("play-page-way-enter", room),
+        false if leg.steps <= thrown => msg!("play-page-way-wait", room),
+        false => msg!("play-page-way-head-for", room, steps = leg.steps),
     }
 }
 
-/// What matters most comes first, as a long one is cut short on a phone.
-pub fn suggestion(setup: &Setup, me: Holder, made: &Suggestion) -> String {
-    let name = |player: Holder| if player == me { "you" } else { setup.name_of(player) };
+/// An event as the player is told of it.
+pub fn event(setup: &Setup, me: Holder, event: &Event) -> String {
     let deck = setup.deck();
-    let mut sentences = vec![format!("{} suggested {}.", name(made.by), deck.commas(made.cards))];
-    for (player, card) in made.showers() {
-        let card = card.map_or("a card", |card| deck.name_of(card));
-        let to = if made.by == me { " you" } else { "" };
-        sentences.push(format!("{} showed{to} {card}.", name(player)));
+    match *event {
+        Event::Suggest(ref made) => suggestion(setup, me, made),
+        Event::Hand { player, cards, .. } if player == me => {
+            msg!("play-page-dealt", cards = deck.list(cards, And))
+        }
+        Event::Accuse { by, cards, correct, right } if by == me => {
+            let outcome = match right.filter(|right| !correct && !right.is_empty()) {
+                Some(right) => msg!("play-page-partly-right", cards = deck.list(right, And)),
+                None => msg!("play-page-outcome", correct),
+            };
+            sentences![msg!("play-page-you-accused", crime = deck.as_a_crime(cards)), outcome]
+        }
+        Event::Reveal { card, .. } => play::look(deck, card),
+        Event::Move { player, to: Spot::Room(room) } if player == me => {
+            msg!("play-page-you-moved", room = deck.name_of(room))
+        }
+        Event::Move { player, to: Spot::Square(..) } => {
+            msg!("play-page-stopped", is_me = player == me, name = setup.name_of(player))
+        }
+        _ => events::event(setup, event),
     }
+}
+
+fn suggestion(setup: &Setup, me: Holder, made: &Suggestion) -> String {
+    let deck = setup.deck();
+    let named = msg!(
+        "play-page-suggested",
+        is_me = made.by == me,
+        name = setup.name_of(made.by),
+        crime = deck.as_a_crime(made.cards)
+    );
+    let shows = made.showers().map(|(player, card)| {
+        let name = setup.name_of(player);
+        match card.map(|card| deck.the(card.alone(), And)) {
+            Some(card) if player == me => msg!("play-page-you-showed", card),
+            Some(card) => msg!("play-page-showed-you", name, card),
+            None => msg!("play-page-showed-a-card", name),
+        }
+    });
+    let shows = words::paragraph(shows);
+    if shows.is_empty() {
+        let is_new = !setup.rules().written_cards_match;
+        return sentences![named, msg!("play-page-nobody-showed", is_new)];
+    }
+    let name =
+        |player: Holder| if player == me { label!("play-page-you") } else { setup.name_of(player) };
     let passed = made.responses(setup).into_iter().filter(|answer| answer.reply == Reply::Passed);
-    let passed: Vec<&str> = passed.map(|answer| name(answer.player)).collect();
-    if sentences.len() == 1 {
-        sentences.push("Nobody could show a card.".to_owned());
-    } else if !passed.is_empty() {
-        sentences.push(format!("{} passed.", list(passed, "and")));
-    }
-    sentences.iter().map(|sentence| capitalised(sentence)).collect::<Vec<_>>().join(" ")
+    let names = list(passed.map(|answer| name(answer.player)), And);
+    sentences![
+        named,
+        (!names.is_empty()).then(|| capitalised(&msg!("play-page-passed", names))),
+        shows
+    ]
 }

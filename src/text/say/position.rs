@@ -1,31 +1,17 @@
 //! A position: what is proven, and the odds. What to do is for the recommendation to say.
 
-use super::words::{self, capitalised, counted, grouped, open_figure};
-use super::{DeckProse, TableProse};
+use super::words::{self, capitalised, grouped, open_figure};
+use super::{And, DeckProse, Or, TableProse};
 use crate::deduce::Finding;
 use crate::game::{Category, Ending, Setup};
 use crate::odds::OddsBasis;
 use crate::replay::{Position, Verdict};
 
-pub const CARDS_HELD: &str = "Cards held";
-pub const YES: &str = "YES";
-pub const FACE_UP: &str = "face up";
-pub const PROVEN: &str = "proven";
-pub const TOP_ENVELOPES: &str = "Envelopes with the best exact odds";
-pub const TOP_ESTIMATES: &str = "Envelopes with the best estimated odds";
-pub const MORE_TIED: &str = "and more, tied with the last";
-pub const MORE_BEHIND: &str = "and more, with less";
-pub const NOTHING_NEW: &str = "Nothing new is proven.";
-
 /// A longer count is told as a power of ten.
 const MOST_DIGITS: usize = 24;
 
 pub fn grid_key(position: &Position) -> String {
-    let open = match position.is_exact() {
-        true => "% exact share of the deals that fit",
-        false => "~% estimated share of the deals",
-    };
-    format!("{YES} proven held   - proven not held   {open}")
+    msg!("position-grid-key", is_exact = position.is_exact())
 }
 
 /// An open chance, with a tilde if it is an estimate.
@@ -40,9 +26,8 @@ pub fn figure(position: &Position, p: f64) -> String {
 
 pub fn heading(position: &Position) -> String {
     let setup = position.setup();
-    let seat = setup.me().map_or("a spectator", |me| setup.name_of(me));
-    let events = counted(position.event_count(), "event");
-    format!("After {events}, from {seat}'s seat: {}.", deals_that_fit(position))
+    let name = setup.me().map_or(label!("position-spectator"), |me| setup.name_of(me));
+    msg!("position-heading", name, count = position.event_count(), deals = deals_that_fit(position))
 }
 
 /// "2,604 deals fit".
@@ -52,15 +37,20 @@ pub fn deals(position: &Position) -> String {
 
 fn deals_that_fit(position: &Position) -> String {
     let OddsBasis::Counted { deals } = &position.odds.basis else {
-        return "too many deals to count".to_owned();
+        return msg!("position-deals-uncounted");
     };
     let digits = deals.to_string();
     if *deals == 1u8.into() {
-        "1 deal fits".to_owned()
+        msg!("position-one-deal")
     } else if digits.len() > MOST_DIGITS {
-        format!("about {}.{} x 10^{} deals fit", &digits[..1], &digits[1..3], digits.len() - 1)
+        msg!(
+            "position-deals-rounded",
+            whole = &digits[..1],
+            fraction = &digits[1..3],
+            power = digits.len() - 1
+        )
     } else {
-        format!("{} deals fit", grouped(digits))
+        msg!("position-deals", count = grouped(digits))
     }
 }
 
@@ -68,17 +58,12 @@ fn deals_that_fit(position: &Position) -> String {
 pub fn caveats(position: &Position) -> Vec<String> {
     let mut caveats = Vec::new();
     if let OddsBasis::Estimated { error } = position.odds.basis {
-        caveats.push(format!(
-            "The odds are estimates from sampled deals, each within about {:.1} percentage \
-             points (95% confidence). Every mark is still proven.",
-            (error * 100.0).max(0.1)
-        ));
+        let points = format!("{:.1}", (error * 100.0).max(0.1));
+        caveats.push(msg!("position-estimated", points));
     }
     if !position.checklist.is_complete() {
-        let cells = counted(position.checklist.unsettled.iter().count(), "open cell");
-        caveats.push(format!(
-            "The checklist is incomplete: the work ran out on {cells}, which may be provable."
-        ));
+        caveats
+            .push(msg!("position-incomplete", count = position.checklist.unsettled.iter().count()));
     }
     caveats
 }
@@ -87,26 +72,26 @@ pub fn finding(setup: &Setup, finding: Finding) -> String {
     let deck = setup.deck();
     match finding {
         Finding::Has(holder, cards) => {
-            format!("{} has {}.", setup.subject(holder), deck.list(cards, "and"))
+            msg!("events-has", name = setup.subject(holder), cards = deck.list(cards, And))
         }
         Finding::Lacks(holder, cards) => {
-            format!("{} does not have {}.", setup.subject(holder), deck.list(cards, "or"))
+            msg!("events-does-not-have", name = setup.subject(holder), cards = deck.list(cards, Or))
         }
-        Finding::NothingElse(holder) => format!("{} has nothing else.", setup.subject(holder)),
+        Finding::NothingElse(holder) => msg!("position-nothing-else", name = setup.subject(holder)),
     }
 }
 
 pub fn no_longer(setup: &Setup, lost: Finding) -> String {
-    format!("No longer proven: {}", finding(setup, lost))
+    msg!("position-no-longer", finding = finding(setup, lost))
 }
 
 /// The verdict in a few words.
 pub fn headline(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Over(_) => "Game over",
-        Verdict::Out => "You are out",
-        Verdict::Proven(_) => "The log has a proof",
-        Verdict::Open => "Not proven yet",
+        Verdict::Over(_) => label!("position-headline-over"),
+        Verdict::Out => label!("position-headline-out"),
+        Verdict::Proven(_) => label!("position-headline-proven"),
+        Verdict::Open => label!("position-headline-open"),
     }
 }
 
@@ -118,35 +103,30 @@ pub fn detail(position: &Position) -> String {
         (Verdict::Open, _) => return still_open(position),
         (Verdict::Proven(cards), _) => return format!("{}.", setup.deck().commas(cards)),
         (Verdict::Over(Ending::Solved(winner)), Some(cards)) => {
-            return format!("{} has won: it was {cards}.", setup.subject(winner));
+            return msg!("position-won-with", cards, name = setup.subject(winner));
         }
         (Verdict::Over(ending), _) => self::ending(setup, ending),
-        (Verdict::Out, _) => "You have accused wrongly, so you cannot accuse again.".to_owned(),
+        (Verdict::Out, _) => msg!("position-out"),
     };
-    match proven {
-        Some(cards) => format!("{news} It is proven to be {cards}."),
-        None => news,
-    }
+    sentences![news, proven.map(|cards| msg!("position-proven-to-be", cards))]
 }
 
 /// The same as running text.
 pub fn verdict(position: &Position) -> String {
-    let opening = match position.verdict() {
-        Verdict::Over(_) | Verdict::Out => "",
-        Verdict::Proven(_) => "The log proves the envelope: ",
-        Verdict::Open => "The envelope is not proven yet. ",
-    };
-    opening.to_owned() + &detail(position)
+    let detail = detail(position);
+    match position.verdict() {
+        Verdict::Over(_) | Verdict::Out => detail,
+        Verdict::Proven(_) => msg!("position-verdict-proven", detail),
+        Verdict::Open => sentences![msg!("position-verdict-open"), detail],
+    }
 }
 
 pub fn ending(setup: &Setup, ending: Ending) -> String {
     match ending {
-        Ending::Solved(winner) => format!("{} has won.", setup.subject(winner)),
-        Ending::LastLeft(winner) => {
-            format!("{} has won, as the last player left.", setup.subject(winner))
-        }
-        Ending::OutOfTries => "Nobody has won, and no accusation is left.".to_owned(),
-        Ending::Draw => "The game cannot go on, so it is a draw.".to_owned(),
+        Ending::Solved(winner) => msg!("position-won", name = setup.subject(winner)),
+        Ending::LastLeft(winner) => msg!("position-last-left", name = setup.subject(winner)),
+        Ending::OutOfTries => msg!("position-out-of-tries"),
+        Ending::Draw => msg!("position-draw"),
     }
 }
 
@@ -159,9 +139,8 @@ fn still_open(position: &Position) -> String {
         format!("{count} {}", words::of_category(count, &category.name))
     };
     let open = deck.categories.iter().filter(|category| !category.cards.meets(proven));
-    let possible = format!("Still possible: {}.", words::list(open.map(left), "and"));
-    match proven.is_empty() {
-        true => possible,
-        false => format!("The envelope has {}. {possible}", deck.list(proven, "and")),
-    }
+    sentences![
+        (!proven.is_empty()).then(|| msg!("position-envelope-has", cards = deck.list(proven, And))),
+        msg!("position-still-possible", counts = words::list(open.map(left), And)),
+    ]
 }

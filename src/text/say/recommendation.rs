@@ -1,7 +1,7 @@
 //! The recommendation in words: what to do, one reason, and one number.
 
-use super::words::{how_often, number, open_percent};
-use super::{DeckProse, TableProse, audit, position, rules};
+use super::words::{how_often, open_percent, paragraph};
+use super::{And, DeckProse, Or, TableProse, audit, position, rules};
 use crate::advice::{
     Accusation, Advice, Grounds, Hunch, Proposal, Reason, Route, Timing, TurnAction, TurnPlan,
 };
@@ -11,24 +11,22 @@ use crate::game::{Board, CardSet, Event, Log, PawnMove, Setup};
 const WORTH_CALLING_A_PROOF: f64 = 0.5;
 const ALL_BUT_ROUNDING: f64 = 0.9999;
 
-pub const NO_ROOM: &str = "No room is in reach.";
-const NOTHING_TO_LEARN: &str =
-    "Nothing more can be learned: no suggestion tells a face-down card from the envelope's.";
-
 /// In a few words, for the top of a page.
 pub fn title(advice: &Advice) -> &'static str {
     let Some(best) = advice.best() else { return position::headline(advice.position.verdict()) };
     match (best.then, advice.timing) {
-        (TurnAction::Check(_), _) => "One check first",
+        (TurnAction::Check(_), _) => label!("recommendation-title-check"),
         (TurnAction::Accuse(Accusation { grounds: Grounds::Gamble(_), .. }), _) => {
-            "Take the gamble"
+            label!("recommendation-title-gamble")
         }
-        (TurnAction::Accuse(_), Timing::Later) => "Accuse on your turn",
-        (TurnAction::Accuse(_), _) if best.way.is_some() => "Go and accuse",
-        (TurnAction::Accuse(_), _) => "Accuse now",
-        (_, Timing::Now) => "Your move",
-        (_, Timing::Ending) => "Do not accuse yet",
-        (_, Timing::Later) => "On your turn",
+        (TurnAction::Accuse(_), Timing::Later) => label!("recommendation-title-accuse-later"),
+        (TurnAction::Accuse(_), _) if best.way.is_some() => {
+            label!("recommendation-title-go-and-accuse")
+        }
+        (TurnAction::Accuse(_), _) => label!("recommendation-title-accuse"),
+        (_, Timing::Now) => label!("recommendation-title-now"),
+        (_, Timing::Ending) => label!("recommendation-title-ending"),
+        (_, Timing::Later) => label!("recommendation-title-later"),
     }
 }
 
@@ -37,19 +35,20 @@ pub fn answer(advice: &Advice) -> String {
     let Some(best) = advice.best() else { return position::verdict(&advice.position) };
     let said = plan(advice, best);
     match advice.timing == Timing::Later && !matches!(best.then, TurnAction::Check(_)) {
-        true => format!("On your turn, {}", uncapitalised(&said)),
+        true => msg!("recommendation-later", plan = uncapitalised(&said)),
         false => said,
     }
 }
 
 /// For a sentence that starts with one of the program's own verbs.
 fn uncapitalised(sentence: &str) -> String {
-    sentence[..1].to_lowercase() + &sentence[1..]
+    let mut chars = sentence.chars();
+    chars.next().into_iter().flat_map(char::to_lowercase).chain(chars).collect()
 }
 
 /// The answer with its reason.
 pub fn whole(advice: &Advice) -> String {
-    [answer(advice)].into_iter().chain(reason(advice)).collect::<Vec<_>>().join(" ")
+    sentences![answer(advice), reason(advice)]
 }
 
 /// As a sentence that starts with a verb.
@@ -62,42 +61,43 @@ pub fn plan(advice: &Advice, plan: &TurnPlan) -> String {
     let has_arrived = plan.way.as_ref().is_some_and(|way| way.stop().is_some());
     let in_a_room = |cards: CardSet| deck.as_a_crime(cards - deck.rooms());
     match (plan.then, way) {
-        (TurnAction::Check(_), _) => {
-            match advice.audit.as_ref().map_or(0, Audit::questions_asked) {
-                0 => "One check before you accuse.".to_owned(),
-                _ => "One more check before you accuse.".to_owned(),
-            }
-        }
+        (TurnAction::Check(_), _) => msg!(
+            "recommendation-check",
+            asked = advice.audit.as_ref().map_or(0, Audit::questions_asked)
+        ),
         (TurnAction::Suggest(Proposal { cards, .. }), way)
             if cards.len() > 1 && (way.is_some() || is_lost(advice)) =>
         {
-            let way =
-                way.unwrap_or_else(|| format!("Make for {}", deck.the(cards & deck.rooms(), "or")));
-            format!("{way} and suggest {}.", in_a_room(cards))
+            let way = way.unwrap_or_else(|| {
+                msg!("recommendation-make-for", room = deck.the(cards & deck.rooms(), Or))
+            });
+            msg!("recommendation-go-and-suggest", way, crime = in_a_room(cards))
         }
         (TurnAction::Suggest(proposal), _) => {
-            format!("Suggest {}.", deck.as_a_crime(proposal.cards))
+            msg!("recommendation-suggest", crime = deck.as_a_crime(proposal.cards))
         }
         (TurnAction::Accuse(Accusation { cards, grounds, .. }), way) => {
             let cards = deck.commas(cards);
-            let verb = if grounds == Grounds::Proven { "accuse" } else { "guess" };
+            let is_proven = grounds == Grounds::Proven;
             match (grounds, way) {
-                (Grounds::Gamble(_), None) => format!("Take the gamble: accuse {cards}."),
-                (Grounds::Gamble(_), Some(way)) => {
-                    format!("{way} and take the gamble: accuse {cards}.")
+                (Grounds::Gamble(_), None) => msg!("recommendation-gamble", cards),
+                (Grounds::Gamble(_), Some(way)) => msg!("recommendation-go-and-gamble", way, cards),
+                (_, Some(way)) if has_arrived => {
+                    msg!("recommendation-go-and-accuse", way, is_proven, cards)
                 }
-                (_, Some(way)) if has_arrived => format!("{way} and {verb} {cards}."),
-                (_, Some(way)) => format!("{way}, on your way to {verb} {cards}."),
+                (_, Some(way)) => {
+                    msg!("recommendation-on-the-way-to-accuse", way, is_proven, cards)
+                }
                 (Grounds::Proven, None) if advice.timing != Timing::Later => {
-                    format!("Accuse now: {cards}.")
+                    msg!("recommendation-accuse-now", cards)
                 }
-                (Grounds::Proven, None) => format!("Accuse {cards}."),
-                (Grounds::NothingToLearn, None) => format!("Guess {cards}."),
+                (Grounds::Proven, None) => msg!("recommendation-accuse", cards),
+                (Grounds::NothingToLearn, None) => msg!("recommendation-guess", cards),
             }
         }
-        (TurnAction::Look, _) => "Go and look at the face-down cards.".to_owned(),
+        (TurnAction::Look, _) => msg!("recommendation-look"),
         (TurnAction::Nothing, Some(way)) => format!("{way}."),
-        (TurnAction::Nothing, None) => "End your turn without accusing.".to_owned(),
+        (TurnAction::Nothing, None) => msg!("recommendation-end-turn"),
     }
 }
 
@@ -107,17 +107,18 @@ fn is_lost(advice: &Advice) -> bool {
 
 fn moving(board: &Board, start: Option<usize>, way: &PawnMove) -> String {
     match way {
-        PawnMove::Stay(stop) => format!("Stay in the {}", board.name(*stop)),
-        PawnMove::Passage(to) => format!("Take the secret passage to the {}", board.name(*to)),
-        PawnMove::Walk(walk) if walk.steps_left == 0 => {
-            format!("Go to the {}", board.name(walk.toward))
+        PawnMove::Stay(stop) => msg!("recommendation-way-stay", room = board.name(*stop)),
+        PawnMove::Passage(to) => msg!("recommendation-way-passage", room = board.name(*to)),
+        PawnMove::Walk(walk) => {
+            let room = board.name(walk.toward);
+            match walk.steps_left {
+                0 => msg!("recommendation-way-enter", room),
+                _ if start == Some(walk.toward) => msg!("recommendation-way-step-out", room),
+                _ => msg!("recommendation-way-head-for", room),
+            }
         }
-        PawnMove::Walk(walk) if start == Some(walk.toward) => {
-            format!("Step out, to come back to the {}", board.name(walk.toward))
-        }
-        PawnMove::Walk(walk) => format!("Head for the {}", board.name(walk.toward)),
-        PawnMove::Roll => "Roll the dice".to_owned(),
-        PawnMove::Wait => "Stay where you are".to_owned(),
+        PawnMove::Roll => msg!("recommendation-way-roll"),
+        PawnMove::Wait => msg!("recommendation-way-wait"),
     }
 }
 
@@ -127,24 +128,26 @@ pub fn reason(advice: &Advice) -> Option<String> {
     let best = advice.best()?;
     let why = match best.then {
         TurnAction::Check(accusation) => {
-            let question = audit::question(setup, advice.audit.as_ref().and_then(Audit::hinge)?);
+            let hinge = advice.audit.as_ref().and_then(Audit::hinge)?;
             let then = match best.way {
                 Some(_) => uncapitalised(&plan(
                     advice,
                     &TurnPlan { then: TurnAction::Accuse(accusation), ..best.clone() },
                 )),
-                None => format!(
-                    "accuse {}.{}",
-                    setup.deck().commas(accusation.cards),
+                None => sentences![
+                    msg!(
+                        "recommendation-then-accuse",
+                        cards = setup.deck().commas(accusation.cards)
+                    ),
                     rules::where_to_accuse(setup.rules())
-                ),
+                ],
             };
-            return Some(format!("{question} {then}"));
+            return Some(audit::question(setup, hinge, &then));
         }
         TurnAction::Accuse(accusation) => return Some(why_accuse(advice, best, accusation)),
         _ if let Some(looks) = advice.only_looks => {
             let how = rules::how_to_look(setup.rules(), looks);
-            Some(format!("Only the face-down cards can tell more. {how}"))
+            Some(sentences![msg!("recommendation-only-looks"), how])
         }
         TurnAction::Suggest(proposal) => {
             advice.suggestions.first().map(|&(_, reason)| why_suggest(setup, &proposal, reason))
@@ -155,27 +158,24 @@ pub fn reason(advice: &Advice) -> Option<String> {
 }
 
 pub fn with_chance(reason: Option<String>, wins: Option<f64>) -> String {
-    let chance = wins.map(|wins| format!("You win {}.", how_often(wins)));
-    reason.into_iter().chain(chance).collect::<Vec<_>>().join(" ")
+    let chance = wins.map(|wins| msg!("recommendation-wins", often = how_often(wins)));
+    paragraph(reason.into_iter().chain(chance))
 }
 
 fn why_nothing(advice: &Advice, best: &TurnPlan) -> Option<String> {
     let setup = advice.position.setup();
     let deck = setup.deck();
-    let ahead =
-        advice.suggestions.first().map(|(next, _)| deck.the(next.cards & deck.rooms(), "or"));
+    let ahead = advice.suggestions.first().map(|(next, _)| deck.the(next.cards & deck.rooms(), Or));
     match &best.way {
-        None if advice.timing != Timing::Ending => Some(NO_ROOM.to_owned()),
-        None => Some("No guess is likely enough yet.".to_owned()),
-        Some(PawnMove::Roll) => ahead.map(|room| format!("If the roll allows, go to {room}.")),
-        Some(PawnMove::Wait) => Some("Other pawns leave you no way out.".to_owned()),
+        None if advice.timing != Timing::Ending => Some(msg!("recommendation-no-room")),
+        None => Some(msg!("recommendation-no-guess")),
+        Some(PawnMove::Roll) => ahead.map(|room| msg!("recommendation-after-the-roll", room)),
+        Some(PawnMove::Wait) => Some(msg!("recommendation-boxed-in")),
         Some(_) if advice.recommendation.as_ref()?.plans().any(|it| it.suggestion().is_some()) => {
-            Some("That is worth more than any room in reach.".to_owned())
+            Some(msg!("recommendation-worth-the-walk"))
         }
-        Some(_) if setup.rules().solo => {
-            Some("That is the way to where you learn most.".to_owned())
-        }
-        Some(way) => way.stop().is_none().then(|| NO_ROOM.to_owned()),
+        Some(_) if setup.rules().solo => Some(msg!("recommendation-way-to-learn")),
+        Some(way) => way.stop().is_none().then(|| msg!("recommendation-no-room")),
     }
 }
 
@@ -183,20 +183,20 @@ pub fn why_suggest(setup: &Setup, proposal: &Proposal, reason: Reason) -> String
     let deck = setup.deck();
     match reason {
         Reason::EarnsALook => {
-            "If nobody can show a card, you may look at a face-down one.".to_owned()
+            msg!("recommendation-earns-a-look")
         }
         Reason::NothingToTest => {
-            "No rival can show a card that might be in the envelope.".to_owned()
+            msg!("recommendation-nothing-to-test")
         }
-        _ if proposal.proves > ALL_BUT_ROUNDING => "Any answer proves the envelope.".to_owned(),
+        _ if proposal.proves > ALL_BUT_ROUNDING => msg!("recommendation-sure-proof"),
         _ if proposal.proves >= WORTH_CALLING_A_PROOF => {
-            "Its answer is likely to prove the envelope.".to_owned()
+            msg!("recommendation-likely-proof")
         }
         Reason::Tests { own, wasted, .. } if !own.is_empty() && wasted.is_empty() => {
-            format!("You hold {}, so any card that you are shown is news.", deck.the(own, "and"))
+            msg!("recommendation-own-cards", cards = deck.the(own, And))
         }
         Reason::Tests { tested, .. } => {
-            format!("It tests {}, which may be in the envelope.", deck.the(tested, "and"))
+            msg!("recommendation-tests", cards = deck.the(tested, And))
         }
     }
 }
@@ -204,7 +204,7 @@ pub fn why_suggest(setup: &Setup, proposal: &Proposal, reason: Reason) -> String
 fn why_accuse(advice: &Advice, best: &TurnPlan, accusation: Accusation) -> String {
     let position = &advice.position;
     let rules = position.setup().rules();
-    let place = if best.way.is_none() { rules::where_to_accuse(rules) } else { String::new() };
+    let place = rules::where_to_accuse(rules).filter(|_| best.way.is_none());
     match accusation.grounds {
         Grounds::Proven => {
             let doubt = advice
@@ -212,36 +212,37 @@ fn why_accuse(advice: &Advice, best: &TurnPlan, accusation: Accusation) -> Strin
                 .as_ref()
                 .and_then(Audit::risk)
                 .filter(|_| advice.audit.as_ref().is_some_and(Audit::is_shaky));
-            match doubt {
-                Some(risk) => format!(
-                    "It is proven unless somebody has slipped, which has a chance of {}.{place}",
-                    open_percent(risk)
-                ),
-                None => format!("It is proven.{place}"),
-            }
+            let proven = match doubt {
+                Some(risk) => msg!("recommendation-proven-unless", risk = open_percent(risk)),
+                None => msg!("recommendation-proven"),
+            };
+            sentences![proven, place]
         }
         Grounds::NothingToLearn => {
             let right = position::chance(position, advice.exact_chance(accusation));
             let with_tries = advice.chance_with_all_tries().map(|wins| match wins {
-                1.0 => " With the tries that are left, the best play wins every time.".to_owned(),
-                _ => format!(
-                    " With the tries that are left, the best play wins {} of the time.",
-                    position::chance(position, wins)
-                ),
+                1.0 => msg!("recommendation-tries-always-win"),
+                _ => msg!("recommendation-tries-win", chance = position::chance(position, wins)),
             });
-            let with_tries = with_tries.unwrap_or_default();
-            format!(
-                "{NOTHING_TO_LEARN} This guess is right in {right} of the deals that fit.{with_tries}"
-            )
+            sentences![
+                msg!("recommendation-nothing-to-learn"),
+                msg!("recommendation-guess-is-right", right),
+                with_tries
+            ]
         }
         Grounds::Gamble(waiting) => {
-            let hunch = advice.hunch.map(|it| format!(": {}", hunch(&position.log, it)));
-            format!(
-                "You win {}, and {} if you wait. It is a guess{}.",
-                how_often(best.wins.unwrap_or(accusation.likely)),
-                open_percent(waiting),
-                hunch.unwrap_or_default()
-            )
+            let guess = match advice.hunch {
+                Some(it) => msg!("recommendation-guess-because", hunch = hunch(&position.log, it)),
+                None => msg!("recommendation-just-a-guess"),
+            };
+            sentences![
+                msg!(
+                    "recommendation-gamble-wins",
+                    often = how_often(best.wins.unwrap_or(accusation.likely)),
+                    waiting = open_percent(waiting)
+                ),
+                guess
+            ]
         }
     }
 }
@@ -251,7 +252,7 @@ pub fn hunch(log: &Log, Hunch { card, influence, times_named }: Hunch) -> String
     let setup = &log.setup;
     let deck = setup.deck();
     let name = setup.name_of(influence.player);
-    let it = deck.the(card.alone(), "and");
+    let it = deck.the(card.alone(), And);
     let event = log.event(influence.event);
     let shown = event.asked().into_iter().flat_map(|asked| asked.showers());
     let shown: CardSet =
@@ -259,16 +260,18 @@ pub fn hunch(log: &Log, Hunch { card, influence, times_named }: Hunch) -> String
     let instead = event.cards() & deck.category_of(card).cards;
     match event {
         _ if !shown.is_empty() && event.cards().contains(card) => {
-            format!("{name} showed you {} and not {it}", deck.the(shown, "and"))
+            msg!("recommendation-hunch-showed-instead", name, it, shown = deck.the(shown, And))
         }
-        _ if !shown.is_empty() => format!("{name} chose to show you {}", deck.the(shown, "and")),
-        Event::Suggest(made) if made.cards.contains(card) => match times_named {
-            1 => format!("{name} asked about {it}"),
-            2 => format!("{name} asked about {it} twice"),
-            times => format!("{name} asked about {it} {} times", number(times)),
-        },
-        _ if instead.is_empty() => format!("{name} asked about {}", deck.the(event.cards(), "and")),
-        _ => format!("{name} asked about {} and not {it}", deck.the(instead, "and")),
+        _ if !shown.is_empty() => {
+            msg!("recommendation-hunch-showed", name, shown = deck.the(shown, And))
+        }
+        Event::Suggest(made) if made.cards.contains(card) => {
+            msg!("recommendation-hunch-asked", name, it, times = times_named)
+        }
+        _ if instead.is_empty() => {
+            msg!("recommendation-hunch-asked", name, it = deck.the(event.cards(), And), times = 1)
+        }
+        _ => msg!("recommendation-hunch-asked-instead", name, it, instead = deck.the(instead, And)),
     }
 }
 
@@ -276,7 +279,6 @@ pub fn hunch(log: &Log, Hunch { card, influence, times_named }: Hunch) -> String
 pub fn next_turn(advice: &Advice) -> Option<String> {
     let (next, _) = advice.suggestions.first()?;
     let deck = advice.position.setup().deck();
-    (advice.timing == Timing::Ending && advice.accusation_now().is_none()).then(|| {
-        format!("As things stand, your next suggestion would be {}.", deck.as_a_crime(next.cards))
-    })
+    (advice.timing == Timing::Ending && advice.accusation_now().is_none())
+        .then(|| msg!("recommendation-next-turn", crime = deck.as_a_crime(next.cards)))
 }

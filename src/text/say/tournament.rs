@@ -1,6 +1,6 @@
 //! The results of many games.
 
-use super::words::{counted, grouped, number, quoted};
+use super::words::{grouped, number, quoted};
 use crate::arena::{Difference, Standings};
 use crate::host::Forfeit;
 use crate::input::{printable, shortened};
@@ -164,4 +164,8 @@ impl Standings {
     pub fn first_forfeit(&self, entrant: usize) -> Option<(u64, String)> {
         self.earliest_forfeit(entrant).map(|(game, cause)| (*game, forfeit(cause)))
     }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

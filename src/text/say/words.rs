@@ -1,42 +1,39 @@
-//! Small pieces of English, shared by every message.
+//! Small pieces of prose, shared by every message.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::input::{printable, shortened};
 
-/// The categories of the built-in editions, with their plurals.
-const CATEGORIES: [(&str, &str); 7] = [
-    ("planet", "planets"),
-    ("ship", "ships"),
-    ("suspect", "suspects"),
-    ("weapon", "weapons"),
-    ("room", "rooms"),
-    ("item", "items"),
-    ("location", "locations"),
-];
+#[derive(Clone, Copy)]
+pub enum Conjunction {
+    And,
+    Or,
+}
 
 /// "A", "A and B", "A, B and C".
-pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: Conjunction) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => only.clone(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    match (items.split_last(), conjunction) {
+        (None, _) => String::new(),
+        (Some((only, [])), _) => only.clone(),
+        (Some((last, rest)), Conjunction::And) => msg!("words-and", last, rest = rest.join(", ")),
+        (Some((last, rest)), Conjunction::Or) => msg!("words-or", last, rest = rest.join(", ")),
     }
 }
 
-/// Only for the program's own nouns, which is why it takes no text that was read.
-fn plural(count: usize, noun: &'static str) -> String {
-    if count == 1 { noun.to_owned() } else { format!("{noun}s") }
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// What follows a count of a category's cards: "weapons", or for a user's word, "Waffen cards".
 pub fn of_category(count: usize, category: &str) -> String {
-    match CATEGORIES.iter().find(|(one, _)| *one == category) {
-        Some((one, many)) => (if count == 1 { *one } else { *many }).to_owned(),
-        None => format!("{category} {}", plural(count, "card")),
-    }
+    msg!("words-category", category, count)
+}
+
+/// A category's name over its cards.
+pub fn category_heading(category: &str) -> String {
+    capitalised(&msg!("words-category-name", category))
 }
 
 /// "3", "3-4".
@@ -45,30 +42,28 @@ pub fn range(sizes: RangeInclusive<usize>) -> String {
     if fewest == most { most.to_string() } else { format!("{fewest}-{most}") }
 }
 
+/// "1 card", "3 cards".
+pub fn cards(count: usize) -> String {
+    msg!("words-cards", count)
+}
+
 /// "6 cards", "4 or 5 cards".
 pub fn hand_of(fewest: usize, most: usize) -> String {
-    if fewest == most { counted(most, "card") } else { format!("{fewest} or {most} cards") }
+    if fewest == most { cards(most) } else { msg!("words-hand-sizes", fewest, most) }
 }
 
-/// "1 card", "3 cards".
-pub fn counted(count: usize, noun: &'static str) -> String {
-    format!("{count} {}", plural(count, noun))
-}
-
-/// "one card", "three cards": for prose in which digits would read as event numbers.
-pub fn spelled_out(count: usize, noun: &'static str) -> String {
-    format!("{} {}", number(count), plural(count, noun))
-}
-
+/// For prose in which digits would read as event numbers.
 pub fn number(count: usize) -> String {
-    const SMALL: [&str; 11] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    SMALL.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+    msg!("words-number", count)
 }
 
 /// "event 3", "events 3, 5 and 8".
-pub fn numbered(noun: &'static str, numbers: &[usize]) -> String {
-    format!("{} {}", plural(numbers.len(), noun), list(numbers, "and"))
+pub fn events(numbers: &[usize]) -> String {
+    msg!("words-events", count = numbers.len(), numbers = list(numbers, Conjunction::And))
+}
+
+pub fn the_setup() -> String {
+    msg!("words-setup")
 }
 
 /// "1,209,600".
@@ -92,12 +87,11 @@ pub fn open_percent(p: f64) -> String {
 /// An open chance in a sentence: "about 61% of the time".
 pub fn how_often(p: f64) -> String {
     let figure = open_figure(p);
-    let share = match figure.split_at(1) {
-        ("<", rest) => format!("less than {rest}"),
-        (">", rest) => format!("more than {rest}"),
-        _ => format!("about {figure}"),
-    };
-    format!("{share}% of the time")
+    match figure.split_at(1) {
+        ("<", percent) => msg!("words-less-often", percent),
+        (">", percent) => msg!("words-more-often", percent),
+        _ => msg!("words-how-often", percent = figure),
+    }
 }
 
 /// A chance without its sign, for a narrow cell.

@@ -46,7 +46,7 @@ struct PageOption {
 impl PageStart {
     pub fn of(sample: &Log) -> Self {
         let rules =
-            |rules: Rules| PageOption { name: rules.name(), title: say::page::rules(rules) };
+            |rules: Rules| PageOption { name: rules.name(), title: say::page::rules(rules).0 };
         let grade = |grade: Grade| PageOption {
             name: say::puzzle::grade(grade),
             title: say::puzzle::about(grade),
@@ -57,7 +57,7 @@ impl PageStart {
             usual_rules: Rules::default().name(),
             habits: Habit::ALL.into(),
             opponents: say::play_page::OPPONENTS
-                .map(|(name, title)| PageOption { name, title })
+                .map(|name| PageOption { name, title: name })
                 .into(),
             grades: Grade::all().map(grade).collect(),
             most_players: MAX_PLAYERS,
@@ -143,7 +143,7 @@ impl PageAdvice {
         let candidate = |one: &Candidate| PageMeter {
             label: setup.deck().keys_of(one.cards).join(", "),
             p: one.likely,
-            chance: say::page::both_chances(position, one),
+            chance: say::position::chance(position, one.exact),
         };
         let seen = seen.iter().filter(|seen| !seen.is_empty());
         Self {

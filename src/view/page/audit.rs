@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use super::answers::PageMeter;
-use crate::audit::{Audit, Envelopes, Slip, Truth};
+use crate::audit::{Audit, Envelopes, Slip};
 use crate::game::{CardSet, Setup};
 use crate::session::View;
 use crate::text::say;
-use crate::text::say::words::capitalised;
 
 /// An entry to check. Commands name it by its place in the audit's list.
 #[derive(Serialize)]
@@ -41,14 +40,9 @@ pub struct PageAudit {
 
 impl PageCheck {
     fn of(setup: &Setup, slip: &Slip, chance: f64) -> Self {
-        let (confirm, correct) = say::audit::answers(setup, slip.mistake);
-        let choices = match &slip.choices[..] {
-            [only] if only.truth == Truth::AsSaid => vec![correct],
-            all => all
-                .iter()
-                .map(|choice| capitalised(&say::audit::truth(setup, choice.truth)))
-                .collect(),
-        };
+        let confirm = say::audit::it_stands(setup, slip.mistake);
+        let choices =
+            slip.choices.iter().map(|it| say::audit::mend(setup, slip.mistake, it.truth)).collect();
         Self {
             text: say::audit::slip(setup, slip),
             chance: say::audit::percent(chance),
@@ -63,7 +57,7 @@ impl PageCaution {
     pub(super) fn of_proof(view: &View) -> Option<Self> {
         let setup = view.setup();
         let Some(audit) = view.now.audit() else {
-            return Some(Self { text: say::audit::TOO_LARGE.to_owned(), check: None });
+            return Some(Self { text: msg!("audit-too-large"), check: None });
         };
         Some(Self {
             text: say::audit::rests_on(setup, audit)?,

@@ -135,7 +135,7 @@ impl PageTable {
         let suspects = Some(setup.deck().suspects()).filter(|_| rules.pulls_suspect());
         Self {
             face_down: aside.face_down,
-            spare_cards: say::rules::aside(aside).map(|text| say::words::capitalised(&text) + "."),
+            spare_cards: say::rules::aside(aside),
             pawns: setup.deck().keys_of(suspects.unwrap_or_default()),
             switches: Switch::ALL.map(switch).into(),
         }

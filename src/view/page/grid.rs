@@ -66,7 +66,7 @@ impl PageHolder {
         Self {
             key: setup.key_of(holder).to_owned(),
             kind: setup.kind_of(holder),
-            name: say::page::holder(setup, holder).to_owned(),
+            name: say::events::holder(setup, holder).to_owned(),
             short: short_name(setup, holder).to_owned(),
             size: say::words::range(position.hand_size(holder)),
             fewest: setup.hand_size(holder).0,
@@ -82,7 +82,7 @@ fn short_name(setup: &Setup, holder: Holder) -> &str {
         setup.deck().names().exactly(name).is_some() || !game::spellings_of(name).is_empty();
     match name.rsplit_once(' ') {
         Some((_, last)) if is_character => last,
-        _ => say::page::short_holder(setup, holder),
+        _ => say::events::holder(setup, holder),
     }
 }
 
@@ -98,7 +98,7 @@ impl PageCategory {
                 .collect(),
         };
         Self {
-            name: say::words::capitalised(&category.name),
+            name: say::words::category_heading(&category.name),
             is_rooms: category.cards == setup.deck().rooms(),
             rows: category.cards.iter().map(row).collect(),
         }

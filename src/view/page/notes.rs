@@ -63,11 +63,11 @@ impl PagePuzzle {
         Ok(Self {
             title: say::puzzle::title(puzzle),
             clues: puzzle.clues(),
-            task: say::puzzle::TASK,
+            task: label!("puzzle-task"),
             view: PageView::of(&view, &view.moment(None)?),
             ink: PageNote::inked(&puzzle.log),
             answer: view.setup().deck().keys_of(puzzle.answer),
-            wrong: say::puzzle::NOT_IT,
+            wrong: label!("puzzle-not-it"),
             solved: (0..=steps.len()).map(say::puzzle::solved).collect(),
             depths: steps.iter().map(|step| step.depth).collect(),
             steps: steps.into_iter().map(|step| step.text).collect(),

@@ -277,8 +277,8 @@ impl PlayBeat {
     fn lay_out(&mut self, host: &Host, me: Holder, event: &Event) {
         let deck = host.setup().deck();
         let shown = event.asked().into_iter().flat_map(|made| made.showers());
-        if let Event::Suggest(made) = event {
-            self.text = say::play_page::suggestion(host.setup(), me, made);
+        if event.actor().is_some() {
+            self.text = say::play_page::event(host.setup(), me, event);
         }
         if event.actor().is_some() {
             self.named = deck.keys_of(event.cards());

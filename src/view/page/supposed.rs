@@ -31,7 +31,7 @@ impl PageSupposed {
         let mut findings = Vec::from_iter(proof);
         findings.extend(moment.news().into_iter().map(|news| say::position::finding(setup, news)));
         if findings.is_empty() {
-            findings.push(say::position::NOTHING_NEW.to_owned());
+            findings.push(msg!("position-nothing-new"));
         }
         findings.push(format!("{}.", say::position::deals(position)));
         Self { entry, findings, envelopes: PageEnvelope::all(position) }

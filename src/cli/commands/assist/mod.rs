@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Outcome {
     let mut terminal = Prompt::open();
     if store.contents().is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
         let Some(log) = interview(&mut terminal, &tables)? else {
-            return say("The set-up was not finished, so nothing was saved.\n");
+            return say(msg!("terminal-setup-unfinished") + "\n");
         };
         store.save(&log.to_json())?;
     }
@@ -53,9 +53,11 @@ pub fn run(args: &Args) -> Outcome {
     outcome?;
     match session.view().position() {
         Ok(_) => Ok(()),
-        Err(found) => {
-            Err(Failure::Impossible(format!("{} still needs repair: {found}", session.name())))
-        }
+        Err(found) => Err(Failure::Impossible(msg!(
+            "terminal-needs-repair",
+            file = session.name(),
+            cause = found.to_string()
+        ))),
     }
 }
 
@@ -90,9 +92,9 @@ fn converse(terminal: &mut Prompt, session: &mut SavedSession) -> Outcome<Outcom
         match session.enter(&line) {
             Ok(replies) => replies.iter().try_for_each(show)?,
             Err(Failure::System(message) | Failure::Input(message)) => {
-                let complaint = Text::paragraph(&format!("Not recorded: {message}."));
+                let complaint = Text::paragraph(&msg!("terminal-not-recorded", message));
                 say(format!("{ERROR}{complaint}{ERROR:#}"))?;
-                saves = Err(Failure::System(format!("a line was not recorded: {message}")));
+                saves = Err(Failure::System(msg!("terminal-line-lost", message)));
             }
             Err(failure) => return Err(failure),
         }

@@ -46,12 +46,10 @@ impl SavedSession {
     pub fn enter(&mut self, line: &str) -> Outcome<Vec<Text>> {
         let mut replies = Vec::new();
         if self.refresh()? {
-            let notice =
-                format!("{} was changed by something else, and is read again.", self.name());
+            let notice = msg!("terminal-read-again", file = self.name());
             replies.push(Text::paragraph(&notice));
             if self.kind_of(line) == LineKind::Positional {
-                let refusal =
-                    "That line was not carried out. Check the history, then type it again.";
+                let refusal = label!("terminal-not-carried-out");
                 replies.push(Text::paragraph(refusal));
                 return Ok(replies);
             }
@@ -75,9 +73,7 @@ impl SavedSession {
         *self =
             Self::open(store, self.tables.clone(), self.history.clone()).map_err(|failure| {
                 match failure {
-                    Failure::Input(cause) => Failure::System(format!(
-                        "the file was changed by something else and must be mended first ({cause})"
-                    )),
+                    Failure::Input(cause) => Failure::System(msg!("terminal-mend-first", cause)),
                     other => other,
                 }
             })?;
@@ -93,11 +89,6 @@ impl SavedSession {
         self.store.save(&log)?;
         self.written = log;
         self.has_comments = false;
-        Ok(backup.map(|path| {
-            Text::paragraph(&format!(
-                "The file had comments, which a saved log cannot keep. They are safe in {}.",
-                label(&path)
-            ))
-        }))
+        Ok(backup.map(|path| Text::paragraph(&msg!("terminal-comments-kept", file = label(&path)))))
     }
 }

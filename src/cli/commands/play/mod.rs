@@ -86,26 +86,24 @@ pub fn run(args: &Args) -> Outcome {
             if !args.new && args.asks_for(&wanted, &loaded, &saved, &host) =>
         {
             let played = args.seat(&saved, host)?;
-            say(paragraph(&format!(
-                "Resuming your {} game. (--new starts over.)",
-                played.host().rules()
-            )))?;
+            say(paragraph(&msg!("terminal-resuming", rules = played.host().rules().to_string())))?;
             saved.hints &= wanted.hints;
             TerminalGame::new(played, saved, files, terminal)
         }
         Some(Err(error)) if !args.new => {
-            return Err(Failure::Input(format!(
-                "{} is not a saved game that can be resumed ({error}); --new keeps it as a backup and starts over",
-                label(files.save.path())
+            return Err(Failure::Input(msg!(
+                "terminal-not-a-save",
+                file = label(files.save.path()),
+                error = error.to_string()
             )));
         }
         old => {
             let Some(host) = deal(args, &loaded, &mut terminal)? else { return Ok(()) };
             let played = args.seat(&wanted, host)?;
             if old.is_some() {
-                say(paragraph(&format!(
-                    "Your unfinished game is kept as {}.",
-                    label(&files.save.back_up()?)
+                say(paragraph(&msg!(
+                    "terminal-unfinished-kept",
+                    file = label(&files.save.back_up()?)
                 )))?;
             }
             TerminalGame::new(played, wanted, files, terminal)
@@ -118,7 +116,7 @@ pub fn run(args: &Args) -> Outcome {
         None => String::new(),
     };
     table.run()?;
-    say(format!("From your seat: clue replay {}{tables}\n", table.log_name()))
+    say(msg!("terminal-see-replay", tables, file = table.log_name()) + "\n")
 }
 
 /// `None` if the player leaves.
@@ -129,9 +127,7 @@ fn deal(args: &Args, loaded: &LoadedOptions, terminal: &mut Prompt) -> Outcome<O
     let seated = (listed > 1).then_some(listed + 1);
     let players = args.players.or(seated).or(nearest).unwrap_or(USUAL_PLAYERS);
     if seated.is_some_and(|seated| seated > players) {
-        return Err(Failure::Input(format!(
-            "--bots names {listed} rivals, which is too many for --players {players}"
-        )));
+        return Err(Failure::Input(msg!("terminal-too-many-bots", listed, players)));
     }
     rulebook.aside(players)?;
     say(screen::welcome(&rulebook.rules))?;
@@ -147,15 +143,15 @@ fn deal(args: &Args, loaded: &LoadedOptions, terminal: &mut Prompt) -> Outcome<O
 
 fn character(deck: &Deck, terminal: &mut Prompt) -> Outcome<Option<Card>> {
     let menu = Menu::of_cards(deck, deck.suspects());
-    say(format!("\n{}", paragraph(words::WHO_WILL_YOU_BE)))?;
+    say(format!("\n{}", paragraph(label!("play-who-will-you-be"))))?;
     terminal.complete_with(menu.names());
     loop {
         say(screen::menu(&menu))?;
-        let Some(line) = terminal.read(words::CHARACTER_PROMPT)? else { return Ok(None) };
+        let Some(line) = terminal.read(label!("play-character-prompt"))? else { return Ok(None) };
         match (line.to_lowercase().as_str(), menu.pick(&line)) {
             ("quit" | "exit", _) => return Ok(None),
             (_, Ok(card)) => return Ok(Some(card)),
-            ("" | "help" | "hint" | "?", _) => say(paragraph(words::ANY_CHARACTER))?,
+            ("" | "help" | "hint" | "?", _) => say(paragraph(label!("play-any-character")))?,
             (_, Err(error)) => say(complaint(&error))?,
         }
     }

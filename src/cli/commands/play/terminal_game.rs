@@ -14,7 +14,7 @@ use crate::play::{Game, Nudge, PlaySettings};
 use crate::terminal::wrap::{complaint, paragraph};
 use crate::terminal::{checklist, map, play as screen, session, story};
 use crate::text::say::play as words;
-use crate::text::say::words::capitalised;
+use crate::text::say::words::category_heading;
 use crate::{Action, CardSet, Holder, InputError, View};
 
 const COMMANDS: &str = "roll suggest guess accuse passage end cellar hint details why checklist grid map history back help quit";
@@ -90,14 +90,14 @@ impl TerminalGame {
                     Ok(Err(refusal)) => vec![Announcement::Said(refusal.to_string())],
                     Err(NoAnswer::Back) => continue,
                     Err(NoAnswer::Quit) => {
-                        return say("The game is saved. The same command resumes it.\n");
+                        return say(msg!("terminal-game-saved") + "\n");
                     }
                     Err(NoAnswer::Failed(failure)) => return Err(failure),
                 },
             };
             // An interrupt ends the programs, which must not be saved as their forfeit.
             if interrupt::has_come() {
-                return Err(Failure::Interrupted("interrupted; the game is saved".to_owned()));
+                return Err(Failure::Interrupted(msg!("terminal-interrupted")));
             }
             self.save()?;
             announced
@@ -111,7 +111,7 @@ impl TerminalGame {
         if let Waiting::Show { to, matches, .. } = waiting {
             say(paragraph(&words::which_to_show(&setup, to, self.host().open_suggestion())))?;
             return self
-                .ask(&Menu::of_cards(setup.deck(), matches), words::SHOW_PROMPT)
+                .ask(&Menu::of_cards(setup.deck(), matches), label!("play-show-prompt"))
                 .map(Action::Show);
         }
         if self.host().allows(Verb::Go) {
@@ -119,7 +119,9 @@ impl TerminalGame {
                 say(map::map(self.host(), self.me))?;
             }
             say(screen::throw(self.host()))?;
-            return self.ask(&Menu::of_exits(self.host()), words::WHERE_PROMPT).map(Action::Go);
+            return self
+                .ask(&Menu::of_exits(self.host()), label!("play-where-prompt"))
+                .map(Action::Go);
         }
         self.give_notice()?;
         say(screen::your_turn(self.host(), self.me))?;
@@ -162,7 +164,7 @@ impl TerminalGame {
     fn ask_for_move(&mut self) -> Result<(Verb, String), NoAnswer> {
         let menu = Menu::of_moves(self.host());
         loop {
-            let line = self.prompt(&menu, words::MOVE_PROMPT)?;
+            let line = self.prompt(&menu, label!("play-move-prompt"))?;
             let (word, rest) = names::first_word(&line);
             match menu.pick(&word) {
                 Ok(Pick::Do(verb)) => return Ok((verb, rest.to_owned())),
@@ -185,7 +187,7 @@ impl TerminalGame {
         for category in &setup.deck().categories {
             if !category.cards.meets(cards) {
                 let menu = Menu::of_cards(setup.deck(), category.cards);
-                cards = cards.with(self.ask(&menu, &capitalised(&category.name))?);
+                cards = cards.with(self.ask(&menu, &category_heading(&category.name))?);
             }
         }
         Ok(cards)
@@ -223,11 +225,13 @@ impl TerminalGame {
     fn answer(&self, word: &str, rest: &str) -> Result<Option<String>, InputError> {
         let view = self.view();
         Ok(Some(match word {
-            "help" | "?" => words::HELP.to_owned(),
+            "help" | "?" => msg!("play-help"),
             "map" => map::map(self.host(), self.me),
             "checklist" => self.checklist()?,
             "history" => story::history(&self.host().log(self.me)),
-            "hint" | "details" | "why" | "grid" if !self.saved.hints => paragraph(words::NO_HINTS),
+            "hint" | "details" | "why" | "grid" if !self.saved.hints => {
+                paragraph(label!("play-no-hints"))
+            }
             "grid" => session::answer(&view, Question::Grid)?,
             "hint" | "details" => {
                 screen::hint(view.setup(), &self.played.hint(&view)?, word == "details")

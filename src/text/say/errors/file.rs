@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use crate::error::{FileFault, Help, Limit, NameFault, Noun, Shape, TableFault};
 use crate::text::Audience;
-use crate::text::say::words::{counted, grouped, list, quoted};
+use crate::text::say::words::{Conjunction, grouped, list, quoted};
+use crate::text::say::{And, Or};
 
-fn all_quoted(names: &[String], conjunction: &str) -> String {
+fn all_quoted(names: &[String], conjunction: Conjunction) -> String {
     list(names.iter().map(|name| quoted(name)), conjunction)
 }
 
@@ -14,88 +15,70 @@ pub fn file(fault: &FileFault) -> String {
     use FileFault::*;
     match fault {
         NotUtf8 => {
-            "this text is not UTF-8; open the file in your editor and save it as UTF-8".into()
+            msg!("file-error-not-utf8")
         }
-        Empty => "the input is empty".into(),
-        CutShort => "the text ends too soon; it may have been cut short".into(),
-        UnclosedComment => "this comment is never closed with */".into(),
-        CurlyQuote(quote) => format!("found {quote} where JSON needs a straight double quote (\")"),
-        MissingComma => "not valid JSON: a comma or a colon is missing before this".into(),
-        LineBreakInText => "not valid JSON: a closing quote is missing on the line before".into(),
-        Unexpected(sign) => format!(
-            "not valid JSON: {sign} cannot stand here; check the quotes, commas and brackets"
-        ),
-        RepeatedKey(key) => format!("the key {} is repeated", quoted(key)),
-        MissingKey(key) => format!("the key {} is missing", quoted(key)),
+        Empty => msg!("file-error-empty"),
+        CutShort => msg!("file-error-cut-short"),
+        UnclosedComment => msg!("file-error-unclosed-comment"),
+        CurlyQuote(quote) => msg!("file-error-curly-quote", quote),
+        MissingComma => msg!("file-error-missing-comma"),
+        LineBreakInText => msg!("file-error-line-break-in-text"),
+        Unexpected(sign) => msg!("file-error-unexpected", sign),
+        RepeatedKey(key) => msg!("file-error-repeated-key", key = quoted(key)),
+        MissingKey(key) => msg!("file-error-missing-key", key = quoted(key)),
         WrongShape { wanted, found } => {
-            format!("expected {}, but found {}", shape(*wanted), value(found))
+            msg!("file-error-wrong-shape", wanted = shape(*wanted), found = value(found))
         }
-        WrongLength(length) => format!("a list of {length} cannot stand here"),
-        NotWhole(text) => format!("{} is not a whole number that fits here", quoted(text)),
-        VersionZero => "there is no version 0; versions count from 1".into(),
-        LaterVersion { version, newest } => format!(
-            "this is version {version} of the format, and this program reads up to version \
-             {newest}; upgrade clue"
-        ),
-        NotALog => "a log is a JSON object with \"players\" and \"events\"".into(),
-        IsSavedGame => "this is a saved game for clue play, and not a log".into(),
-        NotAMap => "a map is a list of its lines, each in quotes".into(),
-        HouseRuleTwice(key) => format!("the house rule \"{key}\" is given twice"),
-        NotADeck => "a deck is {\"name\", \"categories\"}, or a log that has an \"edition\"".into(),
-        NotAnEdition => "expected a name, or {\"name\", \"categories\"}".into(),
-        NotAPlayer => "expected a name in quotes, or {\"name\", \"cards\"}".into(),
-        NotAnEvent => "an event is an object in { }, with a \"type\"".into(),
-        NoEventType { near, types } => {
-            let found = near.as_ref().map(|key| format!(" (found {})", quoted(key)));
-            let found = found.unwrap_or_default();
-            format!("the key \"type\" is missing{found}; it is one of {}", types.join(", "))
+        WrongLength(length) => msg!("file-error-wrong-length", length),
+        NotWhole(text) => msg!("file-error-not-whole", text = quoted(text)),
+        VersionZero => msg!("file-error-version-zero"),
+        LaterVersion { version, newest } => msg!("file-error-later-version", version, newest),
+        NotALog => msg!("file-error-not-a-log"),
+        IsSavedGame => msg!("file-error-is-saved-game"),
+        NotAMap => msg!("file-error-not-a-map"),
+        HouseRuleTwice(key) => msg!("file-error-house-rule-twice", key),
+        NotADeck => msg!("file-error-not-a-deck"),
+        NotAnEdition => msg!("file-error-not-an-edition"),
+        NotAPlayer => msg!("file-error-not-a-player"),
+        NotAnEvent => msg!("file-error-not-an-event"),
+        NoEventType { near: Some(key), types } => {
+            msg!("file-error-event-type-misspelt", key = quoted(key), types = types.join(", "))
         }
-        DamagedSave => "the saved game is damaged: its deal, turn and events do not agree".into(),
-        DamagedLink => "this link is damaged, or was cut short; ask for it again".into(),
-        ProgramNotEntered(name) => format!(
-            "the program {} plays in this game; enter it again with --program or --contest in \
-             `clue play`",
-            quoted(name)
-        ),
+        NoEventType { near: None, types } => {
+            msg!("file-error-no-event-type", types = types.join(", "))
+        }
+        DamagedSave => msg!("file-error-damaged-save"),
+        DamagedLink => msg!("file-error-damaged-link"),
+        ProgramNotEntered(name) => msg!("file-error-program-not-entered", name = quoted(name)),
         DamagedRow => {
-            "the row is damaged: its seats, entrants, winner or setup cannot be right".into()
+            msg!("file-error-damaged-row")
         }
-        RowOfAnotherRun(what) => format!("this row is of another run: it differs in its {what}"),
-        RowsOfTwoVersions => "rows of version 1 played each deal several times, so they cannot be \
-                              counted with newer games; merge them by themselves, and write new rows to \
-                              another file"
-            .into(),
-        RowsDisagree { game } => format!(
-            "an earlier row has game {game} with another result, so they are of two runs, as when a \
-             program was changed; merge each run by itself"
-        ),
+        RowOfAnotherRun(what) => msg!("file-error-row-of-another-run", what),
+        RowsOfTwoVersions => msg!("file-error-rows-of-two-versions"),
+        RowsDisagree { game } => msg!("file-error-rows-disagree", game),
         NotALeague => {
-            "these rows have different strategies at the table, and are not those of a league"
-                .into()
+            msg!("file-error-not-a-league")
         }
-        NoSuchRoute => "there is no such route".into(),
-        NotRounds(text) => format!(
-            "{} is not a number of rounds; write a whole number from 0 to {}, such as 100, \
-             1,000,000, 1_000_000 or 1e18",
-            quoted(text),
-            grouped(u64::MAX)
-        ),
+        NoSuchRoute => msg!("file-error-no-such-route"),
+        NotRounds(text) => {
+            msg!("file-error-not-rounds", text = quoted(text), most = grouped(u64::MAX))
+        }
     }
 }
 
 fn shape(shape: Shape) -> &'static str {
     match shape {
-        Shape::Flag => "true or false",
-        Shape::Number => "a number",
-        Shape::Text => "text in quotes",
-        Shape::List => "a list in [ ]",
-        Shape::Object => "an object in { }",
+        Shape::Flag => label!("file-error-shape-flag"),
+        Shape::Number => label!("file-error-shape-number"),
+        Shape::Text => label!("file-error-shape-text"),
+        Shape::List => label!("file-error-shape-list"),
+        Shape::Object => label!("file-error-shape-object"),
     }
 }
 
 fn value(value: &Value) -> String {
     match value {
-        Value::String(text) => format!("the text {}", quoted(text)),
+        Value::String(text) => msg!("file-error-found-text", text = quoted(text)),
         Value::Array(_) => shape(Shape::List).into(),
         Value::Object(_) => shape(Shape::Object).into(),
         scalar => scalar.to_string(),
@@ -103,93 +86,98 @@ fn value(value: &Value) -> String {
 }
 
 pub fn limit(limit: &Limit) -> String {
-    let past = |found: &usize, most: &usize, things: &str| {
-        format!("{} {things} are past the limit of {} {things}", grouped(found), grouped(most))
-    };
-    let more_than = |most: &usize, things: &str| {
-        format!("it has more than the limit of {} {things}", grouped(most))
-    };
-    let input = |most: &usize, things: &str| {
-        format!("the input is past the limit of {} {things}", grouped(most))
-    };
     use Limit::*;
     match limit {
-        FileBytes(most) => format!("the input is larger than the limit of {} MiB", most >> 20),
-        Nesting(most) => format!("lists and objects are nested more than {most} deep"),
-        JsonValues(most) => input(most, "values"),
-        Entries(most) => more_than(most, "entries"),
-        EventsInList => more_than(&crate::game::MAX_EVENTS, "events"),
-        Events { found, most } => past(found, most, "events"),
-        Players { found, most } => past(found, most, "players"),
-        Cards { found, most } => past(found, most, "cards"),
-        Categories { found, most } => past(found, most, "categories"),
-        Tables { found, most } => past(found, most, "tables"),
-        Columns(most) => more_than(most, "columns"),
-        Rows(most) => more_than(most, "rows"),
-        Lines(most) => more_than(most, "lines"),
-        Values(most) => more_than(most, "values"),
-        Combinations(most) => more_than(most, "combinations of inputs"),
-        Covered(most) => more_than(most, "combinations covered by rows"),
-        FormulaNesting(most) => format!("the formula is nested past the limit of {most} levels"),
-        Symbols(most) => input(most, "symbols, with its loops and counts written out"),
-        Expansion(most) => input(most, "steps for its loops and sets"),
-        PrintedClauses(most) => format!("the clauses are past the limit of {} MiB", most >> 20),
-        Variables(most) => input(most, "variables"),
+        FileBytes(most) => msg!("file-error-limit-bytes", most = most >> 20),
+        Nesting(most) => msg!("file-error-limit-nesting", most),
+        JsonValues(most) => too_much_input(*most, label!("file-error-values")),
+        Entries(most) => too_many(*most, label!("file-error-entries")),
+        EventsInList => too_many(crate::game::MAX_EVENTS, label!("file-error-events")),
+        Events { found, most } => past(*found, *most, label!("file-error-events")),
+        Players { found, most } => past(*found, *most, label!("file-error-players")),
+        Cards { found, most } => past(*found, *most, label!("file-error-cards")),
+        Categories { found, most } => past(*found, *most, label!("file-error-categories")),
+        Tables { found, most } => past(*found, *most, label!("file-error-tables")),
+        Columns(most) => too_many(*most, label!("file-error-columns")),
+        Rows(most) => too_many(*most, label!("file-error-rows")),
+        Lines(most) => too_many(*most, label!("file-error-lines")),
+        Values(most) => too_many(*most, label!("file-error-values")),
+        Combinations(most) => too_many(*most, label!("file-error-combinations")),
+        Covered(most) => too_many(*most, label!("file-error-covered")),
+        FormulaNesting(most) => msg!("file-error-limit-formula", most),
+        Symbols(most) => too_much_input(*most, label!("file-error-symbols")),
+        Expansion(most) => too_much_input(*most, label!("file-error-steps")),
+        PrintedClauses(most) => msg!("file-error-limit-clauses", most = most >> 20),
+        Variables(most) => too_much_input(*most, label!("file-error-variables")),
         TruthTable { variables, formulas } => {
-            format!("a truth table has a limit of {variables} variables and {formulas} formulas")
+            msg!("file-error-limit-truth-table", variables, formulas)
         }
-        TracedRounds(most) => format!("--trace has a limit of {} rounds", grouped(most)),
+        TracedRounds(most) => msg!("file-error-limit-trace", most = grouped(most)),
     }
+}
+
+fn past(found: usize, most: usize, things: &str) -> String {
+    msg!("file-error-limit-past", found, things, most)
+}
+
+fn too_many(most: usize, things: &str) -> String {
+    msg!("file-error-limit-part", most, things)
+}
+
+fn too_much_input(most: usize, things: &str) -> String {
+    msg!("file-error-limit-input", most, things)
 }
 
 fn noun(noun: Noun) -> &'static str {
     match noun {
-        Noun::Answer => "answer",
-        Noun::Card => "card",
-        Noun::Category => "category",
-        Noun::Choice => "choice",
-        Noun::Command => "command",
-        Noun::Edition => "edition",
-        Noun::EventType => "event type",
-        Noun::HouseRule => "house rule",
-        Noun::Key => "key",
-        Noun::Output => "output",
-        Noun::Pawn => "pawn",
-        Noun::Place => "place",
-        Noun::Player => "player",
-        Noun::Room => "room",
-        Noun::Habit => "habit",
-        Noun::RuleSet => "rule set",
-        Noun::Shape => "shape",
-        Noun::Strategy => "strategy",
-        Noun::Table => "table",
-        Noun::Value => "value",
+        Noun::Answer => label!("file-error-noun-answer"),
+        Noun::Card => label!("file-error-noun-card"),
+        Noun::Category => label!("file-error-noun-category"),
+        Noun::Choice => label!("file-error-noun-choice"),
+        Noun::Command => label!("file-error-noun-command"),
+        Noun::Edition => label!("file-error-noun-edition"),
+        Noun::EventType => label!("file-error-noun-event-type"),
+        Noun::HouseRule => label!("file-error-noun-house-rule"),
+        Noun::Key => label!("file-error-noun-key"),
+        Noun::Output => label!("file-error-noun-output"),
+        Noun::Pawn => label!("file-error-noun-pawn"),
+        Noun::Place => label!("file-error-noun-place"),
+        Noun::Player => label!("file-error-noun-player"),
+        Noun::Room => label!("file-error-noun-room"),
+        Noun::Habit => label!("file-error-noun-habit"),
+        Noun::RuleSet => label!("file-error-noun-rule-set"),
+        Noun::Shape => label!("file-error-noun-shape"),
+        Noun::Strategy => label!("file-error-noun-strategy"),
+        Noun::Table => label!("file-error-noun-table"),
+        Noun::Value => label!("file-error-noun-value"),
     }
 }
 
 pub fn name(fault: &NameFault, audience: Audience) -> String {
     use NameFault::*;
     match fault {
-        Blank(what) => format!("a {} needs a name", noun(*what)),
-        ListedTwice(what, name) => format!("the {} {} is listed twice", noun(*what), quoted(name)),
+        Blank(what) => msg!("file-error-blank", what = noun(*what)),
+        ListedTwice(what, name) => {
+            msg!("file-error-listed-twice", what = noun(*what), name = quoted(name))
+        }
         Ambiguous { text, meanings } => {
-            format!("{} is ambiguous: it could be {}", quoted(text), all_quoted(meanings, "or"))
+            msg!("file-error-ambiguous", text = quoted(text), meanings = all_quoted(meanings, Or))
         }
         Unknown { noun: what, text, help } => {
             let help = match help {
-                Help::Meant(name) => format!("did you mean {}?", quoted(name)),
-                Help::Nearest(name) => format!("the nearest is {}", quoted(name)),
-                Help::Choices(names) => format!("the choices are {}", all_quoted(names, "and")),
+                Help::Meant(name) => msg!("file-error-did-you-mean", name = quoted(name)),
+                Help::Nearest(name) => msg!("file-error-nearest", name = quoted(name)),
+                Help::Choices(names) => msg!("file-error-choices", names = all_quoted(names, And)),
             };
-            format!("unknown {} {}; {help}", noun(*what), quoted(text))
+            msg!("file-error-unknown", help, what = noun(*what), text = quoted(text))
         }
-        NotAPlayer(text) => format!("{} is not a player", quoted(text)),
+        NotAPlayer(text) => msg!("file-error-name-is-no-player", text = quoted(text)),
         NoSuchPile(_) if audience == Audience::Page => {
-            "it names spare cards that would no longer be on the table".into()
+            msg!("file-error-no-such-pile")
         }
-        NoSuchPile(key) => format!("this game has no \"{key}\" cards"),
-        NotARoom(card) => format!("{card} is not a room"),
-        CardTwice(card) => format!("{card} is named twice"),
+        NoSuchPile(key) => msg!("file-error-no-such-pile-in-file", key),
+        NotARoom(card) => msg!("file-error-not-a-room", card),
+        CardTwice(card) => msg!("file-error-card-twice", card),
     }
 }
 
@@ -197,67 +185,46 @@ pub fn table(fault: &TableFault) -> String {
     use TableFault::*;
     match fault {
         Missing { name, present } => {
-            let present =
-                if present.is_empty() { "none".into() } else { all_quoted(present, "and") };
-            format!("the table {} is missing; the file has {present}", quoted(name))
+            let present = if present.is_empty() {
+                msg!("file-error-no-tables")
+            } else {
+                all_quoted(present, And)
+            };
+            msg!("file-error-missing", present, name = quoted(name))
         }
         WrongInputs(inputs) => {
-            format!("its inputs must be {}, in that order", all_quoted(inputs, "and"))
+            msg!("file-error-wrong-inputs", inputs = all_quoted(inputs, And))
         }
         MissingValue { input, value } => {
-            format!("the input {} must list {}", quoted(input), quoted(value))
+            msg!("file-error-missing-value", input = quoted(input), value = quoted(value))
         }
-        MissingOutput(name) => format!("the output {} is missing", quoted(name)),
-        NotANumber(value) => format!("{} is neither a number up to 255 nor \"-\"", quoted(value)),
+        MissingOutput(name) => msg!("file-error-missing-output", name = quoted(name)),
+        NotANumber(value) => msg!("file-error-not-a-number", value = quoted(value)),
         Conflict { rows: [earlier, later], input, outputs: [first, second] } => {
-            format!("rows {earlier} and {later} conflict at {input}: {first}, against {second}")
+            msg!("file-error-conflict", earlier, later, input, first, second)
         }
-        Gap(input) => format!("no row covers {input}"),
+        Gap(input) => msg!("file-error-gap", input),
         RowLength { key, wanted, found } => {
-            format!("\"{key}\" needs {}, but has {found}", counted(*wanted, "value"))
+            msg!("file-error-row-length", key, wanted, found)
         }
-        NotAValue => "a value is text in quotes, or a number".into(),
-        NoSuchSet(name) => format!("\"sets\" has no {}", quoted(name)),
-        NotAColumn => "a column is the name of a set, or a list of values".into(),
-        WildcardAsValue => "\"*\" is the wildcard, so it cannot be a value".into(),
-        EmptyColumn => "a column needs at least one value".into(),
-        ColumnNeedsOneKey => "each column needs an object of its own, with one key".into(),
-        NoTries(rules) => format!("the rule set {} needs at least one try", quoted(rules)),
-        WrongDice(rules) => format!(
-            "the rule set {} may have up to six dice, and with a board needs at least one",
-            quoted(rules)
-        ),
-        NeedsABoard(rules) => format!(
-            "the rule set {} has no board, but its \"turn\" table lets nobody suggest without \
-             moving; make it like \"speed\"",
-            quoted(rules)
-        ),
-        TurnNeverEnds(rules) => format!(
-            "the rule set {} is not solo, but no row of its \"turn\" table ends a turn",
-            quoted(rules)
-        ),
-        BuiltInName(rules) => format!(
-            "{} is built in; list it in a table to change it, or choose another name",
-            quoted(rules)
-        ),
-        PlacesDiffer => "\"from\" and \"to\" must list the same places, in the same order".into(),
+        NotAValue => msg!("file-error-not-a-value"),
+        NoSuchSet(name) => msg!("file-error-no-such-set", name = quoted(name)),
+        NotAColumn => msg!("file-error-not-a-column"),
+        WildcardAsValue => msg!("file-error-wildcard-as-value"),
+        EmptyColumn => msg!("file-error-empty-column"),
+        ColumnNeedsOneKey => msg!("file-error-column-needs-one-key"),
+        NoTries(rules) => msg!("file-error-no-tries", rules = quoted(rules)),
+        WrongDice(rules) => msg!("file-error-wrong-dice", rules = quoted(rules)),
+        NeedsABoard(rules) => msg!("file-error-needs-a-board", rules = quoted(rules)),
+        TurnNeverEnds(rules) => msg!("file-error-turn-never-ends", rules = quoted(rules)),
+        BuiltInName(rules) => msg!("file-error-built-in-name", rules = quoted(rules)),
+        PlacesDiffer => msg!("file-error-places-differ"),
         ShapesDiffer => {
-            "its first two inputs must list the same shapes as \"beats\" does, in the same order"
-                .into()
+            msg!("file-error-shapes-differ")
         }
-        BeatEachOther([one, other]) => format!("{one} beats {other}, and {other} beats {one}"),
-        NotANextShape(value) => format!(
-            "{} is not a shape, \"own\", \"other\", \"beat own\" or \"beat other\"",
-            quoted(value)
-        ),
-        NoBetterShape(shape) => format!(
-            "it needs the better shape against {shape}, but no shape beats both it and all others \
-             that beat it"
-        ),
-        RuleSetNotCovered(name) => format!(
-            "nothing gives this for the rule set {}; give it in the table, or say under \
-             \"rule sets\" which built-in one it is \"like\"",
-            quoted(name)
-        ),
+        BeatEachOther([one, other]) => msg!("file-error-beat-each-other", one, other),
+        NotANextShape(value) => msg!("file-error-not-a-next-shape", value = quoted(value)),
+        NoBetterShape(shape) => msg!("file-error-no-better-shape", shape),
+        RuleSetNotCovered(name) => msg!("file-error-rule-set-not-covered", name = quoted(name)),
     }
 }

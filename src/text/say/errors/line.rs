@@ -1,136 +1,122 @@
 //! Faults of typed lines.
 
 use crate::error::{Editing, LineFault};
-use crate::text::say::words::{counted, hand_of, list, quoted};
-
-const EXAMPLE: &str = "plum knife hall > bob";
+use crate::text::say::Or;
+use crate::text::say::words::{self, hand_of, list, quoted};
 
 pub fn line(fault: &LineFault) -> String {
     use LineFault::*;
     match fault {
         NeitherCommandNorEvent(word) => {
-            format!("{} is neither a command nor an event; type help", quoted(word))
+            msg!("line-error-neither-command-nor-event", word = quoted(word))
         }
-        IsAQuestion => "a line with a ? is not a fact; why CARD HOLDER tells what is known, and \
-                        if EVENT what would follow"
-            .into(),
-        NoCardsBeforeArrow => "name the cards before the >".into(),
+        IsAQuestion => msg!("line-error-is-a-question"),
+        NoCardsBeforeArrow => msg!("line-error-no-cards-before-arrow"),
         ArrowMissingBefore(word) => {
-            format!("the > is missing before {}, as in: {EXAMPLE}", quoted(word))
+            msg!("line-error-arrow-missing-before", word = quoted(word))
         }
-        StrayArrow => "only a suggestion or an accusation has a > part".into(),
-        NoCards => "name the cards too".into(),
-        NoCardAfterOr => "name a card on each side of \"or\"".into(),
-        NoCardToExplain => "name a card, as in: why rope".into(),
-        NoRoom => "name at least one room".into(),
-        NoPlayer => "a player's name is missing".into(),
-        CardComesFirst => "name the card first, and then its holder, as in: why rope bob".into(),
+        StrayArrow => msg!("line-error-stray-arrow"),
+        NoCards => msg!("line-error-no-cards"),
+        NoCardAfterOr => msg!("line-error-no-card-after-or"),
+        NoCardToExplain => msg!("line-error-no-card-to-explain"),
+        NoRoom => msg!("line-error-no-room"),
+        NoPlayer => msg!("line-error-no-player"),
+        CardComesFirst => msg!("line-error-card-comes-first"),
         AmbiguousCards { text, readings } => {
-            let readings = list(readings.iter().map(|cards| list(cards, "with")), "or");
-            format!("{} is ambiguous: it could name {readings}", quoted(text))
+            let readings = list(readings.iter().map(|cards| with(cards)), Or);
+            msg!("line-error-ambiguous-cards", readings, text = quoted(text))
         }
         WordAfterName { word, name } => {
-            format!("{} after {name} makes no sense here", quoted(word))
+            msg!("line-error-word-after-name", name, word = quoted(word))
         }
-        ShowedAlone => format!(
-            "the cards come first and then who showed, as in: {EXAMPLE} knife; for a card seen in \
-             another way, type NAME has CARD"
-        ),
-        PassesAlone => format!(
-            "name only who showed, as in: {EXAMPLE}; if a player makes no suggestion, type next"
-        ),
+        ShowedAlone => msg!("line-error-showed-alone"),
+        PassesAlone => msg!("line-error-passes-alone"),
         HasTakesOneCard => {
-            "\"has\" takes one card, or several with \"or\"; for a whole hand, type NAME hand CARDS"
-                .into()
+            msg!("line-error-has-takes-one-card")
         }
-        RevealsOneOrAll => "\"reveals\" takes one card, or a whole hand".into(),
+        RevealsOneOrAll => msg!("line-error-reveals-one-or-all"),
         NoYesOrNo => {
-            "end a question to one player with > yes, > no, > unheard, or > and the card that you saw".into()
+            msg!("line-error-no-yes-or-no")
         }
-        NothingMissed => "it names a card of every category, so none is missed".into(),
-        NoShower => "after the >, name who showed a card, or else type none".into(),
-        SuggesterShows(name) => format!(
-            "{name} made this suggestion, and so cannot show a card (put the suggester first, as \
-             in ann: ...)"
-        ),
-        SkippedShows(name) => format!("{name} is skipped, and so cannot show a card"),
-        ShowsTwice(name) => format!("{name} is named twice"),
-        NoAnswer => "the answer is missing: end with > and who showed a card, or > none".into(),
-        NoOutcome => "end an accusation with > right or > wrong".into(),
+        NothingMissed => msg!("line-error-nothing-missed"),
+        NoShower => msg!("line-error-no-shower"),
+        SuggesterShows(name) => msg!("line-error-suggester-shows", name),
+        SkippedShows(name) => msg!("line-error-skipped-shows", name),
+        ShowsTwice(name) => msg!("line-error-shows-twice", name),
+        NoAnswer => msg!("line-error-no-answer"),
+        NoOutcome => msg!("line-error-no-outcome"),
         LastSuggestionIsOf(name) => {
-            format!("the last suggestion was {name}'s, so name the cards of this accusation")
+            msg!("line-error-last-suggestion-is-of", name)
         }
-        NoSuggestionYet => "there is no suggestion to take the cards from, so name them".into(),
-        BadFeedback(text) => format!(
-            "{} makes no sense here; feedback by card is \"wrong all\" or \"wrong but CARDS\"",
-            quoted(text)
-        ),
+        NoSuggestionYet => msg!("line-error-no-suggestion-yet"),
+        BadFeedback(text) => msg!("line-error-bad-feedback", text = quoted(text)),
         UndoTakesNothing => {
-            "undo and redo take nothing after them; delete N removes an event".into()
+            msg!("line-error-undo-takes-nothing")
         }
-        NoEventNumber { command, last } => format!(
-            "{} needs the number of an event, from 1 to {last}; history lists them",
-            editing(*command)
-        ),
-        DeleteTakesOne => "delete takes one event at a time".into(),
+        NoEventNumber { command, last } => {
+            msg!("line-error-no-event-number", last, command = editing(*command))
+        }
+        DeleteTakesOne => msg!("line-error-delete-takes-one"),
         NoNoteText(number) => {
-            format!("type the note after the number; note {number} - removes one")
+            msg!("line-error-no-note-text", number)
         }
         NoEventText(number) => {
-            format!("type the event after its number, as in: {number} ann: {EXAMPLE}")
+            msg!("line-error-no-event-text", number)
         }
-        NoRepairLetter => "type mend and the letter of a guess, or mend N EVENT".into(),
+        NoRepairLetter => msg!("line-error-no-repair-letter"),
         NoRepairChoice { typed, choices } => {
-            format!("add your choice after {typed}: {}", list(choices, "or"))
+            msg!("line-error-no-repair-choice", typed, choices = list(choices, Or))
         }
         NoPlace => {
-            "name a room, or a square by its row and column from 0 at the top left, as in 7,12"
-                .into()
+            msg!("line-error-no-place")
         }
         PlaceOfPawnUnknown(name) => {
-            format!("the log does not say where {name} is; name the room, as in: move kitchen")
+            msg!("line-error-place-of-pawn-unknown", name)
         }
-        NoKnownPassage(name) => format!(
-            "no secret passage is known where {name} is; name the room, as in: move kitchen"
-        ),
-        NoRoll => "give the total that you rolled, as in: roll 8, or roll 8 from hall".into(),
-        NoHouseValue(rule, values) => format!("{} can be {}", quoted(rule), list(*values, "or")),
-        PawnForEach(players) => format!(
-            "name your own pawn, or one for each of the {players} players in seat order, with ? for one that you don't know"
-        ),
-        OneStartingRoom => "name just one room".into(),
+        NoKnownPassage(name) => msg!("line-error-no-known-passage", name),
+        NoRoll => msg!("line-error-no-roll"),
+        NoHouseValue(rule, values) => {
+            msg!("line-error-no-house-value", rule = quoted(rule), values = list(*values, Or))
+        }
+        PawnForEach(players) => msg!("line-error-pawn-for-each", players),
+        OneStartingRoom => msg!("line-error-one-starting-room"),
         NoSpareCards => {
-            "name the cards face up and count those face down, as in: spare rope 1, or spare none"
-                .into()
+            msg!("line-error-no-spare-cards")
         }
         OpenSizesFirst => {
-            "the hand sizes would not add up; first leave them open with: sizes ?".into()
+            msg!("line-error-open-sizes-first")
         }
-        NoPlayerAndSize => "give a player and a number or ?, as in: size bob 4".into(),
+        NoPlayerAndSize => msg!("line-error-no-player-and-size"),
         ChangeSizesTogether => {
-            "the hand sizes would not add up; change several at once, as in: sizes 5 5 4 ?".into()
+            msg!("line-error-change-sizes-together")
         }
-        SizeForEach(players) => format!(
-            "give {}, one for each player in seat order, with ? for one that you don't know",
-            counted(*players, "size")
-        ),
-        NotASize(word) => format!("{} is neither a number nor ?", quoted(word)),
-        SeatEveryone(players) => format!("name all {players} players in their seat order"),
+        SizeForEach(players) => msg!("line-error-size-for-each", players),
+        NotASize(word) => msg!("line-error-not-a-size", word = quoted(word)),
+        SeatEveryone(players) => msg!("line-error-seat-everyone", players),
         TooFewPlayers => {
-            "name at least two players, as in: Ann Bob Cat (with commas, if a name has spaces)"
-                .into()
+            msg!("line-error-too-few-players")
         }
         WrongHandSize { named, fewest, most } => {
-            format!(
-                "you named {}, and you hold {}",
-                counted(*named, "card"),
-                hand_of(*fewest, *most)
+            msg!(
+                "line-error-wrong-hand-size",
+                words = words::cards(*named),
+                fewest = hand_of(*fewest, *most)
             )
         }
         ImpossibleHand => {
-            "that cannot be your hand: it has a face-up card, or the wrong mix of kinds".into()
+            msg!("line-error-impossible-hand")
         }
-        NotOnTheMenu(text) => format!("{text} is not on the menu"),
+        NotOnTheMenu(text) => msg!("line-error-not-on-the-menu", text),
+    }
+}
+
+/// "Lead Pipe with Hall".
+fn with(cards: &[String]) -> String {
+    match cards.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            msg!("line-error-with", last, rest = rest.join(", "))
+        }
+        _ => cards.concat(),
     }
 }
 

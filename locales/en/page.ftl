@@ -1,0 +1,15 @@
+page-enter-hand = Enter my cards
+page-enter-suggestion = { $name } suggests
+page-new-game = New game
+page-setup-changed = The set-up is changed.
+page-event-changed = Changed: { $event }
+page-classic = Classic
+page-classic-about = Roll the dice and walk the board.
+page-speed = Speed
+page-speed-about = Name any room, without a board.
+page-all-show = All show
+page-all-show-about = Everybody who can shows a card.
+page-cellar = Cellar
+page-cellar-about = Solve it alone, in three guesses.
+page-open-chance = It is so in { $chance } of the deals that fit.
+page-proven = This is proven.
