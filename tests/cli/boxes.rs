@@ -28,7 +28,7 @@ fn two_players() -> Value {
 
 #[test]
 fn face_down_cards_are_looked_at_as_the_box_says() {
-    advise(&two_players()).says(&["Go unrefuted, and you may look at one."]);
+    advise(&two_players()).says(&["If nobody can show you a card, you may look at one."]);
     let of_2023 = advise(&with(two_players(), "edition", json!("2023")));
     assert!(!of_2023.out.contains("unrefuted"));
     of_2023.says(&["Enter the rooms that they lie in"]);

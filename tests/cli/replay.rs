@@ -32,7 +32,7 @@ fn six_long_names_and_the_longest_cards_fit_80_columns() {
     let log = json!({"edition": "harry-potter", "players": players, "undealt": 1, "face_up": ["snatcher"]});
     let out = clue(&["replay", "-"], log.to_string())
         .ok()
-        .says(&["#1", "#6", "Undealt", "2-3", "face up", "#6 Maximilian"])
+        .says(&["#1", "#6", "Face down", "2-3", "face up", "#6 Maximilian"])
         .out;
     assert!(out.lines().all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80), "{out}");
 }
