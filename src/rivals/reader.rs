@@ -7,13 +7,16 @@ use super::{Record, Styles};
 use crate::game::{CardSet, Cells};
 use crate::odds::Interner;
 
-/// A deal may leave open which cards the rival was shown. Past so many ways, some are drawn.
-const MOST_WAYS: u64 = 6;
+/// A deal may leave open which cards the rival was shown. At least so many ways are weighed.
+const USUAL_WAYS: u64 = 6;
+const MOST_WAYS: u64 = 256;
 
 pub struct Reader {
     pub record: Record,
     pub states: Vec<RivalState>,
     styles: &'static Styles,
+    /// Past so many ways for one deal, some are drawn.
+    ways: u64,
     /// Numbers the states by the hand and the shown cards.
     numbers: Interner,
     /// Kept from deal to deal, to save allocating them.
@@ -25,7 +28,21 @@ impl Reader {
     pub fn new(record: Record, styles: &'static Styles) -> Self {
         let mut numbers = Interner::new();
         numbers.reset(1 + record.shown_to_them.len(), 64);
-        Self { record, states: Vec::new(), styles, numbers, shown: Vec::new(), key: Vec::new() }
+        Self {
+            record,
+            states: Vec::new(),
+            styles,
+            ways: USUAL_WAYS,
+            numbers,
+            shown: Vec::new(),
+            key: Vec::new(),
+        }
+    }
+
+    /// One way may explain the rival far better than the rest. Among a few deals, the luck of drawing
+    /// it would decide everything, so the work that is to spare goes into weighing more of them.
+    pub fn afford(&mut self, ways: u64) {
+        self.ways = ways.clamp(USUAL_WAYS, MOST_WAYS);
     }
 
     /// How well the deal explains the rival's choices, and a state that they may be in under it.
@@ -36,8 +53,8 @@ impl Reader {
         });
         let mut total = 0.0;
         let mut chosen = 0;
-        for index in 0..ways.min(MOST_WAYS) {
-            let way = if ways > MOST_WAYS { rng.random() } else { index };
+        for index in 0..ways.min(self.ways) {
+            let way = if ways > self.ways { rng.random() } else { index };
             let number = self.state(deal, way);
             let likelihood = self.states[number as usize].likelihood;
             total += likelihood;
@@ -45,7 +62,7 @@ impl Reader {
                 chosen = number;
             }
         }
-        (total / ways.min(MOST_WAYS) as f64, chosen)
+        (total / ways.min(self.ways) as f64, chosen)
     }
 
     fn state(&mut self, deal: &Cells, way: u64) -> u32 {

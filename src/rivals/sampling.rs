@@ -11,6 +11,9 @@ use crate::work::WorkStep;
 /// Deals are drawn in batches of so many, or of as many as are enough.
 const BATCH: usize = 300;
 const FEWEST_SAMPLES: usize = 50;
+const MOST_COPIES: usize = 32;
+/// Copies of listed deals fill one part in so many of the samples, so the search can still try all.
+const COPIES_SHARE: usize = 10;
 /// What a sample costs besides its records' moments, and what each record does, in moments.
 const SAMPLE_WORK: usize = 10;
 const RECORD_WORK: usize = 6;
@@ -84,6 +87,8 @@ impl Sampler<'_> {
         };
         let even = PathCounts::of(&diagram);
         if even.total() <= most as f64 {
+            let ways = (most as f64 / even.total()) as u64;
+            self.readers.iter_mut().for_each(|reader| reader.afford(ways));
             return self.listed(even.all_deals());
         }
         let batch = BATCH.min(most).min(self.effort.enough as usize);
@@ -112,7 +117,11 @@ impl Sampler<'_> {
     }
 
     fn listed(&mut self, deals: Vec<Cells>) -> Samples {
-        let mut all: Vec<WeightedDeal> = deals.into_iter().map(|deal| self.weighed(deal)).collect();
+        // Each copy draws the rivals' states anew, so that the threat does not hang on a few draws.
+        let copies =
+            (self.effort.enough as usize / COPIES_SHARE / deals.len().max(1)).clamp(1, MOST_COPIES);
+        let copied = deals.into_iter().flat_map(|deal| std::iter::repeat_n(deal, copies));
+        let mut all: Vec<WeightedDeal> = copied.map(|deal| self.weighed(deal)).collect();
         let wrong = model_wrong(self.readers);
         let even_share = wrong / all.len() as f64;
         let read = shares(&all, 1.0);

@@ -2,7 +2,8 @@
 
 use super::weighing::RivalState;
 use super::{Record, Styles};
-use crate::{Entrant, Rules, Tournament};
+use crate::advice::Advisor;
+use crate::{Entrant, Log, RuleTables, Rules, Tournament};
 
 #[test]
 fn a_rival_is_never_taken_to_know_more_than_is_proven_and_seldom_less() {
@@ -26,4 +27,22 @@ fn a_rival_is_never_taken_to_know_more_than_is_proven_and_seldom_less() {
         }
     }
     assert!(10 * agreed > 8 * seats, "{agreed} of {seats}");
+}
+
+/// Few deals are left, but each leaves many ways open in which the rivals showed each other cards.
+#[test]
+fn the_chances_do_not_depend_on_the_order_of_the_deck() {
+    let log = Log::read(include_bytes!("few-deals.json")).unwrap();
+    let chances = |turn: usize| {
+        let mut deck = log.setup.deck().to_file();
+        deck.categories.iter_mut().for_each(|category| category.cards.rotate_left(turn));
+        let mut file = log.to_value();
+        file["edition"] = serde_json::json!(deck);
+        let log = Log::from_value(&file, &RuleTables::default()).unwrap();
+        let advisor = Advisor::of(&log, log.me().unwrap(), log.replay().unwrap().checklist);
+        [advisor.likely(log.card("Billiard Room").unwrap()), advisor.threat()]
+    };
+    for (first, other) in (1..6).flat_map(|turn| chances(0).into_iter().zip(chances(turn))) {
+        assert!((first - other).abs() < 0.05, "{first} and {other}");
+    }
 }
