@@ -3,11 +3,12 @@
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { extname, join, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { respond } from './workers/library.js';
 
-const MOST_COMPRESSED_BYTES = 900_000;
+const MOST_COMPRESSED_BYTES = 1_100_000;
 const web = import.meta.dirname;
 const [root, dist] = [join(web, '..'), join(web, 'dist')];
 
@@ -37,8 +38,22 @@ function fillIn(name, old, text) {
   writeFileSync(join(dist, name), source.replace(old, text));
 }
 
+/** The library reads them now, so that the first screen need not wait for it. @param {string} language */
+async function writeMessages(language) {
+  const { instance } = await WebAssembly.instantiate(readFileSync(join(dist, 'clue.wasm')));
+  mkdirSync(join(dist, 'messages'));
+  writeFileSync(
+    join(dist, `messages/${language}.json`),
+    respond(instance.exports, `${language}/messages`, new Uint8Array()),
+  );
+}
+
 fillIn('config.js', 'IS_STATIC = false', 'IS_STATIC = true');
-const names = readdirSync(dist).sort();
+await writeMessages('en');
+const files = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((name) =>
+  extname(name),
+);
+const names = files.map((name) => name.replaceAll(sep, '/')).sort();
 const contents = names.map((name) => readFileSync(join(dist, name)));
 const build = createHash('sha256').update(Buffer.concat(contents)).digest('hex').slice(0, 16);
 fillIn('offline.js', "BUILD = ''", `BUILD = '${build}'`);
@@ -46,4 +61,4 @@ fillIn('offline.js', 'FILES = []', `FILES = ${JSON.stringify(['./', ...names])}`
 
 const size = contents.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 console.log(`Built ${dist}: ${Math.round(size / 1000)} kB with gzip.`);
-if (size > MOST_COMPRESSED_BYTES) throw new Error('The build is past its limit of 900 kB.');
+if (size > MOST_COMPRESSED_BYTES) throw new Error('The build is past its limit of 1.1 MB.');

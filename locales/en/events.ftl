@@ -41,3 +41,25 @@ events-unheard = { $name }'s answer was not heard
 events-exempt = { $cards } could not be shown
 events-doubtful = doubtful: { $names }
 events-confirmed = confirmed: { $names }
+events-edition =
+    { $key ->
+        [box-classic] Classic Clue (North America): Mrs. White, the Knife
+        [box-cluedo] Classic Cluedo (Britain): the Dagger, the Spanner
+        [box-2016] Clue of 2016: Dr. Orchid
+        [box-2023] Clue of 2023: Chef White, Mayor Green
+        [box-master-detective] Clue Master Detective: ten suspects
+        [box-harry-potter] Harry Potter: Malfoy Manor, Gringotts
+        [box-2008] Discover the Secrets, 2008: the Spa, the Dumbbell
+        [box-2011] Clue of 2011 to 2015: the Garage, the Bathroom
+        [box-hogwarts] Harry Potter at Hogwarts: the Great Hall, the Owlery
+        [box-star-wars] Star Wars: planets and ships
+        [box-simpsons] The Simpsons: the Kwik-E-Mart
+        [box-french] Classic Cluedo in French: Mademoiselle Rose
+        [box-german] Classic Cluedo in German: Oberst von Gatow
+        [box-spanish] Classic Cluedo in Spanish: Señorita Amapola
+        [box-italian] Classic Cluedo in Italian: Signora Pavone
+        [box-dutch] Classic Cluedo in Dutch: Professor Pimpel
+        [box-detetive] Detetive (Brazil): Coronel Mostarda
+        [box-detetive-2008] Detetive since 2008 (Brazil): Sargento Bigode
+       *[other] { $name }
+    }

@@ -13,3 +13,46 @@ page-cellar = Cellar
 page-cellar-about = Solve it alone, in three guesses.
 page-open-chance = It is so in { $chance } of the deals that fit.
 page-proven = This is proven.
+page-undone = Undone: { $change }
+page-redone = Redone: { $change }
+page-habit =
+    { $habit ->
+        [bluffs] Bluffs
+        [never-bluffs] Never bluffs
+        [repeats] Repeats cards
+        [forgets] Forgets cards
+        [deduces] Misses nothing
+       *[careless] Is careless
+    }
+page-house-rule =
+    { $rule ->
+        [dice] How many dice
+        [look] Looking at face-down cards
+        [leftovers] Cards that are left over
+        [suggest-again] Suggesting again in the same room
+        [accuse-from] Where you may accuse
+        [last-player-left] The last player left
+       *[board] The board
+    }
+page-house-value =
+    { $key ->
+        [never] never
+        [when-unrefuted] when nobody could show
+        [in-rooms] in the rooms
+        [in-the-centre] in the centre
+        [dealt] dealt
+        [face-up] face up
+        [face-down] face down
+        [if-called] if you were called there
+        [yes] always
+        [anywhere] anywhere
+        [a-room] in a room
+        [the-centre] in the centre
+        [wins] wins
+        [plays-on] plays on
+        [classic] classic
+        [steps] counted in steps
+        [unknown] not known
+        [none] none
+       *[other] { $word }
+    }

@@ -62,3 +62,37 @@ play-page-nobody-showed =
     }
 play-page-you = you
 play-page-passed = { $names } passed.
+play-page-knew-all =
+    What { $is_me ->
+        [yes] you
+       *[no] { $name }
+    } had seen proved every card.
+play-page-knew-some =
+    { $is_me ->
+        [yes] You
+       *[no] { $name }
+    } took a gamble: nothing had proven { $cards } yet.
+play-page-knew-title =
+    How { $is_me ->
+        [yes] you
+       *[no] { $name }
+    } knew
+play-page-how-walk = On your turn, roll and walk to a room. There you suggest cards that might be in the envelope, and you must name the room that you are in.
+play-page-how-suggest = On your turn, suggest cards that might be in the envelope.
+play-page-how-first-shows = The first player who has one of them shows it, to you alone. So that card is not in the envelope.
+play-page-how-all-show = Each player who has one of them shows it, to you alone. So that card is not in the envelope.
+play-page-how-shown-once = A card is shown only once, so a player who passes may hold one that you have seen.
+play-page-how-face-down =
+    { $count ->
+        [one] One card is not dealt, but lies face down.
+       *[other] The { $count } cards that are not dealt lie face down.
+    } So a card that nobody shows may be there, and not in the envelope.
+play-page-how-guess =
+    When you are ready, go down to the Cellar and guess. You have { $count ->
+        [one] { $count } try
+       *[other] { $count } tries
+    }.
+play-page-how-accuse = When you think that you know, accuse. If you are right you win, and if you are wrong you are out.
+play-page-how-accuse-again = When you think that you know, accuse. You have { $count } tries.
+play-page-how-aim = One card of each kind is hidden in the envelope. Find out which they are.
+play-page-how-cellar-odds = Even the best play wins only half of its games.

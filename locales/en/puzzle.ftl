@@ -26,3 +26,4 @@ puzzle-solved =
     }
 puzzle-marked = You marked that { $fact }.
 puzzle-marked-otherwise = { $truth }, but you marked otherwise.
+puzzle-more-to-prove = There is more that you can prove.

@@ -7,7 +7,7 @@ recommendation-title-go-and-accuse = Go and accuse
 recommendation-title-accuse = Accuse now
 recommendation-title-now = Your move
 recommendation-title-ending = Do not accuse yet
-recommendation-title-later = On your turn
+recommendation-title-later = Your next move
 recommendation-later = On your turn, { $plan }
 recommendation-check =
     { $asked ->

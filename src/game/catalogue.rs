@@ -26,7 +26,6 @@ pub struct Listing {
     /// Other names that it is found under.
     #[serde(default)]
     pub also: Vec<String>,
-    pub title: String,
     #[serde(default)]
     rules: Rules,
     /// Its row in the `box` table.
@@ -42,6 +41,9 @@ pub struct Listing {
     /// Each card takes the place of the classic card with its number.
     #[serde(default, rename = "in classic order")]
     is_in_classic_order: bool,
+    /// For each category, the names of its cards' pictures.
+    #[serde(default)]
+    art: Vec<String>,
     categories: Vec<CategoryFile>,
     #[serde(skip)]
     built: OnceLock<Arc<Deck>>,
@@ -133,6 +135,16 @@ impl Deck {
         Ok(SEED.editions[Self::built_in_names().find(name)?].deck())
     }
 
+    /// The name of a card's picture. It goes by the card's place in its edition, in any language.
+    pub(crate) fn art(&self, card: Card) -> Option<&'static str> {
+        let listing = self.listing?;
+        let is_as_classic = listing.is_in_classic_order && listing.art.is_empty();
+        let art = if is_as_classic { &SEED.editions[0].art } else { &listing.art };
+        let category = self.categories.iter().position(|it| it.cards.contains(card))?;
+        let name = art.get(category)?.split_whitespace().nth(self.number_of(card) - 1);
+        name.filter(|&name| name != "-")
+    }
+
     /// Whether it has more cards than any built-in edition.
     pub(crate) fn is_huge(&self) -> bool {
         let size = |listed: &Listing| listed.categories.iter().map(|one| one.cards.len()).sum();
@@ -203,6 +215,24 @@ mod tests {
                 let replaced = [from, to].map(|deck| deck.name_of(card) == "Dr. Orchid");
                 let expected = (replaced[0] == replaced[1]).then_some(card);
                 assert_eq!(to.card(from.name_of(card)).ok(), expected, "{}", from.name_of(card));
+            }
+        }
+    }
+
+    #[test]
+    fn a_picture_follows_the_card_and_not_its_name_and_is_drawn() {
+        let art = |deck: &str, card: &str| {
+            let deck = Deck::named(deck).unwrap();
+            deck.art(deck.card(card).unwrap())
+        };
+        assert_eq!(art("french", "Mademoiselle Rose"), Some("scarlett"));
+        assert_eq!(art("master-detective", "Madame Rose"), Some("rose"));
+        assert_eq!(art("german", "Seil"), Some("rope"));
+        let read = |name| std::fs::read_to_string(format!("web/src/art/{name}.svg")).unwrap();
+        let drawings = ["suspects", "weapons", "rooms"].map(read).concat();
+        for deck in Deck::all_built_in() {
+            for name in deck.cards().iter().filter_map(|card| deck.art(card)) {
+                assert!(drawings.contains(&format!("id=\"{name}\"")), "{name}");
             }
         }
     }

@@ -10,8 +10,8 @@ use crate::game::file::LogFile;
 use crate::text::review_sections::Section;
 use crate::view::ShowJson;
 use crate::view::page::{
-    PageAdvice, PageAudit, PageCaution, PagePlay, PagePoint, PagePuzzle, PageRefusal, PageStart,
-    PageSupposed, PageTable, PageView, PageWhy, PlayDeal,
+    PageAdvice, PageAudit, PageCaution, PageKnew, PageNoteCheck, PagePlay, PagePoint, PagePuzzle,
+    PageRefusal, PageStart, PageSupposed, PageTable, PageWhy, PlayDeal,
 };
 
 const FILE: &str = "web/src/api.d.ts";
@@ -24,7 +24,7 @@ const HEADER: &str =
 struct Routes {
     start: PageStart,
     import: LogFile,
-    view: PageView,
+    view: super::StoredView,
     why: PageWhy,
     advice: PageAdvice,
     audit: PageAudit,
@@ -34,11 +34,12 @@ struct Routes {
     table: PageTable,
     suppose: PageSupposed,
     review: Vec<Section>,
-    notes: Vec<Section>,
+    notes: PageNoteCheck,
     seating: PageSeating,
     deal: PagePlay,
     play: PagePlay,
     hint: PageHint,
+    knew: PageKnew,
     link: PlayDeal,
     puzzle: PagePuzzle,
 }
@@ -51,6 +52,7 @@ struct Requests {
     deal: PlayDeal,
     play: PlayRequest,
     hint: PlayRequest,
+    knew: PlayRequest,
     link: PlayRequest,
     puzzle: PuzzleRequest,
 }

@@ -6,6 +6,7 @@ mod playing;
 mod request;
 #[cfg(test)]
 mod tests;
+mod undo;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -23,8 +24,8 @@ use crate::text::catalogue::Language;
 use crate::text::review_sections::{of_notes, sections};
 use crate::text::{Audience, page_messages};
 use crate::view::page::{
-    PageAdvice, PageAudit, PageCaution, PagePoint, PagePuzzle, PageRefusal, PageStart,
-    PageSupposed, PageTable, PageView, PageWhy,
+    PageAdvice, PageAudit, PageCaution, PageNoteCheck, PagePoint, PagePuzzle, PageRefusal,
+    PageStart, PageSupposed, PageTable, PageView, PageWhy,
 };
 use crate::view::{ImpossibleJson, PositionJson, ShowJson, to_string};
 use crate::work::Supervisor;
@@ -67,6 +68,7 @@ fn dispatch(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String,
         "seating" => of_own_request(body, playing::seating),
         "deal" => of_own_request(body, playing::deal),
         "play" => of_own_request(body, |request| playing::play(request, supervisor)),
+        "knew" => of_own_request(body, |request| playing::knew(request, supervisor)),
         "link" => of_own_request(body, playing::link),
         "hint" => of_own_request(body, |request| playing::hint(request, supervisor)),
         "puzzle" => of_own_request(body, puzzle),
@@ -92,9 +94,19 @@ fn replay(body: &[u8], supervisor: &Supervisor) -> Result<String, InputError> {
     })
 }
 
+/// The view of a game that the page stores.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct StoredView {
+    #[serde(flatten)]
+    view: PageView,
+    /// What takes the command back, if it changed anything.
+    back: Option<undo::UndoStep>,
+}
+
 fn view(request: &PageRequest) -> Result<String, InputError> {
-    let view = request.view_after_command()?;
-    Ok(to_string(&PageView::of(&view, &view.moment(request.at)?)))
+    let (view, back) = request.answer()?;
+    Ok(to_string(&StoredView { view, back }))
 }
 
 fn why(request: &PageRequest) -> Result<String, InputError> {
@@ -109,19 +121,19 @@ fn why(request: &PageRequest) -> Result<String, InputError> {
 fn advice(request: &PageRequest) -> Result<String, InputError> {
     let view = request.view_at_event()?;
     let advice = view.advice(request.reach(view.setup())?)?;
-    Ok(to_string(&PageAdvice::of(&advice, &view.seen()?)))
+    Ok(to_string(&PageAdvice::of(&advice)))
 }
 
 fn audit(request: &PageRequest) -> Result<String, InputError> {
     let view = request.view_at_event()?;
     let (audit, envelopes) = view.audited()?;
-    Ok(to_string(&PageAudit::of(view.setup(), audit, envelopes)))
+    Ok(to_string(&PageAudit::of(&view.now.log, audit, envelopes)))
 }
 
 /// Apart from the view, so that a tap does not wait for it.
 fn warning(request: &PageRequest) -> Result<String, InputError> {
     let view = request.view_at_event()?;
-    Ok(to_string(&view.now.alarm().map(|slip| PageCaution::alarm(view.setup(), slip))))
+    Ok(to_string(&view.now.alarm().map(|slip| PageCaution::alarm(&view.now.log, slip))))
 }
 
 /// It must work during a conflict too, so it goes by the last possible moment.
@@ -155,8 +167,12 @@ fn review(request: &PageRequest) -> Result<String, InputError> {
 fn notes(request: &PageRequest) -> Result<String, InputError> {
     let log = request.log()?;
     let setup = &log.setup;
-    let check = NoteCheck::of(&log, &request.notes(setup)?, request.hands(setup)?.as_ref())?;
-    Ok(to_string(&of_notes(setup, &check)))
+    let hands = request.hands(setup)?;
+    let check = NoteCheck::of(&log, &request.notes(setup)?, hands.as_ref())?;
+    // Before the end, what the marks have missed would give the answer away.
+    let told = if hands.is_some() { usize::MAX } else { usize::from(request.hint == Some(true)) };
+    let sections = of_notes(setup, &check, told);
+    Ok(to_string(&PageNoteCheck { sections, has_hint: told == 0 && !check.missed.is_empty() }))
 }
 
 fn puzzle(request: &PuzzleRequest) -> Result<PagePuzzle, InputError> {

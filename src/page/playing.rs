@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{FileFault, InputError, MoveFault, OrFail};
-use crate::game::{Deck, Holder, House, RuleSet, RuleTables};
+use crate::error::{FileFault, InputError, MoveFault, OrFail, fail};
+use crate::game::{Deck, Ending, Holder, House, RuleSet, RuleTables};
 use crate::host::{
     Action, Announcement, DealLayout, Host, Lineup, Opening, PlayAction, Rulebook, Waiting,
 };
 use crate::input::typed;
 use crate::play::{Game, Hint, Opponents, PlaySettings};
 use crate::text::say;
-use crate::view::page::{PagePlay, PlayBeat, PlayDeal, PlayTable};
+use crate::view::page::{PageKnew, PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::work::Supervisor;
 
 #[derive(Deserialize)]
@@ -31,7 +31,7 @@ pub struct PlayRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PageSeating {
-    aim: String,
+    house: Option<String>,
     /// The numbers of players, with me.
     sizes: Vec<usize>,
     has_rivals: bool,
@@ -65,7 +65,7 @@ pub fn seating(deal: &PlayDeal) -> Result<PageSeating, InputError> {
     let rulebook = rulebook(deal)?;
     let house = deal.house.as_ref().and_then(|_| say::rules::house(&rulebook.rules));
     Ok(PageSeating {
-        aim: sentences![say::play::aim(&rulebook.rules), house],
+        house,
         sizes: rulebook.table_sizes().collect(),
         has_rivals: !rulebook.rules.solo,
         characters: rulebook.deck.keys_of(rulebook.deck.suspects()),
@@ -116,6 +116,15 @@ pub fn play(request: &PlayRequest, supervisor: &Supervisor) -> Result<PagePlay, 
     let mut played = saved.seat(host, &[])?;
     let beats = request.action.as_ref().map(|action| carry_out(&mut played, saved.person, action));
     answer(&played, &saved, beats.transpose()?.unwrap_or_default())
+}
+
+/// It tells of another seat's cards, so only once somebody has solved the game.
+pub fn knew(request: &PlayRequest, supervisor: &Supervisor) -> Result<PageKnew, InputError> {
+    let (saved, host) = request.open(supervisor)?;
+    match host.status().ending() {
+        Some(Ending::Solved(winner)) => PageKnew::of(&host, saved.person, winner),
+        _ => fail(MoveFault::Refused(None)),
+    }
 }
 
 pub fn link(request: &PlayRequest) -> Result<PlayDeal, InputError> {

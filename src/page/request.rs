@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::undo::UndoStep;
 use crate::advice::{Origin, Reach};
 use crate::deduce::Goal;
 use crate::error::InputError;
@@ -17,7 +18,8 @@ use crate::game::{
 use crate::notation::places;
 use crate::ranking::sort_by_merit;
 use crate::session::{Command, Edit, Session, View};
-use crate::view::page::PageNote;
+use crate::text::say;
+use crate::view::page::{PageNote, PageView};
 use crate::work::Supervisor;
 
 #[derive(Deserialize)]
@@ -31,6 +33,8 @@ pub struct PageRequest {
     tables: Option<Value>,
     /// Pencil marks to check.
     notes: Option<Vec<PageNote>>,
+    /// Tell one thing that the marks have missed.
+    pub hint: Option<bool>,
     /// The true cards of each holder, to check them by.
     hands: Option<IndexMap<String, Vec<String>>>,
     /// Use only this many events.
@@ -74,6 +78,8 @@ enum PageCommand {
     Correct([usize; 2]),
     SlipRate(f64),
     SetUp(SetUp),
+    Undo(UndoStep),
+    Redo(UndoStep),
 }
 
 /// Enters an event.
@@ -115,9 +121,13 @@ impl PageRequest {
     }
 
     pub fn log(&self) -> Result<Log, InputError> {
+        self.read(&self.log)
+    }
+
+    fn read(&self, log: &Value) -> Result<Log, InputError> {
         let log = match &self.tables {
-            Some(tables) => Log::from_value(&self.log, &RuleSet::read_tables(tables)?),
-            None => read(&self.log),
+            Some(tables) => Log::from_value(log, &RuleSet::read_tables(tables)?),
+            None => read(log),
         };
         Ok(log?.supervised(&self.supervisor))
     }
@@ -164,25 +174,32 @@ impl PageRequest {
             .filter_map(|log| Some(read(log).ok()?.supervised(&self.supervisor)))
             .collect();
         log.history = Arc::new(History::of(&earlier));
-        Ok(self.session(log.first(self.at.unwrap_or(log.event_count()))?)?.view())
+        Ok(session(log.first(self.at.unwrap_or(log.event_count()))?, self.turn.as_deref())?.view())
     }
 
-    /// With the turns that were skipped, which no log holds.
-    fn session(&self, log: Log) -> Result<Session, InputError> {
-        let setup = log.setup.clone();
-        let mut session = Session::new(log);
-        let Some(name) = &self.turn else { return Ok(session) };
-        let in_turn = setup.player(name)?;
-        for _ in setup.players().iter() {
-            if session.view().status.next_to_suggest() != in_turn {
-                session.apply(Command::SkipTurn)?;
+    /// The view, with what the command changed and the step that takes it back.
+    pub fn answer(&self) -> Result<(PageView, Option<UndoStep>), InputError> {
+        let view = self.view_after_command()?;
+        let mut shown = PageView::of(&view, &view.moment(self.at)?);
+        let before = || Ok::<_, InputError>(session(self.log()?, self.turn.as_deref())?.view());
+        match &self.command {
+            None => return Ok((shown, None)),
+            Some(PageCommand::Undo(_)) => {
+                shown.changed = Some(say::page::undone(&before()?, &view))
             }
+            Some(PageCommand::Redo(_)) => {
+                shown.changed = Some(say::page::redone(&before()?, &view))
+            }
+            Some(_) => {}
         }
-        Ok(session)
+        let log = serde_json::to_value(&shown.log).expect("a log is JSON");
+        let has_changed = log != self.log || shown.turn != self.turn;
+        let back = has_changed.then(|| UndoStep::between(&log, &self.log, self.turn.clone()));
+        Ok((shown, back))
     }
 
     pub fn view_after_command(&self) -> Result<View, InputError> {
-        let mut session = self.session(self.log()?)?;
+        let mut session = session(self.log()?, self.turn.as_deref())?;
         let log = session.view().now.log.clone();
         let command = match &self.command {
             None => return Ok(session.view()),
@@ -195,6 +212,10 @@ impl PageRequest {
             Some(PageCommand::Correct([check, choice])) => Command::CorrectCheck(*check, *choice),
             Some(PageCommand::SlipRate(rate)) => Edit::SlipRate(SlipRate::new(*rate)?).into(),
             Some(PageCommand::SetUp(set_up)) => set_up.edit()?.into(),
+            Some(PageCommand::Undo(step) | PageCommand::Redo(step)) => {
+                let log = self.read(&step.applied_to(&self.log))?;
+                return Ok(self::session(log, step.turn.as_deref())?.view());
+            }
         };
         // The page stores an impossible entry, and shows its conflict on the events.
         match session.apply(command)? {
@@ -202,6 +223,20 @@ impl PageRequest {
             view => Ok(view),
         }
     }
+}
+
+/// With the turns that were skipped to get to `turn`, which no log holds.
+fn session(log: Log, turn: Option<&str>) -> Result<Session, InputError> {
+    let setup = log.setup.clone();
+    let mut session = Session::new(log);
+    let Some(name) = turn else { return Ok(session) };
+    let in_turn = setup.player(name)?;
+    for _ in setup.players().iter() {
+        if session.view().status.next_to_suggest() != in_turn {
+            session.apply(Command::SkipTurn)?;
+        }
+    }
+    Ok(session)
 }
 
 fn inserting(number: usize, Entry { event, note, .. }: Entry) -> [Edit; 2] {
@@ -212,7 +247,11 @@ impl Put {
     fn edit(&self, log: &Log) -> Result<Edit, InputError> {
         let at = self.at.or(self.replacing).unwrap_or(log.event_count() + 1);
         let mut edits = Vec::from_iter(self.replacing.map(Edit::Delete));
-        edits.extend(inserting(at, Entry::from_value(&self.event, &log.setup)?));
+        let mut entry = Entry::from_value(&self.event, &log.setup)?;
+        if let Some(asked) = entry.event.asked() {
+            entry.event = entry.event.asked_as(asked.clone().doubting_implied_passes(&log.setup));
+        }
+        edits.extend(inserting(at, entry));
         Ok(Edit::Together(edits))
     }
 }

@@ -42,7 +42,7 @@ pub fn news(before: &Position, after: &Position) -> String {
 
 pub fn deck(deck: &Deck) -> String {
     let Some(listing) = deck.listing else { return String::new() };
-    let mut text = format!("{}: {}\n", paint(BOLD, &deck.name), listing.title);
+    let mut text = format!("{}: {}\n", paint(BOLD, &deck.name), say::events::edition(deck));
     for category in &deck.categories {
         text += &hanging(&format!("  {:<10}", category.name), &deck.commas(category.cards));
     }

@@ -182,7 +182,8 @@ macro_rules! numbers_are_variables {
     ($($number:ty),*) => {
         $(impl Variable for $number {
             fn value(&self) -> FluentValue<'_> {
-                (*self).into()
+                // Fluent's numbers are floats, which would change the digits of a large one.
+                u32::try_from(*self as i128).map_or_else(|_| self.to_string().into(), Into::into)
             }
         })*
     };

@@ -117,17 +117,20 @@ fn rivals(review: &Review) -> Section {
     Section::new(label!("review-rivals"), review.rivals.iter().map(told))
 }
 
-pub fn of_notes(setup: &Setup, NoteCheck { wrong, unproven, missed }: &NoteCheck) -> Vec<Section> {
+/// Of what the marks have missed, only so many findings are `told`.
+pub fn of_notes(setup: &Setup, check: &NoteCheck, told: usize) -> Vec<Section> {
+    let NoteCheck { wrong, unproven, missed } = check;
     let praise = match (wrong.len(), unproven.len() + missed.len()) {
-        (0, 0) => Some(label!("puzzle-notes-are-perfect")),
-        (0, _) => Some(label!("puzzle-no-wrong-mark")),
+        (0, 0) => Some(msg!("puzzle-notes-are-perfect")),
+        (0, _) => Some(msg!("puzzle-no-wrong-mark")),
         _ => None,
     };
+    let more = (missed.len() > told).then(|| msg!("puzzle-more-to-prove"));
     let wrong = wrong.iter().map(|&mark| say::puzzle::truly(setup, mark));
     let unproven = unproven.iter().map(|&mark| say::puzzle::marked(setup, mark));
-    let missed = missed.iter().map(|&finding| say::position::finding(setup, finding));
+    let missed = missed.iter().take(told).map(|&finding| say::position::finding(setup, finding));
     let mut sections = vec![
-        Section::untitled(praise.into_iter().map(str::to_owned).collect()),
+        Section::untitled(praise.into_iter().chain(more).collect()),
         Section::new(label!("puzzle-wrong-marks"), wrong.map(SectionLine::plain)),
         Section::new(label!("puzzle-unproven-marks"), unproven.map(SectionLine::plain)),
         Section::new(label!("puzzle-missed-marks"), missed.map(SectionLine::plain)),

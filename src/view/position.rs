@@ -9,6 +9,7 @@ use crate::game::file::CategoryFile;
 use crate::game::{Card, CardSet, Certainty, Deck, Ending, Holder, Setup, Status};
 use crate::odds::OddsBasis;
 use crate::replay::Position;
+use crate::text::say;
 
 #[derive(Serialize)]
 pub struct PositionJson {
@@ -131,7 +132,7 @@ impl EditionJson {
         let listing = deck.listing?;
         Some(Self {
             name: deck.name.clone(),
-            title: listing.title.clone(),
+            title: say::events::edition(deck),
             also: listing.also.clone(),
             rules: deck.rules.name(),
             certainty: listing.certainty,

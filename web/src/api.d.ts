@@ -51,16 +51,6 @@ type DealsJson = { yes: { [key in string]: Array<string> } | null, no: { [key in
 
 type EditionFile = string | CustomEdition;
 
-type EditionJson = { name: string, title: string,
-/**
- * Other names that it is found under.
- */
-also: Array<string>, rules: string, certainty: Certainty,
-/**
- * The cards whose names are less certain than the rest.
- */
-unsure: Array<string>, categories: Array<CategoryFile>, };
-
 type EndingJson = "solved" | "last-left" | "all-out" | "draw";
 
 /**
@@ -196,11 +186,11 @@ type PageAdvice = {
  */
 leading: Array<PageMeter>,
 /**
- * For each rival, the chance that they win next turn; null while there is nothing to say.
+ * The best ways to play the turn, with their chances of winning if there are rivals.
  */
-threats: Array<PageMeter | null>,
+choices: Array<PageMeter>,
 /**
- * The envelopes that lead by the reading, with both chances.
+ * The envelopes that seem likeliest.
  */
 shortlist: Array<PageMeter>,
 /**
@@ -208,9 +198,9 @@ shortlist: Array<PageMeter>,
  */
 cut: string | null,
 /**
- * What they have seen of my hand.
+ * What to keep in mind about the move.
  */
-seen: Array<string>,
+reminders: Array<string>,
 /**
  * On a board whose ways are known.
  */
@@ -258,7 +248,7 @@ type PageBoard = { rows: number, columns: number, corridor: Array<[number, numbe
  */
 pawns: Array<PagePawn>, };
 
-type PageCategory = { name: string, isRooms: boolean, rows: Array<PageRow>, };
+type PageCategory = { key: string, name: string, role: Role | null, rows: Array<PageRow>, };
 
 /**
  * What a proof rests on, or a warning.
@@ -277,7 +267,11 @@ figure: string,
 /**
  * The latest event proved it.
  */
-fresh: boolean, };
+fresh: boolean,
+/**
+ * It was told outright, so a pencil has no need to mark it.
+ */
+told: boolean, };
 
 /**
  * An entry to check. Commands name it by its place in the audit's list.
@@ -286,20 +280,33 @@ type PageCheck = { text: string, chance: string,
 /**
  * The label that confirms it, and those of its choices.
  */
-confirm: string, choices: Array<string>, };
-
+confirm: string, choices: Array<string>,
 /**
- * One way to mend a slip, with the `event` or the `players` that it would put in.
+ * If the entry is a mistaken pass to me: who then shows me a card, and which it may be.
  */
-type PageChoice = { label: string, event?: EventFile, players?: Array<PlayerFile>, };
+shows: [string, Array<string>] | null, };
 
-type PageCommand = { "put": Put } | { "delete": number } | { "skip": null } | { "repair": [number, number] } | { "cannotTell": null } | { "confirm": number } | { "correct": [number, number] } | { "slipRate": number } | { "setUp": SetUp };
+type PageCommand = { "put": Put } | { "delete": number } | { "skip": null } | { "repair": [number, number] } | { "cannotTell": null } | { "confirm": number } | { "correct": [number, number] } | { "slipRate": number } | { "setUp": SetUp } | { "undo": UndoStep } | { "redo": UndoStep };
 
 type PageConflict = { text: string, at: number, slips: Array<PageSlip>, events: Array<number>, minimal: boolean, steps: Array<string>,
 /**
  * For each step, how many suppositions it stands under.
  */
 depths: Array<number>, };
+
+type PageEdition = {
+/**
+ * The names of its suspects' pictures.
+ */
+portraits: Array<string | null>, name: string, title: string,
+/**
+ * Other names that it is found under.
+ */
+also: Array<string>, rules: string, certainty: Certainty,
+/**
+ * The cards whose names are less certain than the rest.
+ */
+unsure: Array<string>, categories: Array<CategoryFile>, };
 
 type PageEntry = { "type": "hand", player: string, } | { "type": "suggest", by: string, };
 
@@ -310,6 +317,10 @@ type PageEnvelope = { cards: Array<string>, p: number, chance: string, };
  */
 type PageForm = {
 /**
+ * Pawns walk from room to room.
+ */
+hasBoard: boolean,
+/**
  * Several may show a card.
  */
 listsAnswers: boolean,
@@ -317,10 +328,6 @@ listsAnswers: boolean,
  * I am sure to be asked, so my answer follows from my hand.
  */
 answersForMe: boolean,
-/**
- * Whoever is asked for a card that they hold must show one.
- */
-mustShow: boolean,
 /**
  * Null until it is entered.
  */
@@ -334,6 +341,10 @@ type PageHolder = { key: string, kind: HolderKind, name: string,
  */
 short: string,
 /**
+ * The suspect whom they play, if that is known.
+ */
+pawn: string | null,
+/**
  * "3", or "3-4".
  */
 size: string,
@@ -342,6 +353,12 @@ size: string,
  */
 fewest: number, most: number, };
 
+type PageKnew = { title: string, summary: string,
+/**
+ * For each card of the envelope, as the winner saw it just before accusing.
+ */
+cards: Array<PageWhy>, };
+
 type PageMeter = { label: string, p: number, chance: string, };
 
 /**
@@ -349,7 +366,16 @@ type PageMeter = { label: string, p: number, chance: string, };
  */
 type PageNote = { card: string, holder: string, has: boolean, };
 
-type PageOption = { name: string, title: string, };
+/**
+ * How pencil marks stand.
+ */
+type PageNoteCheck = { sections: Array<ReviewSection>,
+/**
+ * They have missed something, which a hint would tell.
+ */
+hasHint: boolean, };
+
+type PageOption = { name: string, title: string, about: string | null, };
 
 type PagePawn = { name: string, isMine: boolean,
 /**
@@ -376,15 +402,11 @@ type PagePuzzle = { title: string,
 /**
  * What makes this puzzle again.
  */
-clues: string, task: string, view: PageView, ink: Array<PageNote>, answer: Array<string>,
+clues: string, task: string, view: PageView, answer: Array<string>,
 /**
  * The solution, and for each step how many suppositions it stands under.
  */
-steps: Array<string>, depths: Array<number>,
-/**
- * What to say to a wrong answer, and to the right one after so many hints.
- */
-wrong: string, solved: Array<string>, };
+steps: Array<string>, depths: Array<number>, };
 
 type PageRefusal = {
 /**
@@ -405,6 +427,10 @@ tables?: object,
  * Pencil marks to check.
  */
 notes?: Array<PageNote>,
+/**
+ * Tell one thing that the marks have missed.
+ */
+hint?: boolean,
 /**
  * The true cards of each holder, to check them by.
  */
@@ -454,6 +480,10 @@ doors: Array<[[number, number], [number, number]]>, };
 
 type PageRow = { card: string,
 /**
+ * The name of its picture.
+ */
+art: string | null,
+/**
  * One for each holder.
  */
 cells: Array<PageCell>, };
@@ -468,6 +498,10 @@ asked: Array<string>,
  */
 seen: Array<string>,
 /**
+ * Who cannot have shown a card if I hold a named one, and if I hold none. Null is nobody.
+ */
+notIfIHold: Array<string | null>, notUnlessIHold: Array<string | null>,
+/**
  * The step of their turn, and whose turn follows it.
  */
 step: PageStep, next: string, };
@@ -475,13 +509,17 @@ step: PageStep, next: string, };
 /**
  * What a game with some rules and a deck can be.
  */
-type PageSeating = { aim: string,
+type PageSeating = { house: string | null,
 /**
  * The numbers of players, with me.
  */
 sizes: Array<number>, hasRivals: boolean, characters: Array<string>, };
 
-type PageSlip = { chance: string, choices: Array<PageChoice>, text: string,
+type PageSlip = { chance: string,
+/**
+ * The labels of the ways to mend it.
+ */
+choices: Array<string>, text: string,
 /**
  * The event that it would change; null for the set-up.
  */
@@ -491,14 +529,11 @@ event: number | null,
  */
 player: string | null, kind: string, p: number, };
 
-/**
- * What a new game can be made from.
- */
-type PageStart = { editions: Array<EditionJson>, rules: Array<PageOption>,
+type PageStart = { editions: Array<PageEdition>, rules: Array<PageOption>,
 /**
  * The rule set of a user's own deck.
  */
-usualRules: string, habits: Array<Habit>,
+usualRules: string, habits: Array<PageOption>,
 /**
  * The bots to play against, easiest first.
  */
@@ -527,7 +562,7 @@ entry: string,
  */
 findings: Array<string>, envelopes: Array<PageEnvelope>, };
 
-type PageSwitch = { key: string, title: string, words: Array<string>,
+type PageSwitch = { key: string, title: string, options: Array<PageOption>,
 /**
  * What holds without a house rule.
  */
@@ -541,6 +576,10 @@ type PageTable = {
  * How many cards the rules lay face down, unless that follows from the hands.
  */
 faceDown: number,
+/**
+ * The fewest and the most cards in a hand, when they are dealt evenly.
+ */
+sizes: [number, number],
 /**
  * That and any cards face up, as a sentence.
  */
@@ -596,7 +635,15 @@ holders: Array<PageHolder>, categories: Array<PageCategory>, deals: string,
 /**
  * The odds were estimated in haste, and a request without haste would count them.
  */
-isRough: boolean, caveats: Array<string>, news: Array<string>, envelopes: Array<PageEnvelope>,
+isRough: boolean, caveats: Array<string>,
+/**
+ * What the latest event proves, beyond what it says itself.
+ */
+news: Array<string>,
+/**
+ * What the rivals have seen of my hand.
+ */
+seen: Array<string>, envelopes: Array<PageEnvelope>,
 /**
  * The envelope is proven.
  */
@@ -611,6 +658,14 @@ caution: PageCaution | null,
 noAdvice: string | null, };
 
 type PageWhy = {
+/**
+ * "Bob has Rope".
+ */
+claim: string,
+/**
+ * Each of its events as a sentence.
+ */
+entries: Array<string>,
 /**
  * That it is proven, or how likely it is.
  */
@@ -656,9 +711,13 @@ type PlayAction = "wait" | "roll" | { "go": string } | "passage" | { "suggest": 
  */
 type PlayBeat = { text: string, dice: Array<number>, walk: PlayWalk | null,
 /**
- * The cards that were named, and those of them that I saw.
+ * The cards that were named.
  */
-named: Array<string>, seen: Array<string>, };
+named: Array<string>,
+/**
+ * Those that were turned over for me alone.
+ */
+seen: Array<PlaySeen>, };
 
 type PlayBoard = {
 /**
@@ -716,11 +775,7 @@ hands: { [key in string]: Array<string> }, turns: number,
  */
 par: number | null, score: string | null, };
 
-type PlayPawn = { name: string,
-/**
- * Its place among the suspects, by which it is drawn.
- */
-look: number, spot: PlaySpot | null,
+type PlayPawn = { name: string, spot: PlaySpot | null,
 /**
  * Who plays it and where it is, in words. Null if nobody plays it.
  */
@@ -738,6 +793,8 @@ action?: PlayAction,
  */
 hints?: boolean, };
 
+type PlaySeen = { holder: string, card: string, };
+
 /**
  * Where a pawn stands.
  */
@@ -747,7 +804,11 @@ type PlayTable = {
 /**
  * What deals another game at this table.
  */
-deal: PlayDeal, hasHints: boolean, isSolo: boolean, aim: string, headline: string, prompt: string, view: PageView, ink: Array<PageNote>, board: PlayBoard | null, pawns: Array<PlayPawn>,
+deal: PlayDeal, hasHints: boolean, isSolo: boolean, howToPlay: Array<string>, headline: string, prompt: string, view: PageView,
+/**
+ * The view's events, as they are told to me.
+ */
+story: Array<string>, board: PlayBoard | null, pawns: Array<PlayPawn>,
 /**
  * Whose turn it is.
  */
@@ -805,7 +866,7 @@ later: boolean, others: Array<PlanJson>, action: ActionJson, cards: Array<string
 /**
  * What the routes take that do not take a `PageRequest`.
  */
-type Requests = { seating: PlayDeal, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, link: PlayRequest, puzzle: PuzzleRequest, };
+type Requests = { seating: PlayDeal, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, knew: PlayRequest, link: PlayRequest, puzzle: PuzzleRequest, };
 
 type ResponseFile = { player: string, showed: boolean,
 /**
@@ -862,7 +923,7 @@ path: Array<[number, number]>, text: string, };
 /**
  * What each route answers.
  */
-type Routes = { start: PageStart, import: LogFile, view: PageView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: Array<ReviewSection>, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, link: PlayDeal, puzzle: PagePuzzle, };
+type Routes = { start: PageStart, import: LogFile, view: StoredView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: PageNoteCheck, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, knew: PageKnew, link: PlayDeal, puzzle: PagePuzzle, };
 
 type SetUp = {
 /**
@@ -907,6 +968,71 @@ type StatusJson = {
 turn: string | null, out: Array<string>, ending: EndingJson | null, winner: string | null, };
 
 type StepJson = "unknown" | "stay" | "passage" | "roll" | "enter" | "walk" | "wait";
+
+/**
+ * The view of a game that the page stores.
+ */
+type StoredView = {
+/**
+ * What takes the command back, if it changed anything.
+ */
+back: UndoStep | null, log: LogFile,
+/**
+ * The rule tables to send along with it, if they are not the built-in ones.
+ */
+tables?: object,
+/**
+ * The log as a file to export.
+ */
+file: string,
+/**
+ * Each event as a sentence.
+ */
+entries: Array<string>,
+/**
+ * What the command changed, if there was one.
+ */
+changed: string | null, status: StatusJson,
+/**
+ * Who suggests unless the user says otherwise, even after the game's end.
+ */
+next: string,
+/**
+ * The same, if turns were skipped to get there. The next request hands it back.
+ */
+turn: string | null, step: PageStep, form: PageForm, conflict: PageConflict | null,
+/**
+ * The rest is as it stood after so many events.
+ */
+at: number, myCards: Array<string>,
+/**
+ * The players, then the envelope, then any piles.
+ */
+holders: Array<PageHolder>, categories: Array<PageCategory>, deals: string,
+/**
+ * The odds were estimated in haste, and a request without haste would count them.
+ */
+isRough: boolean, caveats: Array<string>,
+/**
+ * What the latest event proves, beyond what it says itself.
+ */
+news: Array<string>,
+/**
+ * What the rivals have seen of my hand.
+ */
+seen: Array<string>, envelopes: Array<PageEnvelope>,
+/**
+ * The envelope is proven.
+ */
+solved: boolean, over: boolean, verdict: string, banner: PageBanner,
+/**
+ * What the proof rests on, while the whole game is in view.
+ */
+caution: PageCaution | null,
+/**
+ * Why there is no advice to ask for, if there is none.
+ */
+noAdvice: string | null, };
 
 /**
  * It is answered by either "refuted_by" or "responses".
@@ -954,6 +1080,19 @@ type SuggestionJson = { cards: Array<string>, reason: string, bits: number, unre
  * The likely chance of winning the game after it; null without rivals.
  */
 wins: number | null, };
+
+/**
+ * From one moment to another: `count` events from index `start` give way to `events`.
+ */
+type UndoStep = {
+/**
+ * Whose turn it is then, after skipped ones.
+ */
+turn?: string,
+/**
+ * The log without its events, if that differs.
+ */
+setUp?: LogFile, start: number, count: number, events: Array<EventFile>, };
 
 /**
  * No player holds any of these cards.

@@ -9,7 +9,9 @@ import { replay, six } from './scenarios.js';
 
 /** Runs in the page: the middle of the last control with that name, once it can be tapped. */
 function locate(selector, name) {
-  const isIt = (control) => (control.getAttribute('aria-label') ?? control.textContent) === name;
+  const isIt = (control) =>
+    (control.querySelector('strong') ?? control).textContent === name ||
+    control.getAttribute('aria-label') === name;
   const control = [...document.querySelectorAll(selector)].findLast(isIt);
   if (!control || control.disabled) return null;
   control.scrollIntoView({ block: 'nearest' });
@@ -48,17 +50,18 @@ async function setUp({ tap, type }) {
     await tap(`Player ${index + 1}`, 'input');
     await type(name);
   }
-  await tap('Start');
+  await tap('Start the game');
   for (const card of six.events[0].cards) await tap(card);
   await tap('Save 3 of 3 cards');
 }
 
 async function enter({ tap, call, sees }, event, number) {
-  await tap(await call(() => document.querySelector('#add').textContent));
-  await tap(event.by, '.head button');
+  const label = () => call(() => document.querySelector('#main-move').textContent);
+  while ((await label()) !== `${event.by} suggests`) await tap('Skip turn');
+  await tap(await label());
   for (const card of event.cards) await tap(card, '.cards button');
-  await tap(event.refuted_by ?? 'None', '.foot button');
-  const isAsked = await call(() => document.querySelector('#sheet').open);
+  await tap(event.refuted_by ?? 'Nobody', '.foot button');
+  const isAsked = await call(() => Boolean(document.querySelector('#sheet')));
   if (isAsked) await tap(event.shown, '.foot button');
   await sees(`${number}. ${event.by} suggested`);
 }
@@ -77,14 +80,14 @@ async function play(player) {
   for (const label of labels) {
     const [, card, holder, shown] = label.match(/^(.+?), (.+): ([^,]+)/);
     const { mark } = checklist[card][holder === 'Envelope' ? 'envelope' : holder];
-    assert.equal(shown.endsWith('%') ? 'maybe' : shown, mark, label);
+    assert.equal({ 'has it': 'yes', 'does not have it': 'no' }[shown] ?? 'maybe', mark, label);
   }
   await tap('Accuse');
   for (const card of solutions[0].cards) await tap(card, '.cards button');
-  await tap('Right');
-  await sees('Game over');
+  await tap('It was right');
+  await sees('has won');
   await tap('Review');
-  await sees('When the envelope became provable');
+  await sees('Show the details');
 }
 
 for (const launch of [firefox, webkit]) {
@@ -106,7 +109,7 @@ for (const launch of [firefox, webkit]) {
       }
       await play(player);
       await browser.go(site.url);
-      await player.sees('Game over');
+      await player.sees('A finished game is kept');
       t.diagnostic(
         `version ${browser.version}, ${await player.call(() => innerWidth)} px wide${isOffline ? ', offline' : ''}`,
       );

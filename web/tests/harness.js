@@ -4,7 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { basename, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 export const root = join(import.meta.dirname, '../..');
@@ -16,9 +16,9 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 export const PHONE = { width: 360, height: 640 };
-/** A little longer than the page waits for a second tap, and further than it lets one drift. */
+/** A little longer than the page waits for a second tap, and further than it lets one drift on a rising sheet. */
 export const PAUSE_MS = 420;
-const NEAR = 26;
+const NEAR = 44;
 
 export const clue = (args, input) => execFileSync(binary, args, { input, encoding: 'utf8' });
 
@@ -33,7 +33,7 @@ export const ways = {
     const server = createServer(async ({ url }, response) => {
       // Many also tidy this address.
       if (url.endsWith('/index.html')) return response.writeHead(308, { location: './' }).end();
-      const name = url.endsWith('/') ? 'index.html' : basename(url);
+      const name = url.replace('/clue/', '').split('?')[0] || 'index.html';
       const body = await readFile(join(root, 'web/dist', name)).catch(() => null);
       response
         .writeHead(body ? 200 : 404, {
@@ -63,7 +63,7 @@ export async function press(control) {
   await control.scrollIntoViewIfNeeded().catch(() => control.waitFor());
   const { x, y, key } = await control.evaluate((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
-    return { x: left + width / 2, y: top + height / 2, key: element.dataset.key ?? element.id };
+    return { x: left + width / 2, y: top + height / 2, key: (element.tapKey ??= Math.random()) };
   });
   const last = lastTaps.get(page);
   if (last && (Math.hypot(x - last.x, y - last.y) < NEAR || key === last.key))
@@ -79,27 +79,30 @@ export const pick = (page, group, name) =>
   tap(page.getByRole('group', { name: group, exact: true }), name);
 export const closed = (page) => page.locator('#sheet').waitFor({ state: 'hidden' });
 
+export const goTo = (page, address) => page.evaluate((hash) => (location.hash = hash), address);
+
 export async function importLog(page, log) {
   const buffer = Buffer.isBuffer(log) ? log : Buffer.from(JSON.stringify(log));
+  await goTo(page, 'games');
   await page
-    .getByLabel('Import a log or save: file')
-    .last()
+    .locator('input[type=file]')
     .setInputFiles({ name: 'log.json', mimeType: 'application/json', buffer });
 }
 
-/** Enters a suggestion by the preselected player but for the last tap, and returns all its taps. */
-export async function prepareSuggestion(page, event, me) {
+/** The taps of a suggestion after the big button, each as its group and its name. */
+export function tapsOf(event, { me, events: [hand] }) {
   const taps = event.cards.map((card, index) => [['Suspect', 'Weapon', 'Room'][index], card]);
-  taps.push(['Who showed a card?', event.refuted_by ?? 'None']);
-  await tap(page, `${event.by} suggests…`);
-  const mine = await page
-    .locator('#grid td .yes')
-    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  const choices = event.cards.filter((card) =>
-    mine.some((label) => label.startsWith(`${card}, ${me}:`)),
-  );
+  taps.push(['Who showed a card?', event.refuted_by ?? 'Nobody']);
+  const choices = event.cards.filter((card) => hand.cards.includes(card));
   if (event.shown && (event.by === me || choices.length > 1))
-    taps.push(['Which card?', event.shown]);
+    taps.push([/^Which card did/, event.shown]);
+  return taps;
+}
+
+/** Enters a suggestion but for the last tap. */
+export async function prepareSuggestion(page, event, log) {
+  const taps = tapsOf(event, log);
+  await tap(page, `${event.by} suggests`);
   for (const [group, name] of taps.slice(0, -1)) await pick(page, group, name);
   return taps;
 }

@@ -1,7 +1,6 @@
 // A position whose odds take long to count.
 
-import assert from 'node:assert/strict';
-import { clue, importLog } from './harness.js';
+import { clue, importLog, tap } from './harness.js';
 import { sees, served } from './scenarios.js';
 
 /** A spectator's first nine turns of ten-player Master Detective, where only the first shows. */
@@ -24,14 +23,15 @@ served((scenario) => {
   scenario('the marks come with estimates, and the exact odds follow', async (page) => {
     let count;
     const mayCount = new Promise((resolve) => (count = resolve));
-    await page.route('**/api/view', async (route) => {
+    await page.route('**/api/en/view', async (route) => {
       if (!route.request().postDataJSON().hasty) await mayCount;
       await route.continue();
     });
     await importLog(page, hardLog());
     await sees(page, 'Every mark is still proven.');
     count();
+    await page.getByText('Every mark is still proven.').waitFor({ state: 'detached' });
+    await tap(page, 'Odds');
     await sees(page, /deals fit\./);
-    assert.equal(await page.getByText('Every mark is still proven.').count(), 0);
   });
 });

@@ -7,7 +7,7 @@ const PUZZLES = 40;
 
 /** Runs in the page. My own seat follows the hints. */
 async function timeAnswers([games, puzzles]) {
-  const { ask } = await import('./backend.js');
+  const { ask } = await import('./app/backend.js');
   const times = {};
   const timed = async (kind, ...request) => {
     const start = performance.now();

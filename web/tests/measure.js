@@ -1,40 +1,38 @@
-// Times the last tap of each suggestion to the painted grid: six players, CPU slowed four times.
+// Times each tap of a game to its effect, and the last of a suggestion to the marks: six players, CPU slowed four times.
 // Chromium slows only the page's own thread, so the time spent waiting for the solver is
 // multiplied by four here.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  PAUSE_MS,
-  PHONE,
-  closed,
-  importLog,
-  launch,
-  prepareSuggestion,
-  root,
-  ways,
-} from './harness.js';
+import { PAUSE_MS, PHONE, importLog, launch, named, root, tapsOf, ways } from './harness.js';
 
 const SLOWDOWN = 4;
 const GAMES = 2;
-const TARGET_MS = 100;
+const BUDGETS_MS = { effect: 100, marks: 150 };
 const six = JSON.parse(readFileSync(join(root, 'examples/six-players.json')));
 
-/** Runs in the page. */
-function timeNextTap() {
-  window.timing = new Promise((resolve) => {
-    let start = 0;
-    addEventListener('click', (event) => (start = event.timeStamp), { capture: true, once: true });
-    new MutationObserver((_, observer) => {
-      if (document.querySelector('#game.behind')) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-    }).observe(document.querySelector('#echo'), {
-      childList: true,
-      characterData: true,
-      subtree: true,
+/** Runs in the page: from the next tap to its painted effect, and to the painted marks. */
+function timeNextTap(number) {
+  const painted = (isDone) =>
+    new Promise((resolve) => {
+      let start = 0;
+      addEventListener('click', (event) => (start = event.timeStamp), {
+        capture: true,
+        once: true,
+      });
+      new MutationObserver((_, observer) => {
+        if (!start || !isDone()) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      }).observe(document.body, {
+        childList: true,
+        attributes: true,
+        characterData: true,
+        subtree: true,
+      });
     });
-  });
+  const hasMarks = () => document.querySelector('#echo').textContent.startsWith(`${number}.`);
+  window.timing = { effect: painted(() => true), marks: painted(hasMarks) };
 }
 
 /** Runs in the static build's worker, and adds up how long views take. */
@@ -43,7 +41,7 @@ function timeViews() {
   self.onmessage = async (event) => {
     const start = performance.now();
     await answer(event);
-    if (event.data.route === 'view') self.solving += performance.now() - start;
+    if (event.data.route.endsWith('/view')) self.solving += performance.now() - start;
   };
 }
 
@@ -55,27 +53,28 @@ async function timeGame(browser, site) {
   await (
     await page.context().newCDPSession(page)
   ).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const times = [];
-  await page.locator('#grid table').waitFor();
+  const times = { effect: [], marks: [] };
+  await page.locator('.scorepad').waitFor();
   const [worker] = page.workers();
   await worker?.evaluate(timeViews);
-  for (const event of six.events.slice(2)) {
-    const taps = await prepareSuggestion(page, event, six.me);
-    // A bare click after a human pause, so that the driver's own scripts are not timed.
-    const [group, name] = taps.at(-1);
-    const target = page.getByRole('group', { name: group }).getByRole('button', { name });
+  /** A bare click after a human pause, so that the driver's own scripts are not timed. */
+  const timeTap = async (target, number) => {
     await target.scrollIntoViewIfNeeded();
     const { x, y } = await target.boundingBox();
-    await page.evaluate(timeNextTap);
+    await page.evaluate(timeNextTap, number);
     await page.waitForTimeout(300);
     await worker?.evaluate(() => (self.solving = 0));
     await page.mouse.click(x + 10, y + 10);
     await page.waitForTimeout(PAUSE_MS);
-    const whole = await page.evaluate(() => window.timing);
+    times.effect.push(await page.evaluate(() => window.timing.effect));
+  };
+  for (const [index, event] of six.events.entries()) {
+    if (index < 2) continue;
+    await timeTap(page.locator('#main-move'));
+    for (const [group, name] of tapsOf(event, six))
+      await timeTap(named(page.getByRole('group', { name: group }), name), index + 1);
     const solving = (await worker?.evaluate(() => self.solving)) ?? 0;
-
-    times.push(whole + (SLOWDOWN - 1) * solving);
-    await closed(page);
+    times.marks.push((await page.evaluate(() => window.timing.marks)) + (SLOWDOWN - 1) * solving);
   }
   // A slowed page keeps a core busy for as long as it is open.
   await page.close();
@@ -85,14 +84,16 @@ async function timeGame(browser, site) {
 const browser = await launch();
 for (const [way, start] of Object.entries(ways)) {
   const site = await start();
-  const times = [];
-  for (let game = 0; game < GAMES; game++) times.push(...(await timeGame(browser, site)));
-  times.sort((a, b) => a - b);
-  const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
-  const inTime = times.filter((time) => time <= TARGET_MS).length;
-  console.log(
-    `${way}: median ${median} ms, worst ${worst} ms, ${inTime} of ${times.length} within ${TARGET_MS} ms`,
-  );
+  const games = [];
+  for (let game = 0; game < GAMES; game++) games.push(await timeGame(browser, site));
+  for (const [what, budget] of Object.entries(BUDGETS_MS)) {
+    const times = games.flatMap((game) => game[what]).sort((a, b) => a - b);
+    const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
+    const inTime = times.filter((time) => time <= budget).length;
+    console.log(
+      `${way}, ${what}: median ${median} ms, worst ${worst} ms, ${inTime} of ${times.length} within ${budget} ms`,
+    );
+  }
   site.stop();
 }
 await browser.close();

@@ -1,17 +1,21 @@
 // Awkward tables: players who are out, several who show, a keyboard, and two tabs.
 
 import assert from 'node:assert/strict';
-import { closed, pick, prepareSuggestion, press, tap } from './harness.js';
+import { closed, named, pick, prepareSuggestion, tap } from './harness.js';
 import {
-  STILL_OPEN,
   OPEN,
+  STILL_OPEN,
   bigButton,
   choose,
+  chooseWho,
+  echoes,
   events,
+  fromMenu,
   load,
   name,
   sees,
   served,
+  suggest,
   suggestion,
   three,
 } from './scenarios.js';
@@ -23,15 +27,16 @@ served((scenario) => {
     const miss = (by) => ({ type: 'accuse', by, cards: CARDS, correct: false });
     const proof = OPEN.map((card) => ({ type: 'reveal', player: 'envelope', card }));
     const open = async (...out) => {
+      await page.evaluate(() => localStorage.clear());
       await load(page, { ...three(...proof, ...out.map(miss)), slip_rate: 0 });
       if (out.length === 0) await sees(page, 'Accuse now');
-      return page.locator('#verdict strong, #add').allTextContents();
+      return page.locator('.top h1, #main-move').allTextContents();
     };
-    assert.deepEqual(await open(), ['Accuse now', 'Ann suggests…']);
-    assert.deepEqual(await open('Ann'), ['You are out', 'Bob suggests…']);
+    assert.deepEqual(await open(), ['Accuse now', 'Ann suggests']);
+    assert.deepEqual(await open('Ann'), ['You are out', 'Bob suggests']);
     assert.deepEqual(await open('Bob', 'Cat'), ['Game over', 'New game']);
     assert.deepEqual(await open('Bob', 'Cat', 'Ann'), ['Game over', 'New game']);
-    await tap(page, 'Play on');
+    await fromMenu(page, 'Play on after the end');
     await sees(page, 'What happened?');
     await tap(page, 'Close');
     await bigButton(page);
@@ -41,7 +46,7 @@ served((scenario) => {
   scenario('where all show, my answer follows my hand and Save says the rest', async (page) => {
     await load(page, { ...three(), rules: 'all-show' });
     await name(page, 'Ann', CARDS);
-    await pick(page, 'Who', 'Bob');
+    await chooseWho(page, 'Bob');
     await choose(page, ['Lounge']);
     await tap(page, 'Save: 1 showed');
     assert.deepEqual((await events(page)).at(-1).responses, [
@@ -56,7 +61,7 @@ served((scenario) => {
       players: ['Ann', 'Bob', 'Cat'],
       events: [lacks, { type: 'reveal', player: 'Bob', card: 'Rope' }],
     });
-    await press(page.getByRole('button', { name: /^Cat: Rope was seen/ }));
+    await tap(page, 'Change it to Cat');
     await sees(page, STILL_OPEN);
     const mended = { type: 'reveal', player: 'Cat', card: 'Rope', basis: 'guess' };
     assert.deepEqual(await events(page), [{ ...lacks, basis: 'guess' }, mended]);
@@ -65,11 +70,11 @@ served((scenario) => {
   scenario('a group of choices is one tab stop', async (page) => {
     await load(page, three());
     await bigButton(page);
-    await page.getByRole('group', { name: 'Who', exact: true }).getByRole('button').first().focus();
+    await named(page, 'More options').focus();
     const keys = 'Tab ArrowDown Enter Tab Enter Tab Enter Tab ArrowLeft Enter';
     for (const key of keys.split(' ')) await page.keyboard.press(key);
     await closed(page);
-    await page.locator('#add:focus').waitFor();
+    await page.locator('#main-move:focus').waitFor();
     assert.deepEqual(
       (await events(page)).at(-1),
       suggestion('Ann', ['Professor Plum', 'Candlestick', 'Kitchen'], null),
@@ -81,16 +86,75 @@ served((scenario) => {
     const other = await context.newPage();
     await other.goto(page.url());
     const event = suggestion('Ann', ['Mr. Green', 'Rope', 'Hall'], 'Bob');
-    const first = await prepareSuggestion(page, event);
-    await other.locator('#add').click();
+    const first = await prepareSuggestion(page, event, { events: [{ cards: [] }] });
+    await other.locator('#main-move').click();
     await choose(other, event.cards);
     await pick(page, ...first.at(-1));
-    await other.locator('#add', { hasText: 'Bob suggests' }).waitFor();
-    await pick(other, 'Who showed a card?', 'None');
+    await other.locator('#main-move', { hasText: 'Bob suggests' }).waitFor();
+    await pick(other, 'Who showed a card?', 'Nobody');
     await sees(other, 'The game has changed in the meantime');
     assert.deepEqual(await events(page), [event]);
-    await pick(other, 'Who showed a card?', 'None');
+    await pick(other, 'Who showed a card?', 'Nobody');
     await closed(other);
     assert.equal((await events(other)).length, 2);
+  });
+
+  scenario(
+    'Back closes a sheet, then returns to the first tab, and then to the last screen',
+    async (page) => {
+      await tap(page, 'See a sample game');
+      await tap(page, 'Odds');
+      await tap(page, 'Story');
+      await tap(page, 'Menu');
+      await tap(page, 'Close');
+      await tap(page, 'Why?');
+      await page.goBack();
+      await closed(page);
+      await sees(page, 'What has happened');
+      await page.goBack();
+      await page.locator('.scorepad').waitFor();
+      await page.goBack();
+      await sees(page, 'Who did it');
+    },
+  );
+
+  scenario(
+    'an entry leaves the boxes in place, and touches only those whose mark changes',
+    async (page) => {
+      await load(page, { ...three(suggestion('Bob', OPEN, 'Cat')), rules: 'speed' });
+      await page.evaluate(() => {
+        window.touched = [];
+        const watch = new MutationObserver((all) =>
+          window.touched.push(...all.map(({ target }) => target)),
+        );
+        watch.observe(document.querySelector('.scorepad'), {
+          subtree: true,
+          childList: true,
+          attributes: true,
+        });
+        window.box = document.querySelector('[data-card=Rope][data-holder=Bob]');
+      });
+      await suggest(page, 'Cat', ['Miss Scarlett', 'Wrench', 'Kitchen'], 'Nobody');
+      await echoes(page, '3. Cat');
+      assert.ok(
+        await page.evaluate(
+          () =>
+            window.box.isConnected &&
+            window.touched.length > 0 &&
+            !window.touched.includes(window.box),
+        ),
+      );
+    },
+  );
+
+  scenario('a first game is guided, until the tips are stopped', async (page) => {
+    await load(page, three());
+    await sees(page, 'Tap the big button');
+    await suggest(page, 'Bob', OPEN, 'Cat');
+    await sees(page, 'Tap a box for the reason');
+    await tap(page, 'Stop these tips');
+    await page.reload();
+    await echoes(page, '2. Bob');
+    assert.equal(await page.locator('.tip').count(), 0);
   });
 });

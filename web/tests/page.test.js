@@ -1,30 +1,34 @@
 // The page as a player uses it, both served and as the static build.
 
 import assert from 'node:assert/strict';
-import { closed, importLog, pick, prepareSuggestion, tap } from './harness.js';
+import { PHONE, closed, importLog, named, pick, prepareSuggestion, press, tap } from './harness.js';
 import {
   STILL_OPEN,
-  assertAccessible,
   bigButton,
   bothWays,
+  chooseKind,
+  chooseWho,
   events,
   example,
   exported,
   replay,
   sees,
   six,
+  withEvent,
 } from './scenarios.js';
 
 async function assertGridIs(page, { checklist }) {
+  const odds = page.getByRole('switch', { name: 'Show the odds in every box' });
+  if (!(await odds.isChecked())) await press(odds);
   const chance = (p) => (p < 0.01 ? '<1%' : p > 0.99 ? '>99%' : p * 100);
   const labels = await page
-    .locator('#grid td button')
+    .locator('.scorepad td button')
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   assert.equal(labels.length, Object.values(checklist).flatMap(Object.keys).length);
   for (const label of labels) {
     const [, card, holder, shown] = label.match(/^(.+?), (.+): ([^,]+)/);
     const { mark, p } = checklist[card][holder === 'Envelope' ? 'envelope' : holder];
-    const expected = mark === 'maybe' ? chance(p) : mark;
+    const expected = { yes: 'has it', no: 'does not have it', maybe: chance(p) }[mark];
     assert.ok(
       shown === expected || Math.abs(parseInt(shown) - expected) <= 0.5001,
       `${label} is not ${expected}`,
@@ -34,23 +38,23 @@ async function assertGridIs(page, { checklist }) {
 
 bothWays((scenario, way) => {
   scenario('a whole game by taps equals clue replay, and survives a reload', async (page) => {
-    await tap(page, 'Keep track of a real game');
+    await tap(page, /^Keep track of a real game/);
     for (const [index, { name }] of six.players.entries()) {
       if (index > 2) await tap(page, 'Add a player');
       await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
     }
-    await tap(page, 'Start');
+    await tap(page, 'Start the game');
     for (const card of six.events[0].cards) await tap(page.locator('.cards'), card);
     await tap(page, 'Save 3 of 3 cards');
     await closed(page);
     // Play starts at the second seat, so the first suggester is chosen by hand.
-    await tap(page, 'Ann suggests…');
-    await pick(page, 'Who', 'Bob');
+    await tap(page, 'Ann suggests');
+    await chooseWho(page, 'Bob');
     for (const card of six.events[1].cards) await tap(page.locator('.cards'), card);
     await pick(page, 'Who showed a card?', six.events[1].refuted_by);
     await closed(page);
     for (const event of six.events.slice(2)) {
-      const taps = await prepareSuggestion(page, event, six.me);
+      const taps = await prepareSuggestion(page, event, six);
       await pick(page, ...taps.at(-1));
       await closed(page);
       assert.ok(1 + taps.length <= 6);
@@ -60,8 +64,8 @@ bothWays((scenario, way) => {
     assert.deepEqual(JSON.parse(file).events, six.events);
     await assertGridIs(page, replay(file));
     await page.reload();
-    await sees(page, '108 deals fit');
-    await page.getByLabel('Rewind').fill('5');
+    await withEvent(page, 20, 'Look back at the grid after it');
+    await page.getByLabel('Look back').fill('5');
     await sees(page, 'After event 5 of 22');
     await assertGridIs(page, replay(file, '--at', '5'));
   });
@@ -70,30 +74,36 @@ bothWays((scenario, way) => {
     await importLog(page, { players: ['Ann', 'Bob', 'Cat'], me: 'Ann', rules: 'all-show' });
     const enter = async (kind, ...taps) => {
       await bigButton(page);
-      await page.getByLabel('Kind of event').selectOption(kind);
+      await chooseKind(page, kind);
+      if (kind === 'accuses') await chooseWho(page, 'Ann');
       for (const step of taps) await (Array.isArray(step) ? pick(page, ...step) : tap(page, step));
       await closed(page);
     };
     await enter(
-      'Suggestion',
+      'suggests',
       'Professor Plum',
       'Rope',
       'Hall',
       ['Who showed a card?', 'Bob'],
-      ['Bob showed', 'Rope'],
+      ['Which card did Bob show?', 'Rope'],
       ['Who showed a card?', 'Cat'],
       'Save: 2 showed',
     );
-    await enter('Accusation', ['Who', 'Ann'], 'Last suggested', 'Wrong');
-    await enter('Saw a card', ['Who', 'Envelope'], 'Study', 'Save');
-    await enter('Lacks', ['Who', 'Cat'], 'Knife', 'Hall', 'Save');
-    await tap(page, 'Timeline');
-    await tap(page, 'Edit event 3');
+    await enter('accuses', 'Fill in the last suggestion', 'It was wrong');
+    await enter('I saw a card', ['Whose card?', 'Envelope'], 'Study');
+    await enter(
+      'Somebody does not have cards',
+      ['Who does not have them?', 'Cat'],
+      'Knife',
+      'Hall',
+      'Save',
+    );
+    await withEvent(page, 3, 'Change it');
     await tap(page, 'Lounge');
     await tap(page, 'Save');
     await closed(page);
-    await tap(page, 'Delete event 1');
-    await page.getByRole('button', { name: 'Edit event 4' }).waitFor({ state: 'hidden' });
+    await withEvent(page, 1, 'Delete it');
+    await page.getByRole('button', { name: 'Options for event 4' }).waitFor({ state: 'hidden' });
     await tap(page, 'Undo');
     await sees(page, 'Undone: Taken out: 1.');
     await events(page);
@@ -116,88 +126,57 @@ bothWays((scenario, way) => {
 
   scenario('a contradiction is shown on its entries, and repaired', async (page) => {
     await importLog(page, example('slip.json'));
-    await sees(page, 'Event 6 is impossible');
+    await sees(page, 'Something is wrong');
+    const { y } = await named(
+      page.locator('.guesses li').first(),
+      'Yes, correct that',
+    ).boundingBox();
+    assert.ok(y < PHONE.height / 2);
     assert.deepEqual(await page.locator('#conflict .clash b').allTextContents(), [
       '2. ',
       '5. ',
       '6. ',
     ]);
-    await assertAccessible(page);
-    await tap(page, 'Apply: Bob passed by mistake at event 2.');
+    await tap(
+      page.locator('.guesses li', { hasText: 'Bob passed by mistake at event 2.' }),
+      'Yes, correct that',
+    );
     await sees(page, STILL_OPEN);
     await assertGridIs(page, replay(await exported(page)));
   });
 
   scenario('names and notes stay text, in a deck of my own', async (page) => {
-    await tap(page, 'Keep track of a real game');
-    await page.getByLabel('Edition').selectOption('A deck of my own…');
+    await tap(page, /^Keep track of a real game/);
+    await page.getByLabel('Which box do you play with?').selectOption('A deck of my own');
     page.once('dialog', (dialog) => dialog.accept());
-    await tap(page, 'Category 2: remove');
-    await page.getByLabel('Category 1', { exact: true }).fill('<i>');
-    await page.getByLabel('Category 1: cards').fill('<img src=x>, __proto__, 1');
-    await page.getByLabel('Category 2: cards').fill('Attic, Shed');
+    await tap(page, 'Remove Kind 2');
+    await page.getByLabel('Kind 1', { exact: true }).fill('<i>');
+    await page.getByLabel('The cards of Kind 1').fill('<img src=x>, __proto__, 1');
+    await page.getByLabel('The cards of Kind 2').fill('Attic, Shed');
     await tap(page, 'Keep the deck');
     await page.getByLabel('Player 1', { exact: true }).fill('<b>x</b>');
-    await tap(page, 'Start');
+    await tap(page, 'Start the game');
     await tap(page, '<img src=x>');
     await tap(page, 'More options');
-    await page.getByLabel('Note').fill('<u>note</u>');
+    await page.getByLabel('A note').fill('<u>note</u>');
     await tap(page, 'Save 1 of 1 cards');
-    await tap(page, '<img src=x>, <b>x</b>: yes, new');
-    await sees(page, "<b>x</b>'s hand is <img src=x>.");
+    await tap(page, '<img src=x>, <b>x</b>: has it');
+    await sees(page.locator('#sheet'), '<b>x</b> has <img src=x>');
     await tap(page, 'Close');
     for (const [tab, text] of [
       ['Odds', '__proto__ '],
-      ['Advice', 'You win '],
-      ['Timeline', '<u>note</u>'],
+      ['Story', '<u>note</u>'],
     ]) {
       await tap(page, tab);
       await sees(page, text.trim());
     }
-    assert.equal(await page.locator('#game :is(i, u, img), b:text-is("x")').count(), 0);
+    assert.equal(await page.locator('.game :is(i, u, img), b:text-is("x")').count(), 0);
   });
 
   scenario('a faulty file is said', async (page) => {
     await importLog(page, { players: ['Ann'], mee: 'Ann' });
     await sees(page, 'did you mean "me"');
   });
-
-  for (const colorScheme of ['light', 'dark']) {
-    scenario(
-      `no serious accessibility finding in ${colorScheme}`,
-      async (page) => {
-        await assertAccessible(page);
-        for (const [name, text] of [
-          ['Try a sample game', '108 deals'],
-          ['Odds', 'Envelopes'],
-          ['Advice', 'Who wins next turn'],
-          ['Timeline', "Ann's hand"],
-          ['Eve suggests…', 'Weapon'],
-        ]) {
-          await tap(page, name);
-          await sees(page, text);
-          await assertAccessible(page);
-        }
-        await tap(page.locator('#sheet'), 'Hide');
-        await tap(page, 'Tap to show the game');
-        await tap(page, 'Close');
-        await tap(page, 'Grid');
-        await page.locator('#grid td button').first().focus();
-        for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-        await sees(page, 'Ann has Professor Plum');
-        await sees(page, 'The events that it rests on');
-        await assertAccessible(page);
-        await tap(page, 'Close');
-        await tap(page, 'Games');
-        await tap(page, 'Edit its set-up');
-        await sees(page, 'Add a player');
-        await assertAccessible(page);
-        await tap(page, 'Edit cards');
-        await assertAccessible(page);
-      },
-      { colorScheme },
-    );
-  }
 
   if (way === 'static') {
     scenario('it is installable, and works with the network off', async (page, context, stop) => {
@@ -211,9 +190,8 @@ bothWays((scenario, way) => {
       );
       stop();
       await context.setOffline(true);
-      await page.goto(`${page.url()}index.html`);
-      await tap(page, 'Try a sample game');
-      await sees(page, '108 deals fit');
+      await page.goto(`${page.url().split('#')[0]}index.html`);
+      await tap(page, 'See a sample game');
       await assertGridIs(page, replay(JSON.stringify(six)));
     });
   }

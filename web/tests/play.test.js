@@ -4,9 +4,18 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { clue, importLog, named, press, tap } from './harness.js';
-import { awaitMyMove, deal, followHint, isAllowed, key, nameCards, storedPlay } from './player.js';
-import { assertAccessible, bothWays, downloaded, sees, served } from './scenarios.js';
+import { clue, goTo, importLog, named, press, tap } from './harness.js';
+import {
+  awaitMyMove,
+  deal,
+  followHint,
+  isAllowed,
+  key,
+  nameCards,
+  startPlaying,
+  storedPlay,
+} from './player.js';
+import { bothWays, downloaded, fromMenu, sees, served, unfold } from './scenarios.js';
 
 /** Deals that the hints win. */
 const SEEDS = { cellar: '1', classic: '2', speed: '1', 'all-show': '1' };
@@ -19,13 +28,10 @@ const saveOf = async (page) => JSON.parse((await storedPlay(page)).save);
 async function playOut(page, move = async () => false) {
   for (let count = 0; await awaitMyMove(page); count++) {
     if (count === RELOAD_AT) {
-      const before = await page.locator('#scene .seats, #story, #prompt').allTextContents();
+      const before = await page.locator('.seats, .top').allTextContents();
       await page.reload();
       await awaitMyMove(page);
-      assert.deepEqual(
-        await page.locator('#scene .seats, #story, #prompt').allTextContents(),
-        before,
-      );
+      assert.deepEqual(await page.locator('.seats, .top').allTextContents(), before);
     }
     if (count < RELOAD_AT || !(await move())) await followHint(page);
   }
@@ -35,9 +41,8 @@ async function playOut(page, move = async () => false) {
 async function accuseWrongly(page, verb) {
   const { envelope, rules } = await saveOf(page);
   if (!(await isAllowed(page, verb))) {
-    const cellar = page.getByRole('button', { name: /^Head for the Cellar/ });
-    const isOnMyWay = rules === 'cellar' && (await cellar.count()) > 0;
-    if (isOnMyWay) await cellar.press('Enter');
+    const isOnMyWay = rules === 'cellar' && (await named(page, 'Choose a room').count()) > 0;
+    if (isOnMyWay) await page.locator('[data-room=Cellar]').dispatchEvent('click');
     return isOnMyWay;
   }
   await nameCards(page, verb, [
@@ -49,7 +54,7 @@ async function accuseWrongly(page, verb) {
 }
 
 async function assertEnding(page, title, record) {
-  await page.getByRole('heading', { name: title }).waitFor();
+  await page.locator('#sheet').getByRole('heading', { name: title }).waitFor();
   const { envelope, players } = await saveOf(page);
   await sees(page, `It was ${envelope[0]}, with the ${envelope[1]}, in the ${envelope[2]}.`);
   const shown = await page.locator('#sheet .card').allTextContents();
@@ -72,15 +77,17 @@ bothWays((scenario, way) => {
       await assertEnding(page, 'You win!', 'you have won 1 of 1 game');
       if (rules === 'cellar')
         await sees(page, /You took \d+ turns. On the same deal, the expert takes \d+./);
-      await key(page, 'Review');
-      await sees(page, 'When the envelope became provable');
+      await sees(page, 'How you knew');
+      await key(page, 'Review the game');
+      await sees(page, 'Show the details');
       await key(page, 'Close');
+      await page.locator('.dock :focus').waitFor();
 
       await deal(page, { rules, seed: '2', bots: ['expert', 'focused'] });
       await playOut(page, () => accuseWrongly(page, rules === 'cellar' ? 'Guess' : 'Accuse'));
       await assertEnding(page, 'Game over', 'you have won 1 of 2 games');
-      await key(page, 'Rematch');
-      await page.locator('#sheet').waitFor({ state: 'hidden' });
+      await key(page, 'Play again');
+      await sees(page, 'How to play');
       const again = await saveOf(page);
       assert.deepEqual([again.rules, again.bots, again.actions], [rules, 'expert,focused', 0]);
       assert.notEqual(again.seed, '2');
@@ -89,26 +96,47 @@ bothWays((scenario, way) => {
 });
 
 served((scenario) => {
-  scenario('the rooms in reach light up, and one tap moves', async (page) => {
-    await tap(page, 'Play');
-    await page.getByLabel('Deal number').fill('5');
-    await tap(page, 'Deal');
-    await tap(page, 'Roll');
-    await page.getByRole('img', { name: 'A die showing 6' }).waitFor();
-    await sees(page, 'You rolled 8.');
-    assert.deepEqual(
-      await page
-        .locator('.room.lit')
-        .evaluateAll((all) => all.map((room) => room.getAttribute('aria-label'))),
-      ['Enter the Lounge'],
+  scenario(
+    'the rooms in reach light up, one tap moves, and the focus stays on the big button',
+    async (page) => {
+      await deal(page, { rules: 'classic', seed: '5' });
+      await page.locator('#main-move:focus').press('Enter');
+      await sees(page, 'You rolled 8.');
+      assert.equal(await page.locator('.die circle').count(), 8);
+      assert.deepEqual(
+        await page.locator('.room.lit').evaluateAll((all) => all.map((room) => room.dataset.room)),
+        ['Lounge'],
+      );
+      await page.locator('#main-move:focus').waitFor();
+      await press(page.locator('.room.lit'));
+      await sees(page, 'Make your suggestion.');
+      assert.equal((await saveOf(page)).players[0].place, 'Lounge');
+    },
+  );
+
+  scenario('a card that I am shown lies open until I go on', async (page) => {
+    await deal(page, { rules: 'speed', seed: '3' });
+    const { envelope, players } = await saveOf(page);
+    const card = players[1].cards.at(-1);
+    await nameCards(page, 'Suggest', [envelope[0], envelope[1], card]);
+    await sees(page.locator('#shown .card'), card);
+    await key(page, 'Got it');
+    await page.locator('#shown').waitFor({ state: 'detached' });
+  });
+
+  scenario('the bots go on by themselves after the connection was cut', async (page) => {
+    await deal(page, { rules: 'speed', seed: '3' });
+    await nameCards(page, 'Suggest', ['Mr. Green', 'Rope', 'Hall']);
+    await awaitMyMove(page);
+    await page.route('**/api/en/play', (route) =>
+      route.request().postDataJSON().action === 'wait' ? route.abort() : route.continue(),
     );
-    await press(named(page, 'Enter the Lounge'));
-    await sees(page, 'Make your suggestion.');
-    assert.equal((await saveOf(page)).players[0].place, 'Lounge');
-    const shapes = await page
-      .locator('.board .piece')
-      .evaluateAll((all) => all.map((piece) => piece.getAttribute('d')));
-    assert.equal(new Set(shapes).size, 6);
+    await key(page, 'End my turn');
+    await tap(page, 'Dismiss');
+    await page.unroute('**/api/en/play');
+    await page.locator('.game.busy').waitFor();
+    await awaitMyMove(page);
+    await sees(page, /^(Your turn|Show a card)$/);
   });
 
   for (const [reducedMotion, isAnimated] of [
@@ -126,7 +154,8 @@ served((scenario) => {
             return animate.apply(this, how);
           };
         });
-        await key(page, 'Roll');
+        await key(page, 'Roll the dice');
+        await key(page, 'Choose a room');
         await key(page, 'Enter the Lounge');
         await sees(page, 'Make your suggestion.');
         assert.equal(await page.evaluate(() => Boolean(window.hasAnimated)), isAnimated);
@@ -138,73 +167,73 @@ served((scenario) => {
   scenario('I choose which card to show, and can read back', async (page) => {
     await deal(page, { rules: 'all-show', seed: '4', bots: ['random', 'random'] });
     while ((await awaitMyMove(page)) && !(await page.locator('button.card').count())) {
-      if (await named(page, 'End turn').count()) await key(page, 'End turn');
-      else await nameCards(page, 'Suggest…', ['Mr. Green', 'Rope', 'Hall']);
+      if (await named(page, 'End my turn').count()) await key(page, 'End my turn');
+      else await nameCards(page, 'Suggest', ['Mr. Green', 'Rope', 'Hall']);
     }
     const card = await page.locator('button.card').last().textContent();
-    await press(named(page, `Show ${card}`));
+    await tap(page, card);
     await awaitMyMove(page);
     await key(page, 'Story');
-    await sees(page.locator('#story'), `You showed ${card}`);
+    await sees(page.locator('.story'), new RegExp(`You showed (the )?${card}`));
   });
 
   scenario('pencil notes show nothing of the solver, are kept, and are checked', async (page) => {
-    await deal(page, { rules: 'speed', seed: '3', help: 'My own pencil notes' });
-    await nameCards(page, 'Suggest…', ['Miss Scarlett', 'Knife', 'Kitchen']);
+    await deal(page, { rules: 'speed', seed: '3', help: 'My own pencil' });
+    await nameCards(page, 'Suggest', ['Miss Scarlett', 'Knife', 'Kitchen']);
     await awaitMyMove(page);
-    await tap(page, 'Notes');
-    assert.doesNotMatch(await page.locator('#notes table').textContent(), /%|\d\d/);
+    await tap(page, 'Grid');
+    assert.doesNotMatch(
+      await page.locator('.scorepad tbody:first-of-type').textContent(),
+      /%|\d\d/,
+    );
     assert.equal(await named(page, 'Hint').count(), 0);
-    await tap(page, '✓ Has');
+    await tap(page, 'Has');
     await tap(page, 'Rope, Envelope: open');
     await page.reload();
-    await tap(page, 'Notes');
-    await tap(page, 'Check my notes');
+    await tap(page, 'Check my marks');
     await sees(page, 'You marked that the envelope has Rope.');
     await tap(page, 'Close');
-    await tap(page, 'Why?');
-    await tap(page, 'Rope, Envelope: yes');
-    await sees(page, 'Envelope may have Rope');
-    await tap(page, 'Close');
     await tap(page, 'Menu');
-    await tap(page, 'The solver’s grid');
+    await tap(page, 'Grid only');
     await tap(page, 'Close');
     await page.getByRole('button', { name: /^Rope, Envelope: \d+%/ }).waitFor();
   });
 
   scenario('a wrong mark is told at the end, though the envelope is open by then', async (page) => {
-    await deal(page, { rules: 'speed', seed: '3', help: 'My own pencil notes' });
+    await deal(page, { rules: 'speed', seed: '3', help: 'My own pencil' });
     const { envelope } = await saveOf(page);
-    await key(page, 'Notes');
+    await key(page, 'Grid');
     await key(page, `${envelope[1]}, Envelope: open`);
-    await nameCards(page, 'Suggest…', ['Mr. Green', 'Knife', 'Hall']);
+    await nameCards(page, 'Suggest', ['Mr. Green', 'Knife', 'Hall']);
     await awaitMyMove(page);
     await nameCards(page, 'Accuse', envelope);
     await awaitMyMove(page);
-    await key(page.locator('#sheet'), 'Check my notes');
+    await key(page.locator('#sheet'), 'Check my marks');
     await sees(page, `The envelope has ${envelope[1]}, but you marked otherwise.`);
   });
 
   scenario('an edition without a board brings rules that it can be played under', async (page) => {
-    await tap(page, 'Play');
-    await page.getByLabel('Edition').selectOption({
-      label: await page
-        .getByText(/Master Detective/)
-        .first()
-        .textContent(),
-    });
-    await sees(page, 'so they are now speed');
-    await tap(page, 'Deal');
-    await awaitMyMove(page);
+    await tap(page, /^Play against/);
+    await unfold(page, 'Other cards');
+    await page.getByLabel('Which cards?').selectOption('Clue Master Detective');
+    await sees(page, 'so the game is now Speed');
+    await startPlaying(page);
     assert.equal((await saveOf(page)).edition, 'master-detective');
   });
 
-  scenario('a save moves to clue play and back', async (page) => {
-    await deal(page, { rules: 'speed', seed: '3', bots: ['gambler', 'expert'] });
-    await nameCards(page, 'Suggest…', ['Mr. Green', 'Rope', 'Hall']);
+  scenario('a save moves to clue play, and comes back to its pencil marks', async (page) => {
+    await deal(page, {
+      rules: 'speed',
+      seed: '3',
+      bots: ['gambler', 'expert'],
+      help: 'My own pencil',
+    });
+    await key(page, 'Grid');
+    await key(page, 'Rope, Envelope: open');
+    await nameCards(page, 'Suggest', ['Mr. Green', 'Rope', 'Hall']);
     await awaitMyMove(page);
     await tap(page, 'Menu');
-    const { text } = await downloaded(page, 'Download the save, for clue play');
+    const { text } = await downloaded(page, 'Download the game, for the terminal');
     const folder = mkdtempSync(join(tmpdir(), 'clue-'));
     const path = join(folder, 'game.json');
     writeFileSync(path, text);
@@ -216,7 +245,8 @@ served((scenario) => {
     await awaitMyMove(page);
     assert.deepEqual(await saveOf(page), JSON.parse(moved));
     await tap(page, 'Story');
-    await sees(page.locator('#story'), 'Mrs. Peacock suggested');
+    await sees(page.locator('.story'), 'You suggested Mr. Green');
+    assert.equal((await storedPlay(page)).notes.length, 1);
   });
 
   scenario(
@@ -225,10 +255,10 @@ served((scenario) => {
       await deal(page, { rules: 'classic', seed: '9' });
       await tap(page, 'Menu');
       await tap(page, 'Share this deal');
-      const link = await page.getByLabel('Link').inputValue();
+      const link = await page.getByLabel('The link').inputValue();
       const other = await context.newPage();
       await other.goto(link);
-      await tap(other, 'Deal');
+      await tap(other, 'Deal the cards');
       await sees(other, 'Your turn');
       assert.deepEqual(await saveOf(other), await saveOf(page));
       await other.goto(link.replace('classic', 'chess'));
@@ -246,14 +276,16 @@ served((scenario) => {
       const save = readFileSync(path);
       rmSync(folder, { recursive: true });
       await importLog(page, save);
+      await awaitMyMove(page);
       await tap(page, 'Menu');
       await tap(page, 'Share this deal');
       const other = await context.newPage();
-      await other.goto(await page.getByLabel('Link').inputValue());
+      await other.goto(await page.getByLabel('The link').inputValue());
       await sees(other, 'leftovers: face up');
-      await tap(other, 'Deal');
-      await sees(other, 'Your turn');
-      assert.deepEqual(await saveOf(other), JSON.parse(save));
+      await tap(other, 'Deal the cards');
+      await key(other, 'Let us play');
+      await awaitMyMove(other);
+      assert.deepEqual(await saveOf(other), await saveOf(page));
     },
   );
 
@@ -262,41 +294,26 @@ served((scenario) => {
       await page.evaluate((hash) => (location.hash = hash), address);
       await page.reload();
       await sees(page, 'What is in the envelope?');
-      return page.locator('#scene ol').textContent();
+      return page.locator('.beside ol').textContent();
     };
     const seventh = await open('puzzle?grade=1&seed=7');
-    const link = await page.evaluate(() => location.hash);
+    await fromMenu(page, 'Share this puzzle');
+    const link = new URL(await page.getByLabel('The link').inputValue()).hash;
     assert.notEqual(await open('puzzle?grade=1&seed=8'), seventh);
     await tap(page, 'Hint');
     assert.equal(await open(link.replace('seed=7', 'seed=8')), seventh);
-    await sees(page, 'Mark what you know');
+    assert.equal(await page.locator('.last-hint').count(), 0);
   });
 
   scenario('a move that gets no answer can be retried', async (page) => {
     await deal(page, { rules: 'classic', seed: '5' });
-    await page.route('**/api/play', (route) => route.abort());
-    await tap(page, 'Roll');
+    await page.route('**/api/en/play', (route) => route.abort());
+    await tap(page, 'Roll the dice');
     await sees(page, 'The server does not answer');
-    await page.unroute('**/api/play');
-    await tap(page, 'Retry');
+    await page.unroute('**/api/en/play');
+    await tap(page, 'Try again');
     await sees(page, 'You rolled 8.');
   });
-
-  for (const colorScheme of ['light', 'dark']) {
-    scenario(
-      `playing has no serious accessibility finding in ${colorScheme}`,
-      async (page) => {
-        await deal(page, { rules: 'classic', seed: '5', help: 'My own pencil notes' });
-        await key(page, 'Roll');
-        await sees(page, 'You rolled 8.');
-        for (const name of ['Table', 'Notes', 'Story', 'Menu']) {
-          await key(page, name);
-          await assertAccessible(page);
-        }
-      },
-      { colorScheme },
-    );
-  }
 });
 
 bothWays((scenario) => {
@@ -305,23 +322,29 @@ bothWays((scenario) => {
     await importLog(page, Buffer.from(log, 'latin1'));
     await sees(page, 'Line 2 is not UTF-8');
     await importLog(page, Buffer.from(`\uFEFF${log}`, 'utf16le'));
-    await named(page, 'Zoë suggests…').waitFor();
+    await named(page, 'Zoë suggests').waitFor();
   });
 
   scenario('a puzzle from a link is that of clue puzzle, with a hint at a time', async (page) => {
     await page.evaluate(() => (location.hash = 'puzzle?grade=2&seed=7'));
     await sees(page, 'Puzzle 7, grade 2: following shows');
     const log = clue(['puzzle', '--grade', '2', '--seed', '7', '--log']);
-    assert.equal(await page.locator('#scene ol li').count(), JSON.parse(log).events.length);
-    await nameCards(page, 'Answer…', ['Professor Plum', 'Knife', 'Hall']);
-    await sees(page, 'That is not it.');
+    assert.equal(await page.locator('.beside ol li').count(), JSON.parse(log).events.length);
+    await nameCards(page, 'Give my answer', ['Professor Plum', 'Knife', 'Hall']);
+    await sees(page, 'It is not Professor Plum, Knife, Hall.');
     await tap(page, 'Hint');
     await page.reload();
     await tap(page, 'Hints');
-    assert.equal(await page.locator('#story li').count(), 1);
-    await nameCards(page, 'Answer…', ['Miss Scarlett', 'Candlestick', 'Kitchen']);
-    await sees(page, 'Solved, with 1 hint.');
-    await tap(page, 'Menu');
+    assert.equal(await page.locator('.story li').count(), 1);
+    await tap(page, 'Grid');
+    await tap(page, 'Check my marks');
+    await sees(page, 'There is more that you can prove.');
+    assert.doesNotMatch(await page.locator('#sheet').textContent(), / has | have /);
+    await tap(page, 'Give me a hint');
+    await tap(page, 'Close');
+    await nameCards(page, 'Give my answer', ['Miss Scarlett', 'Candlestick', 'Kitchen']);
+    await sees(page, 'Solved, with 2 hints.');
+    await goTo(page, 'puzzles');
     await sees(page, 'You have solved 1.');
   });
 });

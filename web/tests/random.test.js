@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { clue, named } from './harness.js';
-import { OPEN, load, served, stored, storedLog, suggestion, three } from './scenarios.js';
+import { key } from './player.js';
+import { OPEN, load, sees, served, stored, storedLog, suggestion, three } from './scenarios.js';
 
 const SEEDS = (process.env.SEEDS ?? '1,2').split(',').map(Number);
 const TAPS = 300;
@@ -27,12 +28,13 @@ function targets() {
         : [];
     },
   );
-  // Games leads to other games and to files, which have tests of their own.
-  const staying = inReach.filter(({ control }) => !/^(Games|New game)$/.test(control.textContent));
+  // Other games, files and pencil marks have tests of their own.
+  const leaves = /^(Leave|New game|Download|Print|Share|I do)/;
+  const staying = inReach.filter(({ control }) => !leaves.test(control.textContent));
   return staying.flatMap(({ control, point }) => {
-    const lots = control.closest('.foot, #steps, .actions, #cover')
+    const lots = control.closest('.foot, .moves, .menu, .answers, #cover')
       ? 12
-      : control.closest('.cards, #tabs')
+      : control.closest('.cards, .tabs, .head')
         ? 3
         : 1;
     return Array(control.closest('table') ? Number(point.x < 150) : lots).fill({
@@ -50,9 +52,9 @@ async function sentences(page, log) {
 
 /** A tap that changes the log has to say so, in the words of what was stored. */
 async function assertEchoed(page, before, after) {
-  const echo = await page.locator('#said').textContent();
+  const echo = await page.locator('#echo').textContent();
   if (
-    /^(Undone|Redone|Set-up changed|Taken out|Changed)|marked as|taken to pass|The log now/.test(
+    /^(Undone|Redone|The set-up is changed|Taken out|Changed)|marked as|taken to pass|The log now/.test(
       echo,
     )
   )
@@ -103,7 +105,7 @@ served((scenario) => {
         ...three(suggestion('Ann', OPEN, 'Bob')),
         rules: seed % 2 ? 'speed' : 'all-show',
       });
-      const clock = { browser: await context.newCDPSession(page), time: Date.now() / 1000 - TAPS };
+      const clock = { browser: await context.newCDPSession(page), time: Date.now() / 1000 };
       const first = await storedLog(page);
       let log = first;
       let changes = 0;
@@ -118,16 +120,19 @@ served((scenario) => {
       assert.ok(changes >= 5, `only ${changes} taps changed the game`);
 
       await page.evaluate(() => sessionStorage.clear());
+      await page.goto(page.url().replace(/(#\w+).*/, '$1/story'));
       await page.reload();
-      await named(page, 'Timeline').press('Enter');
-      const listed = await page.locator('#timeline li > div:first-child').allTextContents();
-      const plain = (text) => text.replace('conflict', '').replace(/\s+/g, ' ');
-      assert.deepEqual(listed.reverse().map(plain), await sentences(page, log));
+      await sees(page, 'What has happened');
+      const listed = await page.locator('.story .entry').allTextContents();
+      assert.deepEqual(listed.reverse(), await sentences(page, log));
       assert.doesNotThrow(() => clue(['cnf', '-'], JSON.stringify(log)));
 
       const { undo } = await stored(page);
       assert.deepEqual(await pressAll(page, 'Undo'), first);
-      for (let step = 0; step < undo.length; step++) await named(page, 'Redo').press('Enter');
+      for (let step = 0; step < undo.length; step++) {
+        await key(page, 'Menu');
+        await key(page, 'Redo what I undid');
+      }
       assert.deepEqual(await storedLog(page), log);
     });
   }

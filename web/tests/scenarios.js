@@ -14,7 +14,7 @@ export const sees = (page, text) =>
 export const replay = (log, ...more) => JSON.parse(clue(['replay', '-', '--json', ...more], log));
 
 /** The headlines of a game that is possible, and has no proof yet. */
-export const STILL_OPEN = /^(Your move|On your turn|Do not accuse yet|Not proven yet)$/;
+export const STILL_OPEN = /^(Your move|Your next move|Do not accuse yet|Not proven yet)$/;
 export const HAND = ['Mr. Green', 'Mrs. White', 'Rope', 'Library', 'Hall', 'Study'];
 export const hand = { type: 'hand', player: 'Ann', cards: HAND };
 /** Three cards that are not in that hand. */
@@ -34,35 +34,51 @@ export const suggestion = (by, cards, refuter, more) => ({
 
 /** Imports a game, and waits until it is shown. */
 export async function load(page, log) {
-  if (await page.locator('#game').isVisible()) await tap(page, 'Games');
-  const old = page.url();
   await importLog(page, log);
-  await page.waitForURL((url) => url.href !== old);
+  await page.locator('.game').waitFor();
 }
 
 /** The open game as the browser has stored it. */
 export const stored = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem(`clue/game/${location.hash.slice(1)}`)));
+  page.evaluate(() => JSON.parse(localStorage.getItem(`clue/game/${location.hash.match(/\w+/)}`)));
 
 /** Its log, once nothing is waiting. */
 export async function storedLog(page) {
-  await page.locator('#game:not(.behind) #top').waitFor();
-  await page.locator('#waiting[hidden]').waitFor({ state: 'attached' });
+  await page.locator('.game:not(.stale)').waitFor();
+  await page.locator('#waiting').waitFor({ state: 'detached' });
   return (await stored(page)).log;
 }
 export const events = async (page) => (await storedLog(page)).events;
 
 export const echoes = (page, text) => page.locator('#echo', { hasText: text }).waitFor();
-export const bigButton = (page) => press(page.locator('#add'));
+export const bigButton = (page) => press(page.locator('#main-move'));
 
 export async function choose(page, cards) {
   for (const card of cards) await tap(page.locator('.cards'), card);
 }
 
+export const chooseWho = (page, who) => page.getByLabel('Who', { exact: true }).selectOption(who);
+export const chooseKind = (page, kind) => page.getByLabel('Kind of event').selectOption(kind);
+export const unfold = (page, title) => press(page.locator('summary', { hasText: title }));
+export const flip = (page, name) => press(page.getByRole('switch', { name }));
+
+export async function fromMenu(page, item) {
+  await tap(page, 'Menu');
+  await tap(page, item);
+}
+
+export const editSetup = (page) => fromMenu(page, 'Change the players or the rules');
+
+export async function withEvent(page, number, item) {
+  await tap(page, 'Story');
+  await tap(page, `Options for event ${number}`);
+  await tap(page, item);
+}
+
 /** Begins a suggestion, and names its cards. */
 export async function name(page, who, cards) {
   await bigButton(page);
-  await pick(page, 'Who', who);
+  await chooseWho(page, who);
   await choose(page, cards);
 }
 
@@ -82,20 +98,16 @@ export async function downloaded(page, label) {
 }
 
 export async function exported(page) {
-  await tap(page, 'Games');
-  const { text } = await downloaded(page, 'Export this game');
+  await tap(page, 'Menu');
+  const { text } = await downloaded(page, 'Download the log');
   await tap(page, 'Close');
   return text;
 }
 
-export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+export async function axeFindings(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    [],
-  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
 /** For what does not depend on where the library runs. */
@@ -117,7 +129,7 @@ export function bothWays(define, chosen = Object.keys(ways)) {
         test(name, async (t) => {
           const context = await browser.newContext({ viewport: PHONE, ...options });
           t.after(() => context.close());
-          context.setDefaultTimeout(15_000);
+          context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 15_000));
           const faults = [];
           context.on('weberror', (error) => faults.push(error.error()));
           context.on(
@@ -126,7 +138,7 @@ export function bothWays(define, chosen = Object.keys(ways)) {
               request.url().includes(new URL(site.url).origin) || faults.push(request.url()),
           );
           const page = await context.newPage();
-          await page.goto(site.url);
+          await page.goto(site.url + (options?.search ?? ''));
           await play(page, context, site.stop);
           assert.deepEqual(faults, []);
         });

@@ -1,32 +1,42 @@
 // Seats, hand sizes, decks and groups.
 
 import assert from 'node:assert/strict';
-import { closed, pick, press, tap } from './harness.js';
-import { choose, events, hand, load, sees, served, storedLog, three } from './scenarios.js';
+import { closed, pick, tap } from './harness.js';
+import {
+  choose,
+  editSetup,
+  events,
+  fromMenu,
+  hand,
+  load,
+  sees,
+  served,
+  storedLog,
+  three,
+  unfold,
+  withEvent,
+} from './scenarios.js';
 
 const seat = (page, number) => page.getByLabel(`Player ${number}`, { exact: true });
 const has = (player, card) => ({ type: 'reveal', player, card });
 
-async function editSetup(page) {
-  await tap(page, 'Games');
-  await tap(page, 'Edit its set-up');
-}
+const size = (page, number) => page.getByLabel('Cards', { exact: true }).nth(number - 1);
 
 async function save(page) {
-  await tap(page, 'Save');
+  await tap(page, 'Save the set-up');
   await closed(page);
 }
 
 async function start(page) {
-  await tap(page, 'Start');
-  await sees(page, 'Which cards?');
+  await tap(page, 'Start the game');
+  await sees(page, 'Which cards do you have?');
   await tap(page, 'Close');
   return storedLog(page);
 }
 
 async function newGame(page) {
-  await tap(page, 'Games');
-  await tap(page, 'Keep track of a real game');
+  await fromMenu(page, 'Leave; the game is saved');
+  await tap(page, /^Keep track of a real game/);
 }
 
 served((scenario) => {
@@ -35,8 +45,8 @@ served((scenario) => {
     await editSetup(page);
     await seat(page, 1).fill('Bob');
     await seat(page, 2).fill('Ann');
-    assert.equal(await page.getByText('events go to').count(), 0);
-    await page.getByRole('button', { name: 'Player 2: me', pressed: true }).waitFor();
+    assert.equal(await page.getByText('All events of').count(), 0);
+    await page.getByRole('button', { name: 'Player 2 is me', pressed: true }).waitFor();
     await save(page);
     const log = await storedLog(page);
     assert.deepEqual([log.players, log.me], [['Bob', 'Ann', 'Cat'], 'Ann']);
@@ -50,8 +60,8 @@ served((scenario) => {
     await load(page, three(has('Bob', 'Knife')));
     await editSetup(page);
     await seat(page, 2).fill('Rob');
-    await tap(page, 'Player 2: move up');
-    await sees(page, 'Bob’s events go to Rob.');
+    await tap(page, 'Move Player 2 up');
+    await sees(page, 'All events of Bob go to Rob.');
     await save(page);
     assert.deepEqual((await events(page)).at(-1), has('Rob', 'Knife'));
   });
@@ -63,11 +73,11 @@ served((scenario) => {
       events: [has('Ann', 'Knife')],
     });
     await editSetup(page);
-    await tap(page, 'Player 1: remove');
-    await tap(page, 'Save');
+    await tap(page, 'Remove Player 1');
+    await tap(page, 'Save the set-up');
     await sees(page, 'Tap Me beside your name');
-    await tap(page, 'Player 2: me');
-    await tap(page, 'Save');
+    await tap(page, 'Player 2 is me');
+    await tap(page, 'Save the set-up');
     await sees(page, 'it names Ann, who would no longer be at the table');
   });
 
@@ -80,16 +90,16 @@ served((scenario) => {
     };
     await load(page, { players, me: 'Ann', events: [{ ...hand, cards: four }] });
     await editSetup(page);
-    await page.getByLabel('Player 1: hand size').fill('5');
-    await tap(page, 'Save');
+    await unfold(page, 'Pawns, hand sizes');
+    await size(page, 1).selectOption('5');
+    await tap(page, 'Save the set-up');
     await sees(page, 'The hand of Ann has 4 cards.');
-    await pick(page, 'The hand of Ann, which must fit its size', 'Knife');
+    await pick(page, /^Which cards does Ann have/, 'Knife');
     await save(page);
     assert.deepEqual(await mine(), [5, 5]);
-    await tap(page, 'Timeline');
-    await tap(page, 'Edit event 1');
+    await withEvent(page, 1, 'Change it');
     await choose(page, ['Rope']);
-    await tap(page, 'Correct the hand size');
+    await tap(page, 'More or fewer?');
     await save(page);
     assert.deepEqual(await mine(), [4, 4]);
   });
@@ -98,28 +108,30 @@ served((scenario) => {
     await load(page, { players: ['Ann', 'Bob', 'Cat'], me: 'Bob', undealt: 3 });
     await newGame(page);
     page.once('dialog', (dialog) => dialog.accept('Fridays'));
-    await tap(page, 'Keep this group');
+    await unfold(page, 'Groups');
+    await tap(page, 'Keep these players as a group');
     assert.equal((await start(page)).undealt, 3);
     await load(page, { players: ['Eve', 'Fay'], me: 'Eve' });
     await newGame(page);
-    await page.getByRole('combobox', { name: 'Group' }).selectOption('Fridays');
+    await unfold(page, 'Groups');
+    await pick(page, 'Which group plays?', 'Fridays');
     const { players, me } = await start(page);
     assert.deepEqual([players, me], [['Ann', 'Bob', 'Cat'], 'Bob']);
   });
 
   scenario('a deck starts from an edition, takes any separator, and is kept', async (page) => {
-    await tap(page, 'Keep track of a real game');
-    await tap(page, 'Edit cards');
-    await page.getByLabel('Name of the deck').fill('Pets');
-    await page.getByLabel('Category 1: cards').fill('Cook; Maid, Valet\nGroom\n\n');
+    await tap(page, /^Keep track of a real game/);
+    await tap(page, 'Change the cards');
+    await page.getByLabel('What is the deck called?').fill('Pets');
+    await page.getByLabel('The cards of Kind 1').fill('Cook; Maid, Valet\nGroom\n\n');
     await sees(page, '4 cards');
-    await tap(page, 'Add a category');
-    await page.getByLabel('Category 4', { exact: true }).fill('Pet');
-    await page.getByLabel('Category 4: cards').fill('Poodle\nCook');
+    await tap(page, 'Add a kind of card');
+    await page.getByLabel('Kind 4', { exact: true }).fill('Pet');
+    await page.getByLabel('The cards of Kind 4').fill('Poodle\nCook');
     await page.reload();
     await tap(page, 'Keep the deck');
     await sees(page, 'the card "Cook" is listed twice');
-    await page.getByLabel('Category 4: cards').fill('Poodle\nTabby');
+    await page.getByLabel('The cards of Kind 4').fill('Poodle\nTabby');
     await tap(page, 'Keep the deck');
     const { edition } = await start(page);
     assert.deepEqual(
@@ -133,18 +145,24 @@ served((scenario) => {
     );
     await load(page, three());
     await newGame(page);
-    await page.getByLabel('Edition').selectOption('Pets');
+    await page.getByLabel('Which box do you play with?').selectOption('Pets');
     assert.deepEqual((await start(page)).edition, edition);
   });
 
-  scenario('a fault of the set-up is told in the words of the page', async (page) => {
-    await tap(page, 'Keep track of a real game');
-    const size = (number) => page.getByLabel(`Player ${number}: hand size`);
-    for (const number of [1, 2, 3]) await size(number).fill('5');
-    await tap(page, 'Start');
-    await sees(page, 'enter any others under Rules and spare cards');
-    await size(2).fill('2.5');
-    await press(page.getByRole('button', { name: 'Start', exact: true }));
-    await sees(page, 'The hand size of Player 2 must be a whole number');
-  });
+  scenario(
+    'only hand sizes near an even deal are offered, and a fault is told plainly',
+    async (page) => {
+      await tap(page, /^Keep track/);
+      await unfold(page, 'Pawns, hand sizes');
+      for (const number of [1, 2, 3]) await size(page, number).selectOption('5');
+      assert.deepEqual(await size(page, 1).locator('option').allTextContents(), [
+        'Not known',
+        '5',
+        '6',
+        '7',
+      ]);
+      await tap(page, 'Start the game');
+      await sees(page, 'enter any others under Rules and spare cards');
+    },
+  );
 });

@@ -1,180 +1,196 @@
-// What matters stays in view on a small screen, and names can be read.
+// Every screen, at every size: nothing is cut off, nothing is outside the catalogue, and axe finds nothing.
 
 import assert from 'node:assert/strict';
-import { importLog, named, pick, press, tap } from './harness.js';
-import { OPEN, echoes, example, load, name, sees, served, suggest, three } from './scenarios.js';
+import { clue, goTo } from './harness.js';
+import { OPEN, axeFindings, example, load, sees, served, six, suggestion } from './scenarios.js';
 
-/** Whether all of it is on the screen, with nothing on top. */
-const isInView = (locator) =>
-  locator.evaluate((element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const x = (left + right) / 2;
-    const isOnTop = (y) => element.contains(document.elementFromPoint(x, y));
-    return left >= 0 && right <= innerWidth + 0.5 && isOnTop(top + 2) && isOnTop(bottom - 2);
-  });
+const SIZES = { small: [320, 568], phone: [390, 844], laptop: [1280, 800] };
+const NAMES = ['Grandmother', 'Bob', 'Christopher', 'Christina', 'Eve', 'Mary Ann', 'Gus', 'Hal'];
+const eight = {
+  edition: 'master-detective',
+  players: NAMES,
+  me: 'Bob',
+  events: [{ type: 'reveal', player: 'Christopher', card: 'Poison' }],
+};
 
-async function assertInView(page, text) {
-  const found = page.getByText(text).filter({ visible: true }).first();
-  await found.waitFor();
-  await found.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+const settled = (page) =>
+  page.waitForFunction(
+    () =>
+      document.querySelector('#app > :not(.notices)') &&
+      !document.querySelector('.pending, #waiting'),
   );
-  assert.ok(await isInView(found), `${text} is out of view`);
+
+/** It goes by addresses and places, so that it works in any language. */
+async function tour(page, check) {
+  const look = async (name) => {
+    await settled(page);
+    await page.locator('details').evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+    await page.waitForTimeout(50);
+    await settled(page);
+    await check(name);
+  };
+  const visit = async (...addresses) => {
+    for (const address of addresses) {
+      await goTo(page, address.replace('GAME', new URL(page.url()).hash.match(/\w+/)));
+      await page.waitForTimeout(50);
+      await look(address);
+    }
+  };
+  await visit(
+    'home',
+    'new',
+    'play',
+    'puzzles',
+    'puzzle?grade=2&seed=7',
+    'puzzle/grid?grade=2&seed=7&sheet=check',
+  );
+  await load(page, six);
+  await visit('GAME', 'GAME/odds', 'GAME/board', 'GAME/story');
+  await visit(
+    ...[
+      'menu',
+      'reason',
+      'figures',
+      'review',
+      'summary',
+      'event&event=3',
+      'why&card=Revolver&holder=envelope',
+    ].map((sheet) => `GAME?sheet=${sheet}`),
+  );
+  await load(page, eight);
+  await visit('GAME', 'GAME?sheet=entry');
+  await page.locator('.toolbar select').last().selectOption('suggest');
+  await page.locator('.toolbar button').press('Enter');
+  await look('more options');
+  for (const log of ['slip.json', 'one-pass.json'])
+    await load(page, example(log)).then(() => look(log));
+  for (const rules of ['classic', 'cellar']) {
+    await visit(`deal?rules=${rules}&edition=classic&bots=logic+logic&seed=5`);
+    await page.locator('.foot .primary').press('Enter');
+    await page.locator('[data-sheet=rules]').waitFor();
+    await look('how to play');
+    await visit('GAME', 'GAME?sheet=accuse', 'GAME?sheet=hint', 'GAME?sheet=menu');
+  }
+  await visit('games');
 }
 
-const toRooms = (page) => page.locator('#grid').evaluate((grid) => grid.scrollTo(0, 1000));
+/** Runs in the page: text that is wider than its box, broken within a word, or off the screen. */
+function clipped() {
+  const faults = [];
+  const texts = document.createTreeWalker(
+    document.querySelector('#sheet') ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const parent = text.parentElement;
+    if (
+      !parent.checkVisibility() ||
+      parent.closest('svg, select, textarea, noscript, .unseen, .pencil-tools legend')
+    )
+      continue;
+    const box = parent
+      .closest('button, th, td, p, li, h1, h2, h3, div, body')
+      .getBoundingClientRect();
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}]+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const [first, second] = range.getClientRects();
+      const edge = parent.closest('.scorepad') ? box.right : Math.min(box.right, innerWidth);
+      if (second || first.right > edge + 1 || first.left < box.left - 1) faults.push(word);
+    }
+  }
+  return faults;
+}
+
+/** Runs in the page: all that is shown or read out. */
+function wording() {
+  const labels = [...document.querySelectorAll('[aria-label], [placeholder], [title]')].map(
+    (one) => [one.ariaLabel, one.placeholder, one.title],
+  );
+  const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) labels.push(texts.currentNode.data);
+  return labels.flat().join(' ');
+}
 
 served((scenario) => {
+  for (const [name, [width, height]] of Object.entries(SIZES)) {
+    const colorScheme = name === 'phone' ? 'dark' : 'light';
+    scenario(
+      `at ${width} by ${height} in ${colorScheme}, nothing is cut off and axe finds nothing`,
+      async (page) => {
+        const faults = {};
+        await tour(page, async (screen) => {
+          const found = [...(await page.evaluate(clipped)), ...(await axeFindings(page))];
+          if (found.length > 0) faults[screen] = found;
+        });
+        assert.deepEqual(faults, {});
+      },
+      { viewport: { width, height }, colorScheme, reducedMotion: 'reduce' },
+    );
+  }
+
   scenario(
-    'scrolled to the rooms, the verdict, the echo and the rewind are in view',
+    'in a pseudo-language no word is left in English, and the longer text fits',
     async (page) => {
-      await load(page, three());
-      await toRooms(page);
-      await suggest(page, 'Ann', OPEN, 'None');
-      await assertInView(page, 'One check first');
-      await echoes(page, '2. Ann suggested Professor Plum');
-      assert.ok(await isInView(page.locator('#echo')));
-      assert.ok(await isInView(page.locator('thead th').nth(2)));
-      assert.ok(await page.locator('#grid').evaluate((grid) => grid.scrollTop > 100));
-      await page.getByLabel('Rewind').fill('1');
-      await assertInView(page, 'After event 1 of 2');
-      await tap(page, 'Now');
-      await tap(page, 'Accuse');
-      await tap(page, 'Right');
-      await assertInView(page, 'Game over');
+      const data = `${clue(['editions', 'classic'])} ${JSON.stringify(JSON.parse(clue(['editions', 'master-detective', '--json'])))}`;
+      const known = new Set(
+        [
+          ...NAMES,
+          'Ann Cat Dan Fay Cellar',
+          ...data.match(/\b[A-Z]\w+/g),
+          new Date().toLocaleString('en', { dateStyle: 'medium' }),
+          'AM PM',
+        ]
+          .join(' ')
+          .split(/\W+/),
+      );
+      const faults = {};
+      await tour(page, async (screen) => {
+        const english =
+          (await page.evaluate(wording))
+            .match(/[A-Za-z]{2,}/g)
+            ?.filter((word) => !known.has(word)) ?? [];
+        const found = [...new Set(english), ...(await page.evaluate(clipped))];
+        if (found.length > 0) faults[screen] = found;
+      });
+      assert.deepEqual(faults, {});
     },
+    { search: '?lang=en-XA', viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' },
   );
 
-  scenario('an error is in view, on the page and on a sheet', async (page) => {
-    await importLog(page, { players: [] });
-    await assertInView(page, 'at least one player');
-    await load(page, three());
-    await tap(page, 'Games');
-    await page.locator('#sheet .body').evaluate((body) => body.scrollTo(0, 1000));
-    await importLog(page, { players: ['Ann', 'Ann'] });
-    await assertInView(page, 'listed twice');
-  });
-
   scenario(
-    'the whole grid fits a common phone',
+    'with six players the whole grid and the recommendation fit a phone',
     async (page) => {
-      await tap(page, 'Try a sample game');
-      assert.ok(await isInView(named(page, 'Study, Fay: 18%')));
-      assert.ok(await isInView(named(page, 'Miss Scarlett, Envelope: 10%')));
+      await load(page, six);
+      await sees(page, 'Why?');
+      const panel = await page.locator('.panel').boundingBox();
+      const last = await page.locator('.scorepad td button').last().boundingBox();
+      assert.ok(last.x + last.width <= 390 && last.y + last.height <= panel.y + panel.height);
     },
     { viewport: { width: 390, height: 844 } },
   );
 
   scenario(
-    'in Master Detective, Use shows who can answer, and saves nothing unasked',
+    'names that are written from the right keep their order in a sentence',
     async (page) => {
-      await load(page, {
-        edition: 'master-detective',
-        players: ['Ann', 'Bob', 'Cat', 'Dan'],
-        me: 'Ann',
-      });
-      await tap(page, 'Advice');
-      await press(page.getByRole('button', { name: /^Use / }).first());
-      assert.ok(await isInView(page.getByRole('group', { name: 'Who showed a card?' })));
-      assert.ok(await named(page, 'Save').isDisabled());
-      await pick(page, 'Who showed a card?', 'Cat');
-      assert.ok(await isInView(page.getByRole('group', { name: 'Cat showed' })));
-      await tap(page, 'Save: 1 showed');
-      await echoes(page, 'Cat showed a card');
-    },
-  );
-
-  scenario('the charts follow the rewind, which stays put during a conflict', async (page) => {
-    await load(page, example('slip.json'));
-    await tap(page, 'Odds');
-    await page.getByLabel('Rewind').fill('3');
-    await page.getByRole('img', { name: /^Suspect: after event 3,/ }).waitFor();
-    await tap(page, 'Grid');
-    await toRooms(page);
-    const scrolled = () => page.locator('#grid').evaluate((grid) => grid.scrollTop);
-    const before = await scrolled();
-    await page.getByLabel('Rewind').fill('2');
-    await assertInView(page, 'After event 2 of 6');
-    assert.equal(await scrolled(), before);
-  });
-
-  for (const players of [
-    ['Alexander', 'Alexandra', 'Jo', 'Mary', 'Maria', 'Chris'],
-    ['王小明', '王小红', '王小华', '李雷', '韩梅梅', '👩‍👩‍👧 Ann'],
-    [
-      'Christopher Robinson the First',
-      'Christopher Robinson the Fifth',
-      'Ann',
-      'Ann Marie',
-      'Annabel',
-      'Annabelle',
-    ],
-  ]) {
-    scenario(
-      `the headings of ${players[0]} and the others differ, and are not cut`,
-      async (page) => {
-        await load(page, { players });
-        const fitting = (selector) =>
-          page
-            .locator(selector)
-            .evaluateAll((all) =>
-              all.filter((one) => one.scrollWidth <= one.clientWidth).map((one) => one.textContent),
-            );
-        assert.equal(new Set(await fitting('thead span[title]')).size, 7);
-        await press(page.locator('#add'));
-        assert.equal(new Set(await fitting('.head .chip')).size, 6);
-      },
-    );
-  }
-
-  scenario('no card breaks within a word', async (page) => {
-    const broken = (selector) =>
-      page.locator(selector).evaluateAll((all) =>
-        all.flatMap(({ firstChild: text, scrollWidth, clientWidth }) =>
-          [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+      const players = ['דן', 'רות', 'גיל', 'טל'];
+      await load(page, { players, events: [suggestion('דן', OPEN, 'טל')] });
+      const lefts = await page.locator('#echo').evaluate(
+        (echo, names) =>
+          names.map((name) => {
             const range = new Range();
-            range.setStart(text, index);
-            range.setEnd(text, index + word.length);
-            return range.getClientRects().length > 1 || scrollWidth > clientWidth ? [word] : [];
+            range.setStart(echo.firstChild, echo.firstChild.data.indexOf(name));
+            range.setEnd(echo.firstChild, range.startOffset + name.length);
+            return range.getBoundingClientRect().left;
           }),
-        ),
+        players,
       );
-    await load(page, { edition: 'master-detective', players: [...'ABCDEFGH'] });
-    assert.deepEqual(await broken('tbody th'), []);
-    await name(page, 'A', []);
-    assert.deepEqual(await broken('.cards .chip'), []);
-  });
-
-  scenario('columns that are off the screen are counted, and a tap away', async (page) => {
-    await load(page, { edition: 'master-detective', players: [...'ABCDEFGHIJ'] });
-    const last = page.locator('thead th').last();
-    assert.equal(await isInView(last), false);
-    await press(page.getByRole('button', { name: /^\d more/ }));
-    await sees(page, '← back');
-    assert.ok(await isInView(last));
-  });
-
-  scenario('names that are written from the right keep their order in a sentence', async (page) => {
-    const players = ['Ann', 'אבי', 'علي', 'גדי'];
-    const log = {
-      players,
-      events: [{ type: 'suggest', by: 'Ann', cards: OPEN, refuted_by: null }],
-    };
-    await load(page, log);
-    await tap(page, 'Games');
-    const places = await page.getByText('1 event.').evaluate(
-      ({ firstChild: text }, names) =>
-        names.map((one) => {
-          const range = new Range();
-          range.setStart(text, text.data.indexOf(one));
-          range.setEnd(text, text.data.indexOf(one) + one.length);
-          return range.getBoundingClientRect().left;
-        }),
-      players,
-    );
-    assert.deepEqual(
-      places,
-      places.toSorted((a, b) => a - b),
-    );
-  });
+      assert.deepEqual(
+        lefts,
+        lefts.toSorted((a, b) => a - b),
+      );
+    },
+    { viewport: { width: 990, height: 700 } },
+  );
 });

@@ -2,25 +2,42 @@
 
 import assert from 'node:assert/strict';
 import { closed, importLog, pick, press, tap } from './harness.js';
-import { STILL_OPEN, bigButton, events, example, exported, sees, served } from './scenarios.js';
+import {
+  STILL_OPEN,
+  bigButton,
+  choose,
+  chooseKind,
+  echoes,
+  events,
+  example,
+  exported,
+  sees,
+  served,
+  unfold,
+  withEvent,
+} from './scenarios.js';
 
 served((scenario) => {
   scenario('a proof says what it rests on, and a double tap confirms one answer', async (page) => {
     await importLog(page, example('one-pass.json'));
-    await sees(page, 'Proven, if Cat really has no Rope (event 5).');
+    await sees(page, 'does Cat have the Rope?');
     await page.getByRole('button', { name: 'Cat has none' }).dblclick();
     await sees(page, 'confirmed: Cat');
     assert.deepEqual((await events(page))[4].confirmed, ['Cat']);
   });
 
-  scenario('one tap corrects the answer, and the rate is a setting', async (page) => {
+  scenario('a corrected pass asks for the card, and the rate is a setting', async (page) => {
     await importLog(page, example('one-pass.json'));
     await tap(page, 'Odds');
-    await press(page.getByText('Allowing for slips'));
-    await pick(page, 'How often people pass by mistake', '5%');
+    await unfold(page, 'What if an entry is wrong?');
+    await pick(page, 'How often does somebody pass by mistake?', '5%');
     await sees(page, 'taken to pass 5% of the time');
     await page.reload();
-    await tap(page.locator('#caution'), 'Cat has one');
+    await tap(page.locator('.top'), 'Cat has one');
+    await echoes(page, /^\d+\. Cat has /);
+    await sees(page, 'Which card did Cat show?');
+    await tap(page, 'Rope');
+    await echoes(page, 'Cat has Rope.');
     await sees(page, STILL_OPEN);
     assert.equal(JSON.parse(await exported(page)).slip_rate, 0.05);
   });
@@ -44,15 +61,15 @@ served((scenario) => {
     const lacks = { type: 'lacks', player: 'Bob', cards: ['rope'] };
     await importLog(page, { players, me: 'Ann', events: [lacks, ...shows.map(shown)] });
     await sees(page, 'a slip is far likelier');
-    await tap(page.locator('#caution'), 'Bob has one');
-    await page.locator('#caution').waitFor({ state: 'hidden' });
+    await tap(page.locator('.top'), 'Bob has one');
+    await page.locator('.top.warning').waitFor({ state: 'hidden' });
     // The audit is asked for after the warning, so by its answer any fault has shown.
     await tap(page, 'Odds');
-    await press(page.getByText('Allowing for slips'));
+    await unfold(page, 'What if an entry is wrong?');
     await sees(page, 'right as written');
     assert.equal(
       await page
-        .locator('#notices, #caution')
+        .locator('.notices, .top.warning')
         .allTextContents()
         .then((all) => all.join('')),
       '',
@@ -61,7 +78,7 @@ served((scenario) => {
 
   scenario('who cannot tell what slipped goes on', async (page) => {
     await importLog(page, example('slip.json'));
-    await tap(page, 'I cannot tell');
+    await tap(page, /^I cannot tell/);
     await sees(page, STILL_OPEN);
     assert.deepEqual((await events(page))[1].doubtful, ['Bob']);
   });
@@ -69,28 +86,31 @@ served((scenario) => {
   scenario('partial facts are entered, and outlast an edit', async (page) => {
     const enter = async (kind, ...cards) => {
       await bigButton(page);
-      await page.getByLabel('Kind of event').selectOption(kind);
+      await chooseKind(page, kind);
+      if (/^(Somebody|I saw)/.test(kind))
+        await press(page.locator('.body').getByRole('button', { name: 'Ann' }));
       for (const card of cards) await tap(page.locator('.cards'), card);
     };
-    const save = () => press(page.locator('[data-key="save"]')).then(() => closed(page));
+    const save = () => press(page.locator('#sheet .primary')).then(() => closed(page));
     await importLog(page, { players: ['Ann', 'Bob', 'Cat'], me: 'Ann' });
-    await enter('Has one of', 'Rope', 'Knife').then(save);
-    await enter('Nobody has', 'Kitchen').then(save);
-    await enter('Question', 'Rope');
+    await enter('Somebody has one of some cards', 'Rope', 'Knife').then(save);
+    await enter('Nobody has some cards', 'Kitchen').then(save);
+    await enter('asks about cards', 'Rope');
     await pick(page, 'Who was not asked?', 'Cat');
-    await pick(page, 'Who showed a card?', 'None');
-    await enter('Peeked');
-    await pick(page, 'At a card of', 'Cat').then(save);
-    await enter('Moved to', 'Hall').then(save);
-    await enter('Saw a card', 'Wrench');
+    await pick(page, 'Who showed a card?', 'Nobody');
+    await enter('Somebody peeked at a card');
+    await pick(page, 'At whose card?', 'Cat').then(save);
+    await enter('Somebody moved', 'Hall').then(save);
+    await enter('I saw a card');
     await tap(page, 'More options');
-    await pick(page, 'Also seen by', 'Bob').then(save);
-    await enter('Suggestion', 'Professor Plum', 'Rope');
+    await choose(page, ['Wrench']);
+    await pick(page, 'Who else saw it?', 'Bob').then(save);
+    await enter('suggests', 'Professor Plum', 'Rope');
     await tap(page, 'More options');
-    await pick(page, 'I missed the', 'Room');
-    await pick(page, 'Doubtful answer', 'Bob');
+    await pick(page, 'Room', 'I missed it');
+    await pick(page, 'Whose answer are you unsure of?', 'Bob');
     await pick(page, 'Who showed a card?', 'Cat').then(save);
-    await enter('Is out').then(save);
+    await enter('Somebody is out').then(save);
     const entered = await events(page);
     assert.deepEqual(
       entered.map(({ type }) => type),
@@ -100,9 +120,8 @@ served((scenario) => {
       [entered[5].seen_by, entered[6].missed, entered[6].doubtful],
       [['Bob'], ['room'], ['Bob']],
     );
-    await tap(page, 'Timeline');
     for (let number = 1; number <= entered.length; number++)
-      await tap(page, `Edit event ${number}`).then(save);
+      await withEvent(page, number, 'Change it').then(save);
     assert.deepEqual(await events(page), entered);
   });
 });

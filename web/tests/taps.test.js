@@ -7,9 +7,10 @@ import {
   OPEN,
   bigButton,
   choose,
+  chooseKind,
+  chooseWho,
   echoes,
   events,
-  example,
   hand,
   lit,
   load,
@@ -21,6 +22,7 @@ import {
   storedLog,
   suggestion,
   three,
+  withEvent,
 } from './scenarios.js';
 
 /** Two taps at one point, 150 ms apart by the browser's own clock however slow the machine is. */
@@ -49,16 +51,14 @@ async function doubleTap(control) {
   await page.waitForTimeout(PAUSE_MS);
 }
 
-/** Where each control is, wherever its panel is scrolled to. In one step, as an answer redraws them. */
+/** Where each control is, wherever its panel is scrolled to. */
 const places = (page, scope) =>
-  page.evaluate(
-    (selector) =>
-      [...document.querySelectorAll(selector)].map((one) => {
-        const { left, top, width } = one.getBoundingClientRect();
-        const scrolled = one.closest('.body, section')?.scrollTop ?? 0;
-        return [one.dataset.key, [left, top + scrolled, width].join()];
-      }),
-    `${scope} [data-key]`,
+  page.locator(`${scope} .chip`).evaluateAll((all) =>
+    all.map((one) => {
+      const { left, top, width } = one.getBoundingClientRect();
+      const scrolled = one.closest('.body, section')?.scrollTop ?? 0;
+      return [(one.place ??= Math.random()), [left, top + scrolled, width].join()];
+    }),
   );
 
 /** No control that was there before any of the taps may have moved. */
@@ -66,8 +66,6 @@ async function assertSteady(page, scope, taps) {
   const before = new Map(await places(page, scope));
   for (const [group, label] of taps) {
     await pick(page, group, label);
-    await page.locator('#advice.stale:visible').waitFor({ state: 'detached' });
-    await page.getByText('Working it out').first().waitFor({ state: 'hidden' });
     const moved = (await places(page, scope)).filter(
       ([key, place]) => before.has(key) && before.get(key) !== place,
     );
@@ -75,38 +73,27 @@ async function assertSteady(page, scope, taps) {
   }
 }
 
+const who = (page) => page.getByLabel('Who', { exact: true }).inputValue();
+
 served((scenario) => {
   for (const rules of ['speed', 'all-show']) {
     scenario(`nothing on the entry sheet moves under ${rules} rules`, async (page) => {
       await load(page, { ...three(), rules });
       await bigButton(page);
+      await page.waitForTimeout(PAUSE_MS);
       await assertSteady(page, '#sheet', [
-        ['Who', 'Cat'],
         ['Suspect', 'Mr. Green'],
         ['Weapon', 'Knife'],
         ['Room', 'Kitchen'],
-        ['Who', 'Ann'],
         ['Who showed a card?', 'Bob'],
         ['Room', 'Study'],
       ]);
     });
   }
 
-  scenario('the advice moves none of its controls', async (page) => {
-    await load(page, example('on-the-board.json'));
-    await tap(page, 'Advice');
-    await sees(page, 'You are in the Hall');
-    await assertSteady(page, '#advice :is(details, .chips)', [
-      ['I rolled', '3'],
-      ['I rolled', '9'],
-      ['Only in these rooms', 'Kitchen'],
-      ['Only in these rooms', 'Study'],
-    ]);
-  });
-
   scenario('a second tap does nothing', async (page) => {
-    await tap(page, 'Keep track of a real game');
-    await doubleTap(named(page, 'Start'));
+    await tap(page, /^Keep track of a real game/);
+    await doubleTap(named(page, 'Start the game'));
     await sees(page, 'Save 0 of 6 cards');
     assert.equal(
       await page.evaluate(
@@ -119,10 +106,11 @@ served((scenario) => {
     await doubleTap(named(page, 'Close'));
     await closed(page);
     await load(page, six);
-    await doubleTap(named(page, 'Hide'));
+    await doubleTap(named(page, 'Hide the screen'));
     await doubleTap(named(page, 'Tap to show the game'));
-    await tap(page, 'Timeline');
-    await doubleTap(named(page, 'Delete event 21'));
+    await tap(page, 'Story');
+    await tap(page, 'Options for event 21');
+    await doubleTap(named(page, 'Delete it'));
     await doubleTap(named(page, 'Skip turn'));
     await doubleTap(named(page, 'Undo'));
     assert.deepEqual(await events(page), six.events.toSpliced(20, 1));
@@ -150,14 +138,14 @@ served((scenario) => {
       ),
     );
     await name(page, 'Cat', []);
-    await page.getByLabel('Kind of event').selectOption('Accusation');
-    assert.deepEqual(await lit(page, '#sheet'), ['Cat']);
-    await tap(page, 'Last suggested');
-    assert.deepEqual(await options(page, 'Was it right?'), ['Wrong']);
-    await tap(page, 'Wrong');
+    await chooseKind(page, 'accuses');
+    assert.equal(await who(page), 'Cat');
+    await tap(page, 'Fill in the last suggestion');
+    assert.deepEqual(await options(page, 'Was the accusation right?'), ['It was wrong']);
+    await tap(page, 'It was wrong');
     await echoes(page, 'Cat accused Mrs. White, Wrench, Kitchen: wrong.');
     await tap(page, 'Accuse');
-    await tap(page, 'Right');
+    await tap(page, 'It was right');
     assert.deepEqual((await events(page)).at(-1), {
       type: 'accuse',
       by: 'Ann',
@@ -172,8 +160,8 @@ served((scenario) => {
       const cards = ['Miss Scarlett', 'Wrench', 'Kitchen'];
       await load(page, three(suggestion('Ann', OPEN, null), suggestion('Bob', cards, 'Cat')));
       await tap(page, 'Accuse');
-      await tap(page, 'Last suggested');
-      await tap(page, 'Wrong');
+      await tap(page, 'Fill in the last suggestion');
+      await tap(page, 'It was wrong');
       await echoes(page, 'Bob accused Miss Scarlett');
     },
   );
@@ -183,8 +171,8 @@ served((scenario) => {
     await name(page, 'Ann', ['Knife']);
     await tap(page, 'Close');
     await tap(page, 'Skip turn');
-    await tap(page, 'Finish entry…');
-    assert.deepEqual(await lit(page, '#sheet'), ['Bob', 'Knife']);
+    await tap(page, 'Finish the entry');
+    assert.deepEqual([await who(page), ...(await lit(page, '#sheet'))], ['Bob', 'Knife']);
   });
 
   scenario('a turn without a suggestion is one tap, and outlasts a reload', async (page) => {
@@ -192,39 +180,42 @@ served((scenario) => {
     await tap(page, 'Skip turn');
     await echoes(page, 'Ann makes no suggestion.');
     await page.reload();
-    await tap(page, 'Bob suggests…');
-    assert.deepEqual(await lit(page, '#sheet'), ['Bob']);
+    await tap(page, 'Bob suggests');
+    assert.equal(await who(page), 'Bob');
   });
 
   scenario('what my hand rules out is offered only with more options', async (page) => {
     await load(page, three());
     await name(page, 'Cat', OPEN);
-    assert.deepEqual(await options(page, 'Who showed a card?'), ['Bob', 'None']);
+    assert.deepEqual(await options(page, 'Who showed a card?'), ['Bob', 'Nobody']);
     await choose(page, ['Rope']);
     assert.deepEqual(await options(page, 'Who showed a card?'), ['Ann']);
-    await pick(page, 'Who', 'Ann');
+    await chooseWho(page, 'Ann');
     await pick(page, 'Who showed a card?', 'Bob');
-    assert.deepEqual(await options(page, 'Which card?'), ['Professor Plum', 'Lounge', 'Not seen']);
-    await pick(page, 'Who', 'Bob');
-    assert.deepEqual(await options(page, 'Who showed a card?'), ['Ann', 'Cat']);
+    assert.deepEqual(await options(page, /^Which card did/), [
+      'Professor Plum',
+      'Lounge',
+      'I did not see it',
+    ]);
+    await chooseWho(page, 'Bob');
+    assert.deepEqual(await options(page, 'Who showed a card?'), ['Cat', 'Ann']);
     await tap(page, 'More options');
-    assert.deepEqual(await options(page, 'Who showed a card?'), ['Ann', 'Cat', 'None']);
+    assert.deepEqual(await options(page, 'Who showed a card?'), ['Cat', 'Ann', 'Nobody']);
   });
 
   scenario(
     'another refuter keeps the card that I saw, and a bad number is refused',
     async (page) => {
       await load(page, three(suggestion('Ann', OPEN, 'Bob', { shown: 'Knife' })));
-      await tap(page, 'Timeline');
-      await tap(page, 'Edit event 2');
+      await withEvent(page, 2, 'Change it');
       await pick(page, 'Who showed a card?', 'Cat');
       await tap(page, 'More options');
       for (const number of ['0', '99', '2.5', '', '-1']) {
-        await page.getByLabel('Event number').fill(number);
+        await page.getByLabel('Its number in the story').fill(number);
         await sees(page, 'Give a whole number from 1 to 2.');
         assert.ok(await named(page, 'Save').isDisabled());
       }
-      await page.getByLabel('Event number').fill('1');
+      await page.getByLabel('Its number in the story').fill('1');
       await tap(page, 'Save');
       await closed(page);
       assert.deepEqual(await events(page), [
@@ -235,16 +226,60 @@ served((scenario) => {
   );
 
   scenario('Me stays lit, Enter starts nothing, and a hand must be whole', async (page) => {
-    await tap(page, 'Keep track of a real game');
-    await tap(page, 'Player 1: me');
+    await tap(page, /^Keep track of a real game/);
+    await tap(page, 'Player 1 is me');
     await page.getByLabel('Player 1', { exact: true }).focus();
     await page.keyboard.type('Ann\nBob\nCat\n');
-    await press(named(page, 'Start'));
+    await press(named(page, 'Start the game'));
     await choose(page, HAND.slice(1));
     assert.ok(await named(page, 'Save 5 of 6 cards').isDisabled());
     await choose(page, HAND.slice(0, 1));
     await tap(page, 'Save 6 of 6 cards');
     const { players, me } = await storedLog(page);
     assert.deepEqual([players, me], [['Ann', 'Bob', 'Cat'], 'Ann']);
+  });
+
+  scenario('a missed room takes five taps, and my own show is asked for', async (page) => {
+    await load(page, three());
+    await tap(page, 'Skip turn');
+    await tap(page, 'Bob suggests');
+    await choose(page, ['Professor Plum', 'Knife']);
+    await pick(page, 'Room', 'I missed it');
+    await pick(page, 'Who showed a card?', 'Cat');
+    await echoes(page, '(room missed): Cat showed a card.');
+    await tap(page, 'Cat suggests');
+    await choose(page, ['Professor Plum', 'Rope']);
+    await pick(page, 'Room', 'I missed it');
+    await pick(page, 'Who showed a card?', 'Ann');
+    assert.deepEqual(await options(page, 'Which card did you show?'), [
+      'Rope',
+      'Library',
+      'Hall',
+      'Study',
+      'I forget',
+    ]);
+  });
+
+  scenario(
+    'a card that was seen has nobody chosen, and one shown to all takes five taps',
+    async (page) => {
+      await load(page, three());
+      await bigButton(page);
+      await chooseKind(page, 'Everybody saw a card');
+      assert.deepEqual(await lit(page, '#sheet'), []);
+      await choose(page, ['Knife']);
+      await pick(page, 'Whose card?', 'Bob');
+      await echoes(page, /^2\. Bob has Knife, seen by all\.$/);
+    },
+  );
+
+  scenario('being unsure who showed also doubts the passes before', async (page) => {
+    await load(page, three());
+    await name(page, 'Ann', OPEN);
+    await tap(page, 'More options');
+    await pick(page, 'Whose answer are you unsure of?', 'Cat');
+    await pick(page, 'Who showed a card?', 'Cat');
+    await tap(page, 'Save');
+    assert.deepEqual((await events(page)).at(-1).doubtful, ['Bob', 'Cat']);
   });
 });

@@ -69,7 +69,8 @@ fn compare_along_a_game(rules: &str, seed: u64) -> usize {
 fn assert_no_beat_tells_a_secret(game: &Value) {
     let entries = game["table"]["view"]["entries"].to_string();
     for beat in game["beats"].as_array().unwrap() {
-        for card in strings(&beat["seen"]) {
+        for seen in beat["seen"].as_array().unwrap() {
+            let card = seen["card"].as_str().unwrap();
             assert!(entries.contains(&format!("showed {card}")), "{beat}");
         }
     }
@@ -108,12 +109,55 @@ fn notes_are_judged_by_what_is_proven_and_at_the_end_by_the_cards() {
     let note =
         |holder: &str, card: &str, has: bool| json!({"holder": holder, "card": card, "has": has});
     let notes = [note("Bob", "plum", true), note("Bob", "knife", true)];
-    let told = |hands: Value| ask("notes", &json!({"log": log, "notes": notes, "hands": hands}));
-    let lines = |sections: &Value, index: usize| sections[index]["lines"].to_string();
-    let now = told(Value::Null);
+    let told = |hands: Value, hint: bool| {
+        ask("notes", &json!({"log": log, "notes": notes, "hands": hands, "hint": hint}))
+    };
+    let lines = |check: &Value, index: usize| check["sections"][index]["lines"].to_string();
+    let judged = told(Value::Null, false);
+    assert!(lines(&judged, 0).contains("There is more that you can prove."));
+    assert!(judged["hasHint"] == true && !judged.to_string().contains("Hall"));
+    let now = told(Value::Null, true);
     assert!(lines(&now, 0).contains("Bob does not have Professor Plum, but you marked otherwise."));
     assert!(lines(&now, 1).contains("You marked that Bob has Knife."));
     assert!(lines(&now, 2).contains("Bob does not have Professor Plum or Hall."));
     assert!(!lines(&now, 2).contains("Rope"));
-    assert!(lines(&told(json!({"Cat": ["knife"]})), 0).contains("Bob does not have Knife"));
+    assert!(lines(&told(json!({"Cat": ["knife"]}), false), 0).contains("Bob does not have Knife"));
+}
+
+#[test]
+fn what_the_winner_knew_is_told_only_after_the_end() {
+    let deal = json!({"rules": "speed", "edition": "classic", "bots": ["focused"], "seed": "1"});
+    let mut game = ask("deal", &deal);
+    while game["table"]["ending"].is_null() {
+        let save = json!({"save": game["save"]});
+        assert!(respond(&Supervisor::default(), "knew", save.to_string().as_bytes()).is_err());
+        let is_mine = !game["table"]["choices"].is_null();
+        let action = if is_mine { ask("hint", &save)["action"].clone() } else { json!("wait") };
+        game = ask("play", &json!({"save": game["save"], "action": action}));
+    }
+    let knew = ask("knew", &json!({"save": game["save"]}));
+    let cards = knew["cards"].as_array().unwrap().iter().map(|why| why["card"].clone());
+    assert_eq!(Value::from_iter(cards), game["table"]["ending"]["hands"]["envelope"]);
+}
+
+#[test]
+fn the_cellar_says_what_makes_it_hard() {
+    let deal = json!({"rules": "cellar", "edition": "classic", "bots": [], "seed": "1"});
+    let told = ask("deal", &deal)["table"]["howToPlay"].to_string();
+    for fact in ["9 cards that are not dealt", "shown only once", "only half of its games"] {
+        assert!(told.contains(fact), "{told}");
+    }
+}
+
+#[test]
+fn a_blocked_room_is_near_only_if_the_roll_would_get_there() {
+    let board = crate::game::RuleSet::built_in(crate::Rules::Classic).charted().unwrap().clone();
+    let way = |steps| {
+        crate::text::say::play_page::way(
+            &board,
+            crate::game::Leg { to: 0, steps, is_open: false },
+            7,
+        )
+    };
+    assert!(way(17).ends_with("17 steps away") && way(5).starts_with("Stop near"));
 }

@@ -17,6 +17,11 @@ pub fn holder(setup: &Setup, holder: Holder) -> &str {
     }
 }
 
+pub fn edition(deck: &Deck) -> String {
+    // A variant's key cannot start with a digit.
+    msg!("events-edition", key = format!("box-{}", deck.name), name = deck.name)
+}
+
 /// The rules that it comes with, and how far to trust its list.
 pub fn deck(deck: &Deck, listing: &Listing) -> String {
     let certainty = match listing.certainty {

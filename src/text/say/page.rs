@@ -2,9 +2,9 @@
 
 use super::{TableProse, position, session};
 use crate::deduce::Mark;
-use crate::game::{Log, Rules, Setup};
+use crate::game::{Habit, Log, Rules, Setup, Switch};
 use crate::replay::{Position, Why};
-use crate::session::{LogDifference, NextStep};
+use crate::session::{LogDifference, NextStep, View};
 
 pub fn next_step(setup: &Setup, step: NextStep) -> String {
     match step {
@@ -17,8 +17,8 @@ pub fn next_step(setup: &Setup, step: NextStep) -> String {
 /// In one line, which also names the change when it is undone.
 pub fn change(old: &Log, new: &Log) -> String {
     let differences = LogDifference::between(old, new);
-    // What stands now says more than what is gone.
-    let entered = differences.iter().find_map(|difference| match *difference {
+    // What stands now says more than what is gone, and a correction ends with what it has found.
+    let entered = differences.iter().rev().find_map(|difference| match *difference {
         LogDifference::EventNew(number) => Some(session::numbered_event(new, number)),
         _ => None,
     });
@@ -29,6 +29,36 @@ pub fn change(old: &Log, new: &Log) -> String {
         (None, Some(&difference)) => session::difference(old, new, difference),
         (None, None) => session::event_count(new),
     }
+}
+
+/// The change between two moments, which may be only a skipped turn.
+fn change_between(earlier: &View, later: &View) -> String {
+    let (old, new) = (&earlier.now.log, &later.now.log);
+    match LogDifference::between(old, new).is_empty() {
+        true => session::skipped(&old.setup, earlier.status.next_to_suggest()),
+        false => change(old, new),
+    }
+}
+
+pub fn undone(before: &View, now: &View) -> String {
+    msg!("page-undone", change = change_between(now, before))
+}
+
+pub fn redone(before: &View, now: &View) -> String {
+    msg!("page-redone", change = change_between(before, now))
+}
+
+pub fn habit(habit: Habit) -> String {
+    msg!("page-habit", habit = habit.word().replace(' ', "-"))
+}
+
+pub fn house_rule(switch: Switch) -> String {
+    msg!("page-house-rule", rule = switch.key().replace(' ', "-"))
+}
+
+/// One of a house rule's values.
+pub fn house_value(word: &str) -> String {
+    msg!("page-house-value", word, key = word.replace(' ', "-"))
 }
 
 pub fn rules(rules: Rules) -> (&'static str, &'static str) {

@@ -1,10 +1,14 @@
 //! What the page says of a game that is played.
 
 use super::words::{self, capitalised, list};
-use super::{And, DeckProse, TableProse, events, play};
-use crate::game::{Board, Event, Holder, Leg, Reply, Setup, Spot, Suggestion};
+use super::{And, DeckProse, Or, TableProse, events, play};
+use crate::game::{Board, CardSet, Event, Holder, Leg, Reply, Rules, Setup, Spot, Suggestion};
 use crate::host::{Host, Waiting};
 use crate::play::PlaySettings;
+use crate::replay::Position;
+
+/// With the classic deck, for which the chance of the best play is known.
+const CELLAR_FACE_DOWN: usize = 9;
 
 /// The strategies that the page offers, easiest first.
 pub const OPPONENTS: [&str; 7] =
@@ -16,6 +20,60 @@ pub fn opponent(bot: &str) -> String {
 
 pub fn about_opponent(bot: &str) -> String {
     msg!("play-page-about-opponent", bot)
+}
+
+/// The title and the opening of what the winner had to go on, at `position`.
+pub fn knew(position: &Position, me: Holder, winner: Holder, crime: CardSet) -> (String, String) {
+    let setup = position.setup();
+    let name = setup.name_of(winner);
+    let is_me = winner == me;
+    let guessed = crime - position.checklist.held(setup.envelope());
+    let summary = match guessed.is_empty() {
+        true => msg!("play-page-knew-all", is_me, name),
+        false => msg!("play-page-knew-some", is_me, name, cards = setup.deck().the(guessed, Or)),
+    };
+    (msg!("play-page-knew-title", is_me, name), summary)
+}
+
+/// The rules of this game, for somebody who is about to play it.
+pub fn how_to_play(host: &Host) -> Vec<String> {
+    let setup = host.setup();
+    let rules = host.rules();
+    let turn = match rules.has_board() {
+        true => msg!("play-page-how-walk"),
+        false => msg!("play-page-how-suggest"),
+    };
+    let answers = match rules.first_refuter_only() {
+        true => msg!("play-page-how-first-shows"),
+        false => msg!("play-page-how-all-show"),
+    };
+    let once = (!rules.written_cards_match).then(|| msg!("play-page-how-shown-once"));
+    let face_down = setup.undealt().map(|pile| setup.hand_size(pile).0);
+    let pile = face_down.map(|count| msg!("play-page-how-face-down", count));
+    let end = match rules.tries {
+        count if rules.solo => msg!("play-page-how-guess", count),
+        1 => msg!("play-page-how-accuse"),
+        count => msg!("play-page-how-accuse-again", count),
+    };
+    let is_usual_cellar = rules.key() == Rules::Cellar.name()
+        && rules.tables().file().is_none()
+        && super::rules::house(rules).is_none()
+        && face_down == Some(CELLAR_FACE_DOWN);
+    [
+        Some(msg!("play-page-how-aim")),
+        Some(turn),
+        Some(sentences![answers, once]),
+        pile,
+        Some(sentences![
+            end,
+            super::rules::where_to_accuse(rules).filter(|_| !rules.solo),
+            is_usual_cellar.then(|| msg!("play-page-how-cellar-odds")),
+        ]),
+        super::rules::house(rules),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 pub fn headline(host: &Host, me: Holder) -> String {

@@ -3,75 +3,27 @@
 use serde::Serialize;
 
 use super::board::PageBoard;
-use crate::advice::{Advice, Candidate, Rival, Route, SeenCards};
+use crate::advice::{Advice, Candidate, Route, TurnPlan};
 use crate::error::{ErrorKind, InputError};
-use crate::game::file::LogFile;
-use crate::game::{Card, Category, Deck, Dice, Habit, Log, MAX_PLAYERS, Rules};
-use crate::input::MAX_FILE_BYTES;
-use crate::puzzle::Grade;
+use crate::game::{Card, Category, Dice, Log};
 use crate::replay::Why;
 use crate::session::OddsPoint;
 use crate::text::{Audience, say};
-use crate::view::{AdviceJson, EditionJson, WhyJson};
+use crate::view::{AdviceJson, WhyJson};
 
+const CHOICES_SHOWN: usize = 5;
 /// Of each category.
 const LEADING_CARDS: usize = 2;
-
-/// What a new game can be made from.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct PageStart {
-    editions: Vec<EditionJson>,
-    rules: Vec<PageOption>,
-    /// The rule set of a user's own deck.
-    usual_rules: &'static str,
-    habits: Vec<Habit>,
-    /// The bots to play against, easiest first.
-    opponents: Vec<PageOption>,
-    /// Of puzzles, from grade 1.
-    grades: Vec<PageOption>,
-    most_players: usize,
-    most_bytes: usize,
-    sample: LogFile,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct PageOption {
-    name: &'static str,
-    title: &'static str,
-}
-
-impl PageStart {
-    pub fn of(sample: &Log) -> Self {
-        let rules =
-            |rules: Rules| PageOption { name: rules.name(), title: say::page::rules(rules).0 };
-        let grade = |grade: Grade| PageOption {
-            name: say::puzzle::grade(grade),
-            title: say::puzzle::about(grade),
-        };
-        Self {
-            editions: Deck::all_built_in().filter_map(|deck| EditionJson::of(&deck)).collect(),
-            rules: Rules::ALL.map(rules).into(),
-            usual_rules: Rules::default().name(),
-            habits: Habit::ALL.into(),
-            opponents: say::play_page::OPPONENTS
-                .map(|name| PageOption { name, title: name })
-                .into(),
-            grades: Grade::all().map(grade).collect(),
-            most_players: MAX_PLAYERS,
-            most_bytes: MAX_FILE_BYTES,
-            sample: sample.to_file(),
-        }
-    }
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PageWhy {
     #[serde(flatten)]
     why: WhyJson,
+    /// "Bob has Rope".
+    claim: String,
+    /// Each of its events as a sentence.
+    entries: Vec<String>,
     /// That it is proven, or how likely it is.
     summary: String,
 }
@@ -80,7 +32,15 @@ impl PageWhy {
     pub fn of(why: &Why) -> Self {
         let guess = say::audit::rests_on_a_guess(why);
         let summary = guess.unwrap_or_else(|| say::page::certainty(&why.position, why));
-        Self { why: WhyJson::of(why), summary }
+        let log = &why.position.log;
+        let entry = |&number: &usize| say::events::event(&log.setup, log.event(number));
+        let entries = why.events().iter().map(entry).collect();
+        Self {
+            why: WhyJson::of(why),
+            claim: say::reasons::claim(&log.setup, why),
+            entries,
+            summary,
+        }
     }
 }
 
@@ -91,14 +51,14 @@ pub struct PageAdvice {
     advice: AdviceJson,
     /// The open cards that are likeliest to be in the envelope.
     leading: Vec<PageMeter>,
-    /// For each rival, the chance that they win next turn; null while there is nothing to say.
-    threats: Vec<Option<PageMeter>>,
-    /// The envelopes that lead by the reading, with both chances.
+    /// The best ways to play the turn, with their chances of winning if there are rivals.
+    choices: Vec<PageMeter>,
+    /// The envelopes that seem likeliest.
     shortlist: Vec<PageMeter>,
     /// What that list leaves out.
     cut: Option<String>,
-    /// What they have seen of my hand.
-    seen: Vec<String>,
+    /// What to keep in mind about the move.
+    reminders: Vec<String>,
     /// On a board whose ways are known.
     turn: Option<PageTurn>,
 }
@@ -128,7 +88,7 @@ impl PageMeter {
 }
 
 impl PageAdvice {
-    pub fn of(advice: &Advice, seen: &[SeenCards]) -> Self {
+    pub fn of(advice: &Advice) -> Self {
         let position = &advice.position;
         let setup = position.setup();
         let card = |(card, p): (Card, f64)| PageMeter::new(setup.deck().key_of(card), p);
@@ -137,20 +97,20 @@ impl PageAdvice {
             let shown = if cards.len() == 1 { 0 } else { LEADING_CARDS };
             cards.into_iter().take(shown).map(card)
         };
-        let threat = |rival: &Rival| {
-            rival.stands_out().then(|| PageMeter::new(setup.key_of(rival.player), rival.hazard))
+        let choice = |plan: &TurnPlan| PageMeter {
+            label: say::recommendation::plan(advice, plan),
+            p: plan.wins.unwrap_or_default(),
+            chance: plan.wins.map(say::words::open_percent).unwrap_or_default(),
         };
-        let candidate = |one: &Candidate| PageMeter {
-            label: setup.deck().keys_of(one.cards).join(", "),
-            p: one.likely,
-            chance: say::position::chance(position, one.exact),
-        };
-        let seen = seen.iter().filter(|seen| !seen.is_empty());
+        let candidate = |it: &Candidate| PageMeter::new(&setup.deck().commas(it.cards), it.likely);
+        let plans = advice.recommendation.iter().flat_map(|it| it.plans());
+        let reminders =
+            advice.route.as_ref().map(|it| say::route::reminders(setup, it, Audience::Page));
         Self {
             advice: AdviceJson::of(advice, Audience::Page),
             leading: setup.deck().categories.iter().flat_map(leading).collect(),
-            threats: advice.rivals.iter().map(threat).collect(),
-            seen: seen.map(|seen| say::advice::seen(setup, seen)).collect(),
+            choices: plans.take(CHOICES_SHOWN).map(choice).collect(),
+            reminders: reminders.unwrap_or_default(),
             turn: PageTurn::of(&position.log, advice),
             shortlist: advice.shortlist.candidates.iter().map(candidate).collect(),
             cut: say::advice::shortlist_cut(&advice.shortlist),

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::answers::PageMeter;
-use crate::audit::{Audit, Envelopes, Slip};
-use crate::game::{CardSet, Setup};
+use crate::audit::{Audit, Envelopes, Mistake, Slip};
+use crate::game::{CardSet, Log};
 use crate::session::View;
 use crate::text::say;
 
@@ -17,6 +17,8 @@ struct PageCheck {
     /// The label that confirms it, and those of its choices.
     confirm: String,
     choices: Vec<String>,
+    /// If the entry is a mistaken pass to me: who then shows me a card, and which it may be.
+    shows: Option<(String, Vec<String>)>,
 }
 
 /// What a proof rests on, or a warning.
@@ -39,7 +41,16 @@ pub struct PageAudit {
 }
 
 impl PageCheck {
-    fn of(setup: &Setup, slip: &Slip, chance: f64) -> Self {
+    fn of(log: &Log, slip: &Slip, chance: f64) -> Self {
+        let setup = &log.setup;
+        let shows = match slip.mistake {
+            Mistake::Pass { event, player } => (log.event(event).asked())
+                .filter(|asked| Some(asked.by) == setup.me())
+                .map(|asked| {
+                    (setup.key_of(player).to_owned(), setup.deck().keys_of(asked.showable()))
+                }),
+            _ => None,
+        };
         let confirm = say::audit::it_stands(setup, slip.mistake);
         let choices =
             slip.choices.iter().map(|it| say::audit::mend(setup, slip.mistake, it.truth)).collect();
@@ -48,6 +59,7 @@ impl PageCheck {
             chance: say::audit::percent(chance),
             confirm,
             choices,
+            shows,
         }
     }
 }
@@ -61,13 +73,13 @@ impl PageCaution {
         };
         Some(Self {
             text: say::audit::rests_on(setup, audit)?,
-            check: audit.hinge().map(|slip| PageCheck::of(setup, slip, slip.harm)),
+            check: audit.hinge().map(|slip| PageCheck::of(&view.now.log, slip, slip.harm)),
         })
     }
 
-    pub fn alarm(setup: &Setup, slip: &Slip) -> Self {
-        let check = Some(PageCheck::of(setup, slip, slip.chance));
-        Self { text: say::audit::alarm(setup, slip), check }
+    pub fn alarm(log: &Log, slip: &Slip) -> Self {
+        let check = Some(PageCheck::of(log, slip, slip.chance));
+        Self { text: say::audit::alarm(&log.setup, slip), check }
     }
 }
 
@@ -75,13 +87,14 @@ impl PageAudit {
     /// Enough for anybody to go through.
     const MOST_CHECKS: usize = 20;
 
-    pub fn of(setup: &Setup, audit: &Audit, envelopes: &Envelopes) -> Self {
+    pub fn of(log: &Log, audit: &Audit, envelopes: &Envelopes) -> Self {
+        let setup = &log.setup;
         let envelope = |&(cards, chance): &(CardSet, f64)| PageMeter {
             label: setup.deck().commas(cards),
             chance: say::audit::percent(chance),
             p: chance,
         };
-        let check = |slip: &Slip| PageCheck::of(setup, slip, audit.listed_chance(slip));
+        let check = |slip: &Slip| PageCheck::of(log, slip, audit.listed_chance(slip));
         let summary = [say::audit::rate(audit.rate), say::audit::as_written(audit)];
         Self {
             rate: audit.rate.chance(),

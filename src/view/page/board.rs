@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::start::PageOption;
 use crate::game::{
     Board, Grid, Holder, HolderSet, House, Log, Pawns, Place, PlaceDoubt, Setup, Square, Switch,
     Tile,
@@ -45,6 +46,8 @@ struct PagePawn {
 pub struct PageTable {
     /// How many cards the rules lay face down, unless that follows from the hands.
     face_down: usize,
+    /// The fewest and the most cards in a hand, when they are dealt evenly.
+    sizes: (usize, usize),
     /// That and any cards face up, as a sentence.
     spare_cards: Option<String>,
     /// The suspects, if pawns are moved.
@@ -57,7 +60,7 @@ pub struct PageTable {
 struct PageSwitch {
     key: &'static str,
     title: String,
-    words: &'static [&'static str],
+    options: Vec<PageOption>,
     /// What holds without a house rule.
     usual: String,
 }
@@ -127,14 +130,19 @@ impl PageTable {
             rules.in_house(&setup.spec().deck, House::default()).expect("only a map can be unfit");
         let switch = |switch: Switch| PageSwitch {
             key: switch.key(),
-            title: say::words::capitalised(switch.key()),
-            words: switch.words(),
-            usual: say::rules::value(&of_box, switch),
+            title: say::page::house_rule(switch),
+            options: switch
+                .words()
+                .iter()
+                .map(|word| PageOption::new(word, say::page::house_value(word)))
+                .collect(),
+            usual: say::page::house_value(&say::rules::value(&of_box, switch)),
         };
         let aside = rules.aside(setup.players().len()).unwrap_or_default();
         let suspects = Some(setup.deck().suspects()).filter(|_| rules.pulls_suspect());
         Self {
             face_down: aside.face_down,
+            sizes: setup.hand_size(Holder::from_index(0)),
             spare_cards: say::rules::aside(aside),
             pawns: setup.deck().keys_of(suspects.unwrap_or_default()),
             switches: Switch::ALL.map(switch).into(),

@@ -40,8 +40,6 @@ pub(super) enum PlaySpot {
 #[serde(rename_all = "camelCase")]
 pub(super) struct PlayPawn {
     name: String,
-    /// Its place among the suspects, by which it is drawn.
-    look: usize,
     spot: Option<PlaySpot>,
     /// Who plays it and where it is, in words. Null if nobody plays it.
     about: Option<String>,
@@ -83,9 +81,6 @@ impl PlayPawn {
             let place = host.place(player).filter(|_| is_active);
             Self {
                 name: setup.key_of(player).to_owned(),
-                look: host
-                    .character(player)
-                    .map_or(player.index(), |card| deck.number_of(card) - 1),
                 spot: spot(place),
                 about: Some(say::play_page::seat(host, saved, player)),
                 is_mine: player == saved.person,
@@ -94,7 +89,6 @@ impl PlayPawn {
         };
         let idle = |(suspect, place): (Card, Place)| Self {
             name: deck.key_of(suspect).to_owned(),
-            look: deck.number_of(suspect) - 1,
             spot: spot(Some(place)),
             about: None,
             is_mine: false,

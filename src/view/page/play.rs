@@ -5,7 +5,6 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::PageView;
-use super::notes::PageNote;
 use super::pieces::{PlayBoard, PlayPawn, PlaySpot};
 use crate::error::InputError;
 use crate::game::{CardSet, Ending, Event, Holder, Leg, Place, Verb};
@@ -32,11 +31,12 @@ pub struct PlayTable {
     deal: PlayDeal,
     has_hints: bool,
     is_solo: bool,
-    aim: String,
+    how_to_play: Vec<String>,
     headline: String,
     prompt: String,
     view: PageView,
-    ink: Vec<PageNote>,
+    /// The view's events, as they are told to me.
+    story: Vec<String>,
     board: Option<PlayBoard>,
     pawns: Vec<PlayPawn>,
     /// Whose turn it is.
@@ -126,9 +126,17 @@ pub struct PlayBeat {
     text: String,
     dice: Vec<u8>,
     walk: Option<PlayWalk>,
-    /// The cards that were named, and those of them that I saw.
+    /// The cards that were named.
     named: Vec<String>,
-    seen: Vec<String>,
+    /// Those that were turned over for me alone.
+    seen: Vec<PlaySeen>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlaySeen {
+    holder: String,
+    card: String,
 }
 
 #[derive(Serialize)]
@@ -147,11 +155,16 @@ impl PlayTable {
             deal: PlayDeal::of(host, saved),
             has_hints: saved.hints,
             is_solo: host.rules().solo,
-            aim: say::play::aim(host.rules()),
+            how_to_play: say::play_page::how_to_play(host),
             headline: say::play_page::headline(host, me),
             prompt: say::play_page::prompt(host, me),
             view: PageView::of(&view, &view.moment(None)?),
-            ink: PageNote::inked(&view.now.log),
+            story: view
+                .now
+                .log
+                .events()
+                .map(|it| say::play_page::event(host.setup(), me, it))
+                .collect(),
             board: host.rulebook().board.as_deref().map(PlayBoard::of),
             pawns: PlayPawn::all(host, saved),
             turn: host.setup().key_of(host.status().in_turn()).to_owned(),
@@ -276,13 +289,20 @@ impl PlayBeat {
 
     fn lay_out(&mut self, host: &Host, me: Holder, event: &Event) {
         let deck = host.setup().deck();
-        let shown = event.asked().into_iter().flat_map(|made| made.showers());
-        if event.actor().is_some() {
+        let seen = |holder: Holder, card| PlaySeen {
+            holder: host.setup().key_of(holder).to_owned(),
+            card: deck.key_of(card).to_owned(),
+        };
+        self.seen = match *event {
+            Event::Suggest(ref made) if made.by == me => {
+                made.showers().filter_map(|(shower, card)| Some(seen(shower, card?))).collect()
+            }
+            Event::Reveal { holder, card, .. } => vec![seen(holder, card)],
+            _ => Vec::new(),
+        };
+        if matches!(event, Event::Suggest(_) | Event::Accuse { .. }) {
             self.text = say::play_page::event(host.setup(), me, event);
-        }
-        if event.actor().is_some() {
             self.named = deck.keys_of(event.cards());
-            self.seen = deck.keys_of(shown.filter_map(|(_, card)| card).collect());
         }
     }
 }

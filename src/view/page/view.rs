@@ -5,10 +5,12 @@ use serde::Serialize;
 use super::audit::PageCaution;
 use super::form::{PageForm, PageStep};
 use super::grid::{PageCategory, PageEnvelope, PageHolder};
-use crate::audit::{Correction, LogChange, Slip};
-use crate::game::Log;
-use crate::game::file::{EventFile, LogFile, PlayerFile};
+use crate::audit::Slip;
+use crate::deduce::Finding;
+use crate::game::file::LogFile;
+use crate::game::{CardSet, Cells, Event, Fact};
 use crate::replay::{Contradiction, Position, Verdict};
+use crate::review::inked;
 use crate::session::{CommandEffect, Moment, View};
 use crate::text::{Audience, say};
 use crate::view::reasons::SlipJson;
@@ -18,7 +20,7 @@ use crate::view::{ContradictionJson, StatusJson};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PageView {
-    log: LogFile,
+    pub log: LogFile,
     /// The rule tables to send along with it, if they are not the built-in ones.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "object"))]
@@ -28,12 +30,12 @@ pub struct PageView {
     /// Each event as a sentence.
     entries: Vec<String>,
     /// What the command changed, if there was one.
-    changed: Option<String>,
+    pub changed: Option<String>,
     status: StatusJson,
     /// Who suggests unless the user says otherwise, even after the game's end.
     next: String,
     /// The same, if turns were skipped to get there. The next request hands it back.
-    turn: Option<String>,
+    pub turn: Option<String>,
     step: PageStep,
     form: PageForm,
     conflict: Option<PageConflict>,
@@ -47,7 +49,10 @@ pub struct PageView {
     /// The odds were estimated in haste, and a request without haste would count them.
     is_rough: bool,
     caveats: Vec<String>,
+    /// What the latest event proves, beyond what it says itself.
     news: Vec<String>,
+    /// What the rivals have seen of my hand.
+    seen: Vec<String>,
     envelopes: Vec<PageEnvelope>,
     /// The envelope is proven.
     solved: bool,
@@ -92,20 +97,8 @@ struct PageSlip {
     #[serde(flatten)]
     slip: SlipJson,
     chance: String,
-    choices: Vec<PageChoice>,
-}
-
-/// One way to mend a slip, with the `event` or the `players` that it would put in.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct PageChoice {
-    label: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    event: Option<EventFile>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    players: Option<Vec<PlayerFile>>,
+    /// The labels of the ways to mend it.
+    choices: Vec<String>,
 }
 
 impl PageView {
@@ -115,6 +108,9 @@ impl PageView {
         let deck = setup.deck();
         let position = &moment.position;
         let my_cards = setup.me().map(|me| position.checklist.held(me)).unwrap_or_default();
+        let mut told = Cells::default();
+        inked(&position.log).iter().for_each(|mark| told[mark.holder] |= mark.card.alone());
+        let seen = view.seen().unwrap_or_default().into_iter().filter(|seen| !seen.is_empty());
         Self {
             log: log.to_file(),
             tables: setup.rules().tables().file().cloned(),
@@ -137,13 +133,13 @@ impl PageView {
             categories: deck
                 .categories
                 .iter()
-                .map(|category| PageCategory::of(moment, category))
+                .map(|category| PageCategory::of(moment, category, &told))
                 .collect(),
             deals: say::position::deals(position),
             is_rough: setup.supervisor().is_hasty && !deck.is_huge() && !position.is_exact(),
             caveats: say::position::caveats(position),
-            news: moment
-                .news()
+            seen: seen.map(|seen| say::advice::seen(setup, &seen)).collect(),
+            news: unsaid_news(moment)
                 .into_iter()
                 .map(|finding| say::position::finding(setup, finding))
                 .collect(),
@@ -159,6 +155,26 @@ impl PageView {
             no_advice: no_advice(view, position),
         }
     }
+}
+
+fn unsaid_news(moment: &Moment) -> Vec<Finding> {
+    let log = &moment.position.log;
+    let Some(last) = log.events().next_back() else { return Vec::new() };
+    let mut said = Cells::default();
+    for fact in log.setup.facts_of(last) {
+        match fact {
+            Fact::Has(holder, card) => said[holder] |= card.alone(),
+            Fact::Lacks(holder, cards) => said[holder] |= cards,
+            _ => {}
+        }
+    }
+    let unsaid = |holder, cards: CardSet| Some(cards - said[holder]).filter(|it| !it.is_empty());
+    let beyond = |finding: Finding| match finding {
+        Finding::Has(holder, cards) => unsaid(holder, cards).map(|it| Finding::Has(holder, it)),
+        Finding::Lacks(holder, cards) => unsaid(holder, cards).map(|it| Finding::Lacks(holder, it)),
+        Finding::NothingElse(_) => Some(finding).filter(|_| !matches!(last, Event::Hand { .. })),
+    };
+    moment.news().into_iter().filter_map(beyond).collect()
 }
 
 fn changed(view: &View) -> Option<String> {
@@ -199,27 +215,15 @@ impl PageConflict {
         let with_choices = |slip: &Slip, json: SlipJson| PageSlip {
             slip: json,
             chance: say::audit::percent(slip.chance),
-            choices: slip.choices.iter().map(|choice| PageChoice::of(&found.log, choice)).collect(),
+            choices: slip
+                .choices
+                .iter()
+                .map(|it| say::audit::mend(&found.log.setup, slip.mistake, it.truth))
+                .collect(),
         };
         Self {
             contradiction: ContradictionJson::of(found, with_choices),
             text: say::reasons::contradiction(found),
-        }
-    }
-}
-
-impl PageChoice {
-    fn of(log: &Log, Correction { truth, mend, .. }: &Correction) -> Self {
-        let label = say::words::capitalised(&say::audit::truth(&log.setup, *truth));
-        match mend {
-            LogChange::Replace(number, event) => {
-                let mut entry = log.entries()[number - 1].clone();
-                entry.event = event.clone();
-                Self { label, event: Some(entry.to_file(&log.setup)), players: None }
-            }
-            LogChange::Replan(spec) => {
-                Self { label, event: None, players: Some(spec.player_files()) }
-            }
         }
     }
 }

@@ -1,0 +1,77 @@
+// Opens what the address names.
+
+import { listGames, readGame } from '../keeping/games.js';
+import { listPlays, readPlay } from '../keeping/plays.js';
+import { dealIn } from '../play/links.js';
+import { openLobby } from '../play/lobby.js';
+import { openPlay } from '../play/opening.js';
+import { openPuzzle } from '../puzzle/screen.js';
+import { beginSetup } from '../setup/actions.js';
+import { openTable } from '../table/session.js';
+import { screenKey } from './address.js';
+import { NoAnswer, RETRY_MS, askStart } from './backend.js';
+import { t } from './messages.js';
+import { goTo } from './navigation.js';
+import { notify, withWaiting } from './notices.js';
+import { state } from './store.js';
+
+/** The screen that was last opened, or asked for. */
+let opened = '';
+
+/** The game that was left last, unless it is over. */
+export function unfinishedGame() {
+  const kept = [
+    ...listGames().map(({ id, game }) => ({ id, saved: game.saved, isOver: game.isOver })),
+    ...listPlays().map(({ id, play }) => ({
+      id,
+      saved: play.saved,
+      isOver: play.hasWon !== undefined,
+    })),
+  ];
+  const [latest] = kept.sort((a, b) => b.saved - a.saved);
+  return latest && !latest.isOver ? latest.id : undefined;
+}
+
+/** @param {Address} address */
+async function load({ screen, query }) {
+  if (screen === '') return goTo(unfinishedGame() ?? 'home', { replaces: true });
+  if (screen === 'home') return void askStart().catch(() => {});
+  const start = await askStart();
+  if (screen === 'new') return beginSetup(start);
+  if (screen === 'play') return openLobby(start);
+  if (screen === 'deal') return openLobby(start, dealIn(query));
+  if (screen === 'puzzle') return openPuzzle(query);
+  if (screen === 'games' || screen === 'puzzles') return;
+  if (readPlay(screen)) return openPlay(screen);
+  if (readGame(screen)?.isDeleted === false) return openTable(screen);
+  goTo('home', { replaces: true });
+  notify('error', t('app-no-such-game'));
+}
+
+/** It goes on trying for as long as the server does not answer. @param {string} key */
+function open(key) {
+  const again = () => {
+    if (opened !== key) return;
+    notify('error');
+    open(key);
+  };
+  withWaiting(() =>
+    load(state.address).catch((error) => {
+      if (!(error instanceof NoAnswer)) throw error;
+      notify('error', error.message);
+      setTimeout(again, RETRY_MS);
+    }),
+  );
+}
+
+export function followAddress() {
+  const key = screenKey(state.address);
+  const { screen } = state.address;
+  if (key === opened) return;
+  opened = key;
+  // A game that has just been made is open already.
+  if (state.table?.id !== screen) Object.assign(state, { table: null, entry: null });
+  if (state.play?.id !== screen) state.play = null;
+  Object.assign(state, { setup: null, lobby: null, puzzle: null });
+  if (!state.table && !state.play) open(key);
+}

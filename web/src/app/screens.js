@@ -1,0 +1,71 @@
+// Draws the whole page from the store.
+
+import { gamesScreen } from '../games/screen.js';
+import { homeScreen } from '../home/screen.js';
+import { backUp } from '../keeping/backup.js';
+import { hasUnsaved } from '../keeping/storage.js';
+import { lobbyParts } from '../play/lobby.js';
+import { playScreen } from '../play/screen.js';
+import { gradeList } from '../puzzle/grades.js';
+import { puzzleScreen } from '../puzzle/screen.js';
+import { setupParts } from '../setup/form.js';
+import { tableScreen } from '../table/screen.js';
+import { catchUp, currentTable } from '../table/session.js';
+import { h, render } from '../ui/dom.js';
+import { keepingFocus } from '../ui/focus.js';
+import { drawCover, drawPage, drawSheet } from '../ui/frames.js';
+import { t } from './messages.js';
+import { drawNotice, drawNotices } from './notices.js';
+import { followAddress } from './opening.js';
+import { state } from './store.js';
+
+const root = /** @type {HTMLElement} */ (document.getElementById('app'));
+
+/** @returns {Drawing} */
+function currentScreen() {
+  const { address, start, setup, lobby, play, puzzle } = state;
+  const table = currentTable();
+  if (table) return tableScreen(table);
+  if (play) return playScreen(play);
+  if (puzzle) return puzzleScreen(puzzle);
+  if (setup) return { main: drawPage(setupParts(setup)), sheets: {} };
+  if (lobby) return { main: drawPage(lobbyParts(lobby)), sheets: {} };
+  if (start && address.screen === 'games') return gamesScreen(start);
+  if (start && address.screen === 'puzzles')
+    return { main: drawPage(gradeList(start)), sheets: {} };
+  const isOpening = address.screen !== 'home' && !state.notices.error;
+  return isOpening ? { main: null, sheets: {} } : homeScreen();
+}
+
+/** These hold for as long as their cause does. */
+function troubles() {
+  const table = currentTable();
+  const message = t('app-unsaved');
+  return [
+    table?.isBehind &&
+      table.trouble &&
+      drawNotice('server', {
+        message: t('app-entries-kept', { trouble: table.trouble }),
+        action: { label: t('app-retry'), act: catchUp },
+      }),
+    hasUnsaved() &&
+      drawNotice('storage', { message, action: { label: t('keeping-back-up'), act: backUp } }),
+  ];
+}
+
+export function drawApp() {
+  followAddress();
+  const { main, sheets } = currentScreen();
+  const name = state.address.query.sheet;
+  const sheet = Object.hasOwn(sheets, name) && sheets[name](state.address.query);
+  const isWaiting = state.awaited > 0 || currentTable()?.isBehind;
+  keepingFocus(() =>
+    render(root, [
+      main,
+      sheet && drawSheet(name, sheet),
+      h('div', { class: 'notices', role: 'alert' }, drawNotices(), !sheet && troubles()),
+      isWaiting && h('p', { id: 'waiting', role: 'status' }, t('app-waiting')),
+      state.isCovered && drawCover(),
+    ]),
+  );
+}
