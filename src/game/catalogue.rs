@@ -228,11 +228,13 @@ mod tests {
         assert_eq!(art("french", "Mademoiselle Rose"), Some("scarlett"));
         assert_eq!(art("master-detective", "Madame Rose"), Some("rose"));
         assert_eq!(art("german", "Seil"), Some("rope"));
-        let read = |name| std::fs::read_to_string(format!("web/src/art/{name}.svg")).unwrap();
-        let drawings = ["suspects", "weapons", "rooms"].map(read).concat();
+        let is_drawn = |name: &str| {
+            let path = |kind| format!("web/src/art/{kind}/{name}.svg");
+            ["suspects", "things", "rooms"].map(path).iter().any(|it| std::fs::exists(it).unwrap())
+        };
         for deck in Deck::all_built_in() {
             for name in deck.cards().iter().filter_map(|card| deck.art(card)) {
-                assert!(drawings.contains(&format!("id=\"{name}\"")), "{name}");
+                assert!(is_drawn(name), "{name}");
             }
         }
     }

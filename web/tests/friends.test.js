@@ -142,6 +142,9 @@ served((scenario) => {
       await other.setContent(text);
       assert.equal(await other.locator('ol li').count(), six.events.length);
       assert.ok(
+        await other.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)),
+      );
+      assert.ok(
         await other.evaluate(() =>
           [...document.querySelectorAll('use')].every((use) =>
             document.querySelector(use.href.baseVal),

@@ -1,10 +1,10 @@
 // The pictures of cards, players and dice.
 
+import { allCards } from '../app/log.js';
 import { button, icon } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { initial } from '../ui/text.js';
 
-const SHEETS = { suspects: 'suspects', rooms: 'rooms', things: 'weapons' };
 /** For suspects without a portrait, by their place. art.css has each one's colour. */
 const COLOURS = 'scarlett plum peacock green mustard white peach brunette rose gray orchid'.split(
   ' ',
@@ -33,16 +33,12 @@ export function cardLook({ categories }, card) {
 }
 
 /** A card without a picture of its own has a plain one of its kind. @param {Look} look */
-export const pictureLink = ({ kind, art }) => `art/${SHEETS[kind]}.svg#${art ?? 'unknown'}`;
+export const pictureLink = ({ kind, art }) => `art/${kind}/${art ?? 'unknown'}.svg`;
 
 /** @param {Look | undefined} look */
 export const picture = (look) =>
   look &&
-  h(
-    'svg',
-    { class: `picture ${look.kind} ${look.colour}`, 'aria-hidden': true },
-    h('use', { href: pictureLink(look) }),
-  );
+  h('img', { class: `picture ${look.kind} ${look.colour}`, src: pictureLink(look), alt: '' });
 
 /** @param {PageView} view @param {string} card */
 export const cardPicture = (view, card) => picture(cardLook(view, card));
@@ -106,3 +102,14 @@ export const die = (face) =>
       h('circle', { cx: 3 + 3 * (pip % 3), cy: 3 + 3 * Math.floor(pip / 3), r: 1.05 }),
     ),
   );
+
+/** @type {Map<string, HTMLImageElement>} */
+const loaded = new Map();
+
+/** So that no tap has to wait for one. @param {PageView} view */
+export function loadPictures(view) {
+  for (const look of allCards(view).flatMap((card) => cardLook(view, card) ?? [])) {
+    const src = pictureLink(look);
+    if (!loaded.has(src)) loaded.set(src, Object.assign(new Image(), { src }));
+  }
+}

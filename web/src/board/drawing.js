@@ -72,7 +72,7 @@ export function drawRoom(
     h('path', { class: 'light', d: floor }),
     h('path', { class: 'walls', d: walls }),
     h('path', { class: 'door', d: doors }),
-    h('use', {
+    h('image', {
       href: pictureLink(look),
       x: x - PICTURE_SIZE / 2,
       y: y - PICTURE_SIZE + 0.1,
@@ -107,7 +107,7 @@ export function drawPawn(view, name, { x, y }, more) {
       ? h(
           'g',
           { 'clip-path': 'url(#pawn-edge)' },
-          h('use', {
+          h('image', {
             href: pictureLink(look),
             x: -PAWN_RADIUS,
             y: -PAWN_RADIUS,

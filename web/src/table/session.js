@@ -4,6 +4,7 @@ import { NoAnswer, RETRY_MS, Refusal, ask } from '../app/backend.js';
 import { isSame } from '../app/log.js';
 import { t } from '../app/messages.js';
 import { state, update } from '../app/store.js';
+import { loadPictures } from '../art/pictures.js';
 import { rescueEntry } from '../entry/actions.js';
 import { freshGame, newId, readGame, writeGame } from '../keeping/games.js';
 import * as storage from '../keeping/storage.js';
@@ -46,6 +47,7 @@ function adopt(id, game, view) {
   if (isOver !== Boolean(game.isOver) || winner !== game.winner)
     writeGame(id, { ...(readGame(id) ?? game), isOver, winner });
   update({ table: { id, view, viewed: keyOf(game) } });
+  loadPictures(view);
   if (view.isRough) countOdds(game, view);
 }
 

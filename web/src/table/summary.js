@@ -16,7 +16,6 @@ const STYLES = [
   'grid/grid.css',
   'table/table.css',
 ];
-const DRAWINGS = ['suspects', 'weapons', 'rooms', 'icons'];
 
 /** @param {string} path */
 const fetchText = async (path) => (await fetch(path)).text();
@@ -26,18 +25,22 @@ async function standalone(title) {
   const page = document.implementation.createHTMLDocument(title);
   const style = page.head.appendChild(page.createElement('style'));
   style.textContent = (await Promise.all(STYLES.map(fetchText))).join('');
-  for (const name of DRAWINGS) {
-    const { documentElement } = new DOMParser().parseFromString(
-      await fetchText(`art/${name}.svg`),
-      'image/svg+xml',
-    );
-    documentElement.setAttribute('class', 'unseen');
-    page.body.append(documentElement);
-  }
-  page.body.append(/** @type {Element} */ (document.querySelector('#summary')).cloneNode(true));
+  const icons = new DOMParser().parseFromString(
+    await fetchText('art/icons.svg'),
+    'image/svg+xml',
+  ).documentElement;
+  icons.setAttribute('class', 'unseen');
+  page.body.append(
+    icons,
+    /** @type {Element} */ (document.querySelector('#summary')).cloneNode(true),
+  );
   page
     .querySelectorAll('use')
-    .forEach((use) => use.setAttribute('href', `#${use.href.baseVal.split('#')[1]}`));
+    .forEach((use) => use.setAttribute('href', use.href.baseVal.replace(/.*#/, '#')));
+  for (const image of page.images) {
+    const drawing = await fetchText(image.getAttribute('src') ?? '');
+    image.src = `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+  }
   const head =
     '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
   return head + page.documentElement.outerHTML; // eslint-disable-line no-restricted-properties -- It is only read.
