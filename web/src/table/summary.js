@@ -12,6 +12,7 @@ import { localTime } from '../ui/text.js';
 const STYLES = [
   'ui/tokens.css',
   'ui/controls.css',
+  'ui/lists.css',
   'art/art.css',
   'grid/grid.css',
   'table/table.css',
