@@ -73,7 +73,7 @@ served((scenario) => {
     await tap(page, 'Undo');
     await echoes(page, 'Undone: 22. Bob suggested Professor Plum');
     await tap(page, 'Undo');
-    await echoes(page, 'Undone: Taken out: 20.');
+    await echoes(page, 'Put back: 20.');
     assert.deepEqual(await events(page), six.events);
     assert.ok(await named(page, 'Undo').isDisabled());
     await page.reload();
@@ -246,6 +246,18 @@ served((scenario) => {
     await sees(page, 'This backup is damaged');
     await restore(page, Buffer.from(`\n${text.replace('Bob', 'Zoë')}`, 'latin1'));
     await sees(page, 'Line 2 is not UTF-8');
+    const { played, ...rest } = JSON.parse(text);
+    const other = played['clue/play/third'].replaceAll('Rope', 'Wrench');
+    await restore(page, JSON.stringify({ ...rest, played: { 'clue/play/third': other } }));
+    await sees(page, 'The backup has brought 1 game,');
+    await page.evaluate(
+      (kept) =>
+        Object.keys(localStorage)
+          .filter((key) => localStorage[key] === kept && key !== 'clue/play/third')
+          .forEach((key) => localStorage.removeItem(key)),
+      other,
+    );
+    await page.reload();
     await sees(page, 'Cellar: you have won 1 of 1 game.');
     await openRow(page, 'Speed. It is not finished.');
     await tap(page, 'Grid');

@@ -8,7 +8,7 @@ import { state } from '../app/store.js';
 import { isSameGame } from './copies.js';
 import { download, stamp } from './files.js';
 import { GAME_PREFIX, addVersion, allGames, listGames, newId, parseGame } from './games.js';
-import { PLAY_PREFIX, RESULT_PREFIX } from './plays.js';
+import { PLAY_PREFIX, RESULT_PREFIX, listPlays, playIn } from './plays.js';
 import { arePresets, freeName, keepPreset, presets } from './presets.js';
 import { PUZZLE_PREFIX } from './puzzles.js';
 import { changeSettings, settings } from './settings.js';
@@ -75,12 +75,26 @@ function restoreGame([id, text]) {
   return true;
 }
 
+/** @param {Play | null} play @returns {unknown[]} */
+const eventsOf = (play) => storage.parseJson(play?.save ?? null)?.events ?? [];
+
+/** @param {unknown[]} later @param {unknown[]} earlier */
+const goesOnFrom = (later, earlier) => isSame(later.slice(0, earlier.length), earlier);
+
 /** Gives whether it is a game that brought anything new. @param {[string, string]} entry */
 function restorePlayed([key, text]) {
-  const isHere = storage.read(key) !== null;
-  if (isHere && !(storage.parseJson(text)?.saved > storage.readJson(key)?.saved)) return false;
-  storage.write(key, text);
-  return key.startsWith(PLAY_PREFIX);
+  const isPlay = key.startsWith(PLAY_PREFIX);
+  const brought = playIn(storage.parseJson(text));
+  const own = playIn(storage.readJson(key));
+  if (storage.read(key) === null) {
+    storage.write(key, text);
+    return isPlay;
+  }
+  if (!brought || !own || goesOnFrom(eventsOf(own), eventsOf(brought))) return false;
+  if (listPlays().some(({ play }) => play.save === brought.save)) return false;
+  // Two that have gone different ways are both kept.
+  storage.write(goesOnFrom(eventsOf(brought), eventsOf(own)) ? key : PLAY_PREFIX + newId(), text);
+  return true;
 }
 
 /** Gives how many were new here. @template {'decks' | 'groups'} Kind @param {Kind} kind @param {Presets[Kind]} items */

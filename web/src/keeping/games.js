@@ -136,5 +136,5 @@ export function addVersion(game, versions) {
       number: earlier.game.number,
     });
   else writeGame(id, { ...game, isCopy: readable.length > 0 || undefined });
-  return { id, isNew: !later };
+  return { id, isNew: !later || (later.game.isDeleted && !game.isDeleted) };
 }

@@ -35,7 +35,9 @@ async function importFile(file) {
   try {
     importLog(await ask('import', bytes.buffer));
   } catch (error) {
-    if (!(error instanceof Refusal && error.kind === 'saved-game')) throw error;
+    if (!(error instanceof Refusal)) throw error;
+    if (error.kind !== 'saved-game')
+      throw new Error(t('keeping-not-a-game', { cause: error.message }));
     await importPlay(text);
   }
 }
