@@ -1,3 +1,5 @@
+### What the advice rests on, and which card to show.
+
 advice-choices = Your choices, by the chance of winning
 advice-suggestions = Suggestions, by the chance of winning
 advice-next-suggestions = Suggestions for your next turn, by the chance of winning
@@ -42,7 +44,7 @@ advice-show-only-one = it is the only one that you hold
 advice-show-seen = { $name } has seen it already
 advice-show-largest = it is one of { $size } { $cards }, so it narrows the search least
 advice-show-again = you have shown it to { $names } before
-advice-show-any = each gives away as much as the other
+advice-show-any = any of them will do as well
 advice-seen-known = your { $cards }
 advice-seen-one-of = one of { $cards }
 advice-seen-both = { $first }, and { $second }

@@ -1,3 +1,5 @@
+### The steps of a proof, in the game's own words.
+
 argument-by-exclusion = A card is in one place only, so { $fact }.
 argument-search-proves = The cases are too many to list here, but a search of them all shows that in every deal that fits these events and the hand sizes, { $fact }.
 argument-search-refutes = The cases are too many to list here, but a search of them all shows that no deal fits these events and the hand sizes.

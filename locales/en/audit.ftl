@@ -1,3 +1,5 @@
+### Entries that may be wrong, and what a proof rests on.
+
 audit-likely-slips = Likely slips (guesses)
 audit-checks = Worth checking (the chance that each has spoilt the proof)
 audit-envelopes = Likeliest envelopes, allowing for slips

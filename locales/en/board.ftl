@@ -1,3 +1,5 @@
+### Places on the board.
+
 board-square = row { $row }, column { $column }
 board-distance =
     { $steps ->

@@ -1,3 +1,5 @@
+### The set-up, the boxes and the events.
+
 events-note = Note:{ " " }
 events-envelope = Envelope
 events-face-down = Face down

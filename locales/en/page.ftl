@@ -1,3 +1,5 @@
+### What the library says only to the page.
+
 page-enter-hand = Enter my cards
 page-enter-suggestion = { $name } suggests
 page-new-game = New game
@@ -43,7 +45,7 @@ page-house-value =
         [dealt] dealt
         [face-up] face up
         [face-down] face down
-        [if-called] if you were called there
+        [if-called] if a suggestion moved you there
         [yes] always
         [anywhere] anywhere
         [a-room] in a room
@@ -51,8 +53,9 @@ page-house-value =
         [wins] wins
         [plays-on] plays on
         [classic] classic
-        [steps] counted in steps
+        [steps] classic, without squares
         [unknown] not known
         [none] none
        *[other] { $word }
     }
+page-put-back = Put back: { $event }

@@ -1,3 +1,5 @@
+### A game that is played, as the page tells it.
+
 play-page-opponent =
     { $bot ->
         [forgetful] Forgetful
@@ -13,7 +15,7 @@ play-page-about-opponent =
     { $bot ->
         [forgetful] loses track of cards
         [stubborn] sticks to a hunch
-        [person] has new habits each game
+        [person] plays as people do
         [gambler] guesses early
         [logic] misses nothing
         [focused] asks sharp questions
@@ -89,10 +91,11 @@ play-page-how-face-down =
     } So a card that nobody shows may be there, and not in the envelope.
 play-page-how-guess =
     When you are ready, go down to the Cellar and guess. You have { $count ->
-        [one] { $count } try
-       *[other] { $count } tries
+        [one] { $count } guess
+       *[other] { $count } guesses
     }.
 play-page-how-accuse = When you think that you know, accuse. If you are right you win, and if you are wrong you are out.
 play-page-how-accuse-again = When you think that you know, accuse. You have { $count } tries.
 play-page-how-aim = One card of each kind is hidden in the envelope. Find out which they are.
 play-page-how-cellar-odds = Even the best play wins only half of its games.
+play-page-how-feedback = After each one you learn which of its cards were right.

@@ -1,3 +1,5 @@
+### A game that is played.
+
 play-help =
     Answer with a number or a name; the first letters are enough. At any prompt:
       hint        what to do now, and why   details   the other choices and the odds

@@ -1,3 +1,5 @@
+### What is proven, and the odds.
+
 position-cards-held = Cards held
 position-yes = YES
 position-face-up = face up

@@ -1,3 +1,5 @@
+### Cards and holders as they stand in a sentence.
+
 prose-envelope = the envelope
 prose-face-down = the face-down pile
 prose-face-up = the face-up pile

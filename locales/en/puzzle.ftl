@@ -1,3 +1,5 @@
+### Puzzles, and pencil marks.
+
 puzzle-task = You are Ann. Ann, Bob and Cat hold six cards each, and sit in that order. What is in the envelope? These events prove it.
 puzzle-how-to-answer = Type the three cards, or hint, solution or quit.
 puzzle-prompt = Your answer
@@ -14,7 +16,7 @@ puzzle-grade-3 = counting hands
 puzzle-grade-4 = supposing
 puzzle-about-1 = Note who has a card and who does not, until one place is left.
 puzzle-about-2 = Work out which card somebody must have shown.
-puzzle-about-3 = Use that each hand has just six cards.
+puzzle-about-3 = Count the cards: each hand has just six.
 puzzle-about-4 = Suppose something, and find that it cannot be.
 puzzle-title = Puzzle { $seed }, grade { $grade }: { $name }
 puzzle-answer = It is { $cards }.

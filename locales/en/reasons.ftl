@@ -1,3 +1,5 @@
+### What frames a proof.
+
 reasons-not-minimal = The work ran out before it was shown that each of them is needed.
 reasons-why-not-all = Why they cannot all be true
 reasons-by-resolution = By resolution, where holder:card means that the holder has the card:

@@ -1,7 +1,9 @@
+### What to do, and why.
+
 recommendation-no-room = No room is in reach.
 recommendation-nothing-to-learn = Nothing more can be learned: no suggestion tells a face-down card from the envelope's.
 recommendation-title-check = One check first
-recommendation-title-gamble = Take the gamble
+recommendation-title-gamble = Not proven, but worth it
 recommendation-title-accuse-later = Accuse on your turn
 recommendation-title-go-and-accuse = Go and accuse
 recommendation-title-accuse = Accuse now
@@ -44,7 +46,7 @@ recommendation-way-wait = Stay where you are
 recommendation-then-accuse = accuse { $cards }.
 recommendation-only-looks = Only the face-down cards can tell more.
 recommendation-wins = You win { $often }.
-recommendation-no-guess = No guess is likely enough yet.
+recommendation-no-guess = Waiting is better than guessing.
 recommendation-after-the-roll = If the roll allows, go to { $room }.
 recommendation-boxed-in = Other pawns leave you no way out.
 recommendation-worth-the-walk = That is worth more than any room in reach.

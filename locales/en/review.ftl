@@ -1,3 +1,5 @@
+### A game in hindsight.
+
 review-when-provable = When the envelope became provable
 review-spectator = This is a spectator's log, so there are no turns of yours to judge.
 review-your-suggestions = Your suggestions

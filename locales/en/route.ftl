@@ -1,3 +1,5 @@
+### Where to go.
+
 route-heading = Where to go
 route-next-turn = Where to go on your next turn
 route-stop = Stop on { $square }.

@@ -1,3 +1,5 @@
+### The rules of a box and of a house.
+
 rules-how-to-change = Change one as in: house accuse from a room. A - in place of the value takes a change back.
 rules-stand-in = The grid of this box is not known, so steps are counted on the classic board.
 rules-centre = centre

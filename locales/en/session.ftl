@@ -1,3 +1,5 @@
+### The companion at the terminal. Words that one types stay as they are.
+
 session-help =
     Events. The first letters of a name are enough, and cards go in any order.
       plum knife hall > bob           the next player suggested, and Bob showed a card

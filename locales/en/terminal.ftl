@@ -1,3 +1,5 @@
+### Files, prompts and other matters of the command line.
+
 terminal-write-output = write the output
 terminal-cannot = cannot { $doing }: { $error }
 terminal-error = error:

@@ -1,3 +1,5 @@
+### Lists, numbers and other small pieces. SPELLED() writes a number out by words-number.
+
 words-and = { $rest } and { $last }
 words-or = { $rest } or { $last }
 words-category =

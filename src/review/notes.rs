@@ -49,19 +49,23 @@ impl NoteCheck {
         };
         for mark in notes.iter().copied().chain(inked(&log)) {
             let Goal { holder, card, held } = mark;
-            match known.mark(holder, card) {
-                Mark::Maybe if truth.is_some_and(|deal| deal[holder].contains(card) != held) => {
-                    check.wrong.push(mark);
-                }
-                Mark::Maybe => check.unproven.push(mark),
-                proven if (proven == Mark::Yes) != held => check.wrong.push(mark),
-                _ => {
-                    let lacking =
-                        if held { setup.holders().without(holder) } else { holder.alone() };
-                    noted.possible =
-                        noted.possible.minus(&Cells::everywhere(lacking, card.alone()));
-                }
+            let proven = known.mark(holder, card);
+            let is_held = match proven {
+                Mark::Maybe => truth.map(|deal| deal[holder].contains(card)),
+                _ => Some(proven == Mark::Yes),
+            };
+            if is_held == Some(!held) {
+                check.wrong.push(mark);
+            } else if proven == Mark::Maybe {
+                check.unproven.push(mark);
             }
+            // The truth of a wrong mark is told with it, so it is not missed as well.
+            let lacking = match proven {
+                Mark::Yes => setup.holders().without(holder),
+                Mark::No => holder.alone(),
+                Mark::Maybe => continue,
+            };
+            noted.possible = noted.possible.minus(&Cells::everywhere(lacking, card.alone()));
         }
         check.missed = known.news(&noted, setup);
         Ok(check)

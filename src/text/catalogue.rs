@@ -134,9 +134,8 @@ impl Catalogue {
         // A terminal would print the marks that isolate a name, and the page adds its own.
         bundle.set_use_isolating(false);
         bundle.set_transform(language.spelling());
-        let functions: [(&str, fn(usize) -> String); 2] =
-            [("SPELLED", words::number), ("GROUPED", words::grouped)];
-        for (name, function) in functions {
+        let spelled: fn(usize) -> String = words::number;
+        for (name, function) in [("SPELLED", spelled), ("GROUPED", words::grouped)] {
             let added = bundle.add_function(name, move |arguments, _| match arguments {
                 [FluentValue::Number(number)] => function(number.value as usize).into(),
                 _ => FluentValue::Error,

@@ -377,11 +377,7 @@ hasHint: boolean, };
 
 type PageOption = { name: string, title: string, about: string | null, };
 
-type PagePawn = { name: string, isMine: boolean,
-/**
- * In a room, each pawn has a square of its own.
- */
-square: [number, number], };
+type PagePawn = { name: string, isMine: boolean, spot: PlaySpot, };
 
 type PagePlay = {
 /**
@@ -472,7 +468,11 @@ command?: PageCommand,
  */
 hasty?: boolean, };
 
-type PageRoom = { name: string, floor: Array<[number, number]>,
+type PageRoom = { name: string,
+/**
+ * Where its secret passage leads.
+ */
+passage: string | null, floor: Array<[number, number]>,
 /**
  * Each door's square, and the one that it opens on.
  */
@@ -516,6 +516,10 @@ type PageSeating = { house: string | null,
 sizes: Array<number>, hasRivals: boolean, characters: Array<string>, };
 
 type PageSlip = { chance: string,
+/**
+ * It explains the conflict only together with a second slip.
+ */
+needsAnother: boolean,
 /**
  * The labels of the ways to mend it.
  */

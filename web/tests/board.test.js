@@ -3,6 +3,8 @@
 import assert from 'node:assert/strict';
 import { closed, pick, press, tap } from './harness.js';
 import {
+  bigButton,
+  chooseKind,
   editSetup,
   events,
   example,
@@ -25,10 +27,17 @@ served((scenario) => {
       await tap(page, 'Board');
       await pick(page, 'What did you roll?', '9');
       await says(page, / and suggest /);
-      const advised = await page.locator('.verdict').textContent();
+      await bigButton(page);
+      await chooseKind(page, 'Somebody peeked at a card');
+      await pick(page, 'Who peeked?', 'Bob');
+      await pick(page, 'At whose card?', 'Cat');
+      await tap(page, 'Save');
+      await events(page);
       await page.reload();
-      await says(page, advised);
-      await tap(page, 'I suggested that');
+      await page.getByRole('button', { name: '9', pressed: true }).waitFor();
+      await says(page, / and suggest /);
+      const advised = await page.locator('.verdict').textContent();
+      await tap(page, 'Enter that suggestion');
       assert.equal((await lit(page, '.cards')).filter((card) => advised.includes(card)).length, 3);
       await tap(page, 'Close');
       await pick(page, 'What did you roll?', '3');

@@ -105,7 +105,7 @@ bothWays((scenario, way) => {
     await withEvent(page, 1, 'Delete it');
     await page.getByRole('button', { name: 'Options for event 4' }).waitFor({ state: 'hidden' });
     await tap(page, 'Undo');
-    await sees(page, 'Undone: Taken out: 1.');
+    await sees(page, 'Put back: 1.');
     await events(page);
     const cards = ['Professor Plum', 'Rope', 'Hall'];
     assert.deepEqual(JSON.parse(await exported(page)).events, [
@@ -137,6 +137,7 @@ bothWays((scenario, way) => {
       '5. ',
       '6. ',
     ]);
+    assert.doesNotMatch(await page.locator('#conflict').textContent(), /something else slipped/);
     await tap(
       page.locator('.guesses li', { hasText: 'Bob passed by mistake at event 2.' }),
       'Yes, correct that',
@@ -175,7 +176,7 @@ bothWays((scenario, way) => {
 
   scenario('a faulty file is said', async (page) => {
     await importLog(page, { players: ['Ann'], mee: 'Ann' });
-    await sees(page, 'did you mean "me"');
+    await sees(page, /not a Clue game.*did you mean "me"/);
   });
 
   if (way === 'static') {

@@ -233,7 +233,7 @@ served((scenario) => {
     await nameCards(page, 'Suggest', ['Mr. Green', 'Rope', 'Hall']);
     await awaitMyMove(page);
     await tap(page, 'Menu');
-    const { text } = await downloaded(page, 'Download the game, for the terminal');
+    const { text } = await downloaded(page, 'Download the saved game');
     const folder = mkdtempSync(join(tmpdir(), 'clue-'));
     const path = join(folder, 'game.json');
     writeFileSync(path, text);

@@ -54,7 +54,7 @@ async function sentences(page, log) {
 async function assertEchoed(page, before, after) {
   const echo = await page.locator('#echo').textContent();
   if (
-    /^(Undone|Redone|The set-up is changed|Taken out|Changed)|marked as|taken to pass|The log now/.test(
+    /^(Undone|Put back|Redone|The set-up is changed|Taken out|Changed)|marked as|taken to pass|The log now/.test(
       echo,
     )
   )

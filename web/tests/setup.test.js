@@ -99,7 +99,7 @@ served((scenario) => {
     assert.deepEqual(await mine(), [5, 5]);
     await withEvent(page, 1, 'Change it');
     await choose(page, ['Rope']);
-    await tap(page, 'More or fewer?');
+    await tap(page, 'Another hand size');
     await save(page);
     assert.deepEqual(await mine(), [4, 4]);
   });

@@ -62,6 +62,8 @@ async function tour(page, check) {
   await page.locator('.toolbar select').last().selectOption('suggest');
   await page.locator('.toolbar button').press('Enter');
   await look('more options');
+  await load(page, { edition: 'french', players: ['Ann', 'Bob', 'Cat'], me: 'Ann' });
+  await visit('GAME/?sheet=entry');
   for (const log of ['slip.json', 'one-pass.json'])
     await load(page, example(log)).then(() => look(log));
   for (const rules of ['classic', 'cellar']) {
@@ -133,12 +135,17 @@ served((scenario) => {
   scenario(
     'in a pseudo-language no word is left in English, and the longer text fits',
     async (page) => {
-      const data = `${clue(['editions', 'classic'])} ${JSON.stringify(JSON.parse(clue(['editions', 'master-detective', '--json'])))}`;
+      const decks = ['classic', 'master-detective', 'french'].map((deck) =>
+        JSON.parse(clue(['editions', deck, '--json'])),
+      );
+      const cardWords = decks
+        .flat()
+        .flatMap(({ categories }) => categories.flatMap(({ cards }) => cards));
       const known = new Set(
         [
           ...NAMES,
           'Ann Cat Dan Fay Cellar',
-          ...data.match(/\b[A-Z]\w+/g),
+          ...cardWords,
           new Date().toLocaleString('en', { dateStyle: 'medium' }),
           'AM PM',
         ]

@@ -95,7 +95,7 @@ served((scenario) => {
     await importLog(page, { players: ['Ann', 'Bob', 'Cat'], me: 'Ann' });
     await enter('Somebody has one of some cards', 'Rope', 'Knife').then(save);
     await enter('Nobody has some cards', 'Kitchen').then(save);
-    await enter('asks about cards', 'Rope');
+    await enter('asks a question', 'Rope');
     await pick(page, 'Who was not asked?', 'Cat');
     await pick(page, 'Who showed a card?', 'Nobody');
     await enter('Somebody peeked at a card');

@@ -1,3 +1,5 @@
+### Faults of files, names and rule tables. Each is a clause that follows its place.
+
 file-error-not-utf8 = this text is not UTF-8; open the file in your editor and save it as UTF-8
 file-error-empty = the input is empty
 file-error-cut-short = the text ends too soon; it may have been cut short

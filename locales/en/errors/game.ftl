@@ -1,3 +1,5 @@
+### Faults of set-ups, events, commands and moves.
+
 game-error-undealt =
     { $audience ->
         [file] "undealt" is { $count }

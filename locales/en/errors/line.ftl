@@ -1,3 +1,5 @@
+### Faults of typed lines.
+
 line-error-neither-command-nor-event = { $word } is neither a command nor an event; type help
 line-error-is-a-question = a line with a ? is not a fact; why CARD HOLDER tells what is known, and if EVENT what would follow
 line-error-no-cards-before-arrow = name the cards before the >

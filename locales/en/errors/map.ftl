@@ -1,3 +1,5 @@
+### Faults of a map of a board.
+
 map-error-no-rows = the map has no rows of squares
 map-error-no-rooms = the key names no room; add lines such as: k = Kitchen
 map-error-not-a-row = a row of squares has no spaces; a line of the key has an =, and a comment starts with //

@@ -1,3 +1,5 @@
+### Where a fault is.
+
 error-line = line { $number }
 error-column = column { $number }
 error-entry = entry { $number }

@@ -1,4 +1,6 @@
-advice-enter-it = I suggested that
+### What web/src/advice says.
+
+advice-enter-it = Enter that suggestion
 advice-show-figures = Show the figures
 advice-reason = The reason
 advice-choices-alone = Your choices

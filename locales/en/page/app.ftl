@@ -1,3 +1,5 @@
+### What web/src/app says.
+
 app-unsaved = Your games are not saved, as this browser's storage is blocked or full. Back them up before you close the page.
 app-entries-kept = { $trouble } Your entries are kept.
 app-waiting = Waiting…

@@ -1,5 +1,7 @@
+### What web/src/board says.
+
 board-picture = The board
-board-as-entered = Where my entries put me
+board-as-entered = Where I last suggested or stopped
 board-at-start = On my start square
 board-on-square = On the square that I tapped
 board-where = Where are you? You can also tap the board.

@@ -1,3 +1,5 @@
+### What web/src/entry says.
+
 entry-offer-proven = Fill in the proven cards
 entry-offer-advised = Fill in the advised cards
 entry-offer-last = Fill in the last suggestion
@@ -25,7 +27,7 @@ entry-who-lacks = Who does not have them?
 entry-kind-has-one = Somebody has one of some cards
 entry-who-has-one = Who has one of them?
 entry-kind-unheld = Nobody has some cards
-entry-kind-ask = asks about cards
+entry-kind-ask = asks a question
 entry-kind-peek = Somebody peeked at a card
 entry-who-peeked = Who peeked?
 entry-kind-out = Somebody is out
@@ -45,13 +47,13 @@ entry-more = More options
 entry-missed = I missed it
 entry-see-what-follows = See what follows
 entry-save-hand =
-    Save { $count } of { $isKnown ->
-        [yes] { $most }
-       *[no] { $fewest } or { $most }
-    } cards
+    { $isKnown ->
+        [yes] Save { $count } of { $most } cards
+       *[no] Save { $count } cards (a hand has { $fewest } or { $most })
+    }
 entry-save-shows = Save: { $count } showed
 entry-save = Save
-entry-resize = More or fewer?
+entry-resize = Another hand size
 entry-try-another = Try another
 entry-it-happened = It happened: save it
 entry-if-asked = If you are asked, show { $card }: { $reason }.

@@ -1,3 +1,5 @@
+### What web/src/games says.
+
 games-options = Options for { $title }
 games-unreadable = A game that this version cannot open
 games-numbered = Game { $number }, { $time }

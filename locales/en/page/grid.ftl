@@ -1,3 +1,5 @@
+### What web/src/grid says.
+
 grid-rests-on = The events that it rests on
 grid-box =
     { $card }, { $name }: { $mark ->

@@ -1,3 +1,5 @@
+### What web/src/home says.
+
 home-against-computer = Against the computer
 home-go-on = Go on with your game
 home-keep-track = Keep track of a real game

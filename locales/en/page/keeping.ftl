@@ -1,3 +1,5 @@
+### What web/src/keeping says.
+
 keeping-not-utf8 = Line { $line } is not UTF-8. Open the file in your editor and save it as UTF-8.
 keeping-selected = It is selected. Copy it from there.
 keeping-copied = It is copied.
@@ -37,3 +39,4 @@ keeping-at-risk =
        *[other] { $count } finished games are
     } kept only in this browser, which may erase its data one day.
 keeping-not-now = Not now
+keeping-not-a-game = This file is not a Clue game or backup that can be opened. { $cause }

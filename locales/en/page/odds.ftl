@@ -1,3 +1,5 @@
+### What web/src/odds says.
+
 odds-leads = { $name }: { $card } leads.
 odds-proven = In the envelope
 odds-exact = The likeliest envelopes

@@ -1,3 +1,5 @@
+### What web/src/play says.
+
 play-seats = The players
 play-last-named = The cards that were named last
 play-sealed = The answer is in the envelope.
@@ -21,7 +23,7 @@ play-quick = Quick
 play-pace = How fast do the others play?
 play-how-to-play = How to play
 play-share = Share this deal
-play-download = Download the game, for the terminal
+play-download = Download the saved game
 play-you-are = You are { $me }.
 play-begin = Let us play
 play-share-about = This is deal { $seed }. Whoever opens the link gets your seat and your cards.
@@ -52,7 +54,7 @@ play-unplayable = No game can be played with this deck.
 play-bad-seed = The number of a deal is a whole number.
 play-character = Who will you be?
 play-rival = Rival { $number }
-play-players = How many play, with you?
+play-players = How many players, counting you?
 play-linked-deck = The deck of this deal
 play-deck = Which cards?
 play-game = Which game?

@@ -1,3 +1,5 @@
+### What web/src/puzzle says.
+
 puzzle-wrong = It is not { $cards }. Try again.
 puzzle-solution = The solution
 puzzle-hints = Hints

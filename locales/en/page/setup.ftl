@@ -1,3 +1,5 @@
+### What web/src/setup says.
+
 setup-kind = Kind { $number }
 setup-remove-kind = Remove { $name } and its cards?
 setup-card-count =
@@ -69,4 +71,4 @@ setup-deck-needs-name = The deck needs a name.
 setup-deck-name-taken = You already have a deck called { $name }.
 setup-deck-needs-rooms = Say which kind of card is the rooms.
 setup-deck-roles = One kind of card cannot be both the rooms and the suspects.
-setup-edition-about = You know it by { $about }.
+setup-edition-about = Its cards include { $about }.

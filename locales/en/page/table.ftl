@@ -1,3 +1,5 @@
+### What web/src/table says.
+
 table-waiting-command =
     { $kind ->
         [undo] Undo.

@@ -1,3 +1,5 @@
+### What web/src/ui says.
+
 ui-home = Back to the first screen
 ui-menu = Menu
 ui-close = Close

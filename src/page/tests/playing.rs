@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::game::{Leg, RuleSet, Rules};
 use crate::page::respond;
+use crate::text::say;
 use crate::work::Supervisor;
 
 fn ask(route: &str, request: &Value) -> Value {
@@ -119,7 +121,7 @@ fn notes_are_judged_by_what_is_proven_and_at_the_end_by_the_cards() {
     let now = told(Value::Null, true);
     assert!(lines(&now, 0).contains("Bob does not have Professor Plum, but you marked otherwise."));
     assert!(lines(&now, 1).contains("You marked that Bob has Knife."));
-    assert!(lines(&now, 2).contains("Bob does not have Professor Plum or Hall."));
+    assert!(lines(&now, 2).contains("Bob does not have Hall."));
     assert!(!lines(&now, 2).contains("Rope"));
     assert!(lines(&told(json!({"Cat": ["knife"]}), false), 0).contains("Bob does not have Knife"));
 }
@@ -142,7 +144,8 @@ fn what_the_winner_knew_is_told_only_after_the_end() {
 
 #[test]
 fn the_cellar_says_what_makes_it_hard() {
-    let deal = json!({"rules": "cellar", "edition": "classic", "bots": [], "seed": "1"});
+    let deal =
+        json!({"rules": "cellar", "edition": "classic", "bots": ["logic", "logic"], "seed": "1"});
     let told = ask("deal", &deal)["table"]["howToPlay"].to_string();
     for fact in ["9 cards that are not dealt", "shown only once", "only half of its games"] {
         assert!(told.contains(fact), "{told}");
@@ -151,13 +154,9 @@ fn the_cellar_says_what_makes_it_hard() {
 
 #[test]
 fn a_blocked_room_is_near_only_if_the_roll_would_get_there() {
-    let board = crate::game::RuleSet::built_in(crate::Rules::Classic).charted().unwrap().clone();
+    let rules = RuleSet::built_in(Rules::Classic);
     let way = |steps| {
-        crate::text::say::play_page::way(
-            &board,
-            crate::game::Leg { to: 0, steps, is_open: false },
-            7,
-        )
+        say::play_page::way(rules.charted().unwrap(), Leg { to: 0, steps, is_open: false }, 7)
     };
     assert!(way(17).ends_with("17 steps away") && way(5).starts_with("Stop near"));
 }

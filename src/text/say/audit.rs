@@ -280,7 +280,7 @@ pub fn rests_on_a_guess(why: &Why) -> Option<String> {
     let is_guess = |number: Option<usize>| why.position.log.basis(number) == Some(Basis::Guess);
     let guessed: Vec<usize> =
         events.iter().copied().filter(|&number| is_guess(Some(number))).collect();
-    let mut parts = Vec::from_iter(is_guess(None).then(|| words::the_setup()));
+    let mut parts = Vec::from_iter(is_guess(None).then(words::the_setup));
     parts.extend((!guessed.is_empty()).then(|| words::events(&guessed)));
     (why.mark != Mark::Maybe && !parts.is_empty())
         .then(|| msg!("audit-rests-on-a-guess", parts = list(parts, And)))

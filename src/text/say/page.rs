@@ -41,7 +41,10 @@ fn change_between(earlier: &View, later: &View) -> String {
 }
 
 pub fn undone(before: &View, now: &View) -> String {
-    msg!("page-undone", change = change_between(now, before))
+    match now.now.log.event_count() > before.now.log.event_count() {
+        true => msg!("page-put-back", event = change_between(before, now)),
+        false => msg!("page-undone", change = change_between(now, before)),
+    }
 }
 
 pub fn redone(before: &View, now: &View) -> String {

@@ -66,6 +66,7 @@ pub fn how_to_play(host: &Host) -> Vec<String> {
         pile,
         Some(sentences![
             end,
+            rules.feedback_by_card.then(|| msg!("play-page-how-feedback")),
             super::rules::where_to_accuse(rules).filter(|_| !rules.solo),
             is_usual_cellar.then(|| msg!("play-page-how-cellar-odds")),
         ]),

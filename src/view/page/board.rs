@@ -2,11 +2,9 @@
 
 use serde::Serialize;
 
+use super::pieces::PlaySpot;
 use super::start::PageOption;
-use crate::game::{
-    Board, Grid, Holder, HolderSet, House, Log, Pawns, Place, PlaceDoubt, Setup, Square, Switch,
-    Tile,
-};
+use crate::game::{Board, Holder, House, Log, Pawns, PlaceDoubt, Setup, Square, Switch, Tile};
 use crate::text::say;
 
 #[derive(Serialize)]
@@ -24,6 +22,8 @@ pub(super) struct PageBoard {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct PageRoom {
     name: String,
+    /// Where its secret passage leads.
+    passage: Option<String>,
     floor: Vec<[u8; 2]>,
     /// Each door's square, and the one that it opens on.
     doors: Vec<[[u8; 2]; 2]>,
@@ -35,8 +35,7 @@ struct PageRoom {
 struct PagePawn {
     name: String,
     is_mine: bool,
-    /// In a room, each pawn has a square of its own.
-    square: [u8; 2],
+    spot: PlaySpot,
 }
 
 /// What the rules make of a table that is being set up.
@@ -69,7 +68,7 @@ impl PageBoard {
     /// `None` without a board of squares.
     pub fn of(log: &Log) -> Option<Self> {
         let board = log.setup.rules().charted()?;
-        Some(Self { pawns: pawns(log, board, board.grid()?), ..Self::empty(board)? })
+        Some(Self { pawns: pawns(log, board), ..Self::empty(board)? })
     }
 
     pub fn empty(board: &Board) -> Option<Self> {
@@ -79,6 +78,7 @@ impl PageBoard {
                 |&outside: &Square| Some([grid.door_at(stop, outside)?.into(), outside.into()]);
             PageRoom {
                 name: board.key_of(stop),
+                passage: board.passage(stop).map(|to| board.key_of(to)),
                 floor: grid.floor(stop).map(Square::into).collect(),
                 doors: grid.thresholds(stop).iter().filter_map(door).collect(),
             }
@@ -97,27 +97,17 @@ impl PageBoard {
     }
 }
 
-fn pawns(log: &Log, board: &Board, grid: &Grid) -> Vec<PagePawn> {
+fn pawns(log: &Log, board: &Board) -> Vec<PagePawn> {
     let setup = &log.setup;
     let pawns = Pawns::of(log, Some(board));
     let pawn = |player: Holder| {
         let place = pawns
             .place(player)
             .filter(|_| pawns.standing(player).doubt != Some(PlaceDoubt::MissedTurn))?;
-        let earlier =
-            HolderSet::up_to(player.index()).filter(|other| pawns.place(other) == Some(place));
-        let square = match place {
-            Place::At(room) => grid
-                .floor(room)
-                .filter(|&one| grid.tile(one) == Tile::Room(room))
-                .take(earlier.len() + 1)
-                .last()?,
-            _ => place.square()?,
-        };
         Some(PagePawn {
             name: setup.key_of(player).to_owned(),
             is_mine: setup.me() == Some(player),
-            square: square.into(),
+            spot: PlaySpot::of(board, place),
         })
     };
     setup.players().iter().filter_map(pawn).collect()

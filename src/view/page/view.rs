@@ -97,6 +97,9 @@ struct PageSlip {
     #[serde(flatten)]
     slip: SlipJson,
     chance: String,
+    /// It explains the conflict only together with a second slip.
+    #[serde(rename = "needsAnother")]
+    needs_another: bool,
     /// The labels of the ways to mend it.
     choices: Vec<String>,
 }
@@ -214,6 +217,7 @@ impl PageConflict {
     fn of(found: &Contradiction) -> Self {
         let with_choices = |slip: &Slip, json: SlipJson| PageSlip {
             slip: json,
+            needs_another: slip.needs_another,
             chance: say::audit::percent(slip.chance),
             choices: slip
                 .choices

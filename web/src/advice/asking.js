@@ -22,13 +22,15 @@ function earlierGames({ id, view: { log } }) {
   return otherGames(shared, log).slice(0, GAMES_REMEMBERED).reverse();
 }
 
-/** What I have said of this turn. It lapses with the next entry. @param {Table} table @returns {Said} */
-export const saidOf = ({ game, view }) =>
-  game.said?.at === `${view.at} ${view.next}` ? game.said : {};
+/** It changes with each turn and each move, but not with a card that is seen meanwhile. @param {PageView} view */
+const turnKey = ({ log, next }) =>
+  `${log.events.filter(({ type }) => ['suggest', 'accuse', 'move'].includes(type)).length} ${next}`;
+
+/** What I have said of this turn. @param {Table} table @returns {Said} */
+export const saidOf = ({ game, view }) => (game.said?.at === turnKey(view) ? game.said : {});
 
 /** @param {Table} table @param {Said} said */
-export const sayOfTurn = ({ view }, said) =>
-  keepWithGame({ said: { ...said, at: `${view.at} ${view.next}` } });
+export const sayOfTurn = ({ view }, said) => keepWithGame({ said: { ...said, at: turnKey(view) } });
 
 /** @param {Table} table @returns {Answer<PageAdvice & {refusal?: string}>} */
 export function adviceFor(table) {

@@ -18,23 +18,23 @@ import { state } from './store.js';
 /** The screen that was last opened, or asked for. */
 let opened = '';
 
-/** The game that was left last, unless it is over. */
-export function unfinishedGame() {
-  const kept = [
+/** Real and played ones, the one that was left last first. */
+export const latestGames = () =>
+  [
     ...listGames().map(({ id, game }) => ({ id, saved: game.saved, isOver: game.isOver })),
     ...listPlays().map(({ id, play }) => ({
       id,
       saved: play.saved,
       isOver: play.hasWon !== undefined,
     })),
-  ];
-  const [latest] = kept.sort((a, b) => b.saved - a.saved);
-  return latest && !latest.isOver ? latest.id : undefined;
-}
+  ].sort((a, b) => b.saved - a.saved);
 
 /** @param {Address} address */
 async function load({ screen, query }) {
-  if (screen === '') return goTo(unfinishedGame() ?? 'home', { replaces: true });
+  if (screen === '') {
+    const [latest] = latestGames();
+    return goTo(latest && !latest.isOver ? latest.id : 'home', { replaces: true });
+  }
   if (screen === 'home') return void askStart().catch(() => {});
   const start = await askStart();
   if (screen === 'new') return beginSetup(start);

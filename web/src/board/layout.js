@@ -94,13 +94,13 @@ export function ringFloor(places) {
   return { width: RING.size, height: RING.size, corridor: '', lanes, rooms };
 }
 
-/** Where a pawn is drawn. Those in a room stand in rows. @param {PlayBoard} board @param {Floor} floor @param {PlayPawn[]} pawns @param {PlayPawn} pawn @returns {Point | undefined} */
-export function pointOf(board, floor, pawns, pawn) {
+/** Where a pawn is drawn. Those in a room stand in rows. @param {PlayPlace[]} places Of a ring. @param {Floor} floor @param {{spot: PlaySpot | null}[]} pawns @param {{spot: PlaySpot | null}} pawn @returns {Point | undefined} */
+export function pointOf(places, floor, pawns, pawn) {
   const { spot } = pawn;
   if (!spot) return;
   if (spot.type === 'square') return middle(spot.square);
   if (spot.type === 'bound') {
-    const outer = board.places.filter(({ hasCard }) => hasCard);
+    const outer = places.filter(({ hasCard }) => hasCard);
     const turns =
       Math.max(
         0,

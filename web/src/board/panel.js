@@ -11,7 +11,7 @@ import { chips } from '../ui/chips.js';
 import { fold, meters, moveButton, plainChoices, remark, select, toggled } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { drawMansion, drawPawn, drawRoom } from './drawing.js';
-import { middle, outline, squareFloor } from './layout.js';
+import { middle, outline, pointOf, squareFloor } from './layout.js';
 
 const START = 'start';
 
@@ -45,14 +45,16 @@ function drawBoard(view, board, advice, choose) {
     ),
     floor.rooms.map((room, index) =>
       drawRoom(view, room, index, {
+        passage: board.rooms[index].passage,
         isLit: reach.includes(room.name),
         choose: () => choose(room.name),
       }),
     ),
     drawWay(advice?.route),
-    board.pawns.map(({ name, square, isMine }) =>
-      drawPawn(view, name, middle(square), { class: isMine ? 'mine' : '' }),
-    ),
+    board.pawns.map((pawn) => {
+      const point = pointOf([], floor, board.pawns, pawn);
+      return point && drawPawn(view, pawn.name, point, { class: pawn.isMine ? 'mine' : '' });
+    }),
   );
 }
 

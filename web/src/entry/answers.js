@@ -200,7 +200,12 @@ function severalShow(form) {
 function accusationRows(form) {
   const { view, entry } = form;
   const { draft } = entry;
-  const offered = entry.slot === 'entry' ? accusationOffers(view) : [];
+  const offered =
+    entry.slot === 'entry'
+      ? accusationOffers(view).filter(({ cards }) =>
+          cards.some((card) => !draft.cards.includes(card)),
+        )
+      : [];
   const namesMine = isPlain(form) && draft.cards.some((card) => myCards(view).includes(card));
   /** @param {Offer} offer */
   const fillIn = ({ label, who, cards }) =>

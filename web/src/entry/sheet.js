@@ -5,7 +5,6 @@ import { ask } from '../app/backend.js';
 import { holderName, playerNames } from '../app/log.js';
 import { t } from '../app/messages.js';
 import { openSheet } from '../app/navigation.js';
-import { cardPicture } from '../art/pictures.js';
 import { envelopeMeters } from '../odds/panel.js';
 import { editSetup } from '../setup/actions.js';
 import { entryTip } from '../table/guide.js';
@@ -22,6 +21,7 @@ import {
   updateEntry,
 } from './actions.js';
 import { answerRows } from './answers.js';
+import { cardGroups, cardLabel } from './cards.js';
 import { myCards } from './draft.js';
 import { chooseKind, chooseWho, entryKinds, kindOf } from './kinds.js';
 import { moreOptions } from './options.js';
@@ -86,9 +86,6 @@ function whoChoice(form) {
     })
   );
 }
-
-/** @param {PageView} view @param {string} card */
-export const cardLabel = (view, card) => [cardPicture(view, card), h('span', {}, card)];
 
 /** @param {Form} form @param {PageCategory} category */
 function cardChoice(form, { key, name, rows }) {
@@ -171,9 +168,8 @@ export function entrySheet(table, slot, query) {
     body: [
       entryTip(table, entry.draft),
       whoChoice(form),
-      h(
-        'div',
-        { class: 'cards' },
+      cardGroups(
+        view,
         offered.map((category) => cardChoice(form, category)),
       ),
       entry.isExpanded && moreOptions(form),

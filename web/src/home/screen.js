@@ -5,7 +5,7 @@ import { playerNames } from '../app/log.js';
 import { t } from '../app/messages.js';
 import { goTo, openSheet } from '../app/navigation.js';
 import { attempt } from '../app/notices.js';
-import { unfinishedGame } from '../app/opening.js';
+import { latestGames } from '../app/opening.js';
 import { picture, suspectLook } from '../art/pictures.js';
 import { readGame } from '../keeping/games.js';
 import { importLog } from '../keeping/importing.js';
@@ -29,7 +29,7 @@ const tile = ({ art, title, about, act }) =>
   );
 
 function resumeButton() {
-  const id = unfinishedGame();
+  const id = latestGames().find(({ isOver }) => !isOver)?.id;
   const log = id && readGame(id)?.log;
   const about = log ? playerNames(log).join(', ') : t('home-against-computer');
   return (

@@ -7,7 +7,7 @@ import { t } from '../app/messages.js';
 import { closeSheet, openSheet } from '../app/navigation.js';
 import { state, update } from '../app/store.js';
 import { cardPicture, cardRow } from '../art/pictures.js';
-import { cardLabel } from '../entry/sheet.js';
+import { cardGroups, cardLabel } from '../entry/cards.js';
 import { pencilled } from '../grid/marks.js';
 import { chips } from '../ui/chips.js';
 import { button, mainButton, remark } from '../ui/controls.js';
@@ -114,7 +114,7 @@ export function namingSheet({ view: known, notes }, { verb, warning, rooms }, ta
     });
   return {
     title: verb,
-    body: [h('div', { class: 'cards' }, view.categories.map(choice)), remark(t('play-naming-key'))],
+    body: [cardGroups(view, view.categories.map(choice)), remark(t('play-naming-key'))],
     foot: [
       warning && h('p', {}, warning),
       mainButton({

@@ -60,7 +60,7 @@ function drawBoard(playing, board) {
   const pieces = [...pawns]
     .sort((a, b) => Number(a.isMine) - Number(b.isMine))
     .map((pawn) => {
-      const point = pointOf(board, floor, pawns, pawn);
+      const point = pointOf(board.places, floor, pawns, pawn);
       return (
         point &&
         drawPawn(view, pawn.name, point, {

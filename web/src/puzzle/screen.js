@@ -15,7 +15,7 @@ import { linkToShare, randomSeed } from '../play/links.js';
 import { namingSheet, startNaming } from '../play/moves.js';
 import { mainButton, menu, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { drawGame, drawMoves, drawTop } from '../ui/frames.js';
+import { drawGame, drawMoves, drawTop, isWide } from '../ui/frames.js';
 import { goToPuzzle, puzzleQuery } from './grades.js';
 
 /** @param {Query} query */
@@ -44,7 +44,7 @@ function answer(solving, cards) {
   const isSolved = solving.puzzle.answer.every((card) => cards.includes(card));
   if (!isSolved) {
     closeSheet();
-    return notify('done', t('puzzle-wrong', { cards: cards.join(', ') }));
+    return notify('error', t('puzzle-wrong', { cards: cards.join(', ') }));
   }
   change(solving, { isSolved });
   openSheet('solved');
@@ -122,6 +122,8 @@ export function puzzleScreen(solving) {
       ? drawMoves(next, [])
       : [
           hints > 0 &&
+            !isWide() &&
+            state.address.tab !== 'hints' &&
             h('p', { class: 'last-hint', role: 'status', tabindex: 0 }, puzzle.steps[hints - 1]),
           drawMoves({ label: t('puzzle-answer'), act: () => startNaming('answer') }, [hint]),
         ],

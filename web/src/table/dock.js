@@ -1,5 +1,6 @@
 // The controls under the thumb. Each keeps its place, whatever it does at the moment.
 
+import { adviceFor } from '../advice/asking.js';
 import { seatOf } from '../app/log.js';
 import { t } from '../app/messages.js';
 import { goTo, openSheet, turnTo } from '../app/navigation.js';
@@ -58,6 +59,13 @@ function moves(table) {
 }
 
 /** @param {Table} table */
+function isTimeToAccuse(table) {
+  const best =
+    !table.view.noAdvice && !table.game.isTeaching && adviceFor(table).value?.recommendation;
+  return Boolean(best && !best.later && ['accuse', 'check'].includes(best.action));
+}
+
+/** @param {Table} table */
 export const drawDock = (table) => [
   guideTip(table),
   h(
@@ -72,5 +80,5 @@ export const drawDock = (table) => [
       'aria-disabled': !withUndo(table.game),
     }),
   ),
-  moves(table),
+  h('div', { class: isTimeToAccuse(table) && 'to-accuse' }, moves(table)),
 ];

@@ -1,8 +1,10 @@
 // Tips for a first game, each where and when it is needed.
 
 import { t } from '../app/messages.js';
+import { state } from '../app/store.js';
 import { listGames } from '../keeping/games.js';
 import { changeSettings, settings } from '../keeping/settings.js';
+import { isOwnGame } from '../setup/plan.js';
 import { iconButton, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 
@@ -11,7 +13,8 @@ const GUIDED_SUGGESTIONS = 3;
 
 /** @param {Table} table */
 function suggestionsIn({ game }) {
-  const isGuided = !settings().hasSeenGuide && !game.isOver && listGames().length === 1;
+  const own = listGames().filter((one) => state.start && isOwnGame(state.start, one.game.log));
+  const isGuided = !settings().hasSeenGuide && !game.isOver && own.length <= 1;
   return isGuided ? game.log.events.filter(({ type }) => type === 'suggest').length : Infinity;
 }
 

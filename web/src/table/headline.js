@@ -95,7 +95,7 @@ function recommendation(table) {
     };
   if (best.action === 'check' && check)
     return {
-      tone: 'warning',
+      tone: 'check',
       title: best.text,
       text: best.reason,
       more: checkAnswers(view, check, 0),

@@ -2,12 +2,11 @@
 
 import { answerFor, whenAnswered } from '../app/answers.js';
 import { ask } from '../app/backend.js';
-import { allCards } from '../app/log.js';
+import { allCards, cellOf } from '../app/log.js';
 import { t } from '../app/messages.js';
 import { closeSheet, openSheet } from '../app/navigation.js';
 import { attempt } from '../app/notices.js';
 import { cardRow } from '../art/pictures.js';
-import { myCards } from '../entry/draft.js';
 import { argumentSteps } from '../grid/why.js';
 import { editSetup } from '../setup/actions.js';
 import { chips } from '../ui/chips.js';
@@ -62,7 +61,7 @@ export function checkAnswers(view, { confirm, choices, shows }, index) {
 /** Somebody who passed by mistake owes me a look at the card. @param {PageView} view @param {Query} query @returns {Parts} */
 export function shownCardSheet(view, { holder, card }) {
   const cards = allCards(view).filter(
-    (one) => card?.includes(JSON.stringify(one)) && !myCards(view).includes(one),
+    (one) => card?.includes(JSON.stringify(one)) && cellOf(view, one, holder)?.mark !== 'no',
   );
   /** @param {string} shown */
   const choose = (shown) => {
@@ -80,8 +79,11 @@ export function shownCardSheet(view, { holder, card }) {
 export function conflictPanel(view) {
   const { conflict } = view;
   if (!conflict) return null;
-  /** @param {PageSlip} slip @param {number} place */
-  const row = (slip, place) => {
+  // A guess that would leave the conflict standing is offered only for want of a better one.
+  const whole = conflict.slips.filter(({ needsAnother }) => !needsAnother);
+  /** @param {PageSlip} slip */
+  const row = (slip) => {
+    const place = conflict.slips.indexOf(slip);
     const labels = slip.choices.length === 1 ? [t('table-apply')] : slip.choices;
     return guessRow(
       slip,
@@ -95,7 +97,7 @@ export function conflictPanel(view) {
     { id: 'conflict', key: conflict.text, after: scrollToOnce },
     conflict.slips.length > 0 && [
       h('h2', {}, t('table-likely-slips')),
-      guesses(conflict.slips.map(row)),
+      guesses((whole.length > 0 ? whole : conflict.slips).map(row)),
     ],
     h(
       'div',
