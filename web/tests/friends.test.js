@@ -24,7 +24,11 @@ const game = (...more) => ({ ...three(...more), rules: 'speed' });
 
 /** Imports a game, and gives the request for its advice once that is answered. */
 async function advised(page, log) {
-  const response = page.waitForResponse(/api\/en\/advice/);
+  const response = page.waitForResponse(
+    (one) =>
+      one.url().endsWith('/advice') &&
+      one.request().postDataJSON().log.events.length === log.events.length,
+  );
   await load(page, log);
   return (await response).request().postDataJSON();
 }

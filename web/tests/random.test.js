@@ -127,9 +127,10 @@ served((scenario) => {
       assert.deepEqual(listed.reverse(), await sentences(page, log));
       assert.doesNotThrow(() => clue(['cnf', '-'], JSON.stringify(log)));
 
-      const { undo } = await stored(page);
+      const undoneBefore = (await stored(page)).redo.length;
       assert.deepEqual(await pressAll(page, 'Undo'), first);
-      for (let step = 0; step < undo.length; step++) {
+      const { redo } = await stored(page);
+      for (let step = undoneBefore; step < redo.length; step++) {
         await key(page, 'Menu');
         await key(page, 'Redo what I undid');
       }

@@ -15,7 +15,7 @@ const PACE_OF_MY_MOVES = 0.3;
 export const STEP_MS = 90;
 
 /** @param {Playing} playing */
-export const isBotsTurn = ({ table }) => !table.choices && !table.ending;
+const isBotsTurn = ({ table }) => !table.choices && !table.ending;
 
 /** @param {Playing} playing @param {Partial<Playing>} changes */
 function change(playing, changes) {
