@@ -20,4 +20,20 @@ rules-switch =
         [yes] { $value }, a house rule
        *[no] { $value }
     } ({ $choices })
-rules-house = House rules: { $rules }.
+rules-house = There are house rules. { $rules }
+rules-house-rule = { $rule }: { $value }.
+
+## What the built-in turn table says. The English here must be the table's, letter for letter.
+
+rules-says-no-board = There is no board in this game.
+rules-says-choose-first = Choose where to go first.
+rules-says-roll-first = Roll first.
+rules-says-moved-already = You have already moved this turn.
+rules-says-no-passage = There is no secret passage here.
+rules-says-not-in-a-room = You must be in a room to suggest.
+rules-says-cellar-has-no-card = The Cellar has no card, so you cannot suggest here.
+rules-says-guess-in-cellar = You can guess only in the Cellar.
+rules-says-suggest-first = Make your suggestion first.
+rules-says-suggested-already = You have already suggested this turn.
+rules-says-leave-first = You must leave this room before you suggest in it.
+rules-says-no-turn-to-pass = You play alone, so there is no turn to pass.

@@ -123,7 +123,7 @@ fn a_house_rule_is_typed_kept_and_taken_back() {
     let path = folder.write("log.json", &two_players().to_string());
     let assist = |lines: &str| clue(&["assist", &path], lines).ok();
     assist("house accuse room\nhouse dice 1\nrules speed\nhouse dice 3\nhouse\n").says(&[
-        "House rules: dice: 1; accuse from: a room.",
+        "How many dice: 1. Where you may accuse: in a room.",
         "\"dice\" can be 1 or 2",
         "look: when unrefuted (",
     ]);

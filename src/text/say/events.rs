@@ -45,8 +45,8 @@ pub fn table(setup: &Setup) -> String {
         let pawn = spec.pawn.map(|pawn| deck.name_of(pawn)).filter(|&pawn| pawn != name);
         let who =
             pawn.map_or_else(|| name.to_owned(), |pawn| msg!("events-table-pawn", name, pawn));
-        let habits: String =
-            spec.habits.iter().map(|habit| format!(", {}", habit.word())).collect();
+        let habits = spec.habits.iter().map(|&habit| super::page::habit(habit).to_lowercase());
+        let habits: String = habits.map(|habit| format!(", {habit}")).collect();
         format!("{who} ({}{habits})", range(fewest..=most))
     };
     let mut seats: Vec<String> = setup.players().iter().map(seat).collect();

@@ -187,7 +187,7 @@ fn answers(setup: &Setup, made: &Suggestion) -> Vec<ArgumentStep> {
 fn movement(host: &Host, me: Holder, news: &Announcement) -> Option<String> {
     let name = |player: Holder| host.setup().name_of(player);
     Some(match *news {
-        Announcement::Said(ref text) => text.clone(),
+        Announcement::Said(ref text) => super::rules::ruling(text),
         Announcement::Threw(player, ref faces) => msg!(
             "play-rolls",
             is_me = player == me,

@@ -1,8 +1,9 @@
 //! The rules of a box and of a house.
 
 use super::words::{self, list};
-use super::{And, Or};
+use super::{And, Or, page};
 use crate::game::{AccuseFrom, Look, Looks, RuleSet, SpareCards, Switch};
+use crate::text::catalogue::Language;
 
 /// With no name for it, "centre".
 fn centre(rules: &RuleSet) -> String {
@@ -63,7 +64,35 @@ pub fn switch(rules: &RuleSet, switch: Switch) -> String {
 
 pub fn house(rules: &RuleSet) -> Option<String> {
     let changed = Switch::ALL.into_iter().filter(|&switch| rules.house().has(switch));
-    let told: Vec<String> =
-        changed.map(|switch| format!("{}: {}", switch.key(), value(rules, switch))).collect();
-    (!told.is_empty()).then(|| msg!("rules-house", rules = told.join("; ")))
+    let told = |switch: Switch| {
+        let value = rules.word(switch).map_or_else(|| value(rules, switch), page::house_value);
+        msg!("rules-house-rule", value, rule = page::house_rule(switch))
+    };
+    let told = words::paragraph(changed.map(told));
+    (!told.is_empty()).then(|| msg!("rules-house", rules = told))
+}
+
+fn built_in_rulings() -> [&'static str; 12] {
+    [label!("rules-says-no-board"), label!("rules-says-choose-first"), label!("rules-says-roll-first"), label!("rules-says-moved-already"), label!("rules-says-no-passage"), label!("rules-says-not-in-a-room"), label!("rules-says-cellar-has-no-card"), label!("rules-says-guess-in-cellar"), label!("rules-says-suggest-first"), label!("rules-says-suggested-already"), label!("rules-says-leave-first"), label!("rules-says-no-turn-to-pass")]
+}
+
+/// A sentence of the turn table. One that a user wrote stays as it is.
+pub fn ruling(sentence: &str) -> String {
+    let place = Language::English.speak(built_in_rulings).iter().position(|&it| it == sentence);
+    place.map_or(sentence, |place| built_in_rulings()[place]).to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_catalogue_has_each_sentence_of_the_turn_table() {
+        let tables = include_str!("../../../seeds/tables/clue.json");
+        let (_, from_says) = tables.split_once(r#""says": ["#).unwrap();
+        let (listed, _) = from_says.split_once(']').unwrap();
+        let sentences: Vec<&str> = listed.split('"').skip(3).step_by(2).collect();
+        assert_eq!(sentences, built_in_rulings());
+        assert_ne!(Language::Pseudo.speak(|| ruling(sentences[0])), sentences[0]);
+    }
 }

@@ -188,7 +188,7 @@ pub fn bad_move(fault: &MoveFault) -> String {
         GameHasMovedOn => msg!("game-error-game-has-moved-on"),
         MustShow(cards) => msg!("game-error-must-show", cards = list(cards, Or)),
         NobodyAsked => msg!("game-error-nobody-asked"),
-        Refused(Some(reason)) => reason.clone(),
+        Refused(Some(reason)) => crate::text::say::rules::ruling(reason),
         Refused(None) => msg!("game-error-refused"),
         NoPassage => msg!("game-error-no-passage"),
         TableAsksTheImpossible => {
