@@ -1,7 +1,7 @@
 ### Entries that may be wrong, and what a proof rests on.
 
 audit-likely-slips = Likely slips (guesses)
-audit-checks = Worth checking (the chance that each has spoilt the proof)
+audit-checks = Worth checking (the chance that each makes the answer wrong)
 audit-envelopes = Likeliest envelopes, allowing for slips
 audit-too-large = That takes every entry as right: the game is too large to audit.
 audit-how-to-answer = Type confirm if the entry is right, wrong if not, or audit for more.
@@ -49,7 +49,7 @@ audit-slip =
     }
 audit-truth-as-said = apply
 audit-truth-nobody = nobody
-audit-truth-instead = { $new } for { $old }
+audit-truth-instead = { $new } in place of { $old }
 audit-truth-size-from = { $name } holds { $cards } with { $other } one fewer
 audit-truth-size = { $name } holds { $cards } with the others' sizes open
 audit-truth-swapped = { $one } and { $other } are swapped
@@ -84,7 +84,7 @@ audit-proven-if = Proven, if { $condition }.
 audit-no-hinge = Nothing hinges on one entry: no single slip would change it.
 audit-enough = Enough has been checked.
 audit-nothing-to-check = No entry is worth checking.
-audit-risk = The chance that a slip has spoilt the proof is { $risk }.
+audit-risk = The chance that a slip makes this answer wrong is { $risk }.
 audit-alarm = The log is possible, but a slip is far likelier ({ $chance }).
 audit-test-by-suggesting =
     If you cannot ask, suggest { $must_walk ->
@@ -93,6 +93,6 @@ audit-test-by-suggesting =
     } before you accuse: that has everybody look again.
 audit-rate = A player who holds a named card is taken to pass { $percent }% of the time.
 audit-no-slip-weighed = No slip is weighed.
-audit-as-written = The log is right as written with a chance of { $chance }.
+audit-as-written = The chance that every entry is right is { $chance }.
 audit-left-out = To save time, these leave out the unlikeliest slips, { $chance } in all.
 audit-rests-on-a-guess = It rests on a guessed repair, which changed or kept { $parts }.

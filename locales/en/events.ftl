@@ -41,8 +41,8 @@ events-showed-unseen = { $names } showed a card
 events-showed = { $name } showed { $card }
 events-unheard = { $name }'s answer was not heard
 events-exempt = { $cards } could not be shown
-events-doubtful = doubtful: { $names }
-events-confirmed = confirmed: { $names }
+events-doubtful = unsure of the answer of { $names }
+events-confirmed = { $names } looked again
 events-edition =
     { $key ->
         [box-classic] Classic Clue (North America): Mrs. White, the Knife

@@ -20,12 +20,6 @@ puzzle-about-3 = Count the cards: each hand has just six.
 puzzle-about-4 = Suppose something, and find that it cannot be.
 puzzle-title = Puzzle { $seed }, grade { $grade }: { $name }
 puzzle-answer = It is { $cards }.
-puzzle-solved =
-    { $hints ->
-        [0] Solved, without a hint!
-        [one] Solved, with 1 hint.
-       *[other] Solved, with { $hints } hints.
-    }
 puzzle-marked = You marked that { $fact }.
 puzzle-marked-otherwise = { $truth }, but you marked otherwise.
 puzzle-more-to-prove = There is more that you can prove.

@@ -14,7 +14,8 @@ recommendation-later = On your turn, { $plan }
 recommendation-check =
     { $asked ->
         [0] One check before you accuse.
-       *[other] One more check before you accuse.
+        [1] A second check before you accuse, of three at most.
+       *[other] The last check before you accuse.
     }
 recommendation-make-for = Make for { $room }
 recommendation-go-and-suggest = { $way } and suggest { $crime }.
@@ -59,9 +60,9 @@ recommendation-own-cards = You hold { $cards }, so any card that you are shown i
 recommendation-tests = It tests { $cards }, which may be in the envelope.
 recommendation-proven-unless = It is proven unless somebody has slipped, which has a chance of { $risk }.
 recommendation-proven = It is proven.
-recommendation-tries-always-win = With the tries that are left, the best play wins every time.
-recommendation-tries-win = With the tries that are left, the best play wins { $chance } of the time.
-recommendation-guess-is-right = This guess is right in { $right } of the deals that fit.
+recommendation-tries-always-win = With the guesses that you have left, you can always find it.
+recommendation-tries-win = If you use your guesses well, you win { $chance } of the time.
+recommendation-guess-is-right = The chance that this guess is right is { $right }.
 recommendation-guess-because = It is a guess: { $hunch }.
 recommendation-just-a-guess = It is a guess.
 recommendation-gamble-wins = You win { $often }, and { $waiting } if you wait.

@@ -51,7 +51,7 @@ macro_rules! files {
 
 /// What the library says.
 pub const LIBRARY: &str = files!(
-    "advice" "argument" "audit" "board" "events" "page" "play" "play-page" "position" "prose"
+    "advice" "argument" "audit" "board" "both" "events" "page" "play" "play-page" "position" "prose"
     "puzzle" "reasons" "recommendation" "review" "route" "rules" "session" "terminal" "words"
     "errors/file" "errors/game" "errors/line" "errors/map" "errors/place"
 );
@@ -59,7 +59,7 @@ pub const LIBRARY: &str = files!(
 /// What the page says by itself.
 pub const PAGE: &str = files!(
     "page/advice" "page/app" "page/board" "page/entry" "page/games" "page/grid" "page/home"
-    "page/keeping" "page/odds" "page/play" "page/puzzle" "page/setup" "page/table" "page/ui"
+    "page/keeping" "page/odds" "page/play" "page/puzzle" "page/setup" "page/table" "page/ui" "both"
 );
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

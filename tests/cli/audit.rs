@@ -54,7 +54,7 @@ fn every_verdict_says_what_it_rests_on_unless_nobody_errs() {
 #[test]
 fn one_word_confirms_or_corrects_the_answer() {
     let folder = one_pass();
-    assist(&folder, "confirm").ok().says(&["confirmed: Cat"]);
+    assist(&folder, "confirm").ok().says(&["Cat looked again"]);
     assert_eq!(events(&folder)[4]["confirmed"], json!(["Cat"]));
     let folder = one_pass();
     assist(&folder, "wrong").ok().says(&["+ Cat has Rope", "No longer proven"]);

@@ -341,7 +341,13 @@ bothWays((scenario) => {
     await sees(page, 'There is more that you can prove.');
     assert.doesNotMatch(await page.locator('#sheet').textContent(), / has | have /);
     await tap(page, 'Give me a hint');
+    const hint = await page
+      .locator('#sheet li', { hasText: / has | have | is / })
+      .last()
+      .textContent();
     await tap(page, 'Close');
+    await tap(page, 'Hints');
+    await sees(page, hint);
     await nameCards(page, 'Give my answer', ['Miss Scarlett', 'Candlestick', 'Kitchen']);
     await sees(page, 'Solved, with 2 hints.');
     await goTo(page, 'puzzles');

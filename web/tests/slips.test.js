@@ -22,7 +22,7 @@ served((scenario) => {
     await importLog(page, example('one-pass.json'));
     await sees(page, 'does Cat have the Rope?');
     await page.getByRole('button', { name: 'Cat has none' }).dblclick();
-    await sees(page, 'confirmed: Cat');
+    await sees(page, 'Cat looked again');
     assert.deepEqual((await events(page))[4].confirmed, ['Cat']);
   });
 
@@ -66,7 +66,7 @@ served((scenario) => {
     // The audit is asked for after the warning, so by its answer any fault has shown.
     await tap(page, 'Odds');
     await unfold(page, 'What if an entry is wrong?');
-    await sees(page, 'right as written');
+    await sees(page, 'that every entry is right');
     assert.equal(
       await page
         .locator('.notices, .top.warning')

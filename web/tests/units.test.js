@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hashOf, parseAddress, screenKey } from '../src/app/address.js';
 import { formatMessage } from '../src/app/messages.js';
-import { withMark } from '../src/grid/marks.js';
+import { withMark, withNewNames } from '../src/grid/marks.js';
 import { continues, isSameGame, otherGames } from '../src/keeping/copies.js';
 import { playIn } from '../src/keeping/plays.js';
 import { cardsIn } from '../src/setup/deck.js';
@@ -95,4 +95,16 @@ test('entries, undo and redo give the same game however long they wait', () => {
     }
     assert.deepEqual(settle(slow).log, quick.log, plan.toString(6));
   }
+});
+
+test('pencil marks follow a player who is renamed, and stay for an undo', () => {
+  const [rope, hall] = [
+    { card: 'Rope', holder: 'Bob', has: true },
+    { card: 'Hall', holder: 'Cat', has: false },
+  ];
+  const renamed = [
+    ['Bob', 'Rob'],
+    ['Cat', 'Cat'],
+  ];
+  assert.deepEqual(withNewNames([rope, hall], renamed), [rope, hall, { ...rope, holder: 'Rob' }]);
 });

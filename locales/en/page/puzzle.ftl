@@ -13,10 +13,5 @@ puzzle-other-grade = Another kind of puzzle
 puzzle-solved-count = You have solved { $count }.
 puzzle-unsolved = One is waiting for you.
 puzzle-intro = You get the story of a game, and work out what is in the envelope. The first kind is the easiest.
-puzzle-solved =
-    { $count ->
-        [0] Solved, without a hint!
-        [one] Solved, with 1 hint.
-       *[other] Solved, with { $count } hints.
-    }
 puzzle-answer = Give my answer
+puzzle-mark-hints = Hints for your marks

@@ -12,6 +12,16 @@ export function withMark(notes, note) {
   return [...notes.filter((other) => other !== old), ...(old?.has === note.has ? [] : [note])];
 }
 
+/** The old names keep theirs too, as the renaming may be undone. @param {PageNote[]} notes @param {string[][]} renamed */
+export function withNewNames(notes, renamed) {
+  const names = new Map(renamed.flatMap(([old, now]) => (old === now ? [] : [[old, now]])));
+  const moved = notes.flatMap((note) => {
+    const holder = names.get(note.holder);
+    return holder ? [{ ...note, holder }] : [];
+  });
+  return [...notes.filter(({ holder }) => ![...names.values()].includes(holder)), ...moved];
+}
+
 /** Marks of a player or a card that the set-up no longer has are left out. @param {PageView} view @param {PageNote[]} notes */
 export const marksIn = (view, notes) =>
   notes.filter(

@@ -5,7 +5,7 @@ import { t } from '../app/messages.js';
 import { goTo } from '../app/navigation.js';
 import { notify } from '../app/notices.js';
 import { state } from '../app/store.js';
-import { isSameGame } from './copies.js';
+import { isSameGame, startsWith } from './copies.js';
 import { download, stamp } from './files.js';
 import { GAME_PREFIX, addVersion, allGames, listGames, newId, parseGame } from './games.js';
 import { PLAY_PREFIX, RESULT_PREFIX, listPlays, playIn } from './plays.js';
@@ -78,9 +78,6 @@ function restoreGame([id, text]) {
 /** @param {Play | null} play @returns {unknown[]} */
 const eventsOf = (play) => storage.parseJson(play?.save ?? null)?.events ?? [];
 
-/** @param {unknown[]} later @param {unknown[]} earlier */
-const goesOnFrom = (later, earlier) => isSame(later.slice(0, earlier.length), earlier);
-
 /** Gives whether it is a game that brought anything new. @param {[string, string]} entry */
 function restorePlayed([key, text]) {
   const isPlay = key.startsWith(PLAY_PREFIX);
@@ -90,10 +87,10 @@ function restorePlayed([key, text]) {
     storage.write(key, text);
     return isPlay;
   }
-  if (!brought || !own || goesOnFrom(eventsOf(own), eventsOf(brought))) return false;
+  if (!brought || !own || startsWith(eventsOf(own), eventsOf(brought))) return false;
   if (listPlays().some(({ play }) => play.save === brought.save)) return false;
   // Two that have gone different ways are both kept.
-  storage.write(goesOnFrom(eventsOf(brought), eventsOf(own)) ? key : PLAY_PREFIX + newId(), text);
+  storage.write(startsWith(eventsOf(brought), eventsOf(own)) ? key : PLAY_PREFIX + newId(), text);
   return true;
 }
 

@@ -23,10 +23,13 @@ export function isSameGame(one, other) {
   return isSameTable && needed > 0 && sharedEvents(one, other) >= needed;
 }
 
+/** @param {unknown[]} later @param {unknown[]} earlier */
+export const startsWith = (later, earlier) => isSame(later.slice(0, earlier.length), earlier);
+
 /** Whether `later` has all that `earlier` has, notes too. @param {LogFile} later @param {LogFile} earlier */
 export function continues(later, earlier) {
-  const start = later.events.slice(0, earlier.events.length);
-  return isSame({ ...later, version: 0, events: start }, { ...earlier, version: 0 });
+  const setUp = (/** @type {LogFile} */ log) => ({ ...log, version: 0, events: [] });
+  return isSame(setUp(later), setUp(earlier)) && startsWith(later.events, earlier.events);
 }
 
 /** Each game once, and none that is a copy of `open`. @param {LogFile[]} logs @param {LogFile} open */

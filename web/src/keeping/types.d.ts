@@ -174,6 +174,8 @@ interface Attempt {
   /** Steps of the solution that were given, and hints for the notes. */
   hints: number;
   markHints?: number;
+  /** The notes as they were at each of those hints. */
+  hinted?: PageNote[][];
   isSolved: boolean;
 }
 

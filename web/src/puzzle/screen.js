@@ -1,6 +1,7 @@
 // A puzzle: its clues, a grid to mark, and its solution a step at a time.
 
 import { hashOf, screenKey } from '../app/address.js';
+import { answerFor, whenAnswered } from '../app/answers.js';
 import { ask } from '../app/backend.js';
 import { t } from '../app/messages.js';
 import { closeSheet, goHome, goTo, openSheet } from '../app/navigation.js';
@@ -51,7 +52,7 @@ function answer(solving, cards) {
 }
 
 /** @param {Attempt} tried */
-const praise = ({ hints, markHints = 0 }) => t('puzzle-solved', { count: hints + markHints });
+const praise = ({ hints, markHints = 0 }) => t('puzzle-solved', { hints: hints + markHints });
 
 /** @param {Solving} solving */
 function clues({ puzzle: { view, task } }) {
@@ -70,12 +71,21 @@ function clues({ puzzle: { view, task } }) {
   );
 }
 
+/** @param {PageView} view @param {PageNote[]} notes As they were when the hint was given. */
+function hintForMarks(view, notes) {
+  const request = { log: view.log, notes, hint: true };
+  const answer = answerFor(view, ['notes', notes, true], () => ask('notes', request));
+  return whenAnswered(answer, ({ sections }) => h('p', {}, sections.at(-1)?.lines[0].text));
+}
+
 /** @param {Solving} solving */
-function hintsGiven({ puzzle: { steps, depths }, tried: { isSolved, hints } }) {
+function hintsGiven({ puzzle: { view, steps, depths }, tried: { isSolved, hints, hinted = [] } }) {
   const given = isSolved ? steps : steps.slice(0, hints);
   return [
     h('h2', {}, isSolved ? t('puzzle-solution') : t('puzzle-hints')),
     given.length > 0 ? argumentSteps({ steps: given, depths }) : remark(t('puzzle-no-hints')),
+    hinted.length > 0 && h('h3', {}, t('puzzle-mark-hints')),
+    hinted.map((notes) => hintForMarks(view, notes)),
   ];
 }
 
@@ -89,7 +99,9 @@ export function puzzleScreen(solving) {
     view,
     notes: tried.notes,
     write: (notes) => change(solving, { notes }),
-    countHint: () => isSolved || change(solving, { markHints: markHints + 1 }),
+    countHint: () =>
+      isSolved ||
+      change(solving, { markHints: markHints + 1, hinted: [...(tried.hinted ?? []), tried.notes] }),
   };
   const next = { label: t('puzzle-next'), act: () => goToPuzzle({ grade, seed: randomSeed() }) };
   const hint = {

@@ -6,9 +6,16 @@ import { t } from '../app/messages.js';
 import { closeSheet, goTo, openSheet } from '../app/navigation.js';
 import { attempt, notify } from '../app/notices.js';
 import { state, update } from '../app/store.js';
+import { withNewNames } from '../grid/marks.js';
 import { dropDraft, keepDraft, keptDraft } from '../keeping/drafts.js';
 import { listGames } from '../keeping/games.js';
-import { beginGame, changeGame, changedMeanwhile, currentTable } from '../table/session.js';
+import {
+  beginGame,
+  changeGame,
+  changedMeanwhile,
+  currentTable,
+  keepWithGame,
+} from '../table/session.js';
 import {
   changedHands,
   followNames,
@@ -134,6 +141,7 @@ async function save(setup) {
     await changeGame(table.view, {
       setUp: { setup: log, renamed: renamed(plan), events: changedHands(plan, old) },
     });
+    if (table.game.notes) keepWithGame({ notes: withNewNames(table.game.notes, renamed(plan)) });
     update({ setup: null });
     closeSheet();
   } else {
