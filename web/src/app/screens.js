@@ -13,7 +13,7 @@ import { tableScreen } from '../table/screen.js';
 import { catchUp, currentTable } from '../table/session.js';
 import { h, render } from '../ui/dom.js';
 import { keepingFocus } from '../ui/focus.js';
-import { drawCover, drawPage, drawSheet } from '../ui/frames.js';
+import { drawCover, drawPage, drawSheet, parked } from '../ui/frames.js';
 import { t } from './messages.js';
 import { drawNotice, drawNotices } from './notices.js';
 import { followAddress } from './opening.js';
@@ -53,6 +53,18 @@ function troubles() {
   ];
 }
 
+/** The entry sheet is opened at every turn, so it is kept. @type {{screen: string, shape: Shape} | null} */
+let spare = null;
+
+/** @param {string} name @param {Parts | null | false} parts */
+function sheetLayer(name, parts) {
+  const { screen } = state.address;
+  if (!parts) return spare?.screen === screen && spare.shape;
+  const shape = drawSheet(name, parts);
+  spare = name === 'entry' ? { screen, shape: parked(shape) } : null;
+  return shape;
+}
+
 export function drawApp() {
   followAddress();
   const { main, sheets } = currentScreen();
@@ -62,7 +74,7 @@ export function drawApp() {
   keepingFocus(() =>
     render(root, [
       main,
-      sheet && drawSheet(name, sheet),
+      sheetLayer(name, sheet),
       h('div', { class: 'notices', role: 'alert' }, drawNotices(), !sheet && troubles()),
       isWaiting && h('p', { id: 'waiting', role: 'status' }, t('app-waiting')),
       state.isCovered && drawCover(),

@@ -1,5 +1,6 @@
 // The three frames of all screens: a page, a game, and a sheet over either.
 
+import { afterPaint } from '../app/answers.js';
 import { t } from '../app/messages.js';
 import { closeSheet, goHome, openSheet, turnTo } from '../app/navigation.js';
 import { state, update } from '../app/store.js';
@@ -111,6 +112,22 @@ export const drawSheet = (name, { title, head, body, foot, isTall }) =>
       foot && h('div', { class: 'foot' }, foot),
     ),
   );
+
+/**
+ * A closed sheet that stays laid out, unseen and out of reach. Opening it again then only paints it.
+ * @param {Shape} backdrop As `drawSheet` gave it.
+ */
+export function parked(backdrop) {
+  const sheet = /** @type {Shape} */ (backdrop.children[0]);
+  const after = (/** @type {Element} */ element) =>
+    afterPaint(() => element.id || element.querySelector('.body')?.scrollTo(0, 0));
+  const { key, class: style } = sheet.attributes;
+  return h(
+    'div',
+    { class: 'backdrop parked' },
+    h('div', { key, class: style, after }, ...sheet.children),
+  );
+}
 
 /** @param {boolean} isCovered */
 function cover(isCovered) {
