@@ -79,6 +79,7 @@ mod table;
 mod terminal;
 #[cfg(any(test, feature = "lab"))]
 mod testing;
+mod together;
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

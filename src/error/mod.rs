@@ -5,12 +5,14 @@ mod game;
 mod line;
 mod logic;
 mod map;
+mod together;
 
 pub use file::{FileFault, Help, Limit, NameFault, Noun, Shape, TableFault};
 pub use game::{CardRole, CommandFault, EventFault, Lack, MoveFault, SetupFault, Tally};
 pub use line::{Editing, LineFault};
 pub use logic::{Ambiguity, LogicFault, SignMeanings, Wanted};
 pub use map::MapFault;
+pub use together::TogetherFault;
 
 /// Input that cannot be used. Its text names the place and the cause, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +86,7 @@ causes!(
     Line(LineFault),
     Command(CommandFault),
     Move(MoveFault),
+    Together(TogetherFault),
     Logic(LogicFault)
 );
 
@@ -125,7 +128,7 @@ impl InputError {
             Cause::Setup(_) => ErrorKind::Setup,
             Cause::Event(_) => ErrorKind::Event,
             Cause::Line(_) => ErrorKind::Line,
-            Cause::Command(_) => ErrorKind::Command,
+            Cause::Command(_) | Cause::Together(_) => ErrorKind::Command,
             Cause::Move(_) => ErrorKind::Move,
             Cause::Logic(_) => ErrorKind::Logic,
         }

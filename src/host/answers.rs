@@ -43,7 +43,8 @@ impl Host {
             }
             let noticed = if self.overlooks(player) { CardSet::EMPTY } else { self.deal[player] };
             let matches = noticed & (cards - exempt);
-            let shown = matches.only().or((matches & asking.chosen).first());
+            let forced = matches.only().filter(|_| !self.shows_by_hand);
+            let shown = forced.or((matches & asking.chosen).first());
             if shown.is_none() && !matches.is_empty() {
                 return Err((player, matches));
             }

@@ -196,6 +196,7 @@ impl Host {
             phase: Phase::Start,
             thrown: 0,
             asking: None,
+            shows_by_hand: false,
             actions: 0,
             public_events: 0,
             turns: 0,

@@ -37,6 +37,7 @@ use crate::game::{
 /// A game with this many actions is a draw. It keeps every seat's log within the log's limit.
 const MOST_ACTIONS: u64 = 8_000;
 
+#[derive(Clone)]
 pub struct Host {
     pub(crate) rulebook: Arc<Rulebook>,
     pub(crate) setup: Arc<Setup>,
@@ -57,6 +58,8 @@ pub struct Host {
     pub(crate) thrown: usize,
     /// A suggestion that waits for somebody to choose a card.
     pub(crate) asking: Option<OpenSuggestion>,
+    /// A player with one matching card shows it by a move too, so a pause tells nothing.
+    pub(crate) shows_by_hand: bool,
     pub(crate) actions: u64,
     pub(crate) turns: u64,
     /// The turn in which some seat last saw anything new.
@@ -73,6 +76,7 @@ pub(crate) struct Pawn {
     pub pulled: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct RecordedEvent {
     pub event: Event,
     /// The only seat that sees it, if it is private.
@@ -89,7 +93,7 @@ pub(crate) struct OpenSuggestion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waiting {
     Turn(Holder),
-    /// `player` must choose which of several `matches` to show `to` the suggester.
+    /// `player` must choose which of the `matches` to show `to` the suggester.
     Show {
         player: Holder,
         to: Holder,
@@ -134,8 +138,13 @@ impl Host {
         &self.deal
     }
 
+    /// It has no seat, and so is shown only what the whole table sees.
+    pub fn onlooker(&self) -> Holder {
+        self.setup.envelope()
+    }
+
     pub fn character(&self, player: Holder) -> Option<Card> {
-        self.pawns[player.index()].character
+        self.pawns.get(player.index())?.character
     }
 
     pub fn place(&self, player: Holder) -> Option<Place> {
@@ -284,7 +293,9 @@ impl Host {
 
     /// The game so far as `seat` saw it.
     pub fn log(&self, seat: Holder) -> Log {
-        let mut log = Log::empty(Arc::new(self.setup.seen_by(seat)));
+        let is_seated = seat != self.onlooker();
+        let setup = if is_seated { Arc::new(self.setup.seen_by(seat)) } else { self.setup.clone() };
+        let mut log = Log::empty(setup);
         log.trust = Trust::recorded(self.slip_rate);
         for event in self.seen_since(0, seat) {
             log.push(event).expect("the host makes only valid events, and not too many");

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+use serde_json::Value;
+
 use crate::error::{InputError, Lack, SetupFault, fail};
 use crate::game::{
-    AccuseFrom, Board, BoardKind, Deck, Look, MAX_PLAYERS, RuleSet, SpareCards, Switch,
+    AccuseFrom, Board, BoardKind, Deck, House, Look, MAX_PLAYERS, RuleSet, RuleTables, SpareCards,
+    Switch,
 };
 
 /// What a board is called in an error when it is the user's own.
@@ -32,6 +36,17 @@ impl Rulebook {
             return fail(SetupFault::DeckTooSmall { rules: rulebook.rules.to_string() });
         }
         Ok(rulebook)
+    }
+
+    /// From the keys of a request.
+    pub fn named(
+        tables: &RuleTables,
+        rules: &str,
+        deck: Arc<Deck>,
+        house: Option<&IndexMap<String, Value>>,
+    ) -> Result<Self, InputError> {
+        let house = house.map(House::from_file).transpose()?.unwrap_or_default();
+        Self::new(RuleSet::named(tables, rules)?.in_house(&deck, house)?, deck)
     }
 
     /// A rule that would keep a game from ending, and what it needs.

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::playing::{PageHint, PageSeating, PlayRequest};
+use super::passing::{PassQuestion, PassRequest, PassedTable};
+use super::playing::{PageSeating, PlayRequest};
 use super::request::{PageRequest, PuzzleRequest};
 use crate::game::file::LogFile;
 use crate::text::review_sections::Section;
 use crate::view::ShowJson;
 use crate::view::page::{
-    PageAdvice, PageAudit, PageCaution, PageKnew, PageNoteCheck, PagePlay, PagePoint, PagePuzzle,
-    PageRefusal, PageStart, PageSupposed, PageTable, PageWhy, PlayDeal,
+    PageAdvice, PageAudit, PageCaution, PageHint, PageKnew, PageNoteCheck, PagePlay, PagePoint,
+    PagePuzzle, PageRefusal, PageStart, PageSupposed, PageTable, PageWhy, PlayDeal,
 };
 
 const FILE: &str = "web/src/api.d.ts";
@@ -42,6 +43,11 @@ struct Routes {
     knew: PageKnew,
     link: PlayDeal,
     puzzle: PagePuzzle,
+    pass: PassedTable,
+    #[ts(rename = "pass-hint")]
+    pass_hint: PageHint,
+    #[ts(rename = "pass-knew")]
+    pass_knew: PageKnew,
 }
 
 /// What the routes take that do not take a `PageRequest`.
@@ -55,6 +61,11 @@ struct Requests {
     knew: PlayRequest,
     link: PlayRequest,
     puzzle: PuzzleRequest,
+    pass: PassRequest,
+    #[ts(rename = "pass-hint")]
+    pass_hint: PassQuestion,
+    #[ts(rename = "pass-knew")]
+    pass_knew: PassQuestion,
 }
 
 struct Declarations {

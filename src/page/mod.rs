@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod declarations;
+mod passing;
 mod playing;
 mod request;
 #[cfg(test)]
@@ -37,8 +38,7 @@ const SAMPLE_GAME: &[u8] = include_bytes!("../../examples/six-players.json");
 /// A route may start with a language, as in `en/view`. If the supervisor has stopped the work, the
 /// answer must be thrown away.
 pub fn respond(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String, String> {
-    let spoken = route.split_once('/').and_then(|it| Some((Language::from_code(it.0)?, it.1)));
-    let (language, route) = spoken.unwrap_or((Language::default(), route));
+    let (language, route) = Language::of_route(route);
     language.speak(|| dispatch(supervisor, route, body))
 }
 
@@ -71,6 +71,9 @@ fn dispatch(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String,
         "knew" => of_own_request(body, |request| playing::knew(request, supervisor)),
         "link" => of_own_request(body, playing::link),
         "hint" => of_own_request(body, |request| playing::hint(request, supervisor)),
+        "pass" => of_own_request(body, passing::pass),
+        "pass-hint" => of_own_request(body, |request| passing::hint(request, supervisor)),
+        "pass-knew" => of_own_request(body, |request| passing::knew(request, supervisor)),
         "puzzle" => of_own_request(body, puzzle),
         "table" => of_request(|request| Ok(to_string(&PageTable::of(&request.log()?.setup)))),
         _ => (fail(FileFault::NoSuchRoute), Audience::Page),

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{FileFault, InputError, MoveFault, OrFail, fail};
-use crate::game::{Deck, Ending, Holder, House, RuleSet, RuleTables};
+use crate::error::{FileFault, InputError, MoveFault, OrFail};
+use crate::game::{Deck, Holder, RuleSet, RuleTables};
 use crate::host::{
     Action, Announcement, DealLayout, Host, Lineup, Opening, PlayAction, Rulebook, Waiting,
 };
 use crate::input::typed;
-use crate::play::{Game, Hint, Opponents, PlaySettings};
+use crate::play::{Game, Opponents, PlaySettings};
 use crate::text::say;
-use crate::view::page::{PageKnew, PagePlay, PlayBeat, PlayDeal, PlayTable};
+use crate::view::page::{PageHint, PageKnew, PagePlay, PlayBeat, PlayDeal, PlayTable};
 use crate::work::Supervisor;
 
 #[derive(Deserialize)]
@@ -38,13 +38,6 @@ pub struct PageSeating {
     characters: Vec<String>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PageHint {
-    sentences: Vec<String>,
-    action: Option<PlayAction>,
-}
-
 impl PlayRequest {
     fn open(&self, supervisor: &Supervisor) -> Result<(PlaySettings, Host), InputError> {
         let (saved, mut host) = PlaySettings::read_small(self.save.as_bytes())?;
@@ -56,9 +49,7 @@ impl PlayRequest {
 fn rulebook(deal: &PlayDeal) -> Result<Rulebook, InputError> {
     let tables =
         deal.tables.as_ref().map_or_else(|| Ok(RuleTables::default()), RuleSet::read_tables)?;
-    let deck = Deck::from_value(&deal.edition)?;
-    let house = deal.house.as_ref().map(House::from_file).transpose()?.unwrap_or_default();
-    Rulebook::new(RuleSet::named(&tables, &deal.rules)?.in_house(&deck, house)?, deck)
+    Rulebook::named(&tables, &deal.rules, Deck::from_value(&deal.edition)?, deal.house.as_ref())
 }
 
 pub fn seating(deal: &PlayDeal) -> Result<PageSeating, InputError> {
@@ -118,13 +109,9 @@ pub fn play(request: &PlayRequest, supervisor: &Supervisor) -> Result<PagePlay, 
     answer(&played, &saved, beats.transpose()?.unwrap_or_default())
 }
 
-/// It tells of another seat's cards, so only once somebody has solved the game.
 pub fn knew(request: &PlayRequest, supervisor: &Supervisor) -> Result<PageKnew, InputError> {
-    let (saved, host) = request.open(supervisor)?;
-    match host.status().ending() {
-        Some(Ending::Solved(winner)) => PageKnew::of(&host, saved.person, winner),
-        _ => fail(MoveFault::Refused(None)),
-    }
+    let (saved, host) = PlaySettings::read_small(request.save.as_bytes())?;
+    PageKnew::of(&host, saved.person, supervisor)
 }
 
 pub fn link(request: &PlayRequest) -> Result<PlayDeal, InputError> {
@@ -166,21 +153,6 @@ fn carry_out(
 pub fn hint(request: &PlayRequest, supervisor: &Supervisor) -> Result<PageHint, InputError> {
     let (saved, host) = request.open(supervisor)?;
     // Anybody else's strategy would tell of their cards.
-    let me = saved.person;
-    (host.awaited() == Some(me)).then_some(()).or_fail(MoveFault::Refused(None))?;
-    let mut played = saved.seat(host, &[])?;
-    let mut hint = played.hint(&played.view(me)?)?;
-    if played.host().chooses_before_throwing() && hint.action() == Some(Action::Roll) {
-        played.apply(Action::Roll)?;
-        hint = played.hint(&played.view(me)?)?;
-    }
-    let sentences = match &hint {
-        Hint::Show(showing) => vec![say::advice::showing(played.host().setup(), *showing)],
-        Hint::Turn(advice) => {
-            let answer = say::recommendation::answer(advice);
-            [answer].into_iter().chain(say::recommendation::reason(advice)).collect()
-        }
-    };
-    let action = hint.action().and_then(|action| PlayAction::of(played.host(), action));
-    Ok(PageHint { sentences, action })
+    (host.awaited() == Some(saved.person)).then_some(()).or_fail(MoveFault::Refused(None))?;
+    PageHint::of(saved.seat(host, &[])?)
 }

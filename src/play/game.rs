@@ -168,6 +168,10 @@ impl Game {
         &self.host
     }
 
+    pub(crate) fn into_host(self) -> Host {
+        self.host
+    }
+
     /// Makes `advance` wait for this seat.
     pub(crate) fn leave_to_a_person(&mut self, player: Holder) {
         self.people |= player.alone();

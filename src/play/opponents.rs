@@ -11,6 +11,12 @@ pub struct Opponents {
     programs: Vec<String>,
 }
 
+impl Default for Opponents {
+    fn default() -> Self {
+        Self { names: vec!["expert".to_owned()], programs: Vec::new() }
+    }
+}
+
 impl Opponents {
     /// Names with commas between, each of a built-in strategy or of one of the `programs`.
     pub fn named(list: &str, programs: &[String]) -> Result<Self, InputError> {

@@ -6,8 +6,7 @@ use std::time::Duration;
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::upload::Upload;
-use crate::page;
+use super::reply::Refusal;
 use crate::work::{Supervisor, WorkStep};
 
 /// Requests that are queued or being solved. More are told to come back later.
@@ -34,13 +33,6 @@ pub struct Solvers {
     large: Arc<Semaphore>,
 }
 
-pub enum Unsolved {
-    /// With the library's JSON.
-    Refused(String),
-    Busy,
-    Failed,
-}
-
 impl Solvers {
     pub fn new() -> Arc<Self> {
         let permits = |count: usize| Arc::new(Semaphore::new(count));
@@ -54,26 +46,26 @@ impl Solvers {
     }
 
     /// The work ends soon after this future is dropped, as it is when the client hangs up.
-    pub async fn solve(self: Arc<Self>, route: String, upload: Upload) -> Result<String, Unsolved> {
-        let admission = self.admitted.clone().try_acquire_owned().map_err(|_| Unsolved::Busy)?;
+    pub async fn solve(
+        self: Arc<Self>,
+        has_large_body: bool,
+        work: impl FnOnce(&Supervisor) -> Result<String, Refusal> + Send + 'static,
+    ) -> Result<String, Refusal> {
+        let admission = self.admitted.clone().try_acquire_owned().map_err(|_| Refusal::Busy)?;
         let lane =
-            if upload.is_large() { self.large.clone().acquire_owned().await.ok() } else { None };
+            if has_large_body { self.large.clone().acquire_owned().await.ok() } else { None };
         let turn = self.solving.clone().acquire_owned().await;
         let client = Arc::new(());
         let waiting = Arc::downgrade(&client);
-        let threads = LARGE_THREAD.as_ref().filter(|_| upload.is_large());
+        let threads = LARGE_THREAD.as_ref().filter(|_| has_large_body);
         let threads = threads.map_or_else(Handle::current, |runtime| runtime.handle().clone());
         let solved = threads.spawn_blocking(move || {
             let _held = (admission, lane, turn);
             let supervisor = self.supervisor(move || waiting.strong_count() > 0);
-            let answer = page::respond(&supervisor, &route, upload.bytes());
-            if supervisor.has_stopped() {
-                Err(Unsolved::Busy)
-            } else {
-                answer.map_err(Unsolved::Refused)
-            }
+            let answer = work(&supervisor);
+            if supervisor.has_stopped() { Err(Refusal::Busy) } else { answer }
         });
-        solved.await.unwrap_or(Err(Unsolved::Failed))
+        solved.await.unwrap_or(Err(Refusal::Failed))
     }
 
     fn supervisor(
@@ -106,6 +98,7 @@ mod tests {
     use std::sync::atomic::{AtomicUsize, Ordering};
 
     use super::*;
+    use crate::page;
 
     #[test]
     fn work_ends_once_nobody_waits_for_it() {
@@ -141,7 +134,7 @@ mod tests {
         let solvers = Solvers::new();
         let _all = solvers.admitted.clone().try_acquire_many_owned(MOST_ADMITTED as u32).unwrap();
         let runtime = Builder::new_current_thread().build().unwrap();
-        let answer = runtime.block_on(solvers.solve("start".to_owned(), Default::default()));
-        assert!(matches!(answer, Err(Unsolved::Busy)));
+        let answer = runtime.block_on(solvers.solve(false, |_| Ok(String::new())));
+        assert!(matches!(answer, Err(Refusal::Busy)));
     }
 }

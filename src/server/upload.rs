@@ -10,10 +10,11 @@ use hyper::body::Frame;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::connections::Activity;
+use super::reply::Refusal;
 use crate::input::MAX_FILE_BYTES;
 
 /// Several times the log of a long game. Only a few larger bodies are taken in at once.
-const SMALL_BYTES: usize = 128 << 10;
+pub const SMALL_BYTES: usize = 128 << 10;
 pub const MOST_LARGE: usize = 4;
 const UPLOAD_TIME: Duration = Duration::from_secs(30);
 
@@ -23,39 +24,42 @@ pub struct Upload {
     room: Option<OwnedSemaphorePermit>,
 }
 
-pub enum BadUpload {
-    TooLarge,
-    Malformed,
-    TooSlow,
-}
-
 impl Upload {
     /// `rooms` has a permit for each large body that may be in memory.
     pub async fn read(
         body: Body,
         rooms: &Arc<Semaphore>,
         activity: &Activity,
-    ) -> Result<Self, BadUpload> {
+    ) -> Result<Self, Refusal> {
         if body.size_hint().lower() > MAX_FILE_BYTES as u64 {
             tokio::spawn(tokio::time::timeout(UPLOAD_TIME, discard(body)));
-            return Err(BadUpload::TooLarge);
+            return Err(Refusal::TooLarge);
         }
         let read = tokio::time::timeout(UPLOAD_TIME, Self::read_whole(body, rooms, activity));
-        read.await.unwrap_or(Err(BadUpload::TooSlow))
+        read.await.unwrap_or(Err(Refusal::TooSlow))
+    }
+
+    pub async fn read_small(body: Body, activity: &Activity) -> Result<Self, Refusal> {
+        activity.note();
+        match tokio::time::timeout(UPLOAD_TIME, axum::body::to_bytes(body, SMALL_BYTES)).await {
+            Ok(Ok(bytes)) => Ok(Self { bytes: bytes.into(), room: None }),
+            Ok(Err(_)) => Err(Refusal::TooLargeForATable),
+            Err(_) => Err(Refusal::TooSlow),
+        }
     }
 
     async fn read_whole(
         mut body: Body,
         rooms: &Arc<Semaphore>,
         activity: &Activity,
-    ) -> Result<Self, BadUpload> {
+    ) -> Result<Self, Refusal> {
         let mut upload = Self::default();
         while let Some(frame) = next_frame(&mut body).await {
             activity.note();
-            let data = frame.map_err(|_| BadUpload::Malformed)?.into_data().unwrap_or_default();
+            let data = frame.map_err(|_| Refusal::Malformed)?.into_data().unwrap_or_default();
             let length = upload.bytes.len() + data.len();
             if length > MAX_FILE_BYTES {
-                return Err(BadUpload::TooLarge);
+                return Err(Refusal::TooLarge);
             } else if length > SMALL_BYTES && !upload.is_large() {
                 upload.room = rooms.clone().acquire_owned().await.ok();
             }

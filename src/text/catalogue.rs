@@ -52,14 +52,16 @@ macro_rules! files {
 /// What the library says.
 pub const LIBRARY: &str = files!(
     "advice" "argument" "audit" "board" "both" "events" "page" "play" "play-page" "position" "prose"
-    "puzzle" "reasons" "recommendation" "review" "route" "rules" "session" "terminal" "words"
-    "errors/file" "errors/game" "errors/line" "errors/map" "errors/place"
+    "puzzle" "reasons" "recommendation" "review" "route" "rules" "server" "session" "terminal"
+    "together" "words"
+    "errors/file" "errors/game" "errors/line" "errors/map" "errors/place" "errors/together"
 );
 
 /// What the page says by itself.
 pub const PAGE: &str = files!(
     "page/advice" "page/app" "page/board" "page/entry" "page/games" "page/grid" "page/home"
-    "page/keeping" "page/odds" "page/play" "page/puzzle" "page/setup" "page/table" "page/ui" "both"
+    "page/keeping" "page/odds" "page/play" "page/puzzle" "page/setup" "page/table"
+    "page/together" "page/ui" "both"
 );
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,6 +84,12 @@ impl Language {
             "en-XA" => Some(Self::Pseudo),
             _ => None,
         }
+    }
+
+    /// A route may start with a language, as in `en/view`. Gives it, and the rest.
+    pub fn of_route(route: &str) -> (Self, &str) {
+        let spoken = route.split_once('/').and_then(|it| Some((Self::from_code(it.0)?, it.1)));
+        spoken.unwrap_or((Self::default(), route))
     }
 
     pub fn spoken() -> Self {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::game::file::CategoryFile;
 use crate::game::{Board, CardSet, Ending, Entry, Holder, Place};
 use crate::host::{Choice, Host, Stop, Waiting};
+use crate::together::{SharedTable, Visitor};
 
 const VERSION: u64 = 1;
 
@@ -17,6 +18,30 @@ pub enum Message {
     Turn { events: Vec<Value>, places: IndexMap<String, PawnPlaceJson>, moves: Moves },
     Show { events: Vec<Value>, to: String, named: Vec<String>, cards: Vec<String> },
     Over { events: Vec<Value>, winner: Option<String> },
+}
+
+/// What a program at a shared table gets.
+#[derive(Serialize)]
+pub struct SeatJson {
+    revision: u64,
+    /// Null until the cards are dealt.
+    log: Option<Value>,
+    places: IndexMap<String, PawnPlaceJson>,
+    moves: Moves,
+    over: bool,
+}
+
+impl SeatJson {
+    pub fn of(table: &SharedTable, visitor: Visitor) -> Self {
+        let host = table.host().ok();
+        Self {
+            revision: table.revision(),
+            log: host.map(|host| host.log(visitor.viewer(host)).to_value()),
+            places: host.map(places).unwrap_or_default(),
+            moves: host.filter(|_| table.awaits(visitor)).map(Moves::of).unwrap_or_default(),
+            over: table.is_over(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -52,6 +77,8 @@ pub struct Moves {
     passage: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     end: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    show: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -139,7 +166,7 @@ impl Moves {
                 }
                 Choice::Passage(to) => moves.passage = Some(name(to)),
                 Choice::End => moves.end = true,
-                Choice::Show(..) => {}
+                Choice::Show(cards, _) => moves.show = deck.keys_of(cards),
             }
         }
         moves

@@ -33,4 +33,5 @@ mod serve_limits;
 mod status;
 mod tables;
 mod titles;
+mod together;
 mod typing;

@@ -19,7 +19,12 @@ impl Server {
     }
 
     pub fn start_with(options: &[&str]) -> Self {
+        Self::keeping_tables_in(env!("CARGO_TARGET_TMPDIR"), options)
+    }
+
+    pub fn keeping_tables_in(state: &str, options: &[&str]) -> Self {
         let mut child = command(&["serve", "--port", "0"])
+            .env("XDG_STATE_HOME", state)
             .args(options)
             .stdout(Stdio::piped())
             .spawn()

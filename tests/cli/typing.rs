@@ -75,7 +75,10 @@ fn every_partial_fact_can_be_typed_and_is_told_back() {
             "plum rope hall > dan, doubt cat, confirmed bob",
             "Dan showed a card; unsure of the answer of Cat; Bob looked again.",
         ),
-        ("plum rope hall > dan\ndoubt 1 cat\nconfirm 1 cat", "Dan showed a card; Cat looked again."),
+        (
+            "plum rope hall > dan\ndoubt 1 cat\nconfirm 1 cat",
+            "Dan showed a card; Cat looked again.",
+        ),
         (
             "bob asks plum green > dan",
             "Bob asked about Professor Plum, Mr. Green: Cat passed; Dan showed a card.",

@@ -35,7 +35,7 @@ fn only_the_command_line_and_the_server_touch_the_outside() {
 fn results_are_worked_out_without_any_wording() {
     let workings = [
         "advice", "audit", "bigbang", "bots", "host", "replay", "review", "rivals", "deduce",
-        "error", "game", "input", "logic", "odds", "play", "session", "table",
+        "error", "game", "input", "logic", "odds", "play", "session", "table", "together",
     ];
     let paths = workings.map(|name| format!("src/{name}"));
     assert_eq!(

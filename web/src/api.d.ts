@@ -84,6 +84,8 @@ seen_by?: Array<string>, note?: string,
  */
 basis?: Basis, };
 
+type HelpLevel = "pencil" | "grid" | "hints";
+
 type HolderKind = "player" | "envelope" | "undealt" | "face_up";
 
 type HoldingFile = {
@@ -170,6 +172,16 @@ to: SpotFile, note?: string,
  * Whether it rests on a guessed repair, or has been checked.
  */
 basis?: Basis, };
+
+type Newcomer = { name: string,
+/**
+ * Without it, the first that is free.
+ */
+suspect?: string,
+/**
+ * Without it, the most that the table allows.
+ */
+help?: HelpLevel, };
 
 /**
  * A player is out without having accused.
@@ -537,7 +549,11 @@ type PageStart = { editions: Array<PageEdition>, rules: Array<PageOption>,
 /**
  * The rule set of a user's own deck.
  */
-usualRules: string, habits: Array<PageOption>,
+usualRules: string,
+/**
+ * The rule sets that only one can play.
+ */
+soloRules: Array<string>, habits: Array<PageOption>,
 /**
  * The bots to play against, easiest first.
  */
@@ -691,6 +707,20 @@ proof?: Array<ProofLineJson> | null, events: Array<number>, minimal: boolean, st
  */
 depths: Array<number>, };
 
+type PassQuestion = { save: string, seat: number, };
+
+type PassRequest = { "open": { plan: TablePlan, people: Array<Newcomer>, seed: string, } } | { "look": { save: string, } } | { "command": { save: string, seat: number, command: TableCommand, seed: string, } } | { "bot": { save: string, } };
+
+type PassedTable = { save: string,
+/**
+ * For each seat that has a person. The page shows only that of whoever holds the phone.
+ */
+scenes: Array<SeatScene | null>,
+/**
+ * What may be shown while the phone is handed on.
+ */
+public: SeatScene, };
+
 /**
  * A player saw one of a holder's cards, and you did not.
  */
@@ -797,6 +827,23 @@ action?: PlayAction,
  */
 hints?: boolean, };
 
+/**
+ * All of a game but for what the solver makes of it.
+ */
+type PlayScene = { isSolo: boolean, howToPlay: Array<string>, headline: string, prompt: string,
+/**
+ * The log's events, as they are told to me.
+ */
+story: Array<string>, board: PlayBoard | null, pawns: Array<PlayPawn>,
+/**
+ * Whose turn it is.
+ */
+turn: string,
+/**
+ * Null while somebody else is to move, and at the end.
+ */
+choices: PlayChoices | null, ending: PlayEnding | null, };
+
 type PlaySeen = { holder: string, card: string, };
 
 /**
@@ -808,9 +855,9 @@ type PlayTable = {
 /**
  * What deals another game at this table.
  */
-deal: PlayDeal, hasHints: boolean, isSolo: boolean, howToPlay: Array<string>, headline: string, prompt: string, view: PageView,
+deal: PlayDeal, hasHints: boolean, view: PageView, isSolo: boolean, howToPlay: Array<string>, headline: string, prompt: string,
 /**
- * The view's events, as they are told to me.
+ * The log's events, as they are told to me.
  */
 story: Array<string>, board: PlayBoard | null, pawns: Array<PlayPawn>,
 /**
@@ -818,7 +865,7 @@ story: Array<string>, board: PlayBoard | null, pawns: Array<PlayPawn>,
  */
 turn: string,
 /**
- * Null while a bot is to move, and at the end.
+ * Null while somebody else is to move, and at the end.
  */
 choices: PlayChoices | null, ending: PlayEnding | null, };
 
@@ -870,7 +917,7 @@ later: boolean, others: Array<PlanJson>, action: ActionJson, cards: Array<string
 /**
  * What the routes take that do not take a `PageRequest`.
  */
-type Requests = { seating: PlayDeal, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, knew: PlayRequest, link: PlayRequest, puzzle: PuzzleRequest, };
+type Requests = { seating: PlayDeal, deal: PlayDeal, play: PlayRequest, hint: PlayRequest, knew: PlayRequest, link: PlayRequest, puzzle: PuzzleRequest, pass: PassRequest, "pass-hint": PassQuestion, "pass-knew": PassQuestion, };
 
 type ResponseFile = { player: string, showed: boolean,
 /**
@@ -927,7 +974,35 @@ path: Array<[number, number]>, text: string, };
 /**
  * What each route answers.
  */
-type Routes = { start: PageStart, import: LogFile, view: StoredView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: PageNoteCheck, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, knew: PageKnew, link: PlayDeal, puzzle: PagePuzzle, };
+type Routes = { start: PageStart, import: LogFile, view: StoredView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: PageNoteCheck, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, knew: PageKnew, link: PlayDeal, puzzle: PagePuzzle, pass: PassedTable, "pass-hint": PageHint, "pass-knew": PageKnew, };
+
+type ScenePlay = { log: LogFile, scene: PlayScene, beats: Array<PlayBeat>, };
+
+type SceneSeat = {
+/**
+ * The person's.
+ */
+name: string | null, suspect: SceneSuspect | null, help: HelpLevel | null, bot: string | null,
+/**
+ * Who plays it, and with how much help.
+ */
+about: string, wantsRematch: boolean, };
+
+type SceneSuspect = { card: string, art: string | null,
+/**
+ * Among the suspects.
+ */
+place: number, };
+
+type SeatScene = { revision: number,
+/**
+ * The number of the game, or 0 before the first.
+ */
+game: number, rules: string, mostHelp: HelpLevel, seats: Array<SceneSeat>,
+/**
+ * The visitor's seat, and the one that the game waits for.
+ */
+mine: number | null, awaited: number | null, freeSuspects: Array<SceneSuspect>, play: ScenePlay | null, };
 
 type SetUp = {
 /**
@@ -1084,6 +1159,23 @@ type SuggestionJson = { cards: Array<string>, reason: string, bits: number, unre
  * The likely chance of winning the game after it; null without rivals.
  */
 wins: number | null, };
+
+type TableCommand = { "move": TableMove } | { "help": HelpLevel } | { "rematch": number } | { "mostHelp": HelpLevel } | { "giveSeat": { seat: number, bot: string | null, } };
+
+type TableMove = { revision: number, move: PlayAction, };
+
+/**
+ * What the opener chooses. The deal is not among it.
+ */
+type TablePlan = { rules?: string, edition?: EditionFile, house?: Record<string, string | string[]>,
+/**
+ * Clockwise, each `open` or a strategy.
+ */
+seats: Array<string>,
+/**
+ * The most that anybody may have.
+ */
+help?: HelpLevel, };
 
 /**
  * From one moment to another: `count` events from index `start` give way to `events`.

@@ -2,8 +2,10 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
@@ -22,12 +24,32 @@ const NEAR = 44;
 
 export const clue = (args, input) => execFileSync(binary, args, { input, encoding: 'utf8' });
 
+/** Its shared tables go to a scratch folder. `restart` kills it, and starts it again where it was. */
+export async function serve() {
+  const env = { ...process.env, XDG_STATE_HOME: mkdtempSync(join(tmpdir(), 'clue-')) };
+  let server;
+  const start = async (port) => {
+    server = spawn(binary, ['serve', '--port', port], { env });
+    return String(await once(server.stdout, 'data')).match(/http\S+/)[0];
+  };
+  const url = await start('0');
+  return {
+    url,
+    pid: server.pid,
+    async restart() {
+      server.kill('SIGKILL');
+      await once(server, 'exit');
+      await start(new URL(url).port);
+    },
+    stop() {
+      server.kill();
+      rmSync(env.XDG_STATE_HOME, { recursive: true, force: true, maxRetries: 3 });
+    },
+  };
+}
+
 export const ways = {
-  async served() {
-    const server = spawn(binary, ['serve', '--port', '0']);
-    const [greeting] = await once(server.stdout, 'data');
-    return { url: String(greeting).match(/http\S+/)[0], stop: () => server.kill() };
-  },
+  served: () => serve(),
   // Under a sub-folder, as many static hosts would have it.
   async static() {
     const server = createServer(async ({ url }, response) => {

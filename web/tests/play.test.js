@@ -178,7 +178,7 @@ served((scenario) => {
   });
 
   scenario('pencil notes show nothing of the solver, are kept, and are checked', async (page) => {
-    await deal(page, { rules: 'speed', seed: '3', help: 'My own pencil' });
+    await deal(page, { rules: 'speed', seed: '3', help: 'Pencil only' });
     await nameCards(page, 'Suggest', ['Miss Scarlett', 'Knife', 'Kitchen']);
     await awaitMyMove(page);
     await tap(page, 'Grid');
@@ -200,7 +200,7 @@ served((scenario) => {
   });
 
   scenario('a wrong mark is told at the end, though the envelope is open by then', async (page) => {
-    await deal(page, { rules: 'speed', seed: '3', help: 'My own pencil' });
+    await deal(page, { rules: 'speed', seed: '3', help: 'Pencil only' });
     const { envelope } = await saveOf(page);
     await key(page, 'Grid');
     await key(page, `${envelope[1]}, Envelope: open`);
@@ -226,7 +226,7 @@ served((scenario) => {
       rules: 'speed',
       seed: '3',
       bots: ['gambler', 'expert'],
-      help: 'My own pencil',
+      help: 'Pencil only',
     });
     await key(page, 'Grid');
     await key(page, 'Rope, Envelope: open');

@@ -73,6 +73,22 @@ async function tour(page, check) {
     await look('how to play');
     await visit('GAME', 'GAME?sheet=accuse', 'GAME?sheet=hint', 'GAME?sheet=menu');
   }
+  await visit('together');
+  await page.locator('.foot .primary').press('Enter');
+  await page.locator('.seat-list').waitFor();
+  await page.locator('.field input').fill('Grandmother');
+  await look('the waiting room');
+  for (const seat of [2, 1])
+    await page.locator('.seat-list select').nth(seat).selectOption('logic');
+  await page.locator('.foot .primary').press('Enter');
+  await page.locator('[data-sheet=rules]').waitFor();
+  const table = new URL(page.url()).hash.match(/table-\w+/);
+  await visit(`${table}?sheet=menu`, `${table}?sheet=seats`, 'together');
+  await page.locator('.tiles .chip').nth(1).press('Enter');
+  await look('one phone');
+  await page.locator('.foot .primary').press('Enter');
+  await page.locator('.hand-over').waitFor();
+  await look('the cover');
   await visit('games');
 }
 
@@ -157,7 +173,7 @@ served((scenario) => {
         const english =
           (await page.evaluate(wording))
             .match(/[A-Za-z]{2,}/g)
-            ?.filter((word) => !known.has(word)) ?? [];
+            ?.filter((word) => !known.has(word) && !/^([B-Z]{6}|http)$/.test(word)) ?? [];
         const found = [...new Set(english), ...(await page.evaluate(clipped))];
         if (found.length > 0) faults[screen] = found;
       });

@@ -12,3 +12,5 @@ home-name = Clue
 home-motto = Who did it, with what, and where?
 home-sample = See a sample game
 home-trademark = This is unofficial. Clue and Cluedo are trademarks of Hasbro.
+home-together = Play together
+home-together-about = Each on their own phone, or passing one round.

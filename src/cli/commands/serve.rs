@@ -8,13 +8,17 @@ use tokio::net::TcpListener;
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::say;
+use crate::cli::store;
 use crate::server::{self, Hosts};
 use crate::terminal::style::{PAPER, paint};
+
+/// Enough for all the streams, connections and tables that the server allows.
+const FILE_HANDLES: u64 = 4_096;
 
 /// Serve the assistant as a web page, for this computer or a phone
 #[derive(clap::Args)]
 #[command(after_help = "\
-Games stay in the browser: the server stores nothing and reads no files.
+Games stay in the browser. The server stores only the tables of \"Play together\".
 
 Examples:
   clue serve
@@ -29,6 +33,9 @@ pub struct Args {
     /// A name that the page is opened under, as behind a proxy; give it once for each
     #[arg(long, value_name = "NAME")]
     host: Vec<String>,
+    /// Every request comes through a proxy on another computer, which names the client
+    #[arg(long, requires = "host")]
+    proxy: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -44,15 +51,23 @@ async fn serve(args: &Args) -> Outcome {
     let listener = TcpListener::bind((host, args.port)).await.map_err(cannot_listen)?;
     let port = listener.local_addr().map_err(cannot_listen)?.port();
     say(format!("Open http://127.0.0.1:{port}/ in a browser. Ctrl-C stops the server.\n"))?;
-    if args.lan {
-        say(invitation(port))?;
+    let lan_pages = if args.lan { lan_pages(port) } else { Vec::new() };
+    if args.lan && !args.proxy {
+        say(invitation(&lan_pages))?;
     }
-    let hosts = Hosts { is_on_lan: args.lan, named: args.host.clone() };
-    server::serve(listener, hosts).await
+    // Each phone at a shared table holds a connection. With fewer handles, fewer get one.
+    let _ = rlimit::increase_nofile_limit(FILE_HANDLES);
+    let hosts = Hosts {
+        is_on_lan: args.lan,
+        named: args.host.clone(),
+        lan_page: lan_pages.into_iter().next(),
+        is_behind_a_proxy: args.proxy,
+    };
+    server::serve(listener, hosts, store::tables_folder()).await
 }
 
-/// This computer's addresses on the network, and a QR code for the likeliest.
-fn invitation(port: u16) -> String {
+/// The page at this computer's addresses on the network, the likeliest first.
+fn lan_pages(port: u16) -> Vec<String> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let addresses = interfaces.iter().filter_map(|interface| {
         if let IpAddr::V4(address) = interface.ip() { Some(address) } else { None }
@@ -60,8 +75,10 @@ fn invitation(port: u16) -> String {
     let mut addresses: Vec<Ipv4Addr> = addresses.filter(|address| !address.is_loopback()).collect();
     // Home routers hand out 192.168.x.x; other private ranges are often containers or VPNs.
     addresses.sort_by_key(|address| (address.octets()[0] != 192, !address.is_private()));
-    let urls: Vec<String> =
-        addresses.iter().map(|address| format!("http://{address}:{port}/")).collect();
+    addresses.iter().map(|address| format!("http://{address}:{port}/")).collect()
+}
+
+fn invitation(urls: &[String]) -> String {
     let Some(code) = urls.first().and_then(|url| QrCode::new(url).ok()) else {
         return "This computer has no network address, so no other device can reach it.\n"
             .to_owned();

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use atomic::WriteLock;
 pub use outputs::{check_exports, check_outputs, export};
-pub use places::default_save;
+pub use places::{default_save, tables_folder};
 
 use crate::Log;
 use crate::cli::failure::{Failure, Outcome};

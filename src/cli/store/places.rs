@@ -34,6 +34,10 @@ pub fn default_save() -> Outcome<PathBuf> {
     Ok(folder.join(SAVE))
 }
 
+pub fn tables_folder() -> PathBuf {
+    state_folder().join("tables")
+}
+
 pub fn lock_file() -> io::Result<File> {
     let folder = state_folder();
     fs::create_dir_all(&folder)?;

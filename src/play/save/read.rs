@@ -28,7 +28,7 @@ impl PlaySettings {
         Self::from_value(&json::parse(bytes)?.value)
     }
 
-    fn from_value(value: &Value) -> Result<(Self, Host), InputError> {
+    pub fn from_value(value: &Value) -> Result<(Self, Host), InputError> {
         json::version(value, VERSION)?;
         let file: SaveFile = typed(value)?;
         let bots = Opponents::named(&file.bots, &file.programs)?;
@@ -95,6 +95,7 @@ impl SaveFile {
             phase: self.phase,
             thrown: self.thrown.into(),
             asking: self.asking.as_ref().map(asking).transpose()?,
+            shows_by_hand: false,
             actions: self.actions.into(),
             turns: self.turns.into(),
             public_events: 0,

@@ -8,6 +8,10 @@ use crate::input::json;
 
 impl PlaySettings {
     pub fn write(&self, host: &Host) -> String {
+        json::tidy(&self.to_value(host))
+    }
+
+    pub fn to_value(&self, host: &Host) -> serde_json::Value {
         let setup = host.setup();
         let deck = setup.deck();
         let rules = host.rules();
@@ -17,7 +21,7 @@ impl PlaySettings {
             serde_json::json!(RecordedEventFile { seen_only_by: only.map(name), event })
         };
         let in_rooms = host.pile.iter().filter(|_| rules.look() == Look::InRooms);
-        json::tidy(&serde_json::json!(SaveFile {
+        serde_json::json!(SaveFile {
             version: VERSION,
             seed: host.seed.to_string(),
             rules: rules.key().to_owned(),
@@ -41,7 +45,7 @@ impl PlaySettings {
             turns: host.turns as u32,
             last_news: Some(host.last_news as u32),
             events: host.recorded.iter().map(recorded).collect(),
-        }))
+        })
     }
 }
 

@@ -23,6 +23,7 @@ pub mod review;
 pub mod route;
 pub mod rules;
 pub mod session;
+pub mod together;
 pub mod tournament;
 pub mod words;
 

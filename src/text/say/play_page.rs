@@ -82,6 +82,9 @@ pub fn headline(host: &Host, me: Holder) -> String {
         Waiting::Over(ending) if ending.winner() == Some(me) => msg!("play-you-win"),
         Waiting::Over(_) => msg!("position-headline-over"),
         Waiting::Show { player, .. } if player == me => msg!("play-page-show-a-card"),
+        Waiting::Show { player, .. } => {
+            msg!("play-page-waiting-for", name = host.setup().name_of(player))
+        }
         Waiting::Turn(player) if player == me => msg!("play-page-your-turn"),
         _ => msg!("play-page-turn-of", name = host.setup().subject(host.status().in_turn())),
     }
@@ -93,23 +96,35 @@ pub fn prompt(host: &Host, me: Holder) -> String {
         Waiting::Show { player, to, .. } if player == me => {
             play::which_to_show(host.setup(), to, host.open_suggestion())
         }
+        Waiting::Show { player, to, .. } => {
+            let setup = host.setup();
+            let crime = setup.deck().as_a_crime(host.open_suggestion());
+            sentences![
+                msg!("play-page-suggested", crime, is_me = to == me, name = setup.name_of(to)),
+                msg!("play-page-is-choosing", name = setup.name_of(player))
+            ]
+        }
         Waiting::Turn(player) if player == me && host.rules().tries > 1 => {
             sentences![play::your_turn(host, me), play::what_next(host)]
         }
         Waiting::Turn(player) if player == me => play::what_next(host),
         _ if host.status().is_out(me) => msg!("play-page-out"),
-        _ => String::new(),
+        Waiting::Turn(player) => msg!("play-page-to-move", name = host.setup().name_of(player)),
+    }
+}
+
+/// In a game against bots.
+pub fn who_plays(host: &Host, saved: &PlaySettings, player: Holder) -> String {
+    match saved.bot_at(host.setup(), player) {
+        None => msg!("play-page-seat-yours"),
+        Some(bot) if host.status().active().contains(player) => opponent(bot),
+        Some(_) => msg!("play-page-seat-idle"),
     }
 }
 
 /// "Expert, 6 cards, in the Hall".
-pub fn seat(host: &Host, saved: &PlaySettings, player: Holder) -> String {
+pub fn seat(host: &Host, who: String, player: Holder) -> String {
     let is_active = host.status().active().contains(player);
-    let who = match saved.bot_at(host.setup(), player) {
-        None => msg!("play-page-seat-yours"),
-        Some(bot) if is_active => opponent(bot),
-        Some(_) => msg!("play-page-seat-idle"),
-    };
     let mut parts = vec![who, words::cards(host.setup().hand_size(player).1)];
     parts.extend(host.status().is_out(player).then(|| msg!("play-page-seat-out")));
     let place = host.place(player).filter(|_| is_active);

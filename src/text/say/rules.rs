@@ -73,7 +73,20 @@ pub fn house(rules: &RuleSet) -> Option<String> {
 }
 
 fn built_in_rulings() -> [&'static str; 12] {
-    [label!("rules-says-no-board"), label!("rules-says-choose-first"), label!("rules-says-roll-first"), label!("rules-says-moved-already"), label!("rules-says-no-passage"), label!("rules-says-not-in-a-room"), label!("rules-says-cellar-has-no-card"), label!("rules-says-guess-in-cellar"), label!("rules-says-suggest-first"), label!("rules-says-suggested-already"), label!("rules-says-leave-first"), label!("rules-says-no-turn-to-pass")]
+    [
+        label!("rules-says-no-board"),
+        label!("rules-says-choose-first"),
+        label!("rules-says-roll-first"),
+        label!("rules-says-moved-already"),
+        label!("rules-says-no-passage"),
+        label!("rules-says-not-in-a-room"),
+        label!("rules-says-cellar-has-no-card"),
+        label!("rules-says-guess-in-cellar"),
+        label!("rules-says-suggest-first"),
+        label!("rules-says-suggested-already"),
+        label!("rules-says-leave-first"),
+        label!("rules-says-no-turn-to-pass"),
+    ]
 }
 
 /// A sentence of the turn table. One that a user wrote stays as it is.

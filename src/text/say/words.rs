@@ -108,6 +108,12 @@ pub fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
+/// A clause as a sentence of its own.
+pub fn sentence(clause: &str) -> String {
+    let text = capitalised(clause);
+    if text.ends_with(['.', '?']) { text } else { text + "." }
+}
+
 /// A user's text, fit to stand in a message.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", printable(&shortened(text, 60)))

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::PageWhy;
-use crate::error::{CommandFault, InputError, OrFail};
-use crate::game::{Card, Holder};
+use crate::error::{CommandFault, InputError, MoveFault, OrFail, fail};
+use crate::game::{Card, Ending, Holder};
 use crate::host::Host;
 use crate::text::say;
+use crate::work::Supervisor;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,8 +19,12 @@ pub struct PageKnew {
 }
 
 impl PageKnew {
-    pub fn of(host: &Host, me: Holder, winner: Holder) -> Result<Self, InputError> {
-        let log = host.log(winner);
+    /// It tells of another seat's cards, so only once somebody has solved the game.
+    pub fn of(host: &Host, me: Holder, supervisor: &Supervisor) -> Result<Self, InputError> {
+        let Some(Ending::Solved(winner)) = host.status().ending() else {
+            return fail(MoveFault::Refused(None));
+        };
+        let log = host.log(winner).supervised(supervisor);
         let before = log.first(log.event_count().saturating_sub(1))?;
         let position = before.replay().ok().or_fail(CommandFault::WorkRanOut)?;
         let envelope = host.setup().envelope();

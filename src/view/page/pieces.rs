@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::board::PageBoard;
 use crate::game::{Board, Card, Holder, Place};
 use crate::host::Host;
-use crate::play::PlaySettings;
 use crate::text::say;
 
 #[derive(Serialize)]
@@ -71,7 +70,7 @@ impl PlaySpot {
 
 impl PlayPawn {
     /// The players in seat order, then the suspects whom nobody plays.
-    pub fn all(host: &Host, saved: &PlaySettings) -> Vec<Self> {
+    pub fn all(host: &Host, me: Holder, who: &dyn Fn(Holder) -> String) -> Vec<Self> {
         let setup = host.setup();
         let deck = setup.deck();
         let board = host.rulebook().board.as_ref();
@@ -82,8 +81,8 @@ impl PlayPawn {
             Self {
                 name: setup.key_of(player).to_owned(),
                 spot: spot(place),
-                about: Some(say::play_page::seat(host, saved, player)),
-                is_mine: player == saved.person,
+                about: Some(say::play_page::seat(host, who(player), player)),
+                is_mine: player == me,
                 is_out: host.status().is_out(player),
             }
         };

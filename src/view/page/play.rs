@@ -30,18 +30,27 @@ pub struct PlayTable {
     /// What deals another game at this table.
     deal: PlayDeal,
     has_hints: bool,
+    view: PageView,
+    #[serde(flatten)]
+    scene: PlayScene,
+}
+
+/// All of a game but for what the solver makes of it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PlayScene {
     is_solo: bool,
     how_to_play: Vec<String>,
     headline: String,
     prompt: String,
-    view: PageView,
-    /// The view's events, as they are told to me.
+    /// The log's events, as they are told to me.
     story: Vec<String>,
     board: Option<PlayBoard>,
     pawns: Vec<PlayPawn>,
     /// Whose turn it is.
     turn: String,
-    /// Null while a bot is to move, and at the end.
+    /// Null while somebody else is to move, and at the end.
     choices: Option<PlayChoices>,
     ending: Option<PlayEnding>,
 }
@@ -151,26 +160,37 @@ impl PlayTable {
     pub fn of(host: &Host, saved: &PlaySettings) -> Result<Self, InputError> {
         let me = saved.person;
         let view = host.view(me);
+        let who = |player| say::play_page::who_plays(host, saved, player);
         Ok(Self {
             deal: PlayDeal::of(host, saved),
             has_hints: saved.hints,
+            view: PageView::of(&view, &view.moment(None)?),
+            scene: PlayScene::of(host, me, &who),
+        })
+    }
+}
+
+impl PlayScene {
+    /// `who` says who plays a seat.
+    pub fn of(host: &Host, me: Holder, who: &dyn Fn(Holder) -> String) -> Self {
+        let told = |event| say::play_page::event(host.setup(), me, &event);
+        Self {
             is_solo: host.rules().solo,
             how_to_play: say::play_page::how_to_play(host),
             headline: say::play_page::headline(host, me),
             prompt: say::play_page::prompt(host, me),
-            view: PageView::of(&view, &view.moment(None)?),
-            story: view
-                .now
-                .log
-                .events()
-                .map(|it| say::play_page::event(host.setup(), me, it))
-                .collect(),
+            story: host.seen_since(0, me).map(told).collect(),
             board: host.rulebook().board.as_deref().map(PlayBoard::of),
-            pawns: PlayPawn::all(host, saved),
+            pawns: PlayPawn::all(host, me, who),
             turn: host.setup().key_of(host.status().in_turn()).to_owned(),
             choices: PlayChoices::of(host, me),
             ending: host.status().ending().map(|ending| PlayEnding::of(host, me, ending)),
-        })
+        }
+    }
+
+    pub fn leave_to_a_bot(&mut self) {
+        self.choices = None;
+        self.prompt = msg!("together-stood-in-for");
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::file::LogFile;
-use crate::game::{Deck, Habit, Log, MAX_PLAYERS, Rules};
+use crate::game::{Deck, Habit, Log, MAX_PLAYERS, RuleSet, RuleTables, Rules};
 use crate::input::MAX_FILE_BYTES;
 use crate::puzzle::Grade;
 use crate::text::say::{self, words::capitalised};
@@ -17,6 +17,8 @@ pub struct PageStart {
     rules: Vec<PageOption>,
     /// The rule set of a user's own deck.
     usual_rules: &'static str,
+    /// The rule sets that only one can play.
+    solo_rules: Vec<&'static str>,
     habits: Vec<PageOption>,
     /// The bots to play against, easiest first.
     opponents: Vec<PageOption>,
@@ -64,6 +66,8 @@ impl PageStart {
             let (title, about) = say::page::rules(rules);
             PageOption::new(rules.name(), title).about(about)
         };
+        let is_solo =
+            |name: &&str| RuleSet::named(&RuleTables::default(), name).is_ok_and(|it| it.solo);
         let opponent = |bot| {
             PageOption::new(bot, say::play_page::opponent(bot))
                 .about(say::play_page::about_opponent(bot))
@@ -76,6 +80,7 @@ impl PageStart {
             editions: Deck::all_built_in().filter_map(|deck| edition(&deck)).collect(),
             rules: Rules::ALL.map(rules).into(),
             usual_rules: Rules::default().name(),
+            solo_rules: Rules::ALL.into_iter().map(Rules::name).filter(is_solo).collect(),
             habits: Habit::ALL.map(|it| PageOption::new(it.word(), say::page::habit(it))).into(),
             opponents: say::play_page::OPPONENTS.map(opponent).into(),
             grades: Grade::all().map(grade).collect(),

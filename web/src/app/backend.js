@@ -10,7 +10,7 @@ export const RETRY_MS = 3_000;
 const FIRST_PATIENCE_MS = 6_000;
 const MOST_PATIENCE_MS = 96_000;
 /** The statuses with which the library or its server refuses what was asked. */
-const REFUSALS = [400, 403, 413];
+const REFUSALS = [400, 401, 403, 404, 409, 413, 423, 429, 507];
 
 /** The library has answered no, so asking again is of no use. */
 export class Refusal extends Error {
@@ -27,14 +27,19 @@ export class NoAnswer extends Error {}
 /** By route. It doubles with each timeout, as a huge deck may really take that long. @type {Map<string, number>} */
 const patience = new Map();
 
-/** @type {Transport} */
-async function overHttp(route, body) {
+/** @param {string} route @param {BodyInit} body @param {HeadersInit} [headers] */
+export async function overHttp(route, body, headers) {
   const wait = patience.get(route) ?? FIRST_PATIENCE_MS;
   const began = performance.now();
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), wait);
   try {
-    const response = await fetch(`api/${route}`, { method: 'POST', body, signal: timeout.signal });
+    const response = await fetch(`api/${route}`, {
+      method: 'POST',
+      body,
+      headers,
+      signal: timeout.signal,
+    });
     if (!response.ok && !REFUSALS.includes(response.status))
       throw new NoAnswer(t('app-server-failed', { status: response.status }));
     const text = await response.text();
@@ -78,13 +83,16 @@ const send = IS_STATIC ? inWorker() : overHttp;
 /** Slow work has a worker of its own, so that it never holds up a tap. @type {Transport | undefined} */
 let sendAside = IS_STATIC ? undefined : overHttp;
 
-/** @param {string} text */
-function parse(text) {
+/** Throws the refusal that it holds, if any. @param {string} text */
+export function answerIn(text) {
+  let answer;
   try {
-    return JSON.parse(text);
+    answer = JSON.parse(text);
   } catch {
     throw new NoAnswer(t('app-wrong-server'));
   }
+  if (answer?.error) throw new Refusal(answer.message ?? answer.error, answer.kind);
+  return answer;
 }
 
 /**
@@ -100,12 +108,7 @@ export async function ask(route, request, { isSlow = false } = {}) {
   const body = isFile
     ? new Uint8Array(request)
     : new TextEncoder().encode(JSON.stringify(request ?? {}));
-  const answer = parse(
-    await (isSlow ? (sendAside ??= inWorker()) : send)(`${LANGUAGE}/${route}`, body),
-  );
-  // A refusal by the server itself, and not by the library, has only the `error`.
-  if (answer?.error) throw new Refusal(answer.message ?? answer.error, answer.kind);
-  return answer;
+  return answerIn(await (isSlow ? (sendAside ??= inWorker()) : send)(`${LANGUAGE}/${route}`, body));
 }
 
 /** What a new game can be made from. It never changes. */

@@ -2,12 +2,16 @@
 
 import { listGames, readGame } from '../keeping/games.js';
 import { listPlays, readPlay } from '../keeping/plays.js';
+import { codeIn, listTables, readKeptTable } from '../keeping/tables.js';
 import { dealIn } from '../play/links.js';
 import { openLobby } from '../play/lobby.js';
 import { openPlay } from '../play/opening.js';
 import { openPuzzle } from '../puzzle/screen.js';
 import { beginSetup } from '../setup/actions.js';
 import { openTable } from '../table/session.js';
+import { openPartyForm } from '../together/form.js';
+import { openPassed } from '../together/passing.js';
+import { joinTable } from '../together/remote.js';
 import { screenKey } from './address.js';
 import { NoAnswer, RETRY_MS, askStart } from './backend.js';
 import { t } from './messages.js';
@@ -27,6 +31,7 @@ export const latestGames = () =>
       saved: play.saved,
       isOver: play.hasWon !== undefined,
     })),
+    ...listTables().map(({ id, kept }) => ({ id, saved: kept.saved, isOver: kept.isOver })),
   ].sort((a, b) => b.saved - a.saved);
 
 /** @param {Address} address */
@@ -40,6 +45,9 @@ async function load({ screen, query }) {
   if (screen === 'new') return beginSetup(start);
   if (screen === 'play') return openLobby(start);
   if (screen === 'deal') return openLobby(start, dealIn(query));
+  if (screen === 'together') return openPartyForm(start);
+  if (codeIn(screen)) return joinTable(screen, query);
+  if (readKeptTable(screen)?.save) return openPassed(screen);
   if (screen === 'puzzle') return openPuzzle(query);
   if (screen === 'games' || screen === 'puzzles') return;
   if (readPlay(screen)) return openPlay(screen);
@@ -72,6 +80,7 @@ export function followAddress() {
   // A game that has just been made is open already.
   if (state.table?.id !== screen) Object.assign(state, { table: null, entry: null });
   if (state.play?.id !== screen) state.play = null;
-  Object.assign(state, { setup: null, lobby: null, puzzle: null });
+  state.together?.line.close();
+  Object.assign(state, { setup: null, lobby: null, together: null, puzzle: null });
   if (!state.table && !state.play) open(key);
 }

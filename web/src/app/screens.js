@@ -4,13 +4,15 @@ import { gamesScreen } from '../games/screen.js';
 import { homeScreen } from '../home/screen.js';
 import { backUp } from '../keeping/backup.js';
 import { hasUnsaved } from '../keeping/storage.js';
+import { botGameScreen } from '../play/against-bots.js';
 import { lobbyParts } from '../play/lobby.js';
-import { playScreen } from '../play/screen.js';
 import { gradeList } from '../puzzle/grades.js';
 import { puzzleScreen } from '../puzzle/screen.js';
 import { setupParts } from '../setup/form.js';
 import { tableScreen } from '../table/screen.js';
 import { catchUp, currentTable } from '../table/session.js';
+import { partyParts } from '../together/form.js';
+import { togetherScreen } from '../together/screen.js';
 import { h, render } from '../ui/dom.js';
 import { keepingFocus } from '../ui/focus.js';
 import { drawCover, drawPage, drawSheet, parked } from '../ui/frames.js';
@@ -23,13 +25,18 @@ const root = /** @type {HTMLElement} */ (document.getElementById('app'));
 
 /** @returns {Drawing} */
 function currentScreen() {
-  const { address, start, setup, lobby, play, puzzle } = state;
+  const { address, start, setup, lobby, play, together, puzzle } = state;
   const table = currentTable();
   if (table) return tableScreen(table);
-  if (play) return playScreen(play);
+  if (play) return botGameScreen(play);
+  if (together) return togetherScreen(together);
   if (puzzle) return puzzleScreen(puzzle);
   if (setup) return { main: drawPage(setupParts(setup)), sheets: {} };
-  if (lobby) return { main: drawPage(lobbyParts(lobby)), sheets: {} };
+  if (lobby)
+    return {
+      main: drawPage(lobby.party ? partyParts(lobby, lobby.party) : lobbyParts(lobby)),
+      sheets: {},
+    };
   if (start && address.screen === 'games') return gamesScreen(start);
   if (start && address.screen === 'puzzles')
     return { main: drawPage(gradeList(start)), sheets: {} };
@@ -48,6 +55,9 @@ function troubles() {
         message: t('app-entries-kept', { trouble: table.trouble }),
         action: { label: t('app-retry'), act: catchUp },
       }),
+    state.together?.trouble &&
+      !state.together.isGone &&
+      drawNotice('server', { message: state.together.trouble }),
     hasUnsaved() &&
       drawNotice('storage', { message, action: { label: t('keeping-back-up'), act: backUp } }),
   ];

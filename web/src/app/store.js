@@ -11,6 +11,7 @@ export const state = {
   setup: null,
   lobby: null,
   play: null,
+  together: null,
   puzzle: null,
   notices: {},
   awaited: 0,

@@ -15,7 +15,8 @@ interface AppState {
   entry: Form | null;
   setup: Setup | null;
   lobby: Lobby | null;
-  play: Playing | null;
+  play: BotGame | null;
+  together: Together | null;
   puzzle: Solving | null;
   notices: Partial<Record<Topic, Notice>>;
   /** How many taps wait for their answer. */
@@ -97,14 +98,37 @@ interface Lobby {
   help: Play['help'];
   /** The table that a link brought. Any other is dealt afresh. */
   shared?: unknown;
+  /** For a game together. There `help` is the most that anybody may have. */
+  party?: Party;
 }
 
+interface Party {
+  isOnOnePhone: boolean;
+  /** By seat, for one phone. */
+  people: Partial<Newcomer>[];
+  /** That of a table to join, as typed. */
+  code: string;
+}
+
+/** Where a game is played: against bots, or at a shared table. */
+interface Venue {
+  act(playing: Playing, action: PlayAction): unknown;
+  keep(playing: Playing, changes: Partial<Playing['record']>): unknown;
+  hint(playing: Playing): Promise<PageHint>;
+  knew(playing: Playing): Promise<PageKnew>;
+  /** The big button while the move is somebody else's, and after the end. */
+  idleMove(playing: Playing): Move;
+  rematchMove(playing: Playing): Move;
+}
+
+type Pawn = PlayPawn & { isAway?: boolean };
+
 interface Playing {
-  id: string;
-  record: Play;
-  table: PlayTable;
+  venue: Venue;
+  record: Omit<Play, 'save'>;
+  table: PlayScene & { view: PageView };
   /** Ahead of the table's, while a turn plays out. */
-  pawns: PlayPawn[];
+  pawns: Pawn[];
   told: string[];
   /** A move, which is told until the next beat. */
   passing?: string;
@@ -115,9 +139,55 @@ interface Playing {
   seen?: PlaySeen[];
   isBusy?: boolean;
   isHurried?: boolean;
+  wake?: () => void;
+}
+
+interface BotGame extends Playing {
+  id: string;
+  record: Play;
+  table: PlayTable;
   /** The bots' last move got no answer. */
   isStalled?: boolean;
-  wake?: () => void;
+}
+
+/** How a shared table is reached: through the server, or on this phone. */
+interface TableLine {
+  send(command: TableCommand): Promise<unknown>;
+  hint(): Promise<PageHint>;
+  knew(): Promise<PageKnew>;
+  close(): void;
+}
+
+/** A shared table that is open. */
+interface Together {
+  id: string;
+  line: TableLine;
+  /** As it is shown. Later ones wait until their beats have played out. */
+  scene?: SeatScene;
+  queue: SeatScene[];
+  playing?: Playing;
+  isPlayingOut?: boolean;
+  /** When the last beat has been read. */
+  readAt: number;
+  /** The revision for which my move is on its way. */
+  movedAt?: number;
+  /** The seats whose phones are connected. */
+  present?: number[];
+  /** Why it is out of reach. */
+  trouble?: string;
+  isGone?: boolean;
+  /** Who I want to be. */
+  wish: Partial<Newcomer>;
+  /** On one phone. */
+  passing?: Passing;
+}
+
+interface Passing {
+  table: PassedTable;
+  /** The seat that holds the phone. Without one, the cover is shown. */
+  holder?: number;
+  /** By seat, the beats that it has yet to see. */
+  missed: PlayBeat[][];
 }
 
 interface Solving {
@@ -136,3 +206,13 @@ interface Pad {
 }
 
 type Cell = PageCell & { isPencil?: boolean };
+
+/** A link for another device. */
+interface Invitation {
+  page: string;
+  link: string;
+  /** No other device can open it. */
+  isLocal: boolean;
+  /** Of its QR code, with `1` for a dark square. */
+  rows: string[];
+}

@@ -16,6 +16,7 @@ import {
 } from '../keeping/install.js';
 import { erasePlay, listPlays, listResults } from '../keeping/plays.js';
 import * as storage from '../keeping/storage.js';
+import { codeIn, eraseTable, listTables, readKeptTable } from '../keeping/tables.js';
 import { button, icon, iconButton, menu, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { drawPage } from '../ui/frames.js';
@@ -69,6 +70,16 @@ function playedGame(start, { id, play }) {
   });
 }
 
+/** @param {{id: string, kept: KeptTable}} stored */
+const sharedGame = ({ id, kept }) =>
+  gameRow({
+    id,
+    art: icon('players'),
+    title: localTime(kept.saved),
+    about: [codeIn(id), ...kept.names].filter(Boolean).join(', '),
+    open: () => goTo(id),
+  });
+
 /** @param {PageStart} start @param {string} rules */
 export function recordOfWins(start, rules) {
   const own = listResults().filter((result) => result.rules === rules);
@@ -96,7 +107,9 @@ function optionsSheet({ game: id }) {
     act();
     closeSheet();
   };
-  const erase = () => confirm(t('games-erase-question')) && (stored ? eraseGame : erasePlay)(id);
+  const erase = () =>
+    confirm(t('games-erase-question')) &&
+    (stored ? eraseGame : readKeptTable(id) ? eraseTable : erasePlay)(id);
   const body = menu([
     game && {
       icon: game.isDeleted ? 'undo' : 'delete',
@@ -133,6 +146,7 @@ export function gamesScreen(start) {
     isOnHomeScreen() && button(t('keeping-bring-games'), () => openSheet('paste')),
     !hasGames() && h('p', { class: 'empty' }, t('games-none')),
     part(t('games-real'), real.filter(({ game }) => !game?.isDeleted).map(realGame)),
+    part(t('home-together'), listTables().map(sharedGame)),
     part(
       t('home-against-computer'),
       listPlays().map((one) => playedGame(start, one)),

@@ -17,6 +17,7 @@ import {
   pasteSheet,
   startKeeping,
 } from '../keeping/install.js';
+import { readKeptTable } from '../keeping/tables.js';
 import { button, icon, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 
@@ -31,7 +32,8 @@ const tile = ({ art, title, about, act }) =>
 function resumeButton() {
   const id = latestGames().find(({ isOver }) => !isOver)?.id;
   const log = id && readGame(id)?.log;
-  const about = log ? playerNames(log).join(', ') : t('home-against-computer');
+  const names = log ? playerNames(log) : id && readKeptTable(id)?.names;
+  const about = names ? names.join(', ') : t('home-against-computer');
   return (
     id &&
     button(
@@ -54,6 +56,12 @@ export function homeScreen() {
       title: t('home-keep-track'),
       about: t('home-keep-track-about'),
       act: () => startKeeping('new'),
+    }),
+    tile({
+      art: suspectLook('scarlett', 0),
+      title: t('home-together'),
+      about: t('home-together-about'),
+      act: () => startKeeping('together'),
     }),
     tile({
       art: suspectLook('mustard', 0),

@@ -13,10 +13,11 @@ import { arePresets, freeName, keepPreset, presets } from './presets.js';
 import { PUZZLE_PREFIX } from './puzzles.js';
 import { changeSettings, settings } from './settings.js';
 import * as storage from './storage.js';
+import { PASSED_PREFIX } from './tables.js';
 
 const KIND = 'clue backup';
 const VERSION = 1;
-const PLAYED = [PLAY_PREFIX, RESULT_PREFIX, PUZZLE_PREFIX];
+const PLAYED = [PLAY_PREFIX, RESULT_PREFIX, PUZZLE_PREFIX, PASSED_PREFIX];
 
 /** @typedef {{games: Record<string, string>, shelf: Presets, played: Record<string, string>}} Backup */
 
@@ -78,14 +79,21 @@ function restoreGame([id, text]) {
 /** @param {Play | null} play @returns {unknown[]} */
 const eventsOf = (play) => storage.parseJson(play?.save ?? null)?.events ?? [];
 
+/** Of a game on one phone. @param {string | null} text @returns {number} */
+const revisionIn = (text) => storage.parseJson(storage.parseJson(text)?.save)?.revision;
+
 /** Gives whether it is a game that brought anything new. @param {[string, string]} entry */
 function restorePlayed([key, text]) {
   const isPlay = key.startsWith(PLAY_PREFIX);
   const brought = playIn(storage.parseJson(text));
   const own = playIn(storage.readJson(key));
-  if (storage.read(key) === null) {
+  const isPassed = key.startsWith(PASSED_PREFIX);
+  if (
+    storage.read(key) === null ||
+    (isPassed && revisionIn(text) > revisionIn(storage.read(key)))
+  ) {
     storage.write(key, text);
-    return isPlay;
+    return isPlay || isPassed;
   }
   if (!brought || !own || startsWith(eventsOf(own), eventsOf(brought))) return false;
   if (listPlays().some(({ play }) => play.save === brought.save)) return false;

@@ -42,7 +42,7 @@ export const fileName = ({ started, number }) =>
 
 /** A page that is served over plain HTTP gets no clipboard, so the text is also selected. @param {string} text */
 export async function copyText(text) {
-  /** @type {HTMLInputElement | null} */ (document.querySelector('#sheet [readonly]'))?.select();
+  /** @type {HTMLInputElement | null} */ (document.querySelector('[readonly]'))?.select();
   if (!navigator.clipboard) throw new Error(t('keeping-selected'));
   await navigator.clipboard.writeText(text);
   notify('done', t('keeping-copied'));

@@ -12,13 +12,15 @@ import { allGames } from './games.js';
 import { listPlays } from './plays.js';
 import { listAttempts } from './puzzles.js';
 import { changeSettings, settings } from './settings.js';
+import { listTables } from './tables.js';
 
 /** Only Apple's mobile browsers have this property. */
 const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
 
 export const isInSafari = () => standalone === false;
 export const isOnHomeScreen = () => standalone === true;
-export const hasGames = () => allGames().length + listPlays().length + listAttempts().length > 0;
+export const hasGames = () =>
+  allGames().length + listPlays().length + listAttempts().length + listTables().length > 0;
 
 /** Goes to a screen that would keep a game, by way of the offer to install. @param {string} screen */
 export function startKeeping(screen) {

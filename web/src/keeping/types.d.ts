@@ -199,3 +199,22 @@ interface Settings {
   /** When a backup was last made, or declined. */
   backedUp?: number;
 }
+
+/** What this browser keeps of a shared table. */
+interface KeptTable {
+  saved: number;
+  /** On one phone: the whole table. */
+  save?: string;
+  /** On a server: tokens, and the secret by which a repeated request for a seat is known. */
+  seat?: string;
+  opener?: string;
+  onlooker?: string;
+  attempt?: string;
+  names: string[];
+  isOver: boolean;
+  hasSeenRules?: boolean;
+  pace: Play['pace'];
+  /** The game that `seats` are about. */
+  game: number;
+  seats: Record<number, Pick<Play, 'notes' | 'hints'>>;
+}

@@ -1,20 +1,17 @@
 // The end of a game that is played: the envelope, how the winner knew, and all the hands.
 
 import { answerFor, whenAnswered } from '../app/answers.js';
-import { ask } from '../app/backend.js';
 import { t } from '../app/messages.js';
 import { openSheet } from '../app/navigation.js';
-import { state } from '../app/store.js';
 import { cardPicture, cardRow, openedEnvelope, portrait } from '../art/pictures.js';
-import { recordOfWins } from '../games/screen.js';
 import { reasons } from '../grid/why.js';
 import { fold, mainButton, menu, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { rematch } from './opening.js';
 
 /** @param {Playing} playing */
-function howTheWinnerKnew({ table, record }) {
-  const answer = answerFor(table, 'knew', () => ask('knew', { save: record.save }));
+function howTheWinnerKnew(playing) {
+  const { table, venue } = playing;
+  const answer = answerFor(table.view, 'knew', () => venue.knew(playing));
   return whenAnswered(answer, ({ title, summary, cards }) => [
     h('h3', {}, title),
     h('p', {}, summary),
@@ -22,10 +19,10 @@ function howTheWinnerKnew({ table, record }) {
   ]);
 }
 
-/** @param {Playing} playing @param {PlayEnding} ending @returns {Parts} */
-export function endingSheet(playing, { hasWon, crime, hands, score }) {
+/** @param {Playing} playing @param {PlayEnding} ending @param {Child} more @returns {Parts} */
+export function endingSheet(playing, { hasWon, crime, hands, score }, more) {
   const { table, record } = playing;
-  const { view, prompt, deal } = table;
+  const { view, prompt } = table;
   const others = view.holders.filter(({ kind }) => kind !== 'envelope');
   const body = [
     h(
@@ -45,13 +42,14 @@ export function endingSheet(playing, { hasWon, crime, hands, score }) {
       ]),
     ),
     Boolean(record.hints) && remark(t('play-hints-taken', { count: record.hints })),
-    state.start && recordOfWins(state.start, deal.rules),
+    more,
     menu([
-      record.help === 'pencil' && {
-        icon: 'edit',
-        label: t('grid-check'),
-        act: () => openSheet('check'),
-      },
+      record.help === 'pencil' &&
+        Boolean(view.log.me) && {
+          icon: 'edit',
+          label: t('grid-check'),
+          act: () => openSheet('check'),
+        },
       { icon: 'lens', label: t('table-review'), act: () => openSheet('review') },
       { icon: 'print', label: t('table-summary'), act: () => openSheet('summary') },
     ]),
@@ -59,6 +57,6 @@ export function endingSheet(playing, { hasWon, crime, hands, score }) {
   return {
     title: table.headline,
     body,
-    foot: mainButton({ label: t('play-rematch'), act: () => rematch(playing) }),
+    foot: mainButton(playing.venue.rematchMove(playing)),
   };
 }

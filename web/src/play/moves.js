@@ -1,7 +1,6 @@
 // My moves: the buttons, and the sheets on which one is put together. The library says which are allowed.
 
 import { answerFor, whenAnswered } from '../app/answers.js';
-import { ask } from '../app/backend.js';
 import { cellOf } from '../app/log.js';
 import { t } from '../app/messages.js';
 import { closeSheet, openSheet } from '../app/navigation.js';
@@ -13,17 +12,19 @@ import { chips } from '../ui/chips.js';
 import { button, mainButton, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { drawMoves } from '../ui/frames.js';
-import { rematch } from './opening.js';
+import { hurry } from './beats.js';
 import { playPad } from './screen.js';
-import { act, hurry } from './turns.js';
 
 /** @param {Playing} playing */
 export const choicesOf = ({ isBusy, table }) => (isBusy ? null : table.choices);
 
 /** @param {Playing} playing @param {PlayAction} action */
+export const makeMove = (playing, action) => playing.venue.act(playing, action);
+
+/** @param {Playing} playing @param {PlayAction} action */
 function choose(playing, action) {
   closeSheet();
-  act(playing, action);
+  makeMove(playing, action);
 }
 
 /** @param {string} sheet */
@@ -37,23 +38,23 @@ function usualMove(playing) {
   const choices = choicesOf(playing);
   if (playing.seen) return { label: t('play-noted'), act: () => hurry(playing) };
   if (playing.isBusy) return { label: t('play-skip-ahead'), act: () => hurry(playing) };
-  if (!choices) return { label: t('play-go-on'), act: () => act(playing, 'wait') };
+  if (!choices) return playing.venue.idleMove(playing);
   if (choices.show.length > 0) return { label: t('play-show'), act: () => openSheet('show') };
-  if (choices.roll) return { label: t('play-roll'), act: () => act(playing, 'roll') };
+  if (choices.roll) return { label: t('play-roll'), act: () => makeMove(playing, 'roll') };
   if (choices.go.length > 0) return { label: t('play-go'), act: () => openSheet('go') };
   if (choices.suggest.length > 0)
     return { label: t('play-suggest'), act: () => startNaming('suggest') };
-  return { label: t('play-end'), act: choices.end && (() => act(playing, 'end')) };
+  return { label: t('play-end'), act: choices.end && (() => makeMove(playing, 'end')) };
 }
 
-/** @param {PlayTable} table */
+/** @param {PlayScene} table */
 const accuseLabel = ({ isSolo }) => (isSolo ? t('play-guess') : t('table-accuse'));
 
 /** @param {Playing} playing */
 export function playMoves(playing) {
   const { table, record } = playing;
   if (table.ending && !playing.isBusy)
-    return drawMoves({ label: t('play-rematch'), act: () => rematch(playing) }, [
+    return drawMoves(playing.venue.rematchMove(playing), [
       { label: t('play-result'), act: () => openSheet('ending') },
       { label: t('advice-review'), act: () => openSheet('review') },
     ]);
@@ -66,7 +67,7 @@ export function playMoves(playing) {
         { class: 'row other-moves' },
         mayStay && button(t('play-stay'), () => startNaming('suggest')),
         choices?.passage &&
-          button(t('play-passage', { room: choices.passage }), () => act(playing, 'passage')),
+          button(t('play-passage', { room: choices.passage }), () => makeMove(playing, 'passage')),
       ),
     drawMoves(usualMove(playing), [
       record.help === 'hints' && {
@@ -127,7 +128,9 @@ export function namingSheet({ view: known, notes }, { verb, warning, rooms }, ta
 
 /** @param {Playing} playing @returns {Parts} */
 function hintSheet(playing) {
-  const answer = answerFor(playing.table, 'hint', () => ask('hint', { save: playing.record.save }));
+  const answer = answerFor(playing.table.choices ?? playing, 'hint', () =>
+    playing.venue.hint(playing),
+  );
   const action = answer.value?.action;
   return {
     title: t('play-hint'),

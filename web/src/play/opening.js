@@ -11,10 +11,12 @@ import { listPlays, readPlay, writePlay } from '../keeping/plays.js';
 import * as storage from '../keeping/storage.js';
 import { takeFocus } from '../ui/focus.js';
 import { randomSeed } from './links.js';
+import { AGAINST_BOTS } from './turns.js';
 
-/** @param {string} id @param {Play} record @param {PlayTable} table @returns {Playing} */
+/** @param {string} id @param {Play} record @param {PlayTable} table @returns {BotGame} */
 const playingOf = (id, record, table) => ({
   id,
+  venue: AGAINST_BOTS,
   record,
   table,
   pawns: table.pawns,
@@ -44,7 +46,7 @@ function begin(id, { save, table }, how, query) {
 export const dealGame = async (deal, { help, pace }) =>
   begin(newId(), await ask('deal', deal), { help, pace, notes: [] }, { sheet: 'rules' });
 
-/** The same table, with a new deal. @param {Playing} playing */
+/** The same table, with a new deal. @param {BotGame} playing */
 export const rematch = ({ table, record }) =>
   attempt(() => dealGame({ ...table.deal, seed: randomSeed() }, record));
 

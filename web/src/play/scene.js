@@ -7,8 +7,8 @@ import { drawMansion, drawPawn, drawRoom } from '../board/drawing.js';
 import { middle, pointOf, ringFloor, squareFloor } from '../board/layout.js';
 import { h, memo } from '../ui/dom.js';
 import { isWide } from '../ui/frames.js';
-import { choicesOf } from './moves.js';
-import { STEP_MS, act, hurry } from './turns.js';
+import { STEP_MS, hurry } from './beats.js';
+import { choicesOf, makeMove } from './moves.js';
 
 /** @type {WeakSet<PlayWalk>} */
 const walked = new WeakSet();
@@ -46,9 +46,9 @@ function drawBoard(playing, board) {
     const way = choices?.go.find(({ name }) => name === room.name);
     const isPassage = choices?.passage === room.name;
     const choose = way
-      ? () => act(playing, { go: room.name })
+      ? () => makeMove(playing, { go: room.name })
       : isPassage
-        ? () => act(playing, 'passage')
+        ? () => makeMove(playing, 'passage')
         : undefined;
     return drawRoom(view, room, index, {
       passage: board.places[index].passage,
@@ -74,15 +74,22 @@ function drawBoard(playing, board) {
 
 /** @param {Playing} playing */
 function seats({ table, pawns }) {
-  /** @param {PlayPawn} pawn */
-  const seat = ({ name, about, isOut }) =>
+  /** @param {Pawn} pawn */
+  const seat = ({ name, about, isOut, isAway }) =>
     h(
       'li',
       {
         class: `row-text ${isOut ? 'out' : name === table.turn && !table.ending ? 'in-turn' : ''}`,
       },
       portrait(table.view, name),
-      h('span', {}, h('strong', {}, name), ' ', h('small', {}, about)),
+      h(
+        'span',
+        {},
+        h('strong', {}, name),
+        ' ',
+        h('small', {}, about),
+        isAway && h('span', { class: 'tag away' }, t('together-away')),
+      ),
     );
   return h(
     'ul',
@@ -108,8 +115,7 @@ export function cardsAndSeats(playing) {
   return h(
     'div',
     { class: 'beside' },
-    h('h2', {}, t('play-my-cards')),
-    cardRow(view, view.form.myHand ?? []),
+    view.log.me && [h('h2', {}, t('play-my-cards')), cardRow(view, view.form.myHand ?? [])],
     faceUp.length > 0 && [h('h2', {}, t('play-face-up')), cardRow(view, faceUp)],
     seats(playing),
   );

@@ -1,27 +1,20 @@
-// The screen for a game against bots.
+// The screen for a game that is played here, against bots or at a shared table.
 
 import { reviewSheet } from '../advice/sheets.js';
-import { answerFor, whenAnswered } from '../app/answers.js';
-import { ask } from '../app/backend.js';
 import { t } from '../app/messages.js';
 import { closeSheet, goHome, openSheet } from '../app/navigation.js';
-import { attempt } from '../app/notices.js';
 import { die, portrait } from '../art/pictures.js';
 import { checkSheet } from '../grid/pencil.js';
 import { drawGrid } from '../grid/table.js';
 import { whySheet } from '../grid/why.js';
-import { download, stamp } from '../keeping/files.js';
 import { summarySheet } from '../table/summary.js';
 import { oneOf } from '../ui/chips.js';
 import { mainButton, menu } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { drawGame, drawTop, isWide } from '../ui/frames.js';
 import { endingSheet } from './ending.js';
-import { dealAddress, linkToShare } from './links.js';
-import { helpChoice } from './lobby.js';
 import { moveSheets, playMoves } from './moves.js';
 import { cardsAndSeats, drawScene, shownToMe } from './scene.js';
-import { keepBotsMoving, keepWithPlay } from './turns.js';
 
 /** So many of the latest lines stay above the buttons. The story has all. */
 const LINES_KEPT = 12;
@@ -31,8 +24,8 @@ export const playPad = (playing) => ({
   view: playing.table.view,
   notes: playing.record.help === 'pencil' ? playing.record.notes : null,
   hands: playing.table.ending?.hands,
-  write: (notes) => keepWithPlay(playing, { notes }),
-  countHint: () => keepWithPlay(playing, { hints: (playing.record.hints ?? 0) + 1 }),
+  write: (notes) => playing.venue.keep(playing, { notes }),
+  countHint: () => playing.venue.keep(playing, { hints: (playing.record.hints ?? 0) + 1 }),
 });
 
 /** @param {Playing} playing */
@@ -77,41 +70,32 @@ const playedStory = ({ table: { story } }) => [
   ),
 ];
 
-/** @param {Playing} playing @returns {Parts} */
-function playMenu(playing) {
-  const { record } = playing;
-  const downloadSave = async () => {
-    const { save } = await ask('play', { save: record.save, hints: record.help !== 'pencil' });
-    download(save, `clue-play-${stamp(Date.now())}.json`);
-  };
+/** @param {Playing} playing */
+export function paceChoice(playing) {
   const paces = [
     { name: 'slow', title: t('play-slow') },
     { name: 'normal', title: t('play-normal') },
     { name: 'quick', title: t('play-quick') },
   ];
-  const body = [
-    helpChoice(record.help, (help) => keepWithPlay(playing, { help })),
-    oneOf(t('play-pace'), paces, record.pace, (pace) => keepWithPlay(playing, { pace })),
-    menu([
-      { icon: 'help', label: t('play-how-to-play'), act: () => openSheet('rules') },
-      { icon: 'share', label: t('play-share'), act: () => openSheet('share') },
-      playing.table.ending && {
-        icon: 'print',
-        label: t('table-summary'),
-        act: () => openSheet('summary'),
-      },
-      { icon: 'save', label: t('play-download'), act: () => attempt(downloadSave) },
-      { icon: 'home', label: t('table-leave'), act: goHome },
-    ]),
-  ];
-  return { title: t('ui-menu'), body };
+  return oneOf(t('play-pace'), paces, playing.record.pace, (pace) =>
+    playing.venue.keep(playing, { pace }),
+  );
 }
+
+/** @param {Playing} playing @param {Parameters<typeof menu>[0]} more */
+export const gameMenu = ({ table }, more) =>
+  menu([
+    { icon: 'help', label: t('play-how-to-play'), act: () => openSheet('rules') },
+    table.ending && { icon: 'print', label: t('table-summary'), act: () => openSheet('summary') },
+    ...more,
+    { icon: 'home', label: t('table-leave'), act: goHome },
+  ]);
 
 /** @param {Playing} playing @returns {Parts} */
 function rulesSheet({ table: { view, howToPlay } }) {
   const me = view.log.me ?? '';
   const body = [
-    h('div', { class: 'row-text lead' }, portrait(view, me), t('play-you-are', { me })),
+    me && h('div', { class: 'row-text lead' }, portrait(view, me), t('play-you-are', { me })),
     h(
       'ol',
       { class: 'steps' },
@@ -125,23 +109,13 @@ function rulesSheet({ table: { view, howToPlay } }) {
   };
 }
 
-/** @param {Playing} playing @returns {Parts} */
-function shareSheet({ table, record }) {
-  const answer = answerFor(table, 'link', () => ask('link', { save: record.save }));
-  const about = t('play-share-about', { seed: table.deal.seed });
-  return {
-    title: t('play-share'),
-    body: whenAnswered(answer, (deal) => linkToShare(dealAddress(deal), about)),
-  };
-}
-
-/** @param {Playing} playing @returns {Drawing} */
-export function playScreen(playing) {
+/** An onlooker gets no grid, which would help those who play with a pencil. @param {Playing} playing @param {Child} [afterTheEnd] @returns {Drawing} */
+export function playScreen(playing, afterTheEnd) {
   const { view, story, ending } = playing.table;
   const pad = playPad(playing);
-  keepBotsMoving(playing);
+  const isSeated = Boolean(view.log.me);
   const main = drawGame({
-    kind: playing.isBusy ? 'play busy' : 'play',
+    kind: `play${playing.isBusy ? ' busy' : ''}${isSeated ? '' : ' public'}`,
     top: playTop(playing),
     panels: [
       { name: '', title: t('play-table'), icon: 'scene', draw: () => drawScene(playing) },
@@ -162,19 +136,17 @@ export function playScreen(playing) {
           playedStory(playing),
         ],
       },
-    ],
+    ].filter(({ name }) => isSeated || name !== 'grid'),
     over: playing.seen && shownToMe(playing, playing.seen),
-    dock: [feed(playing), playMoves(playing)],
+    dock: [feed(playing), isSeated && playMoves(playing)],
   });
   /** @type {Drawing['sheets']} */
   const sheets = {
     ...moveSheets(playing),
-    menu: () => playMenu(playing),
     rules: () => rulesSheet(playing),
-    share: () => shareSheet(playing),
     why: (query) => whySheet(view, query),
     check: () => checkSheet(pad),
-    ending: () => ending && endingSheet(playing, ending),
+    ending: () => ending && endingSheet(playing, ending, afterTheEnd),
     review: () => ending && reviewSheet(view),
     summary: () => ending && summarySheet(view, story, playing.record.saved),
   };

@@ -5,10 +5,11 @@ mod game;
 mod line;
 mod logic;
 mod map;
+mod together;
 
 pub use self::file::limit;
 pub(super) use self::game::impossible;
-use super::words::{capitalised, quoted};
+use super::words::{quoted, sentence};
 use crate::error::{Cause, InputError, Location};
 use crate::input::printable;
 use crate::text::Audience;
@@ -34,8 +35,7 @@ pub fn cause_of(error: &InputError) -> String {
 
 /// The place and the cause, as a sentence of its own.
 pub fn complaint(fault: &InputError, audience: Audience) -> String {
-    let text = capitalised(&error(fault, audience));
-    if text.ends_with(['.', '?']) { text } else { text + "." }
+    sentence(&error(fault, audience))
 }
 
 fn cause(cause: &Cause, audience: Audience) -> String {
@@ -49,6 +49,7 @@ fn cause(cause: &Cause, audience: Audience) -> String {
         Cause::Event(fault) => game::event(fault, audience),
         Cause::Command(fault) => game::command(fault, audience),
         Cause::Move(fault) => game::bad_move(fault),
+        Cause::Together(fault) => together::together(fault),
         Cause::Line(fault) => line::line(fault),
         Cause::Logic(fault) => logic::logic(fault),
     }
