@@ -12,7 +12,11 @@ static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READE
     Ok("board") => fuzz::board,
     Ok("line") => fuzz::line,
     Ok("logic") => fuzz::logic,
-    _ => panic!("set READER to log, table, board, line or logic"),
+    Ok("proof") => fuzz::proof,
+    Ok("encoding") => fuzz::encoding,
+    Ok("sheet") => fuzz::sheet,
+    Ok("answers") => fuzz::answers,
+    _ => panic!("set READER to one of those that .fuzz/run lists"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));

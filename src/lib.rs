@@ -48,6 +48,7 @@ mod audit;
 mod bigbang;
 mod bots;
 mod chart;
+mod classroom;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod deduce;

@@ -22,8 +22,11 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 extern "C" fn respond(route_length: usize) -> usize {
     BUFFER.with_borrow_mut(|buffer| {
         let (route, body) = buffer.split_at(route_length);
-        let answer =
-            crate::page::respond(&Supervisor::default(), &String::from_utf8_lossy(route), body);
+        let supervisor = Supervisor::default();
+        let answer = match cfg!(feature = "classroom-module") {
+            true => crate::classroom::page::respond(&supervisor, body),
+            false => crate::page::respond(&supervisor, &String::from_utf8_lossy(route), body),
+        };
         *buffer = answer.unwrap_or_else(|refusal| refusal).into_bytes();
         buffer.len()
     })

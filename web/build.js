@@ -9,27 +9,37 @@ import { gzipSync } from 'node:zlib';
 import { respond } from './workers/library.js';
 
 const MOST_COMPRESSED_BYTES = 1_100_000;
+/** Formulas are walked by recursion. */
+const CLASSROOM_STACK_BYTES = 16 << 20;
 const web = import.meta.dirname;
 const [root, dist] = [join(web, '..'), join(web, 'dist')];
 
-const cargo = 'rustc --locked --lib --crate-type cdylib --no-default-features --profile web';
-try {
-  execFileSync('cargo', [...cargo.split(' '), '--target', 'wasm32-unknown-unknown'], {
-    cwd: root,
-    stdio: 'inherit',
-  });
-} catch {
-  console.error(
-    'The build failed. If the target is missing: rustup target add wasm32-unknown-unknown',
-  );
-  process.exit(1);
+const target = resolve(root, process.env.CARGO_TARGET_DIR ?? 'target');
+
+/** @param {string} more Arguments for cargo. */
+function compile(more) {
+  const cargo = 'rustc --locked --lib --crate-type cdylib --no-default-features --profile web';
+  try {
+    const words = `${cargo} --target wasm32-unknown-unknown ${more}`.trim().split(' ');
+    execFileSync('cargo', words, { cwd: root, stdio: 'inherit' });
+  } catch {
+    console.error(
+      'The build failed. If the target is missing: rustup target add wasm32-unknown-unknown',
+    );
+    process.exit(1);
+  }
+  return readFileSync(join(target, 'wasm32-unknown-unknown/web/clue.wasm'));
 }
 
-const target = resolve(root, process.env.CARGO_TARGET_DIR ?? 'target');
+const games = compile('');
+const classroom = compile(
+  `--features classroom-module -- -C link-arg=-zstack-size=${CLASSROOM_STACK_BYTES}`,
+);
 rmSync(dist, { recursive: true, force: true });
 cpSync(join(web, 'src'), dist, { recursive: true, filter: (path) => !path.endsWith('.d.ts') });
 cpSync(join(web, 'workers'), dist, { recursive: true });
-cpSync(join(target, 'wasm32-unknown-unknown/web/clue.wasm'), join(dist, 'clue.wasm'));
+writeFileSync(join(dist, 'clue.wasm'), games);
+writeFileSync(join(dist, 'learn/classroom.wasm'), classroom);
 
 /** @param {string} name @param {string} old @param {string} text */
 function fillIn(name, old, text) {
@@ -59,6 +69,12 @@ const build = createHash('sha256').update(Buffer.concat(contents)).digest('hex')
 fillIn('offline.js', "BUILD = ''", `BUILD = '${build}'`);
 fillIn('offline.js', 'FILES = []', `FILES = ${JSON.stringify(['./', ...names])}`);
 
-const size = contents.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
-console.log(`Built ${dist}: ${Math.round(size / 1000)} kB with gzip.`);
+const [size, later] = [false, true].map((isLater) =>
+  contents
+    .filter((_, index) => names[index].startsWith('learn/') === isLater)
+    .reduce((sum, bytes) => sum + gzipSync(bytes).length, 0),
+);
+console.log(
+  `Built ${dist}: ${Math.round(size / 1000)} kB with gzip, and ${Math.round(later / 1000)} kB for the classroom.`,
+);
 if (size > MOST_COMPRESSED_BYTES) throw new Error('The build is past its limit of 1.1 MB.');

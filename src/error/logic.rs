@@ -64,6 +64,7 @@ pub enum LogicFault {
     },
     PastWorkLimit,
     CnfExplodes,
+    DnfExplodes,
     NothingProven,
     ProofOutOfReach,
 }

@@ -1,5 +1,6 @@
 //! The one error for input that cannot be used. It is data; `text` words it.
 
+mod classroom;
 mod file;
 mod game;
 mod line;
@@ -7,6 +8,7 @@ mod logic;
 mod map;
 mod together;
 
+pub use classroom::ClassroomFault;
 pub use file::{FileFault, Help, Limit, NameFault, Noun, Shape, TableFault};
 pub use game::{CardRole, CommandFault, EventFault, Lack, MoveFault, SetupFault, Tally};
 pub use line::{Editing, LineFault};
@@ -87,7 +89,8 @@ causes!(
     Command(CommandFault),
     Move(MoveFault),
     Together(TogetherFault),
-    Logic(LogicFault)
+    Logic(LogicFault),
+    Classroom(ClassroomFault)
 );
 
 /// Where in the input. Numbers count from 1, but games from 0.
@@ -108,6 +111,7 @@ pub enum Location {
     Game(u64),
     MoveBy(String),
     RefereesMessage(String),
+    Exercise(usize),
     Query,
     FirstFormula,
     SecondFormula,
@@ -130,7 +134,7 @@ impl InputError {
             Cause::Line(_) => ErrorKind::Line,
             Cause::Command(_) | Cause::Together(_) => ErrorKind::Command,
             Cause::Move(_) => ErrorKind::Move,
-            Cause::Logic(_) => ErrorKind::Logic,
+            Cause::Logic(_) | Cause::Classroom(_) => ErrorKind::Logic,
         }
     }
 
@@ -142,6 +146,13 @@ impl InputError {
     pub(crate) fn within(mut self, location: Location) -> Self {
         self.locations.push(location);
         self
+    }
+
+    /// The line and the column, as far as it names them.
+    pub(crate) fn line_and_column(&self) -> (Option<usize>, Option<usize>) {
+        let line = |at: &Location| if let Location::Line(line) = *at { Some(line) } else { None };
+        let column = |at: &Location| if let Location::Column(it) = *at { Some(it) } else { None };
+        (self.locations.iter().find_map(line), self.locations.iter().find_map(column))
     }
 
     pub(crate) fn under_key(self, key: &str) -> Self {

@@ -2,4 +2,6 @@
 
 pub mod checklist;
 pub mod csv;
+mod latex;
 pub mod proof;
+pub mod truth_table;

@@ -1,9 +1,8 @@
 //! A resolution proof for Graphviz and for LaTeX.
 
+use super::latex::{in_math, in_text};
 use crate::error::{InputError, LogicFault, OrFail, fail};
-use crate::logic::{
-    Entailment, GREEK, Indexed, LineOrigin, Lit, Proof, Proven, QueryAnswer, Theory,
-};
+use crate::logic::{Entailment, LineOrigin, Lit, Proof, Proven, QueryAnswer, Theory};
 use crate::text::naming::{ProofNaming, Supposing};
 use crate::text::say;
 
@@ -90,23 +89,4 @@ fn latex(proof: &Proof, naming: &impl ProofNaming<Source = Option<usize>>) -> St
         text += &format!("  \\item ${clause}$ \\hfill {reason}\n");
     }
     text + "\\end{enumerate}\n"
-}
-
-fn in_math(name: &str) -> String {
-    let word = |word: &str| format!("\\mbox{{\\textit{{{}}}}}", in_text(word));
-    match Indexed::of(name) {
-        Some(Indexed { stem, indices }) if !name.ends_with(char::is_alphabetic) => {
-            format!("{}_{{\\mbox{{\\scriptsize {}}}}}", word(stem), in_text(indices))
-        }
-        _ => word(name),
-    }
-}
-
-fn in_text(text: &str) -> String {
-    let escaped = |c: char| match GREEK.iter().find(|(_, letter)| letter.starts_with(c)) {
-        Some((command, _)) => format!("$\\{command}$"),
-        None if "_{}".contains(c) => format!("\\{c}"),
-        None => c.to_string(),
-    };
-    text.chars().map(escaped).collect()
 }

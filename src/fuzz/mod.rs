@@ -3,6 +3,10 @@
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
+use crate::classroom::sheet::{Sheet, Submission};
+use crate::classroom::{encoding, proof};
 use crate::error::Location;
 use crate::logic::Theory;
 use crate::page::respond;
@@ -104,4 +108,34 @@ pub fn logic(bytes: &[u8]) {
         let printed = formula.show(&plain.symbols);
         assert_eq!(plain.formula(&printed, Location::Query).unwrap(), formula, "{printed}");
     }
+}
+
+/// Checks a proof. Whatever is called valid must be entailed, and this query is not.
+pub fn proof(bytes: &[u8]) {
+    let mut theory = Theory::read("P | Q; ~P | ~Q; P => R; exactly(1, Q, S[1,2], v)").unwrap();
+    let query = theory.formula("R", Location::Query).unwrap();
+    assert!(!proof::verify(&mut theory, &query, &String::from_utf8_lossy(bytes)).valid);
+}
+
+/// Judges an encoding of Clue.
+pub fn encoding(bytes: &[u8]) {
+    accepted(encoding::judge(&String::from_utf8_lossy(bytes)));
+}
+
+/// Reads a sheet, and its handout.
+pub fn sheet(bytes: &[u8]) {
+    if let Some(sheet) = accepted(Sheet::read(bytes)) {
+        accepted(Sheet::read(sheet.handout().as_bytes()));
+    }
+}
+
+/// Marks a file of answers.
+pub fn answers(bytes: &[u8]) {
+    static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
+        let mut sheet = Sheet::read(include_bytes!("../../examples/logic/sheet.json")).unwrap();
+        // The encoding is slow to judge, and has a target of its own.
+        sheet.exercises.pop();
+        sheet
+    });
+    accepted(Submission::read(bytes).and_then(|submission| SHEET.mark(&submission)));
 }

@@ -12,6 +12,10 @@ fn nothing_that_the_fuzzer_starts_from_or_has_found_is_a_fault() {
             "board" => fuzz::board,
             "line" => fuzz::line,
             "logic" => fuzz::logic,
+            "proof" => fuzz::proof,
+            "encoding" => fuzz::encoding,
+            "sheet" => fuzz::sheet,
+            "answers" => fuzz::answers,
             other => panic!("there is no target {other}"),
         };
         println!("{}", file.display());

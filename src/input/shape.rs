@@ -31,6 +31,7 @@ pub fn placed(error: InputError, path: &[PathStep]) -> InputError {
             let location = match key.as_str() {
                 "categories" => Location::Category,
                 "events" => Location::Event,
+                "exercises" => Location::Exercise,
                 "players" => Location::Player,
                 "responses" => Location::Response,
                 "rows" => Location::Row,

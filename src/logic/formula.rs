@@ -55,6 +55,50 @@ impl Formula {
         }
     }
 
+    pub fn renamed(&self, rename: &dyn Fn(Var) -> Var) -> Self {
+        let parts = || self.parts().iter().map(|part| part.renamed(rename)).collect();
+        match self {
+            Self::Constant(_) => self.clone(),
+            Self::Variable(var) => Self::Variable(rename(*var)),
+            Self::Not(inner) => !inner.renamed(rename),
+            Self::And(_) => Self::And(parts()),
+            Self::Or(_) => Self::Or(parts()),
+            Self::Binary(arrow, sides) => {
+                Self::Binary(*arrow, sides.each_ref().map(|side| side.renamed(rename)).into())
+            }
+            Self::Count(count) => Self::Count(Box::new(Count { parts: parts(), ..**count })),
+        }
+    }
+
+    /// Each time that one stands in it.
+    pub fn variables(&self) -> Vec<Var> {
+        match self {
+            Self::Variable(var) => vec![*var],
+            _ => self.parts().iter().flat_map(Self::variables).collect(),
+        }
+    }
+
+    /// Its literals, if it is written as a clause: a literal, an "or" of them, or false.
+    pub fn as_clause(&self) -> Option<Vec<Lit>> {
+        match self {
+            Self::Constant(false) => Some(Vec::new()),
+            Self::Variable(var) => Some(vec![var.positive()]),
+            Self::Not(inner) if let Self::Variable(var) = **inner => Some(vec![var.negative()]),
+            Self::Or(parts) => {
+                parts.iter().map(Self::as_clause).collect::<Option<Vec<_>>>().map(|it| it.concat())
+            }
+            _ => None,
+        }
+    }
+
+    /// The parts of an "and", however it is bracketed.
+    pub fn conjuncts(&self) -> Vec<&Self> {
+        match self {
+            Self::And(parts) => parts.iter().flat_map(Self::conjuncts).collect(),
+            _ => vec![self],
+        }
+    }
+
     pub fn size(&self) -> usize {
         1 + self.parts().iter().map(Self::size).sum::<usize>()
     }

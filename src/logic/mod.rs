@@ -21,6 +21,7 @@ mod symbols;
 #[cfg(test)]
 pub mod tests;
 mod theory;
+mod truth_table;
 mod worked;
 
 pub use cnf::{ClauseSink, Cnf};
@@ -29,8 +30,9 @@ pub use counting::{Count, Quantity};
 pub use formula::{Arrow, Formula};
 pub use laws::{Law, steps};
 pub use models::Models;
-pub use normal::Converter;
+pub use normal::{Converter, define, require, tidy_clause};
 pub use notation::GREEK;
+pub use notation::values::Given;
 pub use notice::{Mistaken, Notice};
 pub use queries::{Entailment, Proof, Proven, QueryAnswer, Satisfiability};
 pub use resolution::{LineOrigin, ProofLine, refute};
@@ -38,5 +40,6 @@ pub use search::Effort;
 pub use solver::{Budget, Solver, SolverAnswer};
 pub use symbols::{Indexed, Symbols};
 pub use theory::{Premise, PremiseSource, Theory};
+pub use truth_table::{TableStyle, TruthTable};
 pub use varisat::{Lit, Var};
 pub use worked::{Conversion, Worked};

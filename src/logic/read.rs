@@ -1,6 +1,6 @@
 //! From a file or a formula, in either notation, to a theory.
 
-use super::{Formula, Notice, Theory, dimacs, notation};
+use super::{Formula, Given, Notice, Premise, Theory, Var, dimacs, notation};
 use crate::error::{InputError, Location, LogicFault, OrFail};
 use crate::input::decode;
 
@@ -33,6 +33,21 @@ impl Theory {
             theory.notices.push(Notice::Empty);
         }
         Ok((theory, conclusion))
+    }
+
+    /// The premises of `text`, over these variables and perhaps new ones. They are not kept.
+    pub(crate) fn part(&mut self, text: &str, given: &Given) -> Result<Vec<Premise>, InputError> {
+        self.scope = self.scope.restarted(given);
+        notation::read_file(self, text, false)?;
+        self.notices.clear();
+        Ok(std::mem::take(&mut self.premises))
+    }
+
+    /// All that another theory says, as one formula over these variables and its own.
+    pub(crate) fn import(&mut self, other: &Self) -> Formula {
+        let vars: Vec<Var> = other.symbols.names.iter().map(|it| self.symbols.var(it)).collect();
+        let imported = other.formulas().map(|formula| formula.renamed(&|var| vars[var.index()]));
+        Formula::join(true, imported.collect())
     }
 
     /// A formula over the same variables, and perhaps new ones. `place` names it in errors.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::notation::doubts::Doubts;
 use super::notation::values::Scope;
-use super::{Formula, Notice, Symbols, Var};
+use super::{Cnf, Formula, Notice, Symbols, Var};
 use crate::error::{InputError, Limit};
 
 pub(super) const MOST_VARIABLES: usize = 20_000;
@@ -32,6 +32,7 @@ pub struct Theory {
     size: usize,
 }
 
+#[derive(Clone)]
 pub struct Premise {
     pub source: PremiseSource,
     pub formula: Formula,
@@ -77,6 +78,16 @@ impl Theory {
     pub(crate) fn shown(&self) -> Vec<Var> {
         let all = || (0..self.var_count()).map(Var::from_index).collect();
         self.projection.clone().unwrap_or_else(all)
+    }
+
+    /// With comments that name the variables.
+    pub(crate) fn dimacs_of(&self, cnf: &Cnf) -> String {
+        let names = self.symbols.names.iter().zip(1..);
+        let projection = self.projection.as_ref().map(|shown| {
+            let numbers: String = shown.iter().map(|var| format!("{} ", var.to_dimacs())).collect();
+            format!("p show {numbers}0")
+        });
+        cnf.to_dimacs(names.map(|(name, number)| format!("var {number} {name}")).chain(projection))
     }
 
     /// The names in `query` that no premise has.

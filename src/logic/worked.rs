@@ -1,6 +1,6 @@
 //! A theory's conversion to CNF, with the steps that a student would take.
 
-use super::{Cnf, Converter, Formula, Law, Premise, PremiseSource, Theory, steps};
+use super::{Cnf, Converter, Formula, Law, Lit, Premise, PremiseSource, Theory, steps};
 use crate::error::{InputError, Limit, LogicFault, fail};
 
 /// Steps are shown for so many formulas of a file.
@@ -21,6 +21,20 @@ pub struct Conversion {
     pub is_equivalent: bool,
     /// The first premises, if their steps were asked for.
     pub worked: Option<Vec<Worked>>,
+}
+
+impl Theory {
+    /// The terms of an equivalent "or" of "and"s. They are the clauses of its negation, negated.
+    pub(crate) fn dnf(&self) -> Result<Vec<Vec<Lit>>, InputError> {
+        let denial = !Formula::join(true, self.formulas().cloned().collect());
+        let Ok(clauses) = Converter::default().clauses([&denial].into_iter()) else {
+            return fail(LogicFault::DnfExplodes);
+        };
+        if self.symbols.printed_size(clauses.iter()) > MOST_PRINTED_BYTES {
+            return fail(Limit::PrintedClauses(MOST_PRINTED_BYTES));
+        }
+        Ok(clauses.iter().map(|clause| clause.iter().map(|&lit| !lit).collect()).collect())
+    }
 }
 
 impl Conversion {

@@ -7,6 +7,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::passing::{PassQuestion, PassRequest, PassedTable};
 use super::playing::{PageSeating, PlayRequest};
 use super::request::{PageRequest, PuzzleRequest};
+use crate::classroom::page::{LearnAnswers, LearnRequest};
 use crate::game::file::LogFile;
 use crate::text::review_sections::Section;
 use crate::view::ShowJson;
@@ -92,6 +93,8 @@ fn the_pages_types_are_those_of_the_structs() {
     declarations.visit::<Requests>();
     declarations.visit::<PageRequest>();
     declarations.visit::<PageRefusal>();
+    declarations.visit::<LearnRequest>();
+    declarations.visit::<LearnAnswers>();
     let text = HEADER.to_owned() + &declarations.by_name.into_values().collect::<String>();
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     if std::env::var_os("CLUE_WRITE_TYPES").is_some() {

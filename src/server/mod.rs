@@ -1,6 +1,7 @@
 //! The page, its one function, and shared tables, over HTTP.
 
 mod assets;
+mod classroom;
 mod connections;
 mod origin;
 mod reply;

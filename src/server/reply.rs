@@ -22,7 +22,7 @@ pub enum Refusal {
     NoSuchPage,
     OtherSite,
     TooLarge,
-    TooLargeForATable,
+    NotSmall,
     Malformed,
     TooSlow,
     Busy,
@@ -83,9 +83,9 @@ impl Refusal {
             Self::TooLarge => {
                 (Code::PAYLOAD_TOO_LARGE, say::errors::limit(&Limit::FileBytes(MAX_FILE_BYTES)))
             }
-            Self::TooLargeForATable => (
+            Self::NotSmall => (
                 Code::PAYLOAD_TOO_LARGE,
-                msg!("server-too-large-for-a-table", size = super::upload::SMALL_BYTES >> 10),
+                msg!("server-not-small", size = super::upload::SMALL_BYTES >> 10),
             ),
             Self::Malformed => (Code::BAD_REQUEST, msg!("server-malformed")),
             Self::TooSlow => (Code::REQUEST_TIMEOUT, msg!("server-too-slow")),

@@ -15,7 +15,7 @@ use axum::{Extension, Router};
 use super::connections::Activity;
 use super::reply::{Refusal, reply, respond};
 use super::upload::Upload;
-use super::{Server, assets, tables};
+use super::{Server, assets, classroom, tables};
 use crate::page;
 use crate::text::catalogue::Language;
 
@@ -32,6 +32,7 @@ pub fn app(server: Arc<Server>) -> Router {
         .route("/", get(async || asset("index.html")))
         .route("/{*name}", get(async |Path(name): Path<String>| asset(&name)))
         .route("/api/replay", post(replay).options(async || (StatusCode::NO_CONTENT, OPEN_TO_ALL)))
+        .route("/api/learn", post(classroom::route))
         .route("/api/{*route}", post(own_route))
         .merge(tables::routes())
         .with_state(server)

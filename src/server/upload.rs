@@ -43,7 +43,7 @@ impl Upload {
         activity.note();
         match tokio::time::timeout(UPLOAD_TIME, axum::body::to_bytes(body, SMALL_BYTES)).await {
             Ok(Ok(bytes)) => Ok(Self { bytes: bytes.into(), room: None }),
-            Ok(Err(_)) => Err(Refusal::TooLargeForATable),
+            Ok(Err(_)) => Err(Refusal::NotSmall),
             Err(_) => Err(Refusal::TooSlow),
         }
     }

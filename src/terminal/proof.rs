@@ -4,9 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::style::{FAINT, paint};
 use super::wrap::pad_right;
-use crate::logic::{LineOrigin, ProofLine};
+use crate::logic::ProofLine;
 use crate::text::naming::ProofNaming;
-use crate::text::say;
 
 /// A longer clause pushes its own reason to the right, and not those of all.
 const WIDEST_COLUMN: usize = 44;
@@ -16,12 +15,7 @@ pub fn lines<N: ProofNaming>(proof: &[ProofLine<N::Source>], naming: &N) -> Stri
     let width = clauses.iter().map(|clause| clause.width()).max().unwrap_or(0).min(WIDEST_COLUMN);
     let mut text = String::new();
     for ((line, clause), number) in proof.iter().zip(&clauses).zip(1..) {
-        let reason = match line.origin {
-            LineOrigin::Premise(source) => naming.source(source),
-            LineOrigin::Resolved(a, b, var) => {
-                say::reasons::resolved(a + 1, b + 1, &naming.lit(var.positive()))
-            }
-        };
+        let reason = naming.reason(line.origin);
         text += &format!("{number:>3}. {}   {}\n", pad_right(clause, width), paint(FAINT, reason));
     }
     text

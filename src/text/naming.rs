@@ -3,7 +3,7 @@
 use super::say;
 use crate::deduce::Encoding;
 use crate::game::Setup;
-use crate::logic::{Lit, Theory};
+use crate::logic::{LineOrigin, Lit, Theory};
 use crate::replay::PremiseOrigin;
 
 /// How to name a proof's literals, and where its premises come from.
@@ -12,6 +12,15 @@ pub trait ProofNaming {
 
     fn lit(&self, lit: Lit) -> String;
     fn source(&self, source: Self::Source) -> String;
+
+    fn reason(&self, origin: LineOrigin<Self::Source>) -> String {
+        match origin {
+            LineOrigin::Premise(source) => self.source(source),
+            LineOrigin::Resolved(a, b, var) => {
+                say::reasons::resolved(a + 1, b + 1, &self.lit(var.positive()))
+            }
+        }
+    }
 
     /// "~A | B"; the empty clause is "false".
     fn clause(&self, lits: &[Lit]) -> String {

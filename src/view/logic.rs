@@ -36,6 +36,11 @@ pub fn conversion(theory: &Theory, conversion: &Conversion) -> String {
     })
 }
 
+pub fn dnf(theory: &Theory, terms: &[Vec<Lit>]) -> Value {
+    let term = |lits: &Vec<Lit>| lits.iter().map(|&lit| theory.symbols.lit(lit)).collect::<Value>();
+    json!({"terms": terms.iter().map(term).collect::<Value>()})
+}
+
 pub fn kind(theory: &Theory, kind: &Satisfiability) -> Value {
     let (verdict, if_true, if_false, found) = match kind {
         Satisfiability::Valid => ("valid", None, None, None),

@@ -8,6 +8,7 @@ mod bigbang;
 mod board;
 mod bot;
 mod boxes;
+mod classroom;
 mod contest;
 mod docs;
 mod files;

@@ -21,12 +21,24 @@ type AccuseJson = { cards: Array<string>, p: number, likely: number, };
 
 type ActionJson = "suggest" | "accuse" | "check" | "move" | "end";
 
+type Addition = "premises" | "query" | "negatedQuery" | { "resolvent": [number, number] };
+
 type BannerKind = "open" | "proven" | "out" | "over";
 
 /**
  * Why an entry, or the set-up, stands as it does.
  */
 type Basis = "guess" | "checked";
+
+type BenchPart = { "text": string } | { "lines": Array<[string, string]> } | { "table": { headings: Array<string>, rows: Array<Array<string>>, marked: Array<number>, } } | { "graph": { title: string, boxes: Array<GraphBox>, } } | { "file": { name: string, text: string, } };
+
+type BenchQuestion = "check" | "table" | "tree" | "models" | "ask" | "equiv" | "cnf" | "linear" | "dnf";
+
+type BenchRequest = { question: BenchQuestion, text: string,
+/**
+ * The query, or the formula to compare with.
+ */
+second: string, hasDigits: boolean, startsWithFalse: boolean, };
 
 type CategoryFile = { name: string,
 /**
@@ -41,6 +53,8 @@ type Certainty = "sure" | "fair" | "reported";
 
 type ConfirmJson = { cards: Array<string>, text: string, };
 
+type Course = { lessons: Array<Lesson>, kinds: Array<[ExerciseKind, string]>, levels: number, rivals: Array<string>, };
+
 type CustomEdition = { name: string,
 /**
  * The envelope holds one card of each. At most 64 cards in all.
@@ -48,6 +62,18 @@ type CustomEdition = { name: string,
 categories: Array<CategoryFile>, };
 
 type DealsJson = { yes: { [key in string]: Array<string> } | null, no: { [key in string]: Array<string> } | null, };
+
+type DetectiveResult = { name: string,
+/**
+ * For each round, the games in which it was sure by then, and right.
+ */
+right_by_round: Array<number>,
+/**
+ * Of the games in which it became sure.
+ */
+mean_rounds: number | null, sure_and_wrong: number, };
+
+type DetectivesTest = { rivals: string, games: number, detectives: Array<DetectiveResult>, };
 
 type EditionFile = string | CustomEdition;
 
@@ -60,11 +86,48 @@ type ErrorKind = "file" | "saved-game" | "limit" | "name" | "unknown-rules" | "t
 
 type EventFile = { "type": "hand" } & HandFile | { "type": "reveal" } & RevealFile | { "type": "lacks" } & HoldingFile | { "type": "has_one" } & HoldingFile | { "type": "unheld" } & UnheldFile | { "type": "suggest" } & SuggestFile | { "type": "ask" } & SuggestFile | { "type": "accuse" } & AccuseFile | { "type": "peek" } & PeekFile | { "type": "out" } & OutFile | { "type": "move" } & MoveFile;
 
+type Exercise = { kind: ExerciseKind, points?: number,
+/**
+ * With it, the exercise is generated.
+ */
+level?: number,
+/**
+ * The sentence to translate, or the story of any other kind.
+ */
+text?: string,
+/**
+ * What each variable says, and after a `/` what its negation does.
+ */
+words?: { [key in string]: string }, formula?: string, premises?: Array<string>, query?: string, method?: string,
+/**
+ * Of a translation. It is left out of what students get.
+ */
+solution?: string, };
+
+type ExerciseKind = "table" | "classify" | "model" | "counterexample" | "translate" | "cnf" | "proof" | "sound" | "complete" | "encode";
+
+type Experiment = {
+/**
+ * The rivals in the example games, whose cards the learner sees afterwards.
+ */
+teachers: string, examples: number,
+/**
+ * The detectives are tested against the teachers, and then against these.
+ */
+strangers: string, games: number, seed: number, };
+
+type ExperimentResult = { rules: Array<RuleFate>, tests: Array<DetectivesTest>, };
+
 type GoJson = { toward: string,
 /**
  * Null if the move ends in that room.
  */
 square: [number, number] | null, };
+
+/**
+ * It comes after those that it is made `from`.
+ */
+type GraphBox = { label: string, from: Array<number>, };
 
 /**
  * Something that the user says a player does.
@@ -97,6 +160,27 @@ player: string, cards: Array<string>, note?: string,
  * Whether it rests on a guessed repair, or has been checked.
  */
 basis?: Basis, };
+
+type Judgement = {
+/**
+ * Null if it takes a solution that the sheet does not have.
+ */
+right: boolean | null,
+/**
+ * The first is about the first wrong step.
+ */
+remarks: Array<string>, };
+
+/**
+ * What each request gives.
+ */
+type LearnAnswers = { course: Course, bench: Array<BenchPart>, pose: Posed, judge: Judgement, prove: ProofSoFar, watch: Watched, experiment: ExperimentResult, sheet: OpenSheet, };
+
+type LearnRequest = { "course": null } | { "bench": BenchRequest } | { "pose": { exercise: Exercise, seed: number, } } | { "judge": { exercise: Exercise, answer: string, } } | { "prove": { exercise: Exercise, answer: string, addition: Addition | null, } } | { "watch": { answer: string, seed: number, } } | { "experiment": Experiment } | { "sheet": { text: string, student: string, answers: Array<string>, } };
+
+type Lesson = { title: string, parts: Array<LessonPart>, };
+
+type LessonPart = { "text": string } | { "example": string } | { "exercise": Exercise } | "experiment";
 
 /**
  * What happened in one game of Clue, as one player or a spectator saw it.
@@ -182,6 +266,12 @@ suspect?: string,
  * Without it, the most that the table allows.
  */
 help?: HelpLevel, };
+
+type OpenSheet = { title: string,
+/**
+ * The sheet without its solutions, and the file to hand in.
+ */
+handout: string, submission: string, exercises: Array<Exercise>, };
 
 /**
  * A player is out without having accused.
@@ -879,11 +969,34 @@ isLit: boolean, };
 
 type PlayerFile = string | SizedPlayer;
 
+/**
+ * An exercise, with what its form needs.
+ */
+type Posed = { exercise: Exercise, title: string,
+/**
+ * Each with what it says, if anything.
+ */
+variables: Array<[string, string | null]>,
+/**
+ * Of a truth table: its formulas, and the variables' values in each row.
+ */
+columns: Array<string>, rows: Array<Array<boolean>>, method: string | null,
+/**
+ * What an answer starts from.
+ */
+outline: string, };
+
 type ProofLineJson = { clause: Array<string>,
 /**
  * The two resolved lines, from 1; null for a premise.
  */
 from: [number, number] | null, source?: string, };
+
+type ProofSoFar = { answer: string,
+/**
+ * The steps before any fault, and the number of each.
+ */
+boxes: Array<GraphBox>, numbers: Array<number>, fault: string | null, done: boolean, };
 
 /**
  * Enters an event.
@@ -975,6 +1088,12 @@ path: Array<[number, number]>, text: string, };
  * What each route answers.
  */
 type Routes = { start: PageStart, import: LogFile, view: StoredView, why: PageWhy, advice: PageAdvice, audit: PageAudit, warning: PageCaution | null, show: ShowJson, chart: Array<PagePoint>, table: PageTable, suppose: PageSupposed, review: Array<ReviewSection>, notes: PageNoteCheck, seating: PageSeating, deal: PagePlay, play: PagePlay, hint: PageHint, knew: PageKnew, link: PlayDeal, puzzle: PagePuzzle, pass: PassedTable, "pass-hint": PageHint, "pass-knew": PageKnew, };
+
+type RuleFate = { rule: string,
+/**
+ * The first example game that broke it, from 1. With none, it was learned.
+ */
+fell_in_example: number | null, fate: string, };
 
 type ScenePlay = { log: LogFile, scene: PlayScene, beats: Array<PlayBeat>, };
 
@@ -1198,3 +1317,14 @@ type UnheldFile = { cards: Array<string>, note?: string,
  * Whether it rests on a guessed repair, or has been checked.
  */
 basis?: Basis, };
+
+type Watched = { holders: Array<string>, cards: Array<string>, frames: Array<WatchedEvent>, };
+
+/**
+ * The grids after one event, each with a row for each card.
+ */
+type WatchedEvent = { text: string,
+/**
+ * Null if the student's clauses contradict each other.
+ */
+own: Array<Array<Mark>> | null, engine: Array<Array<Mark>>, };

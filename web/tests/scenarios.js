@@ -146,3 +146,32 @@ export function bothWays(define, chosen = Object.keys(ways)) {
     });
   }
 }
+
+/** Runs in the page: text that is wider than its box, broken within a word, or off the screen. */
+export function clipped() {
+  const faults = [];
+  const texts = document.createTreeWalker(
+    document.querySelector('#sheet') ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const parent = text.parentElement;
+    if (
+      !parent.checkVisibility() ||
+      parent.closest('svg, .scrolling, select, textarea, noscript, .unseen, .pencil-tools legend')
+    )
+      continue;
+    const box = parent
+      .closest('button, th, td, p, li, h1, h2, h3, div, body')
+      .getBoundingClientRect();
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}]+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const [first, second] = range.getClientRects();
+      const edge = parent.closest('.scorepad') ? box.right : Math.min(box.right, innerWidth);
+      if (second || first.right > edge + 1 || first.left < box.left - 1) faults.push(word);
+    }
+  }
+  return faults;
+}

@@ -2,7 +2,17 @@
 
 import assert from 'node:assert/strict';
 import { clue, goTo } from './harness.js';
-import { OPEN, axeFindings, example, load, sees, served, six, suggestion } from './scenarios.js';
+import {
+  OPEN,
+  axeFindings,
+  clipped,
+  example,
+  load,
+  sees,
+  served,
+  six,
+  suggestion,
+} from './scenarios.js';
 
 const SIZES = { small: [320, 568], phone: [390, 844], laptop: [1280, 800] };
 const NAMES = ['Grandmother', 'Bob', 'Christopher', 'Christina', 'Eve', 'Mary Ann', 'Gus', 'Hal'];
@@ -90,35 +100,6 @@ async function tour(page, check) {
   await page.locator('.hand-over').waitFor();
   await look('the cover');
   await visit('games');
-}
-
-/** Runs in the page: text that is wider than its box, broken within a word, or off the screen. */
-function clipped() {
-  const faults = [];
-  const texts = document.createTreeWalker(
-    document.querySelector('#sheet') ?? document.body,
-    NodeFilter.SHOW_TEXT,
-  );
-  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    const parent = text.parentElement;
-    if (
-      !parent.checkVisibility() ||
-      parent.closest('svg, select, textarea, noscript, .unseen, .pencil-tools legend')
-    )
-      continue;
-    const box = parent
-      .closest('button, th, td, p, li, h1, h2, h3, div, body')
-      .getBoundingClientRect();
-    for (const { 0: word, index } of text.data.matchAll(/[\p{L}]+/gu)) {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      const [first, second] = range.getClientRects();
-      const edge = parent.closest('.scorepad') ? box.right : Math.min(box.right, innerWidth);
-      if (second || first.right > edge + 1 || first.left < box.left - 1) faults.push(word);
-    }
-  }
-  return faults;
 }
 
 /** Runs in the page: all that is shown or read out. */

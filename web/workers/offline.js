@@ -18,7 +18,24 @@ async function keep(file) {
   await (await caches.open(PREFIX + BUILD)).put(file, plain);
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(Promise.all(FILES.map(keep))));
+/** @param {string} file */
+const isOfClassroom = (file) => file.startsWith('learn/');
+
+/** A player never loads the classroom. Whoever has it gets that of each new build too. */
+async function install() {
+  const hasClassroom = await caches.match('learn/screen.js');
+  await Promise.all(FILES.filter((file) => hasClassroom || !isOfClassroom(file)).map(keep));
+}
+
+async function keepClassroom() {
+  const cache = await caches.open(PREFIX + BUILD);
+  await Promise.all(
+    FILES.filter(isOfClassroom).map(async (file) => (await cache.match(file)) ?? keep(file)),
+  );
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('message', (event) => event.waitUntil(keepClassroom()));
 
 // A new build takes over only once the old one's tabs are closed, so no tab mixes two builds.
 worker.addEventListener('activate', (event) => {

@@ -1,8 +1,8 @@
-// Runs the library as WebAssembly, off the page's thread.
+// Runs the library as WebAssembly, off the page's thread. The worker is named after its module.
 
 import { respond } from './library.js';
 
-const compiled = fetch('clue.wasm')
+const compiled = fetch(self.name)
   .then((response) => response.arrayBuffer())
   .then((bytes) => WebAssembly.compile(bytes));
 

@@ -14,3 +14,5 @@ home-sample = See a sample game
 home-trademark = This is unofficial. Clue and Cluedo are trademarks of Hasbro.
 home-together = Play together
 home-together-about = Each on their own phone, or passing one round.
+home-learn = Learn logic
+home-learn-about = Lessons and exercises, up to your own Clue reasoner.

@@ -40,3 +40,4 @@ keeping-at-risk =
     } kept only in this browser, which may erase its data one day.
 keeping-not-now = Not now
 keeping-not-a-game = This file is not a Clue game or backup that can be opened. { $cause }
+keeping-work-restored = Your work in the classroom is back.

@@ -148,6 +148,9 @@ impl<'a> Parser<'a> {
             Token::Word if self.is_word("abs") && self.ahead().rest().starts_with('(') => {
                 self.unary(Unary::Absolute, Self::factor)
             }
+            Token::Word if self.is_word("size") && self.ahead().rest().starts_with('(') => {
+                self.unary(Unary::Size, Self::factor)
+            }
             Token::Open(Bracket::Round) => self.bracketed(Bracket::Round, Self::condition),
             Token::Open(bracket) => {
                 self.count_operand()?;

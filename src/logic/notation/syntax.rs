@@ -117,6 +117,8 @@ pub enum Unary {
     Not,
     Minus,
     Absolute,
+    /// `size(p)`, where the reader of a part has been given sizes.
+    Size,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use super::syntax::{Comparison, Expression, Form, Loop, Operator, Parsed, Unary, fault};
-use crate::error::{Limit, LogicFault, Wanted};
+use crate::error::{ClassroomFault, Limit, LogicFault, Wanted};
 
 /// For all the loops and sums of an input. It takes a fraction of a second to use them up.
 const MOST_STEPS: usize = 5_000_000;
@@ -66,6 +66,7 @@ impl Value {
 pub struct Scope {
     /// By `set`: sets, and single numbers.
     defined: HashMap<String, Value>,
+    sizes: HashMap<String, usize>,
     /// By the loops that are running, the innermost last.
     bound: Vec<Binding>,
     /// The first variable that no round of its loop used, with the loop's place.
@@ -81,7 +82,36 @@ struct Binding {
     is_used: Cell<bool>,
 }
 
+/// What a part of a file may use without defining it.
+#[derive(Clone, Default)]
+pub struct Given {
+    pub sets: Vec<(String, Vec<String>)>,
+    /// Each stands for a name, as a loop's variable does.
+    pub names: Vec<(String, String)>,
+    pub sizes: HashMap<String, usize>,
+}
+
 impl Scope {
+    /// It knows only what is given. The steps so far still count.
+    pub fn restarted(&self, given: &Given) -> Self {
+        let word = |name: &String| Value::Word(name.as_str().into());
+        let set = |(name, members): &(String, Vec<String>)| {
+            (name.clone(), Value::Set(members.iter().map(word).collect()))
+        };
+        let binding = |(name, value): &(String, String)| Binding {
+            name: name.as_str().into(),
+            value: word(value),
+            is_used: true.into(),
+        };
+        Self {
+            defined: given.sets.iter().map(set).collect(),
+            sizes: given.sizes.clone(),
+            bound: given.names.iter().map(binding).collect(),
+            steps: self.steps,
+            ..Self::default()
+        }
+    }
+
     fn step(&mut self, at: usize, steps: usize) -> Parsed<()> {
         self.steps = self.steps.saturating_add(steps);
         if self.steps > MOST_STEPS { fault(at, Limit::Expansion(MOST_STEPS)) } else { Ok(()) }
@@ -191,6 +221,13 @@ impl Scope {
             Form::Unary(Unary::Not, inner) => Value::Truth(!self.value(inner)?.truth(inner.at)?),
             Form::Unary(Unary::Minus, inner) => exact(at, self.number(inner)?.checked_neg())?,
             Form::Unary(Unary::Absolute, inner) => exact(at, self.number(inner)?.checked_abs())?,
+            Form::Unary(Unary::Size, inner) => {
+                let name = self.index(inner)?.to_string();
+                let Some(&size) = self.sizes.get(&name) else {
+                    return fault(at, ClassroomFault::NoSize(name));
+                };
+                Value::Number(size as i64)
+            }
             Form::Chain(first, rest) => self.chain(first, rest)?,
         };
         self.step(at, value.cost()).map(|()| value)

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::words::{grouped, list, quoted};
 use super::{And, Or};
 use crate::input::shortened;
-use crate::logic::{Law, Mistaken, Notice, PremiseSource};
+use crate::logic::{Law, Lit, Mistaken, Notice, PremiseSource, Symbols};
 
 /// In characters, where a premise is cited.
 const LONGEST_CITED: usize = 60;
@@ -151,9 +151,20 @@ pub fn not_equivalent(first: bool) -> String {
     format!("Not equivalent. Here the first is {first} and the second is {}:", !first)
 }
 
-/// In a truth table.
-pub fn letter(value: bool) -> &'static str {
-    if value { "T" } else { "F" }
+/// One of a DNF: "A & ~B". With no literals, it is "true".
+fn term(symbols: &Symbols, lits: &[Lit]) -> String {
+    let names: Vec<String> = lits.iter().map(|&lit| symbols.lit(lit)).collect();
+    if names.is_empty() { true.to_string() } else { names.join(" & ") }
+}
+
+/// It reads back as a formula.
+pub fn dnf(symbols: &Symbols, terms: &[Vec<Lit>]) -> String {
+    let bracketed = |lits: &Vec<Lit>| match term(symbols, lits) {
+        text if lits.len() > 1 && terms.len() > 1 => format!("({text})"),
+        text => text,
+    };
+    let terms: Vec<String> = terms.iter().map(bracketed).collect();
+    if terms.is_empty() { false.to_string() } else { terms.join(" | ") }
 }
 
 fn numbered_lines(lines: &[usize]) -> String {

@@ -55,9 +55,9 @@ export async function overHttp(route, body, headers) {
   }
 }
 
-/** @returns {Transport} */
-function inWorker() {
-  const worker = new Worker('solver.js', { type: 'module' });
+/** @param {string} [library] Its WebAssembly module. @param {AbortSignal} [stop] @returns {Transport} */
+export function inWorker(library = 'clue.wasm', stop) {
+  const worker = new Worker('solver.js', { type: 'module', name: library });
   /** @type {Map<number, (text: string) => void>} */
   const waiting = new Map();
   let lastId = 0;
@@ -70,6 +70,7 @@ function inWorker() {
   /** @type {Promise<never>} */
   const broken = new Promise((_, reject) => {
     worker.onerror = () => reject(new Error(t('app-no-solver')));
+    stop?.addEventListener('abort', () => (worker.terminate(), reject(stop.reason)));
   });
   return (route, body) => {
     /** @type {Promise<string>} */

@@ -41,6 +41,7 @@ async function load({ screen, query }) {
     return goTo(latest && !latest.isOver ? latest.id : 'home', { replaces: true });
   }
   if (screen === 'home') return void askStart().catch(() => {});
+  if (screen === 'learn') return (await import('../learn/screen.js')).openClassroom(query);
   const start = await askStart();
   if (screen === 'new') return beginSetup(start);
   if (screen === 'play') return openLobby(start);
@@ -81,6 +82,6 @@ export function followAddress() {
   if (state.table?.id !== screen) Object.assign(state, { table: null, entry: null });
   if (state.play?.id !== screen) state.play = null;
   state.together?.line.close();
-  Object.assign(state, { setup: null, lobby: null, together: null, puzzle: null });
+  Object.assign(state, { setup: null, lobby: null, together: null, puzzle: null, classroom: null });
   if (!state.table && !state.play) open(key);
 }

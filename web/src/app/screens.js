@@ -31,6 +31,7 @@ function currentScreen() {
   if (play) return botGameScreen(play);
   if (together) return togetherScreen(together);
   if (puzzle) return puzzleScreen(puzzle);
+  if (state.classroom) return state.classroom();
   if (setup) return { main: drawPage(setupParts(setup)), sheets: {} };
   if (lobby)
     return {

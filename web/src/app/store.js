@@ -13,6 +13,7 @@ export const state = {
   play: null,
   together: null,
   puzzle: null,
+  classroom: null,
   notices: {},
   awaited: 0,
   isCovered: recall('hidden') ?? false,

@@ -18,6 +18,8 @@ interface AppState {
   play: BotGame | null;
   together: Together | null;
   puzzle: Solving | null;
+  /** It draws itself, as its code is loaded only when it is opened. */
+  classroom: (() => Drawing) | null;
   notices: Partial<Record<Topic, Notice>>;
   /** How many taps wait for their answer. */
   awaited: number;

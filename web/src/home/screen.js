@@ -75,6 +75,12 @@ export function homeScreen() {
       about: t('home-puzzle-about'),
       act: () => startKeeping('puzzles'),
     }),
+    tile({
+      art: { kind: 'rooms', art: 'library', colour: '' },
+      title: t('home-learn'),
+      about: t('home-learn-about'),
+      act: () => startKeeping('learn'),
+    }),
   ];
   const main = h(
     'div',

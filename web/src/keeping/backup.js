@@ -17,7 +17,9 @@ import { PASSED_PREFIX } from './tables.js';
 
 const KIND = 'clue backup';
 const VERSION = 1;
-const PLAYED = [PLAY_PREFIX, RESULT_PREFIX, PUZZLE_PREFIX, PASSED_PREFIX];
+/** The classroom's own code is loaded only when it is opened. */
+export const LEARN_PREFIX = 'clue/learn/';
+const PLAYED = [PLAY_PREFIX, RESULT_PREFIX, PUZZLE_PREFIX, PASSED_PREFIX, LEARN_PREFIX];
 
 /** @typedef {{games: Record<string, string>, shelf: Presets, played: Record<string, string>}} Backup */
 
@@ -120,6 +122,9 @@ function restorePresets(kind, items) {
 /** @param {string} text */
 export function restore(text) {
   const backup = readBackup(text);
+  const hasNewWork = Object.keys(backup.played).some(
+    (key) => key.startsWith(LEARN_PREFIX) && storage.read(key) === null,
+  );
   const games =
     Object.entries(backup.games).filter(restoreGame).length +
     Object.entries(backup.played).filter(restorePlayed).length;
@@ -130,7 +135,9 @@ export function restore(text) {
   notify(
     'done',
     games + decks + groups === 0
-      ? t('keeping-nothing-new')
+      ? hasNewWork
+        ? t('keeping-work-restored')
+        : t('keeping-nothing-new')
       : t('keeping-restored', { games, decks, groups }),
   );
 }

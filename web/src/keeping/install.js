@@ -6,12 +6,13 @@ import { goTo, openSheet } from '../app/navigation.js';
 import { attempt } from '../app/notices.js';
 import { button, mainButton, textInput } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { backUp, backupText, gamesAtRisk, putOffBackup, restore } from './backup.js';
+import { LEARN_PREFIX, backUp, backupText, gamesAtRisk, putOffBackup, restore } from './backup.js';
 import { copyText } from './files.js';
 import { allGames } from './games.js';
 import { listPlays } from './plays.js';
 import { listAttempts } from './puzzles.js';
 import { changeSettings, settings } from './settings.js';
+import * as storage from './storage.js';
 import { listTables } from './tables.js';
 
 /** Only Apple's mobile browsers have this property. */
@@ -20,7 +21,12 @@ const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
 export const isInSafari = () => standalone === false;
 export const isOnHomeScreen = () => standalone === true;
 export const hasGames = () =>
-  allGames().length + listPlays().length + listAttempts().length + listTables().length > 0;
+  allGames().length +
+    listPlays().length +
+    listAttempts().length +
+    listTables().length +
+    storage.keys(LEARN_PREFIX).length >
+  0;
 
 /** Goes to a screen that would keep a game, by way of the offer to install. @param {string} screen */
 export function startKeeping(screen) {

@@ -190,6 +190,7 @@ interface Presets {
 /** What one tab keeps through a reload. */
 interface TabMemory {
   hidden: true;
+  workbench: BenchRequest;
 }
 
 interface Settings {

@@ -12,12 +12,12 @@ const WIDE = '(min-width: 1000px) and (min-height: 560px)';
 
 export const isWide = () => matchMedia(WIDE).matches;
 
-/** A screen with a way home. @param {Parts} parts */
-export const drawPage = ({ title, body, foot }) =>
+/** A screen with a way home, or `up` to another. @param {Parts} parts */
+export const drawPage = ({ title, body, foot }, up = { label: t('ui-home'), act: goHome }) =>
   h(
     'div',
     { class: 'page', key: state.address.screen },
-    h('header', {}, iconButton('back', t('ui-home'), goHome), h('h1', { tabindex: -1 }, title)),
+    h('header', {}, iconButton('back', up.label, up.act), h('h1', { tabindex: -1 }, title)),
     h('main', { class: 'body', key: title }, h('div', {}, body)),
     foot && h('footer', { class: 'foot' }, foot),
   );

@@ -1,4 +1,4 @@
-// A second tap does nothing. Whatever the first one brought under the thumb was not aimed at.
+// A second tap does nothing, but on a key that `repeats`. Whatever the first one brought under the thumb was not aimed at.
 
 const DOUBLE_TAP_MS = 400;
 /** How far a thumb drifts between two taps at the same thing, in pixels. */
@@ -28,6 +28,7 @@ function guard(event) {
   // A key press has no count of clicks, and in a text field a double tap selects a word.
   if (event.detail === 0 || (event.target === document.activeElement && isTyping())) return;
   const tap = tapOf(event);
+  if (tap.control?.matches('.repeats')) return;
   if (isSecond(tap)) {
     event.preventDefault();
     event.stopPropagation();

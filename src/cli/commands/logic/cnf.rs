@@ -1,9 +1,10 @@
-//! `clue logic cnf`.
+//! `clue logic cnf` and `clue logic dnf`.
 
 use super::input::Input;
 use super::{Options, Printed};
 use crate::cli::failure::Outcome;
-use crate::logic::{Conversion, Theory};
+use crate::logic::Conversion;
+use crate::text::say;
 use crate::{terminal, view};
 
 /// Convert formulas to conjunctive normal form, one clause a line
@@ -22,6 +23,13 @@ pub struct Args {
     dimacs: bool,
 }
 
+/// Convert formulas to disjunctive normal form: an "or" of "and"s
+#[derive(clap::Args)]
+pub struct DnfArgs {
+    #[command(flatten)]
+    input: Input,
+}
+
 pub(super) fn run(args: &Args, options: Options) -> Outcome<Printed> {
     let input = args.input.load()?;
     let Args { steps, linear, dimacs, .. } = *args;
@@ -32,7 +40,7 @@ pub(super) fn run(args: &Args, options: Options) -> Outcome<Printed> {
             false => Conversion::equivalent(&theory, steps)?,
         };
         Ok(if dimacs {
-            Printed::ForPrograms(conversion.cnf.to_dimacs(comments(&theory)))
+            Printed::ForPrograms(theory.dimacs_of(&conversion.cnf))
         } else if options.json {
             Printed::json(view::logic::conversion(&theory, &conversion))
         } else {
@@ -41,11 +49,14 @@ pub(super) fn run(args: &Args, options: Options) -> Outcome<Printed> {
     })
 }
 
-fn comments(theory: &Theory) -> impl Iterator<Item = String> {
-    let names = theory.symbols.names.iter().zip(1..);
-    let projection = theory.projection.as_ref().map(|shown| {
-        let numbers: String = shown.iter().map(|var| format!("{} ", var.to_dimacs())).collect();
-        format!("p show {numbers}0")
-    });
-    names.map(|(name, number)| format!("var {number} {name}")).chain(projection)
+pub(super) fn dnf(args: &DnfArgs, options: Options) -> Outcome<Printed> {
+    let input = args.input.load()?;
+    options.in_time(move || {
+        let theory = input.theory()?;
+        let terms = theory.dnf()?;
+        Ok(match options.json {
+            true => Printed::json(view::logic::dnf(&theory, &terms)),
+            false => Printed::ForPeople(say::logic::dnf(&theory.symbols, &terms) + "\n"),
+        })
+    })
 }

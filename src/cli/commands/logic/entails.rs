@@ -1,6 +1,6 @@
 //! `clue logic ask`, `entails` and `equiv`.
 
-use super::input::{Input, formula};
+use super::input::{Input, formula_or_file};
 use super::{Options, Printed};
 use crate::cli::failure::Outcome;
 use crate::error::Location;
@@ -27,7 +27,7 @@ pub struct Args {
 /// Decide whether two formulas always have the same value
 #[derive(Clone, clap::Args)]
 pub struct EquivArgs {
-    /// A formula, in quotes
+    /// A formula in quotes, or a file of formulas
     #[arg(allow_hyphen_values = true)]
     first: String,
     /// Another
@@ -77,8 +77,8 @@ pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Printed> {
     let args = args.clone();
     options.in_time(move || {
         let mut theory = Theory::default();
-        let first = formula(&mut theory, &args.first, Location::FirstFormula)?;
-        let second = formula(&mut theory, &args.second, Location::SecondFormula)?;
+        let first = formula_or_file(&mut theory, &args.first, Location::FirstFormula)?;
+        let second = formula_or_file(&mut theory, &args.second, Location::SecondFormula)?;
         theory.check_names()?;
         let both = Formula::binary(Arrow::Iff, first.clone(), second);
         let model = theory.counterexample(&both, options.effort())?;

@@ -98,8 +98,17 @@ impl Loaded {
     }
 }
 
+/// A file counts as all of its premises together.
+pub fn formula_or_file(theory: &mut Theory, text: &str, place: Location) -> Outcome<Formula> {
+    let is_variable = text.chars().count() == 1 || theory.symbols.find(text).is_some();
+    if text == "-" || (!is_variable && (Path::new(text).is_file() || is_like_a_path(text))) {
+        return Ok(theory.import(&Input { file: text.into() }.load()?.theory()?));
+    }
+    formula(theory, text, place)
+}
+
 /// One that was typed as an argument.
-pub fn formula(theory: &mut Theory, text: &str, place: Location) -> Outcome<Formula> {
+fn formula(theory: &mut Theory, text: &str, place: Location) -> Outcome<Formula> {
     check_is_no_option(text)?;
     if text.chars().count() > 1 && theory.symbols.find(text).is_none() && Path::new(text).is_file()
     {

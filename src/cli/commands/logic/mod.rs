@@ -2,13 +2,17 @@
 
 mod cnf;
 mod entails;
+mod experiment;
 mod input;
+mod judging;
+mod marking;
 mod models;
 
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use crate::classroom::STACK_BYTES;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{print, say};
 use crate::logic::Effort;
@@ -18,12 +22,10 @@ use crate::logic::Effort;
 const SOLVING_TIME: Duration = Duration::from_secs(7);
 /// For an input on which even that takes too long.
 const TIME_LIMIT: Duration = Duration::from_millis(9_500);
-/// Formulas are walked by recursion.
-const STACK_BYTES: usize = 64 << 20;
 
 static SOLVING_ENDS: OnceLock<Instant> = OnceLock::new();
 
-/// Propositional logic, step by step: CNF, models, entailment with proofs, equivalence
+/// Propositional logic: CNF, models, entailment with proofs, and checking a student's work
 #[derive(clap::Args)]
 #[command(after_help = "\
 A FILE has formulas, on lines or with ; between, or is DIMACS. Tightest first:
@@ -69,6 +71,12 @@ enum LogicCommand {
     Entails(entails::Args),
     Equiv(entails::EquivArgs),
     Cnf(cnf::Args),
+    Dnf(cnf::DnfArgs),
+    Verify(judging::VerifyArgs),
+    Encode(judging::EncodeArgs),
+    Experiment(experiment::Args),
+    Handout(marking::HandoutArgs),
+    Mark(marking::MarkArgs),
 }
 
 enum Printed {
@@ -91,6 +99,12 @@ pub fn run(args: &Args) -> Outcome {
         LogicCommand::Entails(question) => entails::run(question, options),
         LogicCommand::Equiv(question) => entails::equiv(question, options),
         LogicCommand::Cnf(question) => cnf::run(question, options),
+        LogicCommand::Dnf(question) => cnf::dnf(question, options),
+        LogicCommand::Verify(question) => judging::verify(question, options),
+        LogicCommand::Encode(question) => judging::encode(question, options),
+        LogicCommand::Experiment(question) => experiment::run(question, options),
+        LogicCommand::Handout(question) => marking::handout(question),
+        LogicCommand::Mark(question) => marking::mark(question),
     };
     match answer? {
         Printed::ForPeople(text) => say(text),

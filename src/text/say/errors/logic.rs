@@ -81,6 +81,7 @@ pub fn logic(fault: &LogicFault) -> String {
                           allows ten times as much"
                 .into()
         }
+        DnfExplodes => "its DNF has too many terms to work out".into(),
         CnfExplodes => "an equivalent CNF would explode past the size limit; --linear gives a \
                         small, equisatisfiable one with helper variables"
             .into(),

@@ -1,5 +1,6 @@
 //! Errors in words.
 
+mod classroom;
 mod file;
 mod game;
 mod line;
@@ -51,6 +52,7 @@ fn cause(cause: &Cause, audience: Audience) -> String {
         Cause::Move(fault) => game::bad_move(fault),
         Cause::Together(fault) => together::together(fault),
         Cause::Line(fault) => line::line(fault),
+        Cause::Classroom(fault) => classroom::classroom(fault),
         Cause::Logic(fault) => logic::logic(fault),
     }
 }
@@ -71,6 +73,7 @@ fn location(location: &Location) -> String {
         Location::Game(number) => msg!("error-game", number),
         Location::MoveBy(name) => msg!("error-move-by", name),
         Location::RefereesMessage(text) => msg!("error-referees-message", text = quoted(text)),
+        Location::Exercise(number) => format!("exercise {number}"),
         Location::Query => msg!("error-query"),
         Location::FirstFormula => msg!("error-first-formula"),
         Location::SecondFormula => msg!("error-second-formula"),
