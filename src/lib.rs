@@ -71,6 +71,8 @@ mod protocol;
 mod puzzle;
 mod ranking;
 mod replay;
+#[cfg(any(test, feature = "research"))]
+pub mod research;
 mod review;
 mod rivals;
 #[cfg(feature = "cli")]

@@ -124,6 +124,11 @@ impl Tournament {
         crate::Holder::from_index(seat.expect("it is an entrant"))
     }
 
+    #[cfg(any(test, feature = "research"))]
+    pub(crate) fn entrant_at(&self, seat: crate::Holder, game: u64) -> usize {
+        self.seating.order(game)[seat.index()]
+    }
+
     /// A game that is dealt and not yet begun.
     pub(crate) fn deal(&self, game: u64) -> Result<Game, InputError> {
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);

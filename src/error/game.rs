@@ -141,6 +141,9 @@ pub enum CommandFault {
     NoSuchRepair,
     NothingToCheck,
     TooLargeToAudit,
+    TooLargeToRedeal,
+    /// With the most that are allowed.
+    TooManyActions(usize),
     /// The events of this conflict have no answer that is still trusted.
     NothingToDoubt(Vec<usize>),
     HasNoAnswers(usize),

@@ -10,6 +10,8 @@ mod forfeit;
 mod layout;
 mod looking;
 mod moving;
+#[cfg(any(test, feature = "research"))]
+mod redealing;
 mod rulebook;
 mod seats;
 #[cfg(test)]

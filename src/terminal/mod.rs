@@ -3,7 +3,7 @@
 pub mod advice;
 pub mod audit;
 pub mod bigbang;
-mod board;
+pub mod board;
 pub mod checklist;
 pub mod columns;
 mod dialogue;

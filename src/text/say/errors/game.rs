@@ -139,6 +139,8 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
             msg!("game-error-no-conflict-at-prompt")
         }
         NoConflict => msg!("game-error-no-conflict"),
+        TooLargeToRedeal => "the game is too large to deal again at random".to_owned(),
+        TooManyActions(most) => format!("this deck has more than {most} possible suggestions"),
         TooLargeToAudit => msg!("game-error-too-large-to-audit"),
         NothingToCheck if audience == Audience::Page => msg!("game-error-nothing-to-check-on-page"),
         NothingToCheck => {
