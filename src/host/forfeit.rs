@@ -15,7 +15,8 @@ pub enum Forfeit {
     Flooded(usize),
     Illegal(InputError),
     NotAMove(String),
-    ChecklistTwice,
+    /// For the checklist or the advice.
+    AskedTwice(&'static str),
     // These are for the contest's protocol and its own rules.
     Malformed {
         message: String,

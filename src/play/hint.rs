@@ -1,10 +1,10 @@
 //! The advice, fitted to the moment of a game. It reads only the player's own view.
 
-use super::{Game, move_options};
+use super::move_options;
 use crate::advice::{Advice, Advisor, Showing, Stage, TurnAction, TurnEnd, nothing_to_learn};
 use crate::error::InputError;
 use crate::game::{PawnMove, Verb};
-use crate::host::{Action, Stop, Waiting};
+use crate::host::{Action, Host, Stop, Waiting};
 use crate::replay::Verdict;
 use crate::session::View;
 
@@ -51,10 +51,9 @@ impl Nudge {
     }
 }
 
-impl Game {
+impl Hint {
     /// For the awaited player, whose `view` this is. The host is asked only what all can see.
-    pub(crate) fn hint(&self, view: &View) -> Result<Hint, InputError> {
-        let host = self.host();
+    pub fn of(host: &Host, view: &View) -> Result<Self, InputError> {
         if let Waiting::Show { to, matches, .. } = host.waiting() {
             return view.showing(to, matches).map(Hint::Show);
         }

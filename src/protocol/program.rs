@@ -7,12 +7,12 @@ use crate::bots::Seat;
 use crate::error::InputError;
 use crate::host::{Action, Forfeit, Host, PlayAction};
 use crate::input::{json, typed};
-use crate::play::SeatPlayer;
-use crate::view::protocol::Message;
+use crate::play::{Hint, SeatPlayer};
+use crate::view::protocol::{HintJson, Message};
 use crate::view::{PositionJson, to_string};
 
-/// The reply that asks for marks and odds before the move.
-const CHECKLIST: &str = "checklist";
+/// The replies that ask for something before the move: marks and odds, or the advice.
+const REQUESTS: [&str; 2] = ["checklist", "advice"];
 
 pub struct Program<L> {
     channel: L,
@@ -39,8 +39,18 @@ fn value_of(reply: &str) -> Result<Value, InputError> {
     json::parse(reply.as_bytes()).map(|document| document.value)
 }
 
-fn asks_for_checklist(reply: &str) -> bool {
-    value_of(reply).is_ok_and(|value| value == CHECKLIST)
+fn request_in(reply: &str) -> Option<&'static str> {
+    let value = value_of(reply).ok()?;
+    REQUESTS.into_iter().find(|&request| value == request)
+}
+
+/// It is null if a slip has left no deal that fits.
+fn answer(request: &str, host: &Host, seat: &Seat) -> String {
+    if request == REQUESTS[0] {
+        return to_string(&seat.view().replay().ok().as_ref().map(PositionJson::of));
+    }
+    let hint = Hint::of(host, &host.view(seat.me())).ok();
+    to_string(&hint.map(|hint| HintJson::of(host, &hint)))
 }
 
 impl<L: Channel> SeatPlayer for Program<L> {
@@ -50,12 +60,13 @@ impl<L: Channel> SeatPlayer for Program<L> {
         }
         let told = self.catch_up(host, seat)?;
         let mut reply = self.channel.ask(&to_string(&Message::request(host, seat.me(), told)))?;
-        if asks_for_checklist(&reply) {
-            let position = seat.view().replay().ok();
-            reply = self.channel.ask(&to_string(&position.as_ref().map(PositionJson::of)))?;
-        }
-        if asks_for_checklist(&reply) {
-            return Err(Forfeit::ChecklistTwice);
+        let mut answered = Vec::new();
+        while let Some(request) = request_in(&reply) {
+            if answered.contains(&request) {
+                return Err(Forfeit::AskedTwice(request));
+            }
+            answered.push(request);
+            reply = self.channel.ask(&answer(request, host, seat))?;
         }
         let named = value_of(&reply).and_then(|value| typed::<PlayAction>(&value)).ok();
         let action =

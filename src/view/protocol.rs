@@ -4,9 +4,12 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::advice::AdviceJson;
 use crate::game::file::CategoryFile;
 use crate::game::{Board, CardSet, Ending, Entry, Holder, Place};
-use crate::host::{Choice, Host, Stop, Waiting};
+use crate::host::{Choice, Host, PlayAction, Stop, Waiting};
+use crate::play::Hint;
+use crate::text::Audience;
 use crate::together::{SharedTable, Visitor};
 
 const VERSION: u64 = 1;
@@ -18,6 +21,28 @@ pub enum Message {
     Turn { events: Vec<Value>, places: IndexMap<String, PawnPlaceJson>, moves: Moves },
     Show { events: Vec<Value>, to: String, named: Vec<String>, cards: Vec<String> },
     Over { events: Vec<Value>, winner: Option<String> },
+}
+
+/// The advice for the move that a program has been asked for.
+#[derive(Serialize)]
+pub struct HintJson {
+    /// The reply that follows it.
+    #[serde(rename = "move")]
+    action: Option<PlayAction>,
+    /// As `clue advise` prints it. Null when a card is to be shown.
+    advice: Option<AdviceJson>,
+}
+
+impl HintJson {
+    pub fn of(host: &Host, hint: &Hint) -> Self {
+        Self {
+            action: hint.action().and_then(|action| PlayAction::of(host, action)),
+            advice: match hint {
+                Hint::Turn(advice) => Some(AdviceJson::of(advice, Audience::File)),
+                Hint::Show(_) => None,
+            },
+        }
+    }
 }
 
 /// What a program at a shared table gets.

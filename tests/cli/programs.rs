@@ -190,3 +190,20 @@ fn the_recipe_for_gnu_parallel_gives_the_report_of_one_run() {
     let whole = clue(&["simulate", "--seats", "focused,logic,logic", "--games", "100"], "").out;
     assert!(crate::run::finish(shell, "").ok().out.ends_with(&whole));
 }
+
+#[test]
+fn a_bot_that_follows_the_advice_wins_without_a_forfeit() {
+    let folder = Folder::new();
+    let script = r#"
+import json, sys
+for line in sys.stdin:
+    if json.loads(line)["type"] in ("turn", "show"):
+        print('"advice"', flush=True)
+        print(json.dumps(json.loads(sys.stdin.readline())["move"]), flush=True)
+"#;
+    let entry = format!("mine=python3 '{}'", folder.write("bot.py", script));
+    let args =
+        ["simulate", "--seats", "mine,random,random", "--games", "3", "--json", "--deadline", "60"];
+    let report = clue(&[&args[..], &["--program", &entry]].concat(), "").ok().json();
+    assert!(report["seats"][0]["wins"] == 3 && report["seats"][0]["forfeits"] == 0, "{report}");
+}

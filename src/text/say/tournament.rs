@@ -136,7 +136,7 @@ pub fn forfeit(cause: &Forfeit) -> String {
             "it wrote a line that is no move: {}",
             shortened(&printable(reply), LONGEST_REPLY)
         ),
-        Forfeit::ChecklistTwice => "it asked for the checklist twice before one move".to_owned(),
+        Forfeit::AskedTwice(what) => format!("it asked for the {what} twice before one move"),
         Forfeit::Malformed { message, reply } if message.is_empty() => {
             format!("it greeted with {}", quoted(reply))
         }

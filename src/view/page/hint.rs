@@ -18,10 +18,10 @@ impl PageHint {
     /// For whoever the game waits for.
     pub fn of(mut game: Game) -> Result<Self, InputError> {
         let me = game.waiting_for().or_fail(MoveFault::GameIsOver)?;
-        let mut hint = game.hint(&game.view(me)?)?;
+        let mut hint = Hint::of(game.host(), &game.view(me)?)?;
         if game.host().chooses_before_throwing() && hint.action() == Some(Action::Roll) {
             game.apply(Action::Roll)?;
-            hint = game.hint(&game.view(me)?)?;
+            hint = Hint::of(game.host(), &game.view(me)?)?;
         }
         let sentences = match &hint {
             Hint::Show(showing) => vec![say::advice::showing(game.host().setup(), *showing)],

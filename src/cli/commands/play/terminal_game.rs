@@ -10,7 +10,7 @@ use crate::game::{TurnEffect, Verb};
 use crate::host::{Announcement, Host, Waiting};
 use crate::notation::menu::{Menu, Pick};
 use crate::notation::{Question, names};
-use crate::play::{Game, Nudge, PlaySettings};
+use crate::play::{Game, Hint, Nudge, PlaySettings};
 use crate::terminal::wrap::{complaint, paragraph};
 use crate::terminal::{checklist, map, play as screen, session, story};
 use crate::text::say::play as words;
@@ -234,7 +234,7 @@ impl TerminalGame {
             }
             "grid" => session::answer(&view, Question::Grid)?,
             "hint" | "details" => {
-                screen::hint(view.setup(), &self.played.hint(&view)?, word == "details")
+                screen::hint(view.setup(), &Hint::of(self.played.host(), &view)?, word == "details")
             }
             "why" => {
                 let (card, holder) = names::cell(self.host().setup(), rest)?;
