@@ -1,4 +1,4 @@
-# A server for shared tables, to stand behind an HTTPS proxy. See docs/hosting.md.
+# A server for shared tables, to stand behind an HTTPS proxy. See docs/players/hosting.md.
 FROM rust:1.95-bookworm AS build
 COPY . /source
 RUN cargo install --locked --path /source --root /built

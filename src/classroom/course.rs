@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::exercise::Exercise;
 
-const TUTORIAL: &str = include_str!("../../docs/logic-tutorial.md");
+const TUTORIAL: &str = include_str!("../../docs/students/logic-tutorial.md");
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -83,15 +83,25 @@ fn fault(transcript: &Transcript, folder: &Path) -> Option<String> {
     (!agrees || ran.code != transcript.code).then(|| format!("exit code {}\n{printed}", ran.code))
 }
 
+fn pages() -> Vec<PathBuf> {
+    let mut unread =
+        ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "docs"].map(PathBuf::from).to_vec();
+    let mut pages = Vec::new();
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            unread.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|end| end == "md") {
+            pages.push(path);
+        }
+    }
+    pages
+}
+
 #[test]
 fn every_transcript_is_what_the_program_prints() {
-    let manual = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
-    let pages = manual
-        .filter(|path| path.extension().is_some_and(|end| end == "md"))
-        .chain([PathBuf::from("README.md")]);
     let mut commands = 0;
     let mut faults = Vec::new();
-    for page in pages {
+    for page in pages() {
         let folder = tempfile::tempdir().unwrap();
         copy(Path::new("examples"), &folder.path().join("examples"));
         for transcript in transcripts(&fs::read_to_string(&page).unwrap()) {
@@ -122,8 +132,7 @@ fn every_link_of_the_manual_leads_somewhere() {
         let kept = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
         kept.chars().filter(|&c| c.is_alphanumeric() || c == '-').collect::<String>()
     };
-    let pages = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
-    for page in pages.filter(|path| path.extension().unwrap() == "md").chain(["README.md".into()]) {
+    for page in pages() {
         let text = std::fs::read_to_string(&page).unwrap();
         let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
         for link in links.filter(|link| !link.starts_with("https:")) {

@@ -179,7 +179,7 @@ fn a_contest_program_sits_in_a_played_game() {
 #[test]
 #[ignore = "needs GNU parallel; .ci/run has it"]
 fn the_recipe_for_gnu_parallel_gives_the_report_of_one_run() {
-    let manual = std::fs::read_to_string("docs/arena.md").unwrap();
+    let manual = std::fs::read_to_string("docs/builders/arena.md").unwrap();
     let recipe = manual.split("```sh\n").find(|block| block.contains("| parallel")).unwrap();
     let recipe = recipe.split("```").next().unwrap().replace("000", "0");
     let folder = Folder::new();
