@@ -1,0 +1,10 @@
+### What web/src/odds says.
+
+odds-leads = { $name }: { $card } staat bovenaan.
+odds-proven = In de envelop
+odds-exact = De waarschijnlijkste enveloppen
+odds-exact-about = Deze kansen tellen elke manier mee waarop de kaarten verdeeld kunnen zijn. { $deals }.
+odds-likely = Naar hoe de anderen spelen
+odds-seen = Wat de anderen van mijn kaarten hebben gezien
+odds-chart = Hoe de kansen zijn veranderd
+odds-audit = Wat als iets fout is ingevoerd?
