@@ -1,0 +1,74 @@
+### The cards of the French box, in the forms that sentences ask for.
+
+# Only rooms are asked for "in" and "from".
+card-other = { $card }
+    .the = { $card }
+    .in = dans la pièce { $card }
+    .from = de la pièce { $card }
+
+card-scarlett = Mademoiselle Rose
+    .the = Mademoiselle Rose
+card-plum = Professeur Violet
+    .the = le Professeur Violet
+card-peacock = Madame Pervenche
+    .the = Madame Pervenche
+card-green = Docteur Olive
+    .the = le Docteur Olive
+card-mustard = Colonel Moutarde
+    .the = le Colonel Moutarde
+card-white = Madame Leblanc
+    .the = Madame Leblanc
+
+card-candlestick = Chandelier
+    .the = le Chandelier
+card-knife = Poignard
+    .the = le Poignard
+card-lead-pipe = Barre de fer
+    .the = la Barre de fer
+card-revolver = Revolver
+    .the = le Revolver
+card-rope = Corde
+    .the = la Corde
+card-wrench = Clé anglaise
+    .the = la Clé anglaise
+
+card-kitchen = Cuisine
+    .the = la Cuisine
+    .in = dans la Cuisine
+    .from = de la Cuisine
+card-ballroom = Salle de réception
+    .the = la Salle de réception
+    .in = dans la Salle de réception
+    .from = de la Salle de réception
+card-conservatory = Jardin d'hiver
+    .the = le Jardin d'hiver
+    .in = dans le Jardin d'hiver
+    .from = du Jardin d'hiver
+card-dining-room = Salle à manger
+    .the = la Salle à manger
+    .in = dans la Salle à manger
+    .from = de la Salle à manger
+card-billiard-room = Salle de billard
+    .the = la Salle de billard
+    .in = dans la Salle de billard
+    .from = de la Salle de billard
+card-library = Bibliothèque
+    .the = la Bibliothèque
+    .in = dans la Bibliothèque
+    .from = de la Bibliothèque
+card-lounge = Salon
+    .the = le Salon
+    .in = dans le Salon
+    .from = du Salon
+card-hall = Entrée
+    .the = l'Entrée
+    .in = dans l'Entrée
+    .from = de l'Entrée
+card-study = Bureau
+    .the = le Bureau
+    .in = dans le Bureau
+    .from = du Bureau
+card-cellar = Cave
+    .the = la Cave
+    .in = dans la Cave
+    .from = de la Cave

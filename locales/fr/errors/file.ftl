@@ -1,0 +1,135 @@
+### Faults of files, names and rule tables. Each is a clause that follows its place.
+
+file-error-not-utf8 = ce texte n'est pas en UTF-8 ; ouvrez le fichier dans votre éditeur et enregistrez-le en UTF-8
+file-error-empty = l'entrée est vide
+file-error-cut-short = le texte s'arrête trop tôt ; il a peut-être été tronqué
+file-error-unclosed-comment = ce commentaire n'est jamais fermé par */
+file-error-curly-quote = il y a { $quote } là où JSON demande un guillemet droit (")
+file-error-missing-comma = JSON non valide : il manque une virgule ou un deux-points juste avant
+file-error-line-break-in-text = JSON non valide : il manque un guillemet fermant à la ligne précédente
+file-error-unexpected = JSON non valide : { $sign } n'a pas sa place ici ; vérifiez les guillemets, les virgules, les crochets et les accolades
+file-error-repeated-key = la clé { $key } est répétée
+file-error-missing-key = il manque la clé { $key }
+file-error-wrong-shape = il faut { $wanted }, mais il y a { $found }
+file-error-wrong-length = une liste de longueur { $length } ne convient pas ici
+file-error-not-whole = { $text } n'est pas un nombre entier qui convient ici
+file-error-version-zero = il n'y a pas de version 0 ; les versions commencent à 1
+file-error-later-version = c'est la version { $version } du format, et ce programme lit jusqu'à la version { $newest } ; mettez clue à jour
+file-error-not-a-log = un journal est un objet JSON avec "players" et "events"
+file-error-is-saved-game = c'est une partie enregistrée pour clue play, et non un journal
+file-error-not-a-map = un plan est la liste de ses lignes, chacune entre guillemets
+file-error-house-rule-twice = la règle maison "{ $key }" est donnée deux fois
+file-error-not-a-deck = un paquet s'écrit { "{" }"name", "categories"{ "}" }, ou bien c'est un journal qui a une clé "edition"
+file-error-not-an-edition = il faut un nom, ou { "{" }"name", "categories"{ "}" }
+file-error-not-a-player = il faut un nom entre guillemets, ou { "{" }"name", "cards"{ "}" }
+file-error-not-an-event = un événement est un objet entre { "{" } { "}" }, avec une clé "type"
+file-error-event-type-misspelt = il manque la clé "type" (il y a { $key }) ; ses valeurs possibles sont { $types }
+file-error-no-event-type = il manque la clé "type" ; ses valeurs possibles sont { $types }
+file-error-damaged-save = la partie enregistrée est abîmée : sa donne, son tour et ses événements ne concordent pas
+file-error-damaged-link = ce lien est abîmé ou incomplet ; redemandez-le
+file-error-program-not-entered = le programme { $name } joue dans cette partie ; inscrivez-le de nouveau avec --program ou --contest dans `clue play`
+file-error-damaged-row = la ligne est abîmée : ses places, ses participants, son gagnant ou sa mise en place ne peuvent pas être justes
+file-error-row-of-another-run =
+    cette ligne vient d'une autre série, qui diffère par { $what ->
+        [seed] sa graine
+        [rules] ses règles
+        [strategies] ses stratégies
+       *[other] ceci : { $what }
+    }
+file-error-rows-of-two-versions = les lignes de la version 1 jouaient chaque donne plusieurs fois, et ne peuvent donc pas être comptées avec des parties plus récentes ; fusionnez-les à part, et écrivez les nouvelles lignes dans un autre fichier
+file-error-rows-disagree = une ligne précédente donne un autre résultat pour la partie { $game } : il s'agit donc de deux séries, par exemple si un programme a été modifié ; fusionnez chaque série à part
+file-error-not-a-league = ces lignes n'ont pas les mêmes stratégies à la table, et ne viennent pas d'un championnat
+file-error-no-such-route = cette route n'existe pas
+file-error-not-rounds = { $text } n'est pas un nombre de manches ; écrivez un nombre entier de 0 à { $most }, comme 100, 1000000, 1_000_000 ou 1e18
+file-error-shape-flag = true ou false
+file-error-shape-number = un nombre
+file-error-shape-text = un texte entre guillemets
+file-error-shape-list = une liste entre [ ]
+file-error-shape-object = un objet entre { "{" } { "}" }
+file-error-found-text = le texte { $text }
+file-error-limit-bytes = l'entrée dépasse la limite de { $most } Mio
+file-error-limit-nesting = les listes et les objets sont imbriqués sur plus de { $most } niveaux
+file-error-values = valeurs
+file-error-entries = éléments
+file-error-events = événements
+file-error-players = joueurs
+file-error-cards = cartes
+file-error-categories = catégories
+file-error-tables = tables
+file-error-columns = colonnes
+file-error-rows = lignes
+file-error-lines = lignes
+file-error-combinations = combinaisons d'entrées
+file-error-covered = combinaisons couvertes par des lignes
+file-error-limit-formula = la formule dépasse la limite de { $most } niveaux d'imbrication
+file-error-symbols = symboles, une fois ses boucles et ses décomptes développés
+file-error-steps = étapes pour ses boucles et ses ensembles
+file-error-limit-clauses = les clauses dépassent la limite de { $most } Mio
+file-error-variables = variables
+file-error-limit-truth-table = une table de vérité est limitée à { $variables } variables et { $formulas } formules
+file-error-limit-trace = --trace est limité à { $most } manches
+file-error-limit-past = il y a { GROUPED($found) } { $things }, alors que la limite est de { GROUPED($most) }
+file-error-limit-part = cela dépasse la limite de { GROUPED($most) } { $things }
+file-error-limit-input = l'entrée dépasse la limite de { GROUPED($most) } { $things }
+file-error-noun-answer = réponse
+file-error-noun-card = carte
+file-error-noun-category = catégorie
+file-error-noun-choice = choix
+file-error-noun-command = commande
+file-error-noun-edition = édition
+file-error-noun-event-type = type d'événement
+file-error-noun-house-rule = règle maison
+file-error-noun-key = clé
+file-error-noun-output = sortie
+file-error-noun-pawn = pion
+file-error-noun-place = lieu
+file-error-noun-player = joueur
+file-error-noun-room = pièce
+file-error-noun-habit = habitude
+file-error-noun-rule-set = jeu de règles
+file-error-noun-shape = signe
+file-error-noun-strategy = stratégie
+file-error-noun-table = table
+file-error-noun-value = valeur
+file-error-blank = chaque { $what } doit avoir un nom
+file-error-listed-twice = { $what } { $name } en double dans la liste
+file-error-ambiguous = { $text } est ambigu : cela peut être { $meanings }
+file-error-did-you-mean = vouliez-vous dire { $name } ?
+file-error-nearest = le nom le plus proche est { $name }
+file-error-choices = les choix possibles sont { $names }
+file-error-unknown = { $what } { $text } introuvable ; { $help }
+file-error-name-is-no-player = { $text } n'est pas un joueur
+file-error-no-such-pile = il y est question de cartes en trop qui ne seraient plus sur la table
+file-error-no-such-pile-in-file = cette partie n'a pas de cartes "{ $key }"
+file-error-not-a-room = { CARD($card, "the") } n'est pas une pièce
+file-error-card-twice = la carte { $card } est citée deux fois
+file-error-no-tables = aucune
+file-error-missing = il manque la table { $name } ; tables du fichier : { $present }
+file-error-wrong-inputs = ses entrées doivent être { $inputs }, dans cet ordre
+file-error-missing-value = l'entrée { $input } doit contenir { $value }
+file-error-missing-output = il manque la sortie { $name }
+file-error-not-a-number = { $value } n'est ni un nombre jusqu'à 255 ni "-"
+file-error-conflict = les lignes { $earlier } et { $later } se contredisent pour { $input } : { $first }, contre { $second }
+file-error-gap = aucune ligne ne couvre { $input }
+file-error-row-length =
+    "{ $key }" demande { $wanted ->
+        [one] { $wanted } valeur
+       *[other] { $wanted } valeurs
+    }, mais en a { $found }
+file-error-not-a-value = une valeur est un texte entre guillemets, ou un nombre
+file-error-no-such-set = "sets" ne contient pas { $name }
+file-error-not-a-column = une colonne est le nom d'un ensemble, ou une liste de valeurs
+file-error-wildcard-as-value = "*" est le joker, et ne peut donc pas être une valeur
+file-error-empty-column = une colonne doit avoir au moins une valeur
+file-error-column-needs-one-key = chaque colonne doit avoir son propre objet, avec une seule clé
+file-error-no-tries = le jeu de règles { $rules } doit permettre au moins un essai
+file-error-wrong-dice = le jeu de règles { $rules } peut avoir jusqu'à six dés, et il lui en faut au moins un avec un plateau
+file-error-needs-a-board = le jeu de règles { $rules } n'a pas de plateau, mais sa table "turn" ne permet aucune hypothèse sans déplacement ; prenez modèle sur "speed"
+file-error-turn-never-ends = le jeu de règles { $rules } ne se joue pas en solo, mais aucune ligne de sa table "turn" ne finit un tour
+file-error-built-in-name = { $rules } est un nom prédéfini ; citez-le dans une table pour le modifier, ou choisissez un autre nom
+file-error-places-differ = "from" et "to" doivent contenir les mêmes lieux, dans le même ordre
+file-error-shapes-differ = ses deux premières entrées doivent contenir les mêmes signes que "beats", dans le même ordre
+file-error-beat-each-other = { $one } bat { $other }, et { $other } bat { $one }
+file-error-not-a-next-shape = { $value } n'est ni un signe, ni "own", "other", "beat own" ou "beat other"
+file-error-no-better-shape = il faut le meilleur signe contre { $shape }, mais aucun ne bat à la fois ce signe et tous les autres qui le battent
+file-error-rule-set-not-covered = rien ne définit ceci pour le jeu de règles { $name } ; ajoutez-le à la table, ou indiquez avec "like", sous "rule sets", à quel jeu de règles prédéfini il ressemble
