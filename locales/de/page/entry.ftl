@@ -1,0 +1,70 @@
+### What web/src/entry says.
+
+entry-offer-proven = Bewiesene Karten einsetzen
+entry-offer-advised = Empfohlene Karten einsetzen
+entry-offer-last = Letzten Verdacht einsetzen
+entry-several = Mehrere zeigten, oder nicht alle wurden gefragt
+entry-doubtful = Bei wessen Antwort bist du unsicher?
+entry-confirmed = Wer hat noch einmal nachgesehen?
+entry-exempt = Welche Karten durfte laut Regeln niemand zeigen?
+entry-seen-by = Wer hat das noch gesehen?
+entry-by-card = Jede Karte wurde einzeln beantwortet
+entry-right-cards = Welche Karten waren richtig?
+entry-suppose = Ohne Speichern testen
+entry-note = Anmerkung
+entry-number = Nummer im Verlauf
+entry-bad-number = Gib eine ganze Zahl von 1 bis { $last } ein.
+entry-start-over = Von vorn
+entry-kind-suggest = verdächtigt
+entry-kind-accuse = klagt an
+entry-kind-reveal = Ich habe eine Karte gesehen
+entry-whose-card = Wessen Karte?
+entry-kind-reveal-to-all = Alle haben eine Karte gesehen
+entry-kind-hand = Eine ganze Hand
+entry-whose-hand = Wessen Hand?
+entry-kind-lacks = Jemand hat Karten nicht
+entry-who-lacks = Wer hat sie nicht?
+entry-kind-has-one = Jemand hat eine von mehreren
+entry-who-has-one = Wer hat eine davon?
+entry-kind-unheld = Niemand hat diese Karten
+entry-kind-ask = stellt eine Frage
+entry-kind-peek = Jemand hat eine Karte erspäht
+entry-who-peeked = Wer hat sie erspäht?
+entry-kind-out = Jemand scheidet aus
+entry-who-is-out = Wer scheidet aus?
+entry-kind-move = Jemand ist gezogen
+entry-who-moved = Wer ist gezogen?
+entry-refused = Das wurde nicht eingetragen: { $entry } { $why }
+entry-mend = Korrigieren
+entry-title-edit = Ereignis { $number } ändern
+entry-title-insert = Vor Ereignis { $number }
+entry-what-if = Nur ein Test, ohne Speichern
+entry-title-hand = Welche Karten hast du?
+entry-title = Was ist passiert?
+entry-who = Wer
+entry-kind = Art des Ereignisses
+entry-more = Mehr Optionen
+entry-missed = Verpasst
+entry-see-what-follows = Folgen ansehen
+entry-save-hand =
+    { $isKnown ->
+        [yes] { $count } von { $most } Karten speichern
+       *[no] { $count } von { $fewest } oder { $most } Karten speichern
+    }
+entry-save-shows = Speichern: { $count } gezeigt
+entry-save = Speichern
+entry-resize = Andere Kartenzahl
+entry-try-another = Neuer Test
+entry-it-happened = So war es: speichern
+entry-if-asked = Wenn du gefragt wirst, zeig die Karte { $card }, denn { $reason }.
+entry-who-showed = Wer hat eine Karte gezeigt?
+entry-nobody = Niemand
+entry-which-card-mine = Welche Karte hast du gezeigt?
+entry-which-card = Welche Karte hat { $name } gezeigt?
+entry-forgotten = Vergessen
+entry-not-seen = Nicht gesehen
+entry-not-asked = Wer wurde nicht gefragt?
+entry-was-it-right = War die Anklage richtig?
+entry-right = Sie war richtig
+entry-wrong = Sie war falsch
+entry-peeked-at = Wessen Karte war es?

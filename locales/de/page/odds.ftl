@@ -1,0 +1,10 @@
+### What web/src/odds says.
+
+odds-leads = { $name }: { $card } liegt vorn.
+odds-proven = Im Umschlag
+odds-exact = Die wahrscheinlichsten Umschläge
+odds-exact-about = Für diese Chancen zählt jede Art, wie die Karten verteilt sein können. { $deals }.
+odds-likely = Nach der Spielweise der anderen
+odds-seen = Was die anderen von meinen Karten kennen
+odds-chart = Wie sich die Chancen entwickelt haben
+odds-audit = Und wenn ein Eintrag falsch ist?
