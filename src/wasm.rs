@@ -2,6 +2,9 @@
 
 use std::cell::RefCell;
 
+use crate::text::language::Language;
+use crate::text::{catalogue, page_messages};
+use crate::view::to_string;
 use crate::work::Supervisor;
 
 thread_local! {
@@ -25,9 +28,22 @@ extern "C" fn respond(route_length: usize) -> usize {
         let supervisor = Supervisor::default();
         let answer = match cfg!(feature = "classroom-module") {
             true => crate::classroom::page::respond(&supervisor, body),
-            false => crate::page::respond(&supervisor, &String::from_utf8_lossy(route), body),
+            false => respond_for_games(&supervisor, &String::from_utf8_lossy(route), body),
         };
         *buffer = answer.unwrap_or_else(|refusal| refusal).into_bytes();
         buffer.len()
     })
+}
+
+/// Beside the page's own routes, two take Fluent text: the library's messages, and the page's.
+fn respond_for_games(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String, String> {
+    let source = || String::from_utf8_lossy(body);
+    match Language::of_route(route) {
+        (language, "learn") => {
+            language.speak(|| catalogue::learn(&source()));
+            Ok(String::new())
+        }
+        (_, "messages") => Ok(to_string(&page_messages::read(&source()))),
+        _ => crate::page::respond(supervisor, route, body),
+    }
 }

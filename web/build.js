@@ -48,32 +48,50 @@ function fillIn(name, old, text) {
   writeFileSync(join(dist, name), source.replace(old, text));
 }
 
-/** The library reads them now, so that the first screen need not wait for it. @param {string} language */
-async function writeMessages(language) {
-  const { instance } = await WebAssembly.instantiate(readFileSync(join(dist, 'clue.wasm')));
-  mkdirSync(join(dist, 'messages'));
-  writeFileSync(
-    join(dist, `messages/${language}.json`),
-    respond(instance.exports, `${language}/messages`, new Uint8Array()),
-  );
+/** @param {string} language @param {boolean} isOfPage Whether the page's messages are wanted, or the library's. */
+function catalogue(language, isOfPage) {
+  const folder = join(root, 'locales', language);
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ftl'))
+    .filter((name) => name === 'both.ftl' || name.startsWith(`page${sep}`) === isOfPage)
+    .map((name) => readFileSync(join(folder, name), 'utf8').replace(/^#.*\n/gm, ''))
+    .join('\n');
 }
 
 fillIn('config.js', 'IS_STATIC = false', 'IS_STATIC = true');
-await writeMessages('en');
+const languages = readdirSync(join(root, 'locales'));
+const { instance } = await WebAssembly.instantiate(games);
+mkdirSync(join(dist, 'messages'));
+for (const language of languages) {
+  // The page's messages are read now, so that the first screen need not wait for the library.
+  const read = respond(instance.exports, 'messages', Buffer.from(catalogue(language, true)));
+  writeFileSync(join(dist, `messages/${language}.json`), read);
+  if (language !== 'en')
+    writeFileSync(join(dist, `messages/${language}.ftl`), catalogue(language, false));
+}
 const files = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((name) =>
   extname(name),
 );
 const names = files.map((name) => name.replaceAll(sep, '/')).sort();
+// Comments on lines of their own, mostly types, are a fifth of the scripts.
+for (const path of names.filter((name) => name.endsWith('.js')).map((name) => join(dist, name)))
+  writeFileSync(
+    path,
+    readFileSync(path, 'utf8').replace(/^ *(\/\/.*|\/\*\*([^*]|\*(?!\/))*\*\/)\n/gm, ''),
+  );
 const contents = names.map((name) => readFileSync(join(dist, name)));
 const build = createHash('sha256').update(Buffer.concat(contents)).digest('hex').slice(0, 16);
 fillIn('offline.js', "BUILD = ''", `BUILD = '${build}'`);
 fillIn('offline.js', 'FILES = []', `FILES = ${JSON.stringify(['./', ...names])}`);
 
-const [size, later] = [false, true].map((isLater) =>
+/** @param {RegExp} pattern */
+const sizeOf = (pattern) =>
   contents
-    .filter((_, index) => names[index].startsWith('learn/') === isLater)
-    .reduce((sum, bytes) => sum + gzipSync(bytes).length, 0),
-);
+    .filter((_, index) => pattern.test(names[index]))
+    .reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+const largestLanguage = Math.max(...languages.map((code) => sizeOf(RegExp(`^messages/${code}`))));
+const size = sizeOf(/^(?!learn\/|messages\/)/) + largestLanguage;
+const later = sizeOf(/^learn\//);
 console.log(
   `Built ${dist}: ${Math.round(size / 1000)} kB with gzip, and ${Math.round(later / 1000)} kB for the classroom.`,
 );

@@ -4,8 +4,8 @@ session-help =
     Ereignisse. Der Anfang eines Namens genügt; die Reihenfolge der Karten ist egal.
       bloom dolch halle > bob          wer dran ist, verdächtigt; Bob zeigt etwas
       ann: bloom dolch halle > bob do  Ann verdächtigt; du siehst Bobs Dolch
-      { "." }.. > niemand                    niemand kann eine Karte zeigen
-      { "." }.. > bob, dan dolch             mehrere zeigen    ... > dan, skip cat
+    { "  ." }.. > niemand                    niemand kann eine Karte zeigen
+    { "  ." }.. > bob, dan dolch             mehrere zeigen    ... > dan, skip cat
       bloom dolch halle                noch ohne Antwort: Was solltest du zeigen?
       weiter                           wer dran ist, äußert keinen Verdacht
       bob hat seil    bob fehlt seil halle    envelope hat bloom    hand KARTEN
@@ -20,7 +20,7 @@ session-help =
       if EREIGNIS (was wäre, wenn; wird nicht gespeichert)
     Auf dem Spielplan. Ein ORT ist ein Raum, start oder REIHE,SPALTE.
       wurf 8 [from ORT]   from ORT   plan   [WER] moves RAUM oder REIHE,SPALTE
-      { "[" }WER] geheimgang   [WER] stays (für einen Verdacht, ohne zu ziehen)
+    { "  [" }WER] geheimgang   [WER] stays (für einen Verdacht, ohne zu ziehen)
       pawn bloom   pawns bloom grün ? (nach Sitzordnung)   house [REGEL WERT]
     Versehen
       audit   bestätigen [N [WER]]   falsch [N] [WAS STIMMT]   doubt N [WER]

@@ -2,6 +2,8 @@
 
 words-and = { $rest } und { $last }
 words-or = { $rest } oder { $last }
+words-nor = { $rest } oder { $last }
+words-semicolon = ;{ " " }
 # Each is feminine, so that "eine" of words-number fits it, and none changes with its case.
 words-category =
     { $category ->

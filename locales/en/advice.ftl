@@ -5,7 +5,9 @@ advice-suggestions = Suggestions, by the chance of winning
 advice-next-suggestions = Suggestions for your next turn, by the chance of winning
 advice-telling-suggestions = Suggestions, the most telling first
 advice-in-the-envelope = In the envelope
+# Headings over two columns of figures, which end at the 6th and the 14th letter.
 advice-envelopes = { " " }exact  likely  Envelopes
+# Headings over two columns of figures, which end at the 5th and the 13th letter.
 advice-exact-and-likely = exact  likely (a guess from how the others play)
 advice-rivals = Rivals (guesses)
 advice-more = Add --details for the other choices and the figures.

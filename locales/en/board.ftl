@@ -19,3 +19,4 @@ board-pawn-yours = you
 board-pawn-lost = where?
 board-passage = A passage joins { $from } and { $to }.
 board-doors = Arrows are doors.
+board-cellar = Cellar

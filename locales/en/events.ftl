@@ -41,7 +41,7 @@ events-showed-unseen = { $names } showed a card
 events-showed = { $name } showed { $card }
 events-unheard = { $name }'s answer was not heard
 events-exempt = { $cards } could not be shown
-events-doubtful = unsure of the answer of { $names }
+events-doubtful = the answer of { $names } is in doubt
 events-confirmed = { $names } looked again
 events-edition =
     { $key ->

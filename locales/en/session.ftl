@@ -1,11 +1,11 @@
-### The companion at the terminal. Words that one types stay as they are.
+### The companion at the terminal. Of the words that one types, only those of typed.ftl are translated.
 
 session-help =
     Events. The first letters of a name are enough, and cards go in any order.
       plum knife hall > bob           the next player suggested, and Bob showed a card
       ann: plum knife hall > bob kn   Ann suggested, and you saw Bob show the Knife
-      { "." }.. > none                      nobody could show a card
-      { "." }.. > bob, dan knife            several showed    ... > dan, skip cat
+    { "  ." }.. > none                      nobody could show a card
+    { "  ." }.. > bob, dan knife            several showed    ... > dan, skip cat
       plum knife hall                 no answer yet: which card should you show?
       next                            the player in turn makes no suggestion
       bob has rope    bob lacks rope hall    envelope has plum    hand CARDS
@@ -19,7 +19,7 @@ session-help =
       advice [ROOMS]   details [ROOMS]   accuse?   if EVENT (a what-if, not saved)
     On a board. A PLACE is a room, start or ROW,COLUMN.
       roll 8 [from PLACE]   from PLACE   map   [WHO] moves ROOM or ROW,COLUMN
-      { "[" }WHO] passage   [WHO] stays (to suggest without a move)
+    { "  [" }WHO] passage   [WHO] stays (to suggest without a move)
       pawn plum   pawns plum green ? (in seat order)   house [RULE VALUE]
     Slips
       audit   confirm [N [WHO]]   wrong [N] [WHAT IS RIGHT]   doubt N [WHO]
@@ -39,7 +39,7 @@ session-how-to-repair = Repair it with mend LETTER, edit N EVENT, delete N, size
 session-not-recorded = Not recorded.
 session-how-to-keep = If the new line is wrong, just type it again. To keep it: mend LETTER takes a guess above, mend N > ANSWER or mend N EVENT rewrites an event, and drop N deletes one. If you cannot tell, type unsure. audit lists every guess.
 session-repair-is-held = A conflict remains. That repair is held with the new line, and is saved only if a further one removes the conflict.
-session-log-is-as-it-was = The log is as it was.
+session-log-is-as-it-was = Nothing in the log has changed.
 session-add-the-answer = Nothing is recorded until you add the answer, as in: > bob
 session-name-the-shown-card = Name the card that you showed, as in > me rope, and it can advise showing the same one again.
 session-how-to-accuse = Then type: i accuse CARDS > right, or > wrong

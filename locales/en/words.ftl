@@ -2,6 +2,9 @@
 
 words-and = { $rest } and { $last }
 words-or = { $rest } or { $last }
+# After a "not".
+words-nor = { $rest } or { $last }
+words-semicolon = ;{ " " }
 words-category =
     { $category ->
         [suspect] { $count ->
@@ -78,3 +81,6 @@ words-setup = the set-up
 words-less-often = less than { $percent }% of the time
 words-more-often = more than { $percent }% of the time
 words-how-often = about { $percent }% of the time
+words-percent = { $figure }%
+words-thousands-mark = ,
+words-decimal-mark = .

@@ -4,8 +4,8 @@ session-help =
     Jugadas. Bastan las primeras letras de un nombre; da igual el orden de cartas.
       mora puñal cocina > bob           sugiere el siguiente, y Bob enseña carta
       ann: mora puñal cocina > bob pu   sugiere Ann, y ves que Bob enseña el Puñal
-      { "." }.. > nadie                       nadie puede enseñar carta
-      { "." }.. > bob, dan puñal              enseñan varios    ... > dan, skip cat
+    { "  ." }.. > nadie                       nadie puede enseñar carta
+    { "  ." }.. > bob, dan puñal              enseñan varios    ... > dan, skip cat
       mora puñal cocina                 aún sin respuesta: ¿qué carta enseñas?
       siguiente                         quien tiene el turno no sugiere nada
       bob tiene cuerda   bob sin cuerda cocina   envelope tiene mora   hand CARTAS
@@ -20,8 +20,8 @@ session-help =
       consejo [HABITACIONES]   detalles [HABITACIONES]   acusar?
     Con tablero. Un LUGAR es una habitación, start o FILA,COLUMNA.
       tirada 8 [from LUGAR]   from LUGAR   mapa
-      { "[" }QUIÉN] moves HABITACIÓN o FILA,COLUMNA
-      { "[" }QUIÉN] pasadizo   [QUIÉN] stays (para sugerir sin moverse)
+    { "  [" }QUIÉN] moves HABITACIÓN o FILA,COLUMNA
+    { "  [" }QUIÉN] pasadizo   [QUIÉN] stays (para sugerir sin moverse)
       pawn mora   pawns mora prado ? (por orden de asiento)   house [REGLA VALOR]
     Despistes
       audit   confirmar [N [QUIÉN]]   mal [N] [LO CORRECTO]   doubt N [QUIÉN]

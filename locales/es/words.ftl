@@ -2,6 +2,8 @@
 
 words-and = { $rest } y { $last }
 words-or = { $rest } o { $last }
+words-nor = { $rest } ni { $last }
+words-semicolon = ;{ " " }
 words-category =
     { $category ->
         [suspect] { $count ->

@@ -4,8 +4,8 @@ session-help =
     Événements. Le début d'un nom suffit, et l'ordre des cartes est libre.
       violet corde salon > bob          hypothèse du joueur suivant ; Bob a montré
       ann: violet corde salon > bob co  hypothèse d'Ann ; Bob vous montre la Corde
-      { "." }.. > personne                    personne n'a pu montrer de carte
-      { "." }.. > bob, dan corde              plusieurs ont montré   ... > dan, skip cat
+    { "  ." }.. > personne                    personne n'a pu montrer de carte
+    { "  ." }.. > bob, dan corde              plusieurs ont montré   ... > dan, skip cat
       violet corde salon                sans réponse : quelle carte montrer ?
       suivant                           le joueur ne fait pas d'hypothèse
       bob a corde    bob sans corde salon    envelope a violet    hand CARTES
@@ -21,7 +21,7 @@ session-help =
       if ÉVÉNEMENT (pour voir, sans rien enregistrer)
     Sur un plateau. Un LIEU est une pièce, start ou LIGNE,COLONNE.
       lancer 8 [from LIEU]   from LIEU   plan   [QUI] moves PIÈCE ou LIGNE,COLONNE
-      { "[" }QUI] passage   [QUI] stays (pour une hypothèse sans bouger)
+    { "  [" }QUI] passage   [QUI] stays (pour une hypothèse sans bouger)
       pawn violet   pawns violet olive ? (dans l'ordre)   house [RÈGLE VALEUR]
     Erreurs
       audit   confirmer [N [QUI]]   faux [N] [CE QUI EST JUSTE]   doubt N [QUI]

@@ -2,6 +2,8 @@
 
 words-and = { $rest } et { $last }
 words-or = { $rest } ou { $last }
+words-nor = { $rest } ni { $last }
+words-semicolon = { "\u00A0; " }
 # words-number is feminine, so one card of a masculine kind is "une carte Suspect".
 words-category =
     { $category ->

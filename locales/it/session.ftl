@@ -4,8 +4,8 @@ session-help =
     Eventi. Bastano le prime lettere dei nomi, e l'ordine delle carte è libero.
       plum corda studio > bob           ipotesi di chi è di turno; Bob mostra
       ann: plum corda studio > bob cor  ipotesi di Ann; vedi Bob mostrare la Corda
-      { "." }.. > nessuno                     nessuno ha potuto mostrare una carta
-      { "." }.. > bob, dan corda              mostrano in più d'uno   ... > dan, skip cat
+    { "  ." }.. > nessuno                     nessuno ha potuto mostrare una carta
+    { "  ." }.. > bob, dan corda              mostrano in più d'uno   ... > dan, skip cat
       plum corda studio                 ancora senza risposta: quale carta mostrare?
       avanti                            chi è di turno non fa ipotesi
       bob ha corda    bob senza corda studio    envelope ha plum    hand CARTE
@@ -20,7 +20,7 @@ session-help =
       if EVENTO (una prova, che non viene salvata)
     Sul tabellone. Un LUOGO è una stanza, start o RIGA,COLONNA.
       tiro 8 [from LUOGO]   from LUOGO   mappa   [CHI] moves STANZA o RIGA,COLONNA
-      { "[" }CHI] passaggio   [CHI] stays (per fare un'ipotesi senza muoversi)
+    { "  [" }CHI] passaggio   [CHI] stays (per fare un'ipotesi senza muoversi)
       pawn plum   pawns plum verde ? (in ordine di posto)   house [REGOLA VALORE]
     Sviste
       audit   conferma [N [CHI]]   sbagliata [N] [VERSIONE GIUSTA]   doubt N [CHI]

@@ -2,6 +2,8 @@
 
 words-and = { $rest } e { $last }
 words-or = { $rest } o { $last }
+words-nor = { $rest } né { $last }
+words-semicolon = ;{ " " }
 # In the singular these follow the "una" of words-number, so each is feminine.
 words-category =
     { $category ->

@@ -4,8 +4,8 @@ session-help =
     Gebeurtenissen. Beginletters zijn genoeg, en kaarten mogen in elke volgorde.
       pimpel dolk hal > bob           de volgende speler verdacht, Bob had een kaart
       ann: pimpel dolk hal > bob dol  Ann verdacht, en je zag de Dolk van Bob
-      { "." }.. > niemand                   niemand kon een kaart laten zien
-      { "." }.. > bob, dan dolk             meerdere kaarten    ... > dan, skip cat
+    { "  ." }.. > niemand                   niemand kon een kaart laten zien
+    { "  ." }.. > bob, dan dolk             meerdere kaarten    ... > dan, skip cat
       pimpel dolk hal                 nog geen antwoord: welke kaart laat je zien?
       volgende                        wie aan de beurt is, verdenkt niemand
       bob heeft touw    bob mist touw hal    envelop heeft pimpel    hand KAARTEN
@@ -20,7 +20,7 @@ session-help =
       if GEBEURTENIS (wat als, zonder op te slaan)
     Op een bord. Een PLEK is een kamer, start of RIJ,KOLOM.
       gooi 8 [from PLEK]   from PLEK   plattegrond   [WIE] moves KAMER of RIJ,KOLOM
-      { "[" }WIE] doorgang   [WIE] stays (om te verdenken zonder te lopen)
+    { "  [" }WIE] doorgang   [WIE] stays (om te verdenken zonder te lopen)
       pawn pimpel   pawns pimpel groenewoud ? (op volgorde)   house [REGEL WAARDE]
     Vergissingen
       audit   bevestig [N [WIE]]   fout [N] [WAT WEL KLOPT]   doubt N [WIE]

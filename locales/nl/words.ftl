@@ -2,6 +2,8 @@
 
 words-and = { $rest } en { $last }
 words-or = { $rest } of { $last }
+words-nor = { $rest } of { $last }
+words-semicolon = ;{ " " }
 words-category =
     { $category ->
         [suspect] { $count ->

@@ -192,7 +192,8 @@ fn any_right_encoding_passes_and_each_fault_is_laid_to_its_block() {
     use FaultKind::{Incomplete, Unsound};
     let show = "any(p:c for c in Cards)\non see";
     let sizes = "    for p in Player: exactly(size(p), p:c for c in Card)\n";
-    let cases: [(&str, &str, &[(&str, FaultKind)]); 13] = [
+    type Faults = &'static [(&'static str, FaultKind)];
+    let cases: [(&str, &str, Faults); 13] = [
         (
             show,
             "exactly(1, Shown:c for c in Cards)\n    for c in Cards: Shown:c => p:c\non see",

@@ -8,6 +8,8 @@ use crate::cli::commands::{
 };
 use crate::cli::failure::Outcome;
 use crate::input::printable;
+use crate::text::language::Language;
+use crate::text::say::{And, words::list};
 
 /// A reasoning assistant for Clue (Cluedo): every provable fact, exact odds, and the reasons.
 #[derive(Parser)]
@@ -27,6 +29,14 @@ Exit codes: 0 done, 1 a failure of the system, 2 bad usage or input, 3 an imposs
 pub struct Cli {
     #[command(subcommand)]
     pub command: Subcommands,
+    /// en, fr, de, es, it or nl [default: the system's, or en with --json]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    lang: Option<Language>,
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    let codes = || list(Language::all().map(Language::code), And);
+    Language::from_code(code).ok_or_else(|| format!("the languages are {}", codes()))
 }
 
 #[derive(Subcommand)]
@@ -63,6 +73,23 @@ impl Cli {
             let unquoted = || Self::command().error(error.kind(), "an argument cannot be read");
             Self::try_parse_from(escaped).err().unwrap_or_else(unquoted).exit()
         })
+    }
+
+    /// A program that reads JSON gets the same sentences on every machine.
+    pub fn language(&self) -> Language {
+        use Subcommands::*;
+        let is_json = match &self.command {
+            Replay(replay::Args { json, .. })
+            | Why(why::Args { json, .. })
+            | Advise(advise::Args { json, .. })
+            | Audit(audit::Args { json, .. })
+            | Review(review::Args { json, .. })
+            | Editions(editions::Args { json, .. }) => *json,
+            Assist(_) | Play(_) | Puzzle(_) => false,
+            _ => return Language::ENGLISH,
+        };
+        let system = || Language::from_code(&sys_locale::get_locale().filter(|_| !is_json)?);
+        self.lang.or_else(system).unwrap_or_default()
     }
 }
 

@@ -17,8 +17,9 @@ use std::process::ExitCode;
 
 /// Carries out the command that the process was started with.
 pub fn run() -> ExitCode {
-    match args::Cli::read().command.run() {
+    let cli = args::Cli::read();
+    cli.language().speak(|| match cli.command.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
-    }
+    })
 }

@@ -3,6 +3,7 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SetupFault {
     NoCategories,
+    NotClassicCards(String),
     EmptyCategory(String),
     UnclearRoles,
     NoPlayers,
@@ -141,8 +142,10 @@ pub enum CommandFault {
     NoSuchRepair,
     NothingToCheck,
     TooLargeToAudit,
+    #[cfg(any(test, feature = "research"))]
     TooLargeToRedeal,
     /// With the most that are allowed.
+    #[cfg(any(test, feature = "research"))]
     TooManyActions(usize),
     /// The events of this conflict have no answer that is still trusted.
     NothingToDoubt(Vec<usize>),

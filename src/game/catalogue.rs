@@ -41,6 +41,8 @@ pub struct Listing {
     /// Each card takes the place of the classic card with its number.
     #[serde(default, rename = "in classic order")]
     is_in_classic_order: bool,
+    /// Only a box of the classic cards has one. The first in a language is its usual box.
+    language: Option<String>,
     /// For each category, the names of its cards' pictures.
     #[serde(default)]
     art: Vec<String>,
@@ -129,6 +131,17 @@ impl Deck {
 
     pub(crate) fn classic() -> Arc<Self> {
         SEED.editions[0].deck()
+    }
+
+    /// The classic cards, under their names in a language.
+    pub(crate) fn classic_in(language: &str) -> Arc<Self> {
+        let listing = SEED.editions.iter().find(|it| it.language.as_deref() == Some(language));
+        listing.map_or_else(Self::classic, Listing::deck)
+    }
+
+    /// `None` unless these are the classic cards, under some language's names.
+    pub(crate) fn language(&self) -> Option<&'static str> {
+        self.listing?.language.as_deref()
     }
 
     pub(crate) fn named(name: &str) -> Result<Arc<Self>, InputError> {

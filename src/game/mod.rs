@@ -19,6 +19,7 @@ mod house;
 mod log;
 mod pawns;
 mod read;
+mod renaming;
 mod resolve;
 mod rules;
 mod ruleset;

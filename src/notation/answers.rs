@@ -7,6 +7,7 @@ use crate::game::{
     Answers, Card, CardSet, Holder, HolderSet, Log, Reply, Response, Setup, Suggestion,
 };
 use crate::input::names::{Names, unknown_among};
+use crate::text::say::typed::{in_english, shown};
 
 #[derive(Default)]
 struct TypedAnswers {
@@ -81,7 +82,7 @@ pub fn of_one(
         _ if words.is_empty() || UNHEARD.contains(&words.join(" ").to_lowercase().as_str()) => {
             return Ok(Suggestion::new(asking.by, asking.cards, Answers::Unheard(player)));
         }
-        [word] if ["yes", "y"].contains(&word.to_lowercase().as_str()) => {
+        [word] if ["yes", "y"].contains(&in_english(word).as_str()) => {
             check_initial(setup.deck().names(), word, is_named)?;
             Reply::Showed(None)
         }
@@ -140,7 +141,7 @@ impl TypedAnswers {
             } else if openings(setup.names(), words).is_empty()
                 && !is_keyword(setup, word, &["me", "i"])
             {
-                let answers = [names::player_names(setup), vec!["none"]].concat();
+                let answers = [names::player_names(setup), vec![shown("none")]].concat();
                 return fail(unknown_among(Noun::Answer, word, &answers));
             } else {
                 let player = take_player(setup, &mut words)?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{names, setup};
 use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{Deck, Event, Hands, Holder, Log, RuleSet, RuleTables, Setup, SetupSpec};
+use crate::text::say::typed;
 
 /// The open question, with what the earlier answers have settled.
 #[derive(Clone, Debug)]
@@ -46,7 +47,7 @@ impl Interview {
     }
 
     pub(crate) fn hear(&mut self, line: &str) -> Result<InterviewInput, InputError> {
-        match line.to_lowercase().as_str() {
+        match typed::in_english(line).as_str() {
             "quit" | "exit" => Ok(InterviewInput::Quit),
             "back" | "undo" => {
                 self.open = self.earlier.pop().unwrap_or(OpenQuestion::Deck);
@@ -164,7 +165,7 @@ fn after_hand(log: Log) -> OpenQuestion {
 
 fn with_pawns(log: &Log, line: &str) -> Result<Log, InputError> {
     let mut spec = log.setup.spec().clone();
-    if !["", "skip", "none"].contains(&line.to_lowercase().as_str()) {
+    if !["", "skip", "none", "next"].contains(&typed::in_english(line).as_str()) {
         setup::pawns(&log.setup, &mut spec, line)?;
     }
     log.with_setup(Arc::new(Setup::new(spec)?), &[])

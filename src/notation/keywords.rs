@@ -2,6 +2,7 @@
 //! "no" would be Noah. Words that only link others, such as "or" and "to", win in their own places.
 
 use super::{line, statements};
+use crate::text::say::typed;
 
 pub const ME: [&str; 3] = ["me", "i", "my"];
 pub const NOBODY: [&str; 4] = ["none", "nobody", "noone", "no"];
@@ -35,5 +36,7 @@ fn all() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn is_reserved(word: &str) -> bool {
-    all().any(|keyword| keyword.eq_ignore_ascii_case(word))
+    // The French "a" is a verb only after a name, and elsewhere still short for Ann.
+    let is_translated = word.chars().count() > 1 && typed::translated(word).is_some();
+    is_translated || all().any(|keyword| keyword.eq_ignore_ascii_case(word))
 }

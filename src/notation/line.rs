@@ -9,6 +9,7 @@ use crate::error::{Editing, Help, InputError, LineFault, NameFault, Noun, fail};
 use crate::game::{Card, Holder, Setup};
 use crate::input::names::unknown_among;
 use crate::session::{Command, Edit, View};
+use crate::text::say::typed;
 
 pub enum ParsedLine {
     Blank,
@@ -139,7 +140,8 @@ pub fn commands() -> impl Iterator<Item = &'static str> {
 /// Every name and word that a line may have, for completion.
 pub fn vocabulary(setup: &Setup) -> Vec<String> {
     let names = setup.names().all().iter().chain(setup.deck().names().all()).cloned();
-    let keywords = commands().chain(statements::WORDS);
+    let keywords =
+        commands().chain(statements::WORDS).chain(typed::words().into_iter().map(|it| it.0));
     names.chain(keywords.map(str::to_owned)).collect()
 }
 
@@ -163,8 +165,9 @@ impl<'a> TypedLine<'a> {
             }
             opening => opening,
         };
+        let english = typed::in_english(&word);
         let keyword =
-            KEYWORDS.iter().find(|(known, _)| *known == word).map(|&(_, keyword)| keyword);
+            KEYWORDS.iter().find(|(known, _)| *known == english).map(|&(_, keyword)| keyword);
         // A player may be called Mend or Grid, and a room Guest House.
         let may_be_a_name = setup.names().exactly(&word).is_some()
             || !setup.deck().names().spelled(&word).is_empty()
@@ -274,7 +277,7 @@ impl<'a> TypedLine<'a> {
             return Ok(ParsedLine::Blank);
         }
         let asked = text.strip_suffix('?').and_then(|asked| names::words_of(asked).pop());
-        if asked.is_some_and(|last| last.eq_ignore_ascii_case("accuse")) {
+        if asked.is_some_and(|last| typed::in_english(last) == "accuse") {
             return Ok(ParsedLine::Ask(Question::Accuse));
         } else if let Some(corrected) = setup::habit(self.view.setup(), text)? {
             return Ok(ParsedLine::Do(Edit::SetUp(corrected).into()));

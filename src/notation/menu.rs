@@ -4,6 +4,7 @@ use crate::error::{InputError, LineFault, Noun, OrFail};
 use crate::game::{Card, CardSet, Deck, Verb, spellings_of};
 use crate::host::{Choice, Host, Stop};
 use crate::input::names::Names;
+use crate::text::say::typed;
 
 pub struct Menu<T> {
     pub items: Vec<MenuItem<T>>,
@@ -13,6 +14,8 @@ pub struct Menu<T> {
 pub struct MenuItem<T> {
     pub number: usize,
     pub name: String,
+    /// It is accepted in every language.
+    english: String,
     /// `None` for an item that is accepted but not listed.
     pub remark: Option<Remark>,
     pub value: T,
@@ -47,6 +50,7 @@ impl Menu<Card> {
         let item = |(card, place): (Card, usize)| MenuItem {
             number: if is_one_category { deck.number_of(card) } else { place },
             name: deck.name_of(card).to_owned(),
+            english: deck.name_of(card).to_owned(),
             remark: Some(Remark::Nothing),
             value: card,
         };
@@ -72,7 +76,13 @@ impl Menu<Pick> {
                 Pick::Do(Verb::End) => Some(Remark::EndsTurn),
                 Pick::Do(_) | Pick::Checklist => Some(Remark::Nothing),
             };
-            MenuItem { number, name: name.to_owned(), remark, value }
+            MenuItem {
+                number,
+                name: typed::shown(name).to_owned(),
+                english: name.to_owned(),
+                remark,
+                value,
+            }
         };
         Self::new(vec![
             item(1, "roll", Pick::Do(Verb::Roll)),
@@ -99,6 +109,7 @@ impl Menu<Stop> {
                     .card(to.0)
                     .map_or(deck.rooms().len() + cardless, |room| deck.number_of(room)),
                 name: board.name(to.0),
+                english: board.key_of(to.0),
                 remark: Some(match is_in_reach {
                     true => Remark::InReach,
                     false if steps <= host.thrown() => Remark::NotThisTurn,
@@ -125,9 +136,17 @@ impl<T: Copy> Menu<T> {
     pub fn pick(&self, text: &str) -> Result<T, InputError> {
         let item = match text.parse::<usize>() {
             Ok(number) => self.items.iter().find(|item| item.number == number),
-            Err(_) => self.items.get(self.names.only(text, &self.names.begun(text))?),
+            Err(_) => self.items.get(self.place_of(text)?),
         };
         Ok(item.or_fail(LineFault::NotOnTheMenu(text.to_owned()))?.value)
+    }
+
+    fn place_of(&self, text: &str) -> Result<usize, InputError> {
+        let among = |names: &Names, text: &str| names.only(text, &names.begun(text));
+        among(&self.names, text).or_else(|error| {
+            let english = Names::of(Noun::Choice, self.items.iter().map(|item| &item.english));
+            among(&english, &typed::in_english(text)).or(Err(error))
+        })
     }
 
     /// What an empty line takes, if anything.

@@ -14,4 +14,6 @@ mod statements;
 mod typed_names;
 
 pub use interview::{Interview, InterviewInput, OpenQuestion};
+#[cfg(test)]
+pub use keywords::is_reserved;
 pub use line::{LineKind, ParsedLine, Question, TypedLine, vocabulary};

@@ -4,6 +4,7 @@ use super::keywords::{self, is_reserved};
 use crate::error::{InputError, LineFault, NameFault, Noun, OrFail, fail};
 use crate::game::{Card, CardSet, Deck, Holder, Setup};
 use crate::input::names::{Names, is_title, unknown_among};
+use crate::text::say::typed;
 
 /// No name is looked for in more words than this.
 const LONGEST_NAME: usize = 8;
@@ -16,6 +17,12 @@ pub fn words_of(text: &str) -> Vec<&str> {
 pub fn first_word(text: &str) -> (String, &str) {
     let (first, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
     (first.to_lowercase(), rest.trim())
+}
+
+/// The same, with the word in English if it is one of those that are translated.
+pub fn first_keyword(text: &str) -> (String, &str) {
+    let (word, rest) = first_word(text);
+    (typed::in_english(&word), rest)
 }
 
 /// The ways that `words` can open with a name, longest first: how many words, and what they may mean.
@@ -230,8 +237,7 @@ fn only_holder(setup: &Setup, text: &str, players_only: bool) -> Result<Holder, 
 
 /// Whether `word` is one of `keywords`, and is not somebody's name.
 pub fn is_keyword(setup: &Setup, word: &str, keywords: &[&str]) -> bool {
-    keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
-        && setup.names().exactly(word).is_none()
+    keywords.contains(&typed::in_english(word).as_str()) && setup.names().exactly(word).is_none()
 }
 
 /// "CARD" or "CARD HOLDER", as `why` takes them.

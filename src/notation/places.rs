@@ -68,7 +68,7 @@ fn telling_words<'a>(deck: &Deck, text: &'a str) -> Vec<&'a str> {
 
 /// What follows "advice": nothing, "hall study", "from lounge 8" or "roll 8".
 pub fn reach(deck: &Deck, text: &str) -> Result<Reach, InputError> {
-    let (word, rest) = first_word(text);
+    let (word, rest) = names::first_keyword(text);
     match word.as_str() {
         "" => Ok(Reach::NOW),
         "anywhere" => Ok(Reach::Anywhere),

@@ -4,6 +4,7 @@ use super::names::{self, words_of};
 use crate::error::{InputError, LineFault, Noun, OrFail, fail};
 use crate::game::{Card, Deck, GameSetup, Habit, RuleSet, Setup, SetupSpec, Switch};
 use crate::input::names::Names;
+use crate::text::say::typed;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SetupPart {
@@ -91,7 +92,7 @@ pub fn rules(spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
 /// "rope hall", "4", "rope 1", or "none".
 pub fn spare_cards(spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
     let mut words = words_of(text);
-    words.retain(|word| !word.eq_ignore_ascii_case("none"));
+    words.retain(|word| typed::in_english(word) != "none");
     spec.undealt = words.last().and_then(|word| word.parse().ok());
     words.truncate(words.len() - usize::from(spec.undealt.is_some()));
     spec.face_up = names::cards(&spec.deck, &words.join(" "))?;
@@ -101,7 +102,8 @@ pub fn spare_cards(spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
 /// A number or `?` for each player; or "don't know" for all.
 pub fn hand_sizes(spec: &mut SetupSpec, text: &str) -> Result<(), InputError> {
     let sizes = words_of(text);
-    let are_unknown = ["?", "none"].contains(&text) || text.to_lowercase().starts_with("don");
+    let are_unknown = ["?", "none"].contains(&typed::in_english(text).as_str())
+        || text.to_lowercase().starts_with("don");
     if !are_unknown && sizes.len() != spec.players.len() {
         return fail(LineFault::SizeForEach(spec.players.len()));
     }

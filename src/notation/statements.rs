@@ -1,11 +1,12 @@
 //! Lines with a verb, such as "bob has rope".
 
 use super::answers::{self, AskedCards};
-use super::names::{self, first_word, is_in_a_card, is_keyword, words_of};
+use super::names::{self, first_keyword, first_word, is_in_a_card, is_keyword, words_of};
 use super::{keywords, places};
 use crate::advice::place_of;
 use crate::error::{InputError, LineFault, OrFail, fail};
 use crate::game::{CardSet, Event, Holder, HolderSet, Log, Setup};
+use crate::text::say::typed;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StatementVerb {
@@ -51,7 +52,7 @@ pub const WORDS: [&str; 13] = [
 const BEFORE_PASSAGE: [&str; 8] = ["takes", "take", "took", "uses", "use", "used", "the", "secret"];
 /// These turn "has" into "lacks", from before it and from after it.
 const NOT_BEFORE: [&str; 6] = ["doesn't", "doesnt", "does not", "don't", "dont", "do not"];
-const NOT_AFTER: [&str; 2] = ["no", "not"];
+const NOT_AFTER: [&str; 3] = ["no", "not", "none"];
 
 /// "bob has rope", in its parts.
 pub struct Sentence {
@@ -104,7 +105,11 @@ impl Sentence {
             );
             // Before an answer, "hand" can only be the Severed Hand.
             let is_stray = has_answer && !takes_answer && !deck.names().spelled(word).is_empty();
+            // The French "a" opens no line, and is also in "salle à manger".
+            let is_lookalike = typed::translated(word).is_some()
+                && (is_in_name || index == 0 && verb == StatementVerb::Has);
             let is_card = is_stray
+                || is_lookalike
                 || match verb {
                     StatementVerb::IsOut => index + 1 < words.len() || is_in_name,
                     StatementVerb::Reveals
@@ -131,8 +136,11 @@ impl Sentence {
                 self.subject.split_at_checked(self.subject.len().checked_sub(not.len())?)?;
             (end.eq_ignore_ascii_case(not) && name.ends_with(' ')).then(|| name.to_owned())
         };
-        let (word, cards) = first_word(&self.rest);
-        if let Some(subject) = NOT_BEFORE.iter().find_map(before_not) {
+        let (word, cards) = first_keyword(&self.rest);
+        // As in the Spanish "bob no tiene cuerda".
+        let before_no = self.subject.rsplit_once(' ').filter(|it| is_keyword(setup, it.1, &["no"]));
+        let before_no = before_no.map(|(name, _)| name.to_owned());
+        if let Some(subject) = NOT_BEFORE.iter().find_map(before_not).or(before_no) {
             Self { subject, verb: StatementVerb::Lacks, ..self }
         } else if NOT_AFTER.contains(&word.as_str())
             && !is_in_a_card(setup.deck(), &words_of(&self.rest), 0)
@@ -292,7 +300,7 @@ fn accusation(
     let deck = log.setup.deck();
     let mut words = words_of(rest);
     // The > may be left out, as in "bob accuses wrong".
-    let (outcome, feedback) = first_word(answer.or_else(|| words.pop()).unwrap_or_default());
+    let (outcome, feedback) = first_keyword(answer.or_else(|| words.pop()).unwrap_or_default());
     let correct = match outcome.as_str() {
         "right" | "correct" => true,
         "wrong" => false,

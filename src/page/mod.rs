@@ -21,9 +21,9 @@ use crate::input::typed;
 use crate::puzzle::{Grade, Puzzle};
 use crate::review::{NoteCheck, Review};
 use crate::session::OddsPoint;
-use crate::text::catalogue::Language;
+use crate::text::Audience;
+use crate::text::language::Language;
 use crate::text::review_sections::{of_notes, sections};
-use crate::text::{Audience, page_messages};
 use crate::view::page::{
     PageAdvice, PageAudit, PageCaution, PageNoteCheck, PagePoint, PagePuzzle, PageRefusal,
     PageStart, PageSupposed, PageTable, PageView, PageWhy,
@@ -51,10 +51,10 @@ fn dispatch(supervisor: &Supervisor, route: &str, body: &[u8]) -> Result<String,
     let (answer, audience) = match route {
         "replay" => (replay(body, supervisor), Audience::File),
         "import" => (Log::read(body).map(|log| to_string(&log.to_file())), Audience::File),
-        "start" => {
-            (Log::read(SAMPLE_GAME).map(|log| to_string(&PageStart::of(&log))), Audience::Page)
-        }
-        "messages" => (Ok(to_string(&page_messages::all())), Audience::Page),
+        "start" => (
+            Log::read(SAMPLE_GAME).and_then(|log| PageStart::of(&log)).map(|it| to_string(&it)),
+            Audience::Page,
+        ),
         "view" => of_request(view),
         "why" => of_request(why),
         "advice" => of_request(advice),
@@ -181,8 +181,9 @@ fn notes(request: &PageRequest) -> Result<String, InputError> {
 fn puzzle(request: &PuzzleRequest) -> Result<PagePuzzle, InputError> {
     let grade = Grade::new(request.grade).or_fail(CommandFault::NoSuchPuzzle)?;
     let seed = request.seed.parse().ok().or_fail(CommandFault::NoSuchPuzzle)?;
-    PagePuzzle::of(&match &request.clues {
+    let puzzle = match &request.clues {
         Some(clues) => Puzzle::from_clues(grade, seed, clues)?,
         None => Puzzle::new(grade, seed),
-    })
+    };
+    PagePuzzle::of(&puzzle.in_edition(request.edition.as_deref())?)
 }

@@ -282,4 +282,6 @@ pub struct PuzzleRequest {
     /// The puzzle's events. Without them, the seed makes it.
     #[cfg_attr(test, ts(optional))]
     pub clues: Option<String>,
+    #[cfg_attr(test, ts(optional))]
+    pub edition: Option<String>,
 }

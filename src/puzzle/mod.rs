@@ -12,6 +12,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::deduce::{Argument, Fit, FitChecker, Technique};
+use crate::error::InputError;
 use crate::game::{
     Card, CardSet, Cells, Constraints, Deck, Event, Fact, Holder, Log, RuleSet, Rules, Setup,
     SetupSpec,
@@ -83,6 +84,12 @@ impl Puzzle {
                 return Self { grade, seed, log, answer, argument };
             }
         }
+    }
+
+    /// With the cards under the names of another classic box, if one is given.
+    pub fn in_edition(self, edition: Option<&str>) -> Result<Self, InputError> {
+        let Some(edition) = edition else { return Ok(self) };
+        Ok(Self { log: self.log.renamed(&Deck::named(edition)?)?, ..self })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::catalogue::Language;
+use crate::text::language::Language;
 use crate::text::page_messages;
 use crate::view::to_string;
 
@@ -13,7 +13,8 @@ struct Assets;
 /// A file's media type and bytes.
 pub fn find(name: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
     if let Some(code) = name.strip_prefix("messages/").and_then(|it| it.strip_suffix(".json")) {
-        let messages = Language::from_code(code)?.speak(page_messages::all);
+        let language = Language::from_code(code)?;
+        let messages = language.speak(|| page_messages::read(language.page_source()));
         return Some(("application/json", to_string(&messages).into_bytes().into()));
     }
     let kind = match name.rsplit('.').next() {

@@ -17,7 +17,7 @@ use super::reply::{Refusal, reply, respond};
 use super::upload::Upload;
 use super::{Server, assets, classroom, tables};
 use crate::page;
-use crate::text::catalogue::Language;
+use crate::text::language::Language;
 
 /// They tell a browser that any site may call a route, also on the visitor's own computer.
 const OPEN_TO_ALL: [(HeaderName, &str); 4] = [

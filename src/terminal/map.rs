@@ -3,12 +3,12 @@
 use super::board::{self, Marker};
 use super::style::{PROVEN, paint};
 use super::wrap::paragraph;
+use crate::game::board::CELLAR;
 use crate::game::{Board, Holder, Place};
 use crate::host::Host;
 use crate::text::say;
 use crate::text::say::play as words;
 
-const CELLAR: &str = "Cellar";
 /// Both built-in boards have their stops in this arrangement. Each name has a space on both sides,
 /// for the brackets that mark it.
 const PLAN: [&str; 7] = [
@@ -59,11 +59,10 @@ fn markers(host: &Host) -> Vec<Marker> {
 fn drawing(board: &Board, stop: usize, marked: &str) -> String {
     let spaced = |stop: usize| format!(" {} ", board.name(stop));
     let mut spec = PLAN.join("\n");
+    let cellar = board.names().exactly(CELLAR).map(|stop| board.name(stop)).unwrap_or_default();
+    spec = spec.replace(&format!("{CELLAR}    "), &format!("{cellar:10}"));
     if !board.stops().all(|stop| spec.contains(&spaced(stop))) {
         return String::new();
-    }
-    if board.names().exactly(CELLAR).is_none() {
-        spec = spec.replace(CELLAR, &" ".repeat(CELLAR.len()));
     }
     let spec = spec.replace(&spaced(stop), &paint(PROVEN, marked));
     spec.lines().map(|line| format!("  {}\n", line.trim_end())).collect()

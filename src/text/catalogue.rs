@@ -1,12 +1,13 @@
-//! The messages of `locales/`, and the language that they are given in.
+//! The messages of `locales/`, in the language that is being spoken.
 
 use std::borrow::Cow;
-use std::cell::Cell;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::card_forms::CardForms;
+use super::language::Language;
 use super::say::words;
 
 /// A message of the catalogue, with its variables: `msg!("events-out", name, count = 3)`.
@@ -43,102 +44,30 @@ macro_rules! sentences {
     };
 }
 
-macro_rules! files {
-    ($($name:literal)*) => {
-        concat!($(include_str!(concat!("../../locales/en/", $name, ".ftl"))),*)
-    };
-}
-
-/// What the library says.
-pub const LIBRARY: &str = files!(
-    "advice" "argument" "audit" "board" "both" "events" "page" "play" "play-page" "position" "prose"
-    "puzzle" "reasons" "recommendation" "review" "route" "rules" "server" "session" "terminal"
-    "together" "words"
-    "errors/file" "errors/game" "errors/line" "errors/map" "errors/place" "errors/together"
-);
-
-/// What the page says by itself.
-pub const PAGE: &str = files!(
-    "page/advice" "page/app" "page/board" "page/entry" "page/games" "page/grid" "page/home"
-    "page/keeping" "page/odds" "page/play" "page/puzzle" "page/setup" "page/table"
-    "page/together" "page/ui" "both"
-);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    /// Longer English in accented letters. It shows what a translation would miss or overflow.
-    Pseudo,
-}
-
-thread_local! {
-    /// `Display` takes no arguments, so the language cannot be passed to all that words a message.
-    static SPOKEN: Cell<Language> = Cell::default();
-}
-
-impl Language {
-    pub fn from_code(code: &str) -> Option<Self> {
-        match code {
-            "en" => Some(Self::English),
-            "en-XA" => Some(Self::Pseudo),
-            _ => None,
-        }
-    }
-
-    /// A route may start with a language, as in `en/view`. Gives it, and the rest.
-    pub fn of_route(route: &str) -> (Self, &str) {
-        let spoken = route.split_once('/').and_then(|it| Some((Self::from_code(it.0)?, it.1)));
-        spoken.unwrap_or((Self::default(), route))
-    }
-
-    pub fn spoken() -> Self {
-        SPOKEN.get()
-    }
-
-    /// All messages that `work` makes on this thread are in this language.
-    pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
-        let before = SPOKEN.replace(self);
-        let result = work();
-        SPOKEN.set(before);
-        result
-    }
-
-    /// A message's own text, as this language has it.
-    pub(super) fn spelling(self) -> Option<fn(&str) -> Cow<str>> {
-        match self {
-            Self::English => None,
-            Self::Pseudo => Some(pseudo),
-        }
-    }
-
-    fn catalogue(self) -> &'static Catalogue {
-        static CATALOGUES: [OnceLock<Catalogue>; 2] = [const { OnceLock::new() }; 2];
-        CATALOGUES[self as usize].get_or_init(|| Catalogue::of(self))
-    }
-}
-
-/// Every letter gets an accent and every vowel is doubled, which makes English about 40% longer.
-fn pseudo(text: &str) -> Cow<'_, str> {
-    const ACCENTED: &str = "áƀçďéƒĝĥíĵķļɱñóþǫŕšţúʋŵẋýž";
-    let respelled = |letter: char| {
-        let plain = letter.to_ascii_lowercase();
-        let accented = ('a'..='z').zip(ACCENTED.chars()).find(|pair| pair.0 == plain);
-        let times = if "aeiouy".contains(plain) { 2 } else { 1 };
-        std::iter::repeat_n(accented.map_or(letter, |pair| pair.1), times)
-    };
-    text.chars().flat_map(respelled).collect()
-}
+pub type Bundle = FluentBundle<FluentResource>;
 
 struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
+    bundle: Bundle,
+    cards: CardForms,
     /// Those messages of several parts that were asked for as labels.
     joined: std::sync::Mutex<Vec<(&'static str, &'static str)>>,
 }
 
 impl Catalogue {
-    fn of(language: Language) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language code")]);
+    /// The first to ask for a language's catalogue gives its source.
+    fn of(language: Language, source: &str) -> &'static Self {
+        static CATALOGUES: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; _];
+        CATALOGUES[language.index()].get_or_init(|| Self::read(language, source))
+    }
+
+    fn spoken() -> &'static Self {
+        let language = Language::spoken();
+        Self::of(language, language.library_source())
+    }
+
+    fn read(language: Language, source: &str) -> Self {
+        let locale = language.code().parse().expect("a language code");
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // A terminal would print the marks that isolate a name, and the page adds its own.
         bundle.set_use_isolating(false);
         bundle.set_transform(language.spelling());
@@ -150,10 +79,25 @@ impl Catalogue {
             });
             added.expect("each function has its own name");
         }
-        let resource = FluentResource::try_new(LIBRARY.to_owned()).unwrap_or_else(|read| read.0);
+        let added = bundle.add_function("CARD", |arguments, _| match arguments {
+            [FluentValue::String(cards), FluentValue::String(form)] => {
+                let Self { bundle, cards: forms, .. } = Self::spoken();
+                forms.put(bundle, cards, form, &words::conjunctions()).into()
+            }
+            _ => FluentValue::Error,
+        });
+        added.expect("each function has its own name");
+        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|read| read.0);
+        let cards = CardForms::of(&resource);
         bundle.add_resource_overriding(resource);
-        Self { bundle, joined: Default::default() }
+        Self { bundle, cards, joined: Default::default() }
     }
+}
+
+/// Gives the messages of the spoken language to a build that does not hold them.
+#[cfg(target_arch = "wasm32")]
+pub fn learn(source: &str) {
+    Catalogue::of(Language::spoken(), source);
 }
 
 /// What may stand for a variable. Numbers choose plurals, and a flag is `yes` or `no`.
@@ -205,7 +149,7 @@ impl<T: Variable + ?Sized> Variable for &T {
 }
 
 pub fn message(id: &'static str, variables: &[(&str, &dyn Variable)]) -> Cow<'static, str> {
-    let bundle = &Language::spoken().catalogue().bundle;
+    let bundle = &Catalogue::spoken().bundle;
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         return id.into();
     };
@@ -221,7 +165,7 @@ pub fn label(id: &'static str) -> &'static str {
         Cow::Borrowed(text) => return text,
         Cow::Owned(text) => text,
     };
-    let mut joined = crate::lock::locked(&Language::spoken().catalogue().joined);
+    let mut joined = crate::lock::locked(&Catalogue::spoken().joined);
     if let Some(&(_, kept)) = joined.iter().find(|kept| kept.0 == id) {
         return kept;
     }

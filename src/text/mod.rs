@@ -2,6 +2,8 @@
 
 #[macro_use]
 pub mod catalogue;
+mod card_forms;
+pub mod language;
 pub mod naming;
 pub mod page_messages;
 pub mod review_sections;

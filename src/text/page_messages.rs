@@ -3,13 +3,14 @@
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
+use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde_json::{Map, Value, json};
 
-use super::catalogue::{Language, PAGE};
+use super::language::Language;
 
 /// By id, a list of parts: text, a `variable`, or a variable that chooses among `variants`.
-pub fn all() -> Map<String, Value> {
-    let resource = fluent_syntax::parser::parse_runtime(PAGE).unwrap_or_else(|read| read.0);
+pub fn read(source: &str) -> Map<String, Value> {
+    let resource = fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|read| read.0);
     let message = |entry: &Entry<&str>| match entry {
         Entry::Message(it) => Some((it.id.name.to_owned(), parts(it.value.as_ref()?))),
         _ => None,
@@ -24,7 +25,7 @@ fn parts(pattern: &Pattern<&str>) -> Value {
             None => (*value).into(),
         },
         PatternElement::Placeable { expression: Expression::Inline(inline) } => match inline {
-            InlineExpression::StringLiteral { value } => (*value).into(),
+            InlineExpression::StringLiteral { value } => unescape_unicode_to_string(value).into(),
             _ => json!({"variable": variable(inline)}),
         },
         PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {

@@ -4,6 +4,7 @@
 //! no randomness, and does not know how anybody proves who they are.
 
 mod file;
+mod naming;
 mod playing;
 mod seating;
 #[cfg(test)]

@@ -76,8 +76,8 @@ fn redealt(table: &SharedTable, rng: &mut ChaCha8Rng) -> SharedTable {
     let kind = host.setup.deck().categories.iter().choose(rng).unwrap().cards;
     let picked = [one, two].map(|holder| (host.deal[holder] & kind).iter().choose(rng));
     if let [Some(given), Some(taken)] = picked {
-        host.deal[one] = host.deal[one] - given.alone() | taken.alone();
-        host.deal[two] = host.deal[two] - taken.alone() | given.alone();
+        host.deal[one] = (host.deal[one] - given.alone()) | taken.alone();
+        host.deal[two] = (host.deal[two] - taken.alone()) | given.alone();
     }
     for player in host.setup.players().iter() {
         host.recorded[player.index()].event = Event::hand(player, host.deal[player]);

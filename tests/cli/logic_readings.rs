@@ -121,7 +121,10 @@ fn a_files_name_is_never_taken_for_a_variable() {
         finish(command, "")
     };
     logic(&["check", "submission"]).refuses(&["no such file", "(submission)"]);
-    logic(&["equiv", "answer", "A"]).refuses(&["answer is a file", "(answer)"]);
+    logic(&["entails", "(A)", "answer"]).refuses(&["answer is a file", "(answer)"]);
+    logic(&["equiv", "answer", "A"]).ok().says(&["Equivalent"]);
+    logic(&["equiv", "answer.txt", "A"]).refuses(&["no such file"]);
+    logic(&["equiv", "A.B", "B.A"]).ok().says(&["Equivalent"]);
     logic(&["entails", "answer", "--jsno"]).refuses(&["no option --jsno"]);
     logic(&["check", "(submission)"]).ok().says(&["Satisfiable"]);
     logic(&["check", "true"]).ok().says(&["Valid"]);

@@ -14,6 +14,7 @@ mod docs;
 mod files;
 mod friends;
 mod keywords;
+mod languages;
 mod logic;
 mod logic_notation;
 mod logic_readings;

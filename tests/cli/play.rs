@@ -87,7 +87,7 @@ fn following_the_hints_wins_some_cellar_games_and_is_honest_about_the_rest() {
     let stories =
         ["1", "2", "3", "4", "5", "6"].map(|seed| follow_hints(&Folder::new(), &["--seed", seed]));
     assert!(stories.iter().all(|story| story.contains("Nothing more can be learned")
-        && story.contains("With the tries that are left, the best play wins 50%")));
+        && story.contains("If you use your guesses well, you win 50% of the time")));
     assert!(
         stories.iter().any(|story| story.contains("You win!"))
             && stories.iter().any(|story| story.contains("You lose"))

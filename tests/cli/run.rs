@@ -14,6 +14,8 @@ pub struct Ran {
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_clue"));
     command.args(args).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    // The system's language must not reach the tests.
+    command.env("LANGUAGE", "en");
     command
 }
 

@@ -187,3 +187,24 @@ fn a_table_of_version_1_goes_on() {
     let (status, after) = table.play(&server, 1, &view["revision"], &hasty_move(&view).unwrap());
     assert_eq!((status, &after["log"]["events"][1]["refuted_by"]), (200, &json!("Bob")));
 }
+
+#[test]
+fn each_seat_sees_and_names_the_classic_cards_in_its_own_language() {
+    let folder = Folder::new();
+    let server = Server::keeping_tables_in(&folder.path("state"), &[]);
+    let table = Table::open(&server, &["open", "open", "logic"], &["Ann", "Bob"]);
+    let seen = |seat: usize, query: &str| {
+        Client::of(&server, &table.tokens[seat]).get(&format!("{}{query}", table.path)).1
+    };
+    let edition = |query| seen(0, query)["log"]["edition"].take();
+    assert_eq!(["", "?lang=en", "?lang=de"].map(edition), ["classic", "classic", "german"]);
+    assert!(seen(0, "?lang=fr")["log"]["players"].to_string().contains("Madame Pervenche"));
+
+    let made = json!({"suggest": ["Colonel Moutarde", "Corde", "Cuisine"]});
+    let made = json!({"revision": seen(0, "")["revision"], "move": made});
+    let path = format!("{}/moves?lang=fr", table.path);
+    assert_eq!(Client::of(&server, &table.tokens[0]).post(&path, made).0, 200);
+    assert_eq!(edition(""), "classic");
+    assert!(seen(1, "").to_string().contains("Mrs. Peacock"));
+    assert!(!seen(1, "?lang=de").to_string().contains("Moutarde"));
+}

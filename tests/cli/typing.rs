@@ -73,7 +73,7 @@ fn every_partial_fact_can_be_typed_and_is_told_back() {
         ("plum dining room missed weapon > bob", "Professor Plum, Dining Room, (weapon missed)"),
         (
             "plum rope hall > dan, doubt cat, confirmed bob",
-            "Dan showed a card; unsure of the answer of Cat; Bob looked again.",
+            "Dan showed a card; the answer of Cat is in doubt; Bob looked again.",
         ),
         (
             "plum rope hall > dan\ndoubt 1 cat\nconfirm 1 cat",

@@ -635,7 +635,11 @@ event: number | null,
  */
 player: string | null, kind: string, p: number, };
 
-type PageStart = { editions: Array<PageEdition>, rules: Array<PageOption>,
+type PageStart = {
+/**
+ * The first is the usual box of the language.
+ */
+editions: Array<PageEdition>, rules: Array<PageOption>,
 /**
  * The rule set of a user's own deck.
  */
@@ -1019,7 +1023,7 @@ seed: string,
 /**
  * The puzzle's events. Without them, the seed makes it.
  */
-clues?: string, };
+clues?: string, edition?: string, };
 
 type RecommendationJson = { title: string, reason: string | null,
 /**

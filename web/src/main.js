@@ -1,6 +1,6 @@
 // Starts the page.
 
-import { loadMessages } from './app/messages.js';
+import { LANGUAGE, loadMessages } from './app/messages.js';
 import { closeSheet, followHistory } from './app/navigation.js';
 import { drawApp } from './app/screens.js';
 import { drawWith, state, update } from './app/store.js';
@@ -17,4 +17,7 @@ drawWith(drawApp);
 addEventListener('resize', () => update());
 addEventListener('keydown', ({ key }) => key === 'Escape' && !state.isCovered && closeSheet());
 addEventListener('beforeunload', (event) => hasUnsaved() && event.preventDefault());
-if (IS_STATIC) navigator.serviceWorker?.register('offline.js');
+if (IS_STATIC) {
+  navigator.serviceWorker?.register('offline.js');
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(`messages/${LANGUAGE}`));
+}

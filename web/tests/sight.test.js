@@ -141,13 +141,14 @@ served((scenario) => {
       const known = new Set(
         [
           ...NAMES,
-          'Ann Cat Dan Fay Cellar',
+          'Ann Cat Dan Fay',
+          'English Français Deutsch Español Italiano Nederlands',
           ...cardWords,
           new Date().toLocaleString('en', { dateStyle: 'medium' }),
           'AM PM',
         ]
           .join(' ')
-          .split(/\W+/),
+          .split(/[^A-Za-z]+/),
       );
       const faults = {};
       await tour(page, async (screen) => {
@@ -162,6 +163,21 @@ served((scenario) => {
     },
     { search: '?lang=en-XA', viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' },
   );
+
+  // German has the longest words. LANGUAGES="fr es" looks at others.
+  for (const locale of (process.env.LANGUAGES ?? 'de').split(' '))
+    scenario(
+      `in ${locale} nothing is cut off on the smallest phone`,
+      async (page) => {
+        const faults = {};
+        await tour(page, async (screen) => {
+          const found = await page.evaluate(clipped);
+          if (found.length > 0) faults[screen] = found;
+        });
+        assert.deepEqual(faults, {});
+      },
+      { locale, viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' },
+    );
 
   scenario(
     'with six players the whole grid and the recommendation fit a phone',

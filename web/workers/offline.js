@@ -18,24 +18,29 @@ async function keep(file) {
   await (await caches.open(PREFIX + BUILD)).put(file, plain);
 }
 
-/** @param {string} file */
-const isOfClassroom = (file) => file.startsWith('learn/');
+/** The classroom and each language are kept only for whoever uses them. @param {string} file */
+const partOf = (file) => /^(learn|messages\/\w+)\b/.exec(file)?.[0];
 
-/** A player never loads the classroom. Whoever has it gets that of each new build too. */
-async function install() {
-  const hasClassroom = await caches.match('learn/screen.js');
-  await Promise.all(FILES.filter((file) => hasClassroom || !isOfClassroom(file)).map(keep));
+/** @param {(part: string | undefined) => boolean} isWanted */
+async function keepParts(isWanted) {
+  const cache = await caches.open(PREFIX + BUILD);
+  const wanted = FILES.filter((file) => isWanted(partOf(file)));
+  await Promise.all(wanted.map(async (file) => (await cache.match(file)) ?? keep(file)));
 }
 
-async function keepClassroom() {
-  const cache = await caches.open(PREFIX + BUILD);
-  await Promise.all(
-    FILES.filter(isOfClassroom).map(async (file) => (await cache.match(file)) ?? keep(file)),
-  );
+/** Whoever has a part gets that of each new build too. Everybody gets the browser's language. */
+async function install() {
+  const kept = await Promise.all(FILES.map((file) => caches.match(file)));
+  const parts = FILES.filter((_, index) => kept[index]).map(partOf);
+  const wishes = [...navigator.languages, 'en'].map((locale) => `messages/${locale.split('-')[0]}`);
+  parts.push(wishes.find((wish) => FILES.map(partOf).includes(wish)));
+  await keepParts((part) => !part || parts.includes(part));
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
-worker.addEventListener('message', (event) => event.waitUntil(keepClassroom()));
+worker.addEventListener('message', (event) =>
+  event.waitUntil(keepParts((part) => part === event.data)),
+);
 
 // A new build takes over only once the old one's tabs are closed, so no tab mixes two builds.
 worker.addEventListener('activate', (event) => {

@@ -1,12 +1,25 @@
-// Runs the library as WebAssembly, off the page's thread. The worker is named after its module.
+// Runs the library as WebAssembly, off the page's thread. The worker is named after its module,
+// and perhaps a language.
 
 import { respond } from './library.js';
 
-const compiled = fetch(self.name)
+const [module, language] = self.name.split(' ');
+
+const compiled = fetch(module)
   .then((response) => response.arrayBuffer())
   .then((bytes) => WebAssembly.compile(bytes));
 
-const instantiate = async () => (await WebAssembly.instantiate(await compiled)).exports;
+/** The module holds only English, and is given any other language. */
+const translation =
+  language && language !== 'en'
+    ? fetch(`messages/${language}.ftl`).then((response) => response.arrayBuffer())
+    : undefined;
+
+async function instantiate() {
+  const { exports } = await WebAssembly.instantiate(await compiled);
+  if (translation) respond(exports, `${language}/learn`, new Uint8Array(await translation));
+  return exports;
+}
 
 let library = instantiate();
 

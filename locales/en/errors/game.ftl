@@ -5,6 +5,7 @@ game-error-undealt =
         [file] "undealt" is { $count }
        *[other] { $count } would lie face down
     }
+game-error-not-classic = the edition { $name } does not have the classic cards
 game-error-no-categories = an edition needs at least one category
 game-error-empty-category = the category { $name } has no cards
 game-error-unclear-roles = a deck that states roles needs one category of "rooms", and at most one of "suspects"

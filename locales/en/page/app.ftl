@@ -9,6 +9,7 @@ app-server-slow = The server has not answered in { $seconds } seconds.
 app-solver-failed = The solver has failed ({ $cause }).
 app-no-solver = The solver could not be loaded. Reload the page.
 app-wrong-server = Something else answered in place of the server. Check the Wi-Fi.
+app-no-language = That language could not be loaded. Try again when you are online.
 app-dismiss = Dismiss
 app-no-such-game = That game is not kept in this browser.
 app-working = Working it out…

@@ -16,3 +16,4 @@ home-together = Play together
 home-together-about = Each on their own phone, or passing one round.
 home-learn = Learn logic
 home-learn-about = Lessons and exercises, up to your own Clue reasoner.
+home-language = Language

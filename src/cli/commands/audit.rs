@@ -17,7 +17,7 @@ pub struct Args {
     slips: SlipOptions,
     /// Print JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {

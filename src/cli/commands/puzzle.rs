@@ -10,6 +10,7 @@ use crate::puzzle::{Grade, Puzzle};
 use crate::terminal::puzzle as screen;
 use crate::terminal::wrap::{complaint, paragraph};
 use crate::text::say::puzzle as words;
+use crate::text::say::typed;
 
 /// Solve a short position whose envelope can be proven
 #[derive(clap::Args)]
@@ -26,6 +27,9 @@ pub struct Args {
     /// [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    /// Name the cards as another classic box does, such as french
+    #[arg(long, value_name = "NAME")]
+    edition: Option<String>,
     /// Print it as a game log, and ask nothing
     #[arg(long)]
     log: bool,
@@ -38,6 +42,7 @@ fn grade(text: &str) -> Result<Grade, String> {
 
 pub fn run(args: &Args) -> Outcome {
     let puzzle = Puzzle::new(args.grade, args.seed.unwrap_or_else(random_seed));
+    let puzzle = puzzle.in_edition(args.edition.as_deref())?;
     if args.log {
         return print(puzzle.log.to_json());
     }
@@ -45,11 +50,11 @@ pub fn run(args: &Args) -> Outcome {
     let deck = puzzle.log.setup.deck();
     let mut terminal = Prompt::open();
     let cards = deck.names().all().iter().map(String::as_str);
-    terminal.complete_with(cards.chain(["hint solution quit"]));
+    terminal.complete_with(cards.chain(["hint", "solution", "quit"].map(typed::shown)));
     let hints = screen::hints(&puzzle);
     let mut given = 0;
     while let Some(line) = terminal.read(label!("puzzle-prompt"))? {
-        match line.to_lowercase().as_str() {
+        match typed::in_english(&line).as_str() {
             "quit" | "exit" => break,
             "" | "help" | "?" => say(paragraph(label!("puzzle-how-to-answer")))?,
             "hint" if given == hints.len() => say(paragraph(label!("puzzle-no-more-hints")))?,

@@ -27,7 +27,7 @@ pub struct Args {
     slips: SlipOptions,
     /// Print JSON; with --every, a line for each event
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Tell the game event by event
     #[arg(long)]
     every: bool,

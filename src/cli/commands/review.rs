@@ -47,7 +47,7 @@ pub struct Args {
     details: bool,
     /// Print JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 fn named_hand(text: &str) -> Result<(String, String), &'static str> {

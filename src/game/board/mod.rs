@@ -22,6 +22,9 @@ use crate::input::names::Names;
 use crate::input::printable;
 use crate::table::Table;
 
+/// The one built-in stop that is not a card, and so has no name in any deck.
+pub const CELLAR: &str = "Cellar";
+
 /// Where a pawn stands. Stops, the places that can be walked to, are numbered by the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -138,7 +141,10 @@ impl Board {
     }
 
     pub fn name(&self, stop: usize) -> String {
-        printable(&self.names.all()[stop])
+        match self.names.all()[stop].as_str() {
+            CELLAR if self.card(stop).is_none() => msg!("board-cellar"),
+            name => printable(name),
+        }
     }
 
     pub fn card(&self, stop: usize) -> Option<Card> {

@@ -26,7 +26,7 @@ use crate::server::Server;
 use crate::server::connections::Activity;
 use crate::server::reply::{Refusal, respond};
 use crate::server::upload::Upload;
-use crate::text::catalogue::Language;
+use crate::text::language::Language;
 use crate::together::{HelpLevel, Newcomer, SharedTable, TableCommand, Visitor};
 use crate::view::page::{PageHint, PageKnew};
 use crate::view::protocol::SeatJson;
@@ -68,7 +68,8 @@ struct Call {
     client: IpAddr,
     code: String,
     token: String,
-    language: Language,
+    /// Only a request that names one has the cards renamed.
+    language: Option<Language>,
     upload: Upload,
 }
 
@@ -81,7 +82,7 @@ async fn handle(
     headers: HeaderMap,
     body: Body,
 ) -> Response {
-    let language = options.lang.as_deref().and_then(Language::from_code).unwrap_or_default();
+    let language = options.lang.as_deref().and_then(Language::from_code);
     let answered = async {
         if !server.hosts.admit(&headers) {
             return Err(Refusal::OtherSite);
@@ -106,7 +107,9 @@ async fn handle(
         };
         json.map(|json| respond(Ok(json)))
     };
-    answered.await.unwrap_or_else(|refusal| language.speak(|| respond(Err(refusal))))
+    answered
+        .await
+        .unwrap_or_else(|refusal| language.unwrap_or_default().speak(|| respond(Err(refusal))))
 }
 
 fn bearer(headers: &HeaderMap) -> Option<&str> {
@@ -126,6 +129,15 @@ fn knew(table: &SharedTable, visitor: Visitor, work: &Supervisor) -> Result<Stri
 impl Call {
     fn body<T: DeserializeOwned>(&self) -> Result<T, InputError> {
         typed(&json::parse(self.upload.bytes())?.value)
+    }
+
+    fn language_code(&self) -> Option<&'static str> {
+        self.language.map(Language::code)
+    }
+
+    fn view(&self, table: &SharedTable, visitor: Visitor) -> Result<String, Refusal> {
+        let table = table.seen_in(self.language_code())?;
+        Ok(self.language.unwrap_or_default().speak(|| to_string(&SeatJson::of(&table, visitor))))
     }
 
     /// For a client that has only the code.
@@ -173,9 +185,13 @@ impl Call {
                     token = key.token.clone();
                     return Ok(next);
                 }
-                let seat;
-                (next.table, seat) =
-                    stored.table.joined_by(&Newcomer { name, suspect, help }, random())?;
+                let mut seat = 0;
+                next.table = stored.table.changed_in(self.language_code(), |table| {
+                    let joined;
+                    (joined, seat) =
+                        table.joined_by(&Newcomer { name, suspect, help }, random())?;
+                    Ok(joined)
+                })?;
                 next.keys.seats[seat] = Some(SeatKey { token: token.clone(), attempt });
                 Ok(next)
             })?;
@@ -189,7 +205,7 @@ impl Call {
         let (table, visitor) = self.table_by_token().await?;
         let stored = table.now();
         blocking(move || table.note_visit()).await?;
-        Ok(to_string(&SeatJson::of(&stored.table, visitor)))
+        self.view(&stored.table, visitor)
     }
 
     async fn follow(self, since: Option<u64>) -> Result<Response, Refusal> {
@@ -210,11 +226,13 @@ impl Call {
             let stored = table.change(|stored| {
                 // The seat may have gone to somebody else while this waited for its turn.
                 let visitor = stored.keys.visitor(&self.token).ok_or(Refusal::NoToken)?;
-                let table = stored.table.after(visitor, &command, random())?;
+                let table = stored.table.changed_in(self.language_code(), |table| {
+                    table.after(visitor, &command, random())
+                })?;
                 Ok(StoredTable { table, keys: stored.keys.clone(), visited: stored.visited })
             })?;
             bots::wake(&self.server.tables, &table);
-            Ok(to_string(&SeatJson::of(&stored.table, visitor)))
+            self.view(&stored.table, visitor)
         })
         .await
     }
@@ -225,9 +243,10 @@ impl Call {
         work: fn(&SharedTable, Visitor, &Supervisor) -> Result<String, InputError>,
     ) -> Result<String, Refusal> {
         let (table, visitor) = self.table_by_token().await?;
-        let (stored, language) = (table.now(), self.language);
+        let (stored, language) = (table.now(), self.language.unwrap_or_default());
+        let code = self.language_code();
         let solved = self.server.solvers.clone().solve(false, move |supervisor| {
-            Ok(language.speak(|| work(&stored.table, visitor, supervisor))?)
+            Ok(language.speak(|| work(&*stored.table.seen_in(code)?, visitor, supervisor))?)
         });
         solved.await
     }

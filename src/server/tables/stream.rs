@@ -16,7 +16,7 @@ use super::Tables;
 use super::live::{Attendance, LiveTable, Moment};
 use crate::server::connections::{Activity, Streaming};
 use crate::server::reply::Refusal;
-use crate::text::catalogue::Language;
+use crate::text::language::Language;
 use crate::together::Visitor;
 use crate::view::page::SeatScene;
 
@@ -26,7 +26,7 @@ const HEARTBEAT: Duration = Duration::from_secs(5);
 
 pub struct Follower {
     pub token: String,
-    pub language: Language,
+    pub language: Option<Language>,
     /// The revision that it has seen, if any.
     pub since: Option<u64>,
 }
@@ -45,7 +45,9 @@ impl Stream {
         let visitor = stored.keys.visitor(&self.follower.token)?;
         let revision = stored.table.revision();
         let since = self.follower.since.replace(revision).unwrap_or(revision);
-        let scene = self.follower.language.speak(|| SeatScene::of(&stored.table, visitor, since));
+        let language = self.follower.language;
+        let table = stored.table.seen_in(language.map(Language::code)).ok()?;
+        let scene = language.unwrap_or_default().speak(|| SeatScene::of(&table, visitor, since));
         let present: Vec<usize> = present.into_iter().filter_map(Visitor::seat).collect();
         let data = json!({"scene": scene, "present": present}).to_string();
         Some((Ok(Event::default().data(data)), self))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::words::{self, Conjunction};
-use super::{And, DeckProse, Or, TableProse, events};
+use super::{And, DeckProse, Nor, Or, TableProse, events};
 use crate::deduce::{
     Argument, CellPremise, Claim, Conflict, Demand, Goal, Inference, InferenceId, OpenFact, Rule,
 };
@@ -86,7 +86,7 @@ fn holding(
             "argument-does-not-have",
             names,
             count = holders.len(),
-            cards = deck.list(cards, Or)
+            cards = deck.list(cards, Nor)
         ),
     }
 }
@@ -312,7 +312,7 @@ impl ArgumentWriter<'_> {
             *by_origin.entry(self.origin(premise.source)).or_default() |= premise.holder.alone();
         }
         let excluded = by_origin.iter().map(|(&origin, &holders)| {
-            format!("{} ({})", self.setup.list(holders, Or), self.citation(false, &[origin]))
+            format!("{} ({})", self.setup.list(holders, Nor), self.citation(false, &[origin]))
         });
         let card = self.setup.deck().name_of(card);
         let end = match *claim {
@@ -355,7 +355,7 @@ impl ArgumentWriter<'_> {
                 let groups = by_cards(*used.unwrap_or(&cells), self.setup.holders()).into_iter();
                 let clauses = groups
                     .map(|(holders, cards)| holding(self.setup, holders, cards, false, false));
-                clauses.collect::<Vec<_>>().join("; ")
+                clauses.collect::<Vec<_>>().join(label!("words-semicolon"))
             }
             Claim::Clash => String::new(),
         }
@@ -394,7 +394,7 @@ impl ArgumentWriter<'_> {
                 self.citation(*held, origins)
             )
         });
-        match clauses.collect::<Vec<_>>().join("; ") {
+        match clauses.collect::<Vec<_>>().join(label!("words-semicolon")) {
             sentence if sentence.is_empty() => sentence,
             sentence => sentence + ".",
         }
@@ -426,6 +426,6 @@ impl ArgumentWriter<'_> {
                 events = words::events(numbers)
             )
         });
-        cited.collect::<Vec<_>>().join("; ")
+        cited.collect::<Vec<_>>().join(label!("words-semicolon"))
     }
 }

@@ -1,7 +1,7 @@
 //! Slips: what may have been entered wrongly, and what a proof rests on.
 
 use super::words::{self, capitalised, list, open_percent};
-use super::{And, DeckProse, Or, TableProse};
+use super::{And, DeckProse, Nor, Or, TableProse};
 use crate::audit::{Audit, Correction, Mistake, Slip, Truth};
 use crate::deduce::Mark;
 use crate::game::{Basis, CardSet, Log, Setup, SlipRate};
@@ -20,7 +20,7 @@ pub fn letter(index: usize) -> String {
 }
 
 pub fn percent(chance: f64) -> String {
-    if chance < 1.0 { open_percent(chance) } else { "100%".to_owned() }
+    if chance < 1.0 { open_percent(chance) } else { super::words::percent("100") }
 }
 
 /// Over the audit's list.
@@ -173,7 +173,7 @@ fn condition(setup: &Setup, slip: &Slip) -> String {
     let event = slip.mistake.event().unwrap_or_default();
     match slip.mistake {
         Mistake::Pass { .. } => {
-            msg!("audit-if-passed", name, event, cards = deck.list(slip.overlooked, Or))
+            msg!("audit-if-passed", name, event, cards = deck.list(slip.overlooked, Nor))
         }
         Mistake::Refuter { player: None, .. } => msg!("audit-if-nobody-showed", event),
         Mistake::Refuter { .. } | Mistake::DidNotShow { .. } => {
@@ -260,7 +260,7 @@ pub fn test_by_suggesting(setup: &Setup, cards: CardSet) -> String {
 }
 
 pub fn rate(rate: SlipRate) -> String {
-    let percent = ((rate.chance() * 1e6).round() / 1e4).to_string();
+    let percent = super::words::decimal((rate.chance() * 1e6).round() / 1e4);
     msg!("audit-rate", percent)
 }
 

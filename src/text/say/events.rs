@@ -1,7 +1,7 @@
 //! The set-up and the events.
 
 use super::words::{list, range};
-use super::{And, DeckProse, Or, TableProse};
+use super::{And, DeckProse, Nor, Or, TableProse};
 use crate::game::{
     Answers, Certainty, Deck, Event, Holder, HolderKind, HolderSet, Listing, Reply, Setup, Spot,
     Suggestion,
@@ -92,12 +92,16 @@ pub fn event(setup: &Setup, event: &Event) -> String {
             msg!("events-nothing-new", name = setup.name_of(holder))
         }
         Event::Lacks { holder, cards } => {
-            msg!("events-does-not-have", name = setup.subject(holder), cards = deck.list(cards, Or))
+            msg!(
+                "events-does-not-have",
+                name = setup.subject(holder),
+                cards = deck.list(cards, Nor)
+            )
         }
         Event::HasOne { holder, cards } => {
             msg!("events-has", name = setup.subject(holder), cards = deck.list(cards, Or))
         }
-        Event::Unheld { cards } => msg!("events-unheld", cards = deck.list(cards, Or)),
+        Event::Unheld { cards } => msg!("events-unheld", cards = deck.list(cards, Nor)),
         Event::Suggest(ref made) => msg!(
             "events-suggested",
             name = setup.name_of(made.by),
@@ -189,5 +193,5 @@ fn answers(setup: &Setup, made: &Suggestion) -> String {
     if !made.confirmed.is_empty() {
         parts.push(msg!("events-confirmed", names = setup.list(made.confirmed, And)));
     }
-    parts.join("; ")
+    parts.join(label!("words-semicolon"))
 }

@@ -25,9 +25,10 @@ pub mod rules;
 pub mod session;
 pub mod together;
 pub mod tournament;
+pub mod typed;
 pub mod words;
 
 pub use explanation::Explanation;
 pub use guess::Guess;
 pub use prose::{DeckProse, TableProse};
-pub use words::Conjunction::{And, Or};
+pub use words::Conjunction::{And, Nor, Or};

@@ -1,7 +1,7 @@
 //! What the page says of a game that is played.
 
 use super::words::{self, capitalised, list};
-use super::{And, DeckProse, Or, TableProse, events, play};
+use super::{And, DeckProse, Nor, TableProse, events, play};
 use crate::game::{Board, CardSet, Event, Holder, Leg, Reply, Rules, Setup, Spot, Suggestion};
 use crate::host::{Host, Waiting};
 use crate::play::PlaySettings;
@@ -30,7 +30,7 @@ pub fn knew(position: &Position, me: Holder, winner: Holder, crime: CardSet) -> 
     let guessed = crime - position.checklist.held(setup.envelope());
     let summary = match guessed.is_empty() {
         true => msg!("play-page-knew-all", is_me, name),
-        false => msg!("play-page-knew-some", is_me, name, cards = setup.deck().the(guessed, Or)),
+        false => msg!("play-page-knew-some", is_me, name, cards = setup.deck().the(guessed, Nor)),
     };
     (msg!("play-page-knew-title", is_me, name), summary)
 }

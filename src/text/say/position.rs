@@ -1,7 +1,7 @@
 //! A position: what is proven, and the odds. What to do is for the recommendation to say.
 
 use super::words::{self, capitalised, grouped, open_figure};
-use super::{And, DeckProse, Or, TableProse};
+use super::{And, DeckProse, Nor, TableProse};
 use crate::deduce::Finding;
 use crate::game::{Category, Ending, Setup};
 use crate::odds::OddsBasis;
@@ -16,7 +16,7 @@ pub fn grid_key(position: &Position) -> String {
 
 /// An open chance, with a tilde if it is an estimate.
 pub fn chance(position: &Position, p: f64) -> String {
-    figure(position, p) + "%"
+    super::words::percent(&figure(position, p))
 }
 
 /// The same without its sign.
@@ -58,7 +58,7 @@ fn deals_that_fit(position: &Position) -> String {
 pub fn caveats(position: &Position) -> Vec<String> {
     let mut caveats = Vec::new();
     if let OddsBasis::Estimated { error } = position.odds.basis {
-        let points = format!("{:.1}", (error * 100.0).max(0.1));
+        let points = super::words::in_tenths((error * 100.0).max(0.1));
         caveats.push(msg!("position-estimated", points));
     }
     if !position.checklist.is_complete() {
@@ -75,7 +75,11 @@ pub fn finding(setup: &Setup, finding: Finding) -> String {
             msg!("events-has", name = setup.subject(holder), cards = deck.list(cards, And))
         }
         Finding::Lacks(holder, cards) => {
-            msg!("events-does-not-have", name = setup.subject(holder), cards = deck.list(cards, Or))
+            msg!(
+                "events-does-not-have",
+                name = setup.subject(holder),
+                cards = deck.list(cards, Nor)
+            )
         }
         Finding::NothingElse(holder) => msg!("position-nothing-else", name = setup.subject(holder)),
     }

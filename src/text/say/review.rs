@@ -1,7 +1,7 @@
 //! A game in hindsight.
 
 use super::words::{category_heading, how_often, open_percent};
-use super::{And, DeckProse, Or, TableProse, events, position};
+use super::{And, DeckProse, Nor, TableProse, events, position};
 use crate::advice::Rival;
 use crate::game::{Category, Deck, Log, Setup};
 use crate::review::{
@@ -48,7 +48,7 @@ pub fn timing(review: &Review) -> String {
 }
 
 fn bits(bits: f64) -> String {
-    format!("{bits:.1}")
+    super::words::in_tenths(bits)
 }
 
 pub fn taught(deck: &Deck, lesson: &Lesson, is_best: bool) -> String {
@@ -148,7 +148,7 @@ pub fn falsehood(log: &Log, wrong: &Falsehood) -> String {
     let name = setup.name_of(wrong.holder);
     let truly = match wrong.has {
         true => msg!("review-but-had", name, cards = setup.deck().list(wrong.cards, And)),
-        false => msg!("review-but-had-not", name, cards = setup.deck().list(wrong.cards, Or)),
+        false => msg!("review-but-had-not", name, cards = setup.deck().list(wrong.cards, Nor)),
     };
     sentences![events::event(setup, log.event(wrong.event)), truly]
 }
@@ -167,13 +167,14 @@ pub fn all_games(totals: &ReviewTotals) -> String {
 }
 
 pub fn totals(totals: &ReviewTotals) -> Vec<String> {
-    vec![
-        msg!("review-total-won", won = totals.won, finished = totals.finished),
+    let won = msg!("review-total-won", won = totals.won, finished = totals.finished);
+    let others = [
         msg!("review-total-wrong", count = totals.wrong_accusations),
         msg!("review-total-late", count = totals.turns_late),
         msg!("review-total-bettered", bettered = totals.bettered, count = totals.suggestions),
         msg!("review-total-shows", count = totals.needless_shows),
-    ]
+    ];
+    (totals.finished > 0).then_some(won).into_iter().chain(others).collect()
 }
 
 pub fn unjudged(turns: usize) -> String {

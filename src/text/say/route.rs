@@ -48,7 +48,7 @@ pub fn chances(itinerary: &Itinerary) -> Option<String> {
 }
 
 pub fn chance(p: f64) -> String {
-    if p == 1.0 { "100%".to_owned() } else { open_percent(p) }
+    if p == 1.0 { super::words::percent("100") } else { open_percent(p) }
 }
 
 /// On a board of steps, a roll may have steps of earlier turns in it.

@@ -3,7 +3,7 @@
 use super::words::{self, list};
 use super::{And, Or, page};
 use crate::game::{AccuseFrom, Look, Looks, RuleSet, SpareCards, Switch};
-use crate::text::catalogue::Language;
+use crate::text::language::Language;
 
 /// With no name for it, "centre".
 fn centre(rules: &RuleSet) -> String {
@@ -91,7 +91,7 @@ fn built_in_rulings() -> [&'static str; 12] {
 
 /// A sentence of the turn table. One that a user wrote stays as it is.
 pub fn ruling(sentence: &str) -> String {
-    let place = Language::English.speak(built_in_rulings).iter().position(|&it| it == sentence);
+    let place = Language::ENGLISH.speak(built_in_rulings).iter().position(|&it| it == sentence);
     place.map_or(sentence, |place| built_in_rulings()[place]).to_owned()
 }
 
@@ -106,6 +106,6 @@ mod tests {
         let (listed, _) = from_says.split_once(']').unwrap();
         let sentences: Vec<&str> = listed.split('"').skip(3).step_by(2).collect();
         assert_eq!(sentences, built_in_rulings());
-        assert_ne!(Language::Pseudo.speak(|| ruling(sentences[0])), sentences[0]);
+        assert_ne!(Language::PSEUDO.speak(|| ruling(sentences[0])), sentences[0]);
     }
 }

@@ -9,6 +9,8 @@ use crate::input::{printable, shortened};
 pub enum Conjunction {
     And,
     Or,
+    /// "Or" after a "not".
+    Nor,
 }
 
 /// "A", "A and B", "A, B and C".
@@ -19,7 +21,14 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: Conjunc
         (Some((only, [])), _) => only.clone(),
         (Some((last, rest)), Conjunction::And) => msg!("words-and", last, rest = rest.join(", ")),
         (Some((last, rest)), Conjunction::Or) => msg!("words-or", last, rest = rest.join(", ")),
+        (Some((last, rest)), Conjunction::Nor) => msg!("words-nor", last, rest = rest.join(", ")),
     }
+}
+
+/// What `list` puts before its last item, with the spaces.
+pub fn conjunctions() -> [String; 3] {
+    [Conjunction::And, Conjunction::Or, Conjunction::Nor]
+        .map(|conjunction| list(["", ""], conjunction))
 }
 
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
@@ -72,7 +81,7 @@ pub fn grouped(number: impl Display) -> String {
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
         if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
+            text += label!("words-thousands-mark");
         }
         text.push(digit);
     }
@@ -81,7 +90,20 @@ pub fn grouped(number: impl Display) -> String {
 
 /// A chance that is not a certainty, so it never reads 0% or 100%.
 pub fn open_percent(p: f64) -> String {
-    format!("{}%", open_figure(p))
+    percent(&open_figure(p))
+}
+
+pub fn percent(figure: &str) -> String {
+    msg!("words-percent", figure)
+}
+
+/// "0.6".
+pub fn in_tenths(number: f64) -> String {
+    decimal(format_args!("{number:.1}"))
+}
+
+pub fn decimal(number: impl Display) -> String {
+    number.to_string().replace('.', label!("words-decimal-mark"))
 }
 
 /// An open chance in a sentence: "about 61% of the time".

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
+use crate::error::InputError;
 use crate::game::file::LogFile;
 use crate::game::{Deck, Habit, Log, MAX_PLAYERS, RuleSet, RuleTables, Rules};
 use crate::input::MAX_FILE_BYTES;
 use crate::puzzle::Grade;
+use crate::text::language::Language;
 use crate::text::say::{self, words::capitalised};
 use crate::view::EditionJson;
 
@@ -13,6 +15,7 @@ use crate::view::EditionJson;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PageStart {
+    /// The first is the usual box of the language.
     editions: Vec<PageEdition>,
     rules: Vec<PageOption>,
     /// The rule set of a user's own deck.
@@ -57,7 +60,10 @@ impl PageOption {
 }
 
 impl PageStart {
-    pub fn of(sample: &Log) -> Self {
+    pub fn of(sample: &Log) -> Result<Self, InputError> {
+        let usual = Deck::classic_in(Language::spoken().code());
+        let mut decks: Vec<_> = Deck::all_built_in().collect();
+        decks.sort_by_key(|deck| deck.name != usual.name);
         let edition = |deck: &Deck| {
             let portraits = deck.suspects().iter().map(|card| deck.art(card)).collect();
             Some(PageEdition { edition: EditionJson::of(deck)?, portraits })
@@ -76,8 +82,8 @@ impl PageStart {
             PageOption::new(&grade.number().to_string(), capitalised(say::puzzle::grade(grade)))
                 .about(say::puzzle::about(grade))
         };
-        Self {
-            editions: Deck::all_built_in().filter_map(|deck| edition(&deck)).collect(),
+        Ok(Self {
+            editions: decks.iter().filter_map(|deck| edition(deck)).collect(),
             rules: Rules::ALL.map(rules).into(),
             usual_rules: Rules::default().name(),
             solo_rules: Rules::ALL.into_iter().map(Rules::name).filter(is_solo).collect(),
@@ -86,7 +92,7 @@ impl PageStart {
             grades: Grade::all().map(grade).collect(),
             most_players: MAX_PLAYERS,
             most_bytes: MAX_FILE_BYTES,
-            sample: sample.to_file(),
-        }
+            sample: sample.renamed(&usual)?.to_file(),
+        })
     }
 }

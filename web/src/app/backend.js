@@ -56,7 +56,7 @@ export async function overHttp(route, body, headers) {
 }
 
 /** @param {string} [library] Its WebAssembly module. @param {AbortSignal} [stop] @returns {Transport} */
-export function inWorker(library = 'clue.wasm', stop) {
+export function inWorker(library = `clue.wasm ${LANGUAGE}`, stop) {
   const worker = new Worker('solver.js', { type: 'module', name: library });
   /** @type {Map<number, (text: string) => void>} */
   const waiting = new Map();

@@ -3,16 +3,46 @@
 /** @typedef {string | {variable: string, variants?: Record<string, MessagePart[]>}} MessagePart */
 /** @typedef {Record<string, string | number | boolean | undefined>} Variables */
 
-export const LANGUAGE = new URLSearchParams(globalThis.location?.search).get('lang') ?? 'en';
-const PLURALS = new Intl.PluralRules('en');
+export const LANGUAGES = ['en', 'fr', 'de', 'es', 'it', 'nl'];
+const PSEUDO = 'en-XA';
+const CHOICE = 'clue/language';
+
+function chosen() {
+  try {
+    return localStorage.getItem(CHOICE);
+  } catch {
+    return null;
+  }
+}
+
+const wishes = [
+  new URLSearchParams(globalThis.location?.search).get('lang'),
+  chosen(),
+  ...(globalThis.navigator?.languages ?? []).map((locale) => locale.split('-')[0]),
+];
+export const LANGUAGE = wishes.find((code) => [...LANGUAGES, PSEUDO].includes(code ?? '')) ?? 'en';
+const PLURALS = new Intl.PluralRules(LANGUAGE);
 
 /** @type {Record<string, MessagePart[]>} */
 let messages = {};
 
 export async function loadMessages() {
-  const response = await fetch(`messages/${encodeURIComponent(LANGUAGE)}.json`);
-  if (!response.ok) location.search = '';
-  messages = await response.json();
+  messages = await (await fetch(`messages/${LANGUAGE}.json`)).json();
+  document.documentElement.lang = LANGUAGE;
+}
+
+/** Throws, and changes nothing, if the language cannot be fetched. @param {string} code */
+export async function switchLanguage(code) {
+  await fetch(`messages/${code}.json`).catch(() => Promise.reject(new Error(t('app-no-language'))));
+  const address = new URL(location.href);
+  try {
+    localStorage.setItem(CHOICE, code);
+    address.searchParams.delete('lang');
+  } catch {
+    address.searchParams.set('lang', code);
+  }
+  history.replaceState(history.state, '', address);
+  location.reload();
 }
 
 /** @param {MessagePart[]} parts @param {Variables} variables @returns {string} */

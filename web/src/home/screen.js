@@ -2,7 +2,7 @@
 
 import { askStart } from '../app/backend.js';
 import { playerNames } from '../app/log.js';
-import { t } from '../app/messages.js';
+import { LANGUAGE, LANGUAGES, switchLanguage, t } from '../app/messages.js';
 import { goTo, openSheet } from '../app/navigation.js';
 import { attempt } from '../app/notices.js';
 import { latestGames } from '../app/opening.js';
@@ -18,8 +18,9 @@ import {
   startKeeping,
 } from '../keeping/install.js';
 import { readKeptTable } from '../keeping/tables.js';
-import { button, icon, remark } from '../ui/controls.js';
+import { button, icon, remark, select } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { ownName } from '../ui/text.js';
 
 /** @param {{art: Look, title: string, about: string, act: () => unknown}} way */
 const tile = ({ art, title, about, act }) =>
@@ -43,6 +44,14 @@ function resumeButton() {
     )
   );
 }
+
+const languageSwitch = () =>
+  select(
+    t('home-language'),
+    LANGUAGES.map((name) => ({ name, title: ownName(name) })),
+    LANGUAGE,
+    (code) => attempt(() => switchLanguage(code)),
+  );
 
 async function openSample() {
   importLog((await askStart()).sample);
@@ -105,6 +114,7 @@ export function homeScreen() {
       ),
       isOnHomeScreen() && !hasGames() && button(t('keeping-bring-games'), () => openSheet('paste')),
       backupReminder(),
+      languageSwitch(),
       remark(t('home-trademark')),
     ),
   );

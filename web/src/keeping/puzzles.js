@@ -15,11 +15,11 @@ function keyOf({ grade, seed, clues }) {
   return (read(key)?.clues ?? clues) === clues ? key : `${key}-${clues}`;
 }
 
-/** @param {PuzzleName} puzzle @returns {Attempt} */
-export function readAttempt(puzzle) {
+/** @param {PuzzleName} puzzle @param {string} edition That of a new attempt. @returns {Attempt} */
+export function readAttempt(puzzle, edition) {
   const kept = read(keyOf(puzzle));
   return {
-    ...(areNotes(kept?.notes) ? kept : { notes: [], hints: 0, isSolved: false }),
+    ...(areNotes(kept?.notes) ? kept : { edition, notes: [], hints: 0, isSolved: false }),
     ...puzzle,
   };
 }

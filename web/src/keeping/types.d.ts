@@ -170,6 +170,8 @@ interface Attempt {
   seed: string;
   /** Its events. An attempt that lacks them gets those of its seed when it is opened. */
   clues?: string;
+  /** The box whose names its notes have. An attempt that lacks it is of the classic box. */
+  edition?: string;
   notes: PageNote[];
   /** Steps of the solution that were given, and hints for the notes. */
   hints: number;

@@ -155,7 +155,11 @@ function classroomScreen(course, query) {
     (part === 'homework' && homeworkParts(course, id));
   const up = { label: 'All lessons', act: () => goToPart() };
   return {
-    main: h('div', { class: 'learn' }, parts ? drawPage(parts, up) : drawPage(contents(course))),
+    main: h(
+      'div',
+      { class: 'learn', lang: 'en' },
+      parts ? drawPage(parts, up) : drawPage(contents(course)),
+    ),
     sheets: { share: () => (part === 'homework' ? shareHandoutSheet(id) : shareBenchSheet()) },
   };
 }
@@ -170,7 +174,7 @@ const styles = new Promise((onload) =>
     }),
   ),
 );
-navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('keep the classroom'));
+navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('learn'));
 
 /** @param {Query} query */
 export async function openClassroom(query) {

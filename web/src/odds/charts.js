@@ -3,6 +3,7 @@
 import { allCards, envelopeColumn } from '../app/log.js';
 import { t } from '../app/messages.js';
 import { h } from '../ui/dom.js';
+import { percent } from '../ui/text.js';
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [330, 116, 36, 8, 20];
 const COLOURED = 3;
@@ -17,7 +18,7 @@ function chart(name, series, events) {
   const y = (/** @type {number} */ p) => TOP + (1 - p) * (HEIGHT - TOP - BOTTOM);
   const axes = [0, 0.5, 1].map((p) => [
     h('line', { x1: LEFT, x2: WIDTH, y1: y(p), y2: y(p) }),
-    h('text', { x: LEFT - 4, y: y(p) + 4, 'text-anchor': 'end' }, `${p * 100}%`),
+    h('text', { x: LEFT - 4, y: y(p) + 4, 'text-anchor': 'end' }, percent(p)),
   ]);
   const lines = series.map(({ odds }, index) =>
     h('polyline', {

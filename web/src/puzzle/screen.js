@@ -2,7 +2,7 @@
 
 import { hashOf, screenKey } from '../app/address.js';
 import { answerFor, whenAnswered } from '../app/answers.js';
-import { ask } from '../app/backend.js';
+import { ask, askStart } from '../app/backend.js';
 import { t } from '../app/messages.js';
 import { closeSheet, goHome, goTo, openSheet } from '../app/navigation.js';
 import { notify } from '../app/notices.js';
@@ -24,8 +24,13 @@ export async function openPuzzle({ grade: number, seed = '', clues }) {
   const key = screenKey(state.address);
   const grade = Number(number);
   if (!Number.isSafeInteger(grade) || grade < 0) throw new Error(t('play-damaged-link'));
-  const puzzle = await ask('puzzle', { grade, seed, clues: clues || undefined });
-  const kept = readAttempt({ grade, seed, clues: puzzle.clues });
+  /** @param {string} [edition] */
+  const askIn = (edition) => ask('puzzle', { grade, seed, clues: clues || undefined, edition });
+  const usual = (await askStart()).editions[0].name;
+  let puzzle = await askIn(usual);
+  const kept = readAttempt({ grade, seed, clues: puzzle.clues }, usual);
+  // Marks name their cards, so an attempt stays with the box that it was begun with.
+  if (kept.edition !== usual) puzzle = await askIn(kept.edition);
   // The solution may have had more steps when the hints were given.
   if (screenKey(state.address) === key)
     update({

@@ -13,6 +13,7 @@ import { chips } from '../ui/chips.js';
 import { button, fold, meters, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { scrollToOnce } from '../ui/focus.js';
+import { percent } from '../ui/text.js';
 import { changeGame, enter } from './session.js';
 import { storyRow } from './story.js';
 
@@ -127,7 +128,7 @@ export function auditPanel(view) {
       options: RATES.map(String),
       isOn: (option) => Number(option) === rate,
       choose: (option) => answer(view, { slipRate: Number(option) }),
-      label: (option) => `${Math.round(Number(option) * 100)}%`,
+      label: (option) => percent(Number(option)),
       layout: 'line',
     }),
     whenAnswered(audit, ({ summary, envelopes, heading, checks }) => [

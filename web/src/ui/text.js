@@ -1,5 +1,7 @@
 // Names in any script: keeping them in their place, and measuring them.
 
+import { LANGUAGE } from '../app/messages.js';
+
 const RIGHT_TO_LEFT = ['Arabic', 'Hebrew', 'Syriac', 'Thaana', 'Nko', 'Adlam']
   .map((script) => `\\p{Script=${script}}`)
   .join('');
@@ -24,6 +26,21 @@ export function widest(texts, font) {
   return Math.ceil(Math.max(0, ...texts.map((text) => ruler?.measureText(text).width ?? 0)));
 }
 
+/** The browser's own variants of the language come first. */
+const LOCALES = [
+  ...(globalThis.navigator?.languages ?? []).filter((locale) => locale.startsWith(`${LANGUAGE}-`)),
+  LANGUAGE,
+];
+
+/** @param {number} share */
+export const percent = (share) => share.toLocaleString(LOCALES, { style: 'percent' });
+
+/** A language's name for itself. @param {string} code */
+export function ownName(code) {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return name[0].toUpperCase() + name.slice(1);
+}
+
 /** @param {number} time */
 export const localTime = (time) =>
-  new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(LOCALES, { dateStyle: 'medium', timeStyle: 'short' });

@@ -101,7 +101,10 @@ impl Loaded {
 /// A file counts as all of its premises together.
 pub fn formula_or_file(theory: &mut Theory, text: &str, place: Location) -> Outcome<Formula> {
     let is_variable = text.chars().count() == 1 || theory.symbols.find(text).is_some();
-    if text == "-" || (!is_variable && (Path::new(text).is_file() || is_like_a_path(text))) {
+    // In Boolean algebra, "A.B" is a formula, but "answer.txt" is a file that may be missing.
+    let ends_in_a_variable = text.rsplit('.').next().is_some_and(|end| end.len() == 1);
+    let is_path = is_like_a_path(text) && !ends_in_a_variable && !text.contains([' ', '+']);
+    if text == "-" || (!is_variable && (is_path || Path::new(text).is_file())) {
         return Ok(theory.import(&Input { file: text.into() }.load()?.theory()?));
     }
     formula(theory, text, place)

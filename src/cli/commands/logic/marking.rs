@@ -97,8 +97,9 @@ impl Marked {
     }
 
     fn row(&self, sheet: &Sheet, all: &[Self]) -> Vec<String> {
+        let marked = all.iter().filter(|other| other.marks.is_ok());
         let namesakes =
-            all.iter().filter(|other| folded(&other.student) == folded(&self.student)).count();
+            marked.filter(|other| folded(&other.student) == folded(&self.student)).count();
         let note = match &self.marks {
             Err(cause) => format!("Not marked: {cause}"),
             Ok(_) if namesakes > 1 => format!("{namesakes} files have this name."),

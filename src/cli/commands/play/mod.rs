@@ -23,6 +23,7 @@ use crate::play::{Game, Opponents, PlaySettings};
 use crate::terminal::play as screen;
 use crate::terminal::wrap::{complaint, paragraph};
 use crate::text::say::play as words;
+use crate::text::say::typed;
 use crate::{Card, Rules};
 
 const USUAL_PLAYERS: usize = 3;
@@ -148,7 +149,7 @@ fn character(deck: &Deck, terminal: &mut Prompt) -> Outcome<Option<Card>> {
     loop {
         say(screen::menu(&menu))?;
         let Some(line) = terminal.read(label!("play-character-prompt"))? else { return Ok(None) };
-        match (line.to_lowercase().as_str(), menu.pick(&line)) {
+        match (typed::in_english(&line).as_str(), menu.pick(&line)) {
             ("quit" | "exit", _) => return Ok(None),
             (_, Ok(card)) => return Ok(Some(card)),
             ("" | "help" | "hint" | "?", _) => say(paragraph(label!("play-any-character")))?,

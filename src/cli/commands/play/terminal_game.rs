@@ -14,6 +14,7 @@ use crate::play::{Game, Hint, Nudge, PlaySettings};
 use crate::terminal::wrap::{complaint, paragraph};
 use crate::terminal::{checklist, map, play as screen, session, story};
 use crate::text::say::play as words;
+use crate::text::say::typed;
 use crate::text::say::words::category_heading;
 use crate::{Action, CardSet, Holder, InputError, View};
 
@@ -46,7 +47,7 @@ impl TerminalGame {
     pub fn new(played: Game, saved: PlaySettings, files: SaveFiles, mut terminal: Prompt) -> Self {
         let me = saved.person;
         let cards = played.host().setup().deck().names().all().iter().map(String::as_str);
-        terminal.complete_with(cards.chain([COMMANDS]));
+        terminal.complete_with(cards.chain(COMMANDS.split(' ').map(typed::shown)));
         Self { played, saved, files, terminal, me, noticed: None }
     }
 
@@ -207,7 +208,7 @@ impl TerminalGame {
         loop {
             say(screen::menu(menu))?;
             let line = self.terminal.read(prompt)?.ok_or(NoAnswer::Quit)?;
-            let (word, rest) = names::first_word(&line);
+            let (word, rest) = names::first_keyword(&line);
             match (word.as_str(), menu.usual()) {
                 ("", Some(usual)) => return Ok(usual.to_owned()),
                 ("", None) => {}

@@ -9,6 +9,7 @@ pub fn setup(fault: &SetupFault, audience: Audience) -> String {
     let undealt = |count: &usize| msg!("game-error-undealt", audience, count);
     use SetupFault::*;
     match fault {
+        NotClassicCards(name) => msg!("game-error-not-classic", name),
         NoCategories => msg!("game-error-no-categories"),
         EmptyCategory(name) => msg!("game-error-empty-category", name = quoted(name)),
         UnclearRoles => msg!("game-error-unclear-roles"),
@@ -139,7 +140,9 @@ pub fn command(fault: &CommandFault, audience: Audience) -> String {
             msg!("game-error-no-conflict-at-prompt")
         }
         NoConflict => msg!("game-error-no-conflict"),
+        #[cfg(any(test, feature = "research"))]
         TooLargeToRedeal => "the game is too large to deal again at random".to_owned(),
+        #[cfg(any(test, feature = "research"))]
         TooManyActions(most) => format!("this deck has more than {most} possible suggestions"),
         TooLargeToAudit => msg!("game-error-too-large-to-audit"),
         NothingToCheck if audience == Audience::Page => msg!("game-error-nothing-to-check-on-page"),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
-use super::catalogue::{LIBRARY, Language, PAGE};
+use crate::text::language::Language;
 
 type Variables = BTreeSet<String>;
 
@@ -39,7 +39,7 @@ fn sources(folder: &Path, extension: &str) -> String {
     let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
         path if path.is_dir() => sources(&path, extension),
         path if path.extension().is_some_and(|it| it == extension)
-            && path != Path::new(file!()) =>
+            && !path.starts_with("src/text/tests") =>
         {
             let text = std::fs::read_to_string(path).unwrap();
             text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
@@ -85,18 +85,23 @@ fn assert_agree(catalogue: &str, code: &str, openings: &[&str], level: usize) {
 
 #[test]
 fn the_library_uses_each_message_with_its_variables() {
-    assert_agree(LIBRARY, &sources(Path::new("src"), "rs"), &["msg!(", "label!("], 0);
+    assert_agree(
+        Language::ENGLISH.library_source(),
+        &sources(Path::new("src"), "rs"),
+        &["msg!(", "label!("],
+        0,
+    );
 }
 
 #[test]
 fn the_page_uses_each_message_with_its_variables() {
-    assert_agree(PAGE, &sources(Path::new("web/src"), "js"), &["t("], 1);
+    assert_agree(Language::ENGLISH.page_source(), &sources(Path::new("web/src"), "js"), &["t("], 1);
 }
 
 #[test]
 fn the_pseudo_language_is_two_fifths_longer_and_has_no_plain_letter() {
     let help = || label!("session-how-to-keep");
-    let pseudo = Language::Pseudo.speak(help);
+    let pseudo = Language::PSEUDO.speak(help);
     let letters = |text: &str| text.chars().filter(|it| it.is_alphabetic()).count();
     assert!(!pseudo.contains(|letter: char| letter.is_ascii_alphabetic()));
     assert!(letters(pseudo) * 100 >= letters(help()) * 138);

@@ -1,0 +1,1 @@
+### The forms of the box's cards, for CARD(). English needs none.

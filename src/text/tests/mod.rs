@@ -1,0 +1,2 @@
+mod translations;
+mod usage;
