@@ -909,7 +909,7 @@ type PlayPawn = { name: string, spot: PlaySpot | null,
  */
 about: string | null, isMine: boolean, isOut: boolean, };
 
-type PlayPlace = { name: string, hasCard: boolean, passage: string | null, };
+type PlayPlace = { name: string, label: string, hasCard: boolean, passage: string | null, };
 
 type PlayRequest = { save: string,
 /**

@@ -33,7 +33,7 @@ bothWays((scenario, way) => {
         me: 'Ann',
         events: [made],
       });
-      await sees(page, 'dans la Cuisine');
+      await sees(page, "n'a pu montrer");
       assert.equal((await stored(page)).log.events[0].type, 'suggest');
       assert.deepEqual([...fetched].filter(Boolean), ['fr']);
 
@@ -41,7 +41,7 @@ bothWays((scenario, way) => {
       await page.evaluate(() => navigator.serviceWorker.ready);
       await context.setOffline(true);
       await page.reload();
-      await sees(page, 'dans la Cuisine');
+      await sees(page, "n'a pu montrer");
     },
     { locale: 'fr-CA' },
   );

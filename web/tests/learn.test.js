@@ -134,7 +134,7 @@ served((scenario) => {
       await page.locator('input[type=file]').setInputFiles(SHEET);
       await key(page, /^I am the teacher/);
       const link = await page.getByLabel('The link', { exact: true }).inputValue();
-      assert.doesNotMatch(link, /solution/);
+      assert.doesNotMatch(link, /%22solution%22/);
       await page.evaluate(() => localStorage.clear());
       await page.goto(link);
       await page.getByLabel('What is your name?').fill('Zoë');

@@ -20,6 +20,7 @@ pub(super) struct PlayBoard {
 #[serde(rename_all = "camelCase")]
 struct PlayPlace {
     name: String,
+    label: String,
     has_card: bool,
     passage: Option<String>,
 }
@@ -50,6 +51,7 @@ impl PlayBoard {
     pub fn of(board: &Board) -> Self {
         let place = |stop: usize| PlayPlace {
             name: board.key_of(stop),
+            label: board.name(stop),
             has_card: board.card(stop).is_some(),
             passage: board.passage(stop).map(|to| board.key_of(to)),
         };

@@ -56,7 +56,7 @@ const sizeFor = (text, width) =>
  */
 export function drawRoom(
   view,
-  { name, centre: { x, y }, width, floor, walls, doors },
+  { name, label = name, centre: { x, y }, width, floor, walls, doors },
   index,
   { isLit, passage, choose },
 ) {
@@ -79,7 +79,7 @@ export function drawRoom(
       width: PICTURE_SIZE,
       height: PICTURE_SIZE,
     }),
-    h('text', { x, y: y + 0.5, 'font-size': sizeFor(name, width) }, name),
+    h('text', { x, y: y + 0.5, 'font-size': sizeFor(label, width) }, label),
     passage &&
       h(
         'text',

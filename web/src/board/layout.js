@@ -84,7 +84,8 @@ export function ringFloor(places) {
     const shape = place.hasCard
       ? `M${x - width / 2} ${y - height / 2}h${width}v${height}h${-width}z`
       : `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .001 0z`;
-    return { name: place.name, centre: { x, y }, width, floor: shape, walls: shape, doors: '' };
+    const { name, label } = place;
+    return { name, label, centre: { x, y }, width, floor: shape, walls: shape, doors: '' };
   };
   const rooms = places.map(room);
   const spokes = rooms.map(({ centre: { x, y } }) => `M${x} ${y}L${hub.x} ${hub.y}`).join('');

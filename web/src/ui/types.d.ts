@@ -57,6 +57,7 @@ interface Point {
 /** Its floor, walls and doors are paths. */
 interface RoomShape {
   name: string;
+  label?: string;
   centre: Point;
   width: number;
   floor: string;
