@@ -275,6 +275,24 @@ served((scenario) => {
   });
 
   scenario(
+    'a passed phone’s table and a student’s work as they are stored today open',
+    async (page) => {
+      const stored = JSON.parse(sample('page-together-learn-v1.json'));
+      await plant(page, stored);
+      const id = (prefix) =>
+        Object.keys(stored)
+          .find((key) => key.startsWith(prefix))
+          .slice(prefix.length);
+      await goTo(page, id('clue/together/'));
+      await named(page, 'I am Ann').waitFor();
+      await goTo(page, 'learn');
+      await sees(page, '1 of 2 exercises done');
+      await page.getByRole('button', { name: /Logic, week 3/ }).click();
+      assert.equal(await page.getByLabel('Your formula').first().inputValue(), 'Alarm => Window');
+    },
+  );
+
+  scenario(
     'an evening’s games differ in title and file, by the local date, and name their winner',
     async (page) => {
       await page.clock.setFixedTime('2027-03-15T03:05:00Z');
