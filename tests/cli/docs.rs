@@ -134,7 +134,8 @@ fn every_link_of_the_manual_leads_somewhere() {
     };
     for page in pages() {
         let text = std::fs::read_to_string(&page).unwrap();
-        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        let links = text.split("](").skip(1).chain(text.split("src=\"").skip(1));
+        let links = links.map(|rest| rest.split([')', '"']).next().unwrap());
         for link in links.filter(|link| !link.starts_with("https:")) {
             let (file, part) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };

@@ -15,5 +15,5 @@ home-trademark = Dies ist kein offizielles Angebot. Clue und Cluedo sind Marken 
 home-together = Zusammen spielen
 home-together-about = Alle am eigenen Handy, oder eines geht reihum.
 home-learn = Logik lernen
-home-learn-about = Lektionen und Übungen, bis zum eigenen Cluedo-Löser.
+home-learn-about = Lektionen und Übungen, bis zum eigenen Cluedo-Löser. Auf Englisch.
 home-language = Sprache

@@ -15,5 +15,5 @@ home-trademark = No es un producto oficial. Clue y Cluedo son marcas de Hasbro.
 home-together = Jugar en grupo
 home-together-about = Cada cual con su móvil, o pasando uno de mano en mano.
 home-learn = Aprender lógica
-home-learn-about = Lecciones y ejercicios, hasta crear tu propio detective de Cluedo.
+home-learn-about = Lecciones y ejercicios, hasta crear tu propio detective de Cluedo. En inglés.
 home-language = Idioma

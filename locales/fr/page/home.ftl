@@ -15,5 +15,5 @@ home-trademark = Ce jeu n'est pas officiel. Clue et Cluedo sont des marques de H
 home-together = Jouer à plusieurs
 home-together-about = Chacun sur son téléphone, ou avec un seul qu'on se passe.
 home-learn = Apprendre la logique
-home-learn-about = Des leçons et des exercices, jusqu'à créer votre propre solveur de Cluedo.
+home-learn-about = Des leçons et des exercices, jusqu'à créer votre propre solveur de Cluedo. En anglais.
 home-language = Langue

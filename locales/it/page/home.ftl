@@ -15,5 +15,5 @@ home-trademark = Questa app non è ufficiale. Clue e Cluedo sono marchi di Hasbr
 home-together = Gioca in compagnia
 home-together-about = Ognuno sul suo telefono, o passandovene uno.
 home-learn = Impara la logica
-home-learn-about = Lezioni ed esercizi, fino a un tuo programma che ragiona su Cluedo.
+home-learn-about = Lezioni ed esercizi, fino a un tuo programma che ragiona su Cluedo. In inglese.
 home-language = Lingua

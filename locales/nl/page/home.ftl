@@ -15,5 +15,5 @@ home-trademark = Dit is geen officiële uitgave. Clue en Cluedo zijn handelsmerk
 home-together = Speel samen
 home-together-about = Ieder op een eigen telefoon, of geef er één door.
 home-learn = Leer logica
-home-learn-about = Lessen en oefeningen, tot en met je eigen Cluedo-oplosser.
+home-learn-about = Lessen en oefeningen, tot en met je eigen Cluedo-oplosser. In het Engels.
 home-language = Taal
