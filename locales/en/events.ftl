@@ -36,12 +36,15 @@ events-seen-by-all = { $cards }, seen by all
 events-seen-by = { $cards }, seen by { $names }
 events-missed = ({ $category } missed)
 events-nobody-showed = nobody could show a card
+# Also given: $count, of the names.
 events-passed = { $names } passed
+# Also given: $count, of the names.
 events-showed-unseen = { $names } showed a card
 events-showed = { $name } showed { $card }
 events-unheard = { $name }'s answer was not heard
 events-exempt = { $cards } could not be shown
 events-doubtful = the answer of { $names } is in doubt
+# Also given: $count, of the names.
 events-confirmed = { $names } looked again
 events-edition =
     { $key ->

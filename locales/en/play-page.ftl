@@ -63,6 +63,7 @@ play-page-nobody-showed =
        *[no] Nobody could show a card.
     }
 play-page-you = you
+# Also given: $count, of the names, and $has_me, if play-page-you is among them.
 play-page-passed = { $names } passed.
 play-page-knew-all =
     What { $is_me ->

@@ -171,10 +171,10 @@ fn answers(setup: &Setup, made: &Suggestion) -> String {
     if passed.len() + 1 == setup.players().len() {
         parts.push(msg!("events-nobody-showed"));
     } else if !passed.is_empty() {
-        parts.push(msg!("events-passed", names = list(passed, And)));
+        parts.push(msg!("events-passed", count = passed.len(), names = list(passed, And)));
     }
     if !unseen.is_empty() {
-        parts.push(msg!("events-showed-unseen", names = list(unseen, And)));
+        parts.push(msg!("events-showed-unseen", count = unseen.len(), names = list(unseen, And)));
     }
     for (player, card) in made.showers() {
         parts.extend(card.map(|card| {
@@ -191,7 +191,11 @@ fn answers(setup: &Setup, made: &Suggestion) -> String {
         parts.push(msg!("events-doubtful", names = setup.list(made.doubtful, And)));
     }
     if !made.confirmed.is_empty() {
-        parts.push(msg!("events-confirmed", names = setup.list(made.confirmed, And)));
+        parts.push(msg!(
+            "events-confirmed",
+            count = made.confirmed.len(),
+            names = setup.list(made.confirmed, And)
+        ));
     }
     parts.join(label!("words-semicolon"))
 }

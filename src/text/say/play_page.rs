@@ -191,10 +191,12 @@ fn suggestion(setup: &Setup, me: Holder, made: &Suggestion) -> String {
     let name =
         |player: Holder| if player == me { label!("play-page-you") } else { setup.name_of(player) };
     let passed = made.responses(setup).into_iter().filter(|answer| answer.reply == Reply::Passed);
-    let names = list(passed.map(|answer| name(answer.player)), And);
+    let passed: Vec<Holder> = passed.map(|answer| answer.player).collect();
+    let (count, has_me) = (passed.len(), passed.contains(&me));
+    let names = list(passed.into_iter().map(name), And);
     sentences![
         named,
-        (!names.is_empty()).then(|| capitalised(&msg!("play-page-passed", names))),
+        (count > 0).then(|| capitalised(&msg!("play-page-passed", names, count, has_me))),
         shows
     ]
 }

@@ -16,6 +16,8 @@ use crate::text::say::{And, DeckProse, typed, words};
 #[derive(Default)]
 struct Needs {
     variables: BTreeSet<&'static str>,
+    /// Those that its comment names, as only other languages need them.
+    offered: BTreeSet<&'static str>,
     printed: BTreeSet<&'static str>,
     /// The keys of variants, other than those of plurals.
     keys: BTreeSet<&'static str>,
@@ -72,9 +74,12 @@ impl Needs {
 
 fn messages(source: &'static str) -> BTreeMap<&'static str, Needs> {
     let mut messages = BTreeMap::new();
-    for entry in fluent_syntax::parser::parse_runtime(source).map_err(|it| it.1).unwrap().body {
-        let Entry::Message(message) = entry else { panic!("{entry:?} is no message") };
+    for entry in fluent_syntax::parser::parse(source).map_err(|it| it.1).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
         let mut needs = Needs::default();
+        let noted = message.comment.iter().flat_map(|it| &it.content);
+        let noted = noted.flat_map(|line| line.split([' ', ',', '.']));
+        needs.offered.extend(noted.filter_map(|word| word.strip_prefix('$')));
         needs.read(&message.value.unwrap());
         needs.attributes.extend(message.attributes.iter().map(|it| it.id.name));
         assert!(messages.insert(message.id.name, needs).is_none(), "{} twice", message.id.name);
@@ -92,7 +97,9 @@ fn faults(english: &'static str, translation: &'static str, functions: &[&str]) 
     for (id, wanted) in &english {
         let fault = match own.get(id) {
             None => "is missing",
-            Some(it) if !it.variables.is_subset(&wanted.variables) => "has an unknown variable",
+            Some(it) if !it.variables.is_subset(&(&wanted.variables | &wanted.offered)) => {
+                "has an unknown variable"
+            }
             Some(it) if !it.printed.is_superset(&wanted.printed) => "leaves a variable out",
             Some(it) if !it.keys.is_superset(&wanted.keys) => "lacks a variant",
             Some(it) if !it.asked.is_subset(&forms) => "asks for a form that card-other lacks",

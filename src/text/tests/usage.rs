@@ -21,15 +21,19 @@ fn defined(catalogue: &str) -> BTreeMap<String, Variables> {
     FluentResource::try_new(catalogue.to_owned()).map_err(|read| read.1).unwrap();
     let mut messages = BTreeMap::<String, Variables>::new();
     let mut id = "";
-    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
-        if line.starts_with(is_in_a_name) {
+    // A comment names the variables that only other languages need.
+    let mut also = "";
+    for line in catalogue.lines() {
+        if line.starts_with('#') {
+            also = line;
+            continue;
+        } else if line.starts_with(is_in_a_name) {
             id = line.split(' ').next().unwrap();
             assert!(messages.insert(id.to_owned(), Variables::new()).is_none(), "{id} twice");
         }
-        messages
-            .entry(id.to_owned())
-            .or_default()
-            .extend(line.split('$').skip(1).map(leading_name));
+        messages.entry(id.to_owned()).or_default().extend(
+            format!("{} {line}", std::mem::take(&mut also)).split('$').skip(1).map(leading_name),
+        );
     }
     messages.remove("");
     messages
