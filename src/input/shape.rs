@@ -176,6 +176,7 @@ impl<'de> Deserializer<'de> for ValueReader<'de> {
         deserialize_seq => expect(Shape::List),
         deserialize_map => expect(Shape::Object),
         deserialize_u8 => whole(),
+        deserialize_u16 => whole(),
         deserialize_u32 => whole(),
         deserialize_u64 => whole()
     );
@@ -223,7 +224,7 @@ impl<'de> Deserializer<'de> for ValueReader<'de> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 i64 u16 f32 char bytes byte_buf unit unit_struct newtype_struct tuple_struct
+        i8 i16 i32 i64 f32 char bytes byte_buf unit unit_struct newtype_struct tuple_struct
         identifier ignored_any
     }
 }

@@ -109,3 +109,13 @@ fn a_truth_table_comes_as_csv_or_latex_in_either_order() {
             && latex.contains("T & F & F \\\\")
     );
 }
+
+#[test]
+fn points_may_be_written_as_a_spreadsheet_writes_them() {
+    let handed_out = |points: &str| {
+        let exercise = format!(r#"{{"kind": "classify", "formula": "P", "points": {points}}}"#);
+        let sheet = format!(r#"{{"title": "T", "exercises": [{exercise}]}}"#);
+        clue(&["logic", "handout", "-"], sheet).ok().out
+    };
+    assert_eq!(["2.0", "\"2\""].map(handed_out), ["2", "2"].map(handed_out));
+}
