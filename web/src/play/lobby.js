@@ -104,18 +104,20 @@ export function lobbyParts(lobby) {
   };
 }
 
+/** @param {PageStart} start @returns {PlayDeal} */
+export const usualDeal = ({ usualRules, editions }) => ({
+  rules: usualRules,
+  edition: editions[0].name,
+  bots: [],
+  character: null,
+  seed: '',
+});
+
 /** @param {PageStart} start @param {PlayDeal} [linked] */
 export async function openLobby(start, linked) {
   const { screen } = state.address;
-  const usual = {
-    rules: start.usualRules,
-    edition: start.editions[0].name,
-    bots: [],
-    character: null,
-    seed: '',
-  };
   const last = storage.readJson(LAST_WISH);
-  const wanted = linked ?? (Array.isArray(last?.deal?.bots) ? last.deal : usual);
+  const wanted = linked ?? (Array.isArray(last?.deal?.bots) ? last.deal : usualDeal(start));
   const { deal, seating } = await seated(
     start,
     wanted,

@@ -16,6 +16,7 @@ import {
   seated,
   sizeChoice,
 } from '../play/choosing.js';
+import { usualDeal } from '../play/lobby.js';
 import { oneOf } from '../ui/chips.js';
 import { button, dropdown, field, mainButton, plainChoices, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
@@ -43,14 +44,7 @@ export const withPeople = (start) => ({
 /** @param {PageStart} all */
 export async function openPartyForm(all) {
   const start = withPeople(all);
-  const usual = {
-    rules: start.usualRules,
-    edition: start.editions[0].name,
-    bots: [],
-    character: null,
-    seed: '',
-  };
-  const { deal, seating } = await seated(start, usual, USUAL_PLAYERS);
+  const { deal, seating } = await seated(start, usualDeal(start), USUAL_PLAYERS);
   const party = { isOnOnePhone: IS_STATIC, people: [], code: '' };
   if (state.address.screen === 'together')
     update({ lobby: { start, deal, seating, help: 'hints', party } });
