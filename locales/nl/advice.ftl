@@ -8,7 +8,7 @@ advice-in-the-envelope = In de envelop
 # Headings over two columns of figures, which end at the 6th and the 14th letter.
 advice-envelopes = { " " }exact geschat  Enveloppen
 # Headings over two columns of figures, which end at the 5th and the 13th letter.
-advice-exact-and-likely = exact geschat (naar hoe de anderen spelen)
+advice-exact-and-likely = exact geschat (gezien hoe de anderen spelen)
 advice-rivals = Tegenstanders (schattingen)
 advice-more = Voeg --details toe voor de andere keuzes en de cijfers.
 advice-not-yet = Beschuldig nog niet.
@@ -36,7 +36,7 @@ advice-more-left-out =
         [yes] met hoogstens evenveel kans
        *[no] met minder kans
     }
-advice-rival-is-close = { $name } wint { $often } in de volgende beurt.
+advice-rival-is-close = { $name } heeft { $often } kans om in de volgende beurt te winnen.
 advice-rival-is-far = { $name } is er nog lang niet.
 advice-rival-habits = Het lijkt erop dat { $name } { $habits }.
 advice-show = Laat { CARD($card, "the") } zien: { $reason }.

@@ -19,7 +19,7 @@ argument-both = Dat kan niet allebei waar zijn.
 argument-none-to-show = Dan blijft er geen van die kaarten over, en dat kan niet.
 argument-wrong-accusation = De beschuldiging met { CARD($cards, "the") } bij gebeurtenis { $event } was fout.
 argument-would-be-right = Dan zou die toch goed zijn, en dat kan niet.
-argument-only-left = Dat laat maar { $cards } over, dus { $fact }.
+argument-only-left = Je houdt maar { $cards } over, dus { $fact }.
 argument-too-few-left =
     Dan { $left ->
         [0] blijft er niets over
@@ -27,10 +27,7 @@ argument-too-few-left =
        *[other] blijven er maar { $cards } over
     }, en dat kan niet.
 argument-crowd =
-    Voor { $count ->
-        [one] stap
-       *[other] de stappen
-    } { $steps } { $needed ->
+    Voor stap { $steps } { $needed ->
         [one] is { SPELLED($needed) } kaart
        *[other] zijn { SPELLED($needed) } verschillende kaarten
     } nodig, terwijl er maar { SPELLED($cards) } { $cards ->
@@ -40,23 +37,20 @@ argument-crowd =
         [yes] Dat kan niet
        *[no] Voor een ander blijft er dan geen over
     }.
-argument-room-for = { SPELLED($room) } bij { $name }
+argument-room-for = { $name } { SPELLED($room) }
 argument-only-with =
-    Dus { CARD($cards, "the") } ({ SPELLED($count) } { $count ->
-        [one] kaart) kan
-       *[other] kaarten) kunnen
-    } alleen bij { $holders } zitten.
-argument-room = Gezien de handgroottes is er hoogstens plaats voor zoveel kaarten: { $each }.
+    Dus alleen { $holders } kan { CARD($cards, "the") } hebben ({ SPELLED($count) } { $count ->
+        [one] kaart
+       *[other] kaarten
+    }).
+argument-room = Gezien de handgroottes is dit het hoogste aantal dat er nog bij past: { $each }.
 argument-no-room = Dat zijn meer kaarten dan er plaatsen zijn, en dat kan niet.
 argument-room-is-taken = Die kaarten nemen alle plaats in. Dus { $fact }.
 argument-shows =
     { $subject } { $were_answers ->
         [yes] liet een kaart zien bij
        *[no] heeft een van de kaarten van
-    } { $count ->
-        [one] gebeurtenis
-       *[other] de gebeurtenissen
-    } { $each }.
+    } gebeurtenis { $each }.
 argument-apart-for = Geen enkele kaart die { $name } kan hebben, komt in twee van die gebeurtenissen voor.
 argument-apart = Geen enkele kaart komt in twee van die gebeurtenissen voor.
 argument-at-most =
@@ -64,9 +58,9 @@ argument-at-most =
         [yes] { $cards }
        *[no] hoogstens { $cards }
     }
-argument-overfull = Dat maakt { $cards }, maar { $name } heeft { $most }. Dat kan dus niet.
+argument-overfull = Zo kom je op { $cards }, maar { $name } heeft { $most }. Dat kan dus niet.
 argument-holds-no-more = { $subject } heeft { $most }, dus { $fact }.
-argument-full = Dat maakt { $cards }, en { $name } heeft { $most }. Er kan dus niets meer bij: { $fact }.
+argument-full = Zo kom je op { $cards }, en { $name } heeft { $most }. Er kan dus niets meer bij: { $fact }.
 argument-demand =
     Dus { $name } heeft { $has_others ->
         [yes] nog { SPELLED($count) }
@@ -92,8 +86,8 @@ argument-holds =
     }.
 argument-only-place = Dus { $name } heeft die kaart.
 argument-no-place = Dan blijft er voor die kaart geen plek over, en dat kan niet.
-argument-nor = { $first }, en ook niet bij { $second }
-argument-not-with = De kaart { $card } zit niet bij { $holders }.
+argument-nor = { $first }, ook niet { $second }
+argument-not-with = Wie heeft { CARD($card, "the") }? Niet { $holders }.
 argument-so-many-cards =
     { SPELLED($count) } { $count ->
         [one] kaart
@@ -102,10 +96,7 @@ argument-so-many-cards =
 argument-cite-setup = spelopzet
 argument-cite =
     { $kind ->
-        [step] { $count ->
-            [one] stap
-           *[other] de stappen
-        } { $steps }
+        [step] stap { $steps }
         [shown] getoond bij { $events }
         [passed] gepast bij { $events }
         [hand] hand bij { $events }

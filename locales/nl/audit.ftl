@@ -32,9 +32,9 @@ audit-slip-shower = Bij gebeurtenis { $event } kwam de kaart niet van { $name },
 audit-slip-did-show = { $right } liet bij gebeurtenis { $event } wel een kaart zien
 audit-slip-did-not-show = { $name } liet bij gebeurtenis { $event } geen kaart zien
 audit-slip-shown-card = { $name } liet bij gebeurtenis { $event } niet { CARD($card, "the") } zien, maar { CARD($right, "the") }
-audit-slip-named-card = Bij gebeurtenis { $event } klopt een kaart niet: het moet { $right } zijn
+audit-slip-named-card = Bij gebeurtenis { $event } is een kaart verkeerd ingevoerd: het was { $right }
 audit-slip-hand = Bij gebeurtenis { $event } klopt de hand van { $name } niet: daarin hoort { $right }
-audit-slip-seen-with = Bij gebeurtenis { $event } is { CARD($card, "the") } niet bij { $name } gezien, maar bij { $right }
+audit-slip-seen-with = Bij gebeurtenis { $event } was het niet { $name } die { CARD($card, "the") } had, maar { $right }
 audit-slip-outcome =
     De beschuldiging bij gebeurtenis { $event } was { $correct ->
         [yes] fout
@@ -49,7 +49,7 @@ audit-slip =
     }
 audit-truth-as-said = toepassen
 audit-truth-nobody = niemand
-audit-truth-instead = { CARD($new, "the") } in plaats van { CARD($old, "the") }
+audit-truth-instead = { $new } in plaats van { $old }
 audit-truth-size-from = { $name } heeft { $cards } en { $other } één minder
 audit-truth-size = { $name } heeft { $cards } en de andere handgroottes zijn onbekend
 audit-truth-swapped = { $one } en { $other } zijn verwisseld
@@ -85,15 +85,15 @@ audit-proven-if = Het is bewezen, als { $condition }.
 audit-no-hinge = Niets hangt van één invoer af: met één vergissing blijft het antwoord hetzelfde.
 audit-enough = Er is genoeg gecontroleerd.
 audit-nothing-to-check = Geen enkele invoer is het controleren waard.
-audit-risk = De kans dat dit antwoord door een vergissing fout is, is { $risk }.
+audit-risk = Er is { $risk } kans dat dit antwoord door een vergissing fout is.
 audit-alarm = Het logboek kan kloppen, maar een vergissing is veel waarschijnlijker ({ $chance }).
 audit-test-by-suggesting =
     Kun je het niet vragen, verdenk dan eerst { $must_walk ->
         [yes] { $crime }, als je daar kunt komen,
        *[no] { $crime }
     } voordat je beschuldigt: zo kijkt iedereen nog een keer.
-audit-rate = De aanname is dat een speler die een genoemde kaart heeft, in { $percent }% van de gevallen toch past.
+audit-rate = Aanname: wie een genoemde kaart heeft, past in { $percent }% van de gevallen toch.
 audit-no-slip-weighed = Er wordt geen vergissing meegewogen.
-audit-as-written = De kans dat alle invoer klopt, is { $chance }.
+audit-as-written = Er is { $chance } kans dat alle invoer klopt.
 audit-left-out = Om tijd te sparen zijn de onwaarschijnlijkste vergissingen weggelaten, samen { $chance }.
-audit-rests-on-a-guess = Dit berust op een herstel op de gok, waarbij het volgende is gewijzigd of behouden: { $parts }.
+audit-rests-on-a-guess = Dit berust op een gegokte verbetering. Daarbij is dit gewijzigd of behouden: { $parts }.

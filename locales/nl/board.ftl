@@ -14,7 +14,7 @@ board-under-way =
         [yes] op de gang
        *[no] op de gang
     }, { $distance }
-board-pawn-idle = speelt niet mee
+board-pawn-idle = vrij
 board-pawn-yours = jij
 board-pawn-lost = waar?
 board-passage = Een geheime doorgang verbindt { CARD($from, "the") } met { CARD($to, "the") }.

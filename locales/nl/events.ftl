@@ -46,14 +46,25 @@ events-missed =
        *[other] { $category }
     } gemist)
 events-nobody-showed = niemand kon een kaart laten zien
-# $names may be one player or several, so these have no finite verb.
-events-passed = gepast door { $names }
-events-showed-unseen = kaart getoond door { $names }
+events-passed =
+    { $names } { $count ->
+        [one] paste
+       *[other] pasten
+    }
+events-showed-unseen =
+    { $names } { $count ->
+        [one] liet
+       *[other] lieten
+    } een kaart zien
 events-showed = { $name } liet { CARD($card, "the") } zien
 events-unheard = het antwoord van { $name } is niet gehoord
 events-exempt = niemand mocht { CARD($cards, "the") } laten zien
 events-doubtful = twijfel over het antwoord van { $names }
-events-confirmed = opnieuw nagekeken door { $names }
+events-confirmed =
+    { $names } { $count ->
+        [one] keek
+       *[other] keken
+    } nog eens
 events-edition =
     { $key ->
         [box-classic] Klassiek Clue (Noord-Amerika): Mrs. White en Knife

@@ -62,8 +62,12 @@ play-page-nobody-showed =
         [yes] Niemand kon een nieuwe kaart laten zien.
        *[no] Niemand kon een kaart laten zien.
     }
-play-page-you = jou
-play-page-passed = Er is gepast door { $names }.
+play-page-you = jij
+play-page-passed =
+    { $names } { $count ->
+        [one] paste
+       *[other] pasten
+    }.
 play-page-knew-all =
     Met wat { $is_me ->
         [yes] jij
@@ -79,7 +83,7 @@ play-page-knew-title =
         [yes] jij
        *[no] { $name }
     } het wist
-play-page-how-walk = Als je aan de beurt bent, gooi je en loop je naar een kamer. Daar spreek je een verdenking uit: je noemt kaarten die in de envelop kunnen zitten, met altijd de kamer waar je bent.
+play-page-how-walk = Als je aan de beurt bent, gooi je en loop je naar een kamer. Daar spreek je een verdenking uit: je noemt kaarten die in de envelop kunnen zitten. Als kamer noem je altijd die waar je staat.
 play-page-how-suggest = Als je aan de beurt bent, spreek je een verdenking uit: je noemt kaarten die in de envelop kunnen zitten.
 play-page-how-first-shows = De eerste speler die er een van heeft, laat die alleen aan jou zien. Die kaart zit dus niet in de envelop.
 play-page-how-all-show = Elke speler die er een van heeft, laat die alleen aan jou zien. Die kaart zit dus niet in de envelop.

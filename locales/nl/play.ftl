@@ -3,7 +3,7 @@
 play-help =
     Antwoord met een nummer of een naam; beginletters zijn genoeg. Dit kan altijd:
       hint          wat nu te doen, en waarom   details   andere keuzes en de kansen
-      waarom KAART  de redenen voor wat er over een kaart bekend is
+      waarom KAART  uitleg bij wat er over een kaart bekend is
       notitieblok   je notitieblok              schema    wie wat heeft, met kansen
       plattegrond   waar je bent                verloop   wat er al is gebeurd
       terug         een menu verlaten           stop      stoppen; het is opgeslagen
@@ -58,7 +58,7 @@ play-menu-steps =
 play-pick-a-room =
     { $thrown ->
         [0] Kies waar je heen gaat. Je gooit zodra je vertrekt.
-       *[other] Je hebt { $thrown } gegooid. Kies een kamer om heen te lopen.
+       *[other] Je hebt { $thrown } gegooid. Naar welke kamer loop je?
     }
 play-next-walk-on = Gooi om verder te lopen.
 play-next-suggest-or-move = Spreek hier een verdenking uit, of loop verder.
@@ -110,7 +110,7 @@ play-leaves-doorway =
        *[no] { $name }
     } maakt de deur vrij en gaat { CARD($room, "the") } in.
 play-forfeits = { $name } wordt uitgesloten en is af: { $cause }.
-play-shows-you = { $name } laat je { CARD($card, "the") } zien. Op je notitieblok staat daar nu Nee.
+play-shows-you = { $name } laat je { CARD($card, "the") } zien. Je noteert Nee.
 play-passes = { $name } kan geen kaart laten zien.
 play-yes = Ja
 play-no = Nee

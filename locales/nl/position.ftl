@@ -11,8 +11,8 @@ position-more-behind = en nog meer, met minder kans
 position-nothing-new = Er is niets nieuws bewezen.
 position-grid-key =
     JA bewezen wel   - bewezen niet   { $is_exact ->
-        [yes] % exact deel van de mogelijke verdelingen
-       *[no] ~% benaderd deel van de verdelingen
+        [yes] % exacte kans
+       *[no] ~% kans bij benadering
     }
 position-spectator = een toeschouwer
 position-heading =

@@ -8,7 +8,7 @@ review-chart-title = De kans om in de envelop te zitten
 review-chart-axis = Gebeurtenissen
 review-other-lines = de andere
 review-chart-of-winning = Je geschatte winkans
-review-chart-you = bij het beste spel
+review-chart-you = bij optimaal spel
 review-mattered = De beurten die ertoe deden
 review-no-loss = Geen van je zetten heeft je winkans duidelijk verlaagd.
 review-more = Voeg --details toe voor al je beurten, en voor wat je hebt verraden.
@@ -51,19 +51,19 @@ review-taught =
         [yes] bit op, het meest van allemaal
        *[no] bit op
     }.
-review-promised-less = Te verwachten was ongeveer { $own }; bij { $cards } was dat { $bits }.
-review-promised = Te verwachten was ongeveer { $own }.
-review-chances = Je geschatte winkans: { $before } voor het antwoord, en { $after } erna bij het beste spel.
-review-loss-suggested = Je verdacht { $made }. Je had beter { $better } kunnen verdenken: dan win je { $often }, in plaats van { $had }.
-review-loss-rolled = Je gooide. Zonder te gooien had je { $better } kunnen verdenken: dan win je { $often }, in plaats van { $had }.
+review-promised-less = Je mocht ongeveer { $own } bit verwachten; met { $cards } was dat { $bits } geweest.
+review-promised = Je mocht ongeveer { $own } bit verwachten.
+review-chances = Je geschatte winkans: { $before } voor het antwoord, en { $after } erna bij optimaal spel.
+review-loss-suggested = Je verdacht { $made }. Je had beter { $better } kunnen verdenken: dan was je winkans { $often } geweest, in plaats van { $had }.
+review-loss-rolled = Je gooide. Zonder te gooien had je { $better } kunnen verdenken: dan was je winkans { $often } geweest, in plaats van { $had }.
 review-loss-waited-with-proof = Je wachtte, terwijl de oplossing al bewezen was: { $cards }. Met een beschuldiging had je gewonnen.
-review-loss-waited = Je wachtte. Je had beter op { $cards } kunnen gokken: dan win je { $often }, in plaats van { $had }.
-review-loss-accused-others = Je beschuldigde { $made }. Je had beter { $better } kunnen beschuldigen: dan win je { $often }, in plaats van { $had }.
-review-loss-accused = Je beschuldigde { $made }. Je had beter kunnen wachten: dan win je { $often }, in plaats van { $had }.
+review-loss-waited = Je wachtte. Je had beter op { $cards } kunnen gokken: dan was je winkans { $often } geweest, in plaats van { $had }.
+review-loss-accused-others = Je beschuldigde { $made }. Je had beter { $better } kunnen beschuldigen: dan was je winkans { $often } geweest, in plaats van { $had }.
+review-loss-accused = Je beschuldigde { $made }. Je had beter kunnen wachten: dan was je winkans { $often } geweest, in plaats van { $had }.
 review-best-turn = Je verdacht { $crime }, en door het antwoord ging je winkans van { $before } naar { $after }.
 review-needless-show = Bij gebeurtenis { $event } liet je { CARD($card, "the") } aan { $name } zien, terwijl die { CARD($seen, "the") } al had gezien.
 review-tip-off = Door je verdenking bij gebeurtenis { $event } steeg de geschatte kans dat een tegenstander binnen een ronde wint van { $before } naar { $after }.
-review-rival = { $name } had { $often } binnen een beurt gewonnen.
+review-rival = { $name } had { $often } kans om binnen een beurt te winnen.
 review-but-had = Maar { $name } had { CARD($cards, "the") }.
 review-but-had-not = Maar { $name } had geen { $cards }.
 review-costliest = De duurste fout, bij gebeurtenis { $event }: { $loss }

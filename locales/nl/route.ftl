@@ -5,7 +5,7 @@ route-next-turn = Waar je in je volgende beurt heen gaat
 route-stop = Stop op { $square }.
 route-better-passage = Als je nog niet hebt gegooid, kun je beter de geheime doorgang naar { CARD($room, "the") } nemen.
 route-may-look = Ligt daar een gedekte kaart, bekijk die dan.
-route-chances = Hoe vaak je met één worp binnenkomt, de beste kamer eerst: { $told }.
+route-chances = Je kans om er met één worp te komen, de beste kamer eerst: { $told }.
 route-odd-throw =
     Let op: met { SPELLED($count) } { $count ->
         [one] dobbelsteen

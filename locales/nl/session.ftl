@@ -2,13 +2,13 @@
 
 session-help =
     Gebeurtenissen. Beginletters zijn genoeg, en kaarten mogen in elke volgorde.
-      pimpel dolk hal > bob           de volgende speler verdacht, Bob had een kaart
-      ann: pimpel dolk hal > bob dol  Ann verdacht, en je zag de Dolk van Bob
+      pimpel dolk hal > bob           de volgende verdenkt, Bob laat een kaart zien
+      ann: pimpel dolk hal > bob dol  Ann verdenkt, en Bob laat je de Dolk zien
     { "  ." }.. > niemand                   niemand kon een kaart laten zien
-    { "  ." }.. > bob, dan dolk             meerdere kaarten    ... > dan, skip cat
+    { "  ." }.. > bob, eva dolk             meerdere kaarten    ... > eva, skip cat
       pimpel dolk hal                 nog geen antwoord: welke kaart laat je zien?
       volgende                        wie aan de beurt is, verdenkt niemand
-      bob heeft touw    bob mist touw hal    envelop heeft pimpel    hand KAARTEN
+      bob heeft touw   bob heeft geen touw hal   envelop heeft hal   hand KAARTEN
       bob beschuldigt > fout          de laatste verdenking, of noem kaarten; > goed
       bob heeft touw of dolk    niemand heeft hal    pimpel touw missed > bob
       bob asks cat touw dolk > ja    bob reveals touw [to cat]    bob peeks cat
@@ -34,7 +34,7 @@ session-help =
       has no habits
     Is een regel onmogelijk, dan houd je die toch met mend LETTER,
     mend N GEBEURTENIS, drop N of unsure.
-    Met stop sluit je af. Alles wat is aanvaard, is al opgeslagen.
+    Met stop sluit je af. Alles wat is vastgelegd, is al opgeslagen.
     { "" }
 session-repair-prompt = herstel
 session-over-prompt = afgelopen

@@ -71,15 +71,11 @@ words-number =
         [10] tien
        *[other] { $count }
     }
-words-events =
-    { $count ->
-        [one] gebeurtenis
-       *[other] de gebeurtenissen
-    } { $numbers }
+words-events = gebeurtenis { $numbers }
 words-setup = de spelopzet
-words-less-often = in minder dan { $percent }% van de gevallen
-words-more-often = in meer dan { $percent }% van de gevallen
-words-how-often = in ongeveer { $percent }% van de gevallen
+words-less-often = minder dan { $percent }%
+words-more-often = meer dan { $percent }%
+words-how-often = ongeveer { $percent }%
 words-percent = { $figure }%
 words-thousands-mark = .
 words-decimal-mark = ,

@@ -10,5 +10,5 @@ advice-figures = De cijfers
 advice-at-entry = Gebeurtenis { $event }:
 advice-review-details = Toon de details
 advice-review = Terugblik
-advice-choices = Hoe vaak elke keuze wint
+advice-choices = De winkans per keuze
 advice-rivals = Hoe dichtbij de anderen zijn

@@ -10,4 +10,4 @@ board-reach = Welke kamers kun je bereiken?
 board-rolled = Wat heb je gegooid?
 board-own-reach = Kies zelf de kamers binnen bereik
 board-in-words = De route in woorden
-board-chances = Hoe vaak je er met één worp komt
+board-chances = Je kans met één worp

@@ -7,7 +7,7 @@ keeping-later-backup = Deze back-up komt van een nieuwere versie van de pagina. 
 keeping-damaged-backup = Deze back-up is beschadigd of onvolledig. Er is niets teruggezet.
 keeping-nothing-new = Alles uit deze back-up staat hier al.
 keeping-restored =
-    De back-up heeft { $games ->
+    Teruggezet uit de back-up: { $games ->
         [one] { $games } spel
        *[other] { $games } spellen
     }, { $decks ->
@@ -16,7 +16,7 @@ keeping-restored =
     } en { $groups ->
         [one] { $groups } groep
        *[other] { $groups } groepen
-    } teruggezet.
+    }.
 keeping-already-here = Dit spel stond hier al.
 keeping-too-large = Dit bestand is groter dan de limiet van { $most } MiB.
 keeping-open-file = Open een bestand

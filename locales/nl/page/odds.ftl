@@ -3,8 +3,8 @@
 odds-leads = { $name }: { $card } staat bovenaan.
 odds-proven = In de envelop
 odds-exact = De waarschijnlijkste enveloppen
-odds-exact-about = Deze kansen tellen elke manier mee waarop de kaarten verdeeld kunnen zijn. { $deals }.
-odds-likely = Naar hoe de anderen spelen
+odds-exact-about = Hierbij telt elke mogelijke verdeling van de kaarten mee. { $deals }.
+odds-likely = Gezien hoe de anderen spelen
 odds-seen = Wat de anderen van mijn kaarten hebben gezien
 odds-chart = Hoe de kansen zijn veranderd
 odds-audit = Wat als iets fout is ingevoerd?
