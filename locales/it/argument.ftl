@@ -19,7 +19,7 @@ argument-both = Le due cose non possono essere entrambe vere.
 argument-none-to-show = Così non ne resta nessuna, il che è impossibile.
 argument-wrong-accusation = L'accusa dell'evento { $event } ({ $cards }) era sbagliata.
 argument-would-be-right = Così sarebbe giusta, il che è impossibile.
-argument-only-left = Così si scende a { $cards }, quindi { $fact }.
+argument-only-left = Il campo si restringe a { $cards }, quindi { $fact }.
 argument-too-few-left =
     { $left ->
         [0] Così non resta nessuna carta
@@ -58,7 +58,7 @@ argument-apart-for = Nessuna carta che { $name } potrebbe avere compare in due d
 argument-apart = Nessuna carta compare in due di quegli eventi.
 argument-at-most =
     { $is_known ->
-        [yes] { $cards }
+        [yes] soltanto { $cards }
        *[no] al massimo { $cards }
     }
 argument-overfull = Si arriva così a { $cards }, ma { $name } ha { $most }, il che è impossibile.
@@ -93,7 +93,7 @@ argument-holds =
 argument-only-place = Quindi ce l'ha { $name }.
 argument-no-place = Così per questa carta non resta nessun posto, il che è impossibile.
 argument-nor = { $first }, né { $second }
-argument-not-with = Ad avere { CARD($card, "the") } non è { $holders }.
+argument-not-with = Chi ha { CARD($card, "the") }? Non { $holders }.
 argument-so-many-cards =
     { SPELLED($count) } { $count ->
         [one] carta

@@ -91,11 +91,11 @@ audit-nothing-to-check = Non c'è nessuna annotazione che valga la pena di contr
 audit-risk = Probabilità che una svista renda sbagliata questa soluzione: { $risk }.
 audit-alarm = Il registro sta in piedi, ma è molto più probabile una svista ({ $chance }).
 audit-test-by-suggesting =
-    Se non puoi chiedere, prima di accusare fai questa ipotesi{ $must_walk ->
-        [yes] , se arrivi nella stanza: { $crime }
-       *[no] : { $crime }
+    Se non puoi chiedere, prima di accusare { $must_walk ->
+        [yes] cerca di raggiungere la stanza e ipotizza { $crime }
+       *[no] ipotizza { $crime }
     }. Così tutti ricontrollano le carte.
-audit-rate = Si presume che chi ha una carta nominata passi per sbaglio con questa frequenza: { $percent }%.
+audit-rate = Si presume che ogni tanto qualcuno passi pur avendo una delle carte ({ $percent }% dei casi).
 audit-no-slip-weighed = Non si tiene conto di nessuna svista.
 audit-as-written = Probabilità che tutte le annotazioni siano giuste: { $chance }.
 audit-left-out = Per fare prima, qui mancano le sviste meno probabili (in tutto { $chance }).

@@ -10,7 +10,7 @@ events-deck-reported = L'elenco viene da fonti indirette.
 events-deck-unsure = La tua scatola potrebbe usare un altro nome per { CARD($cards, "the") }.
 events-deck-also = Si trova anche come { $names }.
 events-deck-rules = Si gioca con le regole { $rules }.
-events-table-pawn = { $name } nei panni di { $pawn }
+events-table-pawn = { $name } alias { $pawn }
 events-table-face-down =
     { $count ->
         [one] { $count } carta coperta
@@ -26,17 +26,18 @@ events-has = { $name } ha { CARD($cards, "the") }.
 events-nothing-new = Niente di nuovo per quanto riguarda { $name }.
 events-does-not-have = { $name } non ha { CARD($cards, "the") }.
 events-unheld = Nessun giocatore ha { CARD($cards, "the") }.
-events-suggested = { $name } ha ipotizzato { $cards }: { $answers }.
-events-asked = { $name } ha chiesto { $cards }: { $answers }.
+# The story is told in the present, which is shorter on a phone.
+events-suggested = { $name } ipotizza { $cards }: { $answers }.
+events-asked = { $name } chiede { $cards }: { $answers }.
 events-right = giusta
 events-wrong = sbagliata
-events-all-wrong = sbagliata in ogni carta
+events-all-wrong = tutta sbagliata
 events-partly-wrong = sbagliata, tranne che per { CARD($cards, "the") }
-events-accused = { $name } ha fatto un'accusa ({ $cards }): { $outcome }.
-events-peeked = { $name } ha visto una delle carte che ha { $holder }.
+events-accused = { $name } fa un'accusa ({ $cards }): { $outcome }.
+events-peeked = { $name } vede una delle carte che ha { $holder }.
 events-out = { $name } è fuori.
-events-moved = { $name } ha spostato la pedina: { $place }.
-events-seen-by-all = { CARD($cards, "the") }, come hanno visto tutti
+events-moved = { $name } sposta la pedina: { $place }.
+events-seen-by-all = { CARD($cards, "the") }, sotto gli occhi di tutti
 events-seen-by = { CARD($cards, "the") }, sotto gli occhi di { $names }
 events-missed =
     ({ $category ->
@@ -49,14 +50,26 @@ events-missed =
         [ship] nave sfuggita
        *[other] carta { $category } sfuggita
     })
-events-nobody-showed = nessuno ha potuto mostrare una carta
-events-passed = nessuna carta da { $names }
-events-showed-unseen = una carta da { $names }
-events-showed = { $name } ha mostrato { CARD($card, "the") }
-events-unheard = la risposta di { $name } non si è sentita
-events-exempt = non era permesso mostrare { CARD($cards, "the") }
+events-nobody-showed = nessuno può mostrare una carta
+events-passed =
+    { $names } { $count ->
+        [one] passa
+       *[other] passano
+    }
+events-showed-unseen =
+    { $names } { $count ->
+        [one] mostra
+       *[other] mostrano
+    } una carta
+events-showed = { $name } mostra { CARD($card, "the") }
+events-unheard = la risposta di { $name } non si sente
+events-exempt = non è permesso mostrare { CARD($cards, "the") }
 events-doubtful = la risposta di { $names } è in dubbio
-events-confirmed = risposta ricontrollata da { $names }
+events-confirmed =
+    { $names } { $count ->
+        [one] ha
+       *[other] hanno
+    } ricontrollato
 events-edition =
     { $key ->
         [box-classic] Clue classico (Nord America): Mrs. White, Knife

@@ -24,7 +24,7 @@ play-page-about-opponent =
 play-page-show-a-card = Mostra una carta
 play-page-your-turn = Tocca a te
 play-page-turn-of = Tocca a { $name }
-play-page-out = Sei fuori, e mostri soltanto le carte.
+play-page-out = Sei fuori: puoi solo mostrare le carte.
 play-page-seat-yours = Tu
 play-page-seat-idle = Risponde soltanto
 play-page-seat-out = fuori
@@ -53,7 +53,7 @@ play-page-suggested =
     { $is_me ->
         [yes] Hai
        *[no] { $name } ha
-    } fatto un'ipotesi: { $crime }.
+    } ipotizzato { $crime }.
 play-page-you-showed = Hai mostrato { CARD($card, "the") }.
 play-page-showed-you = { $name } ti ha mostrato { CARD($card, "the") }.
 play-page-showed-a-card = { $name } ha mostrato una carta.
@@ -62,9 +62,19 @@ play-page-nobody-showed =
         [yes] Nessuno aveva una carta nuova da mostrare.
        *[no] Nessuno ha potuto mostrare una carta.
     }
-# It stands among the names of play-page-passed, after a preposition.
-play-page-you = te
-play-page-passed = Nessuna carta da { $names }.
+# It stands among the names of play-page-passed, as a subject.
+play-page-you = tu
+play-page-passed =
+    { $has_me ->
+        [yes] { $count ->
+            [one] Hai
+           *[other] { $names } avete
+        }
+       *[no] { $names } { $count ->
+            [one] ha
+           *[other] hanno
+        }
+    } passato.
 play-page-knew-all =
     Quello che { $is_me ->
         [yes] avevi

@@ -17,7 +17,7 @@ play-show-prompt = Mostra
 play-where-prompt = Dove vai
 play-no-hints = Questa partita si gioca senza aiutini.
 play-no-match = Niente da fare: nessuno ha potuto mostrarti una carta.
-play-you-are-out = L'accusa è sbagliata. Sei fuori, e d'ora in poi mostri soltanto le carte.
+play-you-are-out = L'accusa è sbagliata. Sei fuori, e d'ora in poi puoi solo mostrare le carte.
 play-time-to-guess = Con le ipotesi non c'è altro da scoprire. È ora di provare a indovinare, in Cantina.
 play-checklist = Taccuino: è nella busta?
 play-checklist-key = * dedotto dal programma   % probabilità esatta
@@ -88,7 +88,7 @@ play-rolls =
        *[no] { $name } tira e fa
     } { $total }.
 play-you-walked = Ora sei { $place }.
-play-walked = Ora { $name } è { $place }.
+play-walked = { $name } ora è { $place }.
 play-boxed-in =
     { $is_me ->
         [yes] Hai

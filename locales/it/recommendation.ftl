@@ -70,8 +70,8 @@ recommendation-hunch-showed-instead = { $name } ti ha mostrato { CARD($shown, "t
 recommendation-hunch-showed = { $name } ha scelto di mostrarti { CARD($shown, "the") }
 recommendation-hunch-asked =
     { $times ->
-        [1] { $name } ha chiesto { CARD($it, "the") }
-       *[other] { $name } ha chiesto { SPELLED($times) } volte { CARD($it, "the") }
+        [1] { $name } ha nominato { CARD($it, "the") }
+       *[other] { $name } ha nominato { SPELLED($times) } volte { CARD($it, "the") }
     }
-recommendation-hunch-asked-instead = { $name } ha chiesto { CARD($instead, "the") } e non { CARD($it, "the") }
+recommendation-hunch-asked-instead = { $name } ha nominato { CARD($instead, "the") } e non { CARD($it, "the") }
 recommendation-next-turn = Per ora, la tua prossima ipotesi sarebbe questa: { $crime }.

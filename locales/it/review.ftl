@@ -47,20 +47,20 @@ review-never-accused =
     } quando la soluzione era già certa.
 review-no-chance = Non hai accusato, e in nessuno dei tuoi turni la soluzione era già certa.
 review-taught =
-    L'ipotesi { $cards } ha reso { $bits } { $is_best ->
+    L'ipotesi ({ $cards }) ha reso { $bits } { $is_best ->
         [yes] bit, più di tutte
        *[no] bit
     }.
-review-promised-less = Ne prometteva circa { $own }; l'ipotesi { $cards } ne prometteva { $bits }.
+review-promised-less = Ne prometteva circa { $own }; un'altra ipotesi ({ $cards }) ne prometteva { $bits }.
 review-promised = Ne prometteva circa { $own }.
 review-chances = La tua probabilità attesa di vincere: { $before } prima della risposta e { $after } dopo, giocando al meglio.
-review-loss-suggested = La tua ipotesi è stata: { $made }. Era meglio questa: { $better }. Avresti avuto { $often } di vincere, anziché { $had }.
-review-loss-rolled = Hai tirato i dadi. Senza tirare potevi fare questa ipotesi: { $better }. Avresti avuto { $often } di vincere, anziché { $had }.
+review-loss-suggested = Hai ipotizzato { $made }. Era meglio ipotizzare { $better }. Avresti avuto { $often } di vincere (con la tua scelta: { $had }).
+review-loss-rolled = Hai tirato i dadi. Senza tirare potevi ipotizzare { $better }. Avresti avuto { $often } di vincere (con la tua scelta: { $had }).
 review-loss-waited-with-proof = Hai aspettato, anche se la soluzione era certa: { $cards }. Accusando avresti vinto.
-review-loss-waited = Hai aspettato. Era meglio tentare la sorte con questa accusa: { $cards }. Avresti avuto { $often } di vincere, anziché { $had }.
-review-loss-accused-others = La tua accusa è stata: { $made }. Era meglio questa: { $better }. Avresti avuto { $often } di vincere, anziché { $had }.
-review-loss-accused = La tua accusa è stata: { $made }. Era meglio aspettare: avresti avuto { $often } di vincere, anziché { $had }.
-review-best-turn = La tua ipotesi è stata: { $crime }. La risposta ha portato la tua probabilità di vincere da { $before } a { $after }.
+review-loss-waited = Hai aspettato. Era meglio tentare la sorte con questa accusa: { $cards }. Avresti avuto { $often } di vincere (con la tua scelta: { $had }).
+review-loss-accused-others = La tua accusa è stata: { $made }. Era meglio questa: { $better }. Avresti avuto { $often } di vincere (con la tua scelta: { $had }).
+review-loss-accused = La tua accusa è stata: { $made }. Era meglio aspettare: avresti avuto { $often } di vincere (con la tua scelta: { $had }).
+review-best-turn = Hai ipotizzato { $crime }. La risposta ha portato la tua probabilità di vincere da { $before } a { $after }.
 review-needless-show = All'evento { $event } hai mostrato { CARD($card, "the") } a { $name }, che però aveva già visto { CARD($seen, "the") }.
 review-tip-off = Con la tua ipotesi all'evento { $event }, la probabilità attesa che un avversario vincesse entro un giro è salita da { $before } a { $after }.
 review-rival = { $name } aveva { $often } di vincere in un turno.

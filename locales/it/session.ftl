@@ -21,7 +21,7 @@ session-help =
     Sul tabellone. Un LUOGO è una stanza, start o RIGA,COLONNA.
       tiro 8 [from LUOGO]   from LUOGO   mappa   [CHI] moves STANZA o RIGA,COLONNA
     { "  [" }CHI] passaggio   [CHI] stays (per fare un'ipotesi senza muoversi)
-      pawn plum   pawns plum verde ? (in ordine di posto)   house [REGOLA VALORE]
+      pawn plum   pawns plum verde ? (in ordine di turno)   house [REGOLA VALORE]
     Sviste
       audit   conferma [N [CHI]]   sbagliata [N] [VERSIONE GIUSTA]   doubt N [CHI]
       rate 5% (quanto spesso si passa per sbaglio)
@@ -74,7 +74,7 @@ session-players = { $count } giocatori: { $names }.
 session-if-all-are-dealt = Se da voi si distribuiscono tutte le carte, rispondi nessuna.
 session-name-face-up = Indica quelle scoperte.
 session-ask-edition = Edizione [{ $usual }]
-session-ask-players = I giocatori in ordine di posto, a partire da chi comincia
+session-ask-players = I giocatori in ordine di turno, a partire da chi comincia
 session-ask-viewer = Tu chi sei (- se guardi soltanto) [{ $usual }]
 session-ask-rules = Regole: { $names } [{ $usual }]
 session-ask-spare =
@@ -82,6 +82,6 @@ session-ask-spare =
         [0] nessuna
        *[other] { $usual }
     }]
-session-ask-sizes = Quante carte ha ognuno, { $fewest } o { $most }, in ordine di posto [Invio se non lo sai]
-session-ask-hand = Le tue carte ({ $cards })
-session-ask-pawns = Le pedine in ordine di posto, o solo la tua [Invio per saltare]
+session-ask-sizes = Quante carte ha ognuno, { $fewest } o { $most }, in ordine di turno [Invio se non lo sai]
+session-ask-hand = La tua mano ({ $cards })
+session-ask-pawns = Le pedine in ordine di turno, o solo la tua [Invio per saltare]

@@ -40,7 +40,7 @@ line-error-place-of-pawn-unknown = il registro non dice dov'è { $name }; indica
 line-error-no-known-passage = non risulta un passaggio segreto dove si trova { $name }; indica la stanza, ad esempio: move cucina
 line-error-no-roll = indica il totale dei dadi, ad esempio: tiro 8, oppure tiro 8 from studio
 line-error-no-house-value = { $rule } può essere { $values }
-line-error-pawn-for-each = indica la tua pedina, oppure una per ognuno dei { $players } giocatori in ordine di posto, con ? per quelle che non sai
+line-error-pawn-for-each = indica la tua pedina, oppure una per ognuno dei { $players } giocatori in ordine di turno, con ? per quelle che non sai
 line-error-one-starting-room = indica una sola stanza
 line-error-no-spare-cards = indica i nomi delle carte scoperte e il numero di quelle coperte, ad esempio: spare corda 1, oppure spare nessuna
 line-error-open-sizes-first = il conto delle carte in mano non tornerebbe; prima lascialo in sospeso con: sizes ?
@@ -50,9 +50,9 @@ line-error-size-for-each =
     indica { $players ->
         [one] { $players } numero
        *[other] { $players } numeri
-    }, uno per giocatore in ordine di posto, con ? per quelli che non sai
+    }, uno per giocatore in ordine di turno, con ? per quelli che non sai
 line-error-not-a-size = { $word } non è né un numero né ?
-line-error-seat-everyone = indica tutti i { $players } giocatori in ordine di posto
+line-error-seat-everyone = indica tutti i { $players } giocatori in ordine di turno
 line-error-too-few-players = indica almeno due giocatori, ad esempio: Anna Bruno Carla (con le virgole, se un nome contiene spazi)
 line-error-wrong-hand-size = hai indicato { $words }, ma hai in mano { $fewest }
 line-error-impossible-hand = queste non possono essere le tue carte: una è scoperta, oppure le categorie non tornano
