@@ -66,7 +66,7 @@ argument-apart-for = Ninguna carta que pueda tener { $name } aparece en dos de e
 argument-apart = Ninguna carta aparece en dos de esas jugadas.
 argument-at-most =
     { $is_known ->
-        [yes] { $cards }
+        [yes] solo { $cards }
        *[no] como mucho { $cards }
     }
 argument-overfull = Eso suma { $cards }, pero { $name } tiene { $most }, así que es imposible.
@@ -92,7 +92,7 @@ argument-missed =
         [ship] la nave
        *[other] la carta de { $category }
     } que no se oyó
-argument-showed = { $name } enseñó { CARD($cards, "object") } en la jugada { $event }.
+argument-showed = { $name } enseñó { CARD($cards, "the") } en la jugada { $event }.
 argument-holds =
     { $name } tiene { $is_known ->
         [yes] { $cards }

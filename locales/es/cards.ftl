@@ -1,5 +1,6 @@
 ### The cards of the Spanish box, in the forms that sentences ask for.
 ### "object" is the direct object, where a suspect takes the personal "a". Only "the" and "object" suit a list.
+### After "enseñar" use "the": "enseña al Padre Prado" would say to whom a card is shown.
 
 card-other = { $card }
     .the = { $card }

@@ -10,14 +10,14 @@ events-deck-reported = La lista procede de fuentes secundarias.
 events-deck-unsure = Puede que tu caja use otro nombre para { CARD($cards, "the") }.
 events-deck-also = También se encuentra como { $names }.
 events-deck-rules = Se juega con las reglas "{ $rules }".
-events-table-pawn = { $name } con el peón { CARD($pawn, "of") }
+events-table-pawn = { $name } como { $pawn }
 events-table-face-down = { $count } boca abajo
 events-table-face-up = { $cards } boca arriba
 events-table-viewer = Tú eres { $name }, y se juega con las reglas "{ $rules }".
 events-table-spectator = Tú solo miras, y se juega con las reglas "{ $rules }".
 events-table = En la mesa: { $seats }.
 events-no-cards = { $name } no tiene cartas.
-events-hand = { $name } tiene en la mano { CARD($cards, "object") }.
+events-hand = La mano de { $name }: { $cards }.
 events-has = { $name } tiene { CARD($cards, "object") }.
 events-nothing-new = No hay nada nuevo de lo que tiene { $name }.
 events-does-not-have = { $name } no tiene { CARD($cards, "object") }.
@@ -32,8 +32,8 @@ events-accused = { $name } acusa ({ $cards }) y { $outcome }.
 events-peeked = { $name } ve una de las cartas que tiene { $holder }.
 events-out = { $name } queda fuera de la partida.
 events-moved = { $name } va hasta { CARD($place, "the") }.
-events-seen-by-all = { CARD($cards, "object") } (a la vista de todos)
-events-seen-by = { CARD($cards, "object") } (a la vista de { $names })
+events-seen-by-all = { CARD($cards, "the") } (a la vista de todos)
+events-seen-by = { CARD($cards, "the") } (a la vista de { $names })
 events-missed =
     ({ $category ->
         [suspect] sospechoso
@@ -46,14 +46,25 @@ events-missed =
        *[other] { $category }
     } sin oír)
 events-nobody-showed = nadie puede enseñar carta
-# $names may be one player or several, so it is never the subject.
-events-passed = no recibe carta de { $names }
-events-showed-unseen = recibe carta de { $names }
-events-showed = { $name } enseña { CARD($card, "object") }
+events-passed =
+    { $names } { $count ->
+        [one] pasa
+       *[other] pasan
+    }
+events-showed-unseen =
+    { $names } { $count ->
+        [one] enseña una carta
+       *[other] enseñan carta
+    }
+events-showed = { $name } enseña { CARD($card, "the") }
 events-unheard = no se oye la respuesta de { $name }
-events-exempt = no se permite enseñar { CARD($cards, "object") }
+events-exempt = no se permite enseñar { CARD($cards, "the") }
 events-doubtful = hay dudas sobre la respuesta de { $names }
-events-confirmed = se ha vuelto a comprobar con { $names }
+events-confirmed =
+    { $names } { $count ->
+        [one] ha vuelto a mirar
+       *[other] han vuelto a mirar
+    }
 events-edition =
     { $key ->
         [box-classic] Clue clásico (Norteamérica): Mrs. White, Knife

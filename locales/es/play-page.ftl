@@ -54,8 +54,8 @@ play-page-suggested =
         [yes] Sugieres
        *[no] { $name } sugiere
     } { $crime }.
-play-page-you-showed = Tú enseñas { CARD($card, "object") }.
-play-page-showed-you = { $name } te enseña { CARD($card, "object") }.
+play-page-you-showed = Tú enseñas { CARD($card, "the") }.
+play-page-showed-you = { $name } te enseña { CARD($card, "the") }.
 play-page-showed-a-card = { $name } enseña una carta.
 play-page-nobody-showed =
     { $is_new ->
@@ -63,8 +63,17 @@ play-page-nobody-showed =
        *[no] Nadie puede enseñar carta.
     }
 play-page-you = tú
-# $names may be one player or several, and may include the reader, so no verb can agree with it.
-play-page-passed = Sin carta que enseñar: { $names }.
+play-page-passed =
+    { $has_me ->
+        [yes] { $names } { $count ->
+            [one] pasas
+           *[other] pasáis
+        }
+       *[no] { $names } { $count ->
+            [one] pasa
+           *[other] pasan
+        }
+    }.
 play-page-knew-all =
     Lo que { $is_me ->
         [yes] habías

@@ -45,7 +45,7 @@ play-starts =
        *[no] Empieza { $name }
     }.
 play-player-name = Jugador { $seat }
-play-game-number = Esta es la partida { $seed } (véase --seed). Escribe ayuda cuando quieras.
+play-game-number = Esta es la partida { $seed } (para repetirla, usa --seed). Escribe ayuda cuando quieras.
 play-menu-leads-to = { $item } { CARD($room, "to") }
 play-menu-ends-turn = { $item } el turno (Intro)
 play-menu-elsewhere = { $item } (en el Sótano)
@@ -111,7 +111,7 @@ play-leaves-doorway =
        *[no] { $name } deja libre la puerta y entra
     } en { CARD($room, "the") }.
 play-forfeits = { $name } se retira y queda fuera de la partida: { $cause }.
-play-shows-you = { $name } te enseña { CARD($card, "object") }. Se anota como No.
+play-shows-you = { $name } te enseña { CARD($card, "the") }. Se marca con un No en tu lista.
 play-passes = { $name } no tiene ninguna carta que enseñar.
 play-yes = Sí
 play-no = No

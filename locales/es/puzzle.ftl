@@ -3,7 +3,7 @@
 puzzle-task = Tú eres Ann. Ann, Bob y Cat tienen seis cartas por cabeza y se sientan en ese orden. ¿Qué hay en el sobre? Estas jugadas lo demuestran.
 puzzle-how-to-answer = Escribe las tres cartas, o bien pista, solución o salir.
 puzzle-prompt = Tu respuesta
-puzzle-not-it = No es eso.
+puzzle-not-it = Esa no es la solución.
 puzzle-no-more-hints = Ya no hay más pasos.
 puzzle-wrong-marks = Marcas equivocadas
 puzzle-unproven-marks = Marcas que no están demostradas

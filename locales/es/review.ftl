@@ -1,6 +1,6 @@
 ### A game in hindsight.
 
-review-when-provable = Cuándo se pudo demostrar el sobre
+review-when-provable = Cuándo se pudo demostrar cada carta
 review-spectator = Este registro es de un espectador, así que no hay turnos tuyos que valorar.
 review-your-suggestions = Tus sugerencias
 review-what-a-bit-is = (un bit reduce a la mitad la duda acerca del sobre)
@@ -8,7 +8,7 @@ review-chart-title = Probabilidad de estar en el sobre
 review-chart-axis = Jugadas
 review-other-lines = las demás
 review-chart-of-winning = Tu probabilidad aproximada de ganar
-review-chart-you = con el mejor juego
+review-chart-you = con juego perfecto
 review-mattered = Los turnos decisivos
 review-no-loss = Ninguna jugada tuya bajó claramente tu probabilidad de ganar.
 review-more = Añade --details para ver cada uno de tus turnos y lo que desvelaste.
@@ -45,15 +45,15 @@ review-never-accused =
         [one] { $late } turno
        *[other] { $late } turnos
     } cuando ya estaba demostrado.
-review-no-chance = No acusaste, y tampoco dejaste pasar ningún turno con el sobre demostrado.
+review-no-chance = No acusaste, y tampoco dejaste pasar ningún turno con la solución ya demostrada.
 review-taught =
     La sugerencia { $cards } aportó { $bits } { $is_best ->
-        [yes] bits, la que más
+        [yes] bits, más que ninguna otra
        *[no] bits
     }.
 review-promised-less = Prometía unos { $own }; la sugerencia { $cards } prometía { $bits }.
 review-promised = Prometía unos { $own }.
-review-chances = Tu probabilidad aproximada de ganar: { $before } antes de la respuesta y { $after } después, con el mejor juego.
+review-chances = Tu probabilidad aproximada de ganar: { $before } antes de la respuesta y { $after } después, jugando lo mejor posible.
 review-loss-suggested = Sugeriste { $made }. Era mejor sugerir { $better }: así se gana { $often }, frente al { $had }.
 review-loss-rolled = Tiraste los dados. Sin tirar podías haber sugerido { $better }: así se gana { $often }, frente al { $had }.
 review-loss-waited-with-proof = Esperaste, aunque la solución estaba demostrada: { $cards }. Si hubieras acusado, habrías ganado.
@@ -61,9 +61,9 @@ review-loss-waited = Esperaste. Era mejor arriesgarse a acusar ({ $cards }): as�
 review-loss-accused-others = Tu acusación fue: { $made }. Era mejor otra ({ $better }): así se gana { $often }, frente al { $had }.
 review-loss-accused = Tu acusación fue: { $made }. Era mejor esperar: así se gana { $often }, frente al { $had }.
 review-best-turn = Sugeriste { $crime }, y con la respuesta tu probabilidad de ganar pasó del { $before } al { $after }.
-review-needless-show = En la jugada { $event } enseñaste { CARD($card, "object") }, aunque { $name } ya había visto { CARD($seen, "object") }.
+review-needless-show = En la jugada { $event } enseñaste { CARD($card, "the") }, aunque { $name } ya había visto { CARD($seen, "the") }.
 review-tip-off = Con tu sugerencia de la jugada { $event }, la probabilidad aproximada de que un rival ganara en una ronda subió del { $before } al { $after }.
-review-rival = { $name } habría ganado en un turno { $often }.
+review-rival = { $name } habría ganado en su siguiente turno { $often }.
 review-but-had = Pero { $name } tenía { CARD($cards, "object") }.
 review-but-had-not = Pero { $name } no tenía { CARD($cards, "object") }.
 review-costliest = Lo que más caro salió, en la jugada { $event }: { $loss }
@@ -86,7 +86,7 @@ review-total-late =
     Dejaste pasar { $count ->
         [one] { $count } turno
        *[other] { $count } turnos
-    } con el sobre demostrado.
+    } con la solución ya demostrada.
 review-total-bettered =
     Había una jugada claramente mejor en { $bettered } de { $count ->
         [one] { $count } sugerencia tuya

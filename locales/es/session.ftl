@@ -1,15 +1,15 @@
 ### The companion at the terminal. Of the words that one types, only those of typed.ftl are translated.
 
 session-help =
-    Jugadas. Bastan las primeras letras de un nombre; da igual el orden de cartas.
+    Jugadas. Basta el principio de un nombre, y da igual el orden de las cartas.
       mora puñal cocina > bob           sugiere el siguiente, y Bob enseña carta
       ann: mora puñal cocina > bob pu   sugiere Ann, y ves que Bob enseña el Puñal
     { "  ." }.. > nadie                       nadie puede enseñar carta
     { "  ." }.. > bob, dan puñal              enseñan varios    ... > dan, skip cat
       mora puñal cocina                 aún sin respuesta: ¿qué carta enseñas?
       siguiente                         quien tiene el turno no sugiere nada
-      bob tiene cuerda   bob sin cuerda cocina   envelope tiene mora   hand CARTAS
-      bob acusa > mal                   su última sugerencia, o di cartas; o > bien
+      bob tiene cuerda   bob no tiene cuerda   envelope tiene mora   hand CARTAS
+      bob acusa > mal                   o > bien; sin cartas, las que sugirió
       bob tiene cuerda o puñal    nadie tiene cocina    mora cuerda missed > bob
       bob asks cat cuerda puñal > sí    bob reveals cuerda [to cat]   bob peeks cat
       bob asks cat cuerda > unheard     no has oído la respuesta
@@ -34,8 +34,8 @@ session-help =
     Costumbres, para los consejos
       bob bluffs, never bluffs, repeats, forgets, deduces, is careless,
       has no habits
-    Tras una línea imposible, la conservan mend LETRA, mend N JUGADA, drop N o
-    unsure. Escribe salir para irte. Todo lo aceptado ya está guardado.
+    Para conservar una línea imposible: mend LETRA, mend N JUGADA, drop N o unsure.
+    Escribe salir para irte. Todo lo aceptado ya está guardado.
     { "" }
 session-repair-prompt = arreglo
 session-over-prompt = fin
@@ -76,7 +76,7 @@ session-players = { $count } jugadores: { $names }.
 session-if-all-are-dealt = Si en tu mesa se reparten todas las cartas, responde ninguna.
 session-name-face-up = Di cuáles están boca arriba.
 session-ask-edition = Edición [{ $usual }]
-session-ask-players = Jugadores por orden de asiento, desde quien empieza
+session-ask-players = Jugadores por orden de turno, del primero al último
 session-ask-viewer = Quién eres tú (- si solo miras) [{ $usual }]
 session-ask-rules = Reglas: { $names } [{ $usual }]
 session-ask-spare =

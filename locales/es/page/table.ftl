@@ -62,7 +62,7 @@ table-no-tips = Quitar estos avisos
 table-tip =
     { $step ->
         [0] Toca el botón grande cada vez que alguien haga una sugerencia. Si no la hace, salta su turno.
-        [1] Un visto significa «la tiene» y una cruz, «no la tiene». Toca una casilla para ver el motivo.
+        [1] Un ✓ significa «la tiene» y una cruz, «no la tiene». Toca una casilla para ver el motivo.
        *[other] Arriba siempre pone qué hacer. La flecha de abajo deshace un error.
     }
 table-entry-tip = Toca las cartas que se han nombrado, y luego quién ha enseñado una. Con el último toque se guarda.
