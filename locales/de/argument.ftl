@@ -9,7 +9,7 @@ argument-does-not-have =
     { $names } { $count ->
         [one] hat
        *[other] haben
-    } nicht { CARD($cards, "acc") }
+    } { CARD($cards, "not") }
 argument-so = Das heißt, { $fact }.
 argument-face-up = Der Spielaufbau nennt die offenen Karten. Das heißt, { $fact }.
 argument-event-says = Ereignis { $event } besagt, { $fact }.

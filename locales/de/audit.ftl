@@ -4,8 +4,8 @@ audit-likely-slips = Wahrscheinliche Versehen (Vermutungen)
 audit-checks = Das solltest du prüfen (mit dem Risiko, dass die Lösung deshalb falsch ist)
 audit-envelopes = Die wahrscheinlichsten Umschläge, Versehen eingerechnet
 audit-too-large = Dabei gilt jeder Eintrag als richtig, denn die Partie ist zu groß für eine Prüfung.
-audit-how-to-answer = Gib bestätigen ein, wenn der Eintrag stimmt, und sonst falsch. Mit audit siehst du mehr.
-audit-how-to-answer-any = Antworte mit der Nummer des Ereignisses, zum Beispiel: bestätigen 5 cat oder falsch 5 cat.
+audit-how-to-answer = Gib „bestätigen“ ein, wenn der Eintrag stimmt, und sonst „falsch“. Mit „audit“ siehst du mehr.
+audit-how-to-answer-any = Antworte mit der Nummer des Ereignisses, zum Beispiel „bestätigen 5 cat“ oder „falsch 5 cat“.
 audit-has-none =
     { $is_me ->
         [yes] Ich habe keine
@@ -56,7 +56,7 @@ audit-truth-size = { $name } hat { $cards } (bei den anderen bleibt die Zahl off
 audit-truth-swapped = { $one } und { $other } sind vertauscht
 audit-truth-reversed = es geht andersherum
 audit-more-slips = Und noch { $count } mit kleinerer Chance.
-audit-if-passed = { $name } wirklich nicht { CARD($cards, "acc") } hat (Ereignis { $event })
+audit-if-passed = { $name } { CARD($cards, "acc") } wirklich nicht hat (Ereignis { $event })
 audit-if-nobody-showed = wirklich niemand eine Karte gezeigt hat (Ereignis { $event })
 audit-if-showed = { $name } wirklich eine Karte gezeigt hat (Ereignis { $event })
 audit-if-showed-card = { $name } wirklich { CARD($card, "acc") } gezeigt hat (Ereignis { $event })
@@ -80,7 +80,7 @@ audit-question-pass =
        *[no] Lass { $name } noch einmal nachsehen: Hat { $name } { CARD($cards, "acc") }? Wenn nicht, { $then }
     }
 audit-question = Vergewissere dich, dass { $condition }. Wenn das so ist, { $then }
-audit-how-to-answer-pass = Gib bestätigen ein, wenn { $name } keine davon hat, und falsch, wenn { $name } eine hat. Mit audit siehst du mehr.
+audit-how-to-answer-pass = Gib „bestätigen“ ein, wenn { $name } keine davon hat, und sonst „falsch“. Mit „audit“ siehst du mehr.
 audit-proven-if = Das ist bewiesen, wenn { $condition }.
 audit-no-hinge = Nichts hängt an einem einzigen Eintrag: Ein Versehen allein würde nichts ändern.
 audit-enough = Es ist genug geprüft.

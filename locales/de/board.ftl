@@ -14,7 +14,7 @@ board-under-way =
         [yes] im Flur
        *[no] im Flur
     }, { $distance }
-board-pawn-idle = spielt nicht
+board-pawn-idle = frei
 board-pawn-yours = du
 board-pawn-lost = wo?
 board-passage = Ein Geheimgang verbindet { CARD($from, "acc") } mit { CARD($to, "dat") }.

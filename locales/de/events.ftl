@@ -20,8 +20,8 @@ events-no-cards = { $name } hat keine Karten.
 events-hand = { $name } hat auf der Hand: { $cards }.
 events-has = { $name } hat { CARD($cards, "acc") }.
 events-nothing-new = Es gibt nichts Neues dazu, was { $name } hat.
-events-does-not-have = { $name } hat nicht { CARD($cards, "acc") }.
-events-unheld = Niemand hat { CARD($cards, "acc") } auf der Hand.
+events-does-not-have = { $name } hat { CARD($cards, "not") }.
+events-unheld = Das hat niemand auf der Hand: { $cards }.
 events-suggested = { $name } hat { $cards } verdächtigt; { $answers }.
 events-asked = { $name } hat nach { $cards } gefragt; { $answers }.
 events-right = richtig
@@ -46,14 +46,25 @@ events-missed =
        *[other] { $category }
     } verpasst)
 events-nobody-showed = niemand konnte eine Karte zeigen
-# The verb must not depend on how many names there are.
-events-passed = von { $names } kam keine Karte
-events-showed-unseen = von { $names } wurde eine Karte gezeigt
+events-passed =
+    { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } gepasst
+events-showed-unseen =
+    { $names } { $count ->
+        [one] hat
+       *[other] haben je
+    } eine Karte gezeigt
 events-showed = { $name } hat { CARD($card, "acc") } gezeigt
 events-unheard = die Antwort von { $name } war nicht zu hören
 events-exempt = niemand durfte { CARD($cards, "acc") } zeigen
 events-doubtful = die Antwort von { $names } ist unsicher
-events-confirmed = die Antwort von { $names } ist überprüft
+events-confirmed =
+    { $names } { $count ->
+        [one] hat
+       *[other] haben
+    } noch einmal nachgesehen
 events-edition =
     { $key ->
         [box-classic] Klassisches Clue (Nordamerika): Mrs. White, Knife

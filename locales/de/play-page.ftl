@@ -62,9 +62,18 @@ play-page-nobody-showed =
         [yes] Niemand konnte eine neue Karte zeigen.
        *[no] Niemand konnte eine Karte zeigen.
     }
-# One of the names in play-page-passed, so it is in the dative.
-play-page-you = dir
-play-page-passed = Von { $names } kam keine Karte.
+play-page-you = du
+play-page-passed =
+    { $names } { $has_me ->
+        [yes] { $count ->
+            [one] hast
+           *[other] habt
+        }
+       *[no] { $count ->
+            [one] hat
+           *[other] haben
+        }
+    } gepasst.
 play-page-knew-all =
     Was { $is_me ->
         [yes] du gesehen hattest

@@ -10,7 +10,7 @@ play-help =
     Ein ganzer Zug passt auch in eine Zeile: verdacht bloom seil
     { "" }
 play-who-will-you-be = Wer möchtest du sein?
-play-any-character = Gib eine Zahl, einen Namen oder beenden ein. Alle Figuren sind gleich gut.
+play-any-character = Gib eine Zahl, einen Namen oder „beenden“ ein. Alle Figuren sind gleich gut.
 play-character-prompt = Deine Figur
 play-move-prompt = Dein Zug
 play-show-prompt = Zeigen
@@ -44,7 +44,7 @@ play-starts =
        *[no] { $name } fängt
     } an.
 play-player-name = Spieler { $seat }
-play-game-number = Das ist Partie { $seed } (siehe --seed). Du kannst jederzeit hilfe eingeben.
+play-game-number = Das ist Partie { $seed } (siehe --seed). Du kannst jederzeit „hilfe“ eingeben.
 play-menu-leads-to = { $item } { CARD($room, "into") }
 play-menu-ends-turn = { $item } mit dem Zug (Enter)
 play-menu-elsewhere = { $item } (im Keller)
@@ -68,7 +68,7 @@ play-next-roll-or-passage = Würfle oder nimm den Geheimgang.
 play-next-roll = Würfle.
 play-next-end-or-accuse = Beende deinen Zug oder erhebe Anklage.
 play-next-end = Beende deinen Zug.
-play-not-a-move = { $word } steht nicht im Menü; hilfe zeigt, was sonst noch geht.
+play-not-a-move = { $word } steht nicht im Menü; „hilfe“ zeigt, was sonst noch geht.
 play-which-to-show = { $name } verdächtigt { $cards }. Welche Karte zeigst du?
 play-your-turn = Du bist dran.
 play-tries-left =
@@ -110,7 +110,7 @@ play-leaves-doorway =
        *[no] { $name } macht die Tür frei und geht
     } { CARD($room, "into") }.
 play-forfeits = { $name } wird disqualifiziert und scheidet aus: { $cause }.
-play-shows-you = { $name } zeigt dir { CARD($card, "acc") }. Die Karte wird mit Nein notiert.
+play-shows-you = { $name } zeigt dir { CARD($card, "acc") }. Die Karte wird abgestrichen.
 play-passes = { $name } kann keine Karte zeigen.
 play-yes = Ja
 play-no = Nein

@@ -1,7 +1,7 @@
 ### Puzzles, and pencil marks.
 
 puzzle-task = Du bist Ann. Ann, Bob und Cat haben je sechs Karten und sitzen in dieser Reihenfolge. Was ist im Umschlag? Diese Ereignisse beweisen es.
-puzzle-how-to-answer = Gib die drei Karten ein, oder tipp, lösung oder beenden.
+puzzle-how-to-answer = Gib die drei Karten ein oder „tipp“, „lösung“ oder „beenden“.
 puzzle-prompt = Deine Antwort
 puzzle-not-it = Das stimmt nicht.
 puzzle-no-more-hints = Das waren alle Schritte.

@@ -1,6 +1,6 @@
 ### What to do, and why.
 
-recommendation-no-room = Du erreichst keinen Raum.
+recommendation-no-room = Diesmal erreichst du keinen Raum.
 recommendation-nothing-to-learn = Mehr lässt sich nicht herausfinden: Kein Verdacht verrät, ob eine Karte verdeckt liegt oder im Umschlag steckt.
 recommendation-title-check = Erst noch prüfen
 recommendation-title-gamble = Kein Beweis, aber es lohnt sich

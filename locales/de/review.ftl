@@ -47,25 +47,25 @@ review-never-accused =
     } verstreichen lassen, als die Lösung schon bewiesen war.
 review-no-chance = Du hast nicht angeklagt, aber auch keinen Zug verstreichen lassen, in dem die Lösung bewiesen war.
 review-taught =
-    Der Verdacht { $cards } brachte { $bits } { $is_best ->
+    Der Verdacht „{ $cards }“ brachte { $bits } { $is_best ->
         [yes] Bit, am meisten von allen
        *[no] Bit
     }.
-review-promised-less = Zu erwarten waren etwa { $own }, bei { $cards } dagegen { $bits }.
+review-promised-less = Zu erwarten waren etwa { $own }, bei „{ $cards }“ dagegen { $bits }.
 review-promised = Zu erwarten waren etwa { $own }.
 review-chances = Deine vermutliche Gewinnchance: { $before } vor der Antwort und { $after } danach, bei bestem Spiel.
 review-loss-suggested = Du hast { $made } verdächtigt. Besser wäre { $better } gewesen: Damit gewinnst du { $often } statt in { $had }.
 review-loss-rolled = Du hast gewürfelt. Ohne Wurf hättest du { $better } verdächtigen können: Damit gewinnst du { $often } statt in { $had }.
 review-loss-waited-with-proof = Du hast gewartet, obwohl die Lösung bewiesen war: { $cards }. Mit einer Anklage hättest du gewonnen.
-review-loss-waited = Du hast gewartet. Besser hättest du die Anklage riskiert: { $cards }. Damit gewinnst du { $often } statt in { $had }.
+review-loss-waited = Du hast gewartet, hättest aber besser die Anklage riskiert: { $cards }. Damit gewinnst du { $often } statt in { $had }.
 review-loss-accused-others = Deine Anklage war: { $made }. Besser wäre gewesen: { $better }. Damit gewinnst du { $often } statt in { $had }.
-review-loss-accused = Deine Anklage war: { $made }. Besser hättest du gewartet: Damit gewinnst du { $often } statt in { $had }.
+review-loss-accused = Deine Anklage war: { $made }. Du hättest besser gewartet: Damit gewinnst du { $often } statt in { $had }.
 review-best-turn = Du hast { $crime } verdächtigt, und die Antwort brachte deine Gewinnchance von { $before } auf { $after }.
 review-needless-show = Bei Ereignis { $event } hast du { $name } { CARD($card, "acc") } gezeigt, dabei kannte { $name } schon { CARD($seen, "acc") }.
 review-tip-off = Mit deinem Verdacht bei Ereignis { $event } stieg die Chance, dass ein Gegner innerhalb einer Runde gewinnt, vermutlich von { $before } auf { $after }.
 review-rival = { $name } hätte { $often } im nächsten Zug gewonnen.
 review-but-had = Aber { $name } hatte { CARD($cards, "acc") }.
-review-but-had-not = Aber { $name } hatte nicht { CARD($cards, "acc") }.
+review-but-had-not = Aber { $name } hatte { CARD($cards, "not") }.
 review-costliest = Am meisten gekostet hat dich Ereignis { $event }: { $loss }
 review-all-games =
     { $count ->

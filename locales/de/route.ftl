@@ -5,7 +5,7 @@ route-next-turn = Dein Weg im nächsten Zug
 route-stop = Bleib in { $square } stehen.
 route-better-passage = Falls du noch nicht gewürfelt hast, nimm lieber den Geheimgang { CARD($room, "into") }.
 route-may-look = Wenn dort eine verdeckte Karte liegt, sieh sie dir an.
-route-chances = So oft reicht ein Wurf, mit dem besten Raum zuerst: { $told }.
+route-chances = So oft reicht ein Wurf (der beste Raum steht vorn): { $told }.
 route-odd-throw =
     Übrigens kann man mit { $count ->
         [one] einem Würfel
@@ -34,7 +34,7 @@ route-right = { $steps } nach rechts
 route-how-to-place =
     { $audience ->
         [file] gib --from an
-        [prompt] ergänze from ORT
+        [prompt] ergänze „from ORT“
        *[page] tippe auf dem Spielplan an, wo du stehst
     }
 route-may-be-called = Falls ein Verdacht deine Figur inzwischen versetzt hat, { $how }.
@@ -45,13 +45,13 @@ route-place-unknown = Es ist nicht bekannt, wo du stehst.
 route-say-place =
     { $audience ->
         [file] Gib --from mit einem Raum, start oder REIHE,SPALTE an, oder --rooms mit den erreichbaren Räumen.
-        [prompt] Gib from RAUM, from start oder from REIHE,SPALTE ein, oder empfehlung und die erreichbaren Räume.
+        [prompt] Gib „from RAUM“, „from start“ oder „from REIHE,SPALTE“ ein oder „empfehlung“ und die erreichbaren Räume.
        *[page] Tippe auf dem Spielplan an, wo du stehst.
     }
 route-say-reach =
     { $audience ->
         [file] Gib --rooms mit den erreichbaren Räumen an.
-        [prompt] Gib empfehlung und die erreichbaren Räume ein.
+        [prompt] Gib „empfehlung“ und die erreichbaren Räume ein.
        *[page] Wähle die Räume, die du erreichen kannst.
     }
 route-may-stay = Du darfst { CARD($room, "in") } einen Verdacht äußern, ohne zu ziehen.

@@ -9,7 +9,7 @@ session-help =
       bloom dolch halle                noch ohne Antwort: Was solltest du zeigen?
       weiter                           wer dran ist, äußert keinen Verdacht
       bob hat seil    bob fehlt seil halle    envelope hat bloom    hand KARTEN
-      bob anklage > falsch             wie im Verdacht oder mit Karten; > richtig
+      bob: anklage > falsch            wie im Verdacht oder mit Karten; > richtig
       bob hat seil oder dolch    niemand hat halle    bloom seil missed > bob
       bob asks cat seil dolch > ja    bob reveals seil [to cat]    bob peeks cat
       bob asks cat seil > unheard      du hast die Antwort nicht gehört
@@ -34,19 +34,19 @@ session-help =
       has no habits
     Eine unmögliche Zeile behältst du mit mend BUCHSTABE, mend N EREIGNIS, drop N
     oder unsure.
-    Mit beenden hörst du auf. Alles Eingetragene ist schon gespeichert.
+    Mit „beenden“ hörst du auf. Alles Eingetragene ist schon gespeichert.
     { "" }
 session-repair-prompt = Korrektur
 session-over-prompt = vorbei
-session-how-to-repair = Korrigiere das mit mend BUCHSTABE, edit N EREIGNIS, delete N, size oder seats. Wenn du es nicht weißt, gib unsure ein. audit zeigt alle Vermutungen.
+session-how-to-repair = Korrigiere das mit „mend BUCHSTABE“, „edit N EREIGNIS“, „delete N“, „size“ oder „seats“. Wenn du es nicht weißt, gib „unsure“ ein. „audit“ zeigt alle Vermutungen.
 session-not-recorded = Das wurde nicht eingetragen.
-session-how-to-keep = Wenn die neue Zeile falsch ist, gib sie einfach neu ein. So behältst du sie: mend BUCHSTABE übernimmt eine Vermutung von oben, mend N > ANTWORT oder mend N EREIGNIS ändert ein Ereignis, und drop N löscht eines. Wenn du es nicht weißt, gib unsure ein. audit zeigt alle Vermutungen.
+session-how-to-keep = Wenn die neue Zeile falsch ist, gib sie einfach neu ein. So behältst du sie: „mend BUCHSTABE“ übernimmt eine Vermutung von oben, „mend N > ANTWORT“ oder „mend N EREIGNIS“ ändert ein Ereignis, und „drop N“ löscht eines. Wenn du es nicht weißt, gib „unsure“ ein. „audit“ zeigt alle Vermutungen.
 session-repair-is-held = Es bleibt ein Widerspruch. Diese Korrektur ist mit der neuen Zeile vorgemerkt und wird erst gespeichert, wenn eine weitere den Widerspruch auflöst.
 session-log-is-as-it-was = Das Protokoll ist unverändert.
 session-add-the-answer = Eingetragen wird erst, wenn du die Antwort ergänzt, zum Beispiel: > bob
 session-name-the-shown-card = Nenne die Karte, die du gezeigt hast, etwa mit > ich seil. Dann kann dir das Programm empfehlen, dieselbe wieder zu zeigen.
-session-how-to-accuse = Gib danach ein: ich anklage KARTEN > richtig oder > falsch
-session-see-review = clue review zeigt einen Rückblick auf die Partie.
+session-how-to-accuse = Gib danach „ich: anklage KARTEN > richtig“ ein, oder am Ende „> falsch“.
+session-see-review = Mit „clue review“ bekommst du einen Rückblick auf die Partie.
 session-no-pile-after-all = Wenn du so viele Karten auf der Hand hast, liegt keine verdeckt.
 session-take-a-look = Du darfst dir eine verdeckte Karte ansehen. Gib danach ein: undealt hat KARTE
 session-what-if = Was wäre, wenn (nicht gespeichert):
@@ -54,9 +54,9 @@ session-greeting =
     { $file } enthält { $events ->
         [one] { $events } Ereignis
        *[other] { $events } Ereignisse
-    }. Gib eine Zeile wie „bloom dolch halle > bob“ ein, oder hilfe.
+    }. Gib eine Zeile wie „bloom dolch halle > bob“ ein oder „hilfe“.
 session-nothing-recorded = Nichts eingetragen: { $cause }
-session-dropped = Der Verdacht { $cards } wird verworfen, weil die Antwort fehlt.
+session-dropped = Der Verdacht „{ $cards }“ wird verworfen, weil die Antwort fehlt.
 session-skipped = { $name } äußert keinen Verdacht.
 session-suggests = { $name } verdächtigt { $cards }.
 session-would-prove = Damit wäre die Lösung bewiesen: { $cards }.
@@ -70,9 +70,9 @@ session-event-count =
         [one] { $count } Ereignis
        *[other] { $count } Ereignisse
     }.
-session-new-game = Eine neue Partie. Enter übernimmt die Antwort in Klammern, und zurück führt zur vorigen Frage. Editionen: { $editions }.
+session-new-game = Eine neue Partie. Enter übernimmt die Antwort in Klammern, und „zurück“ führt zur vorigen Frage. Editionen: { $editions }.
 session-players = { $count } Spieler: { $names }.
-session-if-all-are-dealt = Wenn ihr alle Karten austeilt, gib keine als Antwort ein.
+session-if-all-are-dealt = Wenn ihr alle Karten austeilt, antworte mit „keine“.
 session-name-face-up = Nenne die Karten, die offen liegen.
 session-ask-edition = Edition [{ $usual }]
 session-ask-players = Spieler nach Sitzordnung; wer anfängt, steht vorn

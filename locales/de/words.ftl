@@ -2,7 +2,8 @@
 
 words-and = { $rest } und { $last }
 words-or = { $rest } oder { $last }
-words-nor = { $rest } oder { $last }
+# "weder" cannot open a list that may have one item. The cards repeat "nicht" instead, in their form "not".
+words-nor = { $rest } und { $last }
 words-semicolon = ;{ " " }
 # Each is feminine, so that "eine" of words-number fits it, and none changes with its case.
 words-category =

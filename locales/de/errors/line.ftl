@@ -1,7 +1,7 @@
 ### Faults of typed lines.
 
-line-error-neither-command-nor-event = { $word } ist weder ein Befehl noch ein Ereignis; gib hilfe ein
-line-error-is-a-question = eine Zeile mit ? ist keine Tatsache; warum KARTE WER zeigt, was bekannt ist, und if EREIGNIS, was folgen würde
+line-error-neither-command-nor-event = { $word } ist weder ein Befehl noch ein Ereignis; gib „hilfe“ ein
+line-error-is-a-question = eine Zeile mit ? ist keine Tatsache; „warum KARTE WER“ zeigt, was bekannt ist, und „if EREIGNIS“, was folgen würde
 line-error-no-cards-before-arrow = nenne vor dem > die Karten
 line-error-arrow-missing-before = vor { $word } fehlt das >, wie in: bloom dolch halle > bob
 line-error-stray-arrow = nur ein Verdacht oder eine Anklage hat einen Teil mit >
@@ -14,12 +14,12 @@ line-error-card-comes-first = nenne erst die Karte und dann, wer sie hat, zum Be
 line-error-ambiguous-cards = { $text } ist nicht eindeutig; gemeint sein kann { $readings }
 line-error-word-after-name = { $word } nach { $name } ergibt hier keinen Sinn
 line-error-showed-alone = erst kommen die Karten und dann, wer gezeigt hat, zum Beispiel: bloom dolch halle > bob dolch; hast du eine Karte anders gesehen, gib NAME hat KARTE ein
-line-error-passes-alone = nenne nur, wer gezeigt hat, zum Beispiel: bloom dolch halle > bob; wenn jemand keinen Verdacht äußert, gib weiter ein
+line-error-passes-alone = nenne nur, wer gezeigt hat, zum Beispiel: bloom dolch halle > bob; wenn jemand keinen Verdacht äußert, gib „weiter“ ein
 line-error-has-takes-one-card = nach "hat" steht eine Karte oder mehrere mit "oder"; für alle Handkarten gib NAME hand KARTEN ein
 line-error-reveals-one-or-all = nach "reveals" steht eine Karte oder die ganze Hand
 line-error-no-yes-or-no = beende eine Frage an einen Spieler mit > ja, > nein, > unheard oder mit > und der Karte, die du gesehen hast
 line-error-nothing-missed = aus jeder Kategorie ist eine Karte genannt, also wurde keine verpasst
-line-error-no-shower = nenne nach dem >, wer eine Karte gezeigt hat, oder gib niemand ein
+line-error-no-shower = nenne nach dem >, wer eine Karte gezeigt hat, oder gib „niemand“ ein
 line-error-suggester-shows = { $name } hat diesen Verdacht geäußert und kann deshalb keine Karte zeigen (wer verdächtigt, steht vorn, wie in ann: ...)
 line-error-skipped-shows = { $name } wird übersprungen und kann deshalb keine Karte zeigen
 line-error-shows-twice = { $name } wird zweimal genannt
@@ -28,8 +28,8 @@ line-error-no-outcome = beende eine Anklage mit > richtig oder > falsch
 line-error-last-suggestion-is-of = der letzte Verdacht kam von { $name }, nenne also die Karten dieser Anklage
 line-error-no-suggestion-yet = es gibt noch keinen Verdacht, aus dem die Karten stammen könnten; nenne sie also selbst
 line-error-bad-feedback = { $text } ergibt hier keinen Sinn; die Antwort pro Karte lautet "falsch all" oder "falsch but KARTEN"
-line-error-undo-takes-nothing = nach rückgängig und wiederholen steht nichts weiter; delete N entfernt ein Ereignis
-line-error-no-event-number = { $command } braucht die Nummer eines Ereignisses, von 1 bis { $last }; verlauf zeigt sie alle
+line-error-undo-takes-nothing = nach „rückgängig“ und „wiederholen“ steht nichts weiter; delete N entfernt ein Ereignis
+line-error-no-event-number = { $command } braucht die Nummer eines Ereignisses, von 1 bis { $last }; „verlauf“ zeigt sie alle
 line-error-delete-takes-one = delete löscht immer nur ein Ereignis
 line-error-no-note-text = schreib die Anmerkung hinter die Nummer; note { $number } - entfernt sie
 line-error-no-event-text = schreib das Ereignis hinter seine Nummer, zum Beispiel: { $number } ann: bloom dolch halle > bob

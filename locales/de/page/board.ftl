@@ -1,7 +1,7 @@
 ### What web/src/board says.
 
 board-picture = Der Spielplan
-board-as-entered = Wo ich zuletzt verdächtigt oder angehalten habe
+board-as-entered = Wo ich laut Verlauf zuletzt war
 board-at-start = Auf meinem Startfeld
 board-on-square = Auf dem angetippten Feld
 board-where = Wo stehst du? Du kannst auch auf den Spielplan tippen.

@@ -3,7 +3,7 @@
 odds-leads = { $name }: { $card } liegt vorn.
 odds-proven = Im Umschlag
 odds-exact = Die wahrscheinlichsten Umschläge
-odds-exact-about = Für diese Chancen zählt jede Art, wie die Karten verteilt sein können. { $deals }.
+odds-exact-about = Für diese Chancen zählt jede Verteilung der Karten gleich viel. { $deals }.
 odds-likely = Nach der Spielweise der anderen
 odds-seen = Was die anderen von meinen Karten kennen
 odds-chart = Wie sich die Chancen entwickelt haben

@@ -65,7 +65,7 @@ table-tip =
         [1] Ein Haken heißt „hat“, ein Kreuz „hat nicht“. Tippe auf ein Kästchen, um den Grund zu sehen.
        *[other] Oben steht immer, was zu tun ist. Der Pfeil unten macht einen Fehler rückgängig.
     }
-table-entry-tip = Tippe die genannten Karten an und dann, wer eine gezeigt hat. Mit dem letzten Tippen wird gespeichert.
+table-entry-tip = Tippe die genannten Karten an und dann, wer eine gezeigt hat. Am Ende wird von selbst gespeichert.
 table-changed-meanwhile = Die Partie hat sich inzwischen geändert, deshalb wurde das nicht eingetragen. Wenn es noch gilt, versuch es noch einmal.
 table-still-behind = Frühere Änderungen werden noch berechnet. Versuch es noch einmal, sobald sie zu sehen sind.
 table-summary-title = Cluedo, { $time }
