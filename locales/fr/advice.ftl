@@ -42,7 +42,7 @@ advice-more-left-out =
         [yes] pas plus probables
        *[no] moins probables
     }
-advice-rival-is-close = { $name } gagne au prochain tour { $often }.
+advice-rival-is-close = { $name } a { $often } de gagner au prochain tour.
 advice-rival-is-far = { $name } est encore loin du but.
 advice-rival-habits = Apparemment, { $name } { $habits }.
 advice-show = Montrez { CARD($card, "the") } : { $reason }.

@@ -105,9 +105,21 @@ argument-cite =
             [one] étape
            *[other] étapes
         } { $steps }
-        [shown] carte montrée dans { $events }
-        [passed] rien à montrer dans { $events }
-        [hand] main notée dans { $events }
-        [accusation] accusation dans { $events }
+        [shown] { $count ->
+            [one] carte montrée à l'événement
+           *[other] cartes montrées aux événements
+        } { $steps }
+        [passed] rien à montrer { $count ->
+            [one] à l'événement
+           *[other] aux événements
+        } { $steps }
+        [hand] { $count ->
+            [one] main notée à l'événement
+           *[other] mains notées aux événements
+        } { $steps }
+        [accusation] { $count ->
+            [one] accusation de l'événement
+           *[other] accusations des événements
+        } { $steps }
        *[event] d'après { $events }
     }

@@ -60,7 +60,7 @@ audit-more-slips =
        *[other] { $count } autres, moins probables
     }.
 audit-if-passed = { $name } n'a vraiment pas { CARD($cards, "the") } (événement { $event })
-audit-if-nobody-showed = vraiment personne n'a montré de carte (événement { $event })
+audit-if-nobody-showed = personne n'a effectivement montré de carte (événement { $event })
 audit-if-showed = { $name } a bien montré une carte (événement { $event })
 audit-if-showed-card = { $name } a bien montré { CARD($card, "the") } (événement { $event })
 audit-if-named = les cartes saisies sont bien celles qui ont été citées (événement { $event })
@@ -84,7 +84,7 @@ audit-question-pass =
     }
 audit-question = Vérifiez ce point : { $condition }. Si c'est le cas, { $then }
 audit-how-to-answer-pass = Tapez confirmer si { $name } n'en a aucune, faux si { $name } en a une, ou audit pour en savoir plus.
-audit-proven-if = C'est prouvé, si { $condition }.
+audit-proven-if = C'est prouvé si { $condition }.
 audit-no-hinge = Rien ne repose sur une seule saisie : une erreur isolée n'y changerait rien.
 audit-enough = Les vérifications faites suffisent.
 audit-nothing-to-check = Aucune saisie ne vaut la peine d'être vérifiée.

@@ -14,7 +14,7 @@ board-under-way =
         [yes] le couloir
        *[no] le couloir
     }, { $distance }
-board-pawn-idle = sans joueur
+board-pawn-idle = libre
 board-pawn-yours = vous
 board-pawn-lost = où ?
 board-passage = Un passage secret relie { CARD($from, "the") } et { CARD($to, "the") }.

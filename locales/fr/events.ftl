@@ -9,7 +9,7 @@ events-deck-fair = Deux sources donnent la même liste.
 events-deck-reported = La liste vient de sources indirectes.
 events-deck-unsure = Votre boîte a peut-être un autre nom pour { CARD($cards, "the") }.
 events-deck-also = On la trouve aussi sous le nom { $names }.
-events-deck-rules = Cette édition se joue avec les règles { $rules }.
+events-deck-rules = Cette édition se joue avec les règles « { $rules } ».
 events-table-pawn = { $name } avec le pion { $pawn }
 events-table-face-down =
     { $count ->
@@ -17,8 +17,8 @@ events-table-face-down =
        *[other] { $count } cartes
     } face cachée
 events-table-face-up = { CARD($cards, "the") } face visible
-events-table-viewer = Vous êtes { $name }, et on joue avec les règles { $rules }.
-events-table-spectator = Vous regardez la partie, qui se joue avec les règles { $rules }.
+events-table-viewer = Vous êtes { $name }, et on joue avec les règles « { $rules } ».
+events-table-spectator = Vous regardez la partie, qui se joue avec les règles « { $rules } ».
 events-table = À la table : { $seats }.
 events-no-cards = { $name } n'a aucune carte.
 events-hand = { $name } a en main { CARD($cards, "the") }.
@@ -50,13 +50,25 @@ events-missed =
        *[other] carte { $category } non notée
     }
 events-nobody-showed = personne n'a pu montrer de carte
-events-passed = rien à montrer pour { $names }
-events-showed-unseen = carte montrée par { $names }
+events-passed =
+    { $names } { $count ->
+        [one] a
+       *[other] ont
+    } passé
+events-showed-unseen =
+    { $names } { $count ->
+        [one] a
+       *[other] ont
+    } montré une carte
 events-showed = { $name } a montré { CARD($card, "the") }
 events-unheard = on n'a pas entendu { $name } répondre
 events-exempt = on ne pouvait pas montrer { CARD($cards, "the") }
 events-doubtful = réponse incertaine pour { $names }
-events-confirmed = réponse revérifiée par { $names }
+events-confirmed =
+    { $names } { $count ->
+        [one] a
+       *[other] ont
+    } revérifié
 events-edition =
     { $key ->
         [box-classic] Clue classique (Amérique du Nord) : Mrs. White, Knife

@@ -63,7 +63,14 @@ play-page-nobody-showed =
        *[no] Personne n'a pu montrer de carte.
     }
 play-page-you = vous
-play-page-passed = Rien à montrer pour { $names }.
+play-page-passed =
+    { $names } { $has_me ->
+        [yes] avez
+       *[no] { $count ->
+            [one] a
+           *[other] ont
+        }
+    } passé.
 play-page-knew-all =
     { $is_me ->
         [yes] Vous en aviez
@@ -79,7 +86,7 @@ play-page-knew-title =
         [yes] vous avez
        *[no] { $name } a
     } trouvé
-play-page-how-walk = À votre tour, lancez les dés et allez dans une pièce. Faites-y une hypothèse en citant des cartes qui pourraient être dans l'enveloppe, dont obligatoirement la pièce où vous êtes.
+play-page-how-walk = À votre tour, lancez les dés et allez dans une pièce. Faites-y une hypothèse en citant des cartes qui pourraient être dans l'enveloppe. La pièce citée doit être celle où vous êtes.
 play-page-how-suggest = À votre tour, faites une hypothèse en citant des cartes qui pourraient être dans l'enveloppe.
 play-page-how-first-shows = Le premier joueur qui en a une vous la montre en secret. Cette carte n'est donc pas dans l'enveloppe.
 play-page-how-all-show = Chaque joueur qui en a une vous la montre en secret. Cette carte n'est donc pas dans l'enveloppe.

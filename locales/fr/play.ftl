@@ -22,7 +22,7 @@ play-time-to-guess = Les hypothèses ne vous apprendront plus rien. Il est temps
 play-checklist = Carnet : cette carte est-elle dans l'enveloppe ?
 play-checklist-key = * déduit par le solveur   % chances exactes
 play-cellar-adjoins = La Cave communique avec toutes les pièces.
-play-title = Cluedo, avec les règles { $rules }
+play-title = Cluedo, avec les règles « { $rules } »
 play-aim-race = Faites des hypothèses pour éliminer des cartes, et accusez avant les autres.
 play-aim-tries =
     Vous avez { $count ->
@@ -58,7 +58,7 @@ play-menu-steps =
 play-pick-a-room =
     { $thrown ->
         [0] Choisissez où aller. Vous lancerez les dés en partant.
-       *[other] Vous avez fait { $thrown }. Choisissez vers quelle pièce aller.
+       *[other] Vous avez fait { $thrown }. Vers quelle pièce allez-vous ?
     }
 play-next-walk-on = Lancez les dés pour continuer votre chemin.
 play-next-suggest-or-move = Faites une hypothèse ici, ou repartez.
@@ -110,7 +110,7 @@ play-leaves-doorway =
        *[no] { $name } libère la porte et entre
     } { CARD($room, "in") }.
 play-forfeits = { $name } déclare forfait et quitte le jeu : { $cause }.
-play-shows-you = { $name } vous montre { CARD($card, "the") }. Cette carte est marquée Non dans votre carnet.
+play-shows-you = { $name } vous montre { CARD($card, "the") }. Cette carte est marquée « Non » dans votre carnet.
 play-passes = { $name } n'a aucune carte à montrer.
 play-yes = Oui
 play-no = Non

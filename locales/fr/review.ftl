@@ -1,6 +1,6 @@
 ### A game in hindsight.
 
-review-when-provable = Quand on a pu prouver la solution
+review-when-provable = Quand chaque carte a pu être prouvée
 review-spectator = C'est le journal d'un spectateur : il n'y a donc aucun de vos tours à juger.
 review-your-suggestions = Vos hypothèses
 review-what-a-bit-is = (un bit divise par deux le doute sur l'enveloppe)
@@ -54,16 +54,16 @@ review-taught =
 review-promised-less = On pouvait en attendre environ { $own }, contre { $bits } avec { $cards }.
 review-promised = On pouvait en attendre environ { $own }.
 review-chances = Vos chances estimées de gagner : { $before } avant la réponse, et { $after } après, en jouant au mieux.
-review-loss-suggested = Vous avez soupçonné { $made }. Il valait mieux soupçonner { $better } : on gagne alors { $often }, contre { $had }.
-review-loss-rolled = Vous avez lancé les dés. Sans les lancer, vous pouviez soupçonner { $better } : on gagne alors { $often }, contre { $had }.
+review-loss-suggested = Vous avez soupçonné { $made }. Il valait mieux soupçonner { $better } : vous auriez eu { $often } de gagner, au lieu de { $had }.
+review-loss-rolled = Vous avez lancé les dés. Sans les lancer, vous pouviez soupçonner { $better } : vous auriez eu { $often } de gagner, au lieu de { $had }.
 review-loss-waited-with-proof = Vous avez attendu, alors que la solution était prouvée ({ $cards }). En accusant, vous auriez gagné.
-review-loss-waited = Vous avez attendu. Il valait mieux tenter le coup ({ $cards }) : on gagne alors { $often }, contre { $had }.
-review-loss-accused-others = Votre accusation était : { $made }. Il valait mieux en porter une autre ({ $better }) : on gagne alors { $often }, contre { $had }.
-review-loss-accused = Votre accusation était : { $made }. Il valait mieux attendre : on gagne alors { $often }, contre { $had }.
+review-loss-waited = Vous avez attendu. Il valait mieux tenter le coup ({ $cards }) : vous auriez eu { $often } de gagner, au lieu de { $had }.
+review-loss-accused-others = Votre accusation était : { $made }. Il valait mieux en porter une autre ({ $better }) : vous auriez eu { $often } de gagner, au lieu de { $had }.
+review-loss-accused = Votre accusation était : { $made }. Il valait mieux attendre : vous auriez eu { $often } de gagner, au lieu de { $had }.
 review-best-turn = Vous avez soupçonné { $crime }, et la réponse a fait passer vos chances de gagner de { $before } à { $after }.
 review-needless-show = À l'événement { $event }, vous avez montré { CARD($card, "the") } à { $name }, qui avait pourtant déjà vu { CARD($seen, "the") }.
 review-tip-off = Avec votre hypothèse de l'événement { $event }, le risque estimé qu'un adversaire gagne en un tour de table est passé de { $before } à { $after }.
-review-rival = { $name } aurait gagné en un tour { $often }.
+review-rival = { $name } avait { $often } de gagner en un tour.
 review-but-had = Or { $name } avait { CARD($cards, "the") }.
 review-but-had-not = Or { $name } n'avait pas { CARD($cards, "the") }.
 review-costliest = Le coup le plus coûteux, à l'événement { $event } : { $loss }

@@ -2,7 +2,7 @@
 
 route-heading = Où aller
 route-next-turn = Où aller au prochain tour
-route-stop = Arrêtez-vous en { $square }.
+route-stop = Arrêtez-vous à la { $square }.
 route-better-passage = Si vous n'avez pas encore lancé les dés, mieux vaut prendre le passage secret vers { CARD($room, "the") }.
 route-may-look = S'il s'y trouve une carte face cachée, regardez-la.
 route-chances = Vos chances d'entrer en un lancer, en commençant par la meilleure pièce : { $told }.
@@ -13,7 +13,7 @@ route-odd-throw =
     }.
 route-called = Une hypothèse a amené votre pion { CARD($room, "in") }.
 route-at-start = Vous êtes sur votre case de départ.
-route-on-square = Vous êtes en { $square }.
+route-on-square = Vous êtes à la { $square }.
 route-you-are = Vous êtes { $place }.
 route-suggest = Faites votre hypothèse.
 route-stay = Restez ici et faites une hypothèse.
@@ -23,9 +23,9 @@ route-boxed-in = D'autres pions vous barrent la route : vous restez donc où vo
 route-no-room = Avec { $thrown }, aucune pièce n'est à votre portée.
 route-pass-by = Avec { $thrown }, laissez de côté { CARD($rooms, "the") }.
 route-enter = Avec { $thrown }, entrez { CARD($room, "in") }.
-route-stop-short = Arrêtez-vous en { $square }, { $goal }.
+route-stop-short = Arrêtez-vous à la { $square }, { $goal }.
 route-walk-until = Avancez jusqu'à vous trouver { $goal }.
-route-from-that-door = Depuis la porte en { $door } : { $way }.
+route-from-that-door = Depuis la porte ({ $door }) : { $way }.
 route-from-the-door = Depuis la porte : { $way }.
 route-up = { $steps } vers le haut
 route-down = { $steps } vers le bas

@@ -8,7 +8,7 @@ session-help =
     { "  ." }.. > bob, dan corde              plusieurs ont montré   ... > dan, skip cat
       violet corde salon                sans réponse : quelle carte montrer ?
       suivant                           le joueur ne fait pas d'hypothèse
-      bob a corde    bob sans corde salon    envelope a violet    hand CARTES
+      bob a corde    bob sans corde salon    enveloppe a violet    hand CARTES
       bob accuse > faux                 sur sa dernière hypothèse ; ou bien > juste
       bob accuse CARTES > faux          pour une accusation avec d'autres cartes
       bob a corde ou poignard    personne a salon    violet corde missed > bob
@@ -40,15 +40,15 @@ session-help =
     { "" }
 session-repair-prompt = à corriger
 session-over-prompt = fini
-session-how-to-repair = Corrigez avec mend LETTRE, edit N ÉVÉNEMENT, delete N, size ou seats. Si vous ne savez pas, tapez unsure. audit donne toutes les pistes.
+session-how-to-repair = Corrigez avec mend LETTRE, edit N ÉVÉNEMENT, delete N, size ou seats. Si vous ne savez pas, tapez unsure. Pour voir toutes les pistes, tapez audit.
 session-not-recorded = Ce n'est pas enregistré.
-session-how-to-keep = Si la nouvelle ligne est fausse, retapez-la simplement. Pour la garder : mend LETTRE applique une des pistes ci-dessus, mend N > RÉPONSE ou mend N ÉVÉNEMENT réécrit un événement, et drop N en supprime un. Si vous ne savez pas, tapez unsure. audit donne toutes les pistes.
+session-how-to-keep = Si la nouvelle ligne est fausse, retapez-la simplement. Pour la garder : mend LETTRE applique une des pistes ci-dessus, mend N > RÉPONSE ou mend N ÉVÉNEMENT réécrit un événement, et drop N en supprime un. Si vous ne savez pas, tapez unsure. Pour voir toutes les pistes, tapez audit.
 session-repair-is-held = Il reste une contradiction. Cette correction est mise en attente avec la nouvelle ligne, et ne sera enregistrée que si une autre lève la contradiction.
 session-log-is-as-it-was = Le journal n'a pas changé.
 session-add-the-answer = Rien n'est enregistré tant que vous n'ajoutez pas la réponse, par exemple : > bob
 session-name-the-shown-card = Indiquez la carte que vous avez montrée, par exemple > moi corde : clue pourra ainsi vous conseiller de remontrer la même.
 session-how-to-accuse = Tapez ensuite : moi accuse CARTES > juste, ou > faux
-session-see-review = clue review fait le bilan de la partie.
+session-see-review = Pour le bilan de la partie, lancez clue review.
 session-no-pile-after-all = Avec autant de cartes dans votre main, il n'en reste aucune face cachée.
 session-take-a-look = Vous pouvez regarder une carte face cachée. Tapez ensuite : undealt a CARTE
 session-what-if = Pour voir (rien n'est enregistré) :

@@ -3,8 +3,9 @@
 
 typed-none = personne, aucune, aucun
 typed-yes = oui
-typed-no = non
+typed-no = non, pas
 typed-me = moi, je
+typed-envelope = enveloppe
 typed-or = ou
 typed-has = a, ai, possède
 typed-lacks = sans

@@ -79,9 +79,10 @@ words-events =
        *[other] les événements
     } { $numbers }
 words-setup = la mise en place
-words-less-often = dans moins de { $percent } % des cas
-words-more-often = dans plus de { $percent } % des cas
-words-how-often = dans environ { $percent } % des cas
+# These three stand between a form of "avoir" and "de gagner".
+words-less-often = moins de { $percent } % de chances
+words-more-often = plus de { $percent } % de chances
+words-how-often = environ { $percent } % de chances
 words-percent = { $figure }{ "\u00A0" }%
 words-thousands-mark = { "\u00A0" }
 words-decimal-mark = ,

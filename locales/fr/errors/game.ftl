@@ -141,8 +141,8 @@ game-error-pawn-unknown =
     }
 game-error-no-start-square = votre pion n'a pas de case de départ sur ce plateau
 game-error-no-squares = ce plateau n'a pas de cases ; indiquez une pièce
-game-error-not-on-the-board = aucun pion ne peut se trouver en ligne { $row }, colonne { $column } ; on compte à partir de 0, en haut à gauche
-game-error-square-taken = { $name } est en ligne { $row }, colonne { $column }, et deux pions ne peuvent pas partager une case ; si ce pion a bougé depuis, saisissez d'abord son déplacement
+game-error-not-on-the-board = aucun pion ne peut se trouver à la ligne { $row }, colonne { $column } ; on compte à partir de 0, en haut à gauche
+game-error-square-taken = { $name } est à la ligne { $row }, colonne { $column }, et deux pions ne peuvent pas partager une case ; si ce pion a bougé depuis, saisissez d'abord son déplacement
 game-error-truth-cannot-be = aucune donne ne correspond aux vraies cartes indiquées : chaque main doit être complète, aucune carte ne peut être à deux endroits, et l'enveloppe en contient une de chaque catégorie
 game-error-one-card-wanted = citez une seule carte
 game-error-work-ran-out = le calcul a atteint sa limite avant de trouver le premier événement impossible
