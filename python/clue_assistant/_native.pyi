@@ -5,7 +5,7 @@ MOST_LOG_BYTES: int
 
 class InputError(ValueError): ...
 
-def ask(request: str, log: bytes) -> str: ...
+def ask(request: str, log: bytes, path: str | None) -> str: ...
 
 @final
 class Spaces:
@@ -21,7 +21,7 @@ class Spaces:
         stop: int,
     ) -> str: ...
     def positions(
-        self, strategies: list[str], seed: int, start: int, stop: int
+        self, strategies: list[str], seed: int, start: int, stop: int, is_wanted: Callable[[], bool]
     ) -> list[bytearray]: ...
 
 @final

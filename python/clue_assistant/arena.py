@@ -1,12 +1,12 @@
 """Tournaments between built-in strategies and Python functions."""
 
 import json
-import operator
 from collections.abc import Callable, Sequence
 
 from typing_extensions import Unpack
 
 from ._native import InputError
+from .arguments import listed, numbered, whole
 from .questions import Json
 from .spaces import Observation, Settings, Spaces, observation_of
 
@@ -14,24 +14,19 @@ Policy = Callable[[Observation], int]
 """From an observation, which here also has the seat's `log`, to the number of an action."""
 
 
-def numbered(games: int | range) -> range:
-    numbers = range(games) if not isinstance(games, range) else games
-    if numbers.step != 1 or numbers.start < 0 or len(numbers) == 0:
-        raise InputError("games is a number above 0, or a range such as range(1000, 2000)")
-    return numbers
-
-
 def _entrant(player: str | Policy) -> tuple[str, Callable[[bytearray, bytearray, str], int] | None]:
     if isinstance(player, str):
         return player, None
+    name = getattr(player, "__name__", type(player).__name__)
 
     def choose(values: bytearray, mask: bytearray, log: str) -> int:
-        action = operator.index(player({**observation_of(values, mask), "log": json.loads(log)}))
-        if not (0 <= action < len(mask) and mask[action]):
-            raise InputError(f"the policy chose action {action}, which its mask rules out")
+        chosen = player({**observation_of(values, mask), "log": json.loads(log)})
+        action = whole(f"the action of {name}", chosen, len(mask) - 1)
+        if not mask[action]:
+            raise InputError(f"{name} chose action {action}, which its mask rules out")
         return action
 
-    return getattr(player, "__name__", type(player).__name__), choose
+    return name, choose
 
 
 def tournament(
@@ -41,8 +36,8 @@ def tournament(
     **settings: Unpack[Settings],
 ) -> Json:
     """What `clue simulate --json` prints: the rates, and their differences, with intervals."""
-    numbers = numbered(games)
-    spaces = Spaces(len(entrants), **settings)
-    players = [_entrant(player) for player in entrants]
+    numbers, seed = numbered(games), whole("seed", seed)
+    players = [_entrant(player) for player in listed(entrants)]
+    spaces = Spaces(len(players), **settings)
     report: Json = json.loads(spaces._native.report(players, seed, numbers.start, numbers.stop))
     return report

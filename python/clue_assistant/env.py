@@ -2,7 +2,6 @@
 
 import copy
 import json
-import operator
 import random
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -15,12 +14,14 @@ from pettingzoo import AECEnv
 from typing_extensions import Unpack
 
 from ._native import Game, InputError
+from .arguments import listed, strategy, whole
 from .questions import Json
 from .spaces import Observation, Settings, Spaces, observation_of
 
+_RENDER_MODES = ["ansi", "human"]
 _METADATA = {
     "name": "clue_v0",
-    "render_modes": ["ansi", "human"],
+    "render_modes": _RENDER_MODES,
     "is_parallelizable": False,
     "render_fps": 1,
 }
@@ -50,11 +51,16 @@ class ClueEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.spaces = Spaces(players, **settings)
         seats = range(self.spaces.players)
-        self._bots = [(bots or {}).get(seat) for seat in seats]
-        if not set(bots or {}) < set(seats):
-            raise InputError(
-                f"bots take seats from 0 to {seats[-1]}, and must leave one for an agent"
-            )
+        bots = {} if bots is None else bots
+        if not isinstance(bots, Mapping):
+            raise InputError('bots gives a strategy by its seat, as in {1: "logic"}')
+        if bots and len(seats) == 1:
+            raise InputError("these rules are for one player, so they take no bots or rivals")
+        if not set(bots) < set(seats):
+            raise InputError(f"bots take seats from 0 to {seats[-1]}, and must leave one open")
+        if render_mode not in (None, *_RENDER_MODES):
+            raise InputError(f"render_mode is {' or '.join(_RENDER_MODES)}, not {render_mode!r}")
+        self._bots = [strategy(bots[seat]) if seat in bots else None for seat in seats]
         self._seats = {f"player_{seat}": seat for seat in seats if self._bots[seat] is None}
         self.possible_agents = list(self._seats)
         self.observation_spaces = {agent: _observation_space(self.spaces) for agent in self._seats}
@@ -62,6 +68,11 @@ class ClueEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self._random = random.Random()
         self.reset()
+
+    def _seat(self, agent: str) -> int:
+        if agent not in self._seats:
+            raise InputError(f"{agent!r} is no agent; the agents are {', '.join(self._seats)}")
+        return self._seats[agent]
 
     def observation_space(self, agent: str) -> Dict:
         return self.observation_spaces[agent]
@@ -71,7 +82,7 @@ class ClueEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
         if seed is not None:
-            self._random.seed(operator.index(seed))
+            self._random.seed(whole("seed", seed))
         self._game: Game = self.spaces._native.deal(self._bots, self._random.getrandbits(64))
         # A bot may win before any agent has had a move, and that is no episode.
         while self._game.awaited() is None:
@@ -85,17 +96,17 @@ class ClueEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = f"player_{self._game.awaited()}"
 
     def observe(self, agent: str) -> Observation:
-        seat = self._seats[agent]
+        seat = self._seat(agent)
         return observation_of(self._game.observe(seat), self._game.mask(seat))
 
     def step(self, action: int | None) -> None:
         """An action that the mask rules out raises InputError, and changes nothing."""
+        if not self.agents:
+            raise InputError("the game is over; call reset")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.spaces.actions):
-            raise InputError(f"an action is a number from 0 to {len(self.spaces.actions) - 1}")
-        self._game.step(action)
+        self._game.step(whole("an action", action, len(self.spaces.actions) - 1))
         if (seat := self._game.awaited()) is not None:
             self.agent_selection = f"player_{seat}"
         else:
@@ -110,7 +121,7 @@ class ClueEnv(AECEnv):  # type: ignore[misc]
 
     def render(self, agent: str | None = None) -> str | None:
         """The story and the board, as the whole table sees them, or as one agent does."""
-        text = self._game.render(None if agent is None else self._seats[agent])
+        text = self._game.render(None if agent is None else self._seat(agent))
         if self.render_mode != "human":
             return text
         print(text)
@@ -121,7 +132,7 @@ class ClueEnv(AECEnv):  # type: ignore[misc]
 
     def log(self, agent: str) -> Json:
         """The game as the agent has seen it, for `replay` or `advise`."""
-        log: Json = json.loads(self._game.log(self._seats[agent]))
+        log: Json = json.loads(self._game.log(self._seat(agent)))
         return log
 
     def clone(self) -> "ClueEnv":
@@ -140,8 +151,8 @@ class ClueEnv(AECEnv):  # type: ignore[misc]
     def redealt(self, agent: str, seed: int | None = None) -> "ClueEnv":
         """A clone in which all that the agent cannot see is drawn anew, the dice to come too."""
         other = self.clone()
-        other._random = random.Random(seed if seed is None else operator.index(seed))
-        other._game = self._game.redealt(self._seats[agent], other._random.getrandbits(64))
+        other._random = random.Random(seed if seed is None else whole("seed", seed))
+        other._game = self._game.redealt(self._seat(agent), other._random.getrandbits(64))
         return other
 
     def __getstate__(self) -> Json:
@@ -167,11 +178,14 @@ class SoloEnv(gymnasium.Env[Observation, int]):
 
     def __init__(
         self,
-        rivals: Sequence[str] = ("logic", "logic"),
+        rivals: Sequence[str] | None = None,
         *,
         render_mode: str | None = None,
         **settings: Unpack[Settings],
     ) -> None:
+        """The usual rivals are two `logic` bots, or none under rules for one."""
+        usual = ["logic"] * (Spaces(**settings).players - 1) if rivals is None else rivals
+        rivals = listed(usual)
         count = 1 + len(rivals)
         self._tables = [
             ClueEnv(
@@ -182,6 +196,7 @@ class SoloEnv(gymnasium.Env[Observation, int]):
             )
             for seat in range(count)
         ]
+        self._is_over = False
         self.table = self._tables[0]
         """The game in play, for its `log`, `clone` and `redealt`."""
         self.spaces = self.table.spaces
@@ -201,15 +216,20 @@ class SoloEnv(gymnasium.Env[Observation, int]):
         self, *, seed: int | None = None, options: Json | None = None
     ) -> tuple[Observation, Json]:
         super().reset(seed=seed)
+        self._is_over = False
         self.table = self._tables[self.np_random.integers(len(self._tables))]
         self.table.reset(seed=int(self.np_random.integers(2**63)))
         return self._observe(), {}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Json]:
         table, agent = self.table, self.table.possible_agents[0]
+        if self._is_over:
+            raise InputError("the game is over; call reset")
         try:
             table.step(action)
+            self._is_over = table.terminations[agent] or table.truncations[agent]
         except InputError as error:
+            self._is_over = True
             return self._observe(), -1.0, True, False, {"error": str(error)}
         return (
             self._observe(),

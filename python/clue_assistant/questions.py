@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 from typing_extensions import Unpack
 
 from . import _native
+from .arguments import check_keywords, to_json
 
 Json = dict[str, Any]
 LogSource = Mapping[str, Any] | str | os.PathLike[str]
@@ -23,22 +24,18 @@ class Options(TypedDict, total=False):
     """Rule tables of your own."""
 
 
-def _answer(request: str, log: bytes) -> Json:
-    answer: Json = json.loads(_native.ask(request, log))
-    return answer
-
-
 def _ask(question: object, log: LogSource, options: Options) -> Json:
-    request = json.dumps({"question": question, **options})
+    check_keywords(options, Options.__annotations__)
+    if not isinstance(options.get("tables", {}), Mapping):
+        raise _native.InputError("tables is a dict, such as json.load gives")
     if isinstance(log, Mapping):
-        return _answer(request, json.dumps(dict(log)).encode())
-    path = os.fspath(log)
-    with open(path, "rb") as file:
-        content = file.read(_native.MOST_LOG_BYTES + 1)
-    try:
-        return _answer(request, content)
-    except _native.InputError as error:
-        raise _native.InputError(f"{path}: {error}") from None
+        path, content = None, to_json(log).encode()
+    else:
+        with open(path := os.fspath(log), "rb") as file:
+            content = file.read(_native.MOST_LOG_BYTES + 1)
+    request = to_json({"question": question, **options})
+    answer: Json = json.loads(_native.ask(request, content, path))
+    return answer
 
 
 def replay(log: LogSource, **options: Unpack[Options]) -> Json:
@@ -67,6 +64,8 @@ def advise(
     **options: Unpack[Options],
 ) -> Json:
     """What the log's player should do now. `place` is the command's --from."""
+    if roll == 0:
+        raise _native.InputError("roll is the total of the dice, from 1")
     listed = rooms if rooms is None or isinstance(rooms, str) else ",".join(rooms)
     return _ask({"advise": {"rooms": listed, "place": place, "roll": roll}}, log, options)
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from . import _native
+from .arguments import check_keywords, to_json
 
 Observation = dict[str, Any]
 Move = str | dict[str, Any]
@@ -33,7 +34,8 @@ class Spaces:
 
     def __init__(self, players: int = 3, **settings: Unpack[Settings]) -> None:
         usual = {"rules": "speed", "edition": "classic", "solver": False}
-        self._load(json.dumps({"players": players, **usual, **settings}))
+        check_keywords(settings, Settings.__annotations__)
+        self._load(to_json({"players": players, **usual, **settings}))
 
     def _load(self, settings: str) -> None:
         self._settings = settings
@@ -67,11 +69,15 @@ class Spaces:
     def __deepcopy__(self, memo: object) -> "Spaces":
         return self
 
-    def split(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
-        """The parts of an observation's vector, each in its shape."""
+    def split(self, seen: Observation | NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
+        """The parts of an observation, of its vector or of a batch of those, each in its shape."""
+        vector = np.asarray(seen["observation"] if isinstance(seen, Mapping) else seen)
+        if vector.shape[-1:] != (self.size,):
+            raise _native.InputError(f"an observation has {self.size} numbers, not {vector.shape}")
         parts, start = {}, 0
         for name, shape in self.shapes.items():
-            parts[name] = observation[start : start + math.prod(shape)].reshape(shape)
+            part = vector[..., start : start + math.prod(shape)]
+            parts[name] = part.reshape(vector.shape[:-1] + shape)
             start += math.prod(shape)
         return parts
 

@@ -1,8 +1,10 @@
 """The positions of many games, as a table."""
 
+import errno
 import os
+import threading
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from .arena import numbered
+from .arguments import listed, numbered, strategy, whole
 from .spaces import Settings, Spaces
 
 if TYPE_CHECKING:
@@ -19,13 +21,17 @@ if TYPE_CHECKING:
 Columns = dict[str, NDArray[Any]]
 
 _BATCH = 100
-"""Games that one thread plays at a time. Ctrl-C waits for no more than that."""
+"""Games that one thread plays at a time."""
 _FACTS = 6
 """The numbers of a row that come before its named cards."""
 
 
-def _batch(spaces: Spaces, strategies: list[str], seed: int, games: range) -> Columns:
-    facts, marks, odds, truth = spaces._native.positions(strategies, seed, games.start, games.stop)
+def _batch(
+    spaces: Spaces, strategies: list[str], seed: int, games: range, is_wanted: Callable[[], bool]
+) -> Columns:
+    facts, marks, odds, truth = spaces._native.positions(
+        strategies, seed, games.start, games.stop, is_wanted
+    )
     width = _FACTS + len(spaces.actions[0]["suggest"])  # type: ignore[index]
     game, turn, seat, entrant, accuses, won, *named = (
         np.frombuffer(facts, np.int64).reshape(-1, width).T
@@ -64,19 +70,25 @@ def iter_positions(
     **settings: Unpack[Settings],
 ) -> Iterator[Columns]:
     """Plays the games on all cores, and gives their rows in order, a batch of columns at a time."""
-    numbers = numbered(games)
-    spaces = Spaces(len(strategies), **settings)
-    threads = threads or os.cpu_count() or 1
+    numbers, seed = numbered(games), whole("seed", seed)
+    names = [strategy(name) for name in listed(strategies)]
+    spaces = Spaces(len(names), **settings)
+    threads = threads if threads and threads > 0 else os.cpu_count() or 1
+    # Ctrl-C reaches only the main thread, which then tells the others.
+    wanted = threading.Event()
+    wanted.set()
     with ThreadPoolExecutor(threads) as pool:
         # Only so many are under way at once, so memory does not grow with the number of games.
         waiting: deque[Future[Columns]] = deque()
-        for start in range(0, len(numbers), _BATCH):
-            if len(waiting) == threads:
-                yield waiting.popleft().result()
-            waiting.append(
-                pool.submit(_batch, spaces, list(strategies), seed, numbers[start : start + _BATCH])
-            )
-        yield from (batch.result() for batch in waiting)
+        try:
+            for start in range(0, len(numbers), _BATCH):
+                if len(waiting) == threads:
+                    yield waiting.popleft().result()
+                batch = numbers[start : start + _BATCH]
+                waiting.append(pool.submit(_batch, spaces, names, seed, batch, wanted.is_set))
+            yield from (batch.result() for batch in waiting)
+        finally:
+            wanted.clear()
 
 
 def positions(
@@ -107,6 +119,8 @@ def write_positions(
     import pyarrow
     import pyarrow.parquet
 
+    if os.path.isdir(path):
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), os.fspath(path))
     tables = map(
         pyarrow.table, iter_positions(games, strategies, seed, threads=threads, **settings)
     )

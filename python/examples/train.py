@@ -31,7 +31,7 @@ model = MLPRegressor(hidden_layer_sizes=(32, 32), early_stopping=True, random_st
 
 
 def odds_in(seen: Observation) -> NDArray[np.float32]:
-    return spaces.split(seen["observation"])["odds"]
+    return spaces.split(seen)["odds"]
 
 
 def features(seen: Observation) -> NDArray[np.float32]:
@@ -52,9 +52,7 @@ def learner(seen: Observation, explores: float = 0.0) -> int:
         return int(rng.choice(allowed) if is_random else model.predict(features(seen)).argmax())
     if END not in allowed:
         return int(allowed[0])
-    proven = np.flatnonzero(
-        spaces.split(seen["observation"])["proven_yes"][ENVELOPE][CRIMES].all(axis=1)
-    )
+    proven = np.flatnonzero(spaces.split(seen)["proven_yes"][ENVELOPE][CRIMES].all(axis=1))
     return len(CRIMES) + int(proven[0]) if len(proven) else END
 
 

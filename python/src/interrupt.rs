@@ -9,6 +9,18 @@ use pyo3::prelude::*;
 /// Each look takes the GIL, which another thread may have to give up first.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
+/// Keeps the last answer of `look` between looks.
+pub fn now_and_then(look: impl Fn() -> bool + Send + Sync + 'static) -> GoOn {
+    let last = Mutex::new((Instant::now(), true));
+    Arc::new(move || {
+        let mut last = last.lock().unwrap_or_else(PoisonError::into_inner);
+        if last.0.elapsed() >= BETWEEN_LOOKS {
+            *last = (Instant::now(), look());
+        }
+        last.1
+    })
+}
+
 #[derive(Clone, Default)]
 pub struct Interrupt {
     raised: Arc<Mutex<Option<PyErr>>>,
@@ -34,15 +46,9 @@ impl Interrupt {
         py: Python,
         work: impl FnOnce(&GoOn) -> Result<T, clue::InputError> + Send,
     ) -> PyResult<T> {
-        let (interrupt, last_look) = (self.clone(), Mutex::new(Instant::now()));
-        let go_on: GoOn = Arc::new(move || {
-            let mut last_look = last_look.lock().unwrap_or_else(PoisonError::into_inner);
-            if last_look.elapsed() >= BETWEEN_LOOKS {
-                interrupt.unless_raised(|py| py.check_signals());
-                *last_look = Instant::now();
-            }
-            !interrupt.has_come()
-        });
+        let (looker, interrupt) = (self.clone(), self.clone());
+        let look = now_and_then(move || looker.unless_raised(|py| py.check_signals()).is_some());
+        let go_on: GoOn = Arc::new(move || look() && !interrupt.has_come());
         let result = py.detach(|| work(&go_on));
         let raised = self.raised.lock().unwrap_or_else(PoisonError::into_inner).take();
         raised.map_or_else(|| result.map_err(super::raised), Err)

@@ -4,7 +4,7 @@ mod interrupt;
 
 use std::sync::Arc;
 
-use clue::research::{self, Arena, Competitor, Decision, Environment, Policy, Spaces};
+use clue::research::{Arena, Competitor, Decision, Environment, Policy, Question, Spaces};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -27,8 +27,13 @@ fn bytes_of<'py, T: Copy, const N: usize>(
 }
 
 #[pyfunction]
-fn ask(py: Python, request: &str, log: &[u8]) -> PyResult<String> {
-    Interrupt::default().detached(py, |go_on| research::ask(request, log, go_on))
+fn ask(py: Python, request: &str, log: &[u8], path: Option<&str>) -> PyResult<String> {
+    let question = Question::read(request).map_err(raised)?;
+    let log = question.read_log(log).map_err(|error| match path {
+        Some(path) => InputError::new_err(format!("{path}: {error}")),
+        None => raised(error),
+    })?;
+    Interrupt::default().detached(py, |go_on| question.answer(log, go_on))
 }
 
 #[pyclass(name = "Spaces", frozen)]
@@ -78,11 +83,14 @@ impl PySpaces {
         seed: u64,
         start: u64,
         stop: u64,
+        is_wanted: Py<PyAny>,
     ) -> PyResult<[Bound<'py, PyByteArray>; 4]> {
         let competitors = strategies.into_iter().map(|name| Competitor { name, policy: None });
         let arena = Arena::new(&self.0, competitors.collect(), seed).map_err(raised)?;
-        let table =
-            Interrupt::default().detached(py, |go_on| arena.positions(start..stop, go_on))?;
+        let go_on = interrupt::now_and_then(move || {
+            Python::attach(|py| is_wanted.call0(py)?.is_truthy(py)).unwrap_or(false)
+        });
+        let table = py.detach(|| arena.positions(start..stop, &go_on)).map_err(raised)?;
         Ok([
             bytes_of(py, &table.facts, i64::to_ne_bytes),
             bytes_of(py, &table.marks, i8::to_ne_bytes),

@@ -102,3 +102,36 @@ def test_the_solvers_features_are_those_of_the_agents_log_and_the_winner_is_rewa
 def test_bad_settings_are_refused(settings):
     with pytest.raises(clue.InputError):
         env(**settings)
+
+
+def test_numpys_numbers_are_numbers_and_a_batch_can_be_split():
+    game = env(np.int64(4), solver=np.True_, house={"dice": np.int64(1)}, rules="classic")
+    batch = np.stack([game.last()[0]["observation"]] * 2)
+    assert game.spaces.split(batch)["odds"].shape == (2, 5, 21)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "said"),
+    [
+        (lambda: env(bots=["logic"]), "by its seat"),
+        (lambda: env(rules="cellar", bots={2: "logic"}), "for one player"),
+        (lambda: env(render_mode="rgb_array"), "ansi or human"),
+        (lambda: env().step("end"), "an action is a whole number"),
+        (lambda: env().observe(0), "player_0, player_1"),
+        (lambda: clue.positions(2, seed=-1), "seed is a whole number"),
+        (lambda: clue.positions(2, [print] * 3), "only tournament"),
+        (lambda: clue.tournament("logic,logic", threads=1), "no option threads"),
+        (lambda: clue.tournament([lambda _: None, "logic"]), "not None"),
+    ],
+)
+def test_a_mistake_is_named(mistake, said):
+    with pytest.raises(clue.InputError, match=said):
+        mistake()
+
+
+def test_one_agents_game_stays_over_after_an_action_that_is_ruled_out():
+    game = clue.env.SoloEnv(rules="cellar")
+    mask = game.reset(seed=1)[0]["action_mask"]
+    assert game.step(mask.argmin())[1:3] == (-1, True)
+    with pytest.raises(clue.InputError, match="reset"):
+        game.step(mask.argmax())

@@ -63,3 +63,8 @@ def test_a_cluster_gives_the_table_of_one_machine():
 def test_an_example_runs(tmp_path, name, args, said):
     script = Path(__file__).parents[1] / "examples" / f"{name}.py"
     assert said in subprocess.check_output([sys.executable, script, *args], cwd=tmp_path, text=True)
+
+
+def test_the_games_under_way_stop_when_their_rows_are_no_longer_wanted():
+    spaces = clue.Spaces()
+    assert spaces._native.positions(STRATEGIES, 0, 0, 10**9, lambda: False)[0]

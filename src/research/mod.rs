@@ -12,7 +12,7 @@ mod tournament;
 
 pub use environment::Environment;
 pub use positions::PositionTable;
-pub use questions::ask;
+pub use questions::Question;
 pub use spaces::Spaces;
 pub use tournament::{Arena, Competitor, Decision, Policy};
 

@@ -13,7 +13,7 @@ use crate::replay::{Contradiction, Position};
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Request {
-    question: Question,
+    question: Command,
     at: Option<usize>,
     slip_rate: Option<f64>,
     tables: Option<Value>,
@@ -21,7 +21,7 @@ struct Request {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
-enum Question {
+enum Command {
     Replay,
     Why { card: String, holder: Option<String>, proof: bool },
     Advise { rooms: Option<String>, place: Option<String>, roll: Option<u8> },
@@ -29,7 +29,7 @@ enum Question {
     Review,
 }
 
-impl Question {
+impl Command {
     /// Its names are looked up first, as the commands do, so bad input comes before an impossible log.
     fn answer(&self, log: &Log) -> Result<Result<String, Contradiction>, InputError> {
         let then = |answer: &dyn Fn(Position) -> Result<String, InputError>| match log.replay() {
@@ -59,15 +59,31 @@ impl Question {
     }
 }
 
-/// What the command prints with `--json`, also for an impossible log. `request` is JSON with the
-/// `question`, and `at`, `slip_rate` and `tables` as the commands have them.
-pub fn ask(request: &str, log: &[u8], go_on: &GoOn) -> Result<String, InputError> {
-    let request: Request = typed(&json::parse_dense(request.as_bytes())?.value)?;
-    let tables =
-        request.tables.as_ref().map_or_else(|| Ok(RuleTables::default()), RuleSet::read_tables)?;
-    let log = Log::read_with(log, &tables)?.supervised(&supervisor(go_on));
-    let log = log.first(request.at.unwrap_or(log.event_count()))?;
-    let log =
-        request.slip_rate.map(SlipRate::new).transpose()?.into_iter().fold(log, Log::assuming);
-    Ok(request.question.answer(&log)?.unwrap_or_else(|found| found.to_json()))
+/// One of the commands that read a log, with its options.
+pub struct Question {
+    request: Request,
+    tables: RuleTables,
+}
+
+impl Question {
+    /// From JSON with the `question`, and `at`, `slip_rate` and `tables` as the commands have them.
+    pub fn read(request: &str) -> Result<Self, InputError> {
+        let request: Request = typed(&json::parse_dense(request.as_bytes())?.value)?;
+        let tables = request.tables.as_ref().map(RuleSet::read_tables).transpose()?;
+        Ok(Self { request, tables: tables.unwrap_or_default() })
+    }
+
+    /// Under the question's tables.
+    pub fn read_log(&self, log: &[u8]) -> Result<Log, InputError> {
+        Log::read_with(log, &self.tables)
+    }
+
+    /// What the command prints with `--json`, also for an impossible log.
+    pub fn answer(&self, log: Log, go_on: &GoOn) -> Result<String, InputError> {
+        let Request { question, at, slip_rate, .. } = &self.request;
+        let log = log.supervised(&supervisor(go_on));
+        let log = log.first(at.unwrap_or(log.event_count()))?;
+        let log = slip_rate.map(SlipRate::new).transpose()?.into_iter().fold(log, Log::assuming);
+        Ok(question.answer(&log)?.unwrap_or_else(|found| found.to_json()))
+    }
 }
