@@ -52,7 +52,10 @@ impl Position {
 }
 
 impl Advice {
-    fn for_stage(self, advisor: &Advisor, stage: &Stage, may_accuse: bool) -> Self {
+    fn for_stage(mut self, advisor: &Advisor, stage: &Stage, may_accuse: bool) -> Self {
+        if let Stage::Moving(options) = stage {
+            self.starts_in = options.ways.from.stop();
+        }
         let recommendation = advisor.recommend(stage, may_accuse);
         let (mut proposals, reach) = match stage {
             Stage::Suggesting(rooms) => (advisor.suggestions(*rooms), *rooms),
@@ -192,6 +195,7 @@ impl Advisor {
             suggestions: Vec::new(),
             reach: Some(CardSet::EMPTY),
             route: None,
+            starts_in: None,
             fallback: None,
             hunch: None,
             only_looks: Some(looks_left(setup, &self.checklist))

@@ -37,6 +37,8 @@ pub struct Advice {
     pub(crate) reach: Option<CardSet>,
     /// On a board, unless the player has said which rooms are open.
     pub(crate) route: Option<Route>,
+    /// The room that the pawn moves from.
+    pub(crate) starts_in: Option<usize>,
     /// The guess to make if the turn turns out to have no suggestion.
     pub(crate) fallback: Option<Accusation>,
     /// The strongest reason for an advised guess.

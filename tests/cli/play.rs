@@ -65,6 +65,7 @@ pub fn follow_hints(folder: &Folder, args: &[&str]) -> String {
             "Suggest" => format!("suggest {}", after("Suggest ", ".").unwrap()),
             "Stay" => format!("suggest {}", after("suggest ", ".").unwrap()),
             "Head" => place("Head for the ").unwrap(),
+            "Step" => place("come back to the ").unwrap(),
             "Go" => place("Go to the ").unwrap(),
             "Show" => after("Show ", ".").unwrap().to_owned(),
             "Roll" => "roll".to_owned(),
@@ -249,4 +250,10 @@ fn the_box_says_who_starts() {
     }
     let rolled = (0..12).map(|seed| first("2023", "3", seed, "scarlett").0);
     assert_eq!(rolled.collect::<std::collections::HashSet<_>>().len(), 3);
+}
+
+#[test]
+fn a_hint_to_come_back_to_a_room_says_to_step_out() {
+    let story = follow_hints(&Folder::new(), &["--rules", "classic", "--seed", "7"]);
+    assert!(story.contains("Step out, to come back to the Billiard Room"), "{story}");
 }

@@ -55,9 +55,11 @@ pub fn whole(advice: &Advice) -> String {
 pub fn plan(advice: &Advice, plan: &TurnPlan) -> String {
     let setup = advice.position.setup();
     let deck = setup.deck();
-    let start =
-        advice.route.as_ref().and_then(Route::itinerary).and_then(|it| it.placed.ways.from.stop());
-    let way = plan.way.as_ref().zip(advice.board()).map(|(way, board)| moving(board, start, way));
+    let way = plan
+        .way
+        .as_ref()
+        .zip(advice.board())
+        .map(|(way, board)| moving(board, advice.starts_in, way));
     let has_arrived = plan.way.as_ref().is_some_and(|way| way.stop().is_some());
     let in_a_room = |cards: CardSet| deck.as_a_crime(cards - deck.rooms());
     match (plan.then, way) {
