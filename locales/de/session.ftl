@@ -8,7 +8,7 @@ session-help =
     { "  ." }.. > bob, dan dolch             mehrere zeigen    ... > dan, skip cat
       bloom dolch halle                noch ohne Antwort: Was solltest du zeigen?
       weiter                           wer dran ist, äußert keinen Verdacht
-      bob hat seil    bob fehlt seil halle    envelope hat bloom    hand KARTEN
+      bob hat seil    bob fehlt seil halle    umschlag hat bloom    hand KARTEN
       bob: anklage > falsch            wie im Verdacht oder mit Karten; > richtig
       bob hat seil oder dolch    niemand hat halle    bloom seil missed > bob
       bob asks cat seil dolch > ja    bob reveals seil [to cat]    bob peeks cat

@@ -1,10 +1,11 @@
 ### Words that a player types. A language lists its own after each English one, parted by commas.
 ### Each is a single word. Menus show the first, and the English word always works too.
 
-typed-none = niemand, keine, keiner
+typed-none = niemand, keine, keiner, kein, keinen
 typed-yes = ja
-typed-no = nein
+typed-no = nein, nicht
 typed-me = ich, mir
+typed-envelope = umschlag
 typed-or = oder
 typed-has = hat, habe
 typed-lacks = fehlt, fehlen
@@ -25,7 +26,7 @@ typed-map = plan, spielplan
 typed-help = hilfe
 typed-back = zurück
 typed-quit = beenden, schluss
-typed-roll = würfeln, wurf
+typed-roll = würfeln, wurf, würfle
 typed-suggest = verdächtigen, verdächtigt, verdacht
 typed-accuse = anklagen, anklage, beschuldigt
 typed-guess = raten

@@ -5,6 +5,7 @@ typed-none = none
 typed-yes = yes
 typed-no = no
 typed-me = me
+typed-envelope = envelope
 typed-or = or
 typed-has = has
 typed-lacks = lacks

@@ -8,7 +8,7 @@ session-help =
     { "  ." }.. > bob, dan puñal              enseñan varios    ... > dan, skip cat
       mora puñal cocina                 aún sin respuesta: ¿qué carta enseñas?
       siguiente                         quien tiene el turno no sugiere nada
-      bob tiene cuerda   bob no tiene cuerda   envelope tiene mora   hand CARTAS
+      bob tiene cuerda   bob no tiene cuerda   sobre tiene mora   hand CARTAS
       bob acusa > mal                   o > bien; sin cartas, las que sugirió
       bob tiene cuerda o puñal    nadie tiene cocina    mora cuerda missed > bob
       bob asks cat cuerda puñal > sí    bob reveals cuerda [to cat]   bob peeks cat

@@ -5,6 +5,7 @@ typed-none = nadie, ninguna, ninguno
 typed-yes = sí
 typed-no = no
 typed-me = yo
+typed-envelope = sobre
 typed-or = o, u
 typed-has = tiene, tengo
 typed-lacks = sin, carece

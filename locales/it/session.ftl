@@ -8,7 +8,7 @@ session-help =
     { "  ." }.. > bob, dan corda              mostrano in più d'uno   ... > dan, skip cat
       plum corda studio                 ancora senza risposta: quale carta mostrare?
       avanti                            chi è di turno non fa ipotesi
-      bob ha corda    bob senza corda studio    envelope ha plum    hand CARTE
+      bob ha corda    bob senza corda studio    busta ha plum    hand CARTE
       bob accusa > sbagliata            l'ultima ipotesi, o altre carte; o > giusta
       bob ha corda o pugnale    nessuno ha studio    plum corda missed > bob
       bob asks cat corda pugnale > sì    bob reveals corda [to cat]    bob peeks cat

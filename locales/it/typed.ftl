@@ -3,8 +3,9 @@
 
 typed-none = nessuno, nessuna, niente
 typed-yes = sì
-typed-no = no
+typed-no = no, non
 typed-me = io, me
+typed-envelope = busta
 typed-or = o, oppure
 typed-has = ha, ho
 typed-lacks = senza, nonha

@@ -5,6 +5,7 @@ typed-none = niemand, geen
 typed-yes = ja
 typed-no = nee
 typed-me = ik, mij
+typed-envelope = envelop
 typed-or = of
 typed-has = heeft, heb
 typed-lacks = mist, mis

@@ -301,6 +301,12 @@ fn umlauts_spelled_out(text: &str) -> String {
     text.nfkd().collect::<String>().replace('\u{308}', "e")
 }
 
+/// Whether `typed` is `word`, perhaps without its accents or with its umlauts spelled out.
+pub fn spells(typed: &str, word: &str) -> bool {
+    let bare = |text: &str| folded(&unaccented(text));
+    [bare(word), bare(&umlauts_spelled_out(word))].contains(&bare(typed))
+}
+
 /// Letters and digits only, in lower case.
 pub fn folded(text: &str) -> String {
     words_of(text).concat()

@@ -159,7 +159,8 @@ impl<'a> TypedLine<'a> {
         let setup = view.setup();
         let (word, rest) = match first_word(text) {
             (subject, rest)
-                if subject == "i" && ["roll", "rolled"].contains(&first_word(rest).0.as_str()) =>
+                if (subject == "i" || typed::translated(&subject) == Some("me"))
+                    && ["roll", "rolled"].contains(&names::first_keyword(rest).0.as_str()) =>
             {
                 first_word(rest)
             }

@@ -60,6 +60,16 @@ pub fn take(names: &Names, words: &mut &[&str]) -> Result<usize, InputError> {
     names.only(&name.join(" "), &ids)
 }
 
+/// As `words_of`, without the articles that cling to a card, as in "l'entrée".
+fn words_about<'a>(deck: &Deck, text: &'a str) -> Vec<&'a str> {
+    let fillers = deck.listing.map_or(&[][..], |listed| &listed.fillers);
+    let bare = |word: &'a str| match word.split_once(['\'', '’']) {
+        Some((article, rest)) if fillers.contains(&(article.to_lowercase() + "'")) => rest,
+        _ => word,
+    };
+    words_of(text).into_iter().map(bare).filter(|word| !word.is_empty()).collect()
+}
+
 /// `words` from the first one that is not a filler. "The Hog's Head" keeps its own.
 pub fn past_fillers<'a, 'w>(deck: &Deck, mut words: &'a [&'w str]) -> &'a [&'w str] {
     let is_filler = |word: String| {
@@ -88,7 +98,7 @@ pub fn is_in_a_card(deck: &Deck, words: &[&str], index: usize) -> bool {
 pub fn cards(deck: &Deck, text: &str) -> Result<CardSet, InputError> {
     let mut cards = CardSet::EMPTY;
     for part in text.split(',') {
-        let words = words_of(part);
+        let words = words_about(deck, part);
         let mut words = past_fillers(deck, &words);
         while !words.is_empty() {
             cards = deck.add_new(cards, take_card(deck, &mut words)?)?;
@@ -116,7 +126,7 @@ fn take_card(deck: &Deck, words: &mut &[&str]) -> Result<Card, InputError> {
 pub fn rooms(deck: &Deck, text: &str) -> Result<CardSet, InputError> {
     let all: Vec<Card> = deck.rooms().iter().collect();
     let names = Names::of(Noun::Room, all.iter().map(|&room| deck.key_of(room)));
-    let (mut words, mut rooms) = (&words_of(text)[..], CardSet::EMPTY);
+    let (mut words, mut rooms) = (&words_about(deck, text)[..], CardSet::EMPTY);
     while !words.is_empty() {
         words = past_fillers(deck, words);
         let other = deck.card(words[0]).ok().filter(|&card| !deck.rooms().contains(card));
@@ -135,7 +145,7 @@ pub fn room(deck: &Deck, text: &str) -> Result<Card, InputError> {
 /// One card of each category that `given` leaves open. The categories settle what a prefix means.
 pub fn one_of_each(deck: &Deck, text: &str, given: CardSet) -> Result<CardSet, InputError> {
     let mut readings = Vec::new();
-    read_on(deck, &words_of(text), CardSet::EMPTY, &mut |cards| {
+    read_on(deck, &words_about(deck, text), CardSet::EMPTY, &mut |cards| {
         if deck.check_one_of_each(cards | given).is_ok() && !readings.contains(&(cards | given)) {
             readings.push(cards | given);
         }
@@ -190,6 +200,9 @@ fn take_holder(
     if let Some(me) = setup.me().filter(|_| is_keyword(setup, first, &keywords::ME)) {
         *words = &words[1..];
         return Ok(me);
+    } else if !players_only && is_keyword(setup, first, &["envelope"]) {
+        *words = &words[1..];
+        return Ok(setup.envelope());
     }
     let (length, mut ids) =
         openings(setup.names(), words).into_iter().next().unwrap_or((1, Vec::new()));
@@ -242,7 +255,8 @@ pub fn is_keyword(setup: &Setup, word: &str, keywords: &[&str]) -> bool {
 
 /// "CARD" or "CARD HOLDER", as `why` takes them.
 pub fn cell(setup: &Setup, text: &str) -> Result<(Card, Option<Holder>), InputError> {
-    let mut words = &words_of(text)[..];
+    let words = words_about(setup.deck(), text);
+    let mut words = past_fillers(setup.deck(), &words);
     if words.is_empty() {
         return fail(LineFault::NoCardToExplain);
     }

@@ -128,7 +128,13 @@ impl Sentence {
 
     /// "bob doesn't have rope" and "bob has no rope" as "bob lacks rope".
     fn undenied(self, setup: &Setup) -> Self {
-        if self.verb != StatementVerb::Has {
+        let (word, cards) = first_keyword(&self.rest);
+        let is_denied = NOT_AFTER.contains(&word.as_str())
+            && !is_in_a_card(setup.deck(), &words_of(&self.rest), 0);
+        // The French "n'a pas" denies only once.
+        if self.verb == StatementVerb::Lacks && is_denied && word != first_word(&self.rest).0 {
+            return Self { rest: cards.to_owned(), ..self };
+        } else if self.verb != StatementVerb::Has {
             return self;
         }
         let before_not = |not: &&str| {
@@ -136,15 +142,12 @@ impl Sentence {
                 self.subject.split_at_checked(self.subject.len().checked_sub(not.len())?)?;
             (end.eq_ignore_ascii_case(not) && name.ends_with(' ')).then(|| name.to_owned())
         };
-        let (word, cards) = first_keyword(&self.rest);
         // As in the Spanish "bob no tiene cuerda".
         let before_no = self.subject.rsplit_once(' ').filter(|it| is_keyword(setup, it.1, &["no"]));
         let before_no = before_no.map(|(name, _)| name.to_owned());
         if let Some(subject) = NOT_BEFORE.iter().find_map(before_not).or(before_no) {
             Self { subject, verb: StatementVerb::Lacks, ..self }
-        } else if NOT_AFTER.contains(&word.as_str())
-            && !is_in_a_card(setup.deck(), &words_of(&self.rest), 0)
-        {
+        } else if is_denied {
             Self { verb: StatementVerb::Lacks, rest: cards.to_owned(), ..self }
         } else {
             self

@@ -15,8 +15,6 @@ const WIDTH: usize = 2;
 /// For the numbers of the rows.
 const MARGIN: usize = 3;
 const COLUMNS_PER_NUMBER: usize = 2;
-/// A narrower key goes under the board.
-const NARROWEST_KEY: usize = 24;
 
 /// A pawn, of which at least the suspect or the player is known.
 pub struct Marker {
@@ -162,7 +160,8 @@ impl<'a> Canvas<'a> {
             .collect();
         let mut text = String::new();
         let beside = (COLUMNS - 1).saturating_sub(MARGIN + WIDTH * self.grid.columns() + 2 * WIDTH);
-        let is_beside = beside >= NARROWEST_KEY && key.len() <= self.cells.len();
+        let widest = key.iter().map(|(_, name)| name.width()).max().unwrap_or_default();
+        let is_beside = beside >= widest && key.len() <= self.cells.len();
         let entry =
             |(sign, name): &(String, String), room: usize| format!(" {sign} {}", cut(name, room));
         for (row, cells) in self.cells.iter().enumerate() {

@@ -28,6 +28,9 @@ impl Interview {
     /// Takes a line, and gives the reply; `None` if the line asks to leave. After a faulty line
     /// the question stays open.
     pub fn enter(&mut self, line: &str) -> Option<Text> {
+        if say::typed::in_english(line.trim()) == "help" {
+            return Some(Text(paragraph(&say::session::new_game())));
+        }
         let had_pile =
             matches!(self.open(), OpenQuestion::Hand(setup, _) if setup.undealt().is_some());
         Some(Text(match (self.hear(line.trim()), self.open()) {

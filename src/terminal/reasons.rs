@@ -43,7 +43,13 @@ fn steps(steps: &[ArgumentStep]) -> String {
 }
 
 pub fn contradiction(found: &Contradiction) -> String {
-    let mut text = paint(ERROR, paragraph(&say::reasons::contradiction(found)));
+    contradiction_after("", found)
+}
+
+/// With a sentence before it, in the same paragraph.
+pub fn contradiction_after(lead: &str, found: &Contradiction) -> String {
+    let opening = sentences![lead.to_owned(), say::reasons::contradiction(found)];
+    let mut text = paint(ERROR, paragraph(&opening));
     if !found.conflict.minimal {
         text += &paragraph(label!("reasons-not-minimal"));
     }

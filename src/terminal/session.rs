@@ -93,7 +93,9 @@ fn conflict(snapshot: &Snapshot) -> String {
 fn held(view: &View, is_repair: bool) -> String {
     let repair =
         if is_repair { paragraph(label!("session-repair-is-held")) } else { String::new() };
-    let refusal = format!("{} {}", label!("session-not-recorded"), conflict(view.under_repair()));
+    let found = view.under_repair().conflict().ok().map(|(_, found)| found);
+    let refusal = found.map(|it| reasons::contradiction_after(label!("session-not-recorded"), it));
+    let refusal = refusal.unwrap_or_default();
     repair + &refusal + &paragraph(label!("session-how-to-keep"))
 }
 

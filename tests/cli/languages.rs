@@ -102,3 +102,37 @@ fn a_game_is_played_alike_in_every_language() {
     let english = saved("en");
     CODES.into_iter().for_each(|code| assert_eq!(saved(code), english, "{code}"));
 }
+
+#[test]
+fn lines_may_be_typed_with_the_small_words_of_the_language() {
+    let typed = [
+        (
+            "fr",
+            "moutarde avec la corde dans l'entrée > personne\nbob n'a pas le salon\nenveloppe a rose",
+        ),
+        (
+            "de",
+            "gatow mit dem seil in der halle > niemand\nbob hat keinen salon\numschlag hat gloria",
+        ),
+        (
+            "es",
+            "rubio con la cuerda en el vestibulo > nadie\nbob no tiene salon\nsobre tiene amapola",
+        ),
+        (
+            "it",
+            "mustard con la corda nell'ingresso > nessuno\nbob non ha salotto\nbusta ha scarlett",
+        ),
+        (
+            "nl",
+            "geelen met het touw in de hal > niemand\nbob heeft geen zitkamer\nenvelop heeft rosa",
+        ),
+    ];
+    for (code, lines) in typed {
+        let folder = Folder::new();
+        let path = folder.write("log.json", &FRENCH_TABLE.replace("fr", code));
+        let said = clue(&["assist", &path, "--lang", code], lines).ok().out;
+        let events = folder.json("log.json")["events"].take();
+        let kinds = [0, 1, 2].map(|place| events[place]["type"].as_str().unwrap_or_default());
+        assert_eq!(kinds, ["suggest", "lacks", "reveal"], "{said}");
+    }
+}

@@ -1,15 +1,16 @@
 //! The words that a player types, in the player's language.
 
-use crate::input::names::folded;
+use crate::input::names::spells;
 use crate::text::language::Language;
 
 /// Each has the words for one thing, parted by commas.
-fn lists() -> [&'static str; 32] {
+fn lists() -> [&'static str; 33] {
     [
         label!("typed-none"),
         label!("typed-yes"),
         label!("typed-no"),
         label!("typed-me"),
+        label!("typed-envelope"),
         label!("typed-or"),
         label!("typed-has"),
         label!("typed-lacks"),
@@ -52,7 +53,7 @@ pub fn words() -> Vec<(&'static str, &'static str)> {
 
 /// The English word, if this is a word of the spoken language. Accents and capitals are optional.
 pub fn translated(word: &str) -> Option<&'static str> {
-    words().into_iter().find(|(own, _)| folded(own) == folded(word)).map(|(_, english)| english)
+    words().into_iter().find(|(own, _)| spells(word, own)).map(|(_, english)| english)
 }
 
 /// In lower case, and translated if it can be.

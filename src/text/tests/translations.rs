@@ -173,12 +173,15 @@ fn numbers_follow_the_language() {
 #[test]
 fn a_typed_word_has_one_meaning_and_leaves_the_english_words_theirs() {
     for language in Language::all() {
-        let mut meanings = BTreeMap::new();
         for (own, english) in language.speak(typed::words) {
             let word = folded(own);
             assert!(!own.contains(' '), "{own}");
             assert!(!is_reserved(&word) || word.starts_with(english), "{own} is English too");
-            assert_eq!(*meanings.entry(word).or_insert(english), english, "{own}");
+            assert_eq!(language.speak(|| typed::translated(own)), Some(english), "{own}");
         }
+    }
+    let german = Language::from_code("de").unwrap();
+    for word in ["Rückgängig", "ruckgangig", "rueckgaengig"] {
+        assert_eq!(german.speak(|| typed::translated(word)), Some("undo"));
     }
 }
