@@ -142,6 +142,11 @@ impl Exercise {
 
     pub fn task(&self) -> Result<Task<'_>, InputError> {
         self.check_keys()?;
+        let texts = [&self.formula, &self.query, &self.solution].into_iter().flatten();
+        // JSON reads "\top" as a tab and "op".
+        if texts.chain(self.premises.iter().flatten()).any(|it| it.contains(char::is_control)) {
+            return fail(ClassroomFault::LoneBackslash);
+        }
         let mut theory = Theory::default();
         let words = || self.words.iter().flat_map(IndexMap::keys);
         if self.kind == Kind::Translate {

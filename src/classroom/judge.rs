@@ -225,8 +225,16 @@ impl Task<'_> {
             .zip(1..)
             .filter(|it| !it.0.is_empty());
         let mut steps = Vec::new();
-        for (text, line) in lines {
-            steps.push((self.formula_of(text, line)?, line));
+        let mut text = String::new();
+        for (part, line) in lines {
+            text += &as_clauses(part);
+            // A line that ends in a connective goes on in the next.
+            if !text.ends_with(['&', '∧', '|', '∨']) {
+                steps.push((self.formula_of(&std::mem::take(&mut text), line)?, line));
+            }
+        }
+        if !text.is_empty() {
+            return wrong("The last line ends too soon.");
         }
         let Some(last) = steps.last().cloned() else { return wrong("There is no answer.") };
         if steps.len() > 1 && steps.iter().all(|(step, _)| step.as_clause().is_some()) {
@@ -295,4 +303,16 @@ impl Task<'_> {
 fn encoded(answer: &str, more: &mut Vec<String>) -> Judged {
     more.extend(encoding::judge(answer)?.faults.iter().map(encoding::EncodingFault::told));
     if more.is_empty() { Ok(encoding::IS_RIGHT.to_owned()) } else { wrong(more.remove(0)) }
+}
+
+/// Clauses may be written as sets, as in `{~Rain, Mud}, {Snow}`.
+fn as_clauses(line: &str) -> String {
+    let parts = line.split('}').map(|part| part.rsplit_once('{').unwrap_or((part, "")));
+    let is_all_sets = line.ends_with('}')
+        && parts.clone().all(|(before, _)| before.trim_matches(['{', ',', ' ', '&']).is_empty());
+    let sets = line.split('}').filter_map(|part| part.rsplit_once('{'));
+    match is_all_sets {
+        true => sets.map(|it| format!("any({})", it.1)).collect::<Vec<_>>().join(" & "),
+        false => line.to_owned(),
+    }
 }

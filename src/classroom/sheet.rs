@@ -44,6 +44,9 @@ impl Sheet {
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
         check_length("a sheet", bytes.len(), MOST_SHEET_BYTES)?;
         let value = json::parse(bytes)?.value;
+        if value.get("answers").is_some() {
+            return fail(ClassroomFault::IsAnswers);
+        }
         json::version(&value, SHEET_VERSION)?;
         let sheet = Self { version: Some(SHEET_VERSION), ..typed(&value)? };
         if !(1..=MOST_EXERCISES).contains(&sheet.exercises.len()) {

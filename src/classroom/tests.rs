@@ -147,6 +147,10 @@ fn a_proof_is_read_as_people_write_it_and_its_first_fault_is_named() {
     {
         assert!(check(&format!("{start}{end}")).valid, "{end}");
     }
+    for reason in ["follows from 2 and 4", "modus tollens 2, 4", "R 2 4", "using lines 4, 2"] {
+        let end = format!("5. ~P {reason}\n6. Q\n7. R\n8. {{}} empty clause, from 4 and 7");
+        assert!(check(&format!("{start}{end}")).valid, "{reason}");
+    }
     for (end, line, reason) in [
         ("5. ~P | ~Q premise\n6. false 1 and 5", Some(6), "only one of them"),
         ("5. ~P premise", Some(5), "not a clause of any premise"),
@@ -193,7 +197,7 @@ fn any_right_encoding_passes_and_each_fault_is_laid_to_its_block() {
     let show = "any(p:c for c in Cards)\non see";
     let sizes = "    for p in Player: exactly(size(p), p:c for c in Card)\n";
     type Faults = &'static [(&'static str, FaultKind)];
-    let cases: [(&str, &str, Faults); 13] = [
+    let cases: [(&str, &str, Faults); 14] = [
         (
             show,
             "exactly(1, Shown:c for c in Cards)\n    for c in Cards: Shown:c => p:c\non see",
@@ -213,6 +217,11 @@ fn any_right_encoding_passes_and_each_fault_is_laid_to_its_block() {
             show,
             "for c in Cards: S:c <=> p:c\n    exactly(1, S:c for c in Cards)\non see",
             &[("show", Unsound)],
+        ),
+        (
+            "on hand",
+            "    for p in Player: atmost(4, p:c for c in Card)\non hand",
+            &[("start", Unsound)],
         ),
         (sizes, "", &[("start", Incomplete)]),
         ("exactly(size(p),", "exactly(2,", &[("start", Unsound)]),
@@ -260,4 +269,18 @@ fn a_learned_rule_falls_to_a_bluffer_and_no_deduction_does() {
     let rounds: Vec<f64> =
         result.tests[0].detectives.iter().map(|it| it.mean_rounds.unwrap()).collect();
     assert!(rounds[0] > rounds[1] && rounds[1] > rounds[2], "{rounds:?}");
+}
+
+#[test]
+fn cnf_may_be_written_as_sets_or_over_several_lines_and_a_lone_backslash_is_refused() {
+    let exercise = |formula: &str| Exercise {
+        kind: Kind::Cnf,
+        formula: Some(formula.to_owned()),
+        ..Exercise::default()
+    };
+    let is_right = |answer| exercise("A | B => C").task().unwrap().judge(answer).right;
+    let answers =
+        ["{~A, C}, {~B, C}", "{{~A,C},{~B,C}}", "(~A | C) &\n(~B | C)", "{~A, C} | {~B, C}"];
+    assert_eq!(answers.map(is_right), [true, true, true, false].map(Some));
+    assert!(exercise("P | \top").task().is_err());
 }

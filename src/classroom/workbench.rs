@@ -266,9 +266,11 @@ impl Bench {
             QueryAnswer::True(it) => self.proven(words::IS_TRUE, it, &self.theory),
             QueryAnswer::False(it) => self.proven(words::IS_FALSE, it, &Supposing(&self.theory)),
             QueryAnswer::Unknown { if_true, if_false } => {
-                self.both(words::IS_UNKNOWN, if_true, if_false)
+                self.both("The premises allow both.", if_true, if_false)
             }
         };
+        let follows = matches!(reply, QueryAnswer::True(_));
+        parts.insert(0, text(if follows { "Yes, it follows." } else { "No, it does not follow." }));
         for (name, format) in [("proof.tex", Format::Latex), ("proof.dot", Format::Graphviz)] {
             parts.extend(
                 format.reply(&self.theory, &reply).ok().map(|text| BenchPart::File { name, text }),
@@ -326,8 +328,12 @@ impl Bench {
 impl BenchRequest {
     pub fn answer(&self, effort: Effort) -> Result<Vec<BenchPart>, InputError> {
         use BenchQuestion::*;
-        let (theory, second) = match self.question {
-            Ask if self.second.trim().is_empty() => {
+        // To ask whether an argument is valid is to ask whether its conclusion follows.
+        let is_argument = self.question == Check
+            && Theory::read_argument(self.text.as_bytes()).is_ok_and(|read| read.1.is_ok());
+        let question = if is_argument { Ask } else { self.question };
+        let (theory, second) = match question {
+            Ask if is_argument || self.second.trim().is_empty() => {
                 let (theory, conclusion) = Theory::read_argument(self.text.as_bytes())?;
                 (theory, conclusion?)
             }
@@ -345,7 +351,7 @@ impl BenchRequest {
             theory.notices.iter().map(|it| text(sentence(&words::notice(it)))).collect();
         let mut bench = Bench { theory, effort };
         let Self { has_digits, starts_with_false, .. } = *self;
-        let parts = match self.question {
+        let parts = match question {
             Check => bench.check()?,
             Table => bench.table(TableStyle { has_parts: true, has_digits, starts_with_false })?,
             Tree => bench.trees(),

@@ -18,6 +18,8 @@ pub enum ClassroomFault {
     NeedlessWord(String),
     NoRightAnswer,
     IsHandout,
+    IsAnswers,
+    LoneBackslash,
     NotAnswers,
     NoStudent,
     /// With the title of the sheet that they answer.

@@ -119,3 +119,14 @@ fn points_may_be_written_as_a_spreadsheet_writes_them() {
     };
     assert_eq!(["2.0", "\"2\""].map(handed_out), ["2", "2"].map(handed_out));
 }
+
+#[test]
+fn a_student_who_uploads_twice_still_gets_one_result() {
+    let folder = Folder::new();
+    let stored = include_str!("../formats/answers-v1.json");
+    folder.write("z.json", stored);
+    folder.write("z (1).json", stored);
+    let (sheet, results) = ("tests/formats/sheet-v1.json", Folder::new());
+    clue(&["logic", "mark", sheet, &folder.path(""), "--gradescope", &results.path("")], "").ok();
+    assert!(results.read("results.json").contains("z (1).json"));
+}

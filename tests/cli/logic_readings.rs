@@ -124,6 +124,7 @@ fn a_files_name_is_never_taken_for_a_variable() {
     logic(&["entails", "(A)", "answer"]).refuses(&["answer is a file", "(answer)"]);
     logic(&["equiv", "answer", "A"]).ok().says(&["Equivalent"]);
     logic(&["equiv", "answer.txt", "A"]).refuses(&["no such file"]);
+    logic(&["equiv", "hw1", "hw2"]).refuses(&["hw1", "no such file"]);
     logic(&["equiv", "A.B", "B.A"]).ok().says(&["Equivalent"]);
     logic(&["entails", "answer", "--jsno"]).refuses(&["no option --jsno"]);
     logic(&["check", "(submission)"]).ok().says(&["Satisfiable"]);

@@ -91,6 +91,7 @@ served((scenario) => {
       };
       await add(['Add the premises'], '3. ~Bell');
       await add(['Add the query'], 'comes from the query itself');
+      assert.ok(await named(proof, 'Add the negated query').isDisabled());
       await key(proof, 'Take back the last line');
       await add(['Add the negated query'], '4. ~Cook');
       await add([/^1\./, /^3\./], 'cannot be resolved');

@@ -147,8 +147,6 @@ impl<'a> Comparer<'a> {
         };
         let story = words::paragraph(log.events().map(|event| events::event(&log.setup, event)));
         let mistyped = self.rules.mistyped_cell().filter(|_| kind == FaultKind::Incomplete);
-        let mistyped = mistyped
-            .map(|(helper, cell)| format!("Names are case-sensitive: {helper} is not {cell}."));
         let fault = |finding| EncodingFault {
             block: Block::of_last(log),
             kind,

@@ -109,6 +109,10 @@ impl Comparer<'_> {
         asker: &mut Asker,
     ) -> Result<Option<EncodingFault>, InputError> {
         let Some(mut fault) = self.fault(log, kind, asker)? else { return Ok(None) };
+        // A single event is judged without the start, so dropping them one by one never gets here.
+        if let Some(of_start) = self.fault(&games::with_events(log, Vec::new()), kind, asker)? {
+            return Ok(Some(of_start));
+        }
         let mut kept: Vec<_> = log.events().cloned().collect();
         for place in (0..kept.len()).rev() {
             let fewer = [&kept[..place], &kept[place + 1..]].concat();

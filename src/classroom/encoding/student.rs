@@ -114,12 +114,17 @@ impl<'a> StudentsRules<'a> {
         Ok(filled)
     }
 
-    /// A helper's name that differs from a cell's only in its case.
-    pub fn mistyped_cell(&self) -> Option<(&str, &str)> {
+    /// A remark on a helper that was likely meant to be a cell.
+    pub fn mistyped_cell(&self) -> Option<String> {
         let (cells, helpers) = self.theory.symbols.names.split_at(self.encoding.cell_count());
         helpers.iter().find_map(|helper| {
-            let cell = cells.iter().find(|cell| cell.eq_ignore_ascii_case(helper))?;
-            Some((helper.as_str(), cell.as_str()))
+            if let Some(cell) = cells.iter().find(|cell| cell.eq_ignore_ascii_case(helper)) {
+                return Some(format!("Names are case-sensitive: {helper} is not {cell}."));
+            }
+            let (holder, card) = helper.split_once(':')?;
+            let is_amiss = self.setup.names().exactly(holder).is_some()
+                && self.setup.deck().names().exactly(card).is_none();
+            is_amiss.then(|| format!("In {helper}, {card} is not a card. Is a loop missing?"))
         })
     }
 }

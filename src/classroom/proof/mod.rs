@@ -200,7 +200,8 @@ impl Checker<'_> {
                 Ok(from)
             }
             _ if let [first, second, ..] =
-                clashing.iter().filter(is_gone).collect::<Vec<_>>()[..] =>
+                clashing.iter().filter(is_gone).collect::<Vec<_>>()[..]
+                && first.var() != second.var() =>
             {
                 Err(format!(
                     "{both} clash on both {} and {}, but a step may resolve on only one of them. The other stays, so the result is always true, and of no use.",
@@ -244,9 +245,13 @@ impl Checker<'_> {
             Citation::Nothing => {
                 self.premise(&clause).or_else(|it| self.parents_of(&clause).ok_or(it))?
             }
-            Citation::Lines { numbers, on } => match numbers[..] {
+            // A premise's label may have numbers too, as in "line 2, breeze in 1,1".
+            Citation::Lines { on: None, is_bare: false, .. } if self.premises.has(&clause) => {
+                Vec::new()
+            }
+            Citation::Lines { numbers, on, .. } => match numbers[..] {
                 [one, other] => self.resolved(&clause, [one, other], on.as_deref())?,
-                _ => return Err("A step resolves just two lines.".to_owned()),
+                _ => return Err("A step resolves exactly two lines.".to_owned()),
             },
         };
         self.places.insert(number, self.steps.len());

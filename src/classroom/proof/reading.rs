@@ -3,22 +3,8 @@
 const EMPTY_CLAUSES: [&str; 7] = ["□", "◻", "∅", "nil", "empty", "contradiction", "()"];
 const JOINING_WORDS: [&str; 4] = ["v", "or", "and", "xor"];
 const JOINING_SIGNS: [&str; 12] = ["|", "∨", "+", "&", "∧", "=", "<", "->", "→", "↔", "/\\", "\\"];
-/// They may stand before and between the numbers of the lines that a step resolves.
-const FILLERS: [&str; 13] = [
-    "and",
-    "with",
-    "from",
-    "by",
-    "of",
-    "lines",
-    "clauses",
-    "steps",
-    "res",
-    "resolve",
-    "resolving",
-    "resolution",
-    "resolvent",
-];
+/// A reason that opens with one of these cites a premise, even if it has numbers.
+const OF_A_PREMISE: [&str; 6] = ["premise", "premises", "given", "query", "negated", "cnf"];
 
 pub struct WrittenStep {
     pub number: usize,
@@ -33,6 +19,8 @@ pub enum Citation {
     Lines {
         numbers: Vec<usize>,
         on: Option<String>,
+        /// It opens with a number, so it can only be about lines of the proof.
+        is_bare: bool,
     },
 }
 
@@ -109,11 +97,11 @@ fn as_formula(clause: &str) -> String {
 fn citation(reason: &str) -> Citation {
     let (cited, on) = reason.split_once(" on ").map_or((reason, None), |it| (it.0, Some(it.1)));
     let words = cited.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let words = words.filter(|word| !FILLERS.iter().any(|it| word.eq_ignore_ascii_case(it)));
-    let numbers: Vec<usize> = words.map_while(|word| word.parse().ok()).collect();
+    let numbers: Vec<usize> = words.clone().filter_map(|word| word.parse().ok()).collect();
+    let mut lead = words.take_while(|word| word.parse::<usize>().is_err());
     if reason.trim().is_empty() {
         return Citation::Nothing;
-    } else if numbers.len() < 2 {
+    } else if numbers.len() < 2 || lead.any(|it| OF_A_PREMISE.contains(&&*it.to_lowercase())) {
         return Citation::Premise;
     }
     let on = on.map(|name| {
@@ -121,5 +109,7 @@ fn citation(reason: &str) -> Citation {
         let is_in_brackets = cited.matches(['(', '[']).count() > cited.matches([')', ']']).count();
         name.strip_suffix([')', ']']).filter(|_| is_in_brackets).unwrap_or(name).to_owned()
     });
-    Citation::Lines { numbers, on }
+    let is_bare =
+        cited.trim_start_matches([' ', '(', '[']).starts_with(|c: char| c.is_ascii_digit());
+    Citation::Lines { numbers, on, is_bare }
 }

@@ -77,7 +77,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Empty => "it is empty, so there are no premises".to_owned(),
         Notice::ConclusionUnused { line } => {
             format!(
-                "the conclusion on line {line} is left out; entails or ask without a query takes it"
+                "the conclusion on line {line} is left out; to use it, ask whether it follows, and give no query"
             )
         }
         Notice::LabelledAsQuery { line, label } => format!(

@@ -1,7 +1,7 @@
 // One exercise: what it asks, the answer so far, and the feedback.
 
 import { answerFor } from '../app/answers.js';
-import { button } from '../ui/controls.js';
+import { button, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { askClassroom, whenWorkedOut } from './asking.js';
 import { answerForm } from './forms.js';
@@ -61,7 +61,11 @@ function feedback({ exercise }, key, check) {
     h(
       'div',
       { class: `feedback ${right === null ? 'open' : right ? 'right' : 'wrong'}`, after: showOnce },
-      h('strong', {}, right === null ? 'Noted.' : right ? 'That is right.' : 'Not yet.'),
+      h(
+        'strong',
+        {},
+        right === null ? 'Your answer is saved.' : right ? 'That is right.' : 'Not yet.',
+      ),
       remarks.map((text) => h(text.includes('\n') ? 'pre' : 'p', {}, text)),
     ),
   );
@@ -100,13 +104,14 @@ function drawPosed(posed, owner, heading) {
 
 /**
  * @param {Exercise} exercise It must be the same object each time that it is drawn.
- * @param {{seed?: number, owner?: string, heading?: string}} [how] `owner` keeps one sheet's work apart.
+ * @param {{seed?: number, owner?: string, heading?: string, points?: number}} [how] `owner` keeps one sheet's work apart.
  */
-export function drawExercise(exercise, { seed = 0, owner = '', heading = '' } = {}) {
+export function drawExercise(exercise, { seed = 0, owner = '', heading = '', points } = {}) {
   const posed = answerFor(exercise, seed, () => askClassroom('pose', { exercise, seed }));
   return h(
     'section',
     { class: 'exercise' },
     whenWorkedOut(posed, (one) => drawPosed(one, owner, heading)),
+    points !== undefined && remark(`It is worth ${points} ${points === 1 ? 'point' : 'points'}.`),
   );
 }

@@ -44,3 +44,6 @@ export const keptSheets = () =>
     .keys(SHEET_PREFIX)
     .map((key) => key.slice(SHEET_PREFIX.length))
     .flatMap((id) => [keptSheet(id) ?? []].flat().map((sheet) => ({ id, sheet })));
+
+/** The answers stay, so they are back if the sheet is opened again. @param {string} id */
+export const forgetSheet = (id) => storage.remove(SHEET_PREFIX + id);

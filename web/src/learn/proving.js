@@ -45,7 +45,7 @@ export function proofBuilder(answering) {
   const { first, refusal } = taps.get(key) ?? {};
   /** @param {string} label @param {Addition} addition */
   const adding = (label, addition) =>
-    button(label, () => attempt(() => addLines(answering, addition)));
+    button(label, () => attempt(() => addLines(answering, addition)), { disabled: Boolean(fault) });
   /** @param {GraphBox} box @param {number} index */
   const clause = ({ label, from }, index) =>
     button(
@@ -55,9 +55,10 @@ export function proofBuilder(answering) {
           h('small', {}, `from ${from.map((part) => numbers[part]).join(' and ')}`),
       ],
       () => tapClause(answering, numbers[index]),
-      { class: 'chip', 'aria-pressed': numbers[index] === first },
+      { class: 'chip', disabled: Boolean(fault), 'aria-pressed': numbers[index] === first },
     );
-  const trouble = refusal ?? fault ?? read.error?.message;
+  const trouble =
+    refusal ?? (fault && `${fault} Take it back, or correct it, to go on.`) ?? read.error?.message;
   return [
     h(
       'div',
@@ -66,8 +67,9 @@ export function proofBuilder(answering) {
       adding('Add the query', 'query'),
       adding('Add the negated query', 'negatedQuery'),
     ),
-    boxes.length > 1 && !done && remark('Tap two clauses to resolve them.'),
+    boxes.length > 1 && !done && !fault && remark('Tap two clauses to resolve them.'),
     h('div', { class: 'clauses' }, boxes.map(clause)),
+    fault && h('pre', {}, answer.trimEnd().split('\n').slice(boxes.length).join('\n')),
     h('div', { role: 'status' }, trouble && h('p', { class: 'feedback wrong' }, trouble)),
     done && drawGraph('Your proof', boxes, false),
     answer.trim() !== '' &&

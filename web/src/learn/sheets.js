@@ -11,7 +11,7 @@ import { button, field, icon, mainButton, remark } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { askClassroom, whenWorkedOut } from './asking.js';
 import { drawExercise } from './exercise.js';
-import { digest, keepSheet, keptSheet, workKey, workOn } from './progress.js';
+import { digest, forgetSheet, keepSheet, keptSheet, workKey, workOn } from './progress.js';
 
 /** The name that is being typed. */
 let typedName = '';
@@ -97,8 +97,16 @@ export function homeworkParts(course, id) {
       ),
       whenWorkedOut(opened, (all) =>
         all.exercises.map((exercise, index) =>
-          drawExercise(exercise, { owner: ownerOf(index), heading: `${index + 1}. ` }),
+          drawExercise(exercise, {
+            owner: ownerOf(index),
+            heading: `${index + 1}. `,
+            points: exercise.points ?? 1,
+          }),
         ),
+      ),
+      button(
+        'Take this sheet off my list',
+        () => (forgetSheet(id), goTo('learn', { replaces: true })),
       ),
     ],
     foot: mainButton({ label: 'Download my answers', act: exercises && (() => attempt(handIn)) }),

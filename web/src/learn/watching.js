@@ -72,9 +72,10 @@ function drawFrame(game, watching) {
           { class: 'feedback wrong' },
           'From here on your clauses contradict each other, though the game is possible.',
         ),
-    remark(
-      `The columns are ${game.holders.join(', ')}. A question mark is a mark that your clauses miss, and a red one is not proven.`,
-    ),
+    own &&
+      remark(
+        `The columns are ${game.holders.join(', ')}. A question mark is a mark that your clauses miss, and a red one is not proven.`,
+      ),
   ];
 }
 

@@ -22,7 +22,7 @@ const QUESTIONS = [
   { name: 'equiv', title: 'Are they equivalent?' },
   { name: 'tree', title: 'Parse tree' },
   { name: 'cnf', title: 'CNF, step by step' },
-  { name: 'linear', title: 'CNF with helpers' },
+  { name: 'linear', title: 'CNF with helper variables' },
   { name: 'dnf', title: 'DNF' },
 ];
 /** @type {Partial<Record<BenchQuestion, string>>} */

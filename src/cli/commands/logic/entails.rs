@@ -1,8 +1,10 @@
 //! `clue logic ask`, `entails` and `equiv`.
 
+use std::path::Path;
+
 use super::input::{Input, formula_or_file};
 use super::{Options, Printed};
-use crate::cli::failure::Outcome;
+use crate::cli::failure::{Failure, Outcome};
 use crate::error::Location;
 use crate::export::proof::Format;
 use crate::logic::{Arrow, Formula, Theory};
@@ -73,12 +75,23 @@ pub(super) fn ask(args: &Args, options: Options) -> Outcome<Printed> {
     })
 }
 
+fn is_a_word(text: &str) -> bool {
+    text.chars().count() > 1 && text.chars().all(|it| it.is_alphanumeric() || it == '_')
+}
+
 pub(super) fn equiv(args: &EquivArgs, options: Options) -> Outcome<Printed> {
     let args = args.clone();
     options.in_time(move || {
         let mut theory = Theory::default();
         let first = formula_or_file(&mut theory, &args.first, Location::FirstFormula)?;
         let second = formula_or_file(&mut theory, &args.second, Location::SecondFormula)?;
+        // Nobody compares two lone variables, so those are files that are missing.
+        if let (Formula::Variable(one), Formula::Variable(other)) = (&first, &second)
+            && one != other
+            && [&args.first, &args.second].iter().all(|it| is_a_word(it) && !Path::new(it).exists())
+        {
+            return Err(Failure::Input(msg!("terminal-no-such-file", file = args.first)));
+        }
         theory.check_names()?;
         let both = Formula::binary(Arrow::Iff, first.clone(), second);
         let model = theory.counterexample(&both, options.effort())?;

@@ -17,6 +17,8 @@ use crate::input::printable;
 
 /// A course's system often gives each student a folder, and each attempt one in that.
 const MOST_DEPTH: usize = 3;
+/// Operating systems put these into folders.
+const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 
 /// Check a sheet of exercises, and print it without its solutions, for students
 #[derive(clap::Args)]
@@ -46,17 +48,23 @@ struct Marked {
 }
 
 pub(super) fn handout(args: &HandoutArgs) -> Outcome<Printed> {
-    Ok(Printed::ForPrograms(files::load(&args.sheet, Sheet::read)?.handout()))
+    Ok(Printed::ForPrograms(teachers_sheet(&args.sheet)?.handout()))
 }
 
-/// Hidden ones and links are left out.
+fn teachers_sheet(path: &Path) -> Outcome<Sheet> {
+    files::load(path, |bytes| {
+        Sheet::read(bytes).and_then(|it| it.check_has_solutions().map(|()| it))
+    })
+}
+
+/// Hidden ones, links and earlier marks are left out.
 fn files_in(folder: &Path, depth: usize) -> std::io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         match entry.file_type()? {
-            _ if name.starts_with('.') || name == "__MACOSX" => {}
+            _ if name.starts_with('.') || name.ends_with(".csv") || LITTER.contains(&&*name) => {}
             kind if kind.is_dir() && depth < MOST_DEPTH => {
                 found.extend(files_in(&entry.path(), depth + 1)?)
             }
@@ -128,7 +136,9 @@ impl Marked {
         };
         let tests: Vec<Value> = self.marks.iter().flatten().zip(1..).map(test).collect();
         let output = match &self.marks {
-            Ok(_) => format!("These are the answers of {}.", self.student),
+            Ok(_) => {
+                format!("These are the answers of {}, from {}.", self.student, self.file.display())
+            }
             Err(cause) => format!("{} was not marked: {cause}", self.file.display()),
         };
         json!({"score": self.points(), "output": output, "output_format": "text", "tests": tests})
@@ -149,9 +159,7 @@ impl Marked {
 }
 
 pub(super) fn mark(args: &MarkArgs) -> Outcome<Printed> {
-    let sheet = files::load(&args.sheet, |bytes| {
-        Sheet::read(bytes).and_then(|it| it.check_has_solutions().map(|()| it))
-    })?;
+    let sheet = teachers_sheet(&args.sheet)?;
     let (folder, paths) = match args.answers.is_file() {
         true => (args.answers.parent().unwrap_or(&args.answers), vec![args.answers.clone()]),
         false => (
@@ -172,9 +180,12 @@ pub(super) fn mark(args: &MarkArgs) -> Outcome<Printed> {
     if let Some(results) = &args.gradescope {
         // One student may have uploaded other files beside the answers.
         let readable: Vec<&Marked> = all.iter().filter(|it| it.marks.is_ok()).collect();
-        match readable[..] {
-            [] => all[0].write_results(results)?,
-            [only] => only.write_results(results)?,
+        let is_one_student =
+            readable.iter().all(|it| folded(&it.student) == folded(&readable[0].student));
+        // A browser adds "(1)" to the name of a later download.
+        match readable.iter().max_by_key(|it| it.file.as_os_str().len()) {
+            None => all[0].write_results(results)?,
+            Some(latest) if is_one_student => latest.write_results(results)?,
             _ => all.iter().try_for_each(|it| it.write_results(&results.join(&it.file)))?,
         }
     }

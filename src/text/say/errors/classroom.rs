@@ -16,13 +16,21 @@ pub fn classroom(fault: &ClassroomFault) -> String {
         }
         TooLong(what, most) => format!("{what} may have at most {} bytes", grouped(most)),
         TooManyExercises(most) => format!("a sheet has from 1 to {most} exercises"),
-        TooManyGames(most) => format!("the experiment takes from 1 to {most} games"),
+        TooManyGames(most) => {
+            format!("the experiment takes from 1 to {most} example games, and as many test games")
+        }
         NoSuchLevel(most) => format!("the levels of this kind go from 1 to {most}"),
         NeedlessKey(key) => format!("this exercise does not take the key {}", quoted(key)),
         NeedlessWord(name) => format!("{} is not a variable of this exercise", quoted(name)),
         NoRightAnswer => "this exercise has no right answer; check its formulas".to_owned(),
         IsHandout => {
-            "this has no solution, so it is the students' sheet; mark with your own".to_owned()
+            "this has no \"solution\"; add one, or use your own sheet and not the students' sheet"
+                .to_owned()
+        }
+        IsAnswers => "this is a file of answers, and not a sheet of exercises".to_owned(),
+        LoneBackslash => {
+            "a formula has a tab or a line break; in JSON, write a backslash twice, as in \\\\top"
+                .to_owned()
         }
         NotAnswers => "this is not a file of answers, as the page downloads it".to_owned(),
         NoStudent => "the student's name is missing".to_owned(),

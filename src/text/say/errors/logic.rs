@@ -63,7 +63,7 @@ pub fn logic(fault: &LogicFault) -> String {
                          therefore and a conclusion"
                 .into()
         }
-        ArgumentAsFormula => "this is an argument, not a formula; give it to entails alone".into(),
+        ArgumentAsFormula => "this is a whole argument, but one formula is wanted here".into(),
         UnendedClauses => {
             "no 0 ends a clause from here on; in DIMACS, each clause ends in 0".into()
         }
