@@ -100,6 +100,15 @@ test('three play a whole game through a reload, a lost connection and a restart'
   await sees(screen, NAMES[1]);
   assert.equal(await screen.locator('.beside .card, .scorepad').count(), 0);
 
+  await key(ann, 'Menu');
+  await key(ann, 'Show the table on a big screen');
+  const ownScreen = await ann.context().newPage();
+  await ownScreen.goto(await ann.getByLabel('The link', { exact: true }).inputValue());
+  await sees(ownScreen, 'Everybody is waiting for Ann');
+  assert.equal(await ownScreen.locator('.beside .card, .scorepad').count(), 0);
+  await ownScreen.close();
+  await key(ann, 'Close');
+
   await play(pages, 3);
   await bob.reload();
   await play(pages, 3);
@@ -111,6 +120,7 @@ test('three play a whole game through a reload, a lost connection and a restart'
   await play(pages);
 
   await screen.locator('[data-sheet=ending]').waitFor();
+  assert.doesNotMatch(await screen.innerText('body'), /You lose/);
   for (const [seat, page] of pages.entries()) {
     await key(page, 'Close');
     assert.deepEqual(await hand(page), hands[seat]);
@@ -126,6 +136,8 @@ test('three play a whole game through a reload, a lost connection and a restart'
     if (page === bob) await named(ann, 'Waiting for Cat').waitFor();
   }
   for (const page of pages) await named(page, 'Hint').waitFor();
+  await goTo(ann, 'games');
+  await sees(ann, /events\. .* has won/);
 });
 
 test('on the board a seat moves to another device, goes to a bot and comes back', async (t) => {

@@ -252,6 +252,7 @@ pub(super) fn look(deck: &Deck, card: Card) -> String {
 
 pub fn ending(setup: &Setup, me: Holder, ending: Ending) -> String {
     match ending {
+        _ if !setup.players().contains(me) => position::ending(setup, ending),
         Ending::Solved(player) if player == me => msg!("play-you-win"),
         Ending::LastLeft(player) if player == me => msg!("play-you-are-left"),
         Ending::Solved(player) => msg!("play-rival-wins", name = setup.name_of(player)),

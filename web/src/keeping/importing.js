@@ -16,11 +16,16 @@ import * as storage from './storage.js';
 /** Several times what a browser stores for one site. */
 const MOST_MIB = 32;
 
+/** Adds it to the games, unless it is there already. @param {LogFile} log */
+export function keepLog(log) {
+  const versions = allGames().filter(({ game }) => game && isSameGame(game.log, log));
+  storage.askToPersist();
+  return addVersion(freshGame(log), versions);
+}
+
 /** @param {LogFile} log */
 export function importLog(log) {
-  const versions = allGames().filter(({ game }) => game && isSameGame(game.log, log));
-  const { id, isNew } = addVersion(freshGame(log), versions);
-  storage.askToPersist();
+  const { id, isNew } = keepLog(log);
   goTo(id);
   if (!isNew) notify('done', t('keeping-already-here'));
 }

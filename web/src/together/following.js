@@ -110,6 +110,9 @@ async function advanceTo(together, scene) {
   if (play && !isSameSeat) await sitDown(together, scene, play);
   const { playing } = together;
   if (play && !playing) return;
+  // Whoever showed me a card is waited for no longer, though the card stays until I go on.
+  if (play && playing && play.beats.some(({ seen }) => seen.length > 0))
+    changePlaying(playing, { table: { ...playing.table, headline: play.scene.headline } });
   if (play && playing) await playOut(together, playing, play.beats);
   if (state.together !== together || together.playing !== playing) return;
   together.scene = scene;

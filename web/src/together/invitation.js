@@ -8,6 +8,7 @@ import { copyText } from '../keeping/files.js';
 import { codeIn, keptTable } from '../keeping/tables.js';
 import { button, textInput } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { bigScreenHash } from './big-screen.js';
 import { askLink } from './remote.js';
 
 /** A reader needs this much white around the code, in squares. */
@@ -71,3 +72,9 @@ export function moveSeatSheet(together) {
     body: linkForAnother(together, hash, () => h('p', {}, t('together-move-seat-about'))),
   };
 }
+
+/** @param {Together} together @returns {Parts} */
+export const bigScreenSheet = (together) => ({
+  title: t('together-show-table'),
+  body: linkForAnother(together, bigScreenHash(together.id), () => null),
+});

@@ -7,6 +7,7 @@ import { state, update } from '../app/store.js';
 import { newId } from '../keeping/games.js';
 import * as storage from '../keeping/storage.js';
 import { codeIn, idOfCode, keepTable, keptTable, readKeptTable } from '../keeping/tables.js';
+import { isBigScreen } from './big-screen.js';
 import { newTogether, receive } from './following.js';
 
 /** The server sends something every five seconds. */
@@ -21,10 +22,10 @@ const routeOf = (id, part) => `tables/${codeIn(id)}/${part}?lang=${encodeURIComp
 /** @param {string | undefined} token */
 const bearing = (token) => ({ authorization: `Bearer ${token}` });
 
-/** The one that shows most. @param {string} id */
+/** The one that shows most, unless this tab is a big screen. @param {string} id */
 function ownToken(id) {
   const { seat, opener, onlooker } = keptTable(id);
-  return seat ?? opener ?? onlooker;
+  return isBigScreen() ? onlooker : (seat ?? opener ?? onlooker);
 }
 
 /** @param {string} id @param {string} part @param {unknown} [body] @returns {Promise<any>} */

@@ -9,7 +9,7 @@ import { mainButton } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { drawPage } from '../ui/frames.js';
 import { handOverScreen } from './cover.js';
-import { invitation, moveSeatSheet } from './invitation.js';
+import { bigScreenSheet, moveSeatSheet } from './invitation.js';
 import { coverPhone } from './passing.js';
 import { isOpener, seatsAtTheTable } from './seats.js';
 import { sendToTable } from './venue.js';
@@ -70,7 +70,7 @@ export function togetherScreen(together) {
   const own = {
     menu: () => tableMenu(together, scene, playing),
     seats: () => ({ title: t('play-seats'), body: seatsAtTheTable(together, scene) }),
-    invite: () => ({ title: t('together-show-table'), body: invitation(together) }),
+    invite: () => bigScreenSheet(together),
     move: () => moveSeatSheet(together),
   };
   return { main, sheets: { ...sheets, ...own } };

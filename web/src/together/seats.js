@@ -7,6 +7,7 @@ import { keptTable } from '../keeping/tables.js';
 import { opponentChoices } from '../play/choosing.js';
 import { button, dropdown, icon } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { isBigScreen } from './big-screen.js';
 import { OPEN_SEAT, mostHelpChoice, withPeople } from './form.js';
 import { sendToTable } from './venue.js';
 
@@ -17,7 +18,7 @@ export const suspectPicture = ({ suspect, bot }) =>
     : h('span', { class: 'badge' }, icon(bot ? 'scene' : 'add'));
 
 /** @param {Together} together */
-export const isOpener = ({ id }) => Boolean(keptTable(id).opener);
+export const isOpener = ({ id }) => !isBigScreen() && Boolean(keptTable(id).opener);
 
 /** @param {Together} together @param {number} seat @param {string} who */
 const giveSeat = (together, seat, who) =>

@@ -3,6 +3,7 @@
 import { t } from '../app/messages.js';
 import { closeSheet } from '../app/navigation.js';
 import { attempt } from '../app/notices.js';
+import { keepLog } from '../keeping/importing.js';
 import { keepTable, keptTable } from '../keeping/tables.js';
 import { changePlaying } from '../play/beats.js';
 import { coverPhone } from './passing.js';
@@ -38,8 +39,12 @@ function waitingMove(together) {
 function rematchMove(together) {
   const { mine = null, seats = [], game = 0 } = together.scene ?? {};
   if (mine === null) return { label: t('ui-close'), act: closeSheet };
-  if (!seats[mine].wantsRematch)
-    return { label: t('play-rematch'), act: () => sendToTable(together, { rematch: game }) };
+  // The table forgets a game once the next is dealt.
+  const again = () => {
+    if (together.scene?.play) keepLog(together.scene.play.log);
+    return sendToTable(together, { rematch: game });
+  };
+  if (!seats[mine].wantsRematch) return { label: t('play-rematch'), act: again };
   const missing = seats.flatMap(({ name, bot, wantsRematch }) =>
     name && !bot && !wantsRematch ? [name] : [],
   );
