@@ -11,6 +11,7 @@ static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READE
     Ok("table") => fuzz::table,
     Ok("board") => fuzz::board,
     Ok("line") => fuzz::line,
+    Ok("words") => fuzz::words,
     Ok("logic") => fuzz::logic,
     Ok("proof") => fuzz::proof,
     Ok("encoding") => fuzz::encoding,

@@ -3,16 +3,19 @@
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
 use std::sync::LazyLock;
 
 use crate::classroom::sheet::{Sheet, Submission};
 use crate::classroom::{encoding, proof};
 use crate::error::Location;
 use crate::logic::Theory;
+use crate::notation::TypedLine;
 use crate::page::respond;
+use crate::text::language::Language;
 use crate::work::Supervisor;
 use crate::{
-    Deck, Entrant, Game, GameSetup, InputError, Interview, Log, RuleTables, Session, bigbang,
+    Deck, Entrant, Game, GameSetup, InputError, Interview, Log, RuleTables, Session, View, bigbang,
 };
 
 /// Enough to reach each kind of move.
@@ -94,6 +97,21 @@ pub fn line(bytes: &[u8]) {
     }
     writes_back(&session.view().log());
     interview.log().iter().for_each(writes_back);
+}
+
+/// Reads a line in one of the languages, and does not carry it out, which is far quicker.
+pub fn words(bytes: &[u8]) {
+    let table = |language: Language| {
+        let setup = GameSetup::new(&Deck::classic_in(language.code()), ["Ann", "Bob", "Cat"]);
+        (language, Session::new(Log::new(&setup).unwrap()).view())
+    };
+    thread_local!(static VIEWS: OnceCell<Vec<(Language, View)>> = const { OnceCell::new() });
+    let text = String::from_utf8_lossy(bytes);
+    VIEWS.with(|views| {
+        let views = views.get_or_init(|| Language::all().map(table).collect());
+        let (language, view) = &views[bytes.len() % views.len()];
+        language.speak(|| accepted(TypedLine::new(view, &text).read()));
+    });
 }
 
 /// Reads formulas, prints them and reads them again.

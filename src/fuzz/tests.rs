@@ -11,6 +11,7 @@ fn nothing_that_the_fuzzer_starts_from_or_has_found_is_a_fault() {
             "table" => fuzz::table,
             "board" => fuzz::board,
             "line" => fuzz::line,
+            "words" => fuzz::words,
             "logic" => fuzz::logic,
             "proof" => fuzz::proof,
             "encoding" => fuzz::encoding,
