@@ -301,10 +301,14 @@ fn umlauts_spelled_out(text: &str) -> String {
     text.nfkd().collect::<String>().replace('\u{308}', "e")
 }
 
-/// Whether `typed` is `word`, perhaps without its accents or with its umlauts spelled out.
-pub fn spells(typed: &str, word: &str) -> bool {
-    let bare = |text: &str| folded(&unaccented(text));
-    [bare(word), bare(&umlauts_spelled_out(word))].contains(&bare(typed))
+/// Folded, and without accents.
+pub fn bare(text: &str) -> String {
+    folded(&unaccented(text))
+}
+
+/// What `bare` gives for a word that is typed without its accents, or with its umlauts spelled out.
+pub fn bare_spellings(word: &str) -> [String; 2] {
+    [bare(word), bare(&umlauts_spelled_out(word))]
 }
 
 /// Letters and digits only, in lower case.

@@ -1,6 +1,9 @@
 //! The words that a player types, in the player's language.
 
-use crate::input::names::spells;
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use crate::input::names::{bare, bare_spellings};
 use crate::text::language::Language;
 
 /// Each has the words for one thing, parted by commas.
@@ -53,7 +56,13 @@ pub fn words() -> Vec<(&'static str, &'static str)> {
 
 /// The English word, if this is a word of the spoken language. Accents and capitals are optional.
 pub fn translated(word: &str) -> Option<&'static str> {
-    words().into_iter().find(|(own, _)| spells(word, own)).map(|(_, english)| english)
+    // Each word of a line is looked up many times.
+    static BY_SPELLING: [OnceLock<HashMap<String, &str>>; Language::COUNT] =
+        [const { OnceLock::new() }; _];
+    let spelled = |(own, english)| bare_spellings(own).map(|spelling| (spelling, english));
+    let known = BY_SPELLING[Language::spoken().index()]
+        .get_or_init(|| words().into_iter().flat_map(spelled).collect());
+    if known.is_empty() { None } else { known.get(&bare(word)).copied() }
 }
 
 /// In lower case, and translated if it can be.
