@@ -20,7 +20,7 @@ bothWays((scenario, way) => {
     "it follows the browser, loads that language alone, and offers the country's box first",
     async (page, context) => {
       const fetched = new Set();
-      context.on('request', (request) => fetched.add(request.url().match(/messages.(\w+)/)?.[1]));
+      context.on('request', (request) => fetched.add(request.url().match(/messages\/(\w+)/)?.[1]));
       await page.reload();
       await spoken(page, 'fr');
       await goTo(page, 'new');

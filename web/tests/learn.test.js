@@ -1,7 +1,7 @@
 // The classroom, as a student and a teacher use it.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { clue, goTo, named, root } from './harness.js';
@@ -44,10 +44,11 @@ bothWays((scenario, way) => {
           page.evaluate(
             async () =>
               (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) =>
-                /learn\/(classroom|workbench)/.test(url),
+                url.includes('/learn/'),
               ).length,
           );
-        while ((await kept()) < 2) await page.waitForTimeout(100);
+        const count = readdirSync(join(root, 'web/dist/learn')).length;
+        while ((await kept()) < count) await page.waitForTimeout(100);
         await context.setOffline(true);
         await page.reload();
       }

@@ -117,9 +117,8 @@ test('three play a whole game through a reload, a lost connection and a restart'
   await sees(cat, 'The connection is lost');
   await ann.getByText('not connected').first().waitFor();
   await cat.context().setOffline(false);
-  await play(pages);
+  await play([...pages, screen]);
 
-  await screen.locator('[data-sheet=ending]').waitFor();
   assert.doesNotMatch(await screen.innerText('body'), /You lose/);
   for (const [seat, page] of pages.entries()) {
     await key(page, 'Close');
@@ -137,7 +136,7 @@ test('three play a whole game through a reload, a lost connection and a restart'
   }
   for (const page of pages) await named(page, 'Hint').waitFor();
   await goTo(ann, 'games');
-  await sees(ann, /events\. .* has won/);
+  await sees(ann, /Cat\. \d+ events/);
 });
 
 test('on the board a seat moves to another device, goes to a bot and comes back', async (t) => {

@@ -12,6 +12,8 @@ import { venueAt } from './venue.js';
 
 /** A phone that has missed more beats than this does not wait for each to be read. */
 const MOST_READ = 12;
+/** Nor does a screen that has fallen so many moves behind quick players: about two rounds. */
+const MOST_BEHIND = 40;
 
 /** @param {string} id @param {TableLine} line @returns {Together} */
 export const newTogether = (id, line) => ({ id, line, queue: [], readAt: 0, wish: {} });
@@ -70,7 +72,7 @@ async function playOut(together, playing, beats) {
   const isMine = together.scene?.awaited === together.scene?.mine;
   for (const [index, beat] of beats.entries()) {
     const wait = together.readAt - performance.now();
-    if (wait > 0 && beats.length - index <= MOST_READ) {
+    if (wait > 0 && beats.length - index <= MOST_READ && together.queue.length <= MOST_BEHIND) {
       changePlaying(playing, { isBusy: true });
       await pause(playing, wait);
     }
