@@ -1,6 +1,7 @@
 import _thread
 import json
 import re
+import signal
 import threading
 
 import clue_assistant as clue
@@ -51,9 +52,11 @@ def test_a_position_has_arrays_and_a_grid_in_which_names_stay_text(examples):
 
 
 def test_a_long_call_lets_other_threads_run_and_heeds_ctrl_c():
+    # A shell starts its background jobs with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
-        clue.tournament(["notepad"] * 3, games=10**9)
+        clue.tournament(["notepad"] * 3, games=10**6)
 
 
 def test_the_manuals_examples_run(examples, monkeypatch, capsys):
