@@ -11,6 +11,10 @@ const topLayer = () => document.querySelector('#cover') ?? document.querySelecto
 const focusOn = (element) =>
   element instanceof HTMLElement && element.focus({ preventScroll: true });
 
+/** A browser leaves it in a parked sheet until the next frame. */
+const isLost = () =>
+  document.activeElement === document.body || Boolean(document.activeElement?.closest('.parked'));
+
 /** @param {Element} layer */
 const enter = (layer) => focusOn(layer.querySelector('h2, button'));
 
@@ -29,7 +33,7 @@ export function keepingFocus(draw) {
   const layer = topLayer();
   if (layer && !before) opener = focused;
   if (layer) return void (layer.contains(document.activeElement) || enter(layer));
-  if (document.activeElement !== document.body) return;
+  if (!isLost()) return;
   // The layout may be out of date, and moving the focus would make the browser work it out now.
   if (before && opener?.isConnected && opener !== document.body) afterPaint(() => rescue(opener));
   else if (focused !== document.body) afterPaint(() => rescue(null));
@@ -37,7 +41,7 @@ export function keepingFocus(draw) {
 
 /** @param {Element | null} wanted */
 function rescue(wanted) {
-  if (document.activeElement !== document.body) return;
+  if (!isLost()) return;
   focusOn(wanted ?? document.querySelector('#main-move') ?? document.querySelector('h1'));
 }
 
