@@ -112,11 +112,14 @@ test('three play a whole game through a reload, a lost connection and a restart'
   await play(pages, 3);
   await bob.reload();
   await play(pages, 3);
+  await cat.keyboard.press('Escape');
+  await key(cat, 'Menu');
   await cat.context().setOffline(true);
   await site.restart();
   await sees(cat, 'The connection is lost');
   await ann.getByText('not connected').first().waitFor();
   await cat.context().setOffline(false);
+  await cat.keyboard.press('Escape');
   await play([...pages, screen]);
 
   assert.doesNotMatch(await screen.innerText('body'), /You lose/);

@@ -56,13 +56,16 @@ function troubles() {
         message: t('app-entries-kept', { trouble: table.trouble }),
         action: { label: t('app-retry'), act: catchUp },
       }),
-    state.together?.trouble &&
-      !state.together.isGone &&
-      drawNotice('server', { message: state.together.trouble }),
     hasUnsaved() &&
       drawNotice('storage', { message, action: { label: t('keeping-back-up'), act: backUp } }),
   ];
 }
+
+/** It shows over a sheet too, as the other players may be waiting for a choice there. */
+const lostTable = () =>
+  state.together?.trouble &&
+  !state.together.isGone &&
+  drawNotice('server', { message: state.together.trouble });
 
 /** The entry sheet is opened at every turn, so it is kept. @type {{screen: string, shape: Shape} | null} */
 let spare = null;
@@ -86,7 +89,13 @@ export function drawApp() {
     render(root, [
       main,
       sheetLayer(name, sheet),
-      h('div', { class: 'notices', role: 'alert' }, drawNotices(), !sheet && troubles()),
+      h(
+        'div',
+        { class: 'notices', role: 'alert' },
+        drawNotices(),
+        lostTable(),
+        !sheet && troubles(),
+      ),
       isWaiting && h('p', { id: 'waiting', role: 'status' }, t('app-waiting')),
       state.isCovered && drawCover(),
     ]),
