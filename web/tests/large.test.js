@@ -20,18 +20,23 @@ function hardLog() {
 }
 
 served((scenario) => {
-  scenario('the marks come with estimates, and the exact odds follow', async (page) => {
-    let count;
-    const mayCount = new Promise((resolve) => (count = resolve));
-    await page.route('**/api/en/view', async (route) => {
-      if (!route.request().postDataJSON().hasty) await mayCount;
-      await route.continue();
-    });
-    await importLog(page, hardLog());
-    await sees(page, 'Every mark is still proven.');
-    count();
-    await page.getByText('Every mark is still proven.').waitFor({ state: 'detached' });
-    await tap(page, 'Odds');
-    await sees(page, /deals fit\./);
-  });
+  scenario(
+    'the marks come with estimates, and the exact odds follow however long they take',
+    async (page) => {
+      let count;
+      const mayCount = new Promise((resolve) => (count = resolve));
+      await page.route('**/api/en/view', async (route) => {
+        if (!route.request().postDataJSON().hasty) await mayCount;
+        await route.continue();
+      });
+      await page.clock.install();
+      await importLog(page, hardLog());
+      await sees(page, 'Every mark is still proven.');
+      await page.clock.fastForward(30_000);
+      count();
+      await page.getByText('Every mark is still proven.').waitFor({ state: 'detached' });
+      await tap(page, 'Odds');
+      await sees(page, /deals fit\./);
+    },
+  );
 });

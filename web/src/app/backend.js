@@ -27,9 +27,13 @@ export class NoAnswer extends Error {}
 /** By route. It doubles with each timeout, as a huge deck may really take that long. @type {Map<string, number>} */
 const patience = new Map();
 
-/** @param {string} route @param {BodyInit} body @param {HeadersInit} [headers] */
-export async function overHttp(route, body, headers) {
-  const wait = patience.get(route) ?? FIRST_PATIENCE_MS;
+/** @param {string} route @param {BodyInit} body @param {HeadersInit} [headers] @param {number} [wait] */
+export async function overHttp(
+  route,
+  body,
+  headers,
+  wait = patience.get(route) ?? FIRST_PATIENCE_MS,
+) {
   const began = performance.now();
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), wait);
@@ -82,7 +86,9 @@ export function inWorker(library = `clue.wasm ${LANGUAGE}`, stop) {
 
 const send = IS_STATIC ? inWorker() : overHttp;
 /** Slow work has a worker of its own, so that it never holds up a tap. @type {Transport | undefined} */
-let sendAside = IS_STATIC ? undefined : overHttp;
+let sendAside = IS_STATIC
+  ? undefined
+  : (route, body) => overHttp(route, body, {}, MOST_PATIENCE_MS);
 
 /** Throws the refusal that it holds, if any. @param {string} text */
 export function answerIn(text) {
