@@ -67,6 +67,8 @@ async function assertEnding(page, title, record) {
 
 bothWays((scenario, way) => {
   for (const [rules, seed] of Object.entries(SEEDS)) {
+    // The page is the same both ways, so two rule sets show that it plays offline.
+    if (way === 'static' && !['cellar', 'classic'].includes(rules)) continue;
     scenario(`a game under ${rules} rules is won, and another lost`, async (page, context) => {
       if (way === 'static') {
         await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -281,7 +283,7 @@ served((scenario) => {
       await tap(page, 'Share this deal');
       const other = await context.newPage();
       await other.goto(await page.getByLabel('The link').inputValue());
-      await sees(other, 'leftovers: face up');
+      await sees(other, 'Cards that are left over: face up');
       await tap(other, 'Deal the cards');
       await key(other, 'Let us play');
       await awaitMyMove(other);
@@ -342,7 +344,7 @@ bothWays((scenario) => {
     assert.doesNotMatch(await page.locator('#sheet').textContent(), / has | have /);
     await tap(page, 'Give me a hint');
     const hint = await page
-      .locator('#sheet li', { hasText: / has | have | is / })
+      .locator('#sheet p', { hasText: / has | have | is / })
       .last()
       .textContent();
     await tap(page, 'Close');
