@@ -139,7 +139,10 @@ export function bothWays(define, chosen = Object.keys(ways)) {
           );
           const page = await context.newPage();
           await page.goto(site.url + (options?.search ?? ''));
-          await play(page, context, site.stop);
+          await play(page, context, site.stop).catch(async (error) => {
+            t.diagnostic(`The page reads: ${await page.innerText('body')}`);
+            throw error;
+          });
           assert.deepEqual(faults, []);
         });
       define(scenario, way);
