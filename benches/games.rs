@@ -1,16 +1,11 @@
 //! Whole simulated games a second, on one core.
-//!
-//! With `CLUE_BASELINE` set to another build of `clue`, each figure is also given as a ratio to it.
 
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clue::{Entrant, Rules, Tournament};
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 
 const SEED: u64 = 1_000;
-/// The two builds take turns so often, so that a busy machine slows both alike.
-const TURNS: u64 = 3;
 
 /// A strategy in every seat, with about a second's games.
 const CASES: [(&str, Rules, u64); 9] = [
@@ -29,12 +24,6 @@ fn seats(name: &str, rules: Rules) -> Vec<&str> {
     vec![name; if rules == Rules::Cellar { 1 } else { 3 }]
 }
 
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
 fn games(c: &mut Criterion) {
     let mut group = c.benchmark_group("games");
     group.sample_size(10).sampling_mode(SamplingMode::Flat).warm_up_time(Duration::from_secs(1));
@@ -47,33 +36,9 @@ fn games(c: &mut Criterion) {
             let start = starts.next().unwrap();
             tournament.play(start..start + games).unwrap();
         };
-        let mut was_chosen = false;
         group.throughput(Throughput::Elements(games));
-        group.bench_function(format!("{rules}/{name}"), |b| {
-            was_chosen = true;
-            b.iter(&mut play);
-        });
-        if let Some(baseline) = std::env::var("CLUE_BASELINE").ok().filter(|_| was_chosen) {
-            compare(&baseline, (name, rules, games), play);
-        }
+        group.bench_function(format!("{rules}/{name}"), |b| b.iter(&mut play));
     }
-}
-
-fn compare(baseline: &str, (name, rules, games): (&str, Rules, u64), mut play: impl FnMut()) {
-    let seats = seats(if name == "quick" { "expert" } else { name }, rules).join(",");
-    let mut own = Duration::ZERO;
-    let mut other = Duration::ZERO;
-    for seed in SEED..SEED + TURNS {
-        let args = format!(
-            "simulate --threads 1 --seats {seats} --rules {rules} --games {games} --seed {seed}"
-        );
-        let mut command = Command::new(baseline);
-        command.args(args.split(' ')).stdout(Stdio::null());
-        other += timed(|| assert!(command.status().unwrap().success()));
-        own += timed(&mut play);
-    }
-    let rate = (TURNS * games) as f64 / other.as_secs_f64();
-    println!("the baseline plays {rate:.0} a second; ratio {:.2}\n", other.div_duration_f64(own));
 }
 
 criterion_group!(benches, games);
