@@ -4,7 +4,6 @@ advice-choices = Deine Möglichkeiten, nach Gewinnchance
 advice-suggestions = Was du verdächtigen kannst, nach Gewinnchance
 advice-next-suggestions = Was du im nächsten Zug verdächtigen kannst, nach Gewinnchance
 advice-telling-suggestions = Was du verdächtigen kannst, das Aufschlussreichste zuerst
-advice-in-the-envelope = Im Umschlag
 # Headings over two columns of figures, which end at the 6th and the 14th letter.
 advice-envelopes = { " " }exakt Tendenz  Umschläge
 # Headings over two columns of figures, which end at the 5th and the 13th letter.

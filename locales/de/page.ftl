@@ -2,7 +2,6 @@
 
 page-enter-hand = Karten eintragen
 page-enter-suggestion = { $name } verdächtigt
-page-new-game = Neue Partie
 page-setup-changed = Der Spielaufbau wurde geändert.
 page-event-changed = Geändert: { $event }
 page-classic = Klassisch

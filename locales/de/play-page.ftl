@@ -109,6 +109,5 @@ play-page-how-accuse-again = Wenn du die Lösung zu kennen glaubst, erhebe Ankla
 play-page-how-aim = Im Umschlag steckt von jeder Sorte eine Karte. Finde heraus, welche es sind.
 play-page-how-cellar-odds = Selbst mit dem besten Spiel gewinnt man nur jede zweite Partie.
 play-page-how-feedback = Nach jedem Versuch erfährst du, welche Karten richtig waren.
-play-page-waiting-for = Warten auf { $name }
 play-page-is-choosing = { $name } muss eine Karte zeigen.
 play-page-to-move = Alle warten auf { $name }.

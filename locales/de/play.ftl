@@ -9,7 +9,6 @@ play-help =
       zurück       ein Menü verlassen      beenden   speichern und aufhören
     Ein ganzer Zug passt auch in eine Zeile: verdacht bloom seil
     { "" }
-play-who-will-you-be = Wer möchtest du sein?
 play-any-character = Gib eine Zahl, einen Namen oder „beenden“ ein. Alle Figuren sind gleich gut.
 play-character-prompt = Deine Figur
 play-move-prompt = Dein Zug

@@ -42,7 +42,6 @@ position-out = Deine Anklage war falsch, deshalb darfst du nicht mehr anklagen.
 position-proven-to-be = Die Lösung ist bewiesen: { $cards }.
 position-verdict-proven = Das Protokoll beweist, was im Umschlag ist: { $detail }
 position-verdict-open = Die ganze Lösung ist noch nicht bewiesen.
-position-won = { $name } hat gewonnen.
 position-last-left = { $name } hat gewonnen, weil alle anderen ausgeschieden sind.
 position-out-of-tries = Niemand hat gewonnen, und es ist keine Anklage mehr übrig.
 position-draw = Die Partie kann nicht weitergehen und endet unentschieden.

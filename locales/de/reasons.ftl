@@ -1,7 +1,6 @@
 ### What frames a proof.
 
 reasons-not-minimal = Die Rechenzeit hat nicht gereicht, um zu zeigen, dass jedes davon nötig ist.
-reasons-why-not-all = Warum nicht alles stimmen kann
 reasons-by-resolution = Beweis durch Resolution, wobei Besitzer:Karte heißt, dass der Besitzer die Karte hat:
 reasons-nothing-to-prove = Das Kästchen ist offen, also gibt es nichts zu beweisen.
 reasons-no-bearing = Bisher hat kein Ereignis viel darüber verraten.

@@ -52,11 +52,6 @@ words-category-name =
         [ship] Schiff
        *[other] { $category }
     }
-words-cards =
-    { $count ->
-        [one] { $count } Karte
-       *[other] { $count } Karten
-    }
 words-hand-sizes = { $fewest } oder { $most } Karten
 words-number =
     { $count ->

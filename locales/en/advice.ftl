@@ -4,7 +4,6 @@ advice-choices = Your choices, by the chance of winning
 advice-suggestions = Suggestions, by the chance of winning
 advice-next-suggestions = Suggestions for your next turn, by the chance of winning
 advice-telling-suggestions = Suggestions, the most telling first
-advice-in-the-envelope = In the envelope
 # Headings over two columns of figures, which end at the 6th and the 14th letter.
 advice-envelopes = { " " }exact  likely  Envelopes
 # Headings over two columns of figures, which end at the 5th and the 13th letter.

@@ -2,7 +2,6 @@
 
 page-enter-hand = Enter my cards
 page-enter-suggestion = { $name } suggests
-page-new-game = New game
 page-setup-changed = The set-up is changed.
 page-event-changed = Changed: { $event }
 page-classic = Classic

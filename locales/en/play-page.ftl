@@ -100,6 +100,5 @@ play-page-how-accuse-again = When you think that you know, accuse. You have { $c
 play-page-how-aim = One card of each kind is hidden in the envelope. Find out which they are.
 play-page-how-cellar-odds = Even the best play wins only half of its games.
 play-page-how-feedback = After each one you learn which of its cards were right.
-play-page-waiting-for = Waiting for { $name }
 play-page-is-choosing = { $name } has a card to show.
 play-page-to-move = Everybody is waiting for { $name }.

@@ -9,7 +9,6 @@ play-help =
       back        leave a menu              quit      stop; the game is saved
     A whole move fits on one line too: suggest plum rope
     { "" }
-play-who-will-you-be = Who will you be?
 play-any-character = Type a number or a name, or quit. Any character is as good as another.
 play-character-prompt = Your character
 play-move-prompt = Your move

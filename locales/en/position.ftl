@@ -41,7 +41,6 @@ position-out = You have accused wrongly, so you cannot accuse again.
 position-proven-to-be = It is proven to be { $cards }.
 position-verdict-proven = The log proves the envelope: { $detail }
 position-verdict-open = The envelope is not proven yet.
-position-won = { $name } has won.
 position-last-left = { $name } has won, as the last player left.
 position-out-of-tries = Nobody has won, and no accusation is left.
 position-draw = The game cannot go on, so it is a draw.

@@ -1,7 +1,6 @@
 ### What frames a proof.
 
 reasons-not-minimal = The work ran out before it was shown that each of them is needed.
-reasons-why-not-all = Why they cannot all be true
 reasons-by-resolution = By resolution, where holder:card means that the holder has the card:
 reasons-nothing-to-prove = The cell is open, so there is nothing to prove.
 reasons-no-bearing = No event has told much about it yet.

@@ -2,7 +2,6 @@
 
 together-stood-in-for = The computer is playing for you. Whoever opened the table can give you your seat back.
 together-open-seat = Open
-together-bot = Computer ({ $bot })
 together-stand-in = The computer stands in
 together-with-pencil = With a pencil
 together-with-grid = With the grid

@@ -51,11 +51,6 @@ words-category-name =
         [ship] ship
        *[other] { $category }
     }
-words-cards =
-    { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
-    }
 words-hand-sizes = { $fewest } or { $most } cards
 words-number =
     { $count ->

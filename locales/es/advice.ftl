@@ -4,7 +4,6 @@ advice-choices = Tus opciones, según la probabilidad de ganar
 advice-suggestions = Sugerencias, según la probabilidad de ganar
 advice-next-suggestions = Sugerencias para tu próximo turno, según la probabilidad de ganar
 advice-telling-suggestions = Sugerencias, empezando por la que más aclara
-advice-in-the-envelope = En el sobre
 # Headings over two columns of figures, which end at the 6th and the 14th letter.
 advice-envelopes = exacta  aprox.  Sobres
 # Headings over two columns of figures, which end at the 5th and the 13th letter.

@@ -2,7 +2,6 @@
 
 page-enter-hand = Anotar mis cartas
 page-enter-suggestion = Sugiere { $name }
-page-new-game = Nueva partida
 page-setup-changed = Se ha cambiado la preparación.
 page-event-changed = Se ha cambiado: { $event }
 page-classic = Clásico

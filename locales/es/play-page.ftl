@@ -109,6 +109,5 @@ play-page-how-accuse-again = Cuando creas que lo sabes, acusa. Tienes { $count }
 play-page-how-aim = En el sobre se esconde una carta de cada tipo. Averigua cuáles son.
 play-page-how-cellar-odds = Incluso jugando a la perfección, solo se gana la mitad de las partidas.
 play-page-how-feedback = Después de cada intento sabrás qué cartas has acertado.
-play-page-waiting-for = Esperando a { $name }
 play-page-is-choosing = { $name } tiene una carta que enseñar.
 play-page-to-move = Todos están esperando a { $name }.

@@ -10,7 +10,6 @@ play-help =
       volver         dejar un menú         salir       parar; la partida se guarda
     También cabe una jugada entera en una línea: sugerir mora cuerda
     { "" }
-play-who-will-you-be = ¿Quién quieres ser?
 play-any-character = Escribe un número, un nombre o salir. Da lo mismo un personaje que otro.
 play-character-prompt = Tu personaje
 play-move-prompt = Te toca

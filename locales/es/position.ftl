@@ -41,7 +41,6 @@ position-out = Has fallado tu acusación, así que no puedes volver a acusar.
 position-proven-to-be = La solución está demostrada: { $cards }.
 position-verdict-proven = El registro demuestra lo que hay en el sobre: { $detail }
 position-verdict-open = Aún no está demostrado lo que hay en el sobre.
-position-won = Ha ganado { $name }.
 position-last-left = Ha ganado { $name }, porque no queda nadie más en juego.
 position-out-of-tries = No ha ganado nadie, y ya no quedan acusaciones.
 position-draw = La partida no puede seguir, así que acaba en empate.

@@ -1,7 +1,6 @@
 ### What frames a proof.
 
 reasons-not-minimal = El cálculo se ha agotado antes de comprobar que hacen falta todas.
-reasons-why-not-all = Por qué no pueden ser todas ciertas
 reasons-by-resolution = Por resolución, donde dueño:carta significa que ese dueño tiene esa carta:
 reasons-nothing-to-prove = La casilla sigue en duda, así que no hay nada que demostrar.
 reasons-no-bearing = Ninguna jugada ha aclarado gran cosa todavía.

@@ -2,7 +2,6 @@
 
 together-stood-in-for = El ordenador está jugando por ti. Quien abrió la mesa puede devolverte tu asiento.
 together-open-seat = Libre
-together-bot = Ordenador ({ $bot })
 together-stand-in = Juega el ordenador en su lugar
 together-with-pencil = Con lápiz
 together-with-grid = Con la hoja

@@ -50,11 +50,6 @@ words-category-name =
         [ship] nave
        *[other] { $category }
     }
-words-cards =
-    { $count ->
-        [one] { $count } carta
-       *[other] { $count } cartas
-    }
 words-hand-sizes = { $fewest } o { $most } cartas
 # One stays a digit, as it stands before nouns of both genders. A message that knows its noun spells it itself.
 words-number =

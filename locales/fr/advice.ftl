@@ -4,7 +4,6 @@ advice-choices = Vos choix, selon vos chances de gagner
 advice-suggestions = Hypothèses, selon vos chances de gagner
 advice-next-suggestions = Hypothèses pour votre prochain tour, selon vos chances de gagner
 advice-telling-suggestions = Hypothèses, en commençant par la plus instructive
-advice-in-the-envelope = Dans l'enveloppe
 # Headings over two columns of figures, which end at the 6th and the 14th letter.
 advice-envelopes = { " " }exact  estimé  Enveloppes
 # Headings over two columns of figures, which end at the 5th and the 13th letter.

@@ -2,7 +2,6 @@
 
 page-enter-hand = Saisir mes cartes
 page-enter-suggestion = { $name } soupçonne
-page-new-game = Nouvelle partie
 page-setup-changed = La mise en place est modifiée.
 page-event-changed = Modifié : { $event }
 page-classic = Classique

@@ -106,6 +106,5 @@ play-page-how-accuse-again = Quand vous pensez avoir trouvé, accusez. Vous avez
 play-page-how-aim = Une carte de chaque catégorie est cachée dans l'enveloppe. À vous de trouver lesquelles.
 play-page-how-cellar-odds = Même en jouant au mieux, on ne gagne qu'une partie sur deux.
 play-page-how-feedback = Après chaque essai, vous apprenez quelles cartes étaient justes.
-play-page-waiting-for = On attend { $name }
 play-page-is-choosing = { $name } a une carte à montrer.
 play-page-to-move = Tout le monde attend { $name }.

@@ -9,7 +9,6 @@ play-help =
       retour          sortir d'un menu         quitter      enregistrer et arrêter
     Un coup entier tient aussi sur une ligne : soupçonner violet corde
     { "" }
-play-who-will-you-be = Qui voulez-vous être ?
 play-any-character = Tapez un numéro, un nom, ou quitter. Tous les personnages se valent.
 play-character-prompt = Votre personnage
 play-move-prompt = À vous

@@ -41,7 +41,6 @@ position-out = Votre accusation était fausse : vous ne pouvez plus accuser.
 position-proven-to-be = La solution est prouvée : { $cards }.
 position-verdict-proven = La solution est prouvée : { $detail }
 position-verdict-open = La solution n'est pas encore prouvée.
-position-won = { $name } a gagné.
 position-last-left = { $name } a gagné, car tous les autres sont hors jeu.
 position-out-of-tries = Personne n'a gagné, et il ne reste plus d'accusation à porter.
 position-draw = La partie ne peut pas continuer : c'est un match nul.

@@ -1,7 +1,6 @@
 ### What frames a proof.
 
 reasons-not-minimal = Le calcul a atteint sa limite avant d'établir que chacun d'eux est nécessaire.
-reasons-why-not-all = Pourquoi tout ne peut pas être vrai
 reasons-by-resolution = Par résolution, où détenteur:carte signifie que le détenteur a la carte :
 reasons-nothing-to-prove = Cette case est indécise : il n'y a donc rien à prouver.
 reasons-no-bearing = Aucun événement ne dit encore grand-chose à ce sujet.

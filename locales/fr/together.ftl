@@ -2,7 +2,6 @@
 
 together-stood-in-for = L'ordinateur joue pour vous. La personne qui a ouvert la table peut vous rendre votre place.
 together-open-seat = Libre
-together-bot = Ordinateur ({ $bot })
 together-stand-in = L'ordinateur prend le relais
 together-with-pencil = Au crayon
 together-with-grid = Avec la grille

@@ -51,11 +51,6 @@ words-category-name =
         [ship] vaisseau
        *[other] { $category }
     }
-words-cards =
-    { $count ->
-        [one] { $count } carte
-       *[other] { $count } cartes
-    }
 words-hand-sizes = { $fewest } ou { $most } cartes
 words-number =
     { $count ->

@@ -4,7 +4,6 @@ advice-choices = Le tue scelte, in ordine di probabilità di vincere
 advice-suggestions = Le ipotesi, in ordine di probabilità di vincere
 advice-next-suggestions = Le ipotesi per il prossimo turno, in ordine di probabilità di vincere
 advice-telling-suggestions = Le ipotesi, a partire dalla più rivelatrice
-advice-in-the-envelope = Nella busta
 # Headings over two columns of figures, which end at the 6th and the 14th letter.
 advice-envelopes = esatta  attesa  Buste
 # Headings over two columns of figures, which end at the 5th and the 13th letter.

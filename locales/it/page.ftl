@@ -2,7 +2,6 @@
 
 page-enter-hand = Annota le mie carte
 page-enter-suggestion = Ipotesi di { $name }
-page-new-game = Nuova partita
 page-setup-changed = Le impostazioni sono cambiate.
 page-event-changed = Modificato: { $event }
 page-classic = Classica

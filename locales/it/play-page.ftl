@@ -110,6 +110,5 @@ play-page-how-accuse-again = Quando pensi di avere la soluzione, accusa. Hai { $
 play-page-how-aim = Nella busta è nascosta una carta di ogni categoria. Scopri quali sono.
 play-page-how-cellar-odds = Anche giocando al meglio si vince solo una partita su due.
 play-page-how-feedback = Dopo ogni tentativo scopri quali carte erano giuste.
-play-page-waiting-for = In attesa di { $name }
 play-page-is-choosing = { $name } ha una carta da mostrare.
 play-page-to-move = Tutti aspettano { $name }.

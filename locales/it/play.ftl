@@ -9,7 +9,6 @@ play-help =
       indietro      lascia un menu            esci       smetti; la partita si salva
     Puoi anche scrivere tutta la mossa su una riga: ipotizza plum corda
     { "" }
-play-who-will-you-be = Chi vuoi essere?
 play-any-character = Scrivi un numero o un nome, oppure esci. Un personaggio vale l'altro.
 play-character-prompt = Il tuo personaggio
 play-move-prompt = La tua mossa

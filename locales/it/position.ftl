@@ -41,7 +41,6 @@ position-out = Hai sbagliato l'accusa, quindi non puoi più accusare.
 position-proven-to-be = La soluzione è certa: { $cards }.
 position-verdict-proven = Il registro dimostra che cosa c'è nella busta: { $detail }
 position-verdict-open = La soluzione non è ancora certa.
-position-won = { $name } ha vinto.
 position-last-left = { $name } ha vinto, perché tutti gli altri sono fuori.
 position-out-of-tries = Non ha vinto nessuno, e le accuse sono finite.
 position-draw = La partita non può continuare, quindi finisce in parità.

@@ -1,7 +1,6 @@
 ### What frames a proof.
 
 reasons-not-minimal = Il calcolo si è fermato prima di dimostrare che servono tutti.
-reasons-why-not-all = Perché non possono essere tutti veri
 reasons-by-resolution = Per risoluzione, dove possessore:carta indica che quel possessore ha quella carta:
 reasons-nothing-to-prove = La casella è in sospeso, quindi non c'è niente da dimostrare.
 reasons-no-bearing = Finora nessun evento ha detto molto in proposito.

@@ -2,7 +2,6 @@
 
 together-stood-in-for = Il computer sta giocando al posto tuo. Chi ha aperto il tavolo può ridarti il posto.
 together-open-seat = Libero
-together-bot = Computer ({ $bot })
 together-stand-in = Subentra il computer
 together-with-pencil = Con la matita
 together-with-grid = Con la griglia

@@ -51,11 +51,6 @@ words-category-name =
         [ship] nave
        *[other] { $category }
     }
-words-cards =
-    { $count ->
-        [one] { $count } carta
-       *[other] { $count } carte
-    }
 words-hand-sizes = { $fewest } o { $most } carte
 words-number =
     { $count ->

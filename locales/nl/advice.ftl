@@ -4,7 +4,6 @@ advice-choices = Je keuzes, op volgorde van winkans
 advice-suggestions = Verdenkingen, op volgorde van winkans
 advice-next-suggestions = Verdenkingen voor je volgende beurt, op volgorde van winkans
 advice-telling-suggestions = Verdenkingen, de leerzaamste eerst
-advice-in-the-envelope = In de envelop
 # Headings over two columns of figures, which end at the 6th and the 14th letter.
 advice-envelopes = { " " }exact geschat  Enveloppen
 # Headings over two columns of figures, which end at the 5th and the 13th letter.

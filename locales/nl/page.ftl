@@ -2,7 +2,6 @@
 
 page-enter-hand = Mijn kaarten invoeren
 page-enter-suggestion = { $name } verdenkt
-page-new-game = Nieuw spel
 page-setup-changed = De spelopzet is gewijzigd.
 page-event-changed = Gewijzigd: { $event }
 page-classic = Klassiek

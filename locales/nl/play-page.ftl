@@ -99,6 +99,5 @@ play-page-how-accuse-again = Denk je het te weten, spreek dan een beschuldiging 
 play-page-how-aim = In de envelop zit van elke soort één kaart. Zoek uit welke dat zijn.
 play-page-how-cellar-odds = Zelfs wie perfect speelt, wint maar de helft van de spellen.
 play-page-how-feedback = Na elke poging hoor je welke kaarten goed waren.
-play-page-waiting-for = Wachten op { $name }
 play-page-is-choosing = { $name } moet een kaart laten zien.
 play-page-to-move = Iedereen wacht op { $name }.

@@ -9,7 +9,6 @@ play-help =
       terug         een menu verlaten           stop      stoppen; het is opgeslagen
     Een hele zet past ook op één regel: verdenk pimpel touw
     { "" }
-play-who-will-you-be = Wie wil je zijn?
 play-any-character = Typ een nummer of een naam, of stop. Alle personages zijn even goed.
 play-character-prompt = Je personage
 play-move-prompt = Je zet

@@ -41,7 +41,6 @@ position-out = Je beschuldiging was fout, dus je mag niet nog eens beschuldigen.
 position-proven-to-be = De bewezen oplossing is { $cards }.
 position-verdict-proven = Het logboek bewijst wat er in de envelop zit: { $detail }
 position-verdict-open = Wat er in de envelop zit, is nog niet bewezen.
-position-won = { $name } heeft gewonnen.
 position-last-left = { $name } is als laatste over en heeft gewonnen.
 position-out-of-tries = Niemand heeft gewonnen, en niemand mag nog beschuldigen.
 position-draw = Het spel kan niet verder, dus het is gelijkspel.

@@ -1,7 +1,6 @@
 ### What frames a proof.
 
 reasons-not-minimal = De rekentijd was op voordat vaststond dat ze allemaal nodig zijn.
-reasons-why-not-all = Waarom ze niet allemaal waar kunnen zijn
 reasons-by-resolution = Met resolutie, waarbij houder:kaart betekent dat de houder die kaart heeft:
 reasons-nothing-to-prove = Dit hokje is onbeslist, dus er valt niets te bewijzen.
 reasons-no-bearing = Nog geen enkele gebeurtenis zegt er veel over.

@@ -2,7 +2,6 @@
 
 together-stood-in-for = De computer speelt voor jou. Wie de tafel heeft geopend, kan je je plaats teruggeven.
 together-open-seat = Vrij
-together-bot = Computer ({ $bot })
 together-stand-in = De computer valt in
 together-with-pencil = Met potlood
 together-with-grid = Met schema

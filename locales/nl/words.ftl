@@ -50,11 +50,6 @@ words-category-name =
         [ship] schip
        *[other] { $category }
     }
-words-cards =
-    { $count ->
-        [one] { $count } kaart
-       *[other] { $count } kaarten
-    }
 words-hand-sizes = { $fewest } of { $most } kaarten
 words-number =
     { $count ->

@@ -9,7 +9,6 @@ games-about =
         [one] { $count } Ereignis
        *[other] { $count } Ereignisse
     }.
-games-winner = { $name } hat gewonnen.
 games-unfinished = { $rules }. Die Partie läuft noch.
 games-finished =
     { $rules }. { $hasWon ->

@@ -1,7 +1,6 @@
 ### What web/src/odds says.
 
 odds-leads = { $name }: { $card } liegt vorn.
-odds-proven = Im Umschlag
 odds-exact = Die wahrscheinlichsten Umschläge
 odds-exact-about = Für diese Chancen zählt jede Verteilung der Karten gleich viel. { $deals }.
 odds-likely = Nach der Spielweise der anderen

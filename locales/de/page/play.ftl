@@ -52,7 +52,6 @@ play-help-pencil = Nur Bleistift
 play-other-rules = Dieser Kartensatz braucht andere Regeln, deshalb spielst du jetzt „{ $rules }“.
 play-unplayable = Mit diesem Kartensatz lässt sich keine Partie spielen.
 play-bad-seed = Die Nummer einer Verteilung ist eine ganze Zahl.
-play-character = Wer möchtest du sein?
 play-rival = Gegner { $number }
 play-players = Wie viele spielen mit, dich eingerechnet?
 play-linked-deck = Der Kartensatz dieser Verteilung

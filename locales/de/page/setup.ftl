@@ -2,11 +2,6 @@
 
 setup-kind = Sorte { $number }
 setup-remove-kind = { $name } mit allen Karten entfernen?
-setup-card-count =
-    { $count ->
-        [one] { $count } Karte
-       *[other] { $count } Karten
-    }
 setup-cards-of = Die Karten von { $title }
 setup-are-suspects = Das sind Personen
 setup-are-rooms = Das sind Räume
@@ -65,7 +60,6 @@ setup-groups = Gruppen, mit denen du oft spielst
 setup-save = Aufbau speichern
 setup-start = Partie starten
 setup-title = Spielaufbau
-setup-new-game = Neue Partie
 setup-my-deck = Mein Kartensatz
 setup-deck-needs-name = Der Kartensatz braucht einen Namen.
 setup-deck-name-taken = Du hast schon einen Kartensatz namens { $name }.

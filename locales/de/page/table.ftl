@@ -12,7 +12,6 @@ table-apply = Ja, korrigieren
 table-likely-slips = War es eines davon?
 table-cannot-tell = Weiß ich nicht, trotzdem weiter
 table-conflicting = Diese Ereignisse widersprechen sich
-table-why-not = Warum nicht alles stimmen kann
 table-grid-stops = Der Notizblock unten endet vor Ereignis { $number }.
 table-slip-rate = Wie oft passt jemand aus Versehen?
 table-redo = Wiederholen

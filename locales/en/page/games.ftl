@@ -9,7 +9,6 @@ games-about =
         [one] { $count } event
        *[other] { $count } events
     }.
-games-winner = { $name } has won.
 games-unfinished = { $rules }. It is not finished.
 games-finished =
     { $rules }. { $hasWon ->

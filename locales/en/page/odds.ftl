@@ -1,7 +1,6 @@
 ### What web/src/odds says.
 
 odds-leads = { $name }: { $card } leads.
-odds-proven = In the envelope
 odds-exact = The likeliest envelopes
 odds-exact-about = These odds count each way that the cards could have been dealt. { $deals }.
 odds-likely = By how the others play

@@ -52,7 +52,6 @@ play-help-pencil = Pencil only
 play-other-rules = This deck needs other rules, so the game is now { $rules }.
 play-unplayable = No game can be played with this deck.
 play-bad-seed = The number of a deal is a whole number.
-play-character = Who will you be?
 play-rival = Rival { $number }
 play-players = How many players, counting you?
 play-linked-deck = The deck of this deal

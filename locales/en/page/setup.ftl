@@ -2,11 +2,6 @@
 
 setup-kind = Kind { $number }
 setup-remove-kind = Remove { $name } and its cards?
-setup-card-count =
-    { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
-    }
 setup-cards-of = The cards of { $title }
 setup-are-suspects = These are suspects
 setup-are-rooms = These are rooms
@@ -65,7 +60,6 @@ setup-groups = Groups that you often play with
 setup-save = Save the set-up
 setup-start = Start the game
 setup-title = The set-up
-setup-new-game = New game
 setup-my-deck = My deck
 setup-deck-needs-name = The deck needs a name.
 setup-deck-name-taken = You already have a deck called { $name }.

@@ -12,7 +12,6 @@ table-apply = Yes, correct that
 table-likely-slips = Was it one of these?
 table-cannot-tell = I cannot tell; go on anyway
 table-conflicting = The events that conflict
-table-why-not = Why they cannot all be true
 table-grid-stops = The grid below stops before event { $number }.
 table-slip-rate = How often does somebody pass by mistake?
 table-redo = Redo what I undid

@@ -9,7 +9,6 @@ games-about =
         [one] { $count } jugada
        *[other] { $count } jugadas
     }.
-games-winner = Ha ganado { $name }.
 games-unfinished = { $rules }. Está sin terminar.
 games-finished =
     { $rules }. { $hasWon ->

@@ -1,7 +1,6 @@
 ### What web/src/odds says.
 
 odds-leads = { $name }: va en cabeza { $card }.
-odds-proven = En el sobre
 odds-exact = Los sobres más probables
 odds-exact-about = Estas probabilidades cuentan todas las formas en que se han podido repartir las cartas. { $deals }.
 odds-likely = Según cómo juegan los demás

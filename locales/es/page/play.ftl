@@ -52,7 +52,6 @@ play-help-pencil = Solo lápiz
 play-other-rules = Esta baraja necesita otras reglas, así que el modo de juego pasa a ser { $rules }.
 play-unplayable = Con esta baraja no se puede jugar.
 play-bad-seed = El número de un reparto tiene que ser un número entero.
-play-character = ¿Quién quieres ser?
 play-rival = Rival { $number }
 play-players = ¿Cuántos jugadores, contándote a ti?
 play-linked-deck = La baraja de este reparto

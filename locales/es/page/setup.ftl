@@ -2,11 +2,6 @@
 
 setup-kind = Tipo { $number }
 setup-remove-kind = ¿Quitar { $name } y sus cartas?
-setup-card-count =
-    { $count ->
-        [one] { $count } carta
-       *[other] { $count } cartas
-    }
 setup-cards-of = Las cartas de { $title }
 setup-are-suspects = Son sospechosos
 setup-are-rooms = Son habitaciones
@@ -65,7 +60,6 @@ setup-groups = Grupos con los que sueles jugar
 setup-save = Guardar cambios
 setup-start = Empezar partida
 setup-title = La preparación
-setup-new-game = Nueva partida
 setup-my-deck = Mi baraja
 setup-deck-needs-name = La baraja necesita un nombre.
 setup-deck-name-taken = Ya tienes una baraja que se llama { $name }.

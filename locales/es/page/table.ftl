@@ -12,7 +12,6 @@ table-apply = Sí, corregirlo
 table-likely-slips = ¿Ha sido algo de esto?
 table-cannot-tell = No lo sé; seguir igualmente
 table-conflicting = Las jugadas que se contradicen
-table-why-not = Por qué no pueden ser todas ciertas
 table-grid-stops = La hoja de abajo se detiene antes de la jugada { $number }.
 table-slip-rate = ¿Con qué frecuencia pasa alguien por error?
 table-redo = Rehacer lo deshecho

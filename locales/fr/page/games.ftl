@@ -9,7 +9,6 @@ games-about =
         [one] { $count } événement
        *[other] { $count } événements
     }.
-games-winner = { $name } a gagné.
 games-unfinished = { $rules }. La partie n'est pas terminée.
 games-finished =
     { $rules }. { $hasWon ->

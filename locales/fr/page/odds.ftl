@@ -1,7 +1,6 @@
 ### What web/src/odds says.
 
 odds-leads = { $name } : la carte { $card } est en tête.
-odds-proven = Dans l'enveloppe
 odds-exact = Les enveloppes les plus probables
 odds-exact-about = Ces chances comptent toutes les façons dont les cartes ont pu être distribuées. { $deals }.
 odds-likely = D'après le jeu des autres

@@ -52,7 +52,6 @@ play-help-pencil = Crayon seul
 play-other-rules = Ce paquet demande d'autres règles : la partie passe donc en mode { $rules }.
 play-unplayable = Aucune partie ne peut se jouer avec ce paquet.
 play-bad-seed = Le numéro d'une donne est un nombre entier.
-play-character = Qui voulez-vous être ?
 play-rival = Adversaire { $number }
 play-players = Combien de joueurs, en vous comptant ?
 play-linked-deck = Le paquet de cette donne

@@ -2,11 +2,6 @@
 
 setup-kind = Catégorie { $number }
 setup-remove-kind = Retirer « { $name } » et ses cartes ?
-setup-card-count =
-    { $count ->
-        [one] { $count } carte
-       *[other] { $count } cartes
-    }
 setup-cards-of = { $title } : les cartes
 setup-are-suspects = Ce sont les suspects
 setup-are-rooms = Ce sont les pièces
@@ -65,7 +60,6 @@ setup-groups = Vos groupes habituels
 setup-save = Valider la mise en place
 setup-start = Lancer la partie
 setup-title = La mise en place
-setup-new-game = Nouvelle partie
 setup-my-deck = Mon paquet
 setup-deck-needs-name = Il faut un nom à ce paquet.
 setup-deck-name-taken = Vous avez déjà un paquet nommé « { $name } ».

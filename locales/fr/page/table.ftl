@@ -12,7 +12,6 @@ table-apply = Oui, corriger
 table-likely-slips = Est-ce l'une de ces erreurs ?
 table-cannot-tell = Je ne sais pas, continuer
 table-conflicting = Les événements qui se contredisent
-table-why-not = Pourquoi tout ne peut pas être vrai
 table-grid-stops = La grille ci-dessous s'arrête avant l'événement { $number }.
 table-slip-rate = À quelle fréquence passe-t-on par erreur ?
 table-redo = Rétablir ce que j'ai annulé

@@ -9,7 +9,6 @@ games-about =
         [one] { $count } evento
        *[other] { $count } eventi
     }.
-games-winner = { $name } ha vinto.
 games-unfinished = { $rules }. Non è finita.
 games-finished =
     { $rules }. { $hasWon ->

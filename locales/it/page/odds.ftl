@@ -1,7 +1,6 @@
 ### What web/src/odds says.
 
 odds-leads = { $name }: in testa c'è { $card }.
-odds-proven = Nella busta
 odds-exact = Le buste più probabili
 odds-exact-about = Queste probabilità contano tutti i modi in cui le carte possono essere state distribuite. { $deals }.
 odds-likely = In base a come giocano gli altri

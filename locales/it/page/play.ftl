@@ -52,7 +52,6 @@ play-help-pencil = Solo matita
 play-other-rules = Questo mazzo richiede altre regole, quindi ora la modalità è { $rules }.
 play-unplayable = Con questo mazzo non si può giocare.
 play-bad-seed = Il numero di una distribuzione deve essere intero.
-play-character = Chi vuoi essere?
 play-rival = Avversario { $number }
 play-players = Quanti giocatori, contando anche te?
 play-linked-deck = Il mazzo di questa distribuzione

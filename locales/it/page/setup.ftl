@@ -2,11 +2,6 @@
 
 setup-kind = Categoria { $number }
 setup-remove-kind = Vuoi togliere { $name } e le sue carte?
-setup-card-count =
-    { $count ->
-        [one] { $count } carta
-       *[other] { $count } carte
-    }
 setup-cards-of = { $title }: le carte
 setup-are-suspects = Sono i sospettati
 setup-are-rooms = Sono le stanze
@@ -65,7 +60,6 @@ setup-groups = I gruppi con cui giochi spesso
 setup-save = Salva le impostazioni
 setup-start = Inizia la partita
 setup-title = Impostazioni
-setup-new-game = Nuova partita
 setup-my-deck = Il mio mazzo
 setup-deck-needs-name = Il mazzo deve avere un nome.
 setup-deck-name-taken = Hai già un mazzo che si chiama { $name }.

@@ -16,7 +16,6 @@ table-apply = Sì, correggi così
 table-likely-slips = È una di queste sviste?
 table-cannot-tell = Non lo so, continua lo stesso
 table-conflicting = Gli eventi in conflitto
-table-why-not = Perché non possono essere tutti veri
 table-grid-stops = La griglia qui sotto si ferma prima dell'evento { $number }.
 table-slip-rate = Quanto spesso qualcuno passa per sbaglio?
 table-redo = Ripristina ciò che ho annullato

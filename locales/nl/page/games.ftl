@@ -9,7 +9,6 @@ games-about =
         [one] { $count } gebeurtenis
        *[other] { $count } gebeurtenissen
     }.
-games-winner = { $name } heeft gewonnen.
 games-unfinished = { $rules }. Het spel is nog niet afgelopen.
 games-finished =
     { $rules }. { $hasWon ->

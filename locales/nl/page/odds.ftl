@@ -1,7 +1,6 @@
 ### What web/src/odds says.
 
 odds-leads = { $name }: { $card } staat bovenaan.
-odds-proven = In de envelop
 odds-exact = De waarschijnlijkste enveloppen
 odds-exact-about = Hierbij telt elke mogelijke verdeling van de kaarten mee. { $deals }.
 odds-likely = Gezien hoe de anderen spelen

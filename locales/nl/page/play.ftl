@@ -52,7 +52,6 @@ play-help-pencil = Alleen potlood
 play-other-rules = Deze kaartenset vraagt om andere regels, dus de variant is nu { $rules }.
 play-unplayable = Met deze kaartenset kun je geen spel spelen.
 play-bad-seed = Het nummer van een verdeling is een geheel getal.
-play-character = Wie wil je zijn?
 play-rival = Tegenstander { $number }
 play-players = Hoeveel spelers, met jou erbij?
 play-linked-deck = De kaartenset van deze verdeling

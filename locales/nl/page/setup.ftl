@@ -2,11 +2,6 @@
 
 setup-kind = Soort { $number }
 setup-remove-kind = { $name } met alle kaarten verwijderen?
-setup-card-count =
-    { $count ->
-        [one] { $count } kaart
-       *[other] { $count } kaarten
-    }
 setup-cards-of = De kaarten van { $title }
 setup-are-suspects = Dit zijn verdachten
 setup-are-rooms = Dit zijn kamers
@@ -65,7 +60,6 @@ setup-groups = Groepen waarmee je vaak speelt
 setup-save = Spelopzet opslaan
 setup-start = Begin het spel
 setup-title = De spelopzet
-setup-new-game = Nieuw spel
 setup-my-deck = Mijn kaartenset
 setup-deck-needs-name = Geef de kaartenset een naam.
 setup-deck-name-taken = Je hebt al een kaartenset die { $name } heet.

@@ -12,7 +12,6 @@ table-apply = Ja, verbeter dat
 table-likely-slips = Was het een van deze?
 table-cannot-tell = Geen idee; ga toch verder
 table-conflicting = De gebeurtenissen die elkaar tegenspreken
-table-why-not = Waarom ze niet allemaal waar kunnen zijn
 table-grid-stops = Het schema hieronder stopt vóór gebeurtenis { $number }.
 table-slip-rate = Hoe vaak past iemand per ongeluk?
 table-redo = Opnieuw uitvoeren

@@ -48,7 +48,7 @@ function realGame({ id, game }) {
         players: playerNames(game.log).join(', '),
         count: wholeLog(game).events.length,
       }),
-      game.winner && [' ', t('games-winner', { name: game.winner })],
+      game.winner && [' ', t('position-won', { name: game.winner })],
     ],
     open: game.isDeleted ? undefined : () => goTo(id),
   });

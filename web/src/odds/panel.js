@@ -39,7 +39,7 @@ export function oddsPanel(table, view) {
   const points = () =>
     answerFor(table.view, 'chart', () => ask('chart', { log: view.log }, { isSlow: true }));
   return [
-    h('h2', {}, view.solved ? t('odds-proven') : t('odds-exact')),
+    h('h2', {}, view.solved ? t('advice-in-the-envelope') : t('odds-exact')),
     view.solved
       ? cardRow(view, view.envelopes[0].cards)
       : [

@@ -60,7 +60,7 @@ async function dealCards({ deal, help, shared }) {
 function characterChoice({ start, deal, seating: { characters } }) {
   const portraits = start.editions.find(({ name }) => name === deal.edition)?.portraits;
   const suspects = characters.map((card, place) => ({ card, place, art: portraits?.[place] }));
-  return suspectChoice(t('play-character'), suspects, deal.character, (character) =>
+  return suspectChoice(t('play-who-will-you-be'), suspects, deal.character, (character) =>
     changeLobby({ deal: { ...deal, character } }),
   );
 }

@@ -39,7 +39,7 @@ function categoryPart(setup, draft, index) {
       }),
     ),
     labelled(
-      t('setup-card-count', { count: cardsIn(draft, category.text).length }),
+      t('words-cards', { count: cardsIn(draft, category.text).length }),
       h('textarea', {
         rows: 6,
         value: category.text,

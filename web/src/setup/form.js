@@ -148,5 +148,5 @@ export function setupParts(setup) {
     button(t('entry-start-over'), () => restartSetup(setup)),
     mainButton({ label: old ? t('setup-save') : t('setup-start'), act: () => saveSetup(setup) }),
   ];
-  return { title: old ? t('setup-title') : t('setup-new-game'), body, foot, isTall: true };
+  return { title: old ? t('setup-title') : t('page-new-game'), body, foot, isTall: true };
 }

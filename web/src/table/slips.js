@@ -114,7 +114,7 @@ export function conflictPanel(view) {
         conflict.events.map((number) => storyRow(view, number)),
       ),
     ),
-    fold(t('table-why-not'), argumentSteps(conflict)),
+    fold(t('reasons-why-not-all'), argumentSteps(conflict)),
     remark(t('table-grid-stops', { number: conflict.at })),
   );
 }

@@ -35,7 +35,7 @@ export const withPeople = (start) => ({
     { name: OPEN_SEAT, title: t('together-person'), about: null },
     ...start.opponents.map((bot) => ({
       ...bot,
-      title: t('together-computer', { bot: bot.title }),
+      title: t('together-bot', { bot: bot.title }),
       about: null,
     })),
   ],

@@ -32,7 +32,7 @@ function waitingMove(together) {
   const name = playing?.pawns[seat].name;
   return passing && !scene?.seats[seat].bot
     ? { label: t('together-pass-to', { name }), act: () => coverPhone(together) }
-    : { label: t('together-waiting-for', { name }), act: null };
+    : { label: t('play-page-waiting-for', { name }), act: null };
 }
 
 /** @param {Together} together @returns {Move} */
@@ -48,7 +48,7 @@ function rematchMove(together) {
   const missing = seats.flatMap(({ name, bot, wantsRematch }) =>
     name && !bot && !wantsRematch ? [name] : [],
   );
-  return { label: t('together-waiting-for', { name: missing.join(', ') }), act: null };
+  return { label: t('play-page-waiting-for', { name: missing.join(', ') }), act: null };
 }
 
 /** @param {Together} together @param {Playing} playing @param {Partial<Playing['record']>} changes */

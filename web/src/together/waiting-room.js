@@ -37,7 +37,7 @@ function seatForm(together, scene) {
       id: 'own-name',
       autocapitalize: 'words',
     }),
-    suspectChoice(t('play-character'), scene.freeSuspects, suspect, (card) =>
+    suspectChoice(t('play-who-will-you-be'), scene.freeSuspects, suspect, (card) =>
       wish({ suspect: card }),
     ),
     helpChoice(help, (level) => wish({ help: level }), scene.mostHelp),
