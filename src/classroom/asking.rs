@@ -4,7 +4,7 @@
 use crate::error::{ClassroomFault, InputError, fail};
 use crate::logic::{Budget, Formula, Lit, Solver, SolverAnswer, require};
 
-/// For one answer. The encodings of the tests take under a tenth of it.
+/// For one answer.
 const WORK: Budget = Budget::kib(24 << 10);
 
 pub struct Asker(Budget);

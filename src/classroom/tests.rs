@@ -197,7 +197,7 @@ fn any_right_encoding_passes_and_each_fault_is_laid_to_its_block() {
     let show = "any(p:c for c in Cards)\non see";
     let sizes = "    for p in Player: exactly(size(p), p:c for c in Card)\n";
     type Faults = &'static [(&'static str, FaultKind)];
-    let cases: [(&str, &str, Faults); 14] = [
+    let cases: [(&str, &str, Faults); 17] = [
         (
             show,
             "exactly(1, Shown:c for c in Cards)\n    for c in Cards: Shown:c => p:c\non see",
@@ -222,6 +222,21 @@ fn any_right_encoding_passes_and_each_fault_is_laid_to_its_block() {
             "on hand",
             "    for p in Player: atmost(4, p:c for c in Card)\non hand",
             &[("start", Unsound)],
+        ),
+        (
+            "on hand",
+            "    for p in Player: atmost(5, p:c for c in Card)\non hand",
+            &[("start", Unsound)],
+        ),
+        (
+            "on hand",
+            "    for p in Player: atmost(4, p:c for c in Weapon)\non hand",
+            &[("start", Unsound)],
+        ),
+        (
+            show,
+            "any(p:c for c in Cards) & atmost(5, p:c for c in Room)\non see",
+            &[("show", Unsound)],
         ),
         (sizes, "", &[("start", Incomplete)]),
         ("exactly(size(p),", "exactly(2,", &[("start", Unsound)]),

@@ -225,7 +225,8 @@ impl<'a> Comparer<'a> {
         }
         let rng = &mut ChaCha8Rng::seed_from_u64(0);
         let facts: Vec<Fact> = log.events().flat_map(|event| setup.facts_of(event)).collect();
-        let deals = (0..RANDOM_DEALS).map(|_| games::random_deal(setup, rng));
+        let ways = [games::random_deal, games::unshuffled_deal];
+        let deals = ways.iter().cycle().take(RANDOM_DEALS).map(|deal| deal(setup, rng));
         for deal in deals.filter(|deal| facts.iter().all(|fact| fact.holds_in(deal))) {
             if asker.solve(&mut students, &as_lits(&deal))?.is_none() {
                 return self.forbidden(case, &mut students, as_lits(&deal), asker).map(Some);

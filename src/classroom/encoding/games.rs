@@ -1,19 +1,20 @@
 //! The games that an encoding is tried on.
 
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::game::{CardSet, Cells, Event, Holder, Log, RuleTables, Setup};
+use crate::game::{Card, CardSet, Cells, Event, Holder, Log, RuleTables, Setup};
 
-const PLAYERS: [&str; 5] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
+const PLAYERS: [&str; 6] = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"];
 const CARDS: [(&str, [&str; 4]); 3] = [
     ("suspect", ["Plum", "Green", "White", "Peacock"]),
     ("weapon", ["Rope", "Knife", "Wrench", "Revolver"]),
     ("room", ["Hall", "Study", "Lounge", "Kitchen"]),
 ];
 const ROUNDS: usize = 2;
+pub const EVENTS_A_PLAYER: usize = 5;
 
 fn table(edition: Value, hands: &[usize]) -> Log {
     let players: Vec<Value> = PLAYERS
@@ -44,6 +45,11 @@ pub fn classic_table() -> Log {
     table("classic".into(), &[5, 5, 4, 4])
 }
 
+/// The full deck, with the largest hands and with the most players.
+pub fn large_tables() -> [Log; 2] {
+    [table("classic".into(), &[6; 3]), table("classic".into(), &[3; 6])]
+}
+
 pub fn with_events(table: &Log, events: Vec<Event>) -> Log {
     let mut log = Log::empty(table.setup.clone());
     events.into_iter().for_each(|event| log.push(event).expect("it is an event of this table"));
@@ -55,10 +61,19 @@ fn one_of_each(setup: &Setup, rng: &mut ChaCha8Rng) -> CardSet {
 }
 
 pub fn random_deal(setup: &Setup, rng: &mut ChaCha8Rng) -> Cells {
+    deal_with(setup, rng, |pack, rng| pack.shuffle(rng))
+}
+
+/// The pack is only cut, so a hand may hold a whole kind, which shuffling hardly ever gives.
+pub fn unshuffled_deal(setup: &Setup, rng: &mut ChaCha8Rng) -> Cells {
+    deal_with(setup, rng, |pack, rng| pack.rotate_left(rng.random_range(0..pack.len())))
+}
+
+fn deal_with(setup: &Setup, rng: &mut ChaCha8Rng, mix: fn(&mut [Card], &mut ChaCha8Rng)) -> Cells {
     let mut deal = Cells::default();
     deal[setup.envelope()] = one_of_each(setup, rng);
     let mut pack: Vec<_> = (setup.cards() - deal.cards()).iter().collect();
-    pack.shuffle(rng);
+    mix(&mut pack, rng);
     for player in setup.players().iter() {
         deal[player] = pack.drain(..setup.hand_size(player).0).collect();
     }
@@ -72,7 +87,7 @@ fn on_the_right_of(setup: &Setup, player: Holder) -> Holder {
 /// One of each kind for each player, and each possible.
 pub fn single_events(table: &Log, seed: u64) -> Vec<Event> {
     let (setup, rng) = (&table.setup, &mut ChaCha8Rng::seed_from_u64(seed));
-    let of_player = |player: Holder| {
+    let of_player = |player: Holder| -> [Event; EVENTS_A_PLAYER] {
         let hand = random_deal(setup, rng)[player];
         let asker = on_the_right_of(setup, player);
         [

@@ -1,8 +1,8 @@
 //! Judging a student's own encoding of Clue against the engine's.
 //!
 //! Each block is judged by itself, in small games, where the solver can consider every deal. A
-//! faulty block thus comes with a game of at most one event. Whole games follow, for faults that only
-//! several events bring out, and for the full deck.
+//! faulty block thus comes with a game of at most one event. The same is then tried with the full
+//! deck, on a sample of deals. Whole games follow, for faults that only several events bring out.
 
 mod blocks;
 mod comparing;
@@ -19,8 +19,8 @@ use self::blocks::{Block, Blocks};
 use self::comparing::Comparer;
 use super::asking::Asker;
 use crate::error::InputError;
-use crate::game::Log;
 use crate::game::file::LogFile;
+use crate::game::{Event, Log};
 
 /// What a student starts from.
 pub const OUTLINE: &str = include_str!("../../../seeds/classroom/encoding.txt");
@@ -52,6 +52,8 @@ pub enum FaultKind {
     Incomplete,
 }
 
+const BOTH: &[FaultKind] = &[FaultKind::Unsound, FaultKind::Incomplete];
+
 impl EncodingFault {
     pub fn told(&self) -> String {
         let what = match self.kind {
@@ -67,32 +69,34 @@ pub fn judge(text: &str) -> Result<EncodingVerdict, InputError> {
     let blocks = Blocks::read(text)?;
     let mut asker = Asker::default();
     let mut faults: Vec<EncodingFault> = Vec::new();
-    let mut whole_games = Vec::new();
-    for (seed, table) in games::small_tables().into_iter().enumerate() {
-        let mut comparer = Comparer::new(&blocks, &table)?;
-        let single = games::single_events(&table, seed as u64).into_iter().map(|it| vec![it]);
-        for events in [Vec::new()].into_iter().chain(single) {
-            let log = games::with_events(&table, events);
-            for kind in [FaultKind::Unsound, FaultKind::Incomplete] {
-                let block = Block::of_last(&log);
-                if !faults.iter().any(|fault| (fault.block, fault.kind) == (block, kind)) {
-                    faults.extend(comparer.fault(&log, kind, &mut asker)?);
-                }
-            }
-        }
-        whole_games.push((comparer, games::whole_game(&table, seed as u64), true));
+    let small = games::small_tables();
+    for (table, seed) in small.iter().zip(0..) {
+        let events = games::single_events(table, seed);
+        Comparer::new(&blocks, table)?.try_singly(table, events, BOTH, &mut faults, &mut asker)?;
     }
-    if faults.is_empty() {
-        let table = games::classic_table();
-        // Whether the full deck lets in a wrong deal can be too hard to decide.
-        whole_games.push((Comparer::new(&blocks, &table)?, games::whole_game(&table, 0), false));
-        for (mut comparer, log, is_small) in whole_games {
-            faults.extend(comparer.shrunk_fault(&log, FaultKind::Unsound, &mut asker)?);
-            if is_small && faults.is_empty() {
-                faults.extend(comparer.shrunk_fault(&log, FaultKind::Incomplete, &mut asker)?);
-            }
-            if !faults.is_empty() {
-                break;
+    // Whether the full deck lets in a wrong deal can be too hard to decide.
+    let unsound = &[FaultKind::Unsound][..];
+    for table in games::large_tables() {
+        if faults.is_empty() {
+            let mut events = games::single_events(&table, 0);
+            events.truncate(games::EVENTS_A_PLAYER);
+            Comparer::new(&blocks, &table)?.try_singly(
+                &table,
+                events,
+                unsound,
+                &mut faults,
+                &mut asker,
+            )?;
+        }
+    }
+    let classic = games::classic_table();
+    let whole_games = small.iter().map(|table| (table, BOTH)).chain([(&classic, unsound)]);
+    for ((table, kinds), seed) in whole_games.zip(0..) {
+        let mut comparer = Comparer::new(&blocks, table)?;
+        let log = games::whole_game(table, seed);
+        for &kind in kinds {
+            if faults.is_empty() {
+                faults.extend(comparer.shrunk_fault(&log, kind, &mut asker)?);
             }
         }
     }
@@ -101,6 +105,27 @@ pub fn judge(text: &str) -> Result<EncodingVerdict, InputError> {
 }
 
 impl Comparer<'_> {
+    /// Adds the faults of the start and of each event by itself, but for those of a known block and kind.
+    fn try_singly(
+        &mut self,
+        table: &Log,
+        events: Vec<Event>,
+        kinds: &[FaultKind],
+        faults: &mut Vec<EncodingFault>,
+        asker: &mut Asker,
+    ) -> Result<(), InputError> {
+        for events in [Vec::new()].into_iter().chain(events.into_iter().map(|it| vec![it])) {
+            let log = games::with_events(table, events);
+            let block = Block::of_last(&log);
+            for &kind in kinds {
+                if !faults.iter().any(|fault| (fault.block, fault.kind) == (block, kind)) {
+                    faults.extend(self.fault(&log, kind, asker)?);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// In a game without any event that the fault can do without.
     fn shrunk_fault(
         &mut self,
