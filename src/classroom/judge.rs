@@ -219,9 +219,9 @@ impl Task<'_> {
 
     /// Each line is a step, and equivalent to the one before. Or else each is one of the clauses.
     fn cnf(&mut self, answer: &str) -> Judged {
-        let lines = answer.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
-        let lines = lines
-            .map(|line| line.trim_start_matches(['=', '≡']))
+        let lines = answer
+            .lines()
+            .map(|line| without_reason(line).trim_start_matches(['=', '≡']))
             .zip(1..)
             .filter(|it| !it.0.is_empty());
         let mut steps = Vec::new();
@@ -315,4 +315,30 @@ fn as_clauses(line: &str) -> String {
         true => sets.map(|it| format!("any({})", it.1)).collect::<Vec<_>>().join(" & "),
         false => line.to_owned(),
     }
+}
+
+/// A step may name its law, as in `~A & ~B  (De Morgan)` or `~A & ~B  by De Morgan`.
+fn without_reason(line: &str) -> &str {
+    const LAWS: [&str; 7] = [
+        "morgan",
+        "distribut",
+        "implication",
+        "conditional",
+        "negation",
+        "associativ",
+        "commutativ",
+    ];
+    let line = line.split('#').next().unwrap_or_default().trim();
+    let names_a_law = |(step, reason): &(&str, &str)| {
+        step.ends_with(|sign: char| sign.is_alphanumeric() || ")]}".contains(sign))
+            && LAWS.iter().any(|law| reason.to_lowercase().contains(law))
+    };
+    [" (", " [", " by "]
+        .into_iter()
+        .filter_map(|opening| line.rsplit_once(opening))
+        .map(|(step, reason)| (step.trim_end(), reason))
+        .filter(names_a_law)
+        .map(|(step, _)| step)
+        .max_by_key(|step| step.len())
+        .unwrap_or(line)
 }

@@ -299,3 +299,13 @@ fn cnf_may_be_written_as_sets_or_over_several_lines_and_a_lone_backslash_is_refu
     assert_eq!(answers.map(is_right), [true, true, true, false].map(Some));
     assert!(exercise("P | \top").task().is_err());
 }
+
+#[test]
+fn a_step_towards_cnf_may_name_its_law() {
+    let exercise =
+        Exercise { kind: Kind::Cnf, formula: Some("A | B => C".to_owned()), ..Exercise::default() };
+    let is_right = |answer: &str| exercise.task().unwrap().judge(answer).right;
+    let steps = "~(A | B) | C  (implication)\n(~A & ~B) | C  [De Morgan's law]\n(~A | C) & (~B | C) by distribution";
+    assert_eq!(is_right(steps), Some(true));
+    assert_eq!(is_right(&steps.replace("~A & ~B", "~A | ~B")), Some(false));
+}
