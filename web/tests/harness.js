@@ -2,7 +2,7 @@
 
 import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -47,6 +47,10 @@ export async function serve() {
     },
   };
 }
+
+/** Of a server, on Linux. */
+export const peakMemory = ({ pid }) =>
+  readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(.*)/)[1];
 
 export const ways = {
   served: () => serve(),

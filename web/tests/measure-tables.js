@@ -1,12 +1,11 @@
 // Times moves at many shared tables, from the mover's request to the push at each other seat.
 // Each phone also asks for its grid whenever its log has grown, as the page does.
 
-import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { serve } from './harness.js';
+import { peakMemory, serve } from './harness.js';
 
 const TABLES = 200;
 const NAMES = ['Ann', 'Bob', 'Cat', 'Dan'];
@@ -105,9 +104,7 @@ for (const [what, list] of Object.entries(times)) {
     `${what}: median ${median} ms, 99th percentile ${p99} ms, worst ${worst} ms, of ${list.length}`,
   );
 }
-console.log(
-  `peak memory: ${readFileSync(`/proc/${site.pid}/status`, 'utf8').match(/VmHWM:\s*(.*)/)[1]}`,
-);
+console.log(`peak memory: ${peakMemory(site)}`);
 console.log(`refused or failed: ${failures.length}`, failures[0] ?? '');
 site.stop();
 process.exit();
