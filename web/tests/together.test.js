@@ -15,15 +15,16 @@ const withoutSecureContext = () => {
 };
 
 /** Runs in the page: takes one step as somebody does who follows the hints. Gives what it did. */
-function followHints() {
+function followHints(mayMove) {
   const find = (selector) => document.querySelector(selector);
   const open = '[aria-disabled=false]';
   if (find('[data-sheet=ending]')) return 'over';
-  const hint = [...document.querySelectorAll(`.moves ${open}`)].find(
-    (it) => it.textContent === 'Hint',
+  const hint = [...document.querySelectorAll(`.moves ${open}`)].find((it) =>
+    ['Hint', 'The result'].includes(it.textContent),
   );
   const card = find('[data-sheet=show] .card');
   const move = card ?? find(`[data-sheet=hint] .primary${open}`);
+  if (move && !mayMove) return 'due';
   const passing =
     find('.hand-over #main-move') ??
     (/^Pass/.test(find('#main-move')?.textContent) && find('#main-move'));
@@ -35,13 +36,19 @@ function followHints() {
   return move ? 'moved' : 'waited';
 }
 
-/** Until the game is over for all, or they have made so many moves. */
+/**
+ * Until the game is over for all. After so many moves, it stops once the first page is to move, so
+ * that the table stands still.
+ */
 async function play(pages, moves = Infinity) {
-  for (let made = 0, idle = 0; made < moves; idle++) {
-    const steps = await Promise.all(pages.map((page) => page.evaluate(followHints)));
-    if (steps.every((step) => step === 'over')) return;
+  for (let made = 0, idle = 0; ; idle++) {
+    const steps = await Promise.all(
+      pages.map((page, seat) => page.evaluate(followHints, seat > 0 || made < moves)),
+    );
+    if (steps[0] === 'due' || steps.every((step) => step === 'over')) return;
     if (steps.includes('moved')) [made, idle] = [made + 1, 0];
-    if (idle > 500) assert.fail(`stuck at: ${await pages[0].innerText('body')}`);
+    if (idle > 1500)
+      assert.fail(`stuck at: ${await pages[steps.indexOf('waited')].innerText('body')}`);
     await pages[0].waitForTimeout(20);
   }
 }
@@ -192,7 +199,8 @@ bothWays(
         await key(page, 'I am Ann');
         await key(page, 'Let us play');
         const own = await hand(page);
-        await play([page], 4);
+        // After one move, not even a lucky deal has ended the game.
+        await play([page], 1);
         await page.reload();
         await page.locator('.hand-over').waitFor();
         assert.equal(await page.locator('.card, .scorepad').count(), 0);

@@ -12,8 +12,8 @@ import { venueAt } from './venue.js';
 
 /** A phone that has missed more beats than this does not wait for each to be read. */
 const MOST_READ = 12;
-/** Nor does a screen that has fallen so many moves behind quick players: about two rounds. */
-const MOST_BEHIND = 40;
+/** Nor does one that is so many moves of people behind. Nobody can tap a big screen to hurry it. */
+const MOST_BEHIND = { phone: 12, screen: 1 };
 
 /** @param {string} id @param {TableLine} line @returns {Together} */
 export const newTogether = (id, line) => ({ id, line, queue: [], readAt: 0, wish: {} });
@@ -67,12 +67,18 @@ async function sitDown(together, scene, play) {
   takeFocus();
 }
 
+/** Bots move at once, so only people show how far the table has gone on. @param {Together} together */
+function isFarBehind({ queue, scene }) {
+  const answered = queue.slice(0, -1).filter(({ seats, awaited }) => !seats[awaited ?? 0].bot);
+  return answered.length > MOST_BEHIND[scene?.mine === null ? 'screen' : 'phone'];
+}
+
 /** @param {Together} together @param {Playing} playing @param {PlayBeat[]} beats */
 async function playOut(together, playing, beats) {
   const isMine = together.scene?.awaited === together.scene?.mine;
   for (const [index, beat] of beats.entries()) {
     const wait = together.readAt - performance.now();
-    if (wait > 0 && beats.length - index <= MOST_READ && together.queue.length <= MOST_BEHIND) {
+    if (wait > 0 && beats.length - index <= MOST_READ && !isFarBehind(together)) {
       changePlaying(playing, { isBusy: true });
       await pause(playing, wait);
     }
