@@ -1,7 +1,7 @@
 // Awkward tables: players who are out, several who show, a keyboard, and two tabs.
 
 import assert from 'node:assert/strict';
-import { closed, named, pick, prepareSuggestion, tap } from './harness.js';
+import { closed, goTo, named, pick, prepareSuggestion, tap } from './harness.js';
 import {
   OPEN,
   STILL_OPEN,
@@ -80,6 +80,24 @@ served((scenario) => {
       suggestion('Ann', ['Professor Plum', 'Candlestick', 'Kitchen'], null),
     );
   });
+
+  scenario(
+    'an address that was left while it loaded does not take the place of the next',
+    async (page) => {
+      const isHeld = new Promise((resolve) =>
+        page.route('**/api/en/start', resolve, {
+          times: 1,
+        }),
+      );
+      await page.goto(new URL('?again#puzzle?grade=1&seed=7', page.url()).href);
+      const route = await isHeld;
+      await goTo(page, 'puzzle?grade=1&seed=8');
+      await sees(page, 'Puzzle 8');
+      await route.continue();
+      await page.locator('#waiting').waitFor({ state: 'detached' });
+      await sees(page, 'Puzzle 8');
+    },
+  );
 
   scenario('two tabs do not overwrite each other', async (page, context) => {
     await load(page, { players: ['Ann', 'Bob'] });

@@ -35,14 +35,20 @@ export const latestGames = () =>
   ].sort((a, b) => b.saved - a.saved);
 
 /** @param {Address} address */
-async function load({ screen, query }) {
+async function load(address) {
+  const { screen, query } = address;
+  const isLeft = () => screenKey(address) !== screenKey(state.address);
   if (screen === '') {
     const [latest] = latestGames();
     return goTo(latest && !latest.isOver ? latest.id : 'home', { replaces: true });
   }
   if (screen === 'home') return void askStart().catch(() => {});
-  if (screen === 'learn') return (await import('../learn/screen.js')).openClassroom(query);
+  if (screen === 'learn') {
+    const { openClassroom } = await import('../learn/screen.js');
+    return isLeft() || openClassroom(query);
+  }
   const start = await askStart();
+  if (isLeft()) return;
   if (screen === 'new') return beginSetup(start);
   if (screen === 'play') return openLobby(start);
   if (screen === 'deal') return openLobby(start, dealIn(query));

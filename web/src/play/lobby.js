@@ -1,5 +1,6 @@
 // Choosing a game against bots.
 
+import { screenKey } from '../app/address.js';
 import { isSame } from '../app/log.js';
 import { t } from '../app/messages.js';
 import { attempt } from '../app/notices.js';
@@ -115,7 +116,7 @@ export const usualDeal = ({ usualRules, editions }) => ({
 
 /** @param {PageStart} start @param {PlayDeal} [linked] */
 export async function openLobby(start, linked) {
-  const { screen } = state.address;
+  const key = screenKey(state.address);
   const last = storage.readJson(LAST_WISH);
   const wanted = linked ?? (Array.isArray(last?.deal?.bots) ? last.deal : usualDeal(start));
   const { deal, seating } = await seated(
@@ -124,6 +125,6 @@ export async function openLobby(start, linked) {
     wanted.bots.length > 0 ? wanted.bots.length + 1 : USUAL_PLAYERS,
   );
   const help = helpLevels().some(({ name }) => name === last?.help) ? last.help : 'hints';
-  if (state.address.screen === screen)
+  if (screenKey(state.address) === key)
     update({ lobby: { start, deal, seating, help, shared: linked && tableOf(deal) } });
 }
