@@ -56,7 +56,7 @@ def test_a_long_call_lets_other_threads_run_and_heeds_ctrl_c():
     signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
-        clue.tournament(["notepad"] * 3, games=10**6)
+        clue.tournament(["notepad"] * 3, games=10**9)
 
 
 def test_the_manuals_examples_run(examples, monkeypatch, capsys):
