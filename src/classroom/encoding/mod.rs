@@ -92,6 +92,9 @@ pub fn judge(text: &str) -> Result<EncodingVerdict, InputError> {
     let classic = games::classic_table();
     let whole_games = small.iter().map(|table| (table, BOTH)).chain([(&classic, unsound)]);
     for ((table, kinds), seed) in whole_games.zip(0..) {
+        if !faults.is_empty() {
+            break;
+        }
         let mut comparer = Comparer::new(&blocks, table)?;
         let log = games::whole_game(table, seed);
         for &kind in kinds {
