@@ -1,6 +1,6 @@
 // Going from one address to another, so that Back undoes each step.
 
-import { hashOf, parseAddress, withoutSheet } from './address.js';
+import { hashOf, parseAddress, screenKey, withoutSheet } from './address.js';
 import { clearAnswers, notify } from './notices.js';
 import { state, update } from './store.js';
 
@@ -26,6 +26,12 @@ function show(address, how) {
 export function goTo(screen, { query = {}, replaces = 'sheet' in state.address.query } = {}) {
   clearAnswers();
   show({ screen, tab: '', query }, replaces ? 'replaceState' : 'pushState');
+}
+
+/** For work that waits. Gives a function that says whether the screen has been left since. */
+export function watchScreen() {
+  const key = screenKey(state.address);
+  return () => screenKey(state.address) !== key;
 }
 
 export const goHome = () => goTo('home');

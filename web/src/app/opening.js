@@ -15,7 +15,7 @@ import { joinTable } from '../together/remote.js';
 import { screenKey } from './address.js';
 import { NoAnswer, RETRY_MS, askStart } from './backend.js';
 import { t } from './messages.js';
-import { goTo } from './navigation.js';
+import { goTo, watchScreen } from './navigation.js';
 import { notify, withWaiting } from './notices.js';
 import { state } from './store.js';
 
@@ -35,9 +35,8 @@ export const latestGames = () =>
   ].sort((a, b) => b.saved - a.saved);
 
 /** @param {Address} address */
-async function load(address) {
-  const { screen, query } = address;
-  const isLeft = () => screenKey(address) !== screenKey(state.address);
+async function load({ screen, query }) {
+  const isLeft = watchScreen();
   if (screen === '') {
     const [latest] = latestGames();
     return goTo(latest && !latest.isOver ? latest.id : 'home', { replaces: true });

@@ -1,8 +1,7 @@
 // The classroom. It is in English only, and all of it is loaded only when it is opened.
 
-import { screenKey } from '../app/address.js';
 import { t } from '../app/messages.js';
-import { goTo } from '../app/navigation.js';
+import { goTo, watchScreen } from '../app/navigation.js';
 import { state, update } from '../app/store.js';
 import { randomSeed } from '../play/links.js';
 import { oneOf } from '../ui/chips.js';
@@ -178,10 +177,10 @@ navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('learn')
 
 /** @param {Query} query */
 export async function openClassroom(query) {
-  const key = screenKey(state.address);
+  const isLeft = watchScreen();
   const course = (loadedCourse ??= await askClassroom('course', null));
   await styles;
-  if (screenKey(state.address) !== key) return;
+  if (isLeft()) return;
   if (query.part === 'homework' && query.text) return openHandout(query.text);
   if (query.part === 'workbench') openWorkbench(query);
   if (query.part === 'practice')

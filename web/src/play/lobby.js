@@ -1,8 +1,8 @@
 // Choosing a game against bots.
 
-import { screenKey } from '../app/address.js';
 import { isSame } from '../app/log.js';
 import { t } from '../app/messages.js';
+import { watchScreen } from '../app/navigation.js';
 import { attempt } from '../app/notices.js';
 import { state, update } from '../app/store.js';
 import { listPlays } from '../keeping/plays.js';
@@ -116,7 +116,7 @@ export const usualDeal = ({ usualRules, editions }) => ({
 
 /** @param {PageStart} start @param {PlayDeal} [linked] */
 export async function openLobby(start, linked) {
-  const key = screenKey(state.address);
+  const isLeft = watchScreen();
   const last = storage.readJson(LAST_WISH);
   const wanted = linked ?? (Array.isArray(last?.deal?.bots) ? last.deal : usualDeal(start));
   const { deal, seating } = await seated(
@@ -125,6 +125,5 @@ export async function openLobby(start, linked) {
     wanted.bots.length > 0 ? wanted.bots.length + 1 : USUAL_PLAYERS,
   );
   const help = helpLevels().some(({ name }) => name === last?.help) ? last.help : 'hints';
-  if (screenKey(state.address) === key)
-    update({ lobby: { start, deal, seating, help, shared: linked && tableOf(deal) } });
+  if (!isLeft()) update({ lobby: { start, deal, seating, help, shared: linked && tableOf(deal) } });
 }

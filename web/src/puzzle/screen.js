@@ -1,10 +1,10 @@
 // A puzzle: its clues, a grid to mark, and its solution a step at a time.
 
-import { hashOf, screenKey } from '../app/address.js';
+import { hashOf } from '../app/address.js';
 import { answerFor, whenAnswered } from '../app/answers.js';
 import { ask, askStart } from '../app/backend.js';
 import { t } from '../app/messages.js';
-import { closeSheet, goHome, goTo, openSheet } from '../app/navigation.js';
+import { closeSheet, goHome, goTo, openSheet, watchScreen } from '../app/navigation.js';
 import { notify } from '../app/notices.js';
 import { state, update } from '../app/store.js';
 import { cardRow, openedEnvelope } from '../art/pictures.js';
@@ -21,7 +21,7 @@ import { goToPuzzle, puzzleQuery } from './grades.js';
 
 /** @param {Query} query */
 export async function openPuzzle({ grade: number, seed = '', clues }) {
-  const key = screenKey(state.address);
+  const isLeft = watchScreen();
   const grade = Number(number);
   if (!Number.isSafeInteger(grade) || grade < 0) throw new Error(t('play-damaged-link'));
   /** @param {string} [edition] */
@@ -32,7 +32,7 @@ export async function openPuzzle({ grade: number, seed = '', clues }) {
   // Marks name their cards, so an attempt stays with the box that it was begun with.
   if (kept.edition !== usual) puzzle = await askIn(kept.edition);
   // The solution may have had more steps when the hints were given.
-  if (screenKey(state.address) === key)
+  if (!isLeft())
     update({
       puzzle: { puzzle, tried: { ...kept, hints: Math.min(kept.hints, puzzle.steps.length) } },
     });
